@@ -1,0 +1,1 @@
+"""Lonehand: the rules engine and memory behind any solo tabletop front end."""

@@ -1,0 +1,1 @@
+"""The GraphQL and REST APIs, both thin over `lonehand.games`."""

@@ -1,0 +1,37 @@
+"""A deck is a multiset: its order is decided only as cards are drawn, so no state holds it."""
+
+from msgspec import field
+
+from lonehand.engine.dice import Roller, Stream
+from lonehand.engine.model import Part
+
+
+class Deck(Part):
+    """A draw pile and its discards. Rules call `next_card`; events call the rest."""
+
+    pile: list[str] = field(default_factory=list)
+    discards: list[str] = field(default_factory=list)
+    top: list[str] = field(default_factory=list)
+    """Cards that have been looked at, next first. They lie on the pile, and are not in it."""
+
+    @property
+    def size(self) -> int:
+        """How many cards can be drawn without a reshuffle."""
+        return len(self.top) + len(self.pile)
+
+    def next_card(self, roller: Roller, stream: Stream) -> str:
+        """The card that a draw gives. The deck must not be empty."""
+        return self.top[0] if self.top else roller.pick(sorted(self.pile), stream)
+
+    def take(self, card: str) -> None:
+        (self.top if card in self.top else self.pile).remove(card)
+
+    def reveal(self, cards: tuple[str, ...]) -> None:
+        """Fix the order of some cards of the pile, under those already known."""
+        for card in cards:
+            self.pile.remove(card)
+            self.top.append(card)
+
+    def reshuffle(self) -> None:
+        self.pile += self.discards
+        self.discards = []

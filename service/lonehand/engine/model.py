@@ -1,0 +1,245 @@
+"""The vocabulary that every ruleset shares.
+
+Each type is written once. Its docstring, and the string under each field, become the descriptions
+in GraphQL, OpenAPI and the SDK. A type that reaches an API may hold `bool`, `int`, `float`, `str`,
+a `StrEnum` whose values are its names, another `Shape`, a `tuple[X, ...]` or an `X | None`.
+"""
+
+from enum import StrEnum
+from fractions import Fraction
+from typing import Annotated, Any, ClassVar, Self
+
+from msgspec import Meta, Struct
+
+Key = Annotated[str, Meta(min_length=1, max_length=64)]
+"""The key of a card, monster, spell or figure, in an input."""
+Name = Annotated[str, Meta(min_length=1, max_length=100)]
+"""A short name that a user typed."""
+Text = Annotated[str, Meta(min_length=1, max_length=2000)]
+"""A few sentences that a user typed."""
+Seed = Annotated[str, Meta(max_length=256)]
+Face = int | str
+"""A die's face: its number, or its name on a die without numbers."""
+
+
+class Shape(Struct, frozen=True, rename="camel"):
+    """An immutable value: game data, or part of a view or an event."""
+
+
+class Input(Shape, frozen=True, forbid_unknown_fields=True):
+    """A value that a client sends. Every number, string and list in it states its bounds."""
+
+
+class Part(Struct):
+    """A mutable part of a game's state. It is never shown, so it may hold any msgspec type."""
+
+
+class Role(StrEnum):
+    """What a caller may do in a game: OWNER anything, PLAY the hero's actions, WATCH only read."""
+
+    OWNER = "OWNER"
+    PLAY = "PLAY"
+    WATCH = "WATCH"
+
+
+class Side(StrEnum):
+    """Whose decision it is. A game's owner speaks for both sides."""
+
+    HERO = "HERO"
+    REFEREE = "REFEREE"
+
+
+class Status(StrEnum):
+    """Whether a game goes on. ENDED is over but neither won nor lost, as after resigning."""
+
+    ACTIVE = "ACTIVE"
+    WON = "WON"
+    LOST = "LOST"
+    ENDED = "ENDED"
+
+
+class Square(Input, frozen=True, order=True):
+    """A place on a game's grid."""
+
+    x: Annotated[int, Meta(ge=-1000, le=1000)]
+    """The column."""
+    y: Annotated[int, Meta(ge=-1000, le=1000)]
+    """The row."""
+
+
+class Probability(Shape, frozen=True):
+    """An exact chance."""
+
+    fraction: str
+    """In lowest terms, such as "39/43". Never is "0/1" and always is "1/1"."""
+    value: float
+    """The same as a decimal from 0 to 1."""
+
+    @classmethod
+    def of(cls, chance: Fraction) -> Self:
+        return cls(f"{chance.numerator}/{chance.denominator}", float(chance))
+
+
+class Quantity(Shape, frozen=True):
+    """An exact number that need not be whole, such as a mean."""
+
+    fraction: str
+    """In lowest terms, such as "65/48"."""
+    value: float
+    """The same as a decimal."""
+
+    @classmethod
+    def of(cls, number: Fraction) -> Self:
+        return cls(f"{number.numerator}/{number.denominator}", float(number))
+
+
+class Roll(Shape, frozen=True):
+    """Dice of one kind, rolled together."""
+
+    purpose: str
+    """What they were rolled for."""
+    die: str
+    """The kind of die, such as "d6" or "combat"."""
+    faces: tuple[Face, ...]
+    """What each die showed."""
+    entered: tuple[int, ...] = ()
+    """The places in `faces`, from 0, of those that the player rolled and entered."""
+
+
+class Outcome(Shape, frozen=True):
+    """How a game ended."""
+
+    reason: str
+    """A stable code, such as RESIGNED."""
+    score: int | None = None
+    """The final score, in a game that keeps one."""
+
+
+class State(Part, kw_only=True):
+    """Everything that a game's events have established.
+
+    What the players have not seen goes in one field called `secrets`. Rules may read it; `view`,
+    `prompt` and `choices` may not, and the conformance suite holds them to that.
+    """
+
+    status: Status = Status.ACTIVE
+    outcome: Outcome | None = None
+
+
+class Setup(Input, frozen=True):
+    """The options for a new game. Each has a default."""
+
+
+class View(Shape, frozen=True, tag_field="ruleset"):
+    """What the players can see of a position."""
+
+
+class Catalogue(Shape, frozen=True, tag_field="ruleset"):
+    """What never changes in a ruleset: its cards, monsters and boards."""
+
+
+class Action(Input, frozen=True, tag=lambda name: name[0].lower() + name[1:]):
+    """Something that a player asks to do."""
+
+    side: ClassVar[Side] = Side.HERO
+    correction: ClassVar[bool] = False
+    """A correction bends the rules to match a real table, so a strict game refuses it."""
+
+
+class Fact(Shape, frozen=True, tag=True):
+    """Something that happened. It holds outcomes and new totals, so applying it needs no rule."""
+
+    def apply(self, state: Any) -> None:
+        """Change the state to match. This is the only place where a state changes."""
+
+
+class SecretEvent(Fact, frozen=True):
+    """A fact that no player is shown. It may change `state.secrets` and nothing else."""
+
+
+class Event(Fact, frozen=True, kw_only=True):
+    """Something that the players saw happen."""
+
+    rolls: tuple[Roll, ...] = ()
+    """The dice rolled since the event before."""
+
+    def text(self) -> str:
+        """What happened, as a sentence. It is rendered on reading and never stored."""
+        raise NotImplementedError
+
+
+class Resign(Action, frozen=True):
+    """Give up the game."""
+
+
+class DiceRolled(Event, frozen=True):
+    """Dice were rolled, and nothing has come of them."""
+
+    def text(self) -> str:
+        return "The dice are rolled."
+
+
+class GameEnded(Event, frozen=True):
+    """The game is over."""
+
+    status: Status
+    """Whether it was won, lost or neither."""
+    outcome: Outcome
+    """Why, and the score."""
+
+    def apply(self, state: State) -> None:
+        state.status, state.outcome = self.status, self.outcome
+
+    def text(self) -> str:
+        result = "over" if self.status is Status.ENDED else self.status.lower()
+        score = "" if self.outcome.score is None else f" Score: {self.outcome.score}."
+        return f"The game is {result}: {self.outcome.reason.lower().replace('_', ' ')}.{score}"
+
+
+class Prompt(Shape, frozen=True):
+    """The decision that a game is waiting for."""
+
+    kind: str
+    """A stable code for the kind of decision."""
+    text: str
+    """The question, in words."""
+    waiting_for: Side = Side.HERO
+    """Whose decision it is."""
+    subject: str | None = None
+    """The key of the figure or card that it concerns."""
+    typed_actions: tuple[str, ...] = ()
+    """The types of action that the caller may also send now with values of their own."""
+
+
+class Choice(Shape, frozen=True):
+    """One thing that the caller may do now."""
+
+    key: str
+    """Send this to make the choice. It is URL-safe and always means the same action."""
+    kind: str
+    """The action's type."""
+    group: str
+    """A heading to show it under."""
+    label: str
+    """Words for a button."""
+    action: Action
+    """The action that the key stands for."""
+    subject: str | None = None
+    """The key of the figure or card that acts."""
+    target: str | None = None
+    """The key of the figure, card or place acted upon."""
+    chance: Probability | None = None
+    """The exact chance of success, if the choice rolls for a result."""
+    concedes: bool = False
+    """Whether it gives up the game or its goal."""
+    path: tuple[Square, ...] | None = None
+    """For a move on a grid: the squares stepped on, the destination last."""
+
+
+class Hint(Shape, frozen=True):
+    """A good next move."""
+
+    choice: str
+    """The key of one of the position's choices."""
+    reason: str
+    """Why, in a sentence."""

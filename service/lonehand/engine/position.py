@@ -1,0 +1,172 @@
+"""A game at one moment, and the two ways to move it on: deciding and folding."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+import msgspec
+from msgspec.structs import replace
+
+from lonehand.engine.choices import offer
+from lonehand.engine.dice import Dice
+from lonehand.engine.model import (
+    Action,
+    Choice,
+    Event,
+    Face,
+    Fact,
+    Hint,
+    Prompt,
+    Resign,
+    Role,
+    Setup,
+    Side,
+    Status,
+    View,
+)
+from lonehand.engine.refusals import Code, Illegal, Refusal, RollsNeeded
+from lonehand.engine.ruleset import Ruleset
+from lonehand.engine.table import Finished, Table
+
+_RESIGN = offer(Resign(), "Resign", "Game", concedes=True)
+_encode = msgspec.msgpack.Encoder().encode
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """All that one action did."""
+
+    facts: list[Fact]
+    counters: dict[str, int]
+    """The dice counters that moved, with their new values."""
+
+
+def public(facts: Iterable[Fact]) -> tuple[Event, ...]:
+    """The facts that players may be shown."""
+    return tuple(fact for fact in facts if isinstance(fact, Event))
+
+
+@dataclass(slots=True)
+class Position:
+    """A state and its dice counters.
+
+    `start` and `decide` change it in place, and leave it half changed if they refuse: call them on
+    a private copy, from `load` or `copy`, and drop it on a refusal.
+    """
+
+    ruleset: Ruleset[Any, Any]
+    state: Any
+    counters: dict[str, int] = field(default_factory=dict)
+
+    @classmethod
+    def blank(cls, ruleset: Ruleset[Any, Any]) -> Self:
+        return cls(ruleset, ruleset.state())
+
+    @classmethod
+    def load(cls, ruleset: Ruleset[Any, Any], snapshot: bytes) -> Self:
+        return cls(ruleset, *ruleset.snapshot_decoder.decode(snapshot))
+
+    def dump(self) -> bytes:
+        return _encode((self.state, self.counters))
+
+    def copy(self) -> Self:
+        return self.load(self.ruleset, self.dump())
+
+    @property
+    def active(self) -> bool:
+        return self.state.status is Status.ACTIVE
+
+    def dice(self, seed: str) -> Dice:
+        """The dice for the next step."""
+        return Dice(seed, self.counters)
+
+    def start(self, setup: Setup, dice: Dice) -> Step:
+        return self._run(self.ruleset.start, setup, dice, None)
+
+    def decide(
+        self,
+        action: Action,
+        dice: Dice,
+        *,
+        role: Role = Role.OWNER,
+        strict: bool = False,
+        entered: Sequence[Face | None] | None = None,
+    ) -> Step:
+        """Run the rules for one action. `entered` is None unless the player rolls own dice."""
+        if objection := _objection(type(action), role, strict):
+            raise Refusal(Code.FORBIDDEN, objection)
+        self._require_active()
+        rule = self._resign if type(action) is Resign else self.ruleset.deciders[type(action)]
+        return self._run(rule, action, dice, entered)
+
+    def fold(self, facts: Iterable[Fact], counters: Mapping[str, int]) -> None:
+        """Apply a stored step. No rule runs and no die is rolled."""
+        for fact in facts:
+            fact.apply(self.state)
+        self.counters.update(counters)
+
+    def view(self, role: Role = Role.OWNER) -> View:
+        view: View = self.ruleset.view(self.state, role)
+        return view
+
+    def prompt(self, role: Role = Role.OWNER, *, strict: bool = False) -> Prompt | None:
+        if not self.active:
+            return None
+        prompt = self.ruleset.prompt(self.state)
+        if role is Role.OWNER and not strict:
+            return prompt
+        actions = self.ruleset.actions
+        typed = (t for t in prompt.typed_actions if not _objection(actions[t], role, strict))
+        return replace(prompt, typed_actions=tuple(typed))
+
+    def choices(self, role: Role = Role.OWNER) -> list[Choice]:
+        if not self.active or role is Role.WATCH:
+            return []
+        choices = [*self.ruleset.choices(self.state), _RESIGN]
+        if role is Role.OWNER:
+            return choices
+        return [choice for choice in choices if choice.action.side is Side.HERO]
+
+    def hint(self) -> Hint:
+        """The advisor's move. It sees only what a player of the hero's side sees."""
+        self._require_active()
+        if self.ruleset.prompt(self.state).waiting_for is not Side.HERO:
+            raise Illegal("The game is waiting for the referee, so there is no move to hint at.")
+        return self.ruleset.hint(self.view(Role.PLAY), self.choices(Role.PLAY))
+
+    def _require_active(self) -> None:
+        if not self.active:
+            raise Refusal(Code.GAME_OVER, "This game is over.")
+
+    def _resign(self, table: Table[Any], action: Resign) -> None:
+        table.end(Status.ENDED, "RESIGNED", self.ruleset.score(table.state))
+
+    def _run(
+        self,
+        rule: Callable[[Table[Any], Any], None],
+        given: Setup | Action,
+        dice: Dice,
+        entered: Sequence[Face | None] | None,
+    ) -> Step:
+        table = Table(self.state, dice, entered)
+        try:
+            with suppress(Finished):
+                rule(table, given)
+        except RollsNeeded as pause:
+            table.show_rolls()
+            raise RollsNeeded(pause.wanted, public(table.facts)) from None
+        table.refuse_spare_faces()
+        table.show_rolls()
+        self.counters.update(dice.moved)
+        return Step(table.facts, dice.moved)
+
+
+def _objection(action: type[Action], role: Role, strict: bool) -> str | None:
+    if role is Role.WATCH:
+        return "A WATCH token cannot act."
+    if role is Role.PLAY and (action.side is Side.REFEREE or action.correction):
+        return "Only the game's owner can referee or correct it."
+    if strict and action.correction:
+        return "A strict game allows no corrections."
+    return None

@@ -1,0 +1,135 @@
+"""Every way in which a request can be turned down."""
+
+import difflib
+import re
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Any, TypeVar
+
+import msgspec
+
+from lonehand.engine.model import Event, Face, Shape
+
+T = TypeVar("T")
+
+
+class Code(StrEnum):
+    """Why a request failed. After UNAVAILABLE the outcome is unknown: retry with the same key."""
+
+    INVALID_INPUT = "INVALID_INPUT"
+    UNAUTHENTICATED = "UNAUTHENTICATED"
+    FORBIDDEN = "FORBIDDEN"
+    NOT_FOUND = "NOT_FOUND"
+    VERSION_CONFLICT = "VERSION_CONFLICT"
+    GAME_OVER = "GAME_OVER"
+    LIMIT_REACHED = "LIMIT_REACHED"
+    TOO_LARGE = "TOO_LARGE"
+    RATE_LIMITED = "RATE_LIMITED"
+    ILLEGAL_ACTION = "ILLEGAL_ACTION"
+    IDEMPOTENCY_MISMATCH = "IDEMPOTENCY_MISMATCH"
+    ROLLS_NEEDED = "ROLLS_NEEDED"
+    INTERNAL = "INTERNAL"
+    GAME_DAMAGED = "GAME_DAMAGED"
+    UNAVAILABLE = "UNAVAILABLE"
+
+
+class DiceWanted(Shape, frozen=True):
+    """The dice that the player must roll before an action can go on."""
+
+    die: str
+    """The kind of die."""
+    count: int
+    """How many more faces to add to `rolls`."""
+    purpose: str
+    """What they are for."""
+    faces: tuple[Face, ...]
+    """The faces that this die has."""
+
+
+class Refusal(Exception):
+    """A request was turned down and nothing changed. The message is written for the player."""
+
+    def __init__(
+        self,
+        code: Code,
+        message: str,
+        *,
+        field: str | None = None,
+        rule: str | None = None,
+        current_version: int | None = None,
+        retry_after: int | None = None,
+    ) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.field = field
+        self.rule = rule
+        self.current_version = current_version
+        self.retry_after = retry_after
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Refusals come back from worker processes, and subclasses differ in their arguments.
+        return Refusal, (self.code, self.message), vars(self)
+
+
+class Illegal(Refusal):
+    """A well-formed action that the rules do not allow now. `rule` is a short, stable slug."""
+
+    def __init__(self, message: str, *, rule: str | None = None, field: str | None = None) -> None:
+        super().__init__(Code.ILLEGAL_ACTION, message, rule=rule, field=field)
+
+
+class Invalid(Refusal):
+    """Input that would be wrong in any position."""
+
+    def __init__(self, message: str, *, field: str | None = None) -> None:
+        super().__init__(Code.INVALID_INPUT, message, field=field)
+
+
+class TooLarge(Refusal):
+    """Input past a stated limit."""
+
+    def __init__(self, message: str, *, field: str | None = None) -> None:
+        super().__init__(Code.TOO_LARGE, message, field=field)
+
+
+class RollsNeeded(Refusal):
+    """The action reached a roll that is the player's to make."""
+
+    def __init__(self, wanted: DiceWanted, events: tuple[Event, ...] = ()) -> None:
+        dice = f"{wanted.count} {wanted.die} {'die' if wanted.count == 1 else 'dice'}"
+        super().__init__(Code.ROLLS_NEEDED, f"Roll {dice} for {wanted.purpose}.", field="rolls")
+        self.wanted = wanted
+        self.events = events
+
+
+class Broken(Exception):
+    """A state breaks one of its ruleset's invariants."""
+
+
+def ensure(condition: object, invariant: str) -> None:
+    """State one invariant, in a ruleset's `check`."""
+    if not condition:
+        raise Broken(invariant)
+
+
+def suggest(name: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown name: the nearest valid one, or a short list."""
+    names = {option.lower(): option for option in known}
+    if close := difflib.get_close_matches(name[:100].lower(), names, n=1):
+        return f" Did you mean {names[close[0]]!r}?"
+    return f" Use one of: {', '.join(names.values())}." if 0 < len(names) <= 12 else ""
+
+
+def parse(value: object, shape: type[T], field: str = "", *, strict: bool = True) -> T:
+    """Turn decoded JSON into a typed input, or refuse it, naming the field that is wrong."""
+    try:
+        return msgspec.convert(value, shape, strict=strict)
+    except msgspec.ValidationError as error:
+        cause, _, place = str(error).partition(" - at `")
+        path = field + place.rstrip("`").removeprefix("$")
+        if named := re.search(r"(?:unknown|required) field `(.*)`", cause):
+            path = f"{path}.{named[1]}"
+        path = path.lstrip(".")[:200]
+        where = f" (at {path})" if path else ""
+        raise Invalid(f"{cause[:300]}{where}.", field=path or None) from None

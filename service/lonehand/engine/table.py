@@ -1,0 +1,50 @@
+"""Where rules code runs: it reads the state, rolls, and says what happened."""
+
+from collections.abc import Sequence
+from typing import Generic, NoReturn, TypeVar
+
+from msgspec.structs import replace
+
+from lonehand.engine.dice import Dice, Roller
+from lonehand.engine.model import (
+    DiceRolled,
+    Event,
+    Face,
+    Fact,
+    GameEnded,
+    Outcome,
+    State,
+    Status,
+)
+
+S = TypeVar("S", bound=State)
+
+
+class Finished(Exception):
+    """Unwinds the rules when the game ends in the middle of an action."""
+
+
+class Table(Roller, Generic[S]):
+    """One action in progress, on a private copy of the state."""
+
+    def __init__(self, state: S, dice: Dice, entered: Sequence[Face | None] | None = None) -> None:
+        super().__init__(dice, entered)
+        self.state = state
+        self.facts: list[Fact] = []
+
+    def emit(self, fact: Fact) -> None:
+        """Record a fact and apply it at once. A public one carries the rolls that led to it."""
+        if self._shown and isinstance(fact, Event):
+            fact = replace(fact, rolls=self.take_rolls())
+        fact.apply(self.state)
+        self.facts.append(fact)
+
+    def end(self, status: Status, reason: str, score: int | None = None) -> NoReturn:
+        """End the game now. `reason` is a code that reads as words, like ALL_HEROES_DEAD."""
+        self.emit(GameEnded(status, Outcome(reason, score)))
+        raise Finished
+
+    def show_rolls(self) -> None:
+        """Give an event to rolls that none has carried."""
+        if self._shown:
+            self.emit(DiceRolled())

@@ -1,0 +1,36 @@
+"""Tools: typed functions that need no game, such as odds, oracles and rolls."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Self, get_type_hints
+
+from lonehand.engine.dice import Dice, Roller
+from lonehand.engine.model import Input, Seed, Shape
+
+
+class SeededInput(Input, frozen=True, kw_only=True):
+    """The input of a tool that rolls. Its answer should give back the seed and the rolls."""
+
+    seed: Seed = ""
+    """Any string: the same seed gives the same answer. Leave it out for a fresh one."""
+
+    def roller(self) -> Roller:
+        return Roller(Dice(self.seed))
+
+
+@dataclass(frozen=True)
+class Tool:
+    """A function from one `Input` to one `Shape`, described by its name and docstring."""
+
+    name: str
+    description: str
+    input: type[Input]
+    output: type[Shape]
+    run: Callable[[Any], Shape]
+
+    @classmethod
+    def of(cls, function: Callable[[Any], Shape]) -> Self:
+        given, answer = get_type_hints(function).values()
+        name = function.__name__.replace("_", "-")
+        return cls(name, inspect.getdoc(function) or "", given, answer, function)

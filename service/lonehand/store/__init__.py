@@ -1,0 +1,1 @@
+"""Game logs in Redis."""
