@@ -1,0 +1,77 @@
+"""One attack: the exact chance of each number of skulls, blocks and wounds.
+
+A distribution is a tuple of chances, indexed by the number that they are the chance of.
+"""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from fractions import Fraction
+from functools import lru_cache
+from math import comb
+
+from lonehand.engine import Probability
+
+Distribution = tuple[Fraction, ...]
+
+
+class Defender(StrEnum):
+    """Who is attacked: a HERO blocks with white shields, a MONSTER with black ones."""
+
+    HERO = "HERO"
+    MONSTER = "MONSTER"
+
+
+_SKULL = Fraction(3, 6)
+_SHIELD = {Defender.HERO: Fraction(2, 6), Defender.MONSTER: Fraction(1, 6)}
+
+
+def skulls(attack: int) -> Distribution:
+    """The skulls on `attack` combat dice."""
+    return _binomial(attack, _SKULL)
+
+
+def blocks(defend: int, defender: Defender) -> Distribution:
+    """The shields that count on `defend` combat dice."""
+    return _binomial(defend, _SHIELD[defender])
+
+
+@lru_cache(maxsize=1024)
+def net_damage(attack: int, defend: int, defender: Defender) -> Distribution:
+    """Skulls less blocks, from 0 to `attack`."""
+    chances = [Fraction(0)] * (attack + 1)
+    defence = blocks(defend, defender)
+    for hits, chance_of_hits in enumerate(skulls(attack)):
+        for blocked, chance_of_blocks in enumerate(defence):
+            chances[max(0, hits - blocked)] += chance_of_hits * chance_of_blocks
+    return tuple(chances)
+
+
+@lru_cache(maxsize=4096)
+def chance_to_wound(attack: int, defend: int, defender: Defender, at_least: int = 1) -> Fraction:
+    """The chance of `at_least` so much damage. With the defender's Body, it is that of a kill."""
+    return sum(net_damage(attack, defend, defender)[at_least:], Fraction(0))
+
+
+@lru_cache(maxsize=4096)
+def wound_probability(
+    attack: int, defend: int, defender: Defender, at_least: int = 1
+) -> Probability:
+    """`chance_to_wound`, ready for a choice."""
+    return Probability.of(chance_to_wound(attack, defend, defender, at_least))
+
+
+@lru_cache(maxsize=1024)
+def mean_damage(attack: int, defend: int, defender: Defender) -> Fraction:
+    """The damage to expect of one attack, however little Body the defender has left."""
+    return mean(net_damage(attack, defend, defender))
+
+
+def mean(distribution: Sequence[Fraction]) -> Fraction:
+    return sum((number * chance for number, chance in enumerate(distribution)), Fraction(0))
+
+
+def _binomial(dice: int, chance: Fraction) -> Distribution:
+    return tuple(
+        comb(dice, count) * chance**count * (1 - chance) ** (dice - count)
+        for count in range(dice + 1)
+    )
