@@ -1,0 +1,5 @@
+"""Written quests: the format, its readers and checks, and the quests that come with the game."""
+
+from lonehand.rulesets.heroquest.quests.model import Quest
+
+__all__ = ["Quest"]
