@@ -1,0 +1,1 @@
+"""HeroQuest on the standard board, with rules in place of the Zargon player. Unofficial."""

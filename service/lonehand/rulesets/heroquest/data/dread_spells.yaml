@@ -1,0 +1,50 @@
+- key: ball-of-flame
+  name: Ball of Flame
+  damage: 2
+  saves: 2
+  summary: A hero loses 2 Body, less 1 for each 5 or 6 on two red dice.
+- key: cloud-of-dread
+  name: Cloud of Dread
+  aliases: [Cloud of Chaos]
+  summary: Each hero in the caster's room or corridor is helpless until they roll a 6 on their Mind dice.
+- key: command
+  name: Command
+  summary: Zargon moves and attacks with a hero until they roll a 6 on their Mind dice.
+- key: escape
+  name: Escape
+  summary: The caster vanishes to a square that the quest names.
+- key: fear
+  name: Fear
+  summary: A hero attacks with 1 die until they roll a 6 on their Mind dice on a later turn.
+- key: firestorm
+  name: Firestorm
+  damage: 3
+  saves: 2
+  summary: All others in the caster's room lose 3 Body, less 1 for each 5 or 6 on two red dice.
+- key: lightning-bolt
+  name: Lightning Bolt
+  damage: 2
+  summary: Every figure on a straight or diagonal line from the caster loses 2 Body.
+- key: rust
+  name: Rust
+  summary: Destroys a hero's sword or helmet, unless it is an artifact.
+- key: sleep
+  name: Sleep
+  summary: A hero cannot move, attack or defend until they roll a 6 on their Mind dice.
+- key: summon-orcs
+  name: Summon Orcs
+  summary: Four to six orcs appear around the caster.
+  summons:
+    - {upTo: 3, monsters: [orc, orc, orc, orc]}
+    - {upTo: 5, monsters: [orc, orc, orc, orc, orc]}
+    - {upTo: 6, monsters: [orc, orc, orc, orc, orc, orc]}
+- key: summon-undead
+  name: Summon Undead
+  summary: Four or five undead appear around the caster.
+  summons:
+    - {upTo: 2, monsters: [skeleton, skeleton, skeleton, skeleton]}
+    - {upTo: 4, monsters: [skeleton, skeleton, skeleton, zombie, zombie]}
+    - {upTo: 6, monsters: [zombie, zombie, mummy, mummy]}
+- key: tempest
+  name: Tempest
+  summary: A hero misses their next turn.

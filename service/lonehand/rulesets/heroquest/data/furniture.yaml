@@ -1,0 +1,12 @@
+# Each piece lies along x here; it may be turned.
+- {key: table, name: Table, width: 3, height: 2, count: 2}
+- {key: alchemists-bench, name: Alchemist's Bench, aliases: [Desk], width: 3, height: 2, count: 1}
+- {key: sorcerers-table, name: Sorcerer's Table, aliases: [Altar], width: 3, height: 2, count: 1}
+- {key: tomb, name: Tomb, aliases: [Coffin], width: 3, height: 2, count: 1}
+- {key: torture-rack, name: Torture Rack, aliases: [Rack], width: 3, height: 2, count: 1}
+- {key: bookcase, name: Bookcase, width: 3, height: 1, count: 2}
+- {key: cupboard, name: Cupboard, width: 3, height: 1, count: 1}
+- {key: fireplace, name: Fireplace, width: 3, height: 1, count: 1}
+- {key: weapons-rack, name: Weapons Rack, width: 3, height: 1, count: 1}
+- {key: throne, name: Throne, width: 1, height: 1, count: 1}
+- {key: chest, name: Chest, aliases: [Treasure Chest], width: 1, height: 1, count: 3}

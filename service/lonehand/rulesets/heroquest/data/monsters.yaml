@@ -1,0 +1,100 @@
+# The base box, weakest first: when its figures run out, the monster above stands in.
+- key: goblin
+  name: Goblin
+  modern: {move: 10, attack: 2, defend: 1, body: 1, mind: 1}
+  classic: {move: 10, attack: 2, defend: 1, body: 1, mind: 1}
+  figures: 6
+- key: skeleton
+  name: Skeleton
+  modern: {move: 6, attack: 2, defend: 2, body: 1, mind: 0}
+  classic: {move: 6, attack: 2, defend: 2, body: 1, mind: 0}
+  figures: 4
+  undead: true
+- key: zombie
+  name: Zombie
+  modern: {move: 5, attack: 2, defend: 3, body: 1, mind: 0}
+  classic: {move: 4, attack: 2, defend: 3, body: 1, mind: 0}
+  figures: 2
+  undead: true
+- key: orc
+  name: Orc
+  modern: {move: 8, attack: 3, defend: 2, body: 1, mind: 2}
+  classic: {move: 8, attack: 3, defend: 2, body: 1, mind: 2}
+  figures: 8
+- key: abomination
+  name: Abomination
+  aliases: [Fimir]
+  modern: {move: 6, attack: 3, defend: 3, body: 2, mind: 3}
+  classic: {move: 6, attack: 3, defend: 3, body: 1, mind: 3}
+  figures: 3
+- key: mummy
+  name: Mummy
+  modern: {move: 4, attack: 3, defend: 4, body: 2, mind: 0}
+  classic: {move: 4, attack: 3, defend: 4, body: 1, mind: 0}
+  figures: 2
+  undead: true
+- key: dread-warrior
+  name: Dread Warrior
+  aliases: [Chaos Warrior]
+  modern: {move: 7, attack: 4, defend: 4, body: 3, mind: 3}
+  classic: {move: 6, attack: 3, defend: 4, body: 1, mind: 3}
+  figures: 4
+- key: gargoyle
+  name: Gargoyle
+  modern: {move: 6, attack: 4, defend: 5, body: 3, mind: 4}
+  classic: {move: 6, attack: 4, defend: 4, body: 1, mind: 4}
+  figures: 1
+- key: dread-sorcerer
+  name: Dread Sorcerer
+  aliases: [Chaos Warlock, Chaos Sorcerer, Warlock]
+  modern: {move: 8, attack: 2, defend: 5, body: 3, mind: 7}
+  classic: {move: 8, attack: 2, defend: 5, body: 1, mind: 7}
+  figures: 1
+
+# The expansions.
+- key: kellars-keep-gargoyle
+  name: Kellar's Keep Gargoyle
+  modern: {move: 6, attack: 4, defend: 5, body: 4, mind: 4}
+  classic: {move: 6, attack: 4, defend: 4, body: 3, mind: 4}
+  immuneToSpells: true
+- key: polar-warbear
+  name: Polar Warbear
+  aliases: [Warbear]
+  modern: {move: 6, attack: 4, defend: 3, body: 6, mind: 2}
+  classic: {move: 6, attack: 4, defend: 3, body: 6, mind: 2}
+  attacks: 2
+- key: yeti
+  name: Yeti
+  modern: {move: 8, attack: 3, defend: 3, body: 5, mind: 2}
+  classic: {move: 8, attack: 3, defend: 3, body: 5, mind: 2}
+  hug: 1
+- key: ice-gremlin
+  name: Ice Gremlin
+  modern: {move: 10, attack: 2, defend: 3, body: 3, mind: 3}
+  classic: {move: 10, attack: 2, defend: 3, body: 3, mind: 3}
+- key: frozen-horror
+  name: Frozen Horror
+  modern: {move: 8, attack: 5, defend: 4, body: 6, mind: 4}
+  classic: {move: 8, attack: 5, defend: 4, body: 6, mind: 4}
+- key: ogre-warrior
+  name: Ogre Warrior
+  aliases: [Ogre]
+  modern: {move: 6, attack: 5, defend: 4, body: 5, mind: 1}
+  classic: {move: 6, attack: 5, defend: 5, body: 3, mind: 1}
+  impassable: true
+- key: ogre-champion
+  name: Ogre Champion
+  modern: {move: 6, attack: 5, defend: 4, body: 6, mind: 1}
+  classic: {move: 6, attack: 5, defend: 5, body: 4, mind: 1}
+  impassable: true
+- key: ogre-commander
+  name: Ogre Commander
+  aliases: [Ogre Chieftain]
+  modern: {move: 4, attack: 6, defend: 5, body: 6, mind: 2}
+  classic: {move: 4, attack: 6, defend: 6, body: 4, mind: 2}
+  impassable: true
+- key: ogre-lord
+  name: Ogre Lord
+  modern: {move: 4, attack: 6, defend: 6, body: 10, mind: 5}
+  classic: {move: 4, attack: 6, defend: 6, body: 5, mind: 5}
+  impassable: true

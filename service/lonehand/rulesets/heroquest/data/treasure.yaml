@@ -1,0 +1,11 @@
+- {key: gold-15, name: 15 Gold Coins, count: 2, gold: 15}
+- {key: gold-25, name: 25 Gold Coins, count: 2, gold: 25}
+- {key: gem, name: Gem, count: 2, gold: 35}
+- {key: jewels, name: Jewels, count: 2, gold: 50}
+- {key: potion-of-healing, name: Potion of Healing, count: 3, item: potion-of-healing}
+- {key: heroic-brew, name: Heroic Brew, count: 1, item: heroic-brew}
+- {key: potion-of-strength, name: Potion of Strength, count: 1, item: potion-of-strength}
+- {key: potion-of-defense, name: Potion of Defense, count: 1, item: potion-of-defense}
+- {key: arrow, name: Hidden Arrow, count: 2, damage: 1}
+- {key: hole, name: Hidden Hole, count: 2, damage: 1}
+- {key: wandering-monster, name: Wandering Monster, count: 6, wandering: true}
