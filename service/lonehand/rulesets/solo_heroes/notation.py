@@ -1,0 +1,159 @@
+"""Dice expressions as modules and players write them: 2d4+1, D20, d%, 1-6, 1d6x10, 5."""
+
+import re
+from functools import lru_cache
+from itertools import groupby
+
+from lonehand.engine import Invalid, Shape
+
+MAX_LENGTH = 100
+MAX_DICE = 100
+MAX_SIDES = 1000
+MAX_TOTAL = 1_000_000_000
+
+_COMMON_SIDES = (4, 6, 8, 10, 12, 20, 100, 3)
+_SIGNS = str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-") | dict.fromkeys("\u00d7*", "x")
+)
+_NUMBER = r"(?:[1-9][0-9]{0,2}(?:,[0-9]{3})+|[0-9]+)"
+_WHOLE = re.compile(rf"(?P<sum>.*?)(?: ?x ?(?P<times>{_NUMBER}))?(?: ?(?P<coin>[csegp]p))?")
+_DICE = re.compile(r" ?(?P<sign>[+-]?) ?(?P<count>[0-9]*) ?d ?(?P<sides>[0-9]+|%)")
+_RANGE = re.compile(rf" ?(?P<sign>\+?) ?(?P<low>{_NUMBER}) ?--? ?(?P<high>{_NUMBER})(?![0-9]| ?d)")
+_FLAT = re.compile(rf" ?(?P<sign>[+-]?) ?(?P<number>{_NUMBER})")
+_EXAMPLES = "Write it like 2d4+1, d%, 1-6, 1d6x10 or 5."
+
+
+class DiceExpression(Shape, frozen=True):
+    """Some dice and a modifier, added up and then multiplied. `str()` spells it canonically."""
+
+    dice: tuple[int, ...] = ()
+    """The number of sides of each die, in the order written. A flat number has none."""
+    modifier: int = 0
+    """What is added to the dice, or the flat number itself."""
+    multiplier: int = 1
+    """What the sum is multiplied by."""
+    coin: str | None = None
+    """The coin that it counts, if it names one: cp, sp, ep, gp or pp."""
+
+    @property
+    def groups(self) -> tuple[tuple[int, int], ...]:
+        """Each run of like dice, as (how many, sides)."""
+        return tuple((len(list(run)), sides) for sides, run in groupby(self.dice))
+
+    @property
+    def lowest(self) -> int:
+        return self.total(len(self.dice))
+
+    @property
+    def highest(self) -> int:
+        return self.total(sum(self.dice))
+
+    def total(self, rolled: int) -> int:
+        """The result when the faces add up to `rolled`."""
+        return (rolled + self.modifier) * self.multiplier
+
+    def __str__(self) -> str:
+        terms = [f"{count}d{sides}" for count, sides in self.groups]
+        if self.modifier or not terms:
+            terms.append(str(self.modifier))
+        text = "+".join(terms).replace("+-", "-")
+        if self.multiplier != 1:
+            text = f"({text})x{self.multiplier}" if len(terms) > 1 else f"{text}x{self.multiplier}"
+        return f"{text} {self.coin}" if self.coin else text
+
+
+def parse_dice(text: str, field: str | None = None) -> DiceExpression:
+    """Read a dice expression, or raise `Invalid` for `field`. A range takes its first reading."""
+    if len(text) > MAX_LENGTH:
+        raise Invalid(f"A dice expression has at most {MAX_LENGTH} characters.", field=field)
+    try:
+        return _parse(text)
+    except ValueError as cause:
+        raise Invalid(f"Cannot read the dice {text!r}: {cause}", field=field) from None
+
+
+def range_readings(low: int, high: int) -> tuple[DiceExpression, ...]:
+    """The usual ways to roll from `low` to `high`, likeliest first: 3-12 is 3d4 or 1d10+2."""
+    if not 0 <= low < high:
+        return ()
+    readings = []
+    if low and high % low == 0 and high // low in _COMMON_SIDES:
+        if low <= MAX_DICE:
+            readings.append(DiceExpression((high // low,) * low))
+        if low % 10 == 0:
+            readings.insert(low < 100, DiceExpression((high // low,), multiplier=low))
+    if high - low + 1 in (*_COMMON_SIDES, 2):
+        readings.append(DiceExpression((high - low + 1,), low - 1))
+    return tuple(dict.fromkeys(readings)) or _rare_reading(low, high)
+
+
+def _rare_reading(low: int, high: int) -> tuple[DiceExpression, ...]:
+    """Several dice and a bonus, as 4-14 is 2d6+2; failing that, one die that no shop sells."""
+    for count in range(2, min(low, 10) + 1):
+        steps, left = divmod(high - low, count)
+        if not left and steps + 1 in _COMMON_SIDES:
+            return (DiceExpression((steps + 1,) * count, low - count),)
+    return (DiceExpression((high - low + 1,), low - 1),) if high - low < MAX_SIDES else ()
+
+
+@lru_cache(maxsize=1024)
+def _parse(text: str) -> DiceExpression:
+    whole = _WHOLE.fullmatch(" ".join(text.lower().translate(_SIGNS).split()))
+    assert whole, "the pattern fits any one line"
+    bracketed = whole["sum"].startswith("(") and whole["sum"].endswith(")")
+    terms = _terms(whole["sum"][1:-1].strip() if bracketed else whole["sum"])
+    times = _number(whole["times"] or "1")
+    if not times:
+        raise ValueError("a multiplier is at least 1.")
+    if len(terms) > 1 and (
+        (whole["times"] and not bracketed) or any(term.multiplier > 1 for term in terms)
+    ):
+        raise ValueError("put what is multiplied in brackets, as in (1d6+1)x10.")
+    dice = tuple(sides for term in terms for sides in term.dice)
+    modifier = sum(term.modifier for term in terms)
+    expression = DiceExpression(dice, modifier, times * terms[0].multiplier, whole["coin"])
+    if len(dice) > MAX_DICE:
+        raise ValueError(f"roll from 1 to {MAX_DICE} dice.")
+    if not dice and modifier < 0:
+        raise ValueError("a flat number cannot be negative.")
+    if max(expression.highest, -expression.lowest, abs(modifier), times) > MAX_TOTAL:
+        raise ValueError(f"a total is at most {MAX_TOTAL:,}.")
+    return expression
+
+
+def _terms(text: str) -> list[DiceExpression]:
+    # In 1d6+1-4 the dash subtracts. It spans a range only where the whole is written in ranges.
+    patterns = (_RANGE, _DICE, _FLAT) if _RANGE.match(text) else (_DICE, _FLAT)
+    terms: list[DiceExpression] = []
+    at = 0
+    while at < len(text) or not terms:
+        found = next(filter(None, (pattern.match(text, at) for pattern in patterns)), None)
+        if not found or (terms and not found["sign"]):
+            cause = f"{text[at:].strip()!r} is out of place" if text else "there are none"
+            raise ValueError(f"{cause}. {_EXAMPLES}")
+        terms.append(_term(found))
+        at = found.end()
+    return terms
+
+
+def _term(found: re.Match[str]) -> DiceExpression:
+    if found.re is _FLAT:
+        return DiceExpression(modifier=_number(found["sign"] + found["number"]))
+    if found.re is _RANGE:
+        low, high = _number(found["low"]), _number(found["high"])
+        if not (readings := range_readings(low, high)):
+            raise ValueError(f"no dice roll from {low} up to {high}. {_EXAMPLES}")
+        return readings[0]
+    count = int(found["count"] or 1)
+    sides = 100 if found["sides"] in ("%", "00") else int(found["sides"])
+    if found["sign"] == "-":
+        raise ValueError("dice can be added but not taken away.")
+    if not 1 <= count <= MAX_DICE:
+        raise ValueError(f"roll from 1 to {MAX_DICE} dice.")
+    if not 1 <= sides <= MAX_SIDES:
+        raise ValueError(f"a die has from 1 to {MAX_SIDES} sides.")
+    return DiceExpression((sides,) * count)
+
+
+def _number(text: str) -> int:
+    return int(text.replace(",", ""))
