@@ -1,0 +1,34 @@
+"""Reads the YAML and JSON files that people write, and says where they go wrong.
+
+    document = read_document(text, Quest)
+    if document.value is not None and not document.value.doors:
+        document.mistake("doors", "A quest needs a door.")
+    quest = document.accepted("setup.questFile")
+
+A place is a path in the file's own spelling, such as `rooms[2].exits[0].to`, counted from 0.
+"""
+
+from lonehand.engine.documents.document import Document, read_document, top_keys
+from lonehand.engine.documents.model import (
+    MAX_BYTES,
+    CheckReport,
+    FileText,
+    FileToCheck,
+    Remark,
+)
+from lonehand.engine.documents.names import find_name, fold
+from lonehand.engine.documents.writing import write_document
+
+__all__ = [
+    "MAX_BYTES",
+    "CheckReport",
+    "Document",
+    "FileText",
+    "FileToCheck",
+    "Remark",
+    "find_name",
+    "fold",
+    "read_document",
+    "top_keys",
+    "write_document",
+]

@@ -1,0 +1,95 @@
+"""A file that has been read, and what there is to say about it."""
+
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from lonehand.engine.documents.model import (
+    MAX_BYTES,
+    MAX_MISTAKES,
+    CheckReport,
+    Remark,
+    Unreadable,
+    within_size,
+)
+from lonehand.engine.documents.names import fold
+from lonehand.engine.documents.shaping import Shaper, type_info
+from lonehand.engine.documents.tree import Pairs, parse_tree
+from lonehand.engine.documents.typography import plain_text
+from lonehand.engine.documents.writing import write_document
+from lonehand.engine.refusals import Invalid
+
+T = TypeVar("T", bound=Struct)
+
+_QUOTED_MISTAKES = 5
+
+
+@dataclass
+class Document(Generic[T]):
+    """A format's own checks add their mistakes and notices to those of the reader."""
+
+    value: T | None
+    """None if the file does not have the format's shape."""
+    mistakes: list[Remark] = field(default_factory=list)
+    notices: list[Remark] = field(default_factory=list)
+    lines: dict[str, int] = field(default_factory=dict)
+
+    def line(self, place: str) -> int | None:
+        """The line of a place or, if the file leaves it out, of the nearest thing around it."""
+        while place and place not in self.lines:
+            place = place[: max(place.rfind("."), place.rfind("["), 0)]
+        return self.lines.get(place)
+
+    def mistake(self, place: str, message: str) -> None:
+        if len(self.mistakes) < MAX_MISTAKES:
+            self.mistakes.append(Remark(place, self.line(place), message))
+
+    def notice(self, place: str, message: str) -> None:
+        self.notices.append(Remark(place, self.line(place), message))
+
+    def accepted(self, field: str | None = None) -> T:
+        """The value of a file without mistakes. Otherwise raises `Invalid`, quoting the first."""
+        if self.value is not None and not self.mistakes:
+            return self.value
+        quoted = " ".join(map(str, _in_order(self.mistakes)[:_QUOTED_MISTAKES]))
+        more = " The check tool lists more." if len(self.mistakes) > _QUOTED_MISTAKES else ""
+        raise Invalid(f"The file cannot be played. {quoted}{more}", field=field)
+
+    def report(self, format: str, name: str | None = None, map: str | None = None) -> CheckReport:
+        """The answer of a `check` tool."""
+        clean = None if self.value is None or self.mistakes else write_document(self.value)
+        if clean and len(clean.encode()) > MAX_BYTES:
+            self.mistake("", f"Written out in full, this is over {MAX_BYTES // 1024} KB.")
+            clean = None
+        mistakes, notices = _in_order(self.mistakes[:MAX_MISTAKES]), _in_order(self.notices)
+        return CheckReport(clean is not None, format, name, mistakes, notices, map, clean)
+
+
+def read_document(content: str | bytes, shape: type[T]) -> Document[T]:
+    """Read YAML or JSON. Raises `TooLarge` past a limit; all else that is wrong is a mistake.
+
+    The shape may hold Structs, tuples, lists, dicts, enums, literals, strings, numbers and
+    booleans, and unions of them with at most one list and one Struct or dict. A Struct's
+    `__post_init__` may raise `ValueError` or `Invalid` to report a mistake at its place.
+    """
+    try:
+        tree = parse_tree(plain_text(within_size(content)))
+    except Unreadable as error:
+        return Document(None, [error.remark])
+    shaper = Shaper()
+    value = shaper.value(tree, type_info(shape), "")
+    return Document(value, shaper.mistakes, shaper.notices, shaper.lines)
+
+
+def top_keys(content: str | bytes) -> set[str]:
+    """A file's outermost keys, folded, to tell formats apart. Empty if it cannot be parsed."""
+    try:
+        tree = parse_tree(plain_text(within_size(content)))
+    except Unreadable:
+        return set()
+    return {fold(key.text) for key, _ in tree.pairs} if isinstance(tree, Pairs) else set()
+
+
+def _in_order(remarks: list[Remark]) -> tuple[Remark, ...]:
+    return tuple(sorted(remarks, key=lambda remark: remark.line or 0))

@@ -1,0 +1,161 @@
+"""Fits a tree to a Struct, going on past each mistake to find the rest."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any
+
+import msgspec.inspect as mi
+
+from lonehand.engine.documents.model import MAX_MISTAKES, Remark
+from lonehand.engine.documents.names import fold
+from lonehand.engine.documents.scalars import check_length, read_scalar, shown
+from lonehand.engine.documents.tree import Items, Node, Pairs, Scalar
+from lonehand.engine.refusals import Invalid, suggest
+
+_FORMS = {Scalar: "a single value", Items: "a list", Pairs: "keys with values"}
+_ADVICE = {
+    (Scalar, Pairs): " If it is text with a colon, put it in quotes.",
+    (Scalar, Items): " If it is text, put it in quotes.",
+    (Items, Scalar): " Put it in [square brackets].",
+    (Items, Pairs): " Begin each entry with a dash.",
+}
+
+type_info: Callable[[type], mi.Type] = cache(mi.type_info)
+
+
+class Shaper:
+    """Gathers mistakes, notices and the line of every place as it builds a value."""
+
+    def __init__(self) -> None:
+        self.mistakes: list[Remark] = []
+        self.notices: list[Remark] = []
+        self.lines: dict[str, int] = {}
+
+    def value(self, node: Node, kind: mi.Type, place: str) -> Any:
+        """The value at a place. It means nothing once there is a mistake."""
+        self.lines.setdefault(place, node.line)
+        if len(self.mistakes) >= MAX_MISTAKES:
+            return None
+        options = list(_options(kind))
+        fitting = [option for option in options if isinstance(node, _form(option))]
+        try:
+            if isinstance(node, Scalar) and node.empty:
+                raise ValueError("This has no value.")
+            if not fitting:
+                wanted, given = _form(options[0]), type(node)
+                advice = _ADVICE.get((wanted, given), "")
+                what = shown(node.text) if isinstance(node, Scalar) else _FORMS[given]
+                raise ValueError(f"Expected {_FORMS[wanted]}, not {what}.{advice}")
+            return self._fitted(node, fitting, place)
+        except (ValueError, Invalid) as error:
+            self.mistakes.append(Remark(place, self.lines[place], str(error)))
+            return None
+
+    def _fitted(self, node: Node, kinds: list[Any], place: str) -> Any:
+        if isinstance(node, Scalar):
+            return self._scalar(node, kinds, place)
+        (kind,) = kinds
+        if isinstance(node, Items):
+            return self._items(node, kind, place)
+        if isinstance(kind, mi.DictType):
+            return self._mapping(node, kind, place)
+        return self._struct(node, kind, place)
+
+    def _scalar(self, node: Scalar, kinds: list[mi.Type], place: str) -> Any:
+        # Anything reads as a string, so that is the last thing to try.
+        *others, last = sorted(kinds, key=lambda kind: isinstance(kind, mi.StrType))
+        for kind in others:
+            try:
+                return read_scalar(node.text, kind)
+            except ValueError:
+                continue
+        if node.cut_off and isinstance(last, mi.StrType):
+            message = f"{shown(node.cut_off)} is read as a comment. To keep it, use quotes."
+            self.notices.append(Remark(place, node.line, message))
+        return read_scalar(node.text, last)
+
+    def _items(self, node: Items, kind: Any, place: str) -> Any:
+        if isinstance(kind, mi.TupleType):
+            kinds = kind.item_types
+            if len(kinds) != len(node.items):
+                raise ValueError(f"Expected {len(kinds)} entries, not {len(node.items)}.")
+        else:
+            check_length(len(node.items), kind, "entries")
+            kinds = (kind.item_type,) * len(node.items)
+        items = [self.value(item, kinds[n], f"{place}[{n}]") for n, item in enumerate(node.items)]
+        return items if isinstance(kind, mi.ListType) else tuple(items)
+
+    def _mapping(self, node: Pairs, kind: mi.DictType, place: str) -> dict[Any, Any]:
+        check_length(len(node.pairs), kind, "entries")
+        mapping = {}
+        for key, value in self._distinct(node, place):
+            inner = _within(place, key.text)
+            mapping[self.value(key, kind.key_type, inner)] = self.value(
+                value, kind.value_type, inner
+            )
+        return mapping
+
+    def _struct(self, node: Pairs, kind: mi.StructType, place: str) -> Any:
+        fields = {fold(field.encode_name): field for field in kind.fields}
+        before = len(self.mistakes)
+        values, advice = {}, ""
+        for key, value in self._distinct(node, place):
+            if field := fields.get(fold(key.text)):
+                inner = _within(place, field.encode_name)
+                self.lines[inner] = key.line
+                if field.required or not (isinstance(value, Scalar) and value.empty):
+                    values[field.name] = self.value(value, field.type, inner)
+            elif place or key.text != "$schema":
+                advice += self._unknown(key, value, kind, place)
+        for field in kind.fields:
+            # A misspelt key is one mistake, not an unknown key and a missing one.
+            if (
+                field.required
+                and field.name not in values
+                and repr(field.encode_name) not in advice
+            ):
+                message = f"{field.encode_name!r} is missing."
+                self.mistakes.append(Remark(place, self.lines[place], message))
+        sound = len(self.mistakes) == before < MAX_MISTAKES
+        return kind.cls(**values) if sound else None
+
+    def _unknown(self, key: Scalar, value: Node, kind: mi.StructType, place: str) -> str:
+        advice = suggest(key.text, [field.encode_name for field in kind.fields])
+        if isinstance(value, Scalar) and value.empty and "Did you" not in advice:
+            advice = " If it is part of the text before a comma, put that text in quotes."
+        message = f"There is no key {shown(key.text)} here.{advice}"
+        self.mistakes.append(Remark(_within(place, key.text), key.line, message))
+        return advice
+
+    def _distinct(self, node: Pairs, place: str) -> Iterator[tuple[Scalar, Node]]:
+        seen: dict[str, Scalar] = {}
+        for key, value in node.pairs:
+            if len(self.mistakes) >= MAX_MISTAKES:
+                return
+            if first := seen.get(fold(key.text)):
+                message = f"{shown(key.text)} is given twice: it is also on line {first.line}."
+                self.mistakes.append(Remark(_within(place, key.text), key.line, message))
+            else:
+                seen[fold(key.text)] = key
+                yield key, value
+
+
+def _within(place: str, key: str) -> str:
+    key = key if key.isprintable() and len(key) <= 60 else shown(key)
+    return f"{place}.{key}" if place else key
+
+
+def _options(kind: mi.Type) -> Iterator[mi.Type]:
+    if isinstance(kind, mi.Metadata):
+        yield from _options(kind.type)
+    elif isinstance(kind, mi.UnionType):
+        for member in kind.types:
+            yield from _options(member)
+    elif not isinstance(kind, mi.NoneType):
+        yield kind
+
+
+def _form(kind: mi.Type) -> type:
+    if isinstance(kind, mi.StructType | mi.DictType):
+        return Pairs
+    return Items if isinstance(kind, mi.ListType | mi.VarTupleType | mi.TupleType) else Scalar
