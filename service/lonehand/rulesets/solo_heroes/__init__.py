@@ -1,0 +1,1 @@
+"""Solo Heroes: a Labyrinth Lord adventure for one hero."""
