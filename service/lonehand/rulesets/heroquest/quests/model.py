@@ -6,15 +6,17 @@ from typing import Annotated
 from msgspec import Meta
 
 from lonehand.engine import Input, Key, Name, Square
+from lonehand.rulesets.heroquest.board import HEIGHT, WIDTH, Wall, rectangle, wall
+from lonehand.rulesets.heroquest.catalogue import FURNITURE
 
-Column = Annotated[int, Meta(ge=0, le=25)]
-Row = Annotated[int, Meta(ge=0, le=18)]
+Column = Annotated[int, Meta(ge=0, le=WIDTH - 1)]
+Row = Annotated[int, Meta(ge=0, le=HEIGHT - 1)]
 Prose = Annotated[str, Meta(max_length=8000)]
 DiceCount = Annotated[int, Meta(ge=0, le=12)]
 Keys = Annotated[tuple[Key, ...], Meta(max_length=12)]
 
 
-class Wall(StrEnum):
+class Edge(StrEnum):
     """One of a square's four sides. NORTH is towards row 0, and WEST towards column 0."""
 
     NORTH = "NORTH"
@@ -48,7 +50,7 @@ class GoalKind(StrEnum):
     ESCAPE = "ESCAPE"
 
 
-STEPS = {Wall.NORTH: (0, -1), Wall.EAST: (1, 0), Wall.SOUTH: (0, 1), Wall.WEST: (-1, 0)}
+STEPS = {Edge.NORTH: (0, -1), Edge.EAST: (1, 0), Edge.SOUTH: (0, 1), Edge.WEST: (-1, 0)}
 
 
 class Spot(Input, frozen=True, omit_defaults=True):
@@ -67,7 +69,7 @@ class Spot(Input, frozen=True, omit_defaults=True):
 class QuestDoor(Spot, frozen=True):
     """A door in one wall of a square. It starts closed."""
 
-    side: Wall
+    side: Edge
     """The side of the square that it is on."""
 
     @property
@@ -76,14 +78,22 @@ class QuestDoor(Spot, frozen=True):
         across, down = STEPS[self.side]
         return Square(self.x + across, self.y + down)
 
+    @property
+    def wall(self) -> Wall:
+        return wall(self.square, self.beyond)
+
 
 class QuestBlock(Spot, frozen=True):
     """A rectangle of rubble or solid rock, placed by its top-left square."""
 
-    width: Annotated[int, Meta(ge=1, le=26)] = 1
+    width: Annotated[int, Meta(ge=1, le=WIDTH)] = 1
     """Its size in columns."""
-    height: Annotated[int, Meta(ge=1, le=19)] = 1
+    height: Annotated[int, Meta(ge=1, le=HEIGHT)] = 1
     """Its size in rows."""
+
+    @property
+    def squares(self) -> tuple[Square, ...]:
+        return rectangle(self.x, self.y, self.width, self.height)
 
 
 class QuestFurniture(Spot, frozen=True):
@@ -93,6 +103,12 @@ class QuestFurniture(Spot, frozen=True):
     """Which piece, such as "table"."""
     upright: bool = False
     """Whether its long side runs down the board instead of across."""
+
+    @property
+    def squares(self) -> tuple[Square, ...]:
+        card = FURNITURE[self.kind]
+        size = (card.height, card.width) if self.upright else (card.width, card.height)
+        return rectangle(self.x, self.y, *size)
 
 
 class QuestTrap(Spot, frozen=True):
@@ -184,7 +200,7 @@ class Quest(Input, frozen=True, omit_defaults=True, kw_only=True):
     """Doors in plain sight."""
     secret_doors: Annotated[tuple[QuestDoor, ...], Meta(max_length=50)] = ()
     """Doors that a search must find."""
-    blocked: Annotated[tuple[QuestBlock, ...], Meta(max_length=494)] = ()
+    blocked: Annotated[tuple[QuestBlock, ...], Meta(max_length=WIDTH * HEIGHT)] = ()
     """Squares that nothing can enter or see through."""
     furniture: Annotated[tuple[QuestFurniture, ...], Meta(max_length=100)] = ()
     """Furniture, which blocks movement but not sight."""
