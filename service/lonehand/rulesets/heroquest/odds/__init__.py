@@ -7,5 +7,8 @@ from lonehand.rulesets.heroquest.odds.strike import (
     net_damage,
     wound_probability,
 )
+from lonehand.rulesets.heroquest.odds.tools import attack, duel
 
-__all__ = ["Defender", "chance_to_wound", "mean_damage", "net_damage", "wound_probability"]
+TOOLS = (attack, duel)
+
+__all__ = ["TOOLS", "Defender", "chance_to_wound", "mean_damage", "net_damage", "wound_probability"]

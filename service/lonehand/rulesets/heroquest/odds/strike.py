@@ -10,6 +10,7 @@ from functools import lru_cache
 from math import comb
 
 from lonehand.engine import Probability
+from lonehand.rulesets.heroquest.dice import BLACK_SHIELD, COMBAT, SKULL, WHITE_SHIELD, CombatFace
 
 Distribution = tuple[Fraction, ...]
 
@@ -21,13 +22,12 @@ class Defender(StrEnum):
     MONSTER = "MONSTER"
 
 
-_SKULL = Fraction(3, 6)
-_SHIELD = {Defender.HERO: Fraction(2, 6), Defender.MONSTER: Fraction(1, 6)}
+_SHIELD = {Defender.HERO: WHITE_SHIELD, Defender.MONSTER: BLACK_SHIELD}
 
 
 def skulls(attack: int) -> Distribution:
     """The skulls on `attack` combat dice."""
-    return _binomial(attack, _SKULL)
+    return _binomial(attack, SKULL)
 
 
 def blocks(defend: int, defender: Defender) -> Distribution:
@@ -70,7 +70,8 @@ def mean(distribution: Sequence[Fraction]) -> Fraction:
     return sum((number * chance for number, chance in enumerate(distribution)), Fraction(0))
 
 
-def _binomial(dice: int, chance: Fraction) -> Distribution:
+def _binomial(dice: int, face: CombatFace) -> Distribution:
+    chance = Fraction(COMBAT.sides.count(face), len(COMBAT.sides))
     return tuple(
         comb(dice, count) * chance**count * (1 - chance) ** (dice - count)
         for count in range(dice + 1)
