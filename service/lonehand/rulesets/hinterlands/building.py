@@ -1,0 +1,84 @@
+"""The Build and Recruit phases. One card is played a turn, so they are asked as one question."""
+
+from collections.abc import Container
+
+from lonehand.engine import Illegal, listed
+from lonehand.rulesets.hinterlands.actions import Build, CancelShipment, Recruit, Ship
+from lonehand.rulesets.hinterlands.cards import Requirement
+from lonehand.rulesets.hinterlands.catalogue import (
+    BUILDINGS,
+    CRYSTAL_BALL,
+    HEROES,
+    SHIPMENTS,
+    TOWN_CARDS,
+    name,
+)
+from lonehand.rulesets.hinterlands.decisions import Decision, require
+from lonehand.rulesets.hinterlands.events.items import ItemAttached
+from lonehand.rulesets.hinterlands.events.town import (
+    BuildingBuilt,
+    HeroRecruited,
+    ShipmentCancelled,
+    ShipmentOrdered,
+)
+from lonehand.rulesets.hinterlands.leader import appoint_sole_hero
+from lonehand.rulesets.hinterlands.logistics import discardable, pay_for_shipment
+from lonehand.rulesets.hinterlands.state import Phase, State, Table
+from lonehand.rulesets.hinterlands.totals import SHIPPING_COST, lacks, totals
+
+
+def playable(state: State) -> list[str]:
+    """The Town cards in the hand that lack nothing."""
+    town = totals(state)
+    return [card for card in state.hand if card in TOWN_CARDS and not lacks(state, town, card)]
+
+
+def build_phase(table: Table) -> Phase | None:
+    return None if any(card not in HEROES for card in playable(table.state)) else Phase.RECRUIT
+
+
+def recruit_phase(table: Table) -> Phase | None:
+    return None if playable(table.state) else Phase.RAIDERS
+
+
+def build(table: Table, action: Build) -> Phase:
+    _require_playable(table.state, action.card, BUILDINGS, "building")
+    require(table.state, "build", Decision.BUILD)
+    table.emit(BuildingBuilt(action.card))
+    if BUILDINGS[action.card].requires is Requirement.CRYSTAL_BALL:
+        table.emit(ItemAttached(CRYSTAL_BALL, action.card))
+    return Phase.RAIDERS
+
+
+def ship(table: Table, action: Ship) -> Phase | None:
+    state = table.state
+    _require_playable(state, action.card, SHIPMENTS, "shipment")
+    require(state, "order a shipment", Decision.BUILD)
+    table.emit(ShipmentOrdered(action.card))
+    others = discardable(state)
+    if action.cards or len(others) == SHIPPING_COST:
+        return pay_for_shipment(table, action.card, action.cards or others)
+    return None
+
+
+def cancel_shipment(table: Table, action: CancelShipment) -> None:
+    if not table.state.shipping:
+        raise Illegal("No shipment has been ordered.", rule="shipment")
+    table.emit(ShipmentCancelled(table.state.shipping))
+
+
+def recruit(table: Table, action: Recruit) -> Phase:
+    _require_playable(table.state, action.hero, HEROES, "hero")
+    require(table.state, "recruit", Decision.BUILD, Decision.RECRUIT)
+    table.emit(HeroRecruited(action.hero))
+    appoint_sole_hero(table)
+    return Phase.RAIDERS
+
+
+def _require_playable(state: State, card: str, cards: Container[str], kind: str) -> None:
+    if card not in cards:
+        raise Illegal(f"{name(card)} is not a {kind}.", rule="card-type")
+    if card not in state.hand:
+        raise Illegal(f"The {name(card)} is not in your hand.", rule="hand")
+    if missing := lacks(state, totals(state), card):
+        raise Illegal(f"The {name(card)} needs {listed(missing)}.", rule="requirements")

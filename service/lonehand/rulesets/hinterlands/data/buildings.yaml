@@ -1,0 +1,40 @@
+- {key: outpost, name: Outpost, gives: {defence: 3, supports: FIGHT}}
+- {key: vegetable-farm, name: Vegetable Farm, trade: FARM, gives: {food: 2}}
+- {key: oat-farmer, name: Oat Farmer, trade: FARM, gives: {food: 2, feeds: HERDER}}
+- {key: wheat-farm, name: Wheat Farm, trade: FARM, gives: {food: 3}}
+- {key: trapper, name: Trapper, trade: TRAPPER, gives: {food: 1, supports: NATURE}, requires: WOODS}
+- {key: hunting-lodge, name: Hunting Lodge,
+   gives: {food: 2, supports: NATURE}, requires: HUNTING_GROUNDS}
+- {key: sheep-herder, name: Sheep Herder, trade: HERDER, gives: {food: 2}}
+- {key: hog-herder, name: Hog Herder, trade: HERDER, gives: {food: 3}}
+- {key: cattle-herder, name: Cattle Herder, trade: HERDER, gives: {food: 4}}
+- {key: hostel, name: Hostel, gives: {board: 2, visitors: 1}}
+- {key: inn, name: Inn, gives: {board: 1, gold: 1, visitors: 1}}
+- {key: brewer, name: Brewer, gives: {food: 2, gold: 2}, requires: CLEAN_WATER}
+- {key: tavern, name: Tavern, gives: {food: 1, gold: 1, supports: MUSIC}}
+- {key: merchant, name: Merchant, trade: MERCHANT, gives: {gold: 2}}
+- {key: market-place, name: Market Place, gives: {gold: 2, supports: MUSIC}}
+- {key: smithy, name: Smithy, trade: SMITH, gives: {gold: 2}, requires: IRON}
+- {key: workshop, name: Workshop, gives: {gold: 1, supports: ARMOR}}
+- {key: weapon-smith, name: Weapon Smith,
+   trade: SMITH, gives: {gold: 1, supports: FIGHT}, requires: IRON}
+- {key: armorer, name: Armorer, gives: {gold: 1, supports: ARMOR}, requires: IRON}
+- {key: brothel, name: Brothel, gives: {gold: 1, supports: ROGUE}}
+- {key: gambling-den, name: Gambling Den, gives: {gold: 1, supports: ROGUE}}
+- {key: fortune-teller, name: Fortune Teller,
+   requires: CRYSTAL_BALL, summary: Shows the next d6 cards of a deck once a turn.}
+- {key: library, name: Library, gives: {fame: 1, supports: MAGIC}}
+- {key: wizards-tower, name: Wizard's Tower, gives: {fame: 2, supports: MAGIC}, requires: STONE}
+- {key: alchemist, name: Alchemist, gives: {gold: 1, brews: 1}, requires: MANDRAKE}
+- {key: herbalist, name: Herbalist, gives: {brews: 1}, requires: HERBS}
+- {key: bowyer, name: Bowyer, gives: {gold: 1, supports: BOW}}
+- {key: fletcher, name: Fletcher, gives: {gold: 1, supports: BOW}}
+- {key: undertaker, name: Undertaker, gives: {supports: DEATH, funeralFame: 2}}
+- {key: barracks, name: Barracks, gives: {board: 1, defence: 2}}
+- {key: ballista-tower, name: Ballista Tower, gives: {defence: 3}, requires: BOW_SUPPORT}
+- {key: stone-wall, name: Stone Wall, gives: {defence: 4}, requires: STONE}
+- {key: manor, name: Manor, gives: {board: 1, fame: 1, handSize: 1}}
+- {key: estate, name: Estate, gives: {board: 2, fame: 2, visitors: 1}, requires: STONE}
+- {key: monastery, name: Monastery, gives: {board: 1, fame: 1, supports: HOLY}}
+- {key: church, name: Church, gives: {fame: 2, supports: HOLY}, requires: STONE}
+- {key: keep, name: Keep, gives: {defence: 3, board: 1}, requires: STONE}

@@ -1,0 +1,25 @@
+- {key: spiders, name: Spiders, strength: 1, weakness: NATURE}
+- {key: giant-rats, name: Giant Rats, strength: 2, weakness: MUSIC}
+- {key: insect-swarm, name: Insect Swarm, strength: 3, weakness: MAGIC}
+- {key: snakes, name: Snakes, strength: 3, weakness: NATURE}
+- {key: dire-wolves, name: Dire Wolves, strength: 4, weakness: NATURE}
+- {key: fairies, name: Fairies, strength: 3, weakness: MUSIC}
+- {key: kobolds, name: Kobolds, strength: 1, weakness: ROGUE}
+- {key: goblins, name: Goblins, strength: 2, weakness: ARMOR}
+- {key: orcs, name: Orcs, strength: 3, weakness: FIGHT}
+- {key: sorceress, name: Sorceress, strength: 3, weakness: MAGIC}
+- {key: gnolls, name: Gnolls, strength: 4, weakness: FIGHT}
+- {key: harpies, name: Harpies, strength: 5, weakness: BOW}
+- {key: bandits, name: Bandits, strength: 4, weakness: DEATH}
+- {key: skeletons, name: Skeletons, strength: 2, weakness: HOLY}
+- {key: zombies, name: Zombies, strength: 4, weakness: HOLY}
+- {key: dwarves, name: Dwarves, strength: 5, weakness: ARMOR}
+- {key: bugbears, name: Bugbears, strength: 5, weakness: ROGUE}
+- {key: elves, name: Elves, strength: 6, weakness: BOW}
+- {key: wraith, name: Wraith, strength: 6, weakness: HOLY}
+- {key: cerberus, name: Cerberus, strength: 6, weakness: MUSIC}
+- {key: cyclops, name: Cyclops, strength: 7, weakness: BOW}
+- {key: trolls, name: Trolls, strength: 7, weakness: MAGIC}
+- {key: barbarians, name: Barbarians, strength: 5, weakness: DEATH}
+- {key: giant, name: Giant, strength: 8, weakness: ROGUE}
+- {key: dragon, name: Dragon, strength: 9, weakness: FIGHT}

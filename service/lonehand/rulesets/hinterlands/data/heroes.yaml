@@ -1,0 +1,27 @@
+# An attribute is listed once for each level.
+- {key: warrior, name: Warrior, attributes: [FIGHT, FIGHT, FIGHT]}
+- {key: wizard, name: Wizard, attributes: [MAGIC, MAGIC, MAGIC]}
+- {key: priest, name: Priest, attributes: [HOLY, HOLY, HOLY]}
+- {key: cleric, name: Cleric, attributes: [HOLY, HOLY, ARMOR]}
+- {key: ranger, name: Ranger, attributes: [NATURE, FIGHT, BOW]}
+- {key: hunter, name: Hunter, attributes: [NATURE, NATURE, BOW]}
+- {key: woodsman, name: Woodsman, attributes: [NATURE, NATURE, NATURE]}
+- {key: druid, name: Druid, attributes: [NATURE, HOLY, MAGIC], requires: DRUIDS_GROVE}
+- {key: elf, name: Elf, attributes: [NATURE, MAGIC, BOW], requires: ELF_VILLAGE}
+- {key: dwarf, name: Dwarf, attributes: [ARMOR, ARMOR, FIGHT], requires: DWARF_VILLAGE}
+- {key: knight, name: Knight, attributes: [FIGHT, FIGHT, ARMOR]}
+- {key: magician, name: Magician, attributes: [MAGIC, MAGIC, ROGUE]}
+- {key: hedge-wizard, name: Hedge Wizard, attributes: [MAGIC, MAGIC, NATURE]}
+- {key: battle-mage, name: Battle Mage, attributes: [MAGIC, MAGIC, FIGHT]}
+- {key: paladin, name: Paladin, attributes: [FIGHT, ARMOR, HOLY]}
+- {key: monk, name: Monk, attributes: [FIGHT, HOLY, HOLY]}
+- {key: archer, name: Archer, attributes: [BOW, BOW, BOW]}
+- {key: barbarian, name: Barbarian, attributes: [NATURE, FIGHT, FIGHT]}
+- {key: assassin, name: Assassin, attributes: [FIGHT, ROGUE, ROGUE]}
+- {key: thief, name: Thief, attributes: [ROGUE, ROGUE, ROGUE]}
+- {key: mercenary, name: Mercenary, attributes: [FIGHT, ARMOR, ROGUE]}
+- {key: necromancer, name: Necromancer, attributes: [DEATH, DEATH, MAGIC]}
+- {key: fallen-hero, name: Fallen Hero, attributes: [DEATH, ARMOR, FIGHT]}
+- {key: minstrel, name: Minstrel, attributes: [MUSIC, MUSIC], gives: {visitors: 1}}
+- {key: spell-singer, name: Spell Singer, attributes: [MUSIC, MAGIC, MAGIC]}
+- {key: bard, name: Bard, attributes: [MUSIC, ROGUE], gives: {fame: 2}}

@@ -1,0 +1,35 @@
+- {key: treasure, name: Treasure, copies: 5, site: ANY, gives: {fame: 1}}
+- {key: potion, name: Potion,
+   copies: 5, bonus: 1, oneUse: true, summary: Drunk from the hand for +1 in a fight.}
+- {key: crystal-ball, name: Crystal Ball, summary: Hold it to build the Fortune Teller.}
+- {key: steel-trap, name: Steel Trap, site: TRAPPER, gives: {food: 1}}
+- {key: dragons-egg, name: Dragon's Egg,
+   site: HERDER, summary: It may hatch the Dragon at the end of each turn.}
+- {key: elm-bow, name: Elm Bow, wielders: [BOW], bonus: 2}
+- {key: great-helm, name: Great Helm, wielders: [ARMOR], bonus: 2}
+- {key: staff-of-power, name: Staff of Power, wielders: [MAGIC], bonus: 2}
+- {key: staff-of-healing, name: Staff of Healing, wielders: [HOLY], bonus: 2}
+- {key: strong-spear, name: Strong Spear, wielders: [NATURE], bonus: 2}
+- {key: rune-sword, name: Rune Sword, wielders: [FIGHT], bonus: 2}
+- {key: vorpal-blade, name: Vorpal Blade, wielders: [FIGHT], bonus: 2}
+- {key: holy-symbol, name: Holy Symbol, wielders: [HOLY], bonus: 2}
+- {key: dagger-of-venom, name: Dagger of Venom, wielders: [ROGUE], bonus: 2}
+- {key: axe-of-hewing, name: Axe of Hewing, wielders: [NATURE, FIGHT], bonus: 1}
+- {key: spell-book, name: Spell Book, wielders: [MAGIC], bonus: 2}
+- {key: arrows-of-slaying, name: Arrows of Slaying, wielders: [BOW], bonus: 3, oneUse: true}
+- {key: magic-scroll, name: Magic Scroll, wielders: [MAGIC], bonus: 3, oneUse: true}
+- {key: holy-water, name: Holy Water, wielders: [HOLY], bonus: 3, oneUse: true}
+- {key: mace-of-stunning, name: Mace of Stunning, wielders: [ARMOR, FIGHT], bonus: 1}
+- {key: blessed-shield, name: Blessed Shield, wielders: [ARMOR], bonus: 2}
+- {key: seven-league-boots, name: Seven League Boots, wielders: [NATURE], bonus: 2}
+- {key: bone-crown, name: Bone Crown, wielders: [DEATH], bonus: 2}
+- {key: mithril-hauberk, name: Mithril Hauberk, wielders: [ARMOR], bonus: 2}
+- {key: bull-horn, name: Bull Horn, site: MERCHANT, gives: {gold: 1}}
+- {key: magic-seeds, name: Magic Seeds, site: FARM, gives: {food: 1}}
+- {key: enchanted-hammer, name: Enchanted Hammer,
+   wielders: [ARMOR], bonus: 1, site: SMITH, gives: {fame: 2}}
+- {key: cloak-of-shadows, name: Cloak of Shadows, wielders: [ROGUE, NATURE], bonus: 1}
+- {key: mandolin, name: Mandolin, wielders: [MUSIC], bonus: 1, gives: {fame: 1}}
+- {key: pan-flute, name: Pan Flute, wielders: [MUSIC], bonus: 2}
+- {key: golden-egg-goose, name: Golden Egg Goose, site: ANY, gives: {gold: 1}}
+- {key: cornucopia, name: Cornucopia, site: ANY, gives: {food: 1}}

@@ -1,0 +1,21 @@
+- {key: iron-mine, name: Iron Mine, gives: {provides: IRON}}
+- {key: stone-quarry, name: Stone Quarry, gives: {provides: STONE}}
+- {key: herb-garden, name: Herb Garden, gives: {provides: HERBS}}
+- {key: mandrake-grove, name: Mandrake Grove, gives: {provides: MANDRAKE}}
+- {key: fairy-circle-ring, name: Fairy Circle Ring, gives: {supports: NATURE}}
+- {key: mystic-stones, name: Mystic Stones, gives: {supports: MAGIC}}
+- {key: ruins, name: Ruins, gives: {supports: DEATH}}
+- {key: spire, name: Spire, gives: {fame: 5}}
+- {key: graveyard, name: Graveyard, gives: {supports: DEATH}}
+- {key: holy-ground, name: Holy Ground, gives: {supports: HOLY}}
+- {key: elf-village, name: Elf Village, gives: {provides: ELF_VILLAGE}}
+- {key: dwarf-village, name: Dwarf Village, gives: {provides: DWARF_VILLAGE}}
+- {key: natural-spring, name: Natural Spring, gives: {provides: CLEAN_WATER}}
+- {key: druids-grove, name: Druid's Grove, gives: {provides: DRUIDS_GROVE}}
+- {key: hunting-grounds, name: Hunting Grounds, gives: {food: 1, provides: HUNTING_GROUNDS}}
+- {key: fertilizer-deposit, name: Fertilizer Deposit, gives: {feeds: FARM}}
+- {key: swamp, name: Swamp, summary: It holds no foe and is never captured.}
+- {key: lair, name: Lair, copies: 2, foeBonus: 5}
+- {key: woods, name: Woods, copies: 3, gives: {provides: WOODS}}
+- {key: clearing, name: Clearing,
+   copies: 2, summary: It is taken without a fight and yields no item.}

@@ -1,0 +1,2 @@
+- {key: stone-shipment, name: Stone Shipment, gives: {provides: STONE}}
+- {key: iron-shipment, name: Iron Shipment, gives: {provides: IRON}}

@@ -1,0 +1,134 @@
+"""Items found, moved and used up, and the Dragon."""
+
+from lonehand.engine import Event
+from lonehand.rulesets.hinterlands.catalogue import DRAGON, DRAGONS_EGG, name, names
+from lonehand.rulesets.hinterlands.state import DeckName, State
+
+
+def _detach(state: State, item: str, holder: str) -> None:
+    held = list(state.attached.pop(holder))
+    held.remove(item)
+    if held:
+        state.attached[holder] = tuple(held)
+
+
+class ItemFound(Event, frozen=True):
+    """A conquest's reward was drawn into the hand."""
+
+    item: str
+    """The item."""
+    must_attach: bool
+    """Whether it has to be attached in this Equip phase."""
+
+    def apply(self, state: State) -> None:
+        state.decks[DeckName.ITEM].take(self.item)
+        state.hand.append(self.item)
+        state.loose_item = self.item if self.must_attach else None
+
+    def text(self) -> str:
+        return f"The heroes bring home an item: {name(self.item)}."
+
+
+class ItemAttached(Event, frozen=True):
+    """An item went from the hand to a hero or a building."""
+
+    item: str
+    """The item."""
+    holder: str
+    """The hero or building."""
+
+    def apply(self, state: State) -> None:
+        state.hand.remove(self.item)
+        state.attached[self.holder] = (*state.items_of(self.holder), self.item)
+        if state.loose_item == self.item:
+            state.loose_item = None
+
+    def text(self) -> str:
+        return f"The {name(self.holder)} gets the {name(self.item)}."
+
+
+class ItemPickedUp(Event, frozen=True):
+    """An item went to the hand, on its way to another holder."""
+
+    item: str
+    """The item."""
+    holder: str
+    """The hero or building that held it."""
+
+    def apply(self, state: State) -> None:
+        _detach(state, self.item, self.holder)
+        state.hand.append(self.item)
+        state.loose_item = self.item
+
+    def text(self) -> str:
+        return f"The {name(self.holder)} hands over the {name(self.item)}."
+
+
+class ItemSpent(Event, frozen=True):
+    """A one-use item was used in a fight and discarded."""
+
+    item: str
+    """The item."""
+    spent_from: str | None
+    """The hero who held it, or null if it came from the hand."""
+
+    def apply(self, state: State) -> None:
+        if self.spent_from:
+            _detach(state, self.item, self.spent_from)
+        else:
+            state.hand.remove(self.item)
+        state.decks[DeckName.ITEM].discards.append(self.item)
+
+    def text(self) -> str:
+        user = f"The {name(self.spent_from)} uses" if self.spent_from else "You use"
+        return f"{user} up the {name(self.item)}."
+
+
+class EggTended(Event, frozen=True):
+    """Foe cards were drawn and discarded for the Dragon's Egg."""
+
+    foes: tuple[str, ...]
+    """The cards, in order."""
+
+    def apply(self, state: State) -> None:
+        deck = state.decks[DeckName.FOE]
+        for foe in self.foes:
+            deck.take(foe)
+        deck.discards += self.foes
+
+    def text(self) -> str:
+        return f"For the Dragon's Egg you turn up {names(self.foes)}."
+
+
+class DragonHatched(Event, frozen=True):
+    """The Dragon joined the heroes, and its egg was discarded."""
+
+    holder: str
+    """The herder that held the egg."""
+
+    def apply(self, state: State) -> None:
+        _detach(state, DRAGONS_EGG, self.holder)
+        state.decks[DeckName.ITEM].discards.append(DRAGONS_EGG)
+        state.decks[DeckName.FOE].discards.remove(DRAGON)
+        state.heroes.append(DRAGON)
+
+    def text(self) -> str:
+        return f"The egg hatches at the {name(self.holder)}, and the Dragon joins the town!"
+
+
+class DragonStayed(Event, frozen=True):
+    """The Dragon fought a round, and stays."""
+
+    def text(self) -> str:
+        return "The Dragon stays."
+
+
+class DragonLeft(Event, frozen=True):
+    """The Dragon fought a round, and went back to the Foe discards."""
+
+    def apply(self, state: State) -> None:
+        state.heroes.remove(DRAGON)
+        state.decks[DeckName.FOE].discards.append(DRAGON)
+
+    def text(self) -> str:
+        return "The Dragon flies away."

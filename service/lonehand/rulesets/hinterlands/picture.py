@@ -1,0 +1,97 @@
+"""The position as text."""
+
+from collections.abc import Iterable
+from textwrap import fill
+
+from lonehand.engine import listed
+from lonehand.rulesets.hinterlands.board import COLUMNS, PLOTS, SIZE
+from lonehand.rulesets.hinterlands.cards import spoken
+from lonehand.rulesets.hinterlands.catalogue import FOES, name, names
+from lonehand.rulesets.hinterlands.equipment import TERRITORIES_TO_WIN
+from lonehand.rulesets.hinterlands.party import Battle
+from lonehand.rulesets.hinterlands.view import HandCard, Holder, Standing, Territory, View
+
+_WIDTH = 80
+_CELL = 14
+_RULE = "  +" + f"{'-' * _CELL}+" * SIZE
+
+
+def picture(view: View) -> str:
+    captured = sum(territory.standing is Standing.CAPTURED for territory in view.territories)
+    heading = (
+        f"Turn {view.turn}, {view.phase.title()} phase.  Fame {view.fame}."
+        f"  Score {view.score_so_far}.  Captured {captured} of {TERRITORIES_TO_WIN}."
+    )
+    return "\n".join([heading, *_map(view), *filter(None, _town(view))])
+
+
+def _map(view: View) -> list[str]:
+    cells = {(territory.x, territory.y): _cell(territory) for territory in view.territories}
+    cells[0, 0] = ("", "== TOWN ==", "")
+    lines = [_RULE]
+    for y in reversed(range(SIZE)):
+        for line, margin in enumerate((" ", y + 1, " ")):
+            texts = (f"{cells[x, y][line]:^{_CELL}.{_CELL}}" for x in range(SIZE))
+            lines.append(f"{margin} |{'|'.join(texts)}|")
+        lines.append(_RULE)
+    return [*lines, "   " + " ".join(f"{column:^{_CELL}}" for column in COLUMNS).rstrip()]
+
+
+def _cell(territory: Territory) -> tuple[str, str, str]:
+    land = name(territory.land)
+    if len(land) > _CELL:
+        land = land.rpartition(" ")[0]
+    if territory.foe:
+        weakness = spoken(FOES[territory.foe].weakness)
+        return land, name(territory.foe), f"{territory.foe_strength}, {weakness}"
+    if territory.standing is Standing.CAPTURED:
+        return land, "== yours ==", ""
+    if territory.standing is Standing.IMPASSABLE:
+        return land, "~~~~~~", ""
+    return land, "", f"danger {PLOTS[territory.key].danger}"
+
+
+def _town(view: View) -> list[str]:
+    town = view.totals
+    totals = (
+        f"food {town.food}, gold {town.gold}, board {town.board} ({town.upkeep} of each in use)",
+        f"defence {town.defence}",
+        f"brews {town.brews}",
+        f"visitors {town.visitors}",
+        f"hand limit {town.hand_limit}",
+    )
+    return [
+        _row("Totals", totals),
+        _row("Support", (spoken(each.attribute) for each in town.support if each.sources)),
+        _row("Resources", map(spoken, town.resources)),
+        _row("Heroes", (_holder(hero, view.town_leader) for hero in view.town_heroes)),
+        _row("Buildings", map(_holder, view.buildings)),
+        _row("Hand", map(_hand_card, view.hand_cards)),
+        _row("Marked", map(name, view.discarding.marked if view.discarding else ())),
+        _row("Decks", (f"{pile.deck_name.title()} {pile.size}" for pile in view.piles)),
+        *(_row(f"Next {p.deck_name.lower()}", map(name, p.foreseen)) for p in view.piles),
+        _row("Battle", [_battle(view.battle)] if view.battle else ()),
+    ]
+
+
+def _row(title: str, parts: Iterable[str]) -> str:
+    margin = f"{title:<11}"
+    return fill(", ".join(parts), _WIDTH, initial_indent=margin, subsequent_indent=" " * 11)
+
+
+def _holder(holder: Holder, leader: str | None = None) -> str:
+    notes = ["leader"] * (holder.key == leader) + [name(item) for item in holder.items]
+    return f"{name(holder.key)} ({', '.join(notes)})" if notes else name(holder.key)
+
+
+def _hand_card(held: HandCard) -> str:
+    return f"{name(held.card)} (needs {listed(held.lacks)})" if held.lacks else name(held.card)
+
+
+def _battle(fight: Battle) -> str:
+    odds = fight.odds
+    return (
+        f"{names(fight.heroes) if fight.heroes else 'no hero'}, at {fight.town_strength},"
+        f" against the {name(fight.foe)}, at {fight.foe_strength}:"
+        f" win {odds.win.value:.0%}, tie {odds.tie.value:.0%}, lose {odds.loss.value:.0%}"
+    )

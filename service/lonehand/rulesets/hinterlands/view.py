@@ -1,0 +1,176 @@
+"""What is on the table."""
+
+from enum import StrEnum
+from functools import lru_cache
+
+from lonehand import engine
+from lonehand.engine import Role, Shape, Status
+from lonehand.rulesets.hinterlands.board import PLOTS, border
+from lonehand.rulesets.hinterlands.catalogue import SWAMP, TOWN_CARDS
+from lonehand.rulesets.hinterlands.logistics import is_idle, owed
+from lonehand.rulesets.hinterlands.party import Battle, battle
+from lonehand.rulesets.hinterlands.state import DeckName, Phase, State
+from lonehand.rulesets.hinterlands.strength import foe_strength
+from lonehand.rulesets.hinterlands.totals import Totals, lacks, score, totals
+
+
+class Standing(StrEnum):
+    """Whose a territory is. Only one on the BORDER can be attacked; the Swamp is IMPASSABLE."""
+
+    CAPTURED = "CAPTURED"
+    BORDER = "BORDER"
+    DISTANT = "DISTANT"
+    IMPASSABLE = "IMPASSABLE"
+
+
+class Territory(Shape, frozen=True):
+    """A square of the map. The town is at column 0, row 0."""
+
+    key: str
+    """Its column's letter and its row's number, such as "b1"."""
+    x: int
+    """Its column, from 0 at the left."""
+    y: int
+    """Its row, from 0 at the bottom."""
+    land: str
+    """Its Land card."""
+    standing: Standing
+    """Whether it is captured or can be."""
+    foe: str | None
+    """The foe that scouts have found there."""
+    foe_strength: int | None
+    """That foe's strength, with the territory's danger and any Lair."""
+
+
+class HandCard(Shape, frozen=True):
+    """A card in the hand."""
+
+    card: str
+    """A Town or Item card."""
+    lacks: tuple[str, ...]
+    """What the town still needs to play a Town card, in words."""
+
+
+class Holder(Shape, frozen=True):
+    """A hero or a building in play."""
+
+    key: str
+    """Its card."""
+    items: tuple[str, ...]
+    """The items attached to it."""
+
+
+class Pile(Shape, frozen=True):
+    """A deck and its discards."""
+
+    deck_name: DeckName
+    """Which deck."""
+    size: int
+    """How many cards can be drawn before a reshuffle."""
+    foreseen: tuple[str, ...]
+    """Its next cards, as far as the Fortune Teller has shown them."""
+    discards: tuple[str, ...]
+    """The discards, the latest last."""
+
+
+class Discarding(Shape, frozen=True):
+    """Cards being picked to discard."""
+
+    count: int
+    """How many must go."""
+    marked: tuple[str, ...]
+    """Those picked so far."""
+    shipment: str | None
+    """The shipment that they pay for, or null if the hand is over its limit."""
+
+
+class View(engine.View, frozen=True, tag="hinterlands"):
+    """A game of Heroes of the Hinterlands. Cards are keys into the catalogue."""
+
+    turn: int
+    """The turn, from 1; it is 0 until the first leader is chosen."""
+    phase: Phase
+    """The phase of the latest decision."""
+    fame: int
+    """The town's Fame. The game is lost at 0."""
+    score_so_far: int
+    """The score if the game ended now."""
+    idle: bool
+    """Whether this turn costs 1 Fame unless it brings a capture."""
+    totals: Totals
+    """The town's running totals."""
+    territories: tuple[Territory, ...]
+    """The 24 territories, row by row from the bottom."""
+    town_leader: str | None
+    """The leader's card."""
+    town_heroes: tuple[Holder, ...]
+    """The heroes in play, with the Dragon while it stays."""
+    buildings: tuple[Holder, ...]
+    """The buildings in play."""
+    shipments: tuple[str, ...]
+    """The shipments in play."""
+    hand_cards: tuple[HandCard, ...]
+    """The hand, the newest card last."""
+    piles: tuple[Pile, ...]
+    """The Town, Item and Foe decks."""
+    battle: Battle | None
+    """The raid in progress or the attack being planned, with its odds."""
+    dropped_items: tuple[str, ...]
+    """The items that return to the hand when the raid is over."""
+    loose_item: str | None
+    """The item in the hand that must be attached before the Equip phase ends."""
+    discarding: Discarding | None
+    """The cards being picked to discard."""
+
+
+def view(state: State, role: Role) -> View:
+    town, attached = totals(state), state.attached
+    active = state.status is Status.ACTIVE
+    fighting = active and (state.raid or state.party.territory)
+    discarding = active and (state.shipping or state.phase is Phase.LOGISTICS)
+    return View(
+        turn=state.turn,
+        phase=state.phase,
+        fame=state.fame,
+        score_so_far=score(state),
+        idle=is_idle(state),
+        totals=town,
+        territories=_map(
+            tuple(state.lands.values()), tuple(state.foes.items()), tuple(state.captured)
+        ),
+        town_leader=state.leader,
+        town_heroes=tuple([Holder(key, attached.get(key, ())) for key in state.heroes]),
+        buildings=tuple([Holder(key, attached.get(key, ())) for key in state.buildings]),
+        shipments=tuple(state.shipments),
+        hand_cards=tuple(
+            HandCard(card, lacks(state, town, card) if card in TOWN_CARDS else ())
+            for card in state.hand
+        ),
+        piles=tuple(
+            Pile(name, deck.size, tuple(deck.top), tuple(deck.discards))
+            for name, deck in state.decks.items()
+        ),
+        battle=battle(state, state.party, town) if fighting else None,
+        dropped_items=tuple(state.raid.dropped) if state.raid else (),
+        loose_item=state.loose_item,
+        discarding=_discarding(state) if discarding else None,
+    )
+
+
+def _discarding(state: State) -> Discarding:
+    return Discarding(owed(state), tuple(state.marked), state.shipping)
+
+
+@lru_cache(maxsize=1024)
+def _map(
+    lands: tuple[str, ...], foes: tuple[tuple[str, str], ...], captured: tuple[str, ...]
+) -> tuple[Territory, ...]:
+    standings = dict.fromkeys(border(captured), Standing.BORDER)
+    standings |= dict.fromkeys(captured, Standing.CAPTURED)
+    foe_at, territories = dict(foes), []
+    for (key, plot), land in zip(PLOTS.items(), lands, strict=True):
+        standing = Standing.IMPASSABLE if land == SWAMP else standings.get(key, Standing.DISTANT)
+        foe = foe_at.get(key)
+        strength = foe_strength(foe, key, land) if foe else None
+        territories.append(Territory(key, plot.x, plot.y, land, standing, foe, strength))
+    return tuple(territories)
