@@ -1,0 +1,155 @@
+"""Cuts a stat block into its heading and its labelled parts."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from lonehand.engine import Invalid
+
+
+class Label(StrEnum):
+    """A part of a stat block. Its value is what the echo calls it."""
+
+    HIT_DICE = "hit dice"
+    HIT_POINTS = "hit points"
+    ARMOUR_CLASS = "armour class"
+    ATTACKS = "attacks"
+    DAMAGE = "damage"
+    TO_HIT = "to hit"
+    MOVE = "move"
+    SAVE = "save"
+    MORALE = "morale"
+    NUMBER = "number"
+    LEVEL_AND_XP = "level and XP"
+    XP = "XP"
+    SPECIAL = "special"
+    ALIGNMENT = "alignment"
+    TREASURE = "treasure"
+    OTHER = "other"
+
+
+# The first pattern is a label anywhere. The second is also an ordinary word, so it is a label only
+# after punctuation or before a colon.
+_SPELLINGS = {
+    Label.HIT_DICE: (r"hit di[c]?e|hd", None),
+    Label.HIT_POINTS: (r"(?:hit points|hps?)(?=[ :=]*[0-9])", None),
+    Label.ARMOUR_CLASS: (r"armou?r class|a?ac", r"armou?r"),
+    Label.ATTACKS: (r"(?:no\.? of |number of |# ?)at(?:tacks?|t|k)?s?|atks?|att", r"attacks?|at"),
+    Label.DAMAGE: (r"damage/attack|dmg|d(?= [0-9]+[-d][0-9])", r"damage|dam|d(?=[ :])"),
+    Label.TO_HIT: (r"thac[0o]", r"attack bonus|ab|bth|to hit"),
+    Label.MOVE: (r"movement|mv", r"move|speed"),
+    Label.SAVE: (r"saves? as|saving throws?|sv", r"saves?(?! vs| or )"),
+    Label.MORALE: (r"morale|ml", r"mor"),
+    Label.NUMBER: (
+        r"(?:no\.? ?|number |# ?)(?:enc(?:ountered)?|app(?:earing)?)|enc",
+        r"na(?=[ :]+[0-9d])",
+    ),
+    Label.LEVEL_AND_XP: (r"(?:challenge level|level|lvl?|cl) ?/ ?x\.?p(?:\.? value)?", None),
+    Label.XP: (r"xp(?: value)?|x\.p", r"exp(?:erience)?"),
+    Label.SPECIAL: (None, r"special(?: attacks?| defen[cs]es?| abilities)?(?= *[^ ,;\n])|sa|sd"),
+    Label.ALIGNMENT: (r"alignment|al(?= [lnc][egn]?\b)", r"al"),
+    Label.TREASURE: (r"hoard class|treasure type|tt|hc", r"hoard|treasure"),
+    Label.OTHER: (None, r"size|sz|intelligence|int|frequency|% in lair|magic resistance|mr"),
+}
+_LABEL = re.compile(
+    r"(?<![a-z0-9#'-])(?:"
+    + "|".join(
+        f"(?P<{label.name}_{strength}>{pattern})"
+        for strength, which in (("sure", 0), ("word", 1))
+        for label, patterns in _SPELLINGS.items()
+        if (pattern := patterns[which])
+    )
+    + r")(?![a-z'])\.?(?P<colon> *[:=])?",
+    re.IGNORECASE,
+)
+_MARKS = str.maketrans(
+    dict.fromkeys("\u2018\u2019\u2032\u00b4`", "'")
+    | dict.fromkeys("\u201c\u201d\u2033", '"')
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
+    | dict.fromkeys("\u00ad\u200b\ufeff", "")
+    | {"\u00d7": "x", "\u00bd": " 1/2", "\u00bc": " 1/4", "\u2044": "/", "\t": "  ", "|": "  "}
+)
+_BOLD = re.compile(r"(?<![0-9*])\*\*([A-Za-z#][^*\n]*)\*\*")
+_OPENS_BLOCK = re.compile(r"[(\[](?= *(?:AC|HD)\b)", re.IGNORECASE)
+_AFTER_BREAK = re.compile(r"(?:^|[;,.:\n]| {2}) *\Z")
+_VALUE_END = r";|\n *\n|\n(?= *[A-Z][a-z]* ?[A-Za-z:])|\. +(?=[A-Z][a-z])"
+
+
+@dataclass
+class Parts:
+    heading: str
+    values: list[tuple[Label, str]] = field(default_factory=list)
+    strays: list[str] = field(default_factory=list)
+    """Text that belongs to no label."""
+
+    def get(self, label: Label) -> str | None:
+        return next((value for found, value in self.values if found is label), None)
+
+
+def split_parts(text: str) -> Parts:
+    text = _tidy(text)
+    labels = list(_labels(text))
+    starts = [found.start() for _, found in labels] + [len(text)]
+    parts = Parts(text[: starts[0]])
+    if sum(label is Label.HIT_DICE for label, _ in labels) > 1:
+        raise Invalid("This gives hit dice twice. Paste one monster's stat block at a time.")
+    for (label, found), end in zip(labels, starts[1:], strict=True):
+        value, *rest = split_outside(text[found.end() : end].lstrip(), _VALUE_END)
+        value = " ".join(value.split()).strip(" ,.")
+        if parts.get(label) is None or label in (Label.SPECIAL, Label.OTHER):
+            parts.values.append((label, value))
+        else:
+            parts.strays.append(f"{found[0]} {value}")
+        parts.strays.append(" ".join(rest))
+    return parts
+
+
+def split_outside(text: str, separator: str) -> list[str]:
+    """Split wherever a pattern fits outside brackets."""
+    pieces, start = [], 0
+    for found in re.finditer(separator, _without_brackets(text)):
+        pieces.append(text[start : found.start()].strip())
+        start = found.end()
+    return [*pieces, text[start:].strip()]
+
+
+def _without_brackets(text: str) -> str:
+    """The same length, with each pair of brackets and all between them blanked out."""
+    blanked, opened = list(text), []
+    for bracket in re.finditer(r"[()\[\]]", text):
+        if bracket[0] in "([":
+            opened.append(bracket.start())
+        elif opened:
+            start = opened.pop()
+            blanked[start : bracket.end()] = "_" * (bracket.end() - start)
+    return "".join(blanked)
+
+
+def _tidy(text: str) -> str:
+    text = unicodedata.normalize("NFKC", "\n".join(text.splitlines()).translate(_MARKS))
+    text = "".join(c if c.isprintable() or c == "\n" else " " for c in text)
+    text = _BOLD.sub(r"\1", text.replace("''", '"'))
+    if wrapped := _OPENS_BLOCK.search(text):
+        # Older modules put the whole block in brackets after the name.
+        at = wrapped.start()
+        end = at + len(text[at:]) - len(_without_brackets(text[at:]).lstrip("_"))
+        text = f"{text[:at]}:{text[at + 1 : end - 1]};{text[end:]}" if end > at else text
+    return text
+
+
+def _labels(text: str) -> Iterator[tuple[Label, re.Match[str]]]:
+    seen: set[Label] = set()
+    for found in _LABEL.finditer(_without_brackets(text)):
+        group = next(name for name, words in found.groupdict().items() if words)
+        name, _, strength = group.rpartition("_")
+        label = Label[name]
+        set_off = _AFTER_BREAK.search(text, max(0, found.start() - 8), found.start())
+        # A name may begin with such a word, as Speed Demon does.
+        in_name = not seen and not found["colon"]
+        if (strength == "sure" and (set_off or label not in seen)) or (
+            found["colon"] or (set_off and not in_name and ":" not in set_off[0])
+        ):
+            seen.add(label)
+            yield label, found
