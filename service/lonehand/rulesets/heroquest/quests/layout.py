@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from functools import cached_property
 
 from lonehand.engine import Square
-from lonehand.rulesets.heroquest.board import NEIGHBOURS, rectangle, wall, wall_between
+from lonehand.rulesets.heroquest.board import NEIGHBOURS, ROOM_AT, rectangle, wall, wall_between
 from lonehand.rulesets.heroquest.catalogue import HEROES
 from lonehand.rulesets.heroquest.quests.model import Quest
 
@@ -37,8 +37,13 @@ class Layout:
 
     @cached_property
     def reachable(self) -> frozenset[Square]:
-        """Every square that some hero can walk to, once all doors are found and monsters slain."""
-        return frozenset(self.walk(self.starts))
+        """Every square joined to the first way out, once all doors are found and monsters slain."""
+        return frozenset(self.walk(self.ways_out[:1]))
+
+    @cached_property
+    def rooms(self) -> frozenset[str]:
+        """The rooms that the heroes can enter."""
+        return frozenset(ROOM_AT[square] for square in self.reachable if square in ROOM_AT)
 
     def walk(
         self, origins: Iterable[Square], avoiding: Collection[Square] = (), *, doors: bool = True

@@ -9,11 +9,16 @@ from lonehand.engine import Input, Key, Name, Square
 from lonehand.rulesets.heroquest.board import HEIGHT, WIDTH, Wall, rectangle, wall
 from lonehand.rulesets.heroquest.catalogue import FURNITURE
 
+MOST_PROSE = 8000
+MOST_KEYS = 12
+MOST_EXITS = 8
+MOST_GOLD = 10_000
+
 Column = Annotated[int, Meta(ge=0, le=WIDTH - 1)]
 Row = Annotated[int, Meta(ge=0, le=HEIGHT - 1)]
-Prose = Annotated[str, Meta(max_length=8000)]
+Prose = Annotated[str, Meta(max_length=MOST_PROSE)]
 DiceCount = Annotated[int, Meta(ge=0, le=12)]
-Keys = Annotated[tuple[Key, ...], Meta(max_length=12)]
+Keys = Annotated[tuple[Key, ...], Meta(max_length=MOST_KEYS)]
 
 
 class Edge(StrEnum):
@@ -148,7 +153,7 @@ class QuestTreasure(Spot, frozen=True):
 
     name: Name | None = None
     """What it is called, if it is more than gold and items."""
-    gold: Annotated[int, Meta(ge=0, le=10_000)] = 0
+    gold: Annotated[int, Meta(ge=0, le=MOST_GOLD)] = 0
     """Gold coins."""
     items: Keys = ()
     """Potions, weapons, armour and artifacts."""
@@ -192,7 +197,7 @@ class Quest(Input, frozen=True, omit_defaults=True, kw_only=True):
     """The kind of monster that wanders here."""
     stairs: Spot | None = None
     """The top-left square of the two-by-two stairway, which is the way in and out."""
-    exits: Annotated[tuple[Spot, ...], Meta(max_length=8)] = ()
+    exits: Annotated[tuple[Spot, ...], Meta(max_length=MOST_EXITS)] = ()
     """Squares that serve as the stairs do, such as one inside a door on the board's rim."""
     start: Annotated[tuple[Spot, ...], Meta(max_length=4)] = ()
     """Where the heroes start, in party order, if not on the stairs or the exits."""
