@@ -140,7 +140,7 @@ class _Collector:
         if self._open and self._open[-1].tag in _PROSE:
             self._open[-1].pieces.append(text)
 
-    def _refuse_declarations(self, name: str, system: str, public: str, inline: bool) -> None:
+    def _refuse_declarations(self, name: str, system: object, public: object, inline: bool) -> None:
         if inline:
             raise Unreadable(
                 self._expat.CurrentLineNumber,
