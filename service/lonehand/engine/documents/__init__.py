@@ -11,6 +11,7 @@ A place is a path in the file's own spelling, such as `rooms[2].exits[0].to`, co
 from lonehand.engine.documents.document import Document, read_document, top_keys
 from lonehand.engine.documents.model import (
     MAX_BYTES,
+    MAX_MISTAKES,
     CheckReport,
     FileText,
     FileToCheck,
@@ -21,6 +22,7 @@ from lonehand.engine.documents.writing import write_document
 
 __all__ = [
     "MAX_BYTES",
+    "MAX_MISTAKES",
     "CheckReport",
     "Document",
     "FileText",

@@ -39,7 +39,7 @@ class StatBlock(Shape, frozen=True):
     @property
     def echo(self) -> str:
         """The readings on one line."""
-        return "; ".join(f"{reading.part}: {reading.meaning}" for reading in self.readings)
+        return "; ".join(f"{reading.part} {reading.meaning}" for reading in self.readings)
 
 
 @dataclass

@@ -1,0 +1,114 @@
+"""An adventure's monsters, whether named, given field by field or pasted."""
+
+from collections.abc import Iterator
+
+from lonehand.engine import Refusal
+from lonehand.engine.documents import Document
+from lonehand.rulesets.solo_heroes.adventures.keys import fresh_key
+from lonehand.rulesets.solo_heroes.adventures.model import (
+    Adventure,
+    AdventureBand,
+    AdventureMonster,
+)
+from lonehand.rulesets.solo_heroes.catalogue import BESTIARY
+from lonehand.rulesets.solo_heroes.dungeon import Band
+from lonehand.rulesets.solo_heroes.monsters import Monster
+from lonehand.rulesets.solo_heroes.notation import DiceExpression, parse_dice
+from lonehand.rulesets.solo_heroes.stat_blocks import read_stat_block
+
+MAX_BAND = 30
+MAX_DAMAGE = 1000
+MAX_CARRIED = 100_000
+
+
+def checked_dice(
+    text: str, place: str, document: Document[Adventure], most: int = MAX_DAMAGE
+) -> DiceExpression | None:
+    try:
+        dice = parse_dice(text)
+    except Refusal as refusal:
+        document.mistake(place, refusal.message)
+        return None
+    if dice.highest > most:
+        document.mistake(place, f"{text!r} can come to {dice.highest}, and the most is {most}.")
+    if dice.coin not in (None, "gp"):
+        document.mistake(place, f"{text!r} counts {dice.coin}; give its worth in gold.")
+    return dice
+
+
+class Stock:
+    """Turns bands into keys, and gathers the adventure's own monsters as it goes."""
+
+    def __init__(self, adventure: Adventure, document: Document[Adventure]) -> None:
+        self.document = document
+        self.monsters: dict[str, Monster] = {}
+        self._keys: dict[str, str] = {}
+        for n, entry in enumerate(adventure.monsters):
+            if (entry.stats is None) == (entry.stat_block is None):
+                document.mistake(f"monsters[{n}]", "Give one of 'stats' and 'statBlock'.")
+            elif monster := self._monster(entry, f"monsters[{n}]"):
+                self._keys[entry.key] = self._keep(entry.key, monster)
+
+    def bands(self, bands: tuple[AdventureBand, ...], place: str) -> tuple[Band, ...]:
+        read = (self._band(band, f"{place}.monsters[{n}]") for n, band in enumerate(bands))
+        return tuple(filter(None, read))
+
+    def _band(self, band: AdventureBand, place: str) -> Band | None:
+        if [band.monster, band.stats, band.stat_block].count(None) != 2:
+            self.document.mistake(place, "Give one of 'monster', 'stats' and 'statBlock'.")
+            return None
+        if band.monster:
+            key = self._keys.get(band.monster, band.monster)
+        elif monster := self._monster(band, place):
+            key = self._keep(monster.name, monster)
+        else:
+            return None
+        if band.number:
+            return Band(key, self._number(band.number, f"{place}.number"))
+        if key in self.monsters:
+            self._number(self.monsters[key].number, place)
+        return Band(key)
+
+    def _keep(self, name: str, monster: Monster) -> str:
+        key = fresh_key(name, "monster", {*BESTIARY, *self.monsters})
+        self.monsters[key] = monster
+        return key
+
+    def _number(self, text: str, place: str) -> str:
+        dice = checked_dice(text, place, self.document, MAX_BAND)
+        if dice and dice.lowest < 1:
+            self.document.mistake(place, f"{text!r} can come to {dice.lowest}; the least is 1.")
+        return str(dice)
+
+    def _monster(self, given: AdventureBand | AdventureMonster, place: str) -> Monster | None:
+        if given.stats:
+            for inner, text, most in _dice_of(given.stats):
+                checked_dice(text, f"{place}.stats.{inner}", self.document, most)
+            return given.stats
+        place += ".statBlock"
+        try:
+            block = read_stat_block(given.stat_block or "")
+        except Refusal as refusal:
+            self.document.mistake(place, refusal.message)
+            return None
+        for _, text, most in _dice_of(block.monster):
+            checked_dice(text, place, self.document, most)
+        for sentence in (f"The block is read as: {block.echo}.", *block.ambiguities):
+            self.document.notice(place, sentence)
+        return block.monster
+
+
+def _dice_of(monster: Monster) -> Iterator[tuple[str, str, int]]:
+    """Each dice expression in a monster, with its place and the most that it may come to."""
+    damages = {}
+    for n, attack in enumerate(monster.attacks):
+        damages[f"attacks[{n}]"] = attack.damage
+        for m, special in enumerate(attack.specials):
+            damages[f"attacks[{n}].specials[{m}]"] = special.damage
+    for n, power in enumerate(monster.powers):
+        damages[f"powers[{n}]"] = power.damage
+        damages[f"powers[{n}].special"] = power.special.damage if power.special else None
+    yield from ((f"{place}.damage", text, MAX_DAMAGE) for place, text in damages.items() if text)
+    yield "number", monster.number, MAX_DAMAGE
+    if monster.carries:
+        yield "carries", monster.carries, MAX_CARRIED
