@@ -1,15 +1,30 @@
-"""The advisor."""
+"""The advisor. It looks one decision ahead, and sees only what the player sees."""
 
 from collections.abc import Sequence
 
 from lonehand.engine import Choice, Hint
+from lonehand.rulesets.hinterlands.actions import ChooseLeader
+from lonehand.rulesets.hinterlands.hint import cards, fights, items
+from lonehand.rulesets.hinterlands.hint.advice import Advice
+from lonehand.rulesets.hinterlands.state import Phase
 from lonehand.rulesets.hinterlands.view import View
 
 
 def hint(view: View, choices: Sequence[Choice]) -> Hint:
-    """The best roll if it is likelier than not to succeed, and otherwise the first safe move."""
-    best = max(choices, key=lambda choice: choice.chance.value if choice.chance else 0)
-    if best.chance and (best.chance.value > 0.4 or best.kind == "defend"):
-        return Hint(best.key, f"It succeeds {best.chance.value:.0%} of the time.")
-    safe = next(c for c in choices if not c.chance and c.group not in ("Plan", "Party", "Items"))
-    return Hint(safe.key, "It moves the game on at no risk.")
+    advice = _advise(view, choices)
+    keys = {choice.action: choice.key for choice in choices}
+    return Hint(keys[advice.action], advice.reason)
+
+
+def _advise(view: View, choices: Sequence[Choice]) -> Advice:
+    if isinstance(choices[0].action, ChooseLeader):
+        return cards.choose_leader(view)
+    if view.discarding:
+        return cards.discard(view)
+    if view.phase is Phase.RAIDERS:
+        return fights.defend(view)
+    if view.phase is Phase.CONQUEST:
+        return fights.attack(view)
+    if view.phase is Phase.EQUIP:
+        return items.equip(view, choices)
+    return cards.play_card(view, choices)
