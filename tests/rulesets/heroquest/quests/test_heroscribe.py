@@ -194,6 +194,12 @@ def test_a_note_with_no_letter_continues_the_one_before_or_is_left_out():
     assert "The map has no mark C." in notices
 
 
+def test_a_note_keeps_the_characters_that_join_an_emoji():
+    mage = "\U0001f9d9\u200d\u2640"
+    quest, _ = converted(STAIRS, icon("LetterA", 5, 1), notes=[f"A: {mage}\x9b waves."])
+    assert quest.notes[0].text == f"{mage} waves."
+
+
 def test_a_mark_in_the_margin_moves_to_the_nearest_square():
     quest, _ = converted(STAIRS, icon("Number2", 0, 8), notes=["2: Drip."])
     assert quest.notes == (QuestNote(0, 7, "Drip."),)

@@ -1,5 +1,6 @@
 """A quest being converted, which remembers where in the file each piece came from."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -12,6 +13,7 @@ from lonehand.rulesets.heroquest.quests.layout import Layout
 from lonehand.rulesets.heroquest.quests.model import GoalKind, Quest, QuestGoal, Spot
 from lonehand.rulesets.heroquest.quests.placement import Fault
 
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ufeff]")
 _QUEST: Any = mi.type_info(Quest)
 _FIELDS = {field.encode_name: field for field in _QUEST.fields}
 
@@ -69,7 +71,7 @@ def describe(source: Element) -> str:
 
 def printable(text: str) -> str:
     """One line of text, with single spaces and no control characters."""
-    return " ".join("".join(filter(str.isprintable, " ".join(text.split()))).split())
+    return " ".join(_CONTROL.sub(" ", text).split())
 
 
 def quoted(text: str) -> str:

@@ -23,6 +23,7 @@ from lonehand.rulesets.heroquest.quests.model import (
     Spot,
 )
 
+MOST_MARKS = 12
 MOST_NOTE_TEXT = 50_000
 """In all: a letter that is marked many times repeats its note, and the quest must fit a file."""
 
@@ -94,12 +95,15 @@ class Notes:
                 mark.square
                 if mark.square in floor
                 else min(floor, key=lambda square: distance(square, mark.square))
-                for mark in marks[label][:MOST_KEYS]
+                for mark in marks[label][:MOST_MARKS]
             ]
             self._pin(label, [Spot(square.x, square.y) for square in dict.fromkeys(squares)])
         for label, icons in marks.items():
-            for icon in icons[MOST_KEYS if label in self._sources else 0 :]:
-                why = "No note goes with it. If it stands for a villain, add one to `monsters`."
+            if label in self._sources:
+                spare, why = icons[MOST_MARKS:], f"A note has at most {MOST_MARKS} marks."
+            else:
+                spare, why = icons, "It has no note. If it stands for a villain, add a monster."
+            for icon in spare:
                 self._draft.leave_out(icon.source, why)
 
     def wandering_monster(self, quest: Quest) -> str:
