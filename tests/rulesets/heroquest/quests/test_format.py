@@ -52,6 +52,12 @@ def test_a_quest_fits_the_json_schema():
     assert jsonschema_rs.is_valid(msgspec.json.schema(Quest), yaml.safe_load(CRYPT))
 
 
+def test_the_example_in_the_manual_is_a_sound_quest():
+    manual = (Path(__file__).parents[4] / "docs" / "quests.md").read_text("utf-8")
+    report = checked(manual.split("```yaml\n")[1].split("```")[0])
+    assert (report.name, report.mistakes, report.notices) == ("The Miller's Crypt", (), ())
+
+
 def test_any_name_of_a_card_becomes_its_key():
     text = CRYPT
     for key, name in {
