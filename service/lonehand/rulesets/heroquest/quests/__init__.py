@@ -14,4 +14,4 @@ SHIPPED: dict[str, Quest] = {
 
 TOOLS = (check,)
 
-__all__ = ["SHIPPED", "TOOLS", "Layout", "Quest", "read_quest"]
+__all__ = ["SHIPPED", "TOOLS", "Layout", "Quest", "check", "read_quest"]
