@@ -14,10 +14,13 @@ from lonehand.rulesets.hinterlands.dragon import LEAVES_ON
 
 RAID_DICE = 1
 CONQUEST_DICE = 2
-MOST_RAID_POSITIONS = 4000
+MOST_RAID_POSITIONS = 10_000
 
 _DRAGON_LEAVES = Fraction(len(LEAVES_ON), len(D6.sides))
-_THIRD = Fraction(1, 3)
+_EACH_HARM = Fraction(1, 3)
+"""A lost round is as likely to destroy as to kill or to loot."""
+_OVERWHELMING = len(D10.sides)
+"""A lead that the other side's die cannot even tie."""
 
 
 class RoundOdds(Shape, frozen=True):
@@ -60,8 +63,12 @@ class Garrison(NamedTuple):
     dragon: bool
 
     @property
+    def fighters(self) -> int:
+        return len(self.heroes) + self.dragon
+
+    @property
     def size(self) -> int:
-        return len(self.heroes) + len(self.buildings) + self.dragon
+        return self.fighters + len(self.buildings)
 
     @property
     def strength(self) -> int:
@@ -81,41 +88,75 @@ class RaidTally:
 def raid_to_its_end(town: Garrison, strengths: Sequence[int], opening_bonus: int = 0) -> RaidTally:
     """Follow every course of a raid whose strength is any of `strengths`, each as likely.
 
-    A town only shrinks, so the chain is solved in one pass from the largest town down: a position's
-    mean number of rounds is its chance of being reached over its chance of being left.
+    A town only shrinks, so one pass from the whole town down to nothing solves the chain.
     """
-    tally = RaidTally()
-    reached: list[defaultdict[tuple[Garrison, int], Fraction]]
-    reached = [defaultdict(Fraction) for _ in range(town.size + 1)]
-
-    def fight(town: Garrison, raiders: int, weight: Fraction, bonus: int, repeat: bool) -> None:
-        win, tie, loss = round_chances(town.strength + bonus - raiders, RAID_DICE)
-        harm = loss * _THIRD
-        armed, built = bool(town.heroes or town.dragon), bool(town.buildings)
-        unharmed = tie + harm * (2 - armed - built)
-        if repeat:
-            weight /= 1 - unharmed * (1 - _DRAGON_LEAVES if town.dragon else 1)
-        harm *= weight
-        tally.rounds += weight
-        tally.repelled += weight * win
-        tally.heroes_killed += harm * armed
-        tally.buildings_destroyed += harm * built
-        for after, chance in _survivors(town, weight * unharmed, harm):
-            if chance and not (repeat and after == town):
-                reached[after.size][_simplified(after, raiders)] += chance
-
+    if (count := sum(_positions(town, raiders) for raiders in strengths)) > MOST_RAID_POSITIONS:
+        raise TooLarge(
+            f"This raid can pass through {count:,} positions, and the limit is"
+            f" {MOST_RAID_POSITIONS:,}. Give the strength roll, or fewer heroes or buildings."
+        )
+    chain = _RaidChain()
     for raiders in strengths:
-        fight(town, raiders, Fraction(1, len(strengths)), opening_bonus, repeat=False)
-    count = 0
-    for positions in reversed(reached):
-        if (count := count + len(positions)) > MOST_RAID_POSITIONS:
-            raise TooLarge(
-                f"This raid can pass through more than {MOST_RAID_POSITIONS} positions."
-                " Give the raiders' roll, or fewer heroes or buildings."
-            )
-        for (left, raiders), chance in positions.items():
-            fight(left, raiders, chance, 0, repeat=True)
-    return tally
+        chain.open(town, raiders, Fraction(1, len(strengths)), opening_bonus)
+    for size in range(town.size, -1, -1):
+        for (left, raiders), chance in chain.reached.pop(size, {}).items():
+            chain.settle(left, raiders, chance)
+    return chain.tally
+
+
+class _RaidChain:
+    def __init__(self) -> None:
+        self.tally = RaidTally()
+        self.reached: defaultdict[int, defaultdict[tuple[Garrison, int], Fraction]]
+        self.reached = defaultdict(lambda: defaultdict(Fraction))
+
+    def open(self, town: Garrison, raiders: int, chance: Fraction, bonus: int) -> None:
+        """Fight the first round, which alone has one-use items."""
+        for after, reach in self._fight(town, town.strength + bonus - raiders, chance):
+            self._reach(after, raiders, reach)
+
+    def settle(self, town: Garrison, raiders: int, chance: Fraction) -> None:
+        """Fight all the rounds that it takes for a position to change."""
+        lead = town.strength - raiders
+        repeat = _harmless(town, lead) * (1 - _DRAGON_LEAVES if town.dragon else 1)
+        for after, reach in self._fight(town, lead, chance / (1 - repeat)):
+            if after != town:
+                self._reach(after, raiders, reach)
+
+    def _fight(
+        self, town: Garrison, lead: int, rounds: Fraction
+    ) -> Iterator[tuple[Garrison, Fraction]]:
+        win, _, loss = round_chances(lead, RAID_DICE)
+        harm = rounds * loss * _EACH_HARM
+        self.tally.rounds += rounds
+        self.tally.repelled += rounds * win
+        self.tally.heroes_killed += harm if town.fighters else 0
+        self.tally.buildings_destroyed += harm if town.buildings else 0
+        return _survivors(town, rounds * _harmless(town, lead), harm)
+
+    def _reach(self, town: Garrison, raiders: int, chance: Fraction) -> None:
+        if chance:
+            self.reached[town.size][_simplified(town, raiders)] += chance
+
+
+def _harmless(town: Garrison, lead: int) -> Fraction:
+    """The chance of a tie, or of a lost round that finds nothing to kill or destroy."""
+    _, tie, loss = round_chances(lead, RAID_DICE)
+    misses = (not town.fighters) + (not town.buildings)
+    return tie + loss * _EACH_HARM * misses if misses else tie
+
+
+def _positions(town: Garrison, raiders: int) -> int:
+    """How many different parts of a town could be left with a chance against the raiders."""
+    if town.strength - raiders >= _OVERWHELMING - (not town.dragon):
+        return 1
+    kinds = [*Counter(town.heroes).items(), *Counter(town.buildings).items()]
+    by_strength = Counter([0, FOES[DRAGON].strength] if town.dragon else [0])
+    for value, copies in kinds:
+        without, by_strength = by_strength, Counter()
+        for (strength, ways), left in product(without.items(), range(copies + 1)):
+            by_strength[strength + value * left] += ways
+    return sum(ways for strength, ways in by_strength.items() if raiders - strength < _OVERWHELMING)
 
 
 def _survivors(
@@ -123,16 +164,15 @@ def _survivors(
 ) -> Iterator[tuple[Garrison, Fraction]]:
     """What may be left to fight on. `harm` is the chance of each of the two kinds of loss."""
     heroes, buildings, dragon = town
-    fighters = len(heroes) + dragon
     towns = [(town, unharmed)]
     for rest, ways in _less_one(buildings):
         towns.append((Garrison(heroes, rest, dragon), harm * Fraction(ways, len(buildings))))
     for rest, ways in _less_one(heroes):
-        towns.append((Garrison(rest, buildings, dragon), harm * Fraction(ways, fighters)))
+        towns.append((Garrison(rest, buildings, dragon), harm * Fraction(ways, town.fighters)))
     if not dragon:
         yield from towns
         return
-    yield town._replace(dragon=False), harm / fighters
+    yield town._replace(dragon=False), harm / town.fighters
     for after, chance in towns:
         yield after, chance * (1 - _DRAGON_LEAVES)
         yield after._replace(dragon=False), chance * _DRAGON_LEAVES
@@ -146,8 +186,7 @@ def _less_one(values: tuple[int, ...]) -> Iterator[tuple[tuple[int, ...], int]]:
 
 def _simplified(town: Garrison, raiders: int) -> tuple[Garrison, int]:
     """Towns that can no longer even tie differ only in how much they have left to lose."""
-    hopeless = len(D10.sides)
-    if raiders - town.strength < hopeless:
+    if raiders - town.strength < _OVERWHELMING:
         return town, raiders
     bare = Garrison((0,) * len(town.heroes), (0,) * len(town.buildings), town.dragon)
-    return bare, FOES[DRAGON].strength + hopeless
+    return bare, FOES[DRAGON].strength + _OVERWHELMING

@@ -123,15 +123,20 @@ def _hero_worth(view: View, held: HandCard) -> float:
 
 
 def _fit(view: View, hero: str) -> float:
-    """A hero's most levels in any scouted foe's weakness, less for a foe that is far too strong."""
-    foes = [(t.foe_strength, t.foe) for t in view.territories if t.foe and t.foe_strength]
+    """How much a hero's levels improve the town's easiest fight, and a little for the others."""
+    attributes = HEROES[hero].attributes
+    others = [a for key in _townsfolk(view) if key != hero for a in HEROES[key].attributes]
+    foes = [(t.foe_strength or 0, FOES[t.foe].weakness) for t in view.territories if t.foe]
     if not foes:
         return 0
-    weakest, attributes = min(foes)[0], HEROES[hero].attributes
-    return max(
-        attributes.count(FOES[foe].weakness) / (1 + (strength - weakest) / 3)
-        for strength, foe in foes
-    )
+    easiest = min(strength - others.count(weak) for strength, weak in foes)
+    helped = min(strength - others.count(weak) - attributes.count(weak) for strength, weak in foes)
+    levels = max(attributes.count(weak) for _, weak in foes)
+    return easiest - helped + weights.OTHER_LEVEL * levels
+
+
+def _townsfolk(view: View) -> list[str]:
+    return [hero.key for hero in view.town_heroes if hero.key != DRAGON]
 
 
 def _item_worth(item: str) -> float:

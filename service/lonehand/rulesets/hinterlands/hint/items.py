@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lonehand.engine import Choice
 from lonehand.rulesets.hinterlands import actions as do
-from lonehand.rulesets.hinterlands.catalogue import ITEMS, name
+from lonehand.rulesets.hinterlands.catalogue import BUILDINGS, ITEMS, name
 from lonehand.rulesets.hinterlands.equipment import FITS
 from lonehand.rulesets.hinterlands.hint.advice import Advice
 from lonehand.rulesets.hinterlands.strength import best_item, bonus
@@ -23,9 +23,7 @@ def equip(view: View, choices: Sequence[Choice]) -> Advice:
     actions = [choice.action for choice in choices]
     if attaches := [action for action in actions if isinstance(action, do.Attach)]:
         best = max(attaches, key=lambda a: (gain(a.item, a.holder), -len(held.get(a.holder, ()))))
-        if more := gain(best.item, best.holder):
-            return Advice(best, f"It makes the {name(best.holder)} {more} stronger in every fight.")
-        return Advice(best, f"Attached, the {name(best.item)} is safe from the random discard.")
+        return Advice(best, _why_attach(best, gain(best.item, best.holder)))
     for move in actions:
         if isinstance(move, do.PickUp):
             rest = [item for item in held.get(move.holder, ()) if item != move.item]
@@ -33,3 +31,11 @@ def equip(view: View, choices: Sequence[Choice]) -> Advice:
             if any(gain(move.item, hero) > loss for hero in armed if hero in FITS[move.item]):
                 return Advice(move, f"Another hero has more use for the {name(move.item)}.")
     return Advice(do.EndPhase(), "No move of an item would make a hero stronger.")
+
+
+def _why_attach(action: do.Attach, gain: int) -> str:
+    if gain:
+        return f"It makes the {name(action.holder)} {gain} stronger in every fight."
+    if action.holder in BUILDINGS:
+        return f"The {name(action.item)} does nothing until it is attached."
+    return f"With a hero, the {name(action.item)} is safe from the random discard."

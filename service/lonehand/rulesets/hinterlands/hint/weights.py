@@ -1,8 +1,8 @@
 """What the advisor thinks things are worth. They were fitted by simulation."""
 
 # Cards: these are compared only with each other.
-FOOD = 2.0
-GOLD = 2.5
+FOOD = 2.5
+GOLD = 3.0
 BOARD = 5.0
 SCARCEST = 2.0
 """Extra, for a supply that the next recruit would be short of."""
@@ -13,11 +13,13 @@ BREW = 4.0
 FUNERAL_FAME = 5.0
 STONE = 5.0
 IRON = 1.0
-RECRUIT = 7.0
+RECRUIT = 9.0
 FIRST_HERO = 12.0
 """Recruiting into an empty town, where no support is needed."""
-MATCHING_LEVEL = 1.0
-"""A level in the weakness of a foe that is in reach."""
+MATCHING_LEVEL = 1.5
+"""A level that makes the town's easiest fight easier."""
+OTHER_LEVEL = 0.3
+"""The share of that for a level in any scouted foe's weakness."""
 KEPT_HERO = 0.4
 """The share of a hero's worth that is left while the town cannot afford one."""
 SPENT_CARD = 0.3
