@@ -165,6 +165,8 @@ def test_every_mistake_is_reported_with_its_place():
         ("cells: []\ntitle: Orc AC: 6", 2, "colon in text"),
         ("title: t\ncells:\n\t- a", 3, "not tabs"),
         ('cells: []\ntitle: "open\n\n', 2, "never closed"),
+        ("```yaml\ntitle: t\n```", 1, "backticks"),
+        ('{\n// mine\n"title": "t"}', 2, "begins with #"),
         ("title: t\n---\ntitle: u", 3, "one document"),
         ("title: !!python/name:os.system", 1, "cannot begin with a !"),
         ("title: t\ncells: &a [*a]", 2, "No finished value"),

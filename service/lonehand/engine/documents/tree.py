@@ -30,6 +30,10 @@ _ADVICE = {
     "escape": "Between double quotes, write a backslash twice.",
     "','": "Look for a missing comma, quote or closing bracket.",
 }
+_FOREIGN_LINES = {
+    "```": "Remove the lines of backticks around the file.",
+    "//": "A comment begins with #, not //.",
+}
 
 
 @dataclass(slots=True)
@@ -68,23 +72,27 @@ def parse_tree(text: str) -> Node:
         if "nesting depth" in str(error.problem):
             # Looking ahead, the parser met its own limit before ours was reached.
             within_depth(MAX_DEPTH + 1)
-        raise _explained(error, text.rstrip().count("\n") + 1) from None
+        raise _explained(error, text.rstrip().split("\n")) from None
     except (yaml.YAMLError, ValueError):
         raise Unreadable(1, "This is neither YAML nor JSON.") from None
 
 
-def _explained(error: yaml.MarkedYAMLError, last_line: int) -> Unreadable:
+def _explained(error: yaml.MarkedYAMLError, lines: list[str]) -> Unreadable:
     problem = error.problem or "it cannot be parsed"
     advice = next((text for sign, text in _ADVICE.items() if sign in problem), None)
     begun, found = (
         mark.line + 1 if mark else 1 for mark in (error.context_mark, error.problem_mark)
     )
+    for number, written in enumerate(lines[:found], 1):
+        for start, message in _FOREIGN_LINES.items():
+            if written.lstrip().startswith(start):
+                return Unreadable(number, message)
     # An unfinished key or quote is noticed only later, but the mistake is where it begins.
     line = begun if "expected ':'" in problem or "end of stream" in problem else found
     if "','" in problem and begun != found:
         problem += f" in the brackets opened on line {begun}"
     advice = advice or f"Check the indentation. {_QUOTE_IT}"
-    return Unreadable(min(line, last_line), f"This is not valid YAML or JSON: {problem}. {advice}")
+    return Unreadable(min(line, len(lines)), f"This is not valid YAML or JSON: {problem}. {advice}")
 
 
 class _Builder:

@@ -31,6 +31,7 @@ _FLOW_END = re.compile(r"\s*+[:,\]}#]")
 _WORDS = re.compile(r"(?:[^\s:]|:(?=\S)|[^\S\n]++(?![#\n:]))*+")
 _FLOW_WORDS = re.compile(r"(?:[^\s:,\[\]{}]|:(?=[^\s,\[\]{}])|\s++(?![#:,\[\]{}]))*+")
 _NEXT_LINE = re.compile(r"[^\n]*+\n(?:[^\S\n]*+\n)*+([^\S\n]*+)(?=\S)")
+_INDENT = re.compile(r"\n([^\S\n]*+)(?=\S)")
 _MARGIN = re.compile(r"^[^\S\n]++|(?<=\S)[^\S\n]++(?=#|$)", re.MULTILINE)
 _JSON_ESCAPE = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 
@@ -114,8 +115,8 @@ class _Straightener:
         elif _COLON.match(self.text, found.end()):
             whole = "\n" not in found[0]
         else:
-            ends_line = _END.match(self.text, found.end())
-            whole = bool(ends_line) and found.end() <= self._end_of_value()
+            indented = all(len(indent) > self.owner for indent in _INDENT.findall(found[0]))
+            whole = indented and bool(_END.match(self.text, found.end()))
         if not whole:
             return ""
         self.at = found.end()
