@@ -82,6 +82,11 @@ def doubted(read, words):
         ("hd", "HD 1d8+1", {"hit_dice": 1, "hit_dice_bonus": 1}, ""),
         ("hd", "HD: 8, 12, 16", {"hit_dice": 8}, "choice of sizes"),
         ("hd", "HD ; hp 18", {"hit_dice": 4}, "18 hit points are read as 4"),
+        ("hd", "HD 4 (hp 18)", {"hit_dice": 4}, ""),
+        ("hd", "3+1 HD", {"hit_dice": 3, "hit_dice_bonus": 1}, ""),
+        ("hp", "hp 5, 4; XP 20", {"number": "2", "xp": 20}, "for each one"),
+        ("move", "MV (40')", {"move": 120}, ""),
+        ("treasure", "Treasure Type B\n\u25b6 Glows: dimly.", {}, "Glows: dimly"),
         ("hp", "hp 4 each", {"number": "1"}, ""),
         ("hp", "hp 5, 4, 3", {"number": "3"}, ""),
         ("ac", "AC 5 [14]", {"armour_class": 5}, ""),
@@ -145,6 +150,13 @@ CLAWS_AND_BITE = [(2, "claw", "1d3"), (1, "bite", "1d4")]
         ("Att 1 \u00d7 club (1d10)", [(1, "club", "1d10")], ""),
         ("#AT 3; D 1-3/1-3/2-8", [(2, "attack", "1d3"), (1, "attack", "2d4")], ""),
         ("#AT 3; D 1d4/1d6", [(1, "attack", "1d4"), (2, "attack", "1d6")], "paired in order"),
+        (
+            "D 1d3/1d4 + paralysis",
+            [(1, "attack", "1d3"), (1, "attack", "1d4", "PARALYSIS")],
+            "the last attack only",
+        ),
+        ("DG 1d8", [(1, "attack", "1d8")], ""),
+        ("1d8 damage", [(1, "attack", "1d8")], ""),
         ("D 8-32", [(1, "attack", "8d4")], ""),
         ("D 3-12", [(1, "attack", "3d4")], "could be 1d10+2"),
         ("D 3-18 (+1-4 acid)", [(1, "attack", "3d6+1d4")], ""),
@@ -263,6 +275,7 @@ def test_a_monster_of_the_bestiary_keeps_its_nature_and_says_so():
         ("Ogre: HD 99", "hitDice"),
         ("Ogre: HD 4, D 1d0", "from 1 to 1000 sides"),
         ("Ogre: HD 4, #AT 99999999999", "at most 24 attacks"),
+        ("Ogre: hp " + "9" * 400, "at most 12 digits"),
         ("Ogres (0): HD 4", "at least one"),
         (IMPS + "\n" + HOWLER, "one monster"),
     ],
@@ -286,7 +299,7 @@ def test_a_damaged_block_gives_a_playable_monster_or_a_clear_error():
         " x ",
         "HD",
         "hp ",
-        "9" * 400,
+        "9" * 11,
     ]
     read = 0
     for _ in range(1500):

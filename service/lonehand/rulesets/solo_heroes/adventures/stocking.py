@@ -43,6 +43,7 @@ class Stock:
         self.document = document
         self.monsters: dict[str, Monster] = {}
         self._keys: dict[str, str] = {}
+        self._inline: dict[Monster, str] = {}
         for n, entry in enumerate(adventure.monsters):
             if (entry.stats is None) == (entry.stat_block is None):
                 document.mistake(f"monsters[{n}]", "Give one of 'stats' and 'statBlock'.")
@@ -60,7 +61,8 @@ class Stock:
         if band.monster:
             key = self._keys.get(band.monster, band.monster)
         elif monster := self._monster(band, place):
-            key = self._keep(monster.name, monster)
+            key = self._inline.get(monster) or self._keep(monster.name, monster)
+            self._inline[monster] = key
         else:
             return None
         if band.number:

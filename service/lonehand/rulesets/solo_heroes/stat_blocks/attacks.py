@@ -6,7 +6,7 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from lonehand.engine import Invalid, listed
+from lonehand.engine import Invalid
 from lonehand.rulesets.solo_heroes.monsters import (
     Delivery,
     Effect,
@@ -67,6 +67,8 @@ def attacks(routine: str | None, damage: str | None, draft: Draft) -> str:
     strikes, spare_strikes = _routine(routine or "", draft)
     usual, *spare_damage = split_outside(damage or "", _OR)
     blows = [_blow(piece, draft) for piece in split_outside(usual, _AND) if piece]
+    if len(blows) > 1 and blows[-1].specials and not any(blow.specials for blow in blows[:-1]):
+        draft.doubt(f"The effect that ends {quoted(usual)} is given to the last attack only.")
     if routine is None:
         strikes = [Strike("attack", len(blows) or 1, None)]
     made = _paired(strikes, blows, draft)
@@ -105,7 +107,7 @@ def special(text: str, draft: Draft) -> str:
                 draft.doubt(f"{quoted(piece)} is given to its last attack, the {last.name}.")
         applied.append(piece.removesuffix(words.rest).strip())
         draft.unused(words.rest)
-    return listed(filter(None, applied)).lower()
+    return ", ".join(filter(None, applied)).lower() or "none"
 
 
 def _routine(text: str, draft: Draft) -> tuple[list[Strike], list[str]]:

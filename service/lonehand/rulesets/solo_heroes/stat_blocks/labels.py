@@ -37,7 +37,7 @@ _SPELLINGS = {
     Label.HIT_POINTS: (r"(?:hit points|hps?)(?=[ :=]*[0-9])", None),
     Label.ARMOUR_CLASS: (r"armou?r class|a?ac", r"armou?r"),
     Label.ATTACKS: (r"(?:no\.? of |number of |# ?)at(?:tacks?|t|k)?s?|atks?|att", r"attacks?|at"),
-    Label.DAMAGE: (r"damage/attack|dmg|d(?= [0-9]+[-d][0-9])", r"damage|dam|d(?=[ :])"),
+    Label.DAMAGE: (r"damage/attack|dm?g|d(?= [0-9]+[-d][0-9])", r"damage|dam|d(?=[ :])"),
     Label.TO_HIT: (r"thac[0o]", r"attack bonus|ab|bth|to hit"),
     Label.MOVE: (r"movement|mv", r"move|speed"),
     Label.SAVE: (r"saves? as|saving throws?|sv", r"saves?(?! vs| or )"),
@@ -72,9 +72,10 @@ _MARKS = str.maketrans(
     | {"\u00d7": "x", "\u00bd": " 1/2", "\u00bc": " 1/4", "\u2044": "/", "\t": "  ", "|": "  "}
 )
 _BOLD = re.compile(r"(?<![0-9*])\*\*([A-Za-z#][^*\n]*)\*\*")
-_OPENS_BLOCK = re.compile(r"[(\[](?= *(?:AC|HD)\b)", re.IGNORECASE)
+_OPENS_BLOCK = re.compile(r"[(\[](?= *(?:AC|HD|AL|MV)(?![a-z]))", re.IGNORECASE)
+_LABEL_LAST = r"(?<=[:;,]) ?([0-9][0-9d/+-]*+) ({})(?=[,;.]|$)"
 _AFTER_BREAK = re.compile(r"(?:^|[;,.:\n]| {2}) *\Z")
-_VALUE_END = r";|\n *\n|\n(?= *[A-Z][a-z]* ?[A-Za-z:])|\. +(?=[A-Z][a-z])"
+_VALUE_END = r";|\n *\n|\n(?= *[A-Z][a-z]* ?[A-Za-z:])|\n(?= *[^\w\s(\[+/'\"])|\. +(?=[A-Z][a-z])"
 
 
 @dataclass
@@ -90,6 +91,8 @@ class Parts:
 
 def split_parts(text: str) -> Parts:
     text = _tidy(text)
+    if re.search(r"\d{13}", text):
+        raise Invalid("A number in a stat block has at most 12 digits.")
     labels = list(_labels(text))
     starts = [found.start() for _, found in labels] + [len(text)]
     parts = Parts(text[: starts[0]])
@@ -117,13 +120,19 @@ def split_outside(text: str, separator: str) -> list[str]:
 
 def _without_brackets(text: str) -> str:
     """The same length, with each pair of brackets and all between them blanked out."""
-    blanked, opened = list(text), []
+    opened: list[int] = []
+    spans: list[tuple[int, int]] = []
     for bracket in re.finditer(r"[()\[\]]", text):
         if bracket[0] in "([":
             opened.append(bracket.start())
         elif opened:
             start = opened.pop()
-            blanked[start : bracket.end()] = "_" * (bracket.end() - start)
+            while spans and spans[-1][0] > start:
+                spans.pop()
+            spans.append((start, bracket.end()))
+    blanked = list(text)
+    for start, end in spans:
+        blanked[start:end] = "_" * (end - start)
     return "".join(blanked)
 
 
@@ -131,6 +140,9 @@ def _tidy(text: str) -> str:
     text = unicodedata.normalize("NFKC", "\n".join(text.splitlines()).translate(_MARKS))
     text = "".join(c if c.isprintable() or c == "\n" else " " for c in text)
     text = _BOLD.sub(r"\1", text.replace("''", '"'))
+    for label in ("HD", "AC", "damage", "XP"):
+        if not re.search(rf"{label}[ :=]*-?[0-9d]", text, re.IGNORECASE):
+            text = re.sub(_LABEL_LAST.format(label), r"; \2 \1", text, flags=re.IGNORECASE)
     if wrapped := _OPENS_BLOCK.search(text):
         # Older modules put the whole block in brackets after the name.
         at = wrapped.start()

@@ -9,6 +9,7 @@ from lonehand.engine import Shape
 from lonehand.rulesets.solo_heroes.monsters import Harm, Monster, Trait
 
 MAX_LENGTH = 4000
+NOT_USED = "not used"
 
 StatBlockText = Annotated[str, Meta(min_length=1, max_length=MAX_LENGTH)]
 
@@ -38,8 +39,9 @@ class StatBlock(Shape, frozen=True):
 
     @property
     def echo(self) -> str:
-        """The readings on one line."""
-        return "; ".join(f"{reading.part} {reading.meaning}" for reading in self.readings)
+        """On one line, the readings that make a difference."""
+        used = (reading for reading in self.readings if not reading.meaning.startswith(NOT_USED))
+        return "; ".join(f"{reading.part} {reading.meaning}" for reading in used)
 
 
 @dataclass

@@ -6,7 +6,7 @@ from lonehand.engine import Invalid, counted
 from lonehand.rulesets.solo_heroes.classes import HeroClass
 from lonehand.rulesets.solo_heroes.monsters import Harm, Trait
 from lonehand.rulesets.solo_heroes.notation import parse_dice, range_readings
-from lonehand.rulesets.solo_heroes.stat_blocks.model import Draft, quoted
+from lonehand.rulesets.solo_heroes.stat_blocks.model import NOT_USED, Draft, quoted
 
 RANGE = r"\d+ ?--? ?\d+(?![\dd])"
 DICE = rf"(?:\d*d(?:\d+|%)|{RANGE}|\d+)(?: ?[+-] ?\d+(?![\dd]| ?-| ?/ ?r))?"
@@ -61,7 +61,7 @@ def hit_dice(text: str, draft: Draft) -> str:
     dice, bonus = _hit_dice(words, draft)
     draft.fields.update(hit_dice=dice, hit_dice_bonus=bonus)
     notes = [f"{dice}{bonus:+}" if bonus else str(dice) if dice else "less than 1"]
-    words.pluck(rf"\([^()]*{_POINTS}\)")
+    words.pluck(rf"\([^()]*{_POINTS}\)|\(hps? ?\d+\)")
     if turned := words.pluck(r"\(turn(?:s|ed)? as (\d+)(?: ?hd)?\)"):
         draft.fields["turned_as"] = int(turned[1])
         draft.traits.append(Trait.UNDEAD)
@@ -115,7 +115,7 @@ def hit_points(text: str, draft: Draft) -> str:
         draft.fields["hit_dice"] = dice_for_points(sum(points) / len(points), draft)
         return "used in place of hit dice"
     if len(points) < 2:
-        return "not used, since monsters lose hit dice"
+        return f"{NOT_USED}, since monsters lose hit dice"
     number = draft.fields.setdefault("number", str(len(points)))
     if number != str(len(points)):
         draft.doubt(f"Hit points are listed for {len(points)}, but the number is {number}.")
@@ -181,6 +181,8 @@ def save(text: str, draft: Draft) -> str:
 
 def move(text: str, draft: Draft) -> str:
     rounds = r"\( ?\d+ ?(?:'|ft\.?)? ?\)"
+    if only_rounds := re.fullmatch(r"\(([0-9]+)'?\)", text):
+        text = f"{int(only_rounds[1]) * 3}' {text}"
     speeds = re.findall(r"""(\d+) ?("|'|ft|feet)?""", re.sub(rounds, "", text), re.ASCII)
     if not speeds:
         draft.doubt(f"The move {quoted(text)} has no number, so it is taken as 120 feet a turn.")
@@ -219,7 +221,7 @@ def morale(text: str, draft: Draft) -> str:
 
 def number(text: str, draft: Draft) -> str:
     if "number" in draft.fields:
-        return f"not used, since this block is for {draft.fields['number']}"
+        return f"{NOT_USED}, since this block is for {draft.fields['number']}"
     words = Words(text)
     dice = rf"{DICE}(?: ?x ?\d+)?"
     wandering = words.take(dice)
@@ -245,6 +247,8 @@ def xp(text: str, draft: Draft) -> str:
     if not found:
         return "by its hit dice"
     draft.fields["xp"] = int(found[1].replace(",", ""))
+    if not found[2] and draft.fields.get("number", "1") != "1":
+        draft.doubt(f"XP {found[1]} is read as the award for each one, not for them all.")
     return f"{draft.fields['xp']} each"
 
 

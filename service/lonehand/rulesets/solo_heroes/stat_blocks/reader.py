@@ -13,12 +13,14 @@ from lonehand.rulesets.solo_heroes.stat_blocks import attacks, names, numbers
 from lonehand.rulesets.solo_heroes.stat_blocks.labels import Label, Parts, split_parts
 from lonehand.rulesets.solo_heroes.stat_blocks.model import (
     MAX_LENGTH,
+    NOT_USED,
     Draft,
     PartReading,
     StatBlock,
 )
 
-# In this order, since the save tells which game an armour class is from, and that tells the move.
+# In this order: the save tells which game an armour class is from, and that tells the move. XP is
+# in doubt only for a group that the heading or the hit points count, so it precedes the number.
 _READERS: dict[Label, Callable[[str, Draft], str]] = {
     Label.HIT_DICE: numbers.hit_dice,
     Label.HIT_POINTS: numbers.hit_points,
@@ -26,14 +28,14 @@ _READERS: dict[Label, Callable[[str, Draft], str]] = {
     Label.ARMOUR_CLASS: numbers.armour_class,
     Label.MOVE: numbers.move,
     Label.MORALE: numbers.morale,
-    Label.NUMBER: numbers.number,
     Label.XP: numbers.xp,
     Label.LEVEL_AND_XP: numbers.level_and_xp,
+    Label.NUMBER: numbers.number,
     Label.SPECIAL: attacks.special,
-    Label.TO_HIT: lambda text, draft: "not used, since monsters attack by their hit dice",
-    Label.ALIGNMENT: lambda text, draft: "not used",
-    Label.TREASURE: lambda text, draft: "not used",
-    Label.OTHER: lambda text, draft: "not used",
+    Label.TO_HIT: lambda text, draft: f"{NOT_USED}, since monsters attack by their hit dice",
+    Label.ALIGNMENT: lambda text, draft: NOT_USED,
+    Label.TREASURE: lambda text, draft: NOT_USED,
+    Label.OTHER: lambda text, draft: NOT_USED,
 }
 _ASSUMED = {
     Label.ARMOUR_CLASS: "armour class 9",
