@@ -64,7 +64,7 @@ def attack(view: View) -> Advice:
         return Advice(do.EndPhase(), _why_wait(view, plan))
     who = counted(len(plan.heroes), "hero", "heroes")
     reason = (
-        f"The {name(str(target.foe))} at {target.key} is the best target:"
+        f"The best target is the {name(str(target.foe))} at {target.key}:"
         f" with {who} you win {plan.chance:.0%} of the time."
     )
     if view.battle and view.battle.territory == target.key:
