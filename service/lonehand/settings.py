@@ -1,0 +1,84 @@
+"""Every setting, once. Each is a flag of `lonehand serve` and a `LONEHAND_*` variable."""
+
+import os
+from typing import Annotated, Self
+
+import msgspec
+from msgspec import Meta
+
+Positive = Annotated[int, Meta(ge=1)]
+Natural = Annotated[int, Meta(ge=0)]
+Seconds = Annotated[float, Meta(gt=0, le=3600)]
+
+_VARIABLE = "LONEHAND_{}"
+
+
+class Settings(msgspec.Struct, frozen=True, kw_only=True):
+    host: str = "127.0.0.1"
+    """The address to listen on."""
+    port: Annotated[int, Meta(ge=0, le=65535)] = 8000
+    """The port to listen on; 0 takes any free one."""
+    workers: Positive = 1
+    """How many processes serve requests."""
+    data_dir: str | None = None
+    """Where the embedded store keeps games. By default, the user's data folder."""
+    redis_url: str | None = None
+    """A redis://, rediss:// or unix:// URL of one server or of any node of a Cluster."""
+    redis_timeout: Seconds = 3.0
+    """Seconds to wait for Redis before answering UNAVAILABLE."""
+    wait_replicas: Natural = 0
+    """How many Redis replicas must have a write before it is acknowledged."""
+    retention_days: Annotated[float, Meta(ge=0, le=36500)] = 0
+    """Delete a game after this many days without a move; 0 keeps it for good."""
+
+    api_key: str | None = None
+    """Require this in the X-API-Key header to create a player."""
+    origins: str = "localhost"
+    """Web origins allowed by CORS and on WebSockets, with commas between. The word localhost
+    means any loopback origin, and * means any origin."""
+    trusted_proxies: str = "127.0.0.1,::1"
+    """Addresses or networks, with commas between, whose X-Forwarded-For header is believed."""
+    access_log: bool = True
+    """Log a line for each request."""
+    heartbeat: Seconds = 15.0
+    """Seconds between heartbeats on a quiet stream."""
+    cache_bytes: Natural = 48 << 20
+    """Memory for recently played games, in each process."""
+
+    max_body_bytes: Positive = 1 << 20
+    """The largest request or WebSocket message, imports aside."""
+    max_log_bytes: Positive = 16 << 20
+    """The largest log of one game. An import may be a quarter larger."""
+    max_actions: Positive = 10_000
+    """The most actions and undos in one game."""
+    max_games: Positive = 10_000
+    """The most games that one player may keep."""
+    max_watchers: Positive = 2_000
+    """The most open streams on one player's games, in each process."""
+
+    rate_limits: bool | None = None
+    """Whether the three rates apply. By default they do, except with the embedded store."""
+    requests_per_minute: Positive = 120_000
+    """Requests from one address."""
+    costly_per_minute: Positive = 12_000
+    """Tools, hints, replays of history and new GraphQL documents from one address."""
+    players_per_minute: Positive = 1_200
+    """New players from one address."""
+
+    @property
+    def max_import_bytes(self) -> int:
+        return self.max_log_bytes * 5 // 4
+
+    def export(self) -> None:
+        """Hand these settings to the processes that this one starts."""
+        for name, value in msgspec.structs.asdict(self).items():
+            os.environ[variable(name)] = "" if value is None else str(value)
+
+    @classmethod
+    def from_environment(cls) -> Self:
+        given = {name: os.environ.get(variable(name)) for name in cls.__struct_fields__}
+        return msgspec.convert({k: v for k, v in given.items() if v}, cls, strict=False)
+
+
+def variable(setting: str) -> str:
+    return _VARIABLE.format(setting.upper())

@@ -1,0 +1,180 @@
+"""Reading and writing the log of one game."""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import msgspec
+
+from lonehand.engine import Code, Refusal
+from lonehand.store import keys
+from lonehand.store.nodes import Nodes, Script, Unavailable
+from lonehand.store.records import Bearer, Header, Stored, Summary
+from lonehand.store.replies import checked, damaged, decoded
+
+_READ = Script.load("read")
+_SNAPSHOT = Script.load("snapshot")
+_APPEND = Script.load("append", durable=True)
+_CREATE = Script.load("create", durable=True)
+_DELETE = Script.load("delete", durable=True)
+_CONFIRM = Script.load("confirm", durable=True)
+
+_PAGE = 250
+_encode = msgspec.json.Encoder().encode
+HEADERS = msgspec.json.Decoder(Header)
+SUMMARIES = msgspec.json.Decoder(Summary)
+
+
+class Receipt(NamedTuple):
+    """An idempotency key, hashed with its caller, and what to remember under it."""
+
+    key: bytes | str
+    value: bytes | str
+
+
+NO_RECEIPT = Receipt("", "")
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    """How a game stands, where that is not what the reader knew."""
+
+    header: Header
+    summary: Summary
+    base: int
+    """The version that `entries` follow: the reader's, a snapshot's, or -1."""
+    snapshot: bytes | None
+    entries: list[Stored]
+    """They may stop short of the head."""
+
+
+class Logs:
+    def __init__(self, nodes: Nodes, stamp: str, retention_days: float = 0) -> None:
+        self._nodes = nodes
+        self._stamp = stamp
+        self._lifetime = round(retention_days * 86_400_000)
+
+    async def read(
+        self, bearer: Bearer, game: str, known: Summary | None, key: bytes = b""
+    ) -> tuple[bytes | None, News | None]:
+        """Check the token; give the key's receipt, and the news unless `known` is the head."""
+        where = keys.of_game(game)
+        head = (known.version, known.tag) if known else (-1, "")
+        args = (bearer.token_id, int(bool(bearer.game)), *head, self._stamp, key)
+        reply = await self._nodes.run(_READ, (_credentials(bearer), *where[:4]), args)
+        receipt, *changed = checked(reply)
+        if not changed:
+            return receipt, None
+        header, summary, base, snapshot, entries = changed
+        return receipt, News(
+            decoded(HEADERS, header, "its header"),
+            decoded(SUMMARIES, summary, "its summary"),
+            base,
+            snapshot,
+            _stored(entries, base + 1),
+        )
+
+    async def entries(self, game: str, first: int, last: int) -> list[Stored]:
+        """Some versions of a game that the caller has just been allowed to read."""
+        log = keys.of_game(game).log
+        found: list[Stored] = []
+        for start in range(first, last + 1, _PAGE):
+            end = min(last, start + _PAGE - 1)
+            page = await self._nodes.send(log, ("XRANGE", log, f"{start}-1", f"{end}-1"))
+            found += _stored(page, start)
+            if len(found) <= end - first:
+                raise Unavailable("a log ended early", "The game changed while it was being read.")
+        return found
+
+    async def append(
+        self,
+        bearer: Bearer,
+        game: str,
+        header: Header,
+        before: Summary,
+        after: Summary,
+        body: bytes,
+        receipt: Receipt,
+        snapshot: bytes,
+    ) -> bool:
+        """Add an entry, if the token is good, the key is new and `before` is still the head."""
+        where = (_credentials(bearer), *keys.of_game(game), *_indexes(bearer, header.external_id))
+        args = (
+            *(bearer.token_id, f"{before.version}:{before.tag}"),
+            *(after.version, after.tag, body, _encode(after), *receipt, self._stamp, snapshot),
+            *(game, _score(), self._lifetime, keys.channel(bearer.player)),
+        )
+        return bool(await self._nodes.run(_APPEND, where, args))
+
+    async def create(
+        self,
+        bearer: Bearer,
+        game: str,
+        header: Header,
+        summary: Summary,
+        entries: Sequence[Stored],
+        receipt: Receipt,
+        snapshot: bytes,
+        most_games: int,
+    ) -> bool:
+        """Store a whole game, unless the receipt's key is known."""
+        where = (
+            *(keys.tokens(bearer.player), *keys.of_game(game)[:3]),
+            keys.of_player(bearer.player, f"receipt:{receipt.key!s}"),
+            *_indexes(bearer, header.external_id),
+        )
+        args = (
+            *(bearer.token_id, receipt.value, most_games, _encode(header), _encode(summary)),
+            *(self._stamp, snapshot, game, _score(), self._lifetime),
+            *(part for entry in entries for part in entry),
+        )
+        reply = checked(await self._nodes.run(_CREATE, where, args))
+        if reply == b"LIMIT_REACHED":
+            message = f"A player may keep {most_games} games. Delete one to make room."
+            raise Refusal(Code.LIMIT_REACHED, message)
+        return bool(reply == b"OK")
+
+    async def delete(self, bearer: Bearer, game: str) -> None:
+        where, external_id = keys.of_game(game), None
+        try:
+            header = await self._nodes.send(where.meta, ("HGET", where.meta, "header"))
+            external_id = decoded(HEADERS, header or b"", "its header").external_id
+        except Refusal as refusal:
+            if refusal.code is not Code.GAME_DAMAGED:
+                raise
+        everything = (keys.tokens(bearer.player), *where, *_indexes(bearer, external_id))
+        args = (bearer.token_id, game, keys.channel(bearer.player))
+        checked(await self._nodes.run(_DELETE, everything, args))
+
+    async def save_snapshot(self, game: str, summary: Summary, position: bytes) -> None:
+        where = keys.of_game(game)
+        args = (summary.version, summary.tag, self._stamp, position)
+        with suppress(Unavailable):
+            await self._nodes.run(_SNAPSHOT, (where.meta, where.snapshot), args)
+
+    async def confirm(self, game: str, summary: Summary) -> None:
+        """Before acknowledging an earlier write again, see that the replicas have it."""
+        where, head = keys.of_game(game), (summary.version, summary.tag)
+        if self._nodes.replicas and not await self._nodes.run(_CONFIRM, where[:2], head):
+            raise Unavailable("an entry was lost in a failover")
+
+
+def _credentials(bearer: Bearer) -> str:
+    return keys.of_game(bearer.game).shares if bearer.game else keys.tokens(bearer.player)
+
+
+def _indexes(bearer: Bearer, external_id: str | None) -> list[str]:
+    return [keys.index(bearer.player, name) for name in dict.fromkeys((None, external_id))]
+
+
+def _score() -> int:
+    return time.time_ns() // 1000
+
+
+def _stored(entries: list[Any], first: int) -> list[Stored]:
+    for version, (entry_id, fields) in enumerate(entries, first):
+        if entry_id != b"%d-1" % version or len(fields) < 4:
+            raise damaged(f"version {version} is missing from its log")
+    return [Stored(fields[1].decode(errors="replace"), fields[3]) for _, fields in entries]

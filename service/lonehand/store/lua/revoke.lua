@@ -1,0 +1,19 @@
+#!lua flags=allow-oom
+-- Remove one token, or with none named, all but the caller's. A player's last token stays.
+local tokens, grants = unpack(KEYS)
+local token, revoked, channel = unpack(ARGV)
+
+if redis.call('HEXISTS', tokens, token) == 0 then return 'UNAUTHENTICATED' end
+if revoked == '' then
+  for _, other in ipairs(redis.call('HKEYS', grants)) do
+    if other ~= token then redis.call('HDEL', grants, other) end
+  end
+elseif redis.call('HEXISTS', grants, revoked) == 0 then
+  return 'NOT_FOUND'
+elseif grants == tokens and redis.call('HLEN', tokens) == 1 then
+  return 'LAST'
+else
+  redis.call('HDEL', grants, revoked)
+end
+redis.call('SPUBLISH', channel, '')
+return 'OK'

@@ -1,0 +1,167 @@
+"""Runs scripts on one Redis or on a Cluster, whichever the URL leads to.
+
+redis-py's clients retry on their own and cannot pair a pipeline with WAIT across a Cluster, so this
+uses its connections and does the little routing that single-slot scripts need.
+"""
+
+import asyncio
+import logging
+from bisect import bisect_right
+from dataclasses import dataclass
+from hashlib import sha1
+from importlib.resources import files
+from typing import Any, Self
+
+from redis import exceptions
+from redis.asyncio.connection import AbstractConnection, Connection, parse_url
+from redis.crc import key_slot
+
+from lonehand.engine import Code, Refusal
+from lonehand.store.link import Command, Link
+
+Address = tuple[str, int] | None
+"""A Cluster node's host and port, or None for the server that the URL names."""
+
+log = logging.getLogger(__name__)
+
+_NOT_RUN = (exceptions.AskError, exceptions.TryAgainError, exceptions.ClusterDownError)
+"""Errors (MOVED among them) after which a command is known not to have run."""
+_PAUSES = (0, 0.02, 0.05, 0.1, 0.2, 0.4)
+
+
+class Unavailable(Refusal):
+    """Redis did not answer as it should. `cause` is for the operator, not the caller."""
+
+    def __init__(self, cause: object, message: str = "The store is not available.") -> None:
+        advice = "Try again shortly, with the same idempotency key."
+        super().__init__(Code.UNAVAILABLE, f"{message} {advice}", retry_after=1)
+        self.cause = str(cause)
+
+
+class Full(Unavailable):
+    """Redis is out of memory. It wrote nothing, and can still read and delete."""
+
+
+@dataclass(frozen=True)
+class Script:
+    source: str
+    sha: str
+    durable: bool
+    """Whether its reply must wait for the replicas."""
+
+    @classmethod
+    def load(cls, name: str, *, durable: bool = False) -> Self:
+        source = (files(__package__) / "lua" / f"{name}.lua").read_text("utf-8")
+        return cls(source, sha1(source.encode(), usedforsecurity=False).hexdigest(), durable)
+
+
+class Nodes:
+    def __init__(self, url: str, timeout: float, replicas: int = 0) -> None:
+        self._options: dict[str, Any] = dict(parse_url(url))
+        self._timeout = timeout
+        self.replicas = replicas
+        self._links: dict[tuple[Address, bool], Link] = {}
+        self._starts: list[int] = []
+        self._owners: list[Address] = []
+        self._known: list[Address] = [None]
+        self._surveying: asyncio.Task[None] | None = None
+        self._logged = 0.0
+
+    def connection(self, address: Address) -> AbstractConnection:
+        """A new connection, with no retries and no timeout of its own."""
+        options: dict[str, Any] = self._options | {"protocol": 2, "socket_timeout": None}
+        options["socket_connect_timeout"] = self._timeout
+        if "path" not in options:
+            options["socket_keepalive"] = True
+        if address:
+            options["host"], options["port"] = address
+        connection: AbstractConnection = options.pop("connection_class", Connection)(**options)
+        return connection
+
+    def address_of(self, key: str) -> Address:
+        if not self._starts:
+            return None
+        return self._owners[bisect_right(self._starts, key_slot(key.encode())) - 1]
+
+    async def run(self, script: Script, keys: Command, args: Command) -> Any:
+        """Run a script whose keys share a slot, at most once."""
+        try:
+            command = ("EVALSHA", script.sha, len(keys), *keys, *args)
+            return await self.send(str(keys[0]), command, script.durable)
+        except exceptions.NoScriptError:
+            command = ("EVAL", script.source, len(keys), *keys, *args)
+            return await self.send(str(keys[0]), command, script.durable)
+
+    async def send(self, key: str, command: Command, durable: bool = False) -> Any:
+        pauses = iter(_PAUSES)
+        while True:
+            link = self._link(self.address_of(key), durable)
+            try:
+                return await link.send(command)
+            except exceptions.NoScriptError:
+                raise
+            except _NOT_RUN as error:
+                if (pause := next(pauses, None)) is None:
+                    raise self._unavailable(error) from None
+                await asyncio.sleep(pause)
+                await asyncio.shield(self.survey())
+            except exceptions.RedisError as error:
+                if "WRONGTYPE" in str(error):
+                    raise Refusal(Code.GAME_DAMAGED, "The stored data is damaged.") from error
+                if isinstance(error, exceptions.ReadOnlyError):
+                    await link.disconnect()  # After a failover, the name may lead elsewhere.
+                if self._starts:
+                    self.survey()
+                raise self._unavailable(error) from None
+
+    async def ask_primaries(self, *command: str) -> list[Any]:
+        """Each primary's reply, or its error."""
+        links = [self._link(address, False) for address in set(self._owners) or {None}]
+        return await asyncio.gather(*(link.send(command) for link in links), return_exceptions=True)
+
+    def survey(self) -> asyncio.Task[None]:
+        """Learn which node holds which slots, in the background."""
+        if self._surveying is None or self._surveying.done():
+            self._surveying = asyncio.create_task(self._survey())
+        return self._surveying
+
+    async def close(self) -> None:
+        if self._surveying:
+            self._surveying.cancel()
+        for link in self._links.values():
+            await link.disconnect()
+
+    def _link(self, address: Address, durable: bool) -> Link:
+        waits = durable and self.replicas > 0
+        if (link := self._links.get((address, waits))) is None:
+            link = Link(self.connection(address), self._timeout, self.replicas if waits else 0)
+            self._links[address, waits] = link
+        return link
+
+    async def _survey(self) -> None:
+        for asked in list(self._known):
+            try:
+                ranges = sorted(await self._link(asked, False).send(("CLUSTER", "SLOTS")))
+            except exceptions.ResponseError:
+                return  # Not a Cluster.
+            except exceptions.RedisError:
+                self._known.append(self._known.pop(0))
+                continue
+            own_host = asked[0] if asked else self._options.get("host", "localhost")
+            shards = [
+                [((node[0] or b"").decode() or own_host, node[1]) for node in nodes]
+                for _, _, *nodes in ranges
+            ]
+            self._starts = [start for start, *_ in ranges]
+            self._owners = [shard[0] for shard in shards]
+            self._known = list(dict.fromkeys([asked, *(n for s in shards for n in s), None]))
+            return
+
+    def _unavailable(self, error: exceptions.RedisError) -> Unavailable:
+        now = asyncio.get_running_loop().time()
+        if now - self._logged > 1:
+            self._logged = now
+            log.warning("Redis failed: %s: %s", type(error).__name__, error)
+        if isinstance(error, exceptions.OutOfMemoryError):
+            return Full(error, "The store is full, so nothing was written.")
+        return Unavailable(error)

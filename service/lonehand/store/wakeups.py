@@ -1,0 +1,122 @@
+"""Pub/sub, used only to wake watchers. A lost message delays an update and loses nothing."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+
+from redis.asyncio.connection import AbstractConnection
+from redis.exceptions import RedisError
+
+from lonehand.store import keys
+from lonehand.store.nodes import Address, Nodes
+
+_RETRY = 0.25
+
+
+@dataclass
+class _Subscriber:
+    connection: AbstractConnection
+    channels: set[str] = field(default_factory=set)
+    reader: asyncio.Task[None] | None = None
+
+
+class Wakeups:
+    """All of a process's watchers share one connection to each Redis node."""
+
+    def __init__(self, nodes: Nodes) -> None:
+        self._nodes = nodes
+        self._alarms: dict[str, dict[str, set[asyncio.Event]]] = {}
+        self._subscribers: dict[Address, _Subscriber] = {}
+        self._changed: set[str] = set()
+        self._keeper: asyncio.Task[None] | None = None
+
+    @contextmanager
+    def alarm(self, game: str) -> Iterator[asyncio.Event]:
+        """An event that is set whenever the game, or a token for it, may have changed."""
+        channel, alarm = keys.channel(game[: keys.PLAYER_LENGTH]), asyncio.Event()
+        games = self._alarms.setdefault(channel, {})
+        games.setdefault(game, set()).add(alarm)
+        self._reconsider(channel)
+        try:
+            yield alarm
+        finally:
+            games[game].remove(alarm)
+            if not games[game]:
+                del games[game]
+            if not games:
+                del self._alarms[channel]
+                self._reconsider(channel)
+
+    def count(self, player: str) -> int:
+        return sum(map(len, self._alarms.get(keys.channel(player), {}).values()))
+
+    def wake_all(self) -> None:
+        for channel in self._alarms:
+            self._wake(channel)
+
+    async def close(self) -> None:
+        readers = [subscriber.reader for subscriber in self._subscribers.values()]
+        tasks = [task for task in (self._keeper, *readers) if task]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _wake(self, channel: str, game: str = "") -> None:
+        games = self._alarms.get(channel, {})
+        for alarms in [games.get(game, set())] if game else games.values():
+            for alarm in alarms:
+                alarm.set()
+
+    def _reconsider(self, *channels: str) -> None:
+        self._changed.update(channels)
+        if self._keeper is None or self._keeper.done():
+            self._keeper = asyncio.create_task(self._keep_up())
+
+    async def _keep_up(self) -> None:
+        while self._changed:
+            channel = self._changed.pop()
+            try:
+                await self._align(channel)
+            except (RedisError, OSError):
+                self._changed.add(channel)
+                await asyncio.sleep(_RETRY)
+                await self._nodes.survey()
+
+    async def _align(self, channel: str) -> None:
+        """Subscribe to a channel on its node if it has watchers, and nowhere else."""
+        home, wanted = self._nodes.address_of(channel), channel in self._alarms
+        for address, other in list(self._subscribers.items()):
+            if channel in other.channels and not (wanted and address == home):
+                other.channels.remove(channel)
+                await other.connection.send_command("SUNSUBSCRIBE", channel)
+        if not wanted:
+            return
+        if (subscriber := self._subscribers.get(home)) is None:
+            subscriber = _Subscriber(self._nodes.connection(home))
+            await subscriber.connection.connect()  # type: ignore[no-untyped-call]
+            self._subscribers[home] = subscriber
+            subscriber.reader = asyncio.create_task(self._listen(home, subscriber))
+        if channel not in subscriber.channels:
+            subscriber.channels.add(channel)
+            await subscriber.connection.send_command("SSUBSCRIBE", channel)
+
+    async def _listen(self, address: Address, subscriber: _Subscriber) -> None:
+        try:
+            with suppress(RedisError, OSError):
+                while True:
+                    kind, name, detail = await subscriber.connection.read_response()
+                    channel = name.decode()
+                    if kind == b"smessage":
+                        self._wake(channel, detail.decode())
+                    elif kind == b"ssubscribe":
+                        self._wake(channel)  # For whatever happened before this took effect.
+                    elif channel in subscriber.channels:  # Its slot has moved.
+                        subscriber.channels.remove(channel)
+                        self._reconsider(channel)
+        finally:
+            del self._subscribers[address]
+            await subscriber.connection.disconnect(nowait=True)
+        await asyncio.sleep(_RETRY)
+        await self._nodes.survey()
+        self._reconsider(*subscriber.channels)
