@@ -1,0 +1,141 @@
+"""The three ways to get a new game: create, fork and import."""
+
+import secrets
+from collections.abc import Awaitable, Callable, Sequence
+from hashlib import sha256
+
+from msgspec.structs import replace
+
+from lonehand.engine import Code, Invalid, Position, Refusal, Role, Setup
+from lonehand.games import exports, history, idempotency, loading, tokens
+from lonehand.games.access import Call
+from lonehand.games.history import Saved
+from lonehand.games.model import Game
+from lonehand.games.requests import NewFork, NewGame
+from lonehand.games.showing import seed_is_open, show_game
+from lonehand.rulesets import find_ruleset
+from lonehand.store.logs import NO_RECEIPT, Receipt
+from lonehand.store.records import (
+    FORMAT,
+    Bearer,
+    DiceMode,
+    EntryKind,
+    Header,
+    Mode,
+    Origin,
+    Record,
+    Stored,
+)
+
+Whole = tuple[Saved, Sequence[Stored]]
+"""A game and its log."""
+
+_PLAIN_SETUP = 1000
+"""A setup with more bytes than this holds a file, which is read in a worker."""
+
+
+async def create(call: Call, ask: NewGame, key: str | None = None) -> Game:
+    bearer = await call.as_player()
+
+    async def build() -> Whole:
+        ruleset = find_ruleset(ask.ruleset)
+        if ask.mode is Mode.STRICT and ask.dice is DiceMode.OWN:
+            raise Invalid("A strict game allows no own dice.", field="dice")
+        setup = ruleset.read_setup(ask.setup)
+        header = Header(
+            format=FORMAT,
+            ruleset=ruleset.id,
+            seed=secrets.token_hex(16) if ask.seed is None else ask.seed,
+            mode=ask.mode,
+            dice=ask.dice,
+            name=ask.name,
+            external_id=ask.external_id,
+            created_at=history.now(),
+            origin=Origin.CREATED,
+            verified=True,
+            seed_chosen=ask.seed is not None,
+        )
+        if len(history.encode(setup)) <= _PLAIN_SETUP:
+            return _start(header, setup)
+        await call.charge_costly()
+        return await call.service.historian.run(_start, header, setup)
+
+    return await _once(call, bearer, key, idempotency.fingerprint("create", ask), build)
+
+
+async def fork(call: Call, game: str, ask: NewFork, key: str | None = None) -> Game:
+    bearer = await call.as_owner(game, "fork it")
+
+    async def build() -> Whole:
+        head = await loading.load(call.service, bearer, game)
+        require_open_seed(head, "forked")
+        version = head.summary.version if ask.version is None else ask.version
+        saved, entries = await loading.with_log(call, game, head, version)
+        header = replace(
+            head.header,
+            mode=Mode.CASUAL,
+            name=ask.name or head.header.name,
+            created_at=history.now(),
+            origin=Origin.FORK,
+        )
+        return Saved(header, saved.summary, saved.snapshot), entries
+
+    return await _once(call, bearer, key, idempotency.fingerprint("fork", game, ask), build)
+
+
+async def import_game(call: Call, document: bytes, key: str | None = None) -> Game:
+    bearer = await call.as_player()
+
+    async def build() -> Whole:
+        await call.charge_costly()
+        most = call.service.settings.max_actions
+        return await call.service.historian.run(exports.read, document, most)
+
+    request = sha256(document).hexdigest()[:16] if key else ""
+    return await _once(call, bearer, key, request, build)
+
+
+def require_open_seed(saved: Saved, deed: str) -> None:
+    if not seed_is_open(saved.header, saved.summary):
+        raise Refusal(Code.FORBIDDEN, f"A strict game cannot be {deed} until it is over.")
+
+
+def _start(header: Header, setup: Setup) -> Whole:
+    position = Position.blank(history.ruleset_of(header))
+    step = position.start(setup, position.dice(header.seed))
+    record = Record(
+        *(0, EntryKind.START, Role.OWNER, header.created_at, position.ruleset.version),
+        setup=history.raw(setup),
+        events=history.raw(step.facts),
+        counters=step.counters,
+    )
+    entry = history.store(record)
+    summary = history.summarise(None, record, entry, position, undo_to=-1)
+    return Saved(header, summary, position.dump()), [entry]
+
+
+async def _once(
+    call: Call,
+    bearer: Bearer,
+    idempotency_key: str | None,
+    request: str,
+    build: Callable[[], Awaitable[Whole]],
+) -> Game:
+    """Store a new game, unless this key has made one. The token is checked before any work."""
+    service, key = call.service, idempotency.scoped(bearer, idempotency_key).hex()
+    while (known := await service.players.receipt(bearer, key)) is None:
+        saved, entries = await build()
+        game = tokens.new_game_id(bearer.player)
+        shown = show_game(game, saved, Role.OWNER)
+        receipt = Receipt(key, f"{request}:{game}:{saved.summary.version}") if key else NO_RECEIPT
+        whole = (saved.header, saved.summary, entries, receipt, saved.snapshot)
+        if service.settings.retention_days:
+            await service.players.forget_expired(bearer)
+        if await service.logs.create(bearer, game, *whole, service.settings.max_games):
+            service.cache.put(game, saved)
+            return shown
+    game, version = idempotency.redeem(known, request)
+    head = await loading.load(service, bearer, game)
+    saved = await loading.at_version(call, game, head, int(version))
+    await service.logs.confirm(game, saved.summary)
+    return show_game(game, saved, Role.OWNER)

@@ -1,0 +1,140 @@
+"""From stored entries to positions. Pure, so that long histories can go to a worker."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+import msgspec
+from msgspec import Raw
+
+from lonehand.engine import Code, Fact, Position, Refusal, Ruleset
+from lonehand.rulesets import RULESETS
+from lonehand.store.records import FORMAT, EntryKind, Header, Record, Stored, Summary
+from lonehand.store.replies import damaged, decoded
+
+encode = msgspec.json.Encoder().encode
+_RECORDS = msgspec.json.Decoder(Record)
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    """A game at one version, frozen, so that requests can share it."""
+
+    header: Header
+    summary: Summary
+    snapshot: bytes
+
+    def thaw(self) -> Position:
+        """A private copy of the position."""
+        return Position.load(RULESETS[self.header.ruleset], self.snapshot)
+
+
+def ruleset_of(header: Header, rules_version: int = 0) -> Ruleset[Any, Any]:
+    """A game's ruleset, unless a newer release wrote it: this one would drop unknown fields."""
+    ruleset = RULESETS.get(header.ruleset)
+    if ruleset is None or header.format > FORMAT or rules_version > ruleset.version:
+        message = "This game was played on a newer release than this process runs."
+        raise Refusal(Code.UNAVAILABLE, message, retry_after=1)
+    return ruleset
+
+
+def read_record(header: Header, entry: Stored) -> Record:
+    record = decoded(_RECORDS, entry.body, "an entry of its log")
+    ruleset_of(header, record.rules_version)
+    return record
+
+
+def facts_of(ruleset: Ruleset[Any, Any], record: Record) -> list[Fact]:
+    return decoded(ruleset.facts_decoder, record.events, f"version {record.version}")
+
+
+def fold(header: Header, entries: Sequence[Stored], snapshot: bytes | None = None) -> bytes | None:
+    """The position after some entries, which follow a snapshot or else start the game.
+
+    It is None if the snapshot is of no use: unreadable, or later than what an undo restores.
+    """
+    ruleset = ruleset_of(header)
+    line = _standing([read_record(header, entry) for entry in entries])
+    if line is None:
+        return None
+    try:
+        position = Position.blank(ruleset) if snapshot is None else Position.load(ruleset, snapshot)
+    except msgspec.DecodeError:
+        return None
+    for record in line:
+        facts = facts_of(ruleset, record)
+        try:
+            position.fold(facts, record.counters)
+        except Exception as error:
+            raise damaged(f"version {record.version} does not follow from those before") from error
+    return position.dump()
+
+
+def rebuild(header: Header, entries: Sequence[Stored]) -> Saved:
+    """The game after the first so many entries of its log."""
+    snapshot = fold(header, entries)
+    if snapshot is None:
+        raise damaged("an undo names a version that is not in its log")
+    position = Position.load(ruleset_of(header), snapshot)
+    records = [read_record(header, entry) for entry in entries]
+    last = records[-1]
+    while last.restored_version is not None:
+        last = records[last.restored_version]
+    summary = Summary(
+        version=len(entries) - 1,
+        tag=entries[-1].tag,
+        rules_version=records[-1].rules_version,
+        status=position.state.status,
+        outcome=position.state.outcome,
+        updated_at=records[-1].at,
+        undos=sum(record.kind is EntryKind.UNDO for record in records),
+        undo_to=last.version - 1,
+        log_bytes=sum(len(entry.body) for entry in entries),
+    )
+    return Saved(header, summary, snapshot)
+
+
+def summarise(
+    before: Summary | None, record: Record, entry: Stored, position: Position, undo_to: int
+) -> Summary:
+    """The summary after one more entry, which led to `position`."""
+    return Summary(
+        record.version,
+        entry.tag,
+        record.rules_version,
+        position.state.status,
+        position.state.outcome,
+        record.at,
+        (before.undos if before else 0) + (record.kind is EntryKind.UNDO),
+        undo_to,
+        (before.log_bytes if before else 0) + len(entry.body),
+    )
+
+
+def store(record: Record) -> Stored:
+    return Stored(secrets.token_hex(6), encode(record))
+
+
+def raw(value: object) -> Raw:
+    return Raw(encode(value))
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+def _standing(records: list[Record]) -> list[Record] | None:
+    """The records that no undo has taken back, or None if one goes back to before them all."""
+    line, place = [], len(records) - 1
+    while place >= 0:
+        record = records[place]
+        if record.restored_version is None:
+            line.append(record)
+            place -= 1
+        elif not 0 <= record.restored_version < record.version:
+            raise damaged(f"version {record.version} undoes to a version that is not before it")
+        elif (place := place - (record.version - record.restored_version)) < -1:
+            return None
+    return line[::-1]

@@ -1,0 +1,75 @@
+"""Getting a game out of the store, at its head or at any version before."""
+
+from collections.abc import Sequence
+
+from lonehand.engine import Code, Refusal
+from lonehand.games import history
+from lonehand.games.access import Call
+from lonehand.games.history import Saved
+from lonehand.games.service import Service
+from lonehand.store.logs import News
+from lonehand.store.records import Bearer, Header, Stored
+
+_SHORT = 64
+"""The most entries that are folded in this process and not in a worker."""
+
+
+async def load(service: Service, bearer: Bearer, game: str) -> Saved:
+    """The game at its head, for a caller whose token Redis has just accepted."""
+    return (await load_with_receipt(service, bearer, game, b""))[0]
+
+
+async def load_with_receipt(
+    service: Service, bearer: Bearer, game: str, key: bytes
+) -> tuple[Saved, bytes | None]:
+    cached = service.cache.get(game)
+    known = cached.saved if cached else None
+    receipt, news = await service.logs.read(bearer, game, known.summary if known else None, key)
+    if news is None:
+        assert known is not None
+        service.cache.put(game, known)
+        return known, receipt
+    saved = await _catch_up(service, game, news, known)
+    service.cache.put(game, saved, contested=known is not None)
+    return saved, receipt
+
+
+async def at_version(
+    call: Call, game: str, head: Saved, version: int | None, field: str = "version"
+) -> Saved:
+    if version is None or version == head.summary.version:
+        return head
+    return (await with_log(call, game, head, version, field))[0]
+
+
+async def with_log(
+    call: Call, game: str, head: Saved, version: int, field: str = "version"
+) -> tuple[Saved, list[Stored]]:
+    """The game at a version, and its log up to there."""
+    latest = head.summary.version
+    if version > latest:
+        message = f"This game has no version {version}: it is at {latest}."
+        raise Refusal(Code.NOT_FOUND, message, field=field, current_version=latest)
+    await call.charge_costly()
+    entries = await call.service.logs.entries(game, 0, version)
+    return await _rebuild(call.service, head.header, entries), entries
+
+
+async def _catch_up(service: Service, game: str, news: News, known: Saved | None) -> Saved:
+    header, summary = news.header, news.summary
+    history.ruleset_of(header, summary.rules_version)
+    base = known.snapshot if known and news.snapshot is None else news.snapshot
+    if news.base >= 0 and news.base + len(news.entries) == summary.version:
+        snapshot = history.fold(header, news.entries, base)
+        if snapshot is not None:
+            return Saved(header, summary, snapshot)
+    entries = await service.logs.entries(game, 0, summary.version)
+    saved = await _rebuild(service, header, entries)
+    await service.logs.save_snapshot(game, saved.summary, saved.snapshot)
+    return saved
+
+
+async def _rebuild(service: Service, header: Header, entries: Sequence[Stored]) -> Saved:
+    if len(entries) <= _SHORT:
+        return history.rebuild(header, entries)
+    return await service.historian.run(history.rebuild, header, entries)

@@ -1,0 +1,242 @@
+"""What the use cases answer with. Both APIs send these, in one shape."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+from lonehand.engine import (
+    Action,
+    Choice,
+    Event,
+    Outcome,
+    Prompt,
+    Role,
+    Shape,
+    Status,
+    View,
+)
+from lonehand.store.records import DiceMode, EntryKind, Mode, Origin
+
+
+class Events:
+    """Public events on their way out. Each is sent with its sentence, which no Struct holds."""
+
+    __slots__ = ("_events",)
+
+    def __init__(self, events: tuple[Event, ...]) -> None:
+        self._events = events
+
+    def __iter__(self) -> Iterator[Event]:
+        return iter(self._events)
+
+
+class Provenance(Shape, frozen=True):
+    """How far a game's result can be trusted."""
+
+    origin: Origin
+    """How the game came to be."""
+    verified: bool
+    """Whether every entry is known to follow from the seed. That is consistency, not authenticity:
+    anyone can play a seed until it goes well."""
+    seed_chosen: bool
+    """Whether the creator picked the seed, and so may have known it."""
+    undos: int
+    """How many undos the log holds."""
+
+
+class GameSummary(Shape, frozen=True):
+    """A game, without its position."""
+
+    id: str
+    """The game's opaque, globally unique id."""
+    ruleset: str
+    """Which game it is, such as "hinterlands"."""
+    rules_version: int
+    """The version of the rules that made its latest entry."""
+    mode: Mode
+    """How much help the player may have."""
+    dice: DiceMode
+    """Who rolls the player's dice."""
+    name: str | None
+    """What its creator called it."""
+    external_id: str | None
+    """Its creator's own reference, to find it by. Only the owner sees it."""
+    created_at: datetime
+    """When it was created, forked or imported."""
+    updated_at: datetime
+    """When it reached this version."""
+    role: Role
+    """What the caller may do in it."""
+    seed: str | None
+    """The seed of all its dice. Only the owner sees it, and in a strict game only at the end."""
+    provenance: Provenance
+    """How far its result can be trusted."""
+    version: int
+    """0 when created, and 1 more for each action or undo."""
+    status: Status
+    """Whether it goes on."""
+    outcome: Outcome | None
+    """How it ended, once it has."""
+
+
+class Game(GameSummary, frozen=True):
+    """A game at one version, with all that a front end needs to show it and go on."""
+
+    prompt: Prompt | None
+    """The decision that it waits for, unless it is over."""
+    choices: list[Choice]
+    """What the caller may do now."""
+    view: View
+    """What can be seen."""
+
+
+class ActionResult(Shape, frozen=True):
+    """What an action or an undo did."""
+
+    game: Game
+    """The game just after it."""
+    events: Events
+    """What happened, in order."""
+    replayed: bool
+    """Whether the idempotency key was known, so that this is the first answer again."""
+
+
+class Entry(Shape, frozen=True):
+    """One step of a game's log."""
+
+    version: int
+    """The version that it made."""
+    kind: EntryKind
+    """What it records."""
+    role: Role
+    """Who made it."""
+    action: Action | None
+    """The action, if it is one."""
+    events: Events
+    """What happened, in order."""
+    restored_version: int | None
+    """The version that an undo went back to."""
+    at: datetime
+    """When it was made."""
+
+
+class Update(Entry, frozen=True):
+    """An entry, as a watcher receives it."""
+
+    game: Game | None
+    """The game just after it, if that was asked for."""
+
+
+class LogPage(Shape, frozen=True):
+    """A stretch of a game's log, oldest first."""
+
+    entries: list[Entry]
+    """The entries."""
+    next: int | None
+    """Pass this as `after` for more. Null at the end."""
+
+
+class GamePage(Shape, frozen=True):
+    """Some of a player's games, last played first."""
+
+    games: list[GameSummary]
+    """The games. A filtered page may be short, or empty, and still not be the last."""
+    next: str | None
+    """Pass this as `after` for more. Null at the end."""
+
+
+class Token(Shape, frozen=True):
+    """A player's new token."""
+
+    token: str
+    """Send it as `Authorization: Bearer`. It is shown only now, and cannot be recovered."""
+
+
+class Share(Shape, frozen=True):
+    """A token that opens one game."""
+
+    id: str
+    """Revoke it by this."""
+    role: Role
+    """PLAY or WATCH."""
+    name: str | None
+    """Whom or what the owner said it was for."""
+    created_at: datetime
+    """When it was made."""
+    token: str | None
+    """The token itself. It is shown only when it is made."""
+
+
+class ShareList(Shape, frozen=True):
+    """A game's share tokens."""
+
+    shares: list[Share]
+    """Those not revoked, oldest first."""
+
+
+class Picture(Shape, frozen=True):
+    """A position drawn in plain text, for a terminal or a chat."""
+
+    text: str
+    """At most 80 columns, for a fixed-width font."""
+
+
+class Option(Shape, frozen=True):
+    """One field of a ruleset's setup."""
+
+    name: str
+    """Its name in `setup`."""
+    description: str
+    """What it does."""
+    type: str
+    """Its type, as GraphQL writes it."""
+    values: list[str] | None
+    """The values that it, or each of its items, may take, if it is an enum."""
+    default: Any
+    """Its value when it is left out."""
+
+
+class Preset(Shape, frozen=True):
+    """A ready-made setup."""
+
+    name: str
+    """What it is called."""
+    setup: Any
+    """The setup, as REST takes it."""
+
+
+class ToolInfo(Shape, frozen=True):
+    """A function that needs no game."""
+
+    name: str
+    """Its name in /v1/tools/{ruleset}/{tool}."""
+    description: str
+    """What it answers."""
+
+
+class RulesetInfo(Shape, frozen=True):
+    """A game that this service can run."""
+
+    id: str
+    """Pass this as `ruleset`."""
+    name: str
+    """Its title."""
+    description: str
+    """What it is."""
+    credit: str
+    """Whose game it is."""
+    version: int
+    """The version of the rules that new entries follow."""
+    options: list[Option]
+    """The fields of its setup."""
+    presets: list[Preset]
+    """Some ready-made setups."""
+    tools: list[ToolInfo]
+    """Its odds, oracles and rolls."""
+
+
+class RulesetList(Shape, frozen=True):
+    """The games that this service can run."""
+
+    rulesets: list[RulesetInfo]
+    """One for each game."""

@@ -1,0 +1,117 @@
+"""What the use cases are asked. Both APIs check their input against these."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from lonehand.engine import Face, Input, Name, Role, Seed, Status
+from lonehand.store.records import DiceMode, Mode
+
+Version = Annotated[int, Meta(ge=0, le=2**31 - 1)]
+Cursor = Annotated[int, Meta(ge=-1, le=2**31 - 1)]
+PageSize = Annotated[int, Meta(ge=1, le=200)]
+RulesetId = Annotated[str, Meta(max_length=64)]
+ExternalId = Annotated[str, Meta(min_length=1, max_length=200)]
+Rolls = Annotated[tuple[Face | None, ...], Meta(max_length=1000)]
+
+AnySetup = Annotated[Any, Meta(title="Setup")]
+AnyAction = Annotated[Any, Meta(title="Action")]
+"""JSON that only the game's ruleset can read. The title names the type that it should have."""
+
+
+class NewGame(Input, frozen=True):
+    """A game to create."""
+
+    ruleset: RulesetId
+    """Which game to play."""
+    seed: Seed | None = None
+    """Any string: the same seed and choices give the same game. By default, 128 random bits."""
+    mode: Mode = Mode.CASUAL
+    """How much help the player may have."""
+    dice: DiceMode = DiceMode.SEEDED
+    """Who rolls the player's dice."""
+    name: Name | None = None
+    """What to call it."""
+    external_id: ExternalId | None = None
+    """A reference of your own, such as a user's id, to find it by. It need not be unique."""
+    setup: AnySetup = None
+    """The ruleset's options. Without them it starts its default game."""
+
+
+class NewAction(Input, frozen=True):
+    """One move: either a choice or a typed action."""
+
+    choice: Annotated[str, Meta(max_length=200)] | None = None
+    """The key of one of the game's choices."""
+    action: AnyAction = None
+    """A typed action."""
+    expected_version: Version | None = None
+    """Refuse with VERSION_CONFLICT unless the game is at this version."""
+    rolls: Rolls | None = None
+    """With own dice: every face rolled so far for this action, in the order asked for. Null rolls
+    that die for you."""
+
+
+class NewUndo(Input, frozen=True):
+    """A step back."""
+
+    to_version: Version | None = None
+    """The version to go back to. By default, that before the last action that still stands."""
+    expected_version: Version | None = None
+    """Refuse with VERSION_CONFLICT unless the game is at this version."""
+
+
+class NewFork(Input, frozen=True):
+    """A copy of a game to play on from."""
+
+    version: Version | None = None
+    """The version to copy up to. By default, the latest."""
+    name: Name | None = None
+    """What to call it. By default, what the original is called."""
+
+
+class NewShare(Input, frozen=True):
+    """A token to make for one game."""
+
+    role: Role = Role.WATCH
+    """WATCH to follow the game, or PLAY to take the hero's actions too."""
+    name: Name | None = None
+    """Whom or what it is for."""
+
+
+class AtVersion(Input, frozen=True):
+    """Which position to read."""
+
+    version: Version | None = None
+    """A past version. By default, the latest."""
+
+
+class GameFilter(Input, frozen=True):
+    """Which games to list."""
+
+    ruleset: RulesetId | None = None
+    """Only games of this ruleset."""
+    status: Status | None = None
+    """Only games with this status."""
+    external_id: ExternalId | None = None
+    """Only games created with this reference."""
+    after: Annotated[str, Meta(max_length=100)] | None = None
+    """The cursor that the page before gave."""
+    limit: PageSize = 50
+    """The most games to give."""
+
+
+class LogRange(Input, frozen=True):
+    """Which entries to read."""
+
+    after: Cursor = -1
+    """Only entries after this version. By default, from the start."""
+    limit: PageSize = 100
+    """The most entries to give."""
+
+
+class Revocation(Input, frozen=True):
+    """Which of the player's tokens to revoke."""
+
+    others: bool = False
+    """Revoke every token but the one that makes this call, instead of that one."""

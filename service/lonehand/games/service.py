@@ -1,0 +1,102 @@
+"""What one process holds between requests: connections and caches, and never the only copy."""
+
+import asyncio
+from collections import OrderedDict
+from dataclasses import dataclass
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from weakref import WeakValueDictionary
+
+from lonehand import engine, rulesets
+from lonehand.games.history import Saved
+from lonehand.games.workers import Worker
+from lonehand.settings import Settings
+from lonehand.store import health
+from lonehand.store.logs import Logs
+from lonehand.store.nodes import Nodes
+from lonehand.store.players import Players
+from lonehand.store.rates import Rate
+from lonehand.store.wakeups import Wakeups
+
+_OVERHEAD = 1200
+"""The bytes that a cached game takes besides its snapshot."""
+
+
+@cache
+def code_stamp() -> str:
+    """A hash of the code and data that make positions. A snapshot with another is stale."""
+    digest = sha256()
+    for package in (engine, rulesets):
+        for file in sorted(Path(package.__path__[0]).rglob("*")):
+            if file.suffix in (".py", ".yaml"):
+                digest.update(file.read_bytes())
+    return digest.hexdigest()[:12]
+
+
+@dataclass(slots=True)
+class Cached:
+    saved: Saved
+    contested: bool = False
+    """Another process had moved the game on when this one last looked, and may have again."""
+
+
+class Cache:
+    """Recently played games. Nothing here is trusted until Redis has confirmed its head."""
+
+    def __init__(self, size: int) -> None:
+        self._room = size
+        self._games: OrderedDict[str, Cached] = OrderedDict()
+
+    def get(self, game: str) -> Cached | None:
+        return self._games.get(game)
+
+    def put(self, game: str, saved: Saved, *, contested: bool = False) -> None:
+        self.drop(game)
+        self._games[game] = Cached(saved, contested)
+        self._room -= len(saved.snapshot) + _OVERHEAD
+        while self._room < 0:
+            self.drop(next(iter(self._games)))
+
+    def drop(self, game: str) -> None:
+        if (cached := self._games.pop(game, None)) is not None:
+            self._room += len(cached.saved.snapshot) + _OVERHEAD
+
+
+class Service:
+    def __init__(self, settings: Settings) -> None:
+        if settings.redis_url is None:
+            raise ValueError("The service needs a Redis URL: `lonehand serve` can start a server.")
+        self.settings = settings
+        self.nodes = Nodes(settings.redis_url, settings.redis_timeout, settings.wait_replicas)
+        self.logs = Logs(self.nodes, code_stamp(), settings.retention_days)
+        self.players = Players(self.nodes)
+        self.wakeups = Wakeups(self.nodes)
+        self.cache = Cache(settings.cache_bytes)
+        self.turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        # Two, so that a hint never waits behind somebody's import.
+        self.adviser, self.historian = Worker(queue=256), Worker(queue=64)
+        self.limited = settings.rate_limits is not False
+        self.requests = Rate(self.nodes, "requests", settings.requests_per_minute)
+        self.costly_calls = Rate(self.nodes, "costly calls", settings.costly_per_minute)
+        self.new_players = Rate(self.nodes, "new players", settings.players_per_minute)
+        self.stopping = False
+
+    async def trouble(self) -> str | None:
+        """Why this process should get no requests, or None if it is ready."""
+        return "it is stopping" if self.stopping else await health.trouble(self.nodes)
+
+    async def warnings(self) -> list[str]:
+        await self.nodes.survey()
+        return await health.warnings(self.nodes)
+
+    def begin_stopping(self) -> None:
+        """End the open streams, which would otherwise hold up a shutdown."""
+        self.stopping = True
+        self.wakeups.wake_all()
+
+    async def close(self) -> None:
+        await self.wakeups.close()
+        await self.nodes.close()
+        self.adviser.close()
+        self.historian.close()

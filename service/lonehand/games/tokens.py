@@ -1,0 +1,51 @@
+"""Tokens and ids. Each carries its player's tag, which tells where in Redis to check it."""
+
+import re
+import secrets
+from hashlib import sha256
+
+from lonehand.engine import Code, Refusal, Role
+from lonehand.store.keys import PLAYER_LENGTH
+from lonehand.store.records import Bearer
+from lonehand.store.replies import unauthenticated
+
+_TOKEN = re.compile(r"lh(?:o_([0-9a-f]{16})|([pw])_([0-9a-f]{32}))_[0-9a-f]{40}")
+_GAME_ID = re.compile(r"[0-9a-f]{32}")
+
+
+def new_player() -> str:
+    return secrets.token_hex(PLAYER_LENGTH // 2)
+
+
+def new_game_id(player: str) -> str:
+    return player + secrets.token_hex(8)
+
+
+def is_game_of(player: str, game: str) -> bool:
+    return game.startswith(player) and _GAME_ID.fullmatch(game) is not None
+
+
+def mint(role: Role, scope: str) -> str:
+    """A token for a player (as OWNER) or for a game."""
+    return f"lh{role[0].lower()}_{scope}_{secrets.token_hex(20)}"
+
+
+def bearer_of(token: str | None) -> Bearer:
+    """What a token claims. Only its hash is ever stored, and the hash covers the claim."""
+    if token is None:
+        message = "Send a token as `Authorization: Bearer TOKEN`. Creating a player gives one."
+        raise Refusal(Code.UNAUTHENTICATED, message)
+    parts = _TOKEN.fullmatch(token)
+    if parts is None:
+        raise unauthenticated()
+    player, letter, game = parts.groups()
+    role = Role.OWNER if player else Role.PLAY if letter == "p" else Role.WATCH
+    token_id = sha256(token.encode()).hexdigest()[:32]
+    return Bearer(player or game[:PLAYER_LENGTH], token_id, role, game)
+
+
+def from_header(authorization: object) -> str | None:
+    """The token in an Authorization header. The word Bearer may be left out."""
+    if not isinstance(authorization, str) or not authorization.strip():
+        return None
+    return authorization.split()[-1]

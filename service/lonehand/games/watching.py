@@ -1,0 +1,108 @@
+"""Following a game as it is played."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from contextlib import suppress
+from dataclasses import dataclass
+
+from msgspec.structs import astuple
+
+from lonehand.engine import Code, Refusal
+from lonehand.games import history, loading
+from lonehand.games.access import Call
+from lonehand.games.history import Saved
+from lonehand.games.model import Game, Update
+from lonehand.games.showing import show_entry, show_game
+from lonehand.store.records import Bearer, Record, Stored
+
+_PAGE = 16
+_RETRY = 0.5
+
+
+@dataclass(slots=True)
+class Watch:
+    """One watcher's place in a log.
+
+    Nothing is queued for a watcher. It reads the log from its own cursor when it is ready for more,
+    so a slow one holds one page at most, and a lost wake-up costs only time.
+    """
+
+    call: Call
+    bearer: Bearer
+    game: str
+    with_game: bool
+    after: int
+    tag: str | None = None
+    """The tag of the entry at `after`, once that is known."""
+    shown: Saved | None = None
+
+    async def updates(self) -> AsyncGenerator[Update | None]:
+        """Each entry once, in order, and None as a heartbeat. It ends only in a refusal."""
+        service, now = self.call.service, asyncio.get_running_loop().time
+        with service.wakeups.alarm(self.game) as alarm:
+            beat = now() + service.settings.heartbeat
+            while not service.stopping:
+                alarm.clear()
+                try:
+                    async for update in self._catch_up():
+                        yield update
+                    wake = beat
+                except Refusal as refusal:
+                    if refusal.code not in (Code.UNAVAILABLE, Code.RATE_LIMITED):
+                        raise
+                    wake = min(beat, now() + _RETRY)
+                with suppress(TimeoutError):
+                    async with asyncio.timeout_at(wake):
+                        await alarm.wait()
+                if now() >= beat - 0.01:
+                    beat = now() + service.settings.heartbeat
+                    yield None
+        message = "This process is stopping. Connect again, from the last version that you saw."
+        raise Refusal(Code.UNAVAILABLE, message, retry_after=1)
+
+    async def _catch_up(self) -> AsyncGenerator[Update]:
+        service = self.call.service
+        while not service.stopping:
+            head = await loading.load(service, self.bearer, self.game)
+            latest = head.summary.version
+            if (self.after, self.tag) == (latest, head.summary.tag):
+                return
+            first = max(self.after, 0)
+            entries = await service.logs.entries(self.game, first, min(latest, first + _PAGE))
+            if self.after >= 0:
+                seen = entries.pop(0).tag if entries else None
+                if seen is None or self.tag not in (None, seen):
+                    message = f"Version {self.after} as you saw it is not in the log. Reload."
+                    raise Refusal(Code.VERSION_CONFLICT, message, current_version=latest)
+                self.tag = seen
+            for entry in entries:
+                record = history.read_record(head.header, entry)
+                game = await self._game_after(head, record, entry) if self.with_game else None
+                self.after, self.tag = record.version, entry.tag
+                yield Update(*astuple(show_entry(head.header, record)), game)  # type: ignore[call-arg]
+            if self.after == latest:
+                return
+
+    async def _game_after(self, head: Saved, record: Record, entry: Stored) -> Game:
+        before, snapshot = self.shown, None
+        if before and record.restored_version is None and record.version < head.summary.version:
+            snapshot = history.fold(head.header, [entry], before.snapshot)
+        if before and snapshot:
+            position = Saved(head.header, before.summary, snapshot).thaw()
+            summary = history.summarise(before.summary, record, entry, position, self.after)
+            self.shown = Saved(head.header, summary, snapshot)
+        else:
+            self.shown = await loading.at_version(self.call, self.game, head, record.version)
+        return show_game(self.game, self.shown, self.bearer.role)
+
+
+async def watch(call: Call, game: str, after: int | None, *, with_game: bool) -> Watch:
+    """Begin to follow a game after a version, or from now."""
+    bearer, service = await call.in_game(game), call.service
+    head = await loading.load(service, bearer, game)
+    if service.wakeups.count(bearer.player) >= service.settings.max_watchers:
+        message = f"A player's games may have {service.settings.max_watchers} watchers."
+        raise Refusal(Code.LIMIT_REACHED, message)
+    if after is None:
+        return Watch(call, bearer, game, with_game, head.summary.version, head.summary.tag)
+    return Watch(call, bearer, game, with_game, after)
