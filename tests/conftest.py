@@ -1,3 +1,32 @@
+import os
+
 import pytest
 
-pytest.register_assert_rewrite("tests.support")
+from lonehand.store.embedded import embedded_redis
+from lonehand_sdk import Client
+from tests.support.service import Server
+
+pytest.register_assert_rewrite("tests.support.play")
+
+
+@pytest.fixture(scope="session")
+def redis_url(tmp_path_factory):
+    """A real server, got as `lonehand serve` gets one, unless TEST_REDIS_URL names another."""
+    if url := os.environ.get("TEST_REDIS_URL"):
+        yield url
+    else:
+        with embedded_redis(tmp_path_factory.mktemp("redis")) as url:
+            yield url
+
+
+@pytest.fixture(scope="session")
+def server(redis_url):
+    with Server(redis_url=redis_url, heartbeat=0.5, rate_limits=False) as server:
+        yield server
+
+
+@pytest.fixture
+def client(server):
+    """A new player."""
+    with Client(server.url, retries=0) as client:
+        yield client

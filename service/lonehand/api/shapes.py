@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import json
 import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -14,9 +15,10 @@ import msgspec
 import msgspec.inspect as mi
 
 from lonehand.engine import Action, Catalogue, Event, Ruleset, Setup, View
+from lonehand.games.model import Events
 from lonehand.rulesets import RULESETS
 
-SLOTS: tuple[type, ...] = (Action, Event, View, Catalogue, Setup)
+SLOTS: tuple[Any, ...] = (Action, Event, View, Catalogue, Setup)
 """The types that each ruleset fills with its own."""
 
 Bounds = tuple[tuple[str, Any], ...]
@@ -76,6 +78,10 @@ def camel(name: str) -> str:
     return pascal(name)[:1].lower() + pascal(name)[1:]
 
 
+RULESETS_BY_KEY = {camel(ruleset.id): ruleset for ruleset in RULESETS.values()}
+"""By the name that each has in GraphQL's inputs."""
+
+
 @cache
 def owner(cls: type) -> Ruleset[Any, Any] | None:
     """The ruleset that defines a type, or None if they all share it."""
@@ -122,8 +128,21 @@ def members(slot: type, ruleset: Ruleset[Any, Any] | None = None) -> list[Any]:
     return list(filling[slot])
 
 
+def kind_of(annotation: object) -> Kind:
+    return _kind(mi.type_info(annotation), repr(annotation))
+
+
+def spelling(kind: Kind) -> str:
+    """A type as GraphQL writes it."""
+    if isinstance(kind, Nullable):
+        return spelling(kind.inner).removesuffix("!")
+    if isinstance(kind, ListOf):
+        return f"[{spelling(kind.item)}]!"
+    return f"{type_name(kind.cls) if isinstance(kind, Named) else kind.name}!"
+
+
 @cache
-def fields_of(cls: type[msgspec.Struct]) -> tuple[Field, ...]:
+def fields_of(cls: Any) -> tuple[Field, ...]:
     """A Struct's own fields: neither its tag nor an event's text."""
     return tuple(
         Field(
@@ -139,7 +158,7 @@ def fields_of(cls: type[msgspec.Struct]) -> tuple[Field, ...]:
     )
 
 
-def sent_fields(cls: type[msgspec.Struct]) -> tuple[Field, ...]:
+def sent_fields(cls: Any) -> tuple[Field, ...]:
     """The fields that a client receives, but for the tag."""
     return (*fields_of(cls), TEXT) if issubclass(cls, Event) else fields_of(cls)
 
@@ -152,6 +171,14 @@ def field_description(cls: type, attribute: str) -> str:
         ):
             return text
     return ""
+
+
+def with_default(field: Field) -> str:
+    """An input field's description, ending in its default if that needs saying."""
+    if not isinstance(field.default, int | float | str) or field.default == "":
+        return field.description
+    default = field.default if isinstance(field.default, Enum) else json.dumps(field.default)
+    return f"{field.description} Default: {default}."
 
 
 def innermost(kind: Kind) -> Scalar | Named:
@@ -198,7 +225,13 @@ def _field_docs(module: str) -> dict[tuple[str, str], str]:
 def _kind(info: mi.Type, where: str) -> Kind:
     match info:
         case mi.Metadata():
-            return _kind(info.type, where)
+            title = (info.extra_json_schema or {}).get("title")
+            slot = next((slot for slot in SLOTS if slot.__name__ == title), None)
+            return Nullable(Named(slot)) if slot else _kind(info.type, where)
+        case mi.CustomType() if info.cls is Events:
+            return ListOf(Named(Event))
+        case mi.AnyType():
+            return Nullable(Scalar("JSON"))
         case mi.StructType() | mi.EnumType():
             return Named(info.cls)
         case mi.ListType() | mi.VarTupleType():
@@ -227,7 +260,7 @@ def _scalar(info: mi.Type, where: str) -> Scalar:
             return Scalar("String", sizes + _bounds(pattern=info.pattern))
         case mi.DateTimeType():
             return Scalar("DateTime")
-        case mi.AnyType() | mi.RawType():
+        case mi.RawType():
             return Scalar("JSON")
     raise TypeError(f"{where} has a type that both APIs cannot carry: {info}")
 

@@ -1,0 +1,126 @@
+"""The ASGI app."""
+
+import asyncio
+import gc
+import logging
+import os
+import signal
+import threading
+from collections import defaultdict
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from types import FrameType
+
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, multiprocess
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import BaseRoute, Route, Router, WebSocketRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from lonehand.api import http, observing, wire
+from lonehand.api.graphql import endpoint as graphql
+from lonehand.api.origins import Origins
+from lonehand.api.rest import endpoint as rest
+from lonehand.api.rest import openapi
+from lonehand.api.rest.operations import OPERATIONS
+from lonehand.api.table import Table
+from lonehand.engine import Code, Refusal, suggest
+from lonehand.games.service import Service
+from lonehand.games.workers import when_orphaned
+from lonehand.settings import Settings
+
+log = logging.getLogger(__name__)
+
+
+def create_app(settings: Settings | None = None) -> ASGIApp:
+    """The whole service. With no settings, it reads the `LONEHAND_*` variables."""
+    service = Service(settings or Settings.from_environment())
+    by_path = defaultdict(list)
+    for operation in OPERATIONS:
+        by_path[operation.path].append(operation)
+    acting, *others = (Route(path, rest.Endpoint(ops)) for path, ops in by_path.items())
+    graph = graphql.Endpoint()
+    routes: list[BaseRoute] = [
+        *(acting, Route("/graphql", graph), WebSocketRoute("/graphql", graph), *others),
+        Route("/healthz", _health),
+        Route("/readyz", _readiness),
+        Route("/metrics", _metrics),
+        Route("/openapi.json", _openapi),
+    ]
+    router = Router(
+        routes,
+        redirect_slashes=False,
+        default=partial(_table_or_nothing, Table()),
+        lifespan=partial(_lifespan, service),
+    )
+    return observing.Observer(Origins(router, service.settings.origins), service)
+
+
+def serve_app() -> ASGIApp:
+    """The app in a process of its own, as `lonehand serve` runs it."""
+    observing.log_as_json()
+    when_orphaned(lambda: os.kill(os.getpid(), signal.SIGTERM))
+    app = create_app()
+    # The schemas are many objects that never die; the collector need not visit them again.
+    gc.freeze()
+    gc.set_threshold(20_000)
+    return app
+
+
+@asynccontextmanager
+async def _lifespan(service: Service, _: object) -> AsyncIterator[None]:
+    for warning in await service.warnings():
+        log.warning(warning)
+    _before_shutdown(service.begin_stopping)
+    try:
+        yield
+    finally:
+        await service.close()
+        if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
+            multiprocess.mark_process_dead(os.getpid())  # type: ignore[no-untyped-call]
+
+
+def _before_shutdown(action: Callable[[], None]) -> None:
+    """The server waits for open replies before it ends the lifespan, so act on its signals."""
+    if threading.current_thread() is not threading.main_thread():
+        return
+    loop = asyncio.get_running_loop()
+
+    def handle(servers: Callable[..., object], number: int, frame: FrameType | None) -> None:
+        loop.call_soon_threadsafe(action)
+        servers(number, frame)
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if callable(previous := signal.getsignal(number)):
+            signal.signal(number, partial(handle, previous))
+
+
+async def _health(request: Request) -> Response:
+    return JSONResponse({"status": "ok"})
+
+
+async def _readiness(request: Request) -> Response:
+    if trouble := await http.call_of(request.scope).service.trouble():
+        log.warning("Not ready: %s", trouble)
+        raise Refusal(Code.UNAVAILABLE, "The service is not ready.", retry_after=1)
+    return JSONResponse({"status": "ok"})
+
+
+async def _metrics(request: Request) -> Response:
+    return Response(observing.metrics(), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+
+
+async def _openapi(request: Request) -> Response:
+    return Response(wire.encode(openapi.document()), media_type="application/json")
+
+
+async def _table_or_nothing(table: Table, scope: Scope, receive: Receive, send: Send) -> None:
+    if scope["type"] == "websocket":
+        return await send({"type": "websocket.close", "code": 1008})
+    with suppress(HTTPException, ValueError):
+        return await table(scope, receive, send)
+    paths = {operation.path for operation in OPERATIONS}
+    missing = Refusal(Code.NOT_FOUND, f"There is no such path.{suggest(scope['path'], paths)}")
+    await http.respond_problem(send, observing.counted(missing, http.call_of(scope)))

@@ -1,0 +1,124 @@
+"""The compiled path: a validated selection becomes one Python function over the Structs.
+
+Strawberry resolves field by field, which takes several milliseconds for a view. Below the root,
+every field here is a plain attribute, so a selection is just a nest of dict literals.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from enum import Enum
+from typing import Any
+
+from graphql import (
+    BooleanValueNode,
+    FieldNode,
+    FragmentDefinitionNode,
+    FragmentSpreadNode,
+    SelectionNode,
+    SelectionSetNode,
+    VariableNode,
+)
+
+from lonehand.api import shapes
+from lonehand.api.graphql.types import output_fields
+from lonehand.api.shapes import Kind, ListOf, Named, Nullable, type_name
+
+Projection = Callable[[Any], Any]
+Fields = dict[str, list[FieldNode]]
+
+
+class _ByType(dict[type, Projection]):
+    """An interface's projections, each compiled when its type first turns up."""
+
+    def __init__(self, compile_for: Callable[[type], Projection]) -> None:
+        self._compile_for = compile_for
+
+    def __missing__(self, cls: type) -> Projection:
+        projection = self[cls] = self._compile_for(cls)
+        return projection
+
+
+class Compiler:
+    """`switches` holds the values of the variables that @skip and @include use."""
+
+    def __init__(
+        self, fragments: Mapping[str, FragmentDefinitionNode], switches: Mapping[str, Any]
+    ) -> None:
+        self._fragments = fragments
+        self._switches = switches
+
+    def collect(self, selections: Iterable[SelectionSetNode | None], types: set[str]) -> Fields:
+        """The fields selected on an object that is of these types, by their keys in the reply."""
+        fields: Fields = {}
+        visited: set[str] = set()
+
+        def visit(selection_set: SelectionSetNode | None) -> None:
+            for node in filter(self._included, selection_set.selections if selection_set else ()):
+                fragment: Any = node
+                if isinstance(node, FieldNode):
+                    fields.setdefault((node.alias or node.name).value, []).append(node)
+                    continue
+                if isinstance(node, FragmentSpreadNode):
+                    if node.name.value in visited:
+                        continue
+                    visited.add(node.name.value)
+                    fragment = self._fragments[node.name.value]
+                if not fragment.type_condition or fragment.type_condition.name.value in types:
+                    visit(fragment.selection_set)
+
+        for selection_set in selections:
+            visit(selection_set)
+        return fields
+
+    def compile(self, kind: Kind, nodes: list[FieldNode]) -> Projection:
+        # The source holds only the schema's own attribute names, and reprs of GraphQL names.
+        tables: dict[str, Any] = {}
+        projection: Projection = eval(
+            f"lambda v0: {self._code(kind, nodes, 'v0', 1, tables)}", tables
+        )
+        return projection
+
+    def _code(
+        self, kind: Kind, nodes: list[FieldNode], value: str, depth: int, tables: dict[str, Any]
+    ) -> str:
+        """An expression for `value`, as selected."""
+        held = shapes.innermost(kind)
+        if not isinstance(held, Named) or issubclass(held.cls, Enum):
+            return value
+        if isinstance(kind, Nullable):
+            inner = self._code(kind.inner, nodes, value, depth, tables)
+            return f"(None if {value} is None else {inner})"
+        if isinstance(kind, ListOf):
+            item = self._code(kind.item, nodes, f"v{depth}", depth + 1, tables)
+            return f"[{item} for v{depth} in {value}]"
+        if held.cls in shapes.SLOTS:
+            table = f"by_type_{len(tables)}"
+            tables[table] = _ByType(lambda cls: self.compile(Named(cls), nodes))
+            return f"{table}[type({value})]({value})"
+        known = {field.name: field for field in output_fields(held.cls)}
+        types = {
+            type_name(held.cls),
+            *(s.__name__ for s in shapes.SLOTS if issubclass(held.cls, s)),
+        }
+        items = []
+        for key, same in self.collect((node.selection_set for node in nodes), types).items():
+            field = known.get(same[0].name.value)
+            if field is None:
+                code = repr(type_name(held.cls))  # __typename
+            elif field is shapes.TEXT:
+                code = f"{value}.text()"
+            else:
+                code = self._code(field.kind, same, f"{value}.{field.attribute}", depth, tables)
+            items.append(f"{key!r}: {code}")
+        return f"{{{', '.join(items)}}}"
+
+    def _included(self, node: SelectionNode) -> bool:
+        for directive in node.directives or ():
+            if directive.name.value in ("skip", "include") and directive.arguments:
+                given = directive.arguments[0].value
+                if isinstance(given, VariableNode):
+                    switch = self._switches[given.name.value]
+                else:
+                    switch = isinstance(given, BooleanValueNode) and given.value
+                if switch == (directive.name.value == "skip"):
+                    return False
+        return True

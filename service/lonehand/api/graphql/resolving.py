@@ -1,0 +1,88 @@
+"""Runs a root field. Strawberry and the compiled path both come here, so they cannot disagree."""
+
+from enum import Enum
+from typing import Any
+
+from graphql import GraphQLError
+
+from lonehand.api import shapes, wire
+from lonehand.api.graphql.model import Payload
+from lonehand.api.graphql.roots import Root
+from lonehand.api.observing import counted
+from lonehand.api.shapes import Field, Kind, ListOf, Named, Nullable
+from lonehand.engine import Action, Code, Input, Invalid, Setup, parse
+from lonehand.games.access import Call
+
+_NOT_REFUSALS = {
+    Code.UNAUTHENTICATED,
+    Code.RATE_LIMITED,
+    Code.INTERNAL,
+    Code.GAME_DAMAGED,
+    Code.UNAVAILABLE,
+}
+"""These say nothing of the request itself, and a client handles them in one place for all."""
+
+
+async def resolve(root: Root, call: Call, arguments: dict[str, Any]) -> Any:
+    try:
+        return await root.resolve(call, *read_arguments(root, arguments))
+    except Exception as error:
+        problem = counted(error, call)
+    payload: Any = root.result.cls if isinstance(root.result, Named) else object
+    if issubclass(payload, Payload) and problem.code not in _NOT_REFUSALS:
+        return payload(error=problem)
+    raise error_of(problem)
+
+
+def error_of(problem: wire.Problem) -> GraphQLError:
+    return GraphQLError(problem.message, extensions=wire.plain(problem))
+
+
+def explain(error: GraphQLError, call: Call) -> GraphQLError:
+    """Give any error a Problem in its extensions, and hide what an unexpected one says."""
+    if "requestId" in (error.extensions or {}):
+        return error
+    cause = error.original_error
+    unexpected = error.path is not None and not isinstance(cause, GraphQLError | None)
+    problem = counted(cause if cause and unexpected else Invalid(error.message[:1000]), call)
+    located = {"source": error.source, "positions": error.positions, "path": error.path}
+    return GraphQLError(problem.message, extensions=wire.plain(problem), **located)  # type: ignore[arg-type]
+
+
+def read_arguments(root: Root, given: dict[str, Any]) -> list[Input]:
+    if setup := given.get("setup"):
+        [key] = setup
+        if key != shapes.camel(given["ruleset"]):
+            raise Invalid(f"This is a setup for {key}, and the game is not.", field="setup")
+    return [parse(_as_json(shapes.fields_of(cls), given), cls) for cls in root.inputs]
+
+
+def _as_json(fields: tuple[Field, ...], given: dict[str, Any]) -> dict[str, Any]:
+    """GraphQL input as REST would have it. A null where none belongs means the default."""
+    return {
+        field.name: _value(field.kind, given[field.name])
+        for field in fields
+        if field.name in given
+        and (given[field.name] is not None or field.required or isinstance(field.kind, Nullable))
+    }
+
+
+def _value(kind: Kind, value: Any) -> Any:
+    if value is None or isinstance(kind, shapes.Scalar):
+        return value
+    if isinstance(kind, Nullable):
+        return _value(kind.inner, value)
+    if isinstance(kind, ListOf):
+        return [_value(kind.item, item) for item in value]
+    if issubclass(kind.cls, Enum):
+        return value.value
+    if kind.cls not in (Action, Setup):
+        return _as_json(shapes.fields_of(kind.cls), value)
+    [(key, chosen)] = value.items()
+    ruleset = shapes.RULESETS_BY_KEY[key]
+    if kind.cls is Setup:
+        return _as_json(shapes.fields_of(ruleset.setup), chosen)
+    [(name, values)] = chosen.items()
+    if values.get("type") not in (None, name):
+        raise Invalid(f"The `type` of this action must be {name}.", field="action.type")
+    return {"type": name, **_as_json(shapes.fields_of(ruleset.actions[name]), values)}

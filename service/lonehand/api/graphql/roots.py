@@ -1,0 +1,238 @@
+"""Every query, mutation and subscription.
+
+A resolver takes the call and then some Structs, whose fields together are its arguments.
+"""
+
+import inspect
+from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeVar, get_type_hints
+
+from msgspec import Raw
+
+from lonehand.api import calls, rulesets, shapes, wire
+from lonehand.api.graphql import model as g
+from lonehand.engine import Catalogue, Hint, Input, Invalid, Tool, parse
+from lonehand.games import advising, creating, owning, playing, reading, watching
+from lonehand.games import model as m
+from lonehand.games import requests as ask
+from lonehand.games.access import Call
+from lonehand.rulesets import RULESETS
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+CHEAP, COSTLY = 4, 20
+"""What a root field counts towards a request's cost."""
+
+
+@dataclass(frozen=True)
+class Root:
+    name: str
+    description: str
+    resolve: Callable[..., Any]
+    inputs: tuple[type[Input], ...]
+    result: shapes.Kind
+    cost: int
+
+    @property
+    def arguments(self) -> list[shapes.Field]:
+        return [field for cls in self.inputs for field in shapes.fields_of(cls)]
+
+
+ROOTS: dict[str, dict[str, Root]] = {"query": {}, "mutation": {}, "subscription": {}}
+
+
+def root(operation: str, cost: int = CHEAP, result: object = None) -> Callable[[F], F]:
+    def declare(resolve: F) -> F:
+        *taken, returned = get_type_hints(resolve).values()
+        inputs = [cls for cls in taken if issubclass(cls, Input)]
+        name, kind = shapes.camel(resolve.__name__.rstrip("_")), shapes.kind_of(result or returned)
+        text = inspect.getdoc(resolve) or ""
+        ROOTS[operation][name] = Root(name, text, resolve, tuple(inputs), kind, cost)
+        return resolve
+
+    return declare
+
+
+query, mutation = partial(root, "query"), partial(root, "mutation")
+
+
+@query()
+async def rulesets_(call: Call) -> list[m.RulesetInfo]:
+    """The games on offer, and their options."""
+    return rulesets.describe_rulesets()
+
+
+@query()
+async def catalogue(call: Call, of: g.OfRuleset) -> Catalogue:
+    """A ruleset's cards, monsters and boards."""
+    return rulesets.catalogue_of(of.ruleset)
+
+
+@query()
+async def game(call: Call, by: g.ById) -> m.Game:
+    """A game as it stands."""
+    return await reading.get_game(call, by.id)
+
+
+@query(COSTLY, result=g.Position)
+async def position(call: Call, at: g.InGame, past: g.PastVersion) -> m.Game:
+    """A game at any of its versions."""
+    return await reading.get_game(call, at.game_id, past.version)
+
+
+@query(COSTLY)
+async def picture(call: Call, at: g.InGame, past: ask.AtVersion) -> m.Picture:
+    """A position drawn in plain text."""
+    return await reading.get_picture(call, at.game_id, past.version)
+
+
+@query(COSTLY)
+async def games(call: Call, only: g.Filter, page: g.Paging) -> g.GameConnection:
+    """The caller's games, last played first."""
+    wanted = ask.GameFilter(only.ruleset, only.status, only.external_id, page.after, page.first)
+    found, more = await reading.find_games(call, wanted)
+    edges = [g.GameEdge(*pair) for pair in found]
+    info = _page_info([edge.cursor for edge in edges], page, more)
+    return g.GameConnection(edges, [edge.node for edge in edges], info)
+
+
+@query(COSTLY)
+async def log(call: Call, at: g.InGame, page: g.Paging) -> g.EntryConnection:
+    """A game's log, oldest first. A cursor is a version."""
+    wanted = {"after": page.after or -1, "limit": page.first}
+    found = await reading.get_log(call, at.game_id, parse(wanted, ask.LogRange, strict=False))
+    edges = [g.EntryEdge(str(entry.version), entry) for entry in found.entries]
+    more = None if found.next is None else str(found.next)
+    return g.EntryConnection(
+        edges, found.entries, _page_info([e.cursor for e in edges], page, more)
+    )
+
+
+@query(COSTLY)
+async def hint(call: Call, at: g.InGame) -> Hint:
+    """A good next move for the hero's side."""
+    return await advising.get_hint(call, at.game_id)
+
+
+@query()
+async def shares(call: Call, at: g.InGame) -> list[m.Share]:
+    """A game's share tokens."""
+    return (await owning.list_shares(call, at.game_id)).shares
+
+
+@query(2 * COSTLY)
+async def export_game(call: Call, at: g.InGame) -> Raw:
+    """The whole game as one document, secrets included."""
+    return Raw(await reading.export_game(call, at.game_id))
+
+
+@query(2 * COSTLY)
+async def journal(call: Call, at: g.InGame) -> str:
+    """The game told in Markdown."""
+    return await reading.get_journal(call, at.game_id)
+
+
+@mutation(COSTLY)
+async def create_player(call: Call) -> g.TokenPayload:
+    """Make an anonymous player."""
+    return g.TokenPayload((await owning.create_player(call)).token)
+
+
+@mutation()
+async def add_token(call: Call) -> g.TokenPayload:
+    """Make another token for the caller."""
+    return g.TokenPayload((await owning.add_token(call)).token)
+
+
+@mutation()
+async def revoke_token(call: Call, which: ask.Revocation) -> g.DonePayload:
+    """Revoke the token that makes this call, or all the player's others. The last one stays."""
+    await owning.revoke_token(call, which)
+    return g.DonePayload(True)
+
+
+@mutation(COSTLY)
+async def create_game(call: Call, new: ask.NewGame, once: g.Once) -> g.GamePayload:
+    """Start a game."""
+    return g.GamePayload(await creating.create(call, new, once.idempotency_key))
+
+
+@mutation()
+async def act(call: Call, at: g.InGame, move: ask.NewAction, once: g.Once) -> g.ActionPayload:
+    """Take one action."""
+    done = await calls.stored(playing.act(call, at.game_id, move, once.idempotency_key))
+    return g.ActionPayload(done.game, done.events, done.replayed)
+
+
+@mutation(COSTLY)
+async def undo(call: Call, at: g.InGame, back: ask.NewUndo, once: g.Once) -> g.ActionPayload:
+    """Go back to an earlier position, dice included, by adding an entry."""
+    done = await calls.stored(playing.undo(call, at.game_id, back, once.idempotency_key))
+    return g.ActionPayload(done.game, done.events, done.replayed)
+
+
+@mutation(2 * COSTLY)
+async def fork_game(call: Call, at: g.InGame, fork: ask.NewFork, once: g.Once) -> g.GamePayload:
+    """Copy a game up to a version, as a new game."""
+    return g.GamePayload(await creating.fork(call, at.game_id, fork, once.idempotency_key))
+
+
+@mutation(3 * COSTLY)
+async def import_game(call: Call, given: g.Document, once: g.Once) -> g.GamePayload:
+    """Make a game from an export, replaying it against its seed."""
+    file = given.document
+    if file is None:
+        raise Invalid("Send an export as `document`.", field="document")
+    document = file.encode() if isinstance(file, str) else wire.encode(file)
+    return g.GamePayload(await creating.import_game(call, document, once.idempotency_key))
+
+
+@mutation()
+async def delete_game(call: Call, by: g.ById) -> g.DonePayload:
+    """Delete a game for good. Its forks stay."""
+    await owning.delete_game(call, by.id)
+    return g.DonePayload(True)
+
+
+@mutation()
+async def share_game(call: Call, at: g.InGame, share: ask.NewShare) -> g.SharePayload:
+    """Make a token that opens this game alone."""
+    return g.SharePayload(await owning.share_game(call, at.game_id, share))
+
+
+@mutation()
+async def revoke_share(call: Call, at: g.InGame, which: g.OneShare) -> g.DonePayload:
+    """Revoke one of a game's share tokens, or all of them."""
+    await owning.revoke_share(call, at.game_id, which.share_id)
+    return g.DonePayload(True)
+
+
+@root("subscription", result=m.Update)
+async def game_updates(
+    call: Call, by: g.ById, resume: g.Resume, *, with_game: bool = True
+) -> AsyncGenerator[m.Update]:
+    """Each entry of a game's log, once and in order. It ends with an error that says why."""
+    watch = await watching.watch(call, by.id, resume.after, with_game=with_game)
+    async with aclosing(calls.followed(watch)) as updates:
+        async for update in updates:
+            if update is not None:  # The WebSocket has pings of its own.
+                yield update
+
+
+def _page_info(cursors: list[str], page: g.Paging, more: str | None) -> g.PageInfo:
+    first, last = (cursors[0], cursors[-1]) if cursors else (None, None)
+    return g.PageInfo(more is not None, page.after is not None, first, more or last)
+
+
+async def _use(tool: Tool, call: Call, question: Input) -> object:
+    return await advising.use_tool(call, tool, question)
+
+
+for _ruleset in RULESETS.values():
+    for _tool in _ruleset.tools.values():
+        _name = shapes.camel(f"{_ruleset.id}-{_tool.name}")
+        _signature = ((_tool.input,), shapes.Named(_tool.output), COSTLY)
+        ROOTS["query"][_name] = Root(_name, _tool.description, partial(_use, _tool), *_signature)

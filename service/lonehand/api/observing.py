@@ -1,0 +1,138 @@
+"""The outermost layer: request ids, the shared rate, metrics, the log, and the last catch."""
+
+import logging
+import os
+import re
+import sys
+import time
+from datetime import UTC, datetime
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+import prometheus_client as prometheus
+from prometheus_client import multiprocess
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from lonehand.api import http, wire
+from lonehand.games import tokens
+from lonehand.games.access import Call
+from lonehand.games.service import Service
+
+_SECONDS = prometheus.Histogram(
+    "lonehand_request_seconds",
+    "Time from the start of an HTTP request to the start of its reply.",
+    ["method", "route", "status"],
+    buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5),
+)
+_PROBLEMS = prometheus.Counter("lonehand_problems", "Failed requests, in either API.", ["code"])
+ACTIONS = prometheus.Counter("lonehand_actions", "Actions and undos stored.", ["ruleset"])
+WATCHERS = prometheus.Gauge("lonehand_watchers", "Open streams.", multiprocess_mode="livesum")
+
+_METHODS = {"GET", "HEAD", "POST", "DELETE", "OPTIONS"}
+_PROBES = {"/healthz", "/readyz", "/metrics"}
+_SAFE_ID = re.compile(rb"(?!.*lh[opw]_)[\w.-]{1,64}")
+_SECRET = re.compile(r"lh[opw]_\w+|(?<=://)[^/\s]*(?=@)")
+
+
+class Observer:
+    def __init__(self, app: ASGIApp, service: Service) -> None:
+        self._app = app
+        self._service = service
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        call, began, status = self._begin(scope), time.perf_counter(), 0
+        if scope["type"] == "websocket":
+            return await self._app(scope, receive, send)
+
+        async def send_noting(message: Message) -> None:
+            nonlocal status
+            if message["type"] == "http.response.start":
+                status = message["status"]
+                message["headers"] = [*message["headers"], (b"x-request-id", request_id)]
+                self._note(scope, call, status, time.perf_counter() - began)
+            await send(message)
+
+        request_id = call.request_id.encode()
+        try:
+            await self._app(scope, receive, send_noting)
+        except ClientDisconnect:
+            pass
+        except Exception as error:
+            problem = counted(error, call)
+            if not status:
+                await http.respond_problem(send_noting, problem)
+
+    def _begin(self, scope: Scope) -> Call:
+        headers = scope["lonehand.headers"] = dict(scope["headers"])
+        given = headers.get(b"x-request-id")
+        call = scope["lonehand.call"] = Call(
+            self._service,
+            given.decode() if given and _SAFE_ID.fullmatch(given) else os.urandom(8).hex(),
+            (scope.get("client") or ("",))[0],
+            tokens.from_header(http.header(scope, b"authorization")),
+            http.header(scope, b"x-api-key"),
+        )
+        return call
+
+    def _note(self, scope: Scope, call: Call, status: int, seconds: float) -> None:
+        # The route's pattern and never the URL: that is the caller's text, and may hold a token.
+        route = getattr(scope.get("route"), "path", "other")
+        method = scope["method"] if scope["method"] in _METHODS else "OTHER"
+        _timer(method, route, status).observe(seconds)
+        if self._service.settings.access_log and (route not in _PROBES or status != 200):
+            line = {
+                "time": datetime.now(UTC),
+                "level": "info",
+                "message": "request",
+                "requestId": call.request_id,
+                "method": method,
+                "route": route,
+                "status": status,
+                "ms": round(seconds * 1000, 2),
+            }
+            os.write(2, msgspec.json.encode(line) + b"\n")
+
+
+@lru_cache(maxsize=2048)
+def _timer(method: str, route: str, status: int) -> prometheus.Histogram:
+    return _SECONDS.labels(method, route, status)
+
+
+def counted(error: BaseException, call: Call) -> wire.Problem:
+    """The problem to send for an error."""
+    problem = wire.problem_of(error, call.request_id)
+    _PROBLEMS.labels(problem.code).inc()
+    return problem
+
+
+def metrics() -> bytes:
+    """The metrics of every worker, in Prometheus's text format."""
+    if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
+        return prometheus.generate_latest()
+    registry = prometheus.CollectorRegistry()
+    multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    return prometheus.generate_latest(registry)
+
+
+class _JsonLines(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        line: dict[str, Any] = {
+            "time": datetime.fromtimestamp(record.created, UTC),
+            "level": record.levelname.lower(),
+            "message": record.getMessage(),
+        }
+        if request_id := getattr(record, "request_id", None):
+            line["requestId"] = request_id
+        if record.exc_info:
+            line["error"] = self.formatException(record.exc_info)
+        return _SECRET.sub("[secret]", msgspec.json.encode(line).decode())
+
+
+def log_as_json() -> None:
+    handler = logging.StreamHandler(sys.stderr)
+    handler.setFormatter(_JsonLines())
+    logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)

@@ -1,0 +1,246 @@
+"""Every REST operation."""
+
+import inspect
+from collections.abc import Awaitable, Callable
+from functools import cache, partial
+from hashlib import sha256
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from lonehand.api import calls, http, rulesets, wire
+from lonehand.api.rest.endpoint import Operation, Reply, Request
+from lonehand.api.rest.stream import StreamQuery, open_stream
+from lonehand.api.shapes import camel
+from lonehand.engine import Catalogue, Hint, Input, Tool
+from lonehand.games import advising, creating, owning, playing, reading
+from lonehand.games import model as m
+from lonehand.games import requests as ask
+from lonehand.games.exports import Export
+from lonehand.rulesets import RULESETS
+
+Handler = Callable[[Request], Awaitable[Any]]
+
+OPERATIONS: list[Operation] = []
+_ONCE = ["Idempotency-Key"]
+
+
+class ShareFilter(Input, frozen=True):
+    """Which shares to revoke."""
+
+    id: Annotated[str, Meta(max_length=64)] | None = None
+    """One share's id. By default, all of them."""
+
+
+def route(line: str, **details: Any) -> Callable[[Handler], Handler]:
+    def declare(handler: Handler) -> Handler:
+        method, path = line.split()
+        named: dict[str, Any] = {
+            "name": camel(handler.__name__),
+            "summary": inspect.getdoc(handler),
+        } | details
+        OPERATIONS.append(Operation(method=method, path=f"/v1{path}", handler=handler, **named))
+        return handler
+
+    return declare
+
+
+# First, since routes are tried in order.
+@route("POST /games/{id}/actions", body=ask.NewAction, result=m.ActionResult, headers=_ONCE)
+async def act(r: Request) -> m.ActionResult:
+    """Take one action."""
+    return await calls.stored(playing.act(r.call, r.game, r.body, r.key))
+
+
+@route("POST /players", result=m.Token, status=201, headers=["X-API-Key"], public=True)
+async def create_player(r: Request) -> m.Token:
+    """Make an anonymous player."""
+    return await owning.create_player(r.call)
+
+
+@route("POST /me/tokens", result=m.Token, status=201)
+async def add_token(r: Request) -> m.Token:
+    """Make another token for the caller."""
+    return await owning.add_token(r.call)
+
+
+@route("DELETE /me/tokens", query=ask.Revocation, status=204)
+async def revoke_token(r: Request) -> None:
+    """Revoke the token that makes this call, or all the player's others. The last one stays."""
+    await owning.revoke_token(r.call, r.query)
+
+
+@route("GET /rulesets", result=m.RulesetList, headers=["If-None-Match"], public=True)
+async def list_rulesets(r: Request) -> Reply:
+    """The games on offer, and their options."""
+    return _unchanging(r, None)
+
+
+@route("GET /rulesets/{id}/catalogue", result=Catalogue, headers=["If-None-Match"], public=True)
+async def get_catalogue(r: Request) -> Reply:
+    """A ruleset's cards, monsters and boards."""
+    return _unchanging(r, r.path("id"))
+
+
+@route("POST /games", body=ask.NewGame, result=m.Game, status=201, headers=_ONCE)
+async def create_game(r: Request) -> Reply:
+    """Start a game."""
+    return _created(await creating.create(r.call, r.body, r.key))
+
+
+@route("GET /games", query=ask.GameFilter, result=m.GamePage)
+async def list_games(r: Request) -> m.GamePage:
+    """The caller's games, last played first."""
+    return await reading.list_games(r.call, r.query)
+
+
+@route("GET /games/{id}", query=ask.AtVersion, result=m.Game, headers=["If-None-Match"])
+async def get_game(r: Request) -> Reply:
+    """A game, now or at a past version."""
+    known = http.header(r.scope, b"if-none-match") or ""
+    etag, game = await reading.get_if_changed(r.call, r.game, r.query.version, known)
+    headers = [(b"etag", etag.encode()), (b"cache-control", b"private, no-cache")]
+    return Reply(wire.encode(game), headers=headers) if game else Reply(b"", 304, headers=headers)
+
+
+@route("DELETE /games/{id}", status=204)
+async def delete_game(r: Request) -> None:
+    """Delete a game for good. Its forks stay."""
+    await owning.delete_game(r.call, r.game)
+
+
+@route("GET /games/{id}/log", query=ask.LogRange, result=m.LogPage)
+async def get_log(r: Request) -> m.LogPage:
+    """A game's log, oldest first."""
+    return await reading.get_log(r.call, r.game, r.query)
+
+
+@route(
+    "GET /games/{id}/stream",
+    query=StreamQuery,
+    result=m.Update,
+    media="text/event-stream",
+    headers=["Last-Event-ID"],
+)
+async def watch_game(r: Request) -> object:
+    """Each new entry as a server-sent event whose id is its version. An event named `end` holds
+    the Problem that ends the stream."""
+    return await open_stream(r)
+
+
+@route("GET /games/{id}/picture", query=ask.AtVersion, result=m.Picture)
+async def get_picture(r: Request) -> m.Picture:
+    """A position drawn in plain text."""
+    return await reading.get_picture(r.call, r.game, r.query.version)
+
+
+@route("GET /games/{id}/hint", result=Hint)
+async def get_hint(r: Request) -> Hint:
+    """A good next move for the hero's side."""
+    return await advising.get_hint(r.call, r.game)
+
+
+@route("POST /games/{id}/undo", body=ask.NewUndo, result=m.ActionResult, headers=_ONCE)
+async def undo(r: Request) -> m.ActionResult:
+    """Go back to an earlier position, dice included, by adding an entry."""
+    return await calls.stored(playing.undo(r.call, r.game, r.body, r.key))
+
+
+@route("POST /games/{id}/forks", body=ask.NewFork, result=m.Game, status=201, headers=_ONCE)
+async def fork_game(r: Request) -> Reply:
+    """Copy a game up to a version, as a new game."""
+    return _created(await creating.fork(r.call, r.game, r.body, r.key))
+
+
+@route("POST /games/{id}/shares", body=ask.NewShare, result=m.Share, status=201)
+async def share_game(r: Request) -> m.Share:
+    """Make a token that opens this game alone."""
+    return await owning.share_game(r.call, r.game, r.body)
+
+
+@route("GET /games/{id}/shares", result=m.ShareList)
+async def list_shares(r: Request) -> m.ShareList:
+    """A game's share tokens."""
+    return await owning.list_shares(r.call, r.game)
+
+
+@route("DELETE /games/{id}/shares", query=ShareFilter, status=204)
+async def revoke_shares(r: Request) -> None:
+    """Revoke all of a game's share tokens, or the one named."""
+    await owning.revoke_share(r.call, r.game, r.query.id)
+
+
+@route("DELETE /games/{id}/shares/{shareId}", status=204)
+async def revoke_share(r: Request) -> None:
+    """Revoke one share token."""
+    await owning.revoke_share(r.call, r.game, r.path("shareId"))
+
+
+@route("GET /games/{id}/export", result=Export)
+async def export_game(r: Request) -> Reply:
+    """The whole game as one document, secrets included."""
+    return Reply(await reading.export_game(r.call, r.game))
+
+
+@route("GET /games/{id}/journal", result=str, media="text/markdown")
+async def get_journal(r: Request) -> Reply:
+    """The game told in Markdown."""
+    journal = await reading.get_journal(r.call, r.game)
+    headers = [http.NO_STORE, (b"x-content-type-options", b"nosniff")]
+    return Reply(journal.encode(), media=b"text/markdown; charset=utf-8", headers=headers)
+
+
+@route(
+    "POST /imports",
+    body=Export,
+    unparsed=True,
+    large=True,
+    result=m.Game,
+    status=201,
+    headers=_ONCE,
+)
+async def import_game(r: Request) -> Reply:
+    """Make a game from an export, replaying it against its seed."""
+    return _created(await creating.import_game(r.call, r.body, r.key))
+
+
+async def _use(tool: Tool, r: Request) -> object:
+    return await advising.use_tool(r.call, tool, r.body)
+
+
+for _ruleset in RULESETS.values():
+    for _tool in _ruleset.tools.values():
+        OPERATIONS.append(
+            Operation(
+                method="POST",
+                path=f"/v1/tools/{_ruleset.id}/{_tool.name}",
+                name=camel(f"{_ruleset.id}-{_tool.name}"),
+                summary=_tool.description,
+                handler=partial(_use, _tool),
+                body=_tool.input,
+                result=_tool.output,
+                public=True,
+            )
+        )
+
+
+def _created(game: m.Game) -> Reply:
+    location = (b"location", f"/v1/games/{game.id}".encode())
+    return Reply(wire.encode(game), 201, headers=[http.NO_STORE, location])
+
+
+def _unchanging(r: Request, catalogue: str | None) -> Reply:
+    body, etag = _encoded(catalogue)
+    headers = [(b"etag", etag.encode()), (b"cache-control", b"public, max-age=300")]
+    if etag in (http.header(r.scope, b"if-none-match") or ""):
+        return Reply(b"", 304, headers=headers)
+    return Reply(body, headers=[*headers, (b"vary", b"Origin")])
+
+
+@cache
+def _encoded(catalogue: str | None) -> tuple[bytes, str]:
+    if catalogue is None:
+        body = wire.encode(m.RulesetList(rulesets.describe_rulesets()))
+    else:
+        body = wire.encode(rulesets.catalogue_of(catalogue))
+    return body, f'"{sha256(body).hexdigest()[:20]}"'

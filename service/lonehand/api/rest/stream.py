@@ -1,0 +1,76 @@
+"""A game's updates as server-sent events."""
+
+import asyncio
+from contextlib import aclosing
+from functools import partial
+from typing import Annotated
+
+from msgspec import Meta
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from lonehand.api import calls, http, wire
+from lonehand.api.observing import counted
+from lonehand.api.rest.endpoint import Request
+from lonehand.engine import Code, Input, Refusal, Role, parse
+from lonehand.games import tokens, watching
+from lonehand.games.requests import Cursor
+
+_HEADERS = [(b"content-type", b"text/event-stream"), (b"x-accel-buffering", b"no"), http.NO_STORE]
+
+
+class StreamQuery(Input, frozen=True):
+    """Where a stream starts, and what it carries."""
+
+    after: Cursor | None = None
+    """Start after this version; -1 is the whole log. By default, from now. The Last-Event-ID header
+    overrides it."""
+    game: bool = False
+    """Send the game with each entry."""
+    token: Annotated[str, Meta(max_length=200)] | None = None
+    """A WATCH token, for a browser's EventSource, which cannot send headers."""
+
+
+async def open_stream(request: Request) -> ASGIApp:
+    query, call = request.query, request.call
+    if query.token is not None:
+        if tokens.bearer_of(query.token).role is not Role.WATCH:
+            raise Refusal(Code.FORBIDDEN, "Only a WATCH token may go in a URL.", field="token")
+        call.token = query.token
+    after = query.after
+    if last := http.header(request.scope, b"last-event-id"):
+        after = parse(last, Cursor, "Last-Event-ID", strict=False)
+    watch = await watching.watch(call, request.game, after, with_game=query.game)
+    # Told where "now" was, an EventSource that drops before any entry still misses none.
+    opening = b"retry: 1000\n" + (b"id: %d\n" % watch.after if after is None else b"") + b"\n"
+    return partial(_stream, watch, opening)
+
+
+async def _stream(
+    watch: watching.Watch, opening: bytes, scope: Scope, receive: Receive, send: Send
+) -> None:
+    await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
+    if scope["method"] == "HEAD":
+        return await send({"type": "http.response.body"})
+    pump = asyncio.create_task(_pump(watch, opening, send))
+    try:
+        while (await receive())["type"] != "http.disconnect":
+            pass
+    finally:
+        pump.cancel()
+
+
+async def _pump(watch: watching.Watch, opening: bytes, send: Send) -> None:
+    async def write(chunk: bytes, *, more: bool = True) -> None:
+        await send({"type": "http.response.body", "body": chunk, "more_body": more})
+
+    try:
+        await write(opening)
+        async with aclosing(calls.followed(watch)) as updates:
+            async for update in updates:
+                if update is None:
+                    await write(b": heartbeat\n\n")
+                else:
+                    await write(b"id: %d\ndata: %b\n\n" % (update.version, wire.encode(update)))
+    except Exception as error:
+        problem = wire.encode(counted(error, watch.call))
+        await write(b"event: end\ndata: %b\n\n" % problem, more=False)

@@ -1,0 +1,93 @@
+"""JSON in and out, and problems."""
+
+import logging
+from typing import Any
+
+import msgspec
+
+from lonehand.engine import Code, DiceWanted, Invalid, Refusal, RollsNeeded, Shape
+from lonehand.games.model import Events
+
+log = logging.getLogger(__name__)
+
+HTTP_STATUS = {
+    Code.INVALID_INPUT: 400,
+    Code.UNAUTHENTICATED: 401,
+    Code.FORBIDDEN: 403,
+    Code.NOT_FOUND: 404,
+    Code.VERSION_CONFLICT: 409,
+    Code.GAME_OVER: 409,
+    Code.LIMIT_REACHED: 409,
+    Code.TOO_LARGE: 413,
+    Code.ILLEGAL_ACTION: 422,
+    Code.IDEMPOTENCY_MISMATCH: 422,
+    Code.ROLLS_NEEDED: 422,
+    Code.RATE_LIMITED: 429,
+    Code.INTERNAL: 500,
+    Code.GAME_DAMAGED: 500,
+    Code.UNAVAILABLE: 503,
+}
+
+
+class Problem(Shape, frozen=True):
+    """Why a request failed."""
+
+    code: Code
+    """A stable code to act upon."""
+    message: str
+    """The cause, in words for the player."""
+    field: str | None
+    """The part of the input that is wrong."""
+    rule: str | None
+    """The rule of the game that forbids it."""
+    current_version: int | None
+    """The game's version, where that is not what the request assumed."""
+    retry_after: int | None
+    """Seconds to wait before trying again."""
+    request_id: str
+    """Names this request in the service's log."""
+    dice: DiceWanted | None
+    """With ROLLS_NEEDED, the dice to roll next."""
+    events: Events
+    """With ROLLS_NEEDED, what has happened up to that roll. None of it is stored yet."""
+
+
+def problem_of(error: BaseException, request_id: str) -> Problem:
+    """What the caller is told of an error. Of an unexpected one, that is only the request's id."""
+    if not isinstance(error, Refusal) or error.code is Code.GAME_DAMAGED:
+        log.error("A request failed.", exc_info=error, extra={"request_id": request_id})
+    if not isinstance(error, Refusal):
+        error = Refusal(Code.INTERNAL, "Something went wrong in the service.")
+    pause = error if isinstance(error, RollsNeeded) else None
+    return Problem(
+        *(error.code, error.message, error.field, error.rule),
+        *(error.current_version, error.retry_after, request_id),
+        dice=pause.wanted if pause else None,
+        events=Events(pause.events if pause else ()),
+    )
+
+
+def _with_sentences(events: Events) -> list[dict[str, Any]]:
+    sent = []
+    for event in events:
+        fields = msgspec.to_builtins(event)
+        fields["text"] = event.text()
+        sent.append(fields)
+    return sent
+
+
+encode = msgspec.json.Encoder(enc_hook=_with_sentences).encode
+
+
+def plain(value: object) -> Any:
+    """A value as the dicts and lists of its JSON."""
+    return msgspec.to_builtins(value, enc_hook=_with_sentences)
+
+
+def decode(body: bytes | str, what: str = "The body") -> Any:
+    try:
+        return msgspec.json.decode(body)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Invalid(f"{what} is not valid JSON: {error}.") from None
+    except RecursionError:
+        raise Invalid(f"{what} is nested too deeply.") from None

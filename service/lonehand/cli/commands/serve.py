@@ -1,0 +1,40 @@
+"""`lonehand serve`."""
+
+from typing import Any
+
+import click
+import msgspec
+
+from lonehand.api import shapes
+from lonehand.cli.serving import serve
+from lonehand.settings import Settings, variable
+
+_TYPES = {"Int": click.INT, "Float": click.FLOAT, "String": click.STRING}
+
+
+def _option(field: shapes.Field) -> click.Option:
+    flag, held = field.attribute.replace("_", "-"), shapes.innermost(field.kind)
+    assert isinstance(held, shapes.Scalar)
+    is_switch = held.name == "Boolean"
+    return click.Option(
+        [f"--{flag}/--no-{flag}" if is_switch else f"--{flag}"],
+        type=None if is_switch else _TYPES[held.name],
+        default=field.default,
+        envvar=variable(field.attribute),
+        help=" ".join(field.description.split()),
+        show_default=field.default is not None,
+        show_envvar=True,
+    )
+
+
+@click.command("serve", params=[_option(field) for field in shapes.fields_of(Settings)])
+@click.option("--until-stdin-closes", is_flag=True, hidden=True)
+def command(until_stdin_closes: bool, **given: Any) -> None:
+    """Run the service. With no Redis URL, it runs a Redis server of its own."""
+    try:
+        settings = msgspec.convert(given, Settings)
+    except msgspec.ValidationError as error:
+        cause, _, name = str(error).partition(" - at `$.")
+        flag = "--" + name.rstrip("`").replace("_", "-")
+        raise click.BadParameter(cause.replace("`", ""), param_hint=flag) from None
+    serve(settings, until_stdin_closes=until_stdin_closes)
