@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install serve test lint format playthroughs
+.PHONY: install serve test lint format generate playthroughs
 
 install: .venv/installed
 
@@ -22,10 +22,14 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	$(BIN)/python -m lonehand.api.codegen --check
 
 format: install
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
+
+generate: install
+	$(BIN)/python -m lonehand.api.codegen $(ARGS)
 
 playthroughs: install
 	$(BIN)/python -m tests.playthroughs.transcript $(ARGS)

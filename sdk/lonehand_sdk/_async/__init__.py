@@ -1,0 +1,1 @@
+"""The client. The blocking one is generated from the one that awaits."""

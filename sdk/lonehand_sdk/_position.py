@@ -1,0 +1,55 @@
+"""What a game object knows without asking the service."""
+
+from datetime import datetime
+from typing import Any, Generic, TypeVar
+from urllib.parse import quote
+
+from lonehand_sdk.models import core
+
+V = TypeVar("V")
+A = TypeVar("A")
+E = TypeVar("E")
+
+
+def game_path(game_id: str) -> str:
+    return f"/v1/games/{quote(game_id, safe='')}"
+
+
+class Events(list[E]):
+    """What an action did, in order."""
+
+    replayed: bool = False
+    """Whether its idempotency key was known, so that this is the first answer again."""
+
+
+class Position(Generic[V, A]):
+    """The fields of `core.Game`, as of the latest reply."""
+
+    id: str
+    ruleset: str
+    rules_version: int
+    mode: core.Mode
+    dice: core.DiceMode
+    name: str | None
+    external_id: str | None
+    created_at: datetime
+    updated_at: datetime
+    role: core.Role
+    seed: str | None
+    provenance: core.Provenance
+    version: int
+    status: core.Status
+    outcome: core.Outcome | None
+    prompt: core.Prompt | None
+    choices: list[core.Choice[A]]
+    view: V
+
+    @property
+    def active(self) -> bool:
+        return self.status is core.Status.ACTIVE
+
+    def __repr__(self) -> str:
+        return f"<{self.ruleset} game {self.id} at version {self.version}, {self.status}>"
+
+    def _take(self, game: core.Game[Any, Any]) -> None:
+        vars(self).update({name: getattr(game, name) for name in game.__struct_fields__})
