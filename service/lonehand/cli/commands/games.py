@@ -1,0 +1,18 @@
+"""`lonehand games`."""
+
+from typing import Any
+
+import click
+
+from lonehand.cli.session import Where, connected, say, where_options
+
+
+@click.command("games")
+@where_options
+def command(**where: Any) -> None:
+    """List your saved games, last played first."""
+    with connected(Where(**where)) as client:
+        for game in client.games():
+            played = f"{game.updated_at.astimezone():%Y-%m-%d %H:%M}"
+            name = " ".join((game.name or "").split())
+            say(f"{game.id}  {played}  {game.ruleset:<12} {game.status:<6} {name}".rstrip())

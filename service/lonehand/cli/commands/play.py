@@ -1,0 +1,117 @@
+"""`lonehand play`."""
+
+import base64
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from lonehand.cli.session import Where, connected, say, where_options
+from lonehand.cli.terminal import Terminal
+from lonehand.engine import Refusal, suggest
+from lonehand.engine.documents import MAX_BYTES
+from lonehand.rulesets import RULESETS, find_ruleset
+from lonehand_sdk import Client, Game
+
+_FORMATS = {name: ruleset for ruleset in RULESETS.values() for name in ruleset.file_formats}
+
+
+@click.command(
+    "play",
+    params=[
+        click.Option([f"--{name}"], metavar="FILE", help=f"Play this {name}, or a shipped one.")
+        for name in _FORMATS
+    ],
+)
+@click.argument("ruleset", required=False)
+@click.option("--seed", help="Any string: the same seed and choices give the same game.")
+@click.option("--setup", help="The ruleset's options as JSON, or the name of a preset.")
+@click.option("--resume", metavar="ID", help="Go on with a saved game; `last` is the latest.")
+@click.option("--own-dice", is_flag=True, help="Roll your own dice, and type what they show.")
+@click.option("--auto", is_flag=True, help="Follow the hints to the end.")
+@where_options
+def command(
+    ruleset: str | None,
+    seed: str | None,
+    setup: str | None,
+    resume: str | None,
+    own_dice: bool,
+    auto: bool,
+    **options: Any,
+) -> None:
+    """Play a game of RULESET in the terminal. Every move is saved as it is made."""
+    files = {name: given for name in _FORMATS if (given := options.pop(name))}
+    ruleset = ruleset or next((_FORMATS[name].id for name in files), None)
+    if resume and (seed or setup or own_dice or files):
+        raise click.UsageError("A saved game keeps its own seed, setup and dice.")
+    if not (ruleset or resume):
+        raise click.UsageError(f"Name a ruleset ({', '.join(RULESETS)}), or pass --resume.")
+    if not options["url"] and ruleset:
+        try:
+            find_ruleset(ruleset)
+        except Refusal as refusal:
+            raise click.ClickException(refusal.message) from None
+    with connected(Where(**options)) as client:
+        if resume:
+            game = _saved_game(client, ruleset, resume)
+        else:
+            assert ruleset is not None
+            chosen = _read_setup(client, ruleset, setup)
+            for name, file in files.items():
+                chosen |= _read_file(client, ruleset, name, file)
+            dice = "OWN" if own_dice else None
+            game = client.ruleset(ruleset).create(seed=seed, setup=chosen, dice=dice)
+        say(f"Game {game.id}" + (f", seed {game.seed}" if game.seed else ""), dim=True)
+        terminal = Terminal(game)
+        try:
+            terminal.recap()
+            terminal.follow_hints() if auto else terminal.play()
+        finally:
+            if game.active:
+                say(f"Saved. To go on, play with --resume {game.id}")
+
+
+def _saved_game(client: Client, ruleset: str | None, game_id: str) -> Game[Any, Any, Any]:
+    if game_id == "last":
+        latest = next(client.games(ruleset=ruleset, status="ACTIVE"), None)
+        if latest is None:
+            raise click.ClickException("You have no unfinished game.")
+        game_id = latest.id
+    return client.ruleset(ruleset).get(game_id) if ruleset else client.game(game_id)
+
+
+def _read_setup(client: Client, ruleset: str, given: str | None) -> dict[str, Any]:
+    if given is None:
+        return {}
+    if given.lstrip().startswith("{"):
+        try:
+            return dict(json.loads(given))
+        except ValueError as error:
+            raise click.ClickException(f"--setup is not valid JSON: {error}.") from None
+    presets = {p.name: p.setup for r in client.rulesets() if r.id == ruleset for p in r.presets}
+    if given not in presets:
+        raise click.ClickException(f"{ruleset} has no preset {given!r}.{suggest(given, presets)}")
+    return dict(presets[given])
+
+
+def _read_file(client: Client, ruleset: str, name: str, given: str) -> dict[str, Any]:
+    """The part of a setup that plays a file, or the shipped one of that name."""
+    if _FORMATS[name].id != ruleset:
+        raise click.UsageError(f"--{name} is for {_FORMATS[name].id}.")
+    if not Path(given).exists() and not {".", "/"} & set(given):
+        return {name: given}
+    try:
+        with Path(given).open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise click.ClickException(f"Cannot read {given}: {error.strerror}.") from None
+    if len(content) > MAX_BYTES:
+        raise click.ClickException(f"{given} is larger than {MAX_BYTES} bytes.")
+    checker: Any = client.ruleset(ruleset)
+    report = checker.check(base64=base64.b64encode(content).decode())
+    for remark in (*report.mistakes, *report.notices):
+        say(f"{given}:{remark.line or 1}: {remark.message}", fg="yellow")
+    if not report.valid:
+        raise click.ClickException(f"This {name} cannot be played until those are mended.")
+    return {f"{name}File": report.document}

@@ -1,0 +1,33 @@
+"""`lonehand verify`."""
+
+from typing import IO
+
+import click
+
+from lonehand.cli.session import say
+from lonehand.engine import Refusal, counted
+from lonehand.games import exports
+
+
+@click.command("verify")
+@click.argument("file", type=click.File("rb"))
+def command(file: IO[bytes]) -> None:
+    """Replay an export against its seed, with no server.
+
+    It exits with 0 if every entry follows from the seed, 1 if the file is wrong, and 3 if it opens
+    but has history from older rules, which cannot be replayed.
+    """
+    try:
+        saved, _ = exports.read(file.read())
+    except Refusal as refusal:
+        raise click.ClickException(refusal.message) from None
+    header, summary = saved.header, saved.summary
+    score = summary.outcome and summary.outcome.score
+    facts = (
+        f"{header.ruleset}, {counted(summary.version, 'step')}, {counted(summary.undos, 'undo')}"
+    )
+    facts += f", {summary.status}" + ("" if score is None else f", score {score}")
+    if not header.verified:
+        say(f"Unverified, since part of its history cannot be replayed: {facts}.")
+        raise SystemExit(3)
+    say(f"Consistent with its seed: {facts}.")

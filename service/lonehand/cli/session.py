@@ -1,0 +1,118 @@
+"""How the terminal's commands reach a service, and as whom."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+import httpx2
+
+from lonehand.store.embedded import data_folder, running_at
+from lonehand_sdk import Client, LonehandError, Unauthenticated
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_OPTIONS = {
+    "url": "The service to use. By default, the embedded store, or the service running on it.",
+    "token": "A player's token or a share token. By default, this terminal's own player.",
+    "api-key": "The service's API key, if it needs one to make a player.",
+    "data-dir": "Where the embedded store, and this terminal's tokens, are kept.",
+}
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+
+
+@dataclass(frozen=True)
+class Where:
+    url: str | None
+    token: str | None
+    api_key: str | None
+    data_dir: str | None
+
+
+def where_options(command: F) -> F:
+    for name, text in reversed(_OPTIONS.items()):
+        variable = f"LONEHAND_{name.upper().replace('-', '_')}"
+        command = click.option(f"--{name}", envvar=variable, show_envvar=True, help=text)(command)
+    return command
+
+
+def say(text: str = "", **style: Any) -> None:
+    """Print text that may be a user's, and so must not steer the terminal."""
+    safe = _CONTROL.sub(" ", text)
+    click.echo(click.style(safe, **style) if style else safe)
+
+
+@contextmanager
+def connected(where: Where) -> Iterator[Client]:
+    folder = data_folder(where.data_dir)
+    with ExitStack() as stack:
+        url = where.url or running_at(folder) or stack.enter_context(_own_service(folder))
+        if not url.startswith(("http://", "https://")):
+            url = f"http://{url}"
+        tokens, place = folder / "tokens.json", url.rstrip("/") if where.url else "embedded"
+        saved = _read_tokens(tokens)
+        token = where.token or saved.get(place)
+        try:
+            with Client(url, token=token, api_key=where.api_key, retries=4) as client:
+                if token is None:
+                    _write_tokens(tokens, saved | {place: client.token})
+                yield client
+        except httpx2.InvalidURL as error:
+            raise click.ClickException(f"{url} is not a URL: {error}.") from None
+        except LonehandError as error:
+            stale = isinstance(error, Unauthenticated) and token and not where.token
+            advice = f" Remove it from {tokens} to play as a new player." if stale else ""
+            raise click.ClickException(_CONTROL.sub(" ", error.message) + advice) from None
+
+
+@contextmanager
+def _own_service(folder: Path) -> Iterator[str]:
+    """A service for as long as this process lives. It gets no Ctrl-C, so that it stops in order."""
+    options = ["--port", "0", "--data-dir", str(folder), "--no-access-log", "--until-stdin-closes"]
+    with subprocess.Popen(
+        [sys.executable, "-m", "lonehand", "serve", *options],
+        env={name: value for name, value in os.environ.items() if name != "LONEHAND_HOST"},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    ) as service:
+        assert service.stdin is not None
+        assert service.stdout is not None
+        address = re.search(r"http://\S+", service.stdout.readline())
+        if address is None:
+            sys.exit(1)  # It has said why.
+        try:
+            yield address[0]
+        finally:
+            service.stdin.close()
+            service.stdout.read()
+
+
+def _read_tokens(file: Path) -> dict[str, str]:
+    try:
+        with suppress(FileNotFoundError):
+            return dict(json.loads(file.read_bytes()))
+    except (OSError, ValueError, TypeError) as error:
+        raise click.ClickException(f"Cannot read {file}: {error}.") from None
+    return {}
+
+
+def _write_tokens(file: Path, tokens: dict[str, str]) -> None:
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        with tempfile.NamedTemporaryFile("w", dir=file.parent, delete=False) as private:
+            json.dump(tokens, private, indent=1)
+            private.flush()
+            os.fsync(private.fileno())
+        Path(private.name).replace(file)
+    except OSError as error:
+        raise click.ClickException(f"Cannot save a token in {file}: {error.strerror}.") from None
