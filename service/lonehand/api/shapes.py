@@ -92,7 +92,7 @@ def owner(cls: type) -> Ruleset[Any, Any] | None:
 
 
 @cache
-def type_name(cls: type) -> str:
+def type_name(cls: Any) -> str:
     """A type's name in the schemas: its own, after its ruleset's prefix."""
     ruleset = owner(cls)
     prefix = pascal(ruleset.id) if ruleset else ""

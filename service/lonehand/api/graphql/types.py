@@ -81,7 +81,7 @@ def output(cls: Any) -> Any:
         )
     about: dict[str, Any] = {"name": type_name(cls), "description": shapes.description(cls)}
     if cls in shapes.SLOTS:
-        namespace["resolve_type"] = staticmethod(lambda value, *_: type_name(type(value)))
+        namespace["resolve_type"] = staticmethod(lambda value, *_: type_name(value.__class__))
         return strawberry.interface(type(cls.__name__, (), namespace), **about)
     slots: list[Any] = [s for s in shapes.SLOTS if s is not Setup and issubclass(cls, s)]
     interfaces = tuple(map(output, slots))
