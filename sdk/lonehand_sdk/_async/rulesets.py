@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from lonehand_sdk._async.ruleset import AsyncRuleset
 from lonehand_sdk._async.transport import AsyncTransport
 from lonehand_sdk._decoding import Types
-from lonehand_sdk.models import hinterlands
+from lonehand_sdk.models import core, heroquest, hinterlands
 
 
 class AsyncHinterlands(
@@ -72,6 +72,155 @@ class AsyncHinterlands(
         )
 
 
+class AsyncHeroquest(
+    AsyncRuleset[
+        heroquest.View, heroquest.Action, heroquest.Event, heroquest.Setup, heroquest.Catalogue
+    ]
+):
+    """Up to four heroes explore a random dungeon or a written quest, with no Zargon."""
+
+    id = "heroquest"
+    _types = Types.register("heroquest", heroquest.View, heroquest.Action, heroquest.Event)
+    _catalogue = heroquest.Catalogue
+
+    async def attack(
+        self,
+        *,
+        hero: str = "barbarian",
+        monster: str = "goblin",
+        stats: heroquest.StatLine = heroquest.StatLine.MODERN,
+        hero_attack: int | None = None,
+        hero_defend: int | None = None,
+        hero_body: int | None = None,
+        monster_attack: int | None = None,
+        monster_defend: int | None = None,
+        monster_body: int | None = None,
+        monster_attacks: int | None = None,
+        defender: heroquest.Defender = heroquest.Defender.MONSTER,
+    ) -> heroquest.AttackOdds:
+        """The exact odds of one attack: its skulls, blocks and damage."""
+        return await self._use(
+            "attack",
+            heroquest.AttackQuestion(
+                hero=hero,
+                monster=monster,
+                stats=stats,
+                hero_attack=hero_attack,
+                hero_defend=hero_defend,
+                hero_body=hero_body,
+                monster_attack=monster_attack,
+                monster_defend=monster_defend,
+                monster_body=monster_body,
+                monster_attacks=monster_attacks,
+                defender=defender,
+            ),
+            heroquest.AttackOdds,
+        )
+
+    async def duel(
+        self,
+        *,
+        hero: str = "barbarian",
+        monster: str = "goblin",
+        stats: heroquest.StatLine = heroquest.StatLine.MODERN,
+        hero_attack: int | None = None,
+        hero_defend: int | None = None,
+        hero_body: int | None = None,
+        monster_attack: int | None = None,
+        monster_defend: int | None = None,
+        monster_body: int | None = None,
+        monster_attacks: int | None = None,
+        monster_first: bool = False,
+        hug: bool = False,
+        rounds: int = 5,
+    ) -> heroquest.DuelOdds:
+        """The exact odds of a fight to the death between one hero and one monster."""
+        return await self._use(
+            "duel",
+            heroquest.DuelQuestion(
+                hero=hero,
+                monster=monster,
+                stats=stats,
+                hero_attack=hero_attack,
+                hero_defend=hero_defend,
+                hero_body=hero_body,
+                monster_attack=monster_attack,
+                monster_defend=monster_defend,
+                monster_body=monster_body,
+                monster_attacks=monster_attacks,
+                monster_first=monster_first,
+                hug=hug,
+                rounds=rounds,
+            ),
+            heroquest.DuelOdds,
+        )
+
+    async def oracle(
+        self, *, likelihood: heroquest.Likelihood = heroquest.Likelihood.EVEN, seed: str = ""
+    ) -> heroquest.OracleAnswer:
+        """Ask the Skull Oracle a yes-or-no question."""
+        return await self._use(
+            "oracle",
+            heroquest.OracleQuestion(likelihood=likelihood, seed=seed),
+            heroquest.OracleAnswer,
+        )
+
+    async def roll_room(
+        self, *, heroes: int = 4, explored: int = 0, objective_found: bool = False, seed: str = ""
+    ) -> heroquest.RolledRoom:
+        """Roll a room on the Room Table, with its monsters."""
+        return await self._use(
+            "roll-room",
+            heroquest.RoomQuestion(
+                heroes=heroes, explored=explored, objective_found=objective_found, seed=seed
+            ),
+            heroquest.RolledRoom,
+        )
+
+    async def hansinger_start(self, *, seed: str = "") -> heroquest.RolledStart:
+        """Roll the starting room, its stairs and its door, by Hansinger's rules."""
+        return await self._use(
+            "hansinger-start", heroquest.StartQuestion(seed=seed), heroquest.RolledStart
+        )
+
+    async def hansinger_room(
+        self,
+        *,
+        doors: int = 1,
+        barred_walls: Sequence[heroquest.Bearing] = (),
+        door_needed: bool = False,
+        seed: str = "",
+    ) -> heroquest.HansingerRoom:
+        """Roll a room's door, furniture, monsters and trap, by Hansinger's tables."""
+        return await self._use(
+            "hansinger-room",
+            heroquest.HansingerRoomQuestion(
+                doors=doors, barred_walls=barred_walls, door_needed=door_needed, seed=seed
+            ),
+            heroquest.HansingerRoom,
+        )
+
+    async def hansinger_corridor(
+        self, *, rooms: int = 2, seed: str = ""
+    ) -> heroquest.HansingerCorridor:
+        """Roll a corridor's doors, wandering monster and trap, by Hansinger's tables."""
+        return await self._use(
+            "hansinger-corridor",
+            heroquest.HansingerCorridorQuestion(rooms=rooms, seed=seed),
+            heroquest.HansingerCorridor,
+        )
+
+    async def check(
+        self, *, text: str | None = None, base64: str | None = None
+    ) -> core.CheckReport:
+        """Check a quest in YAML or JSON, or convert one from HeroScribe XML, and draw its
+        map."""
+        return await self._use(
+            "check", core.FileToCheck(text=text, base64=base64), core.CheckReport
+        )
+
+
 class AsyncRulesets:
     def __init__(self, transport: AsyncTransport) -> None:
         self.hinterlands = AsyncHinterlands(transport)
+        self.heroquest = AsyncHeroquest(transport)

@@ -107,15 +107,6 @@ class Resign(Tagged, frozen=True, kw_only=True, tag="resign"):
     """Give up the game."""
 
 
-class Probability(Model, frozen=True, kw_only=True):
-    """An exact chance."""
-
-    fraction: str
-    """In lowest terms, such as "39/43". Never is "0/1" and always is "1/1"."""
-    value: float
-    """The same as a decimal from 0 to 1."""
-
-
 class Square(Model, frozen=True, kw_only=True):
     """A place on a game's grid."""
 
@@ -123,6 +114,15 @@ class Square(Model, frozen=True, kw_only=True):
     """The column."""
     y: int
     """The row."""
+
+
+class Probability(Model, frozen=True, kw_only=True):
+    """An exact chance."""
+
+    fraction: str
+    """In lowest terms, such as "39/43". Never is "0/1" and always is "1/1"."""
+    value: float
+    """The same as a decimal from 0 to 1."""
 
 
 class Choice(Model, Generic[A], frozen=True, kw_only=True):
@@ -510,6 +510,45 @@ class Quantity(Model, frozen=True, kw_only=True):
     """In lowest terms, such as "65/48"."""
     value: float
     """The same as a decimal."""
+
+
+class FileToCheck(Model, frozen=True, kw_only=True):
+    """A file of up to 256 KB. Give either its text or its bytes."""
+
+    text: str | None = None
+    """The file's text."""
+    base64: str | None = None
+    """The file's bytes in Base64, for a file that may not be UTF-8."""
+
+
+class Remark(Model, frozen=True, kw_only=True):
+    """Something to say about one place in a file."""
+
+    place: str
+    """A path such as "rooms[2].exits[0].to", counted from 0. Empty for the file as a whole."""
+    line: int | None = None
+    """The line, counted from 1, if it has one."""
+    message: str
+    """What is the matter and, where that is known, how to put it right."""
+
+
+class CheckReport(Model, frozen=True, kw_only=True):
+    """What was found in a file."""
+
+    valid: bool
+    """Whether it can be played, which is when it has no mistakes."""
+    format: str
+    """What it was read as, such as "quest" or "adventure"."""
+    name: str | None = None
+    """Its title, if it could be read."""
+    mistakes: list[Remark]
+    """What must be put right: the first 50 found, in the file's order."""
+    notices: list[Remark]
+    """What was assumed, left out or looks unintended. None of it stops play."""
+    map: str | None = None
+    """The whole map as plain text, secrets included, if it could be drawn."""
+    document: str | None = None
+    """A valid file as clean YAML, to give to a new game's setup."""
 
 
 class UnknownEvent(Model, frozen=True, kw_only=True, tag="UnknownEvent"):

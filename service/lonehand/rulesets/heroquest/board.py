@@ -4,6 +4,7 @@ An area is a room, keyed by its letter, or one of twelve corridors, which overla
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from lonehand.engine import Shape, Square, load_data
 
@@ -42,10 +43,15 @@ SQUARES = tuple(Square(x, y) for y in range(HEIGHT) for x in range(WIDTH))
 """Every square, by row and then by column."""
 
 
+def square_at(x: int, y: int) -> Square:
+    return SQUARES[y * WIDTH + x]
+
+
 def on_board(square: Square) -> bool:
     return 0 <= square.x < WIDTH and 0 <= square.y < HEIGHT
 
 
+@lru_cache(maxsize=2048)
 def rectangle(x: int, y: int, width: int, height: int) -> tuple[Square, ...]:
     return tuple(Square(x + dx, y + dy) for dy in range(height) for dx in range(width))
 
@@ -88,7 +94,7 @@ AREAS_AT = _areas_by_square()
 
 NEIGHBOURS: dict[Square, tuple[Square, ...]] = {
     square: tuple(
-        SQUARES[beside.y * WIDTH + beside.x]
+        square_at(beside.x, beside.y)
         for dx, dy in ((0, -1), (-1, 0), (1, 0), (0, 1))
         if on_board(beside := Square(square.x + dx, square.y + dy))
     )

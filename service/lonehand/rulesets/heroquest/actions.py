@@ -1,0 +1,239 @@
+"""What a player can ask to do. Unless it names a hero, an action is that of the hero in turn."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from lonehand.engine import Action, Key, Side, Square
+from lonehand.rulesets.heroquest.board import HEIGHT, WIDTH, square_at
+from lonehand.rulesets.heroquest.setup import MOST_GOLD
+from lonehand.rulesets.heroquest.tables import Likelihood
+
+Column = Annotated[int, Meta(ge=0, le=WIDTH - 1)]
+Row = Annotated[int, Meta(ge=0, le=HEIGHT - 1)]
+KeyOrNothing = Annotated[str, Meta(max_length=64)]
+
+
+class _ToSquare(Action, frozen=True):
+    x: Column
+    """The column."""
+    y: Row
+    """The row."""
+
+    @property
+    def square(self) -> Square:
+        return square_at(self.x, self.y)
+
+
+class RollMovement(Action, frozen=True):
+    """Roll the red dice for this turn's move."""
+
+
+class Move(_ToSquare, frozen=True):
+    """Walk to a square. The move stops early, keeping its steps, if a monster or trap appears."""
+
+    path: Annotated[tuple[Square, ...], Meta(max_length=24)] = ()
+    """The squares to step on, the destination last. Left out, a shortest way round known traps."""
+
+
+class Jump(_ToSquare, frozen=True):
+    """Jump an adjacent trap or pit, and land on a square beside it."""
+
+    target: Key
+    """The trap."""
+
+
+class Dodge(_ToSquare, frozen=True):
+    """Choose where to land as a block falls."""
+
+
+class OpenDoor(Action, frozen=True):
+    """Open an adjacent door. It is free, even in the middle of a move."""
+
+    door: Key
+    """The door."""
+
+
+class Attack(Action, frozen=True):
+    """Attack a monster. A dagger is thrown if the monster is not adjacent."""
+
+    target: Key
+    """The monster."""
+    weapon: KeyOrNothing = ""
+    """The weapon. Left out, the best that reaches, or bare hands."""
+
+
+class Cast(Action, frozen=True):
+    """Cast a spell."""
+
+    spell: Key
+    """The spell."""
+    target: Key
+    """A hero or monster in sight, or a door for the Genie to open."""
+
+
+class SearchForTreasure(Action, frozen=True):
+    """Search for treasure."""
+
+    target: Key
+    """The hero's room, a piece of furniture in it, or the pit that the hero is in."""
+
+
+class SearchForTraps(Action, frozen=True):
+    """Search the hero's room or corridor for traps."""
+
+    door: KeyOrNothing = ""
+    """In a ROOM_TABLE dungeon, an adjacent open door: search the unentered room beyond instead."""
+
+
+class SearchForSecretDoors(Action, frozen=True):
+    """Search the hero's room or corridor for secret doors."""
+
+
+class Disarm(Action, frozen=True):
+    """Step onto an adjacent trap and disarm it, or disarm a chest trap in the hero's room."""
+
+    target: Key
+    """The trap."""
+
+
+class Drink(Action, frozen=True):
+    """Drink a potion. It is free, and need not be the drinker's turn."""
+
+    hero: Key
+    """Who drinks."""
+    item: Key
+    """The potion."""
+
+
+class UseArtifact(Action, frozen=True):
+    """Use the Elixir of Life or the Ring of Return, or name the Spell Ring's spell. It is free."""
+
+    item: Key
+    """The artifact."""
+    target: KeyOrNothing = ""
+    """The dead hero for the elixir, or the spell for the Spell Ring."""
+
+
+class Give(Action, frozen=True):
+    """Hand an item, gold or both to another hero. It is free."""
+
+    target: Key
+    """The hero who gets it."""
+    item: KeyOrNothing = ""
+    """The item, if any."""
+    gold: Annotated[int, Meta(ge=0, le=MOST_GOLD)] = 0
+    """Gold coins."""
+
+
+class PickUp(Action, frozen=True):
+    """Take a dead hero's gear from the same room or corridor. It is free."""
+
+    target: Key
+    """The fallen gear."""
+
+
+class Defend(Action, frozen=True):
+    """Roll to defend without drinking a Potion of Defense."""
+
+
+class Succumb(Action, frozen=True):
+    """Let a hero at 0 Body die without using their healing."""
+
+
+class Leave(Action, frozen=True):
+    """Leave the dungeon for good, by the stairs or exit that the hero stands on."""
+
+
+class EndTurn(Action, frozen=True):
+    """End the hero's turn. After the last hero's, Zargon takes his."""
+
+
+class Buy(Action, frozen=True):
+    """Buy from the armoury. The rest of the party makes up what the hero cannot pay."""
+
+    hero: Key
+    """Who gets the item."""
+    item: Key
+    """The item."""
+
+
+class LeaveArmoury(Action, frozen=True):
+    """Stop shopping, and begin the quest."""
+
+
+class AskOracle(Action, frozen=True):
+    """Ask the Skull Oracle a yes-or-no question. The answer changes nothing in the game."""
+
+    likelihood: Likelihood
+    """How likely a yes is."""
+    note: Annotated[str, Meta(max_length=500)] = ""
+    """The question, for the log."""
+
+
+class _Correction(Action, frozen=True):
+    side = Side.REFEREE
+    correction = True
+
+
+class CorrectSquare(_Correction, frozen=True):
+    """Put a figure on another square. A hero who was dead or had left comes back."""
+
+    figure: Key
+    """The hero or monster."""
+    x: Column
+    """The column."""
+    y: Row
+    """The row."""
+
+
+class RemoveFigure(_Correction, frozen=True):
+    """Take a figure off the board. A monster counts as defeated, and a hero as dead."""
+
+    figure: Key
+    """The hero or monster."""
+
+
+class CorrectBody(_Correction, frozen=True):
+    """Set a figure's Body Points."""
+
+    figure: Key
+    """The hero or monster."""
+    body: Annotated[int, Meta(ge=1, le=20)]
+    """The new total, up to the figure's starting Body."""
+
+
+class CorrectMind(_Correction, frozen=True):
+    """Set a figure's Mind Points."""
+
+    figure: Key
+    """The hero or monster."""
+    mind: Annotated[int, Meta(ge=0, le=12)]
+    """The new total, before any item adds to it."""
+
+
+class CorrectGold(_Correction, frozen=True):
+    """Give a hero gold, or take it."""
+
+    hero: Key
+    """The hero."""
+    amount: Annotated[int, Meta(ge=-MOST_GOLD, le=MOST_GOLD)]
+    """Gold coins to give. A negative number takes them."""
+
+
+class GrantItem(_Correction, frozen=True):
+    """Give a hero an item."""
+
+    hero: Key
+    """The hero."""
+    item: Key
+    """The item."""
+
+
+class RemoveItem(_Correction, frozen=True):
+    """Take an item from a hero."""
+
+    hero: Key
+    """The hero."""
+    item: Key
+    """The item."""

@@ -1,0 +1,13 @@
+"""What can happen in a game, by subject."""
+
+from lonehand.engine import facts_in
+from lonehand.rulesets.heroquest.events import (
+    belongings,
+    corrections,
+    exploring,
+    fighting,
+    hidden,
+    turns,
+)
+
+FACTS = facts_in(turns, exploring, fighting, belongings, corrections, hidden)

@@ -1,0 +1,98 @@
+"""Where a hero should be heading. Every errand, once done, leaves less to do."""
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from lonehand.engine import Square
+from lonehand.rulesets.heroquest.board import CORRIDORS, NEIGHBOURS, ROOM_AT, ROOMS, squares_of
+from lonehand.rulesets.heroquest.chart import spread
+from lonehand.rulesets.heroquest.events.exploring import FOR_SECRET_DOORS
+from lonehand.rulesets.heroquest.hint.outlook import Outlook
+from lonehand.rulesets.heroquest.pieces import ObjectiveKind
+from lonehand.rulesets.heroquest.setup import DungeonKind
+from lonehand.rulesets.heroquest.view import HeroSheet, View
+
+
+class Errand(NamedTuple):
+    squares: Collection[Square]
+    purpose: str
+    """It completes "Head that way to ..."."""
+
+
+def next_errand(outlook: Outlook, hero: HeroSheet) -> Errand | None:
+    """None if this hero can do nothing more for the quest."""
+    view, objective = outlook.view, outlook.view.objective
+    near = dict(spread(outlook.steps, [outlook.squares[hero.key]]))
+    goal = [objective.square] if objective.square else ROOMS.get(objective.room or "", ())
+    for squares, purpose in (
+        (outlook.chart.ways_out if objective.met else (), "get out"),
+        ([monster.square for monster in view.monsters], "fight"),
+        (() if objective.met else goal, "take the objective"),
+        (_own_loot(outlook, hero), "search the furniture"),
+    ):
+        if reachable := [square for square in squares if square in near]:
+            return Errand(reachable, purpose)
+
+    # The rest are done together, so each hero makes for the place that is nearest the leader.
+    leader = next(square for square in outlook.squares.values() if square in near)
+    for find, purpose in (
+        (_unlooted, "search for the treasure"),
+        (_unexplored, "explore"),
+        (_unsearched, "look for a secret door"),
+    ):
+        if wanted := find(outlook, near):
+            nearest = next(square for square, _ in outlook.outward([leader]) if square in wanted)
+            return Errand([nearest], purpose)
+    return None
+
+
+def _searchable(outlook: Outlook, rooms: Iterable[str | None]) -> set[Square]:
+    held = {ROOM_AT.get(monster.square) for monster in outlook.view.monsters}
+    squares = (square for room in rooms if room and room not in held for square in ROOMS[room])
+    return {square for square in squares if square not in outlook.traps}
+
+
+def _own_loot(outlook: Outlook, hero: HeroSheet) -> set[Square]:
+    if outlook.view.objective.kind is not ObjectiveKind.EMPTY_DECK:
+        return set()
+    pieces = outlook.view.furniture
+    return _searchable(outlook, (piece.room for piece in pieces if piece.key not in hero.looted))
+
+
+def unlooted_rooms(view: View) -> set[str]:
+    """The rooms that may still hold what a FIND quest is after."""
+    if view.objective.kind is not ObjectiveKind.FIND or view.objective.met:
+        return set()
+    return set(view.rooms).difference(*(hero.looted for hero in view.heroes))
+
+
+def _unlooted(outlook: Outlook, near: Collection[Square]) -> set[Square]:
+    return _searchable(outlook, unlooted_rooms(outlook.view)).intersection(near)
+
+
+def _unexplored(outlook: Outlook, near: Collection[Square]) -> set[Square]:
+    """Squares by a door to the unseen, at the edge of sight, or in a corridor yet to be rolled."""
+    view, shows = outlook.view, outlook.chart.shows
+    found = {s for door in view.doors for s in door.sides if not shows(door.beyond(s))}
+    rolled = view.quest_options.dungeon is not DungeonKind.WRITTEN
+    for corridor, squares in CORRIDORS.items():
+        if rolled and corridor not in view.entered_areas:
+            found.update(squares)
+    for square in _CORRIDOR_SQUARES:
+        if not shows(square):
+            found.update(beside for beside in NEIGHBOURS[square] if beside not in ROOM_AT)
+    return found.intersection(near)
+
+
+def _unsearched(outlook: Outlook, near: Collection[Square]) -> set[Square]:
+    view, sees = outlook.view, outlook.chart.terrain.in_sight
+    return {
+        square
+        for square in near
+        if not int(view.searched[square.y][square.x]) & FOR_SECRET_DOORS
+        and square not in outlook.traps
+        and not any(sees(square, monster.square) for monster in view.monsters)
+    }
+
+
+_CORRIDOR_SQUARES = squares_of(CORRIDORS)

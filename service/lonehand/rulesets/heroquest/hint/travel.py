@@ -1,0 +1,81 @@
+"""Getting a hero nearer to an errand."""
+
+from lonehand.engine import Choice, Hint, Square
+from lonehand.rulesets.heroquest.actions import Disarm, Jump, Move, OpenDoor, RollMovement
+from lonehand.rulesets.heroquest.board import ROOM_AT
+from lonehand.rulesets.heroquest.chart import OUT_OF_REACH, steps_to
+from lonehand.rulesets.heroquest.hint.errands import Errand
+from lonehand.rulesets.heroquest.hint.outlook import Costs, Outlook
+from lonehand.rulesets.heroquest.pieces import Door, Trap
+from lonehand.rulesets.heroquest.view import HeroTurn
+
+CLOSE = 6
+"""Steps within which the party counts as together."""
+PATIENCE = 4
+"""A hero who is waiting for the others goes on regardless, once in so many rounds."""
+
+
+def travel(outlook: Outlook, turn: HeroTurn, errand: Errand) -> Hint | None:
+    """None when the hero has got as far as they should this turn."""
+    here = outlook.squares[turn.hero]
+    costs = outlook.costs(errand.squares, here)
+    if not costs[here]:
+        return _open_the_unknown(outlook, turn, here)
+    why = f"to {errand.purpose}."
+    onward = min(
+        (s for s in outlook.steps[here] if s in costs), key=lambda s: _cost_via(outlook, costs, s)
+    )
+    if opening := outlook.first(OpenDoor, f"Open the door {why}", Door.between(here, onward).key):
+        return opening
+    if turn.moves_left is None:
+        facing = any(monster.square == onward for monster in outlook.view.monsters)
+        return None if facing else outlook.first(RollMovement, f"Roll, and move {why}")
+
+    safe = [c for c in outlook.offered(Move) if c.path and c.path[-1] not in outlook.traps]
+    if best := _nearest(safe, costs, here):
+        return Hint(best.key, f"Head that way {why}")
+    trap = outlook.traps.get(onward)
+    return _cross(outlook, turn, trap, costs) if trap else None
+
+
+def _cost_via(outlook: Outlook, costs: Costs, square: Square) -> int:
+    return costs[square] + outlook.toll(square)
+
+
+def _nearest(choices: list[Choice], costs: Costs, here: Square) -> Choice | None:
+    """The move that gains most, if any gains."""
+    gains = [
+        (costs[c.path[-1]], n) for n, c in enumerate(choices) if c.path and c.path[-1] in costs
+    ]
+    cost, number = min(gains, default=(costs[here], 0))
+    return choices[number] if cost < costs[here] else None
+
+
+def _cross(outlook: Outlook, turn: HeroTurn, trap: Trap, costs: Costs) -> Hint | None:
+    here, why = outlook.squares[turn.hero], "The only good way lies over the trap"
+    if disarming := outlook.first(Disarm, f"{why}, so disarm it.", trap.key):
+        return disarming
+    jumps = [choice for choice in outlook.offered(Jump) if choice.target == trap.key]
+    if best := _nearest(jumps, costs, here):
+        return Hint(best.key, f"{why}, so jump it.")
+    if turn.moved or not _out_of_patience(outlook):
+        return None
+    onto = (choice for choice in outlook.offered(Move) if choice.path == (trap.square,))
+    return next((Hint(choice.key, f"{why}, with nowhere to jump to.") for choice in onto), None)
+
+
+def _open_the_unknown(outlook: Outlook, turn: HeroTurn, here: Square) -> Hint | None:
+    """A room is best opened with a whole turn in hand, and the party close behind."""
+    for door in outlook.view.doors:
+        if door.open or here not in door.sides or outlook.chart.shows(beyond := door.beyond(here)):
+            continue
+        far = steps_to(outlook.steps, [here], outlook.squares.values()).values()
+        together = all(steps <= CLOSE or steps == OUT_OF_REACH for steps in far)
+        fresh = not turn.moved and not turn.acted
+        if beyond not in ROOM_AT or (fresh and (together or _out_of_patience(outlook))):
+            return outlook.first(OpenDoor, "See what is behind the door.", door.key)
+    return None
+
+
+def _out_of_patience(outlook: Outlook) -> bool:
+    return outlook.view.round % PATIENCE == 0

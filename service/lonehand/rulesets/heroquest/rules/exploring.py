@@ -1,0 +1,112 @@
+"""Doors, and what heroes come to see."""
+
+from collections.abc import Iterator
+
+from lonehand.engine import Choice, Illegal, Square, Table, offer
+from lonehand.rulesets.heroquest.actions import OpenDoor
+from lonehand.rulesets.heroquest.board import AREAS_AT, ROOM_AT, ROOMS, Wall, wall, walls_of
+from lonehand.rulesets.heroquest.chart import UNSEEN
+from lonehand.rulesets.heroquest.dungeons import dungeon_of
+from lonehand.rulesets.heroquest.events.exploring import (
+    AreaEntered,
+    CorridorRevealed,
+    DoorOpened,
+    RoomRevealed,
+)
+from lonehand.rulesets.heroquest.events.turns import ObjectiveMet
+from lonehand.rulesets.heroquest.names import place
+from lonehand.rulesets.heroquest.pieces import Door
+from lonehand.rulesets.heroquest.rules.guards import expect, one_of
+from lonehand.rulesets.heroquest.sight import corridor_in_view, gap_through, sight_line
+from lonehand.rulesets.heroquest.state import Hero, State
+
+_WALLS_OF = {room: frozenset(wall(*sides) for sides in walls_of(room)) for room in ROOMS}
+
+
+def offer_doors(state: State, hero: Hero) -> Iterator[Choice]:
+    for door in state.chart.doors:
+        if not door.open and hero.square in door.sides:
+            label = f"Open the door to {place(door.beyond(hero.square))}"
+            yield offer(OpenDoor(door.key), label, "Doors", subject=hero.key, target=door.key)
+
+
+def closed_doors(state: State) -> dict[str, Door]:
+    return {door.key: door for door in state.chart.doors if not door.open}
+
+
+def open_door(table: Table[State], action: OpenDoor) -> None:
+    hero = expect(table.state)
+    door = one_of(closed_doors(table.state), action.door, "a closed door", "door")
+    if hero.square not in door.sides:
+        raise Illegal("A hero must stand next to a door to open it.", rule="doors")
+    swing_open(table, hero, door)
+
+
+def swing_open(table: Table[State], hero: Hero, door: Door) -> None:
+    """An opened door shows the whole of a room, but only what is in sight of a corridor."""
+    table.emit(DoorOpened(hero.key, door.key))
+    for side in door.sides:
+        _reveal_room(table, side)
+    look_around(table)
+
+
+def look_around(table: Table[State]) -> None:
+    for hero in table.state.party:
+        _look(table, hero)
+
+
+def holds_news(state: State, square: Square) -> bool:
+    """Whether a hero passing over a square would see or reach anything new there."""
+    return (
+        any(area not in state.entered for area in AREAS_AT[square])
+        or square == state.objective.square
+        or bool(_coming_into_view(state, square))
+    )
+
+
+def explore(table: Table[State], hero: Hero, came_from: Square) -> None:
+    """A hero has come to a square: look about, and set foot in any new area."""
+    state = table.state
+    _look(table, hero)
+    for area in AREAS_AT[hero.square]:
+        if area not in state.entered:
+            table.emit(AreaEntered(hero.key, area))
+            dungeon_of(state).enter(table, hero, area, ahead_of(came_from, hero.square))
+    if hero.square == state.objective.square and not state.objective.met:
+        table.emit(ObjectiveMet())
+
+
+def ahead_of(came_from: Square, here: Square) -> Square:
+    return Square(2 * here.x - came_from.x, 2 * here.y - came_from.y)
+
+
+def _look(table: Table[State], hero: Hero) -> None:
+    state = table.state
+    _reveal_room(table, hero.square)
+    if squares := _coming_into_view(state, hero.square):
+        dungeon = dungeon_of(state)
+        rock = dungeon.rock(state)
+        table.emit(CorridorRevealed(squares, tuple(s for s in squares if s in rock)))
+        dungeon.stock_corridor(table, squares)
+
+
+def _reveal_room(table: Table[State], inside: Square) -> None:
+    state, room = table.state, ROOM_AT.get(inside)
+    if room and room not in state.rooms:
+        dungeon = dungeon_of(state)
+        rock = dungeon.rock(state)
+        table.emit(RoomRevealed(room, tuple(s for s in ROOMS[room] if s in rock)))
+        dungeon.stock_room(table, room)
+
+
+def _coming_into_view(state: State, square: Square) -> tuple[Square, ...]:
+    """A hero looks along corridors, and out through the open doors of the room that they are in."""
+    doorways: frozenset[Wall] = frozenset()
+    if room := ROOM_AT.get(square):
+        doorways = state.terrain.doorways & _WALLS_OF[room]
+    seen = state.chart.seen
+    fresh = [s for s in corridor_in_view(square, doorways) if seen[s.y][s.x] == UNSEEN]
+    if not fresh:
+        return ()
+    gap = gap_through(doorways, dungeon_of(state).rock(state) | state.terrain.blocked)
+    return tuple(s for s in fresh if sight_line(square, s, gap) is not None)

@@ -1,0 +1,77 @@
+"""Losing and regaining Body, dying, and shaking off spells."""
+
+from lonehand.engine import D6, Stream, Table
+from lonehand.rulesets.heroquest.catalogue import HEROES, DreadSpellCard, SpellCard
+from lonehand.rulesets.heroquest.dice import HERO_DICE, ZARGON_DICE
+from lonehand.rulesets.heroquest.events.belongings import GearDropped
+from lonehand.rulesets.heroquest.events.fighting import (
+    Defended,
+    EffectEnded,
+    EffectHeld,
+    Healed,
+    HeroDied,
+    MonsterSlain,
+    Wounded,
+)
+from lonehand.rulesets.heroquest.names import name_of
+from lonehand.rulesets.heroquest.pieces import Effect, FallenGear, Monster
+from lonehand.rulesets.heroquest.sheets import mind_of
+from lonehand.rulesets.heroquest.state import Hero, State
+
+SAVES_FROM = 5
+
+
+def wound(table: Table[State], key: str, damage: int) -> None:
+    """Take Body from a figure. A monster at 0 dies; a hero at 0 has a last breath pending."""
+    figure = table.state.figure(key)
+    if not (damage := min(damage, figure.body)):
+        return
+    left = figure.body - damage
+    table.emit(Wounded(key, damage, left))
+    end_effect(table, key, Effect.ROCK_SKIN)
+    if not left and isinstance(figure, Monster):
+        table.emit(MonsterSlain(key))
+
+
+def burn(table: Table[State], key: str, spell: SpellCard | DreadSpellCard) -> None:
+    """Deal a spell's damage, less the victim's saves."""
+    damage = spell.damage
+    if spell.saves:
+        purpose = f"{name_of(key)}'s save against {spell.name}"
+        faces = table.faces(D6, purpose, dice_of(key), spell.saves)
+        damage -= (saves := sum(face >= SAVES_FROM for face in faces))
+        table.emit(Defended(key, saves, damage))
+    wound(table, key, damage)
+
+
+def heal(table: Table[State], hero: Hero, amount: int) -> None:
+    amount = min(amount, hero.most_body - hero.body)
+    table.emit(Healed(hero.key, amount, hero.body + amount))
+
+
+def die(table: Table[State], hero: Hero) -> None:
+    if hero.items or hero.gold:
+        taken = {gear.key for gear in table.state.fallen_gear}
+        key = min({f"gear-{n + 1}" for n in range(len(taken) + 1)} - taken)
+        table.emit(GearDropped(FallenGear(key, hero.square, hero.gold, hero.items)))
+    table.emit(HeroDied(hero.key))
+
+
+def end_effect(table: Table[State], key: str, effect: Effect) -> None:
+    if effect in table.state.figure(key).effects:
+        table.emit(EffectEnded(key, effect))
+
+
+def roll_mind(table: Table[State], key: str, effect: Effect) -> None:
+    """One red die for each Mind Point: any 6 ends the effect.
+
+    A hero always gets one die, or a party with no Mind left could sleep for ever.
+    """
+    dice = max(mind_of(table.state.figure(key)), int(key in HEROES))
+    purpose = f"{name_of(key)}'s Mind against {effect.label}"
+    freed = 6 in table.faces(D6, purpose, dice_of(key), dice)
+    table.emit(EffectEnded(key, effect) if freed else EffectHeld(key, effect))
+
+
+def dice_of(figure: str) -> Stream:
+    return HERO_DICE if figure in HEROES else ZARGON_DICE
