@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from lonehand_sdk._decoding import Types
 from lonehand_sdk._sync.ruleset import Ruleset
 from lonehand_sdk._sync.transport import Transport
-from lonehand_sdk.models import core, heroquest, hinterlands
+from lonehand_sdk.models import core, heroquest, hinterlands, solo_heroes
 
 
 class Hinterlands(
@@ -212,7 +212,138 @@ class Heroquest(
         return self._use("check", core.FileToCheck(text=text, base64=base64), core.CheckReport)
 
 
+class SoloHeroes(
+    Ruleset[
+        solo_heroes.View,
+        solo_heroes.Action,
+        solo_heroes.Event,
+        solo_heroes.Setup,
+        solo_heroes.Catalogue,
+    ]
+):
+    """Old-school dungeon adventures for one hero, with a referee or without."""
+
+    id = "solo-heroes"
+    _types = Types.register("solo-heroes", solo_heroes.View, solo_heroes.Action, solo_heroes.Event)
+    _catalogue = solo_heroes.Catalogue
+
+    def roll(self, *, dice: str, converted: bool = False, seed: str = "") -> solo_heroes.RolledDice:
+        """Roll any dice expression, raw or converted."""
+        return self._use(
+            "roll",
+            solo_heroes.DiceToRoll(dice=dice, converted=converted, seed=seed),
+            solo_heroes.RolledDice,
+        )
+
+    def damage(self, *, dice: str) -> solo_heroes.DamageOdds:
+        """The exact distribution of converted damage."""
+        return self._use("damage", solo_heroes.DamageQuestion(dice=dice), solo_heroes.DamageOdds)
+
+    def hit(
+        self,
+        *,
+        armour_class: int,
+        bonus: int = 0,
+        hero_class: solo_heroes.HeroClass = solo_heroes.HeroClass.FIGHTER,
+        level: int = 1,
+        sheet: solo_heroes.Sheet | None = None,
+    ) -> solo_heroes.RollOdds:
+        """The exact chance that a hero hits."""
+        return self._use(
+            "hit",
+            solo_heroes.HitQuestion(
+                armour_class=armour_class,
+                bonus=bonus,
+                hero_class=hero_class,
+                level=level,
+                sheet=sheet,
+            ),
+            solo_heroes.RollOdds,
+        )
+
+    def save(
+        self,
+        *,
+        save: solo_heroes.Save,
+        bonus: int = 0,
+        hero_class: solo_heroes.HeroClass = solo_heroes.HeroClass.FIGHTER,
+        level: int = 1,
+        sheet: solo_heroes.Sheet | None = None,
+    ) -> solo_heroes.RollOdds:
+        """The exact chance that a hero saves."""
+        return self._use(
+            "save",
+            solo_heroes.SaveQuestion(
+                save=save, bonus=bonus, hero_class=hero_class, level=level, sheet=sheet
+            ),
+            solo_heroes.RollOdds,
+        )
+
+    def defy_death(
+        self, *, hit_points: int, level: int = 1, attempt: int = 1
+    ) -> solo_heroes.DefianceOdds:
+        """The exact chance of surviving Defy Death, and its cost."""
+        return self._use(
+            "defy-death",
+            solo_heroes.DefianceQuestion(hit_points=hit_points, level=level, attempt=attempt),
+            solo_heroes.DefianceOdds,
+        )
+
+    def duel(
+        self,
+        *,
+        monster: str | None = None,
+        custom: solo_heroes.Monster | None = None,
+        stat_block: str | None = None,
+        automatic_initiative: bool = True,
+        hero_class: solo_heroes.HeroClass = solo_heroes.HeroClass.FIGHTER,
+        level: int = 1,
+        sheet: solo_heroes.Sheet | None = None,
+    ) -> solo_heroes.DuelOdds:
+        """The exact odds of a fight to the end between a hero and one monster."""
+        return self._use(
+            "duel",
+            solo_heroes.DuelQuestion(
+                monster=monster,
+                custom=custom,
+                stat_block=stat_block,
+                automatic_initiative=automatic_initiative,
+                hero_class=hero_class,
+                level=level,
+                sheet=sheet,
+            ),
+            solo_heroes.DuelOdds,
+        )
+
+    def convert(
+        self,
+        *,
+        level: int,
+        hit_points: int,
+        like: solo_heroes.HeroClass = solo_heroes.HeroClass.FIGHTER,
+        attacks: int = 1,
+    ) -> solo_heroes.Conversion:
+        """Convert a character from another system: its hit points, and its extra attacks."""
+        return self._use(
+            "convert",
+            solo_heroes.ForeignHero(level=level, hit_points=hit_points, like=like, attacks=attacks),
+            solo_heroes.Conversion,
+        )
+
+    def stat_block(self, *, text: str) -> solo_heroes.StatBlock:
+        """Read a stat block pasted from a module, and say how each part of it was
+        understood."""
+        return self._use(
+            "stat-block", solo_heroes.PastedStatBlock(text=text), solo_heroes.StatBlock
+        )
+
+    def check(self, *, text: str | None = None, base64: str | None = None) -> core.CheckReport:
+        """Check an adventure in YAML or JSON, echo its stat blocks, and draw its map."""
+        return self._use("check", core.FileToCheck(text=text, base64=base64), core.CheckReport)
+
+
 class Rulesets:
     def __init__(self, transport: Transport) -> None:
         self.hinterlands = Hinterlands(transport)
         self.heroquest = Heroquest(transport)
+        self.solo_heroes = SoloHeroes(transport)

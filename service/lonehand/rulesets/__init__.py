@@ -5,7 +5,7 @@ from typing import Any
 
 from lonehand.engine import Code, Refusal, Ruleset, suggest
 
-_PACKAGES: list[str] = ["hinterlands", "heroquest"]
+_PACKAGES: list[str] = ["hinterlands", "heroquest", "solo_heroes"]
 
 RULESETS: dict[str, Ruleset[Any, Any]] = {
     ruleset.id: ruleset

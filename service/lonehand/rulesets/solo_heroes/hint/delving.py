@@ -1,0 +1,145 @@
+"""Advice in a dungeon: recover, take what is there, and go on, or go home."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from lonehand.engine import Hint
+from lonehand.rulesets.solo_heroes import actions
+from lonehand.rulesets.solo_heroes.conditions import Condition
+from lonehand.rulesets.solo_heroes.dungeon import Way
+from lonehand.rulesets.solo_heroes.hint.advice import Advisor
+from lonehand.rulesets.solo_heroes.hint.outfitting import equip
+from lonehand.rulesets.solo_heroes.places import Direction, Exit, KnownRoom, routes
+from lonehand.rulesets.solo_heroes.state import Progress
+from lonehand.rulesets.solo_heroes.view import ExploredMap
+
+MOST_RETREATS = 8
+"""After this many, the advisor gives a room up to its monsters."""
+MOST_SEARCHES = 24
+"""A secret door escapes this many about one time in eighty."""
+_SEARCHES_A_VISIT = 3
+_FIT_TO_GO_ON = 0.7
+
+# What each kind of errand is reckoned to cost, in rooms walked.
+_BACK_UPSTAIRS, _TOO_DEEP, _REMATCH, _SEALED, _SEARCHING = 8, 40, 20, 500, 1000
+
+
+@dataclass(frozen=True)
+class Errand:
+    """Something still worth doing: an exit to try, monsters to face again, or a search."""
+
+    cost: int
+    route: list[Exit]
+    room: KnownRoom
+    exit: Exit | None = None
+
+
+def errands(explored: ExploredMap) -> Iterator[Errand]:
+    """Most goals lie one level down, so the advisor looks there before above or below."""
+    rooms, top = {room.key: room for room in explored.rooms}, explored.rooms[0]
+    been_down = any(room.level > top.level for room in explored.rooms)
+
+    def remoteness(level: int) -> int:
+        return (
+            _TOO_DEEP
+            if level > top.level + 1
+            else _BACK_UPSTAIRS * (been_down and level == top.level)
+        )
+
+    ways = routes(explored.here or top.key, rooms, list(explored.exits))
+    if not explored.here and top.occupants:
+        ways = {top.key: []}
+    for key, route in ways.items():
+        room = rooms[key]
+        if room.occupants:
+            if room.retreats < MOST_RETREATS:
+                yield Errand(
+                    len(route) + remoteness(room.level) + _REMATCH * room.retreats, route, room
+                )
+        elif room.treasure:
+            yield Errand(len(route), route, room)
+        elif room.searches < MOST_SEARCHES:
+            yield Errand(
+                len(route) + _SEARCHING * (1 + room.searches // _SEARCHES_A_VISIT), route, room
+            )
+    for exit in explored.exits:
+        if exit.room in ways and not exit.leads_to and not rooms[exit.room].occupants:
+            room, down = rooms[exit.room], exit.direction is Direction.DOWN
+            cost = remoteness(room.level + down) - 3 * down + 2 * (not exit.clear)
+            cost += 3 * exit.monsters_beyond + _SEALED * (exit.way is Way.SEALED)
+            yield Errand(len(ways[exit.room]) + cost, ways[exit.room], room, exit)
+
+
+def advise(advisor: Advisor) -> Hint | None:
+    return (
+        _recover(advisor)
+        or equip(advisor)
+        or _loot(advisor)
+        or _homeward(advisor)
+        or _onward(advisor)
+    )
+
+
+def _recover(advisor: Advisor) -> Hint | None:
+    hero, advise = advisor.hero, advisor.advise
+    if aid := advise(actions.GiveFirstAid(), "First aid is free, and the chance will pass."):
+        return aid
+    for spell in ("cure-disease", "remove-curse"):
+        if cure := advise(actions.CastSpell(spell), "It will rid you of an affliction."):
+            return cure
+    if hero.max_hit_points - hero.hit_points >= 2:
+        cure = advise(actions.CastSpell("cure-light-wounds"), "None of the healing will be wasted.")
+        if not cure and advisor.health < _FIT_TO_GO_ON:
+            cure = advise(actions.UseItem("potion-of-healing"), "You are badly hurt.")
+        if cure:
+            return cure
+    if Condition.BLIND in hero.conditions:
+        return advise(actions.Rest(), "Wait for your sight to return.")
+    if Condition.WEARY in hero.conditions and advisor.view.adventure.progress is Progress.UNDER_WAY:
+        return advise(actions.Rest(), "A turn's rest ends your weariness.")
+    return None
+
+
+def _loot(advisor: Advisor) -> Hint | None:
+    return advisor.advise(actions.RemoveTrap(), "A disarmed trap cannot spring.") or advisor.advise(
+        actions.TakeTreasure(), "Treasure is most of your XP."
+    )
+
+
+def _homeward(advisor: Advisor) -> Hint | None:
+    view = advisor.view
+    if view.adventure.progress is Progress.ACHIEVED:
+        return advisor.advise(actions.GoHome(), "Coming home wins the adventure.")
+    if advisor.health < _FIT_TO_GO_ON:
+        return advisor.advise(actions.GoHome(), "Rest in town, and come back whole.")
+    if not view.hero.can_see and view.hero.gold:
+        return advisor.advise(actions.GoHome(), "You need more torches.")
+    return None
+
+
+def _onward(advisor: Advisor) -> Hint | None:
+    errand = min(errands(advisor.view.map), key=lambda errand: errand.cost, default=None)
+    hint = None
+    if errand and errand.route:
+        hint = advisor.advise(actions.Go(errand.route[0].key), f"Make for {errand.room.name}.")
+    elif errand and errand.exit:
+        hint = _through(advisor, errand.exit.key)
+    elif errand:
+        hint = advisor.advise(actions.SearchRoom(), "The way on must be a secret one.")
+    return hint or advisor.advise(actions.GoHome(), "There is nothing more that you can do here.")
+
+
+def _through(advisor: Advisor, key: str) -> Hint | None:
+    reason = "Your goal may lie this way."
+    ways = (
+        actions.Listen(key),
+        actions.Go(key),
+        actions.CastSpell("knock", key),
+        actions.Overcome(key),
+        max((actions.ForceDoor(key), actions.PickLock(key)), key=advisor.chance),
+        actions.DefyDeath(key),
+    )
+    action = next((way for way in ways if way in advisor.offered), ways[0])
+    if isinstance(action, actions.Listen):
+        reason = "Listening is free, and may spare you a surprise."
+    return advisor.advise(action, reason)

@@ -1,0 +1,62 @@
+"""Advice on what to buy, hire, prepare and wear."""
+
+from collections.abc import Iterator
+
+from lonehand.engine import Action, Hint
+from lonehand.rulesets.solo_heroes import actions
+from lonehand.rulesets.solo_heroes.catalogue import ITEMS
+from lonehand.rulesets.solo_heroes.damage import mean
+from lonehand.rulesets.solo_heroes.equipment import Item, ItemKind
+from lonehand.rulesets.solo_heroes.heroes import FAVOURITE_SPELLS
+from lonehand.rulesets.solo_heroes.hint.advice import Advisor
+from lonehand.rulesets.solo_heroes.sheet import in_hand, weapon_dice
+
+_TORCHES = 12
+_POTIONS = 4
+
+
+def equip(advisor: Advisor) -> Hint | None:
+    hero = advisor.hero
+
+    def worth(item: Item) -> float:
+        if item.kind is ItemKind.ARMOUR:
+            return 9 - item.armour_class + item.bonus
+        return float(mean(weapon_dice(hero, item))) + item.bonus - item.two_handed / 2
+
+    for item in map(ITEMS.__getitem__, hero.items):
+        if actions.Equip(item.key) in advisor.offered:
+            worn = worth(ITEMS[hero.armour]) if hero.armour else 0
+            if worth(item) > (worn if item.kind is ItemKind.ARMOUR else worth(in_hand(hero))):
+                return advisor.advise(
+                    actions.Equip(item.key), "It is better than what you are using."
+                )
+    return None
+
+
+def outfit(advisor: Advisor) -> Hint | None:
+    wanted = (advisor.advise(action, reason) for action, reason in _wants(advisor))
+    return equip(advisor) or next(filter(None, wanted), None)
+
+
+def _wants(advisor: Advisor) -> Iterator[tuple[Action, str]]:
+    """Most needed first. Each spends gold or fills a slot, so the shopping comes to an end."""
+    hero, rules = advisor.hero, advisor.hero.rules
+    yield actions.Rest(), "Set out whole, with your spells ready."
+    for spell in FAVOURITE_SPELLS[rules.tradition] if rules.tradition else ():
+        yield actions.PrepareSpell(spell), "An empty slot does you no good."
+    if not rules.infravision and hero.items.get("torch", 0) < _TORCHES:
+        yield actions.Buy("torch"), "You cannot search or fight well in the dark."
+    if not hero.weapon:
+        yield actions.Buy(rules.kit[0]), "You need a weapon."
+    yield actions.VisitTemple(), "Only the temple can cure what ails you."
+    for key in ("plate-mail", "chain-mail", "studded-leather"):
+        worn = ITEMS[hero.armour].armour_class - ITEMS[hero.armour].bonus if hero.armour else 9
+        if ITEMS[key].armour_class < worn:
+            yield actions.Buy(key), "Better armour turns more blows."
+    yield actions.Hire(), "A henchman draws blows, and is a second pair of hands."
+    if not any(ITEMS[key].kind is ItemKind.SHIELD for key in hero.items):
+        yield actions.Buy("shield"), "A shield turns more blows."
+    if hero.items.get("potion-of-healing", 0) < _POTIONS:
+        yield actions.Buy("potion-of-healing"), "A potion may save you a trip home."
+    if not any(ITEMS[key].harms for key in hero.items if ITEMS[key].kind is ItemKind.WEAPON):
+        yield actions.Buy("silver-dagger"), "Some monsters fear only silver."

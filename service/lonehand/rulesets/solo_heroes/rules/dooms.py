@@ -1,0 +1,132 @@
+"""The fourth core rule: Defy Death."""
+
+from lonehand.engine import Table
+from lonehand.rulesets.solo_heroes.actions import AcceptDoom, DefyDeath
+from lonehand.rulesets.solo_heroes.conditions import Condition
+from lonehand.rulesets.solo_heroes.damage import roll_damage
+from lonehand.rulesets.solo_heroes.dungeon import Way
+from lonehand.rulesets.solo_heroes.events.adventure import ObstacleLeft
+from lonehand.rulesets.solo_heroes.events.belongings import SpellForgotten
+from lonehand.rulesets.solo_heroes.events.delve import DoorUnfastened
+from lonehand.rulesets.solo_heroes.events.fight import FoeMarked
+from lonehand.rulesets.solo_heroes.events.hero import DeathDefied, DoomSettled, Fate, LevelDrained
+from lonehand.rulesets.solo_heroes.events.meeting import Ending
+from lonehand.rulesets.solo_heroes.monsters import Effect
+from lonehand.rulesets.solo_heroes.rules import clock, rooms, streams, wounds
+from lonehand.rulesets.solo_heroes.rules.combat import escape_chance, find_foe
+from lonehand.rulesets.solo_heroes.rules.flow import rule
+from lonehand.rulesets.solo_heroes.rules.harm import Fell
+from lonehand.rulesets.solo_heroes.rules.rounds import end_encounter, finish_round
+from lonehand.rulesets.solo_heroes.sheet import defiance_dice, spells_fit
+from lonehand.rulesets.solo_heroes.state import OBSTACLE, Doom, Mark, Phase, State
+
+_HELPLESSNESS = {
+    Effect.PARALYSIS: Condition.PARALYSED,
+    Effect.FEAR: Condition.PARALYSED,
+    Effect.CHARM: Condition.CHARMED,
+}
+_FATES = {
+    Effect.POISON: Fate.POISONED,
+    Effect.PETRIFY: Fate.PETRIFIED,
+    Effect.DRAIN: Fate.DRAINED,
+    **dict.fromkeys(_HELPLESSNESS, Fate.HELPLESS),
+}
+
+
+def fatal(state: State, doom: Doom) -> bool:
+    """Whether a doom would bring the hero down at once."""
+    if doom.effect in _HELPLESSNESS:
+        return not state.helpers
+    if doom.effect is Effect.DRAIN:
+        return doom.levels >= state.hero.level
+    return doom.effect is not Effect.SWALLOW or not find_foe(state, doom.foe)
+
+
+def _defy(table: Table[State]) -> bool:
+    """Pay a converted die for each level. A cost that would kill leaves 1 hit point, and fails."""
+    hero = table.state.hero
+    dice = defiance_dice(hero.level, hero.defiances)
+    cost = roll_damage(table, dice, "defying death", streams.DEFIANCE)
+    left = hero.hit_points - cost.points
+    table.emit(DeathDefied(cost, left > 0, max(1, left), hero.defiances + 1))
+    return left > 0
+
+
+def _nothing_to_defy(state: State, action: DefyDeath) -> str | None:
+    if state.phase is Phase.OBSTACLE:
+        return None if action.aimed_at == OBSTACLE else f"Aim it at {OBSTACLE!r}."
+    if state.phase is Phase.EXPLORING:
+        exit = state.venture.exit_here(action.aimed_at)
+        return None if exit and exit.way is Way.SEALED else "Aim it at a sealed door of this room."
+    if action.aimed_at:
+        return "There is no barrier to aim it at now."
+    if state.phase is Phase.ENCOUNTER and escape_chance(state) == 1:
+        return "This fight is not inescapable: you can simply flee."
+    return None
+
+
+@rule(Phase.DOOM, Phase.ENCOUNTER, Phase.EXPLORING, Phase.OBSTACLE, unless=_nothing_to_defy)
+def defy_death(table: Table[State], action: DefyDeath) -> None:
+    state = table.state
+    if state.dooms:
+        _settle(table, escaped=_defy(table))
+    elif state.encounter:
+        _escape_fight(table)
+    elif obstacle := state.venture.obstacle:
+        table.emit(ObstacleLeft(obstacle.name, _defy(table)))
+    else:
+        if _defy(table):
+            table.emit(DoorUnfastened(action.aimed_at or "", "a desperate effort"))
+        rooms.spend_turns(table)
+
+
+def _escape_fight(table: Table[State]) -> None:
+    fight = table.state.fight
+    if fight.round:
+        wounds.fray(table)
+    if not fight.fighting:
+        return
+    if _defy(table):
+        end_encounter(table, Ending.ESCAPED)
+    elif fight.round:
+        finish_round(table, fleeing=True)
+
+
+@rule(Phase.DOOM)
+def accept_doom(table: Table[State], action: AcceptDoom) -> None:
+    _settle(table, escaped=False)
+
+
+def _settle(table: Table[State], *, escaped: bool) -> None:
+    state, doom = table.state, table.state.dooms[0]
+    table.emit(DoomSettled(doom, escaped))
+    if escaped:
+        return
+    if fatal(state, doom):
+        raise Fell(_FATES.get(doom.effect, Fate.SLAIN))
+    if doom.effect is Effect.DRAIN:
+        for _ in range(doom.levels):
+            _drain(table)
+        return
+    if doom.effect in _HELPLESSNESS:
+        clock.gain(table, _HELPLESSNESS[doom.effect])
+    elif foe := find_foe(state, doom.foe):
+        table.emit(FoeMarked(foe.key, foe.name, Mark.GORGED))
+        clock.gain(table, Condition.SWALLOWED)
+    # Nobody can be paralysed or swallowed twice over, so there is nothing more to defy.
+    for repeat in [later for later in state.dooms if later.effect is doom.effect]:
+        table.emit(DoomSettled(repeat, False))
+
+
+def _drain(table: Table[State]) -> None:
+    """A level goes, with its share of hit points. XP falls to the middle of the level below."""
+    hero = table.state.hero
+    level, most = hero.level - 1, hero.max_hit_points - hero.max_hit_points // hero.level
+    xp = (hero.rules.xp[level - 1] + hero.rules.xp[level]) // 2
+    table.emit(LevelDrained(level, min(hero.hit_points, most), most, xp))
+    kept: list[str] = []
+    for spell in hero.prepared:
+        if spells_fit(hero, [*kept, spell]):
+            kept.append(spell)
+        else:
+            table.emit(SpellForgotten(spell))

@@ -1,0 +1,309 @@
+"""The foes' part of a round: powers, missiles, melee, morale and regeneration."""
+
+from lonehand.engine import D6, D20, Table
+from lonehand.rulesets.solo_heroes.classes import HeroClass, Save
+from lonehand.rulesets.solo_heroes.conditions import Condition
+from lonehand.rulesets.solo_heroes.damage import most, pool, roll_damage
+from lonehand.rulesets.solo_heroes.events.fight import (
+    AttackRolled,
+    FoeMarked,
+    FoeRegenerated,
+    FoeRemoved,
+    MeleeJoined,
+    PowerUsed,
+)
+from lonehand.rulesets.solo_heroes.events.meeting import MoraleTested
+from lonehand.rulesets.solo_heroes.monsters import (
+    Delivery,
+    Effect,
+    Monster,
+    MonsterAttack,
+    Power,
+    Special,
+    Trait,
+)
+from lonehand.rulesets.solo_heroes.notation import parse_dice
+from lonehand.rulesets.solo_heroes.rules import clock, harm, streams
+from lonehand.rulesets.solo_heroes.sheet import Odds, airborne, armour_class
+from lonehand.rulesets.solo_heroes.state import (
+    HERO,
+    Encounter,
+    Foe,
+    Hero,
+    Mark,
+    Standing,
+    State,
+    Surprise,
+)
+from lonehand.rulesets.solo_heroes.tables import face_to_hit, monster_to_hit
+
+NEVER_BREAKS = 12
+NEVER_FIGHTS = 2
+MIRROR = "steel-mirror"
+PIN_BONUS = 2
+_FLEEING_BONUS = 2
+_SWALLOWING_MARGIN = 4
+
+
+def acts_early(monster: Monster, foes_first: bool) -> bool:
+    """Whether it acts before the hero in a round."""
+    if Trait.ACTS_FIRST in monster.traits:
+        return True
+    return foes_first and Trait.ACTS_LAST not in monster.traits
+
+
+def foes_act(table: Table[State], *, early: bool, fleeing: bool = False) -> None:
+    """Those foes act whose time it is. They share their attacks among the hero's side."""
+    state, fight = table.state, table.state.fight
+    if fight.surprised(Surprise.FOES):
+        return
+    at_range = not fight.engaged
+    seen: set[str] = set()
+    for place, foe in enumerate(fight.fighting):
+        monster = fight.kind(foe)
+        if acts_early(monster, fight.foes_first) != early or fight.webbed(foe):
+            continue
+        if monster.morale <= NEVER_FIGHTS:
+            table.emit(FoeRemoved(foe.key, foe.name, Standing.FLED))
+            continue
+        if foe.monster not in seen:
+            seen.add(foe.monster)
+            _passive_powers(table, foe)
+        victims = [*[HERO] * (not state.hero.helpless), *(h.key for h in state.helpers)]
+        if victims and not _hold_on(table, foe) and not _active_power(table, foe):
+            _attack(table, foe, victims[place % len(victims)], at_range, fleeing)
+
+
+def _source(foe: Foe, weapon: str) -> str:
+    return f"{foe.name}'s {weapon}"
+
+
+def _passive_powers(table: Table[State], foe: Foe) -> None:
+    """Auras and gazes, which work once for each kind of foe however many there are."""
+    state, fight = table.state, table.state.fight
+    averted = {Condition.LOOKING_AWAY, Condition.BLIND}.intersection(state.hero.conditions)
+    for power in fight.kind(foe).powers:
+        if power.delivery is Delivery.AURA:
+            if not any(power.name in kin.used for kin in fight.foes if kin.monster == foe.monster):
+                _use(table, foe, power)
+        elif power.delivery is Delivery.GAZE and not (
+            averted or state.hero.helpless or Mark.BLINDED in foe.marks
+        ):
+            _use(table, foe, power)
+
+
+def _active_power(table: Table[State], foe: Foe) -> bool:
+    """A breath or a song is used at the first chance, and after that on 3 in 6."""
+    state = table.state
+    silent = Mark.SILENCED in foe.marks or Condition.SILENCED in state.hero.conditions
+    for power in state.fight.kind(foe).powers:
+        used = foe.used.get(power.name, 0)
+        able = power.delivery is Delivery.BREATH or (power.delivery is Delivery.SONG and not silent)
+        if not able or used >= power.uses:
+            continue
+        if not used or harm.succeeds(table, Odds(3), f"the {power.name}", streams.FOES):
+            _use(table, foe, power)
+            return True
+    return False
+
+
+def _use(table: Table[State], foe: Foe, power: Power) -> None:
+    state, source = table.state, _source(foe, power.name)
+    table.emit(PowerUsed(foe.key, foe.name, power.name, foe.used.get(power.name, 0) + 1))
+    if power.damage or (power.delivery is Delivery.BREATH and not power.special):
+        dice = parse_dice(power.damage) if power.damage else pool(foe.hit_dice, 8)
+        roll = harm.roll_against_hero(table, dice, streams.FOES, power.harm)
+        harm.engulf(table, roll, Save.BREATH, source, power.harm)
+    if power.special:
+        harm.threaten(table, power.special, source, foe.key)
+        for key in list(state.henchmen) if power.delivery is not Delivery.GAZE else ():
+            harm.threaten_henchman(table, key, power.special, source)
+
+
+def _hold_on(table: Table[State], foe: Foe) -> bool:
+    """A foe that has swallowed the hero, or clings, does its damage with no attack roll."""
+    if Mark.GORGED in foe.marks:
+        effect, source = Effect.SWALLOW, _source(foe, "gullet")
+    elif Mark.CLINGING in foe.marks:
+        effect, source = Effect.CLING, _source(foe, "hold")
+    else:
+        return False
+    for attack in table.state.fight.kind(foe).attacks:
+        for special in attack.specials:
+            if special.effect is effect:
+                _damage(table, HERO, special.damage or attack.damage, source)
+                return True
+    return False
+
+
+def _routine(monster: Monster, foe: Foe, at_range: bool) -> list[MonsterAttack]:
+    missiles = [a for a in monster.attacks if foe.used.get(a.name, 0) < a.volleys]
+    melee = [attack for attack in monster.attacks if not attack.volleys]
+    return missiles if at_range else melee or missiles
+
+
+def _warded_off(state: State, monster: Monster) -> bool:
+    protected = Condition.PROTECTED in state.hero.conditions
+    return protected and Trait.ENCHANTED in monster.traits and not state.fight.provoked
+
+
+def _attack(table: Table[State], foe: Foe, victim: str, at_range: bool, fleeing: bool) -> None:
+    state, fight = table.state, table.state.fight
+    monster = fight.kind(foe)
+    routine, charging = _routine(monster, foe, at_range), False
+    if at_range and not routine:
+        if not fight.engaged:
+            table.emit(MeleeJoined())
+        charging = Trait.CHARGES in monster.traits
+        routine = _routine(monster, foe, False) if charging else []
+    bonus = 0
+    for attack in routine:
+        if victim not in (HERO, *state.henchmen):
+            return
+        if attack.volleys:
+            table.emit(PowerUsed(foe.key, foe.name, attack.name, foe.used.get(attack.name, 0) + 1))
+        elif victim == HERO and _warded_off(state, monster):
+            continue
+        hits = _roll_attack(table, foe, attack, victim, bonus, fleeing)
+        for swallows in hits:
+            _hit(table, foe, attack, victim, swallows, 1 + charging)
+        for special in attack.specials if hits else ():
+            if special.effect is Effect.PIN:
+                bonus = PIN_BONUS
+            elif special.effect is Effect.REND and len(hits) == attack.count:
+                _damage(table, victim, special.damage, _source(foe, "crushing grip"))
+
+
+def needed_against(
+    hero: Hero, monster: Monster, attack: MonsterAttack, bonus: int = 0, *, fleeing: bool = False
+) -> int:
+    """What a monster's d20 must show to hit the hero."""
+    conditions, missile = hero.conditions, attack.volleys > 0
+    armour = armour_class(hero, shield=not fleeing, missile=missile)
+    if hero.hero_class is HeroClass.HALFLING and Trait.LARGE in monster.traits:
+        armour -= 2
+    bonus += attack.hit_bonus + _FLEEING_BONUS * fleeing - (Condition.PROTECTED in conditions)
+    if Condition.LOOKING_AWAY in conditions and MIRROR not in hero.items:
+        bonus += 2
+    out_of_reach = airborne(hero) and not missile and Trait.FLIES not in monster.traits
+    if out_of_reach or Condition.INVISIBLE in conditions:
+        bonus -= 4
+    return face_to_hit(monster_to_hit(monster.hit_dice, monster.hit_dice_bonus), armour, bonus)
+
+
+def _roll_attack(
+    table: Table[State], foe: Foe, attack: MonsterAttack, victim: str, bonus: int, fleeing: bool
+) -> list[bool]:
+    """One entry for each hit: whether it was good enough to swallow."""
+    state, monster = table.state, table.state.fight.kind(foe)
+    bonus -= 4 * (Mark.BLINDED in foe.marks)
+    if victim == HERO:
+        count, name = _past_wards(table, attack), "you"
+        needed = needed_against(state.hero, monster, attack, bonus, fleeing=fleeing)
+    else:
+        count, name = attack.count, state.henchmen[victim].name
+        to_hit = monster_to_hit(monster.hit_dice, monster.hit_dice_bonus)
+        needed = face_to_hit(to_hit, state.henchmen[victim].armour_class, bonus + attack.hit_bonus)
+    hits = [face for face in table.faces(D20, "an attack", streams.FOES, count) if face >= needed]
+    if count:
+        note = f"{foe.name} attacks {name} ({attack.name})"
+        table.emit(AttackRolled(foe.key, victim, note, needed, len(hits)))
+    return [face >= min(20, needed + _SWALLOWING_MARGIN) for face in hits]
+
+
+def _past_wards(table: Table[State], attack: MonsterAttack) -> int:
+    """How many of these attacks are left once missiles are turned and images are spent."""
+    conditions = table.state.hero.conditions
+    if attack.volleys and Condition.MISSILE_PROOF in conditions:
+        return 0
+    images = conditions.get(Condition.MIRRORED)
+    if not images:
+        return attack.count
+    if images.amount > attack.count:
+        turns = (images.until_turn or 0) - table.state.turn
+        clock.gain(table, Condition.MIRRORED, turns, images.amount - attack.count)
+    else:
+        clock.end(table, {Condition.MIRRORED})
+    return max(0, attack.count - images.amount)
+
+
+def _damage(
+    table: Table[State], victim: str, dice: str | None, source: str, times: int = 1
+) -> None:
+    if dice and victim in (HERO, *table.state.henchmen):
+        roll = roll_damage(table, parse_dice(dice), "damage", streams.FOES)
+        if victim == HERO:
+            harm.hurt(table, roll, source, roll.points * times)
+        else:
+            harm.hurt_henchman(table, victim, roll, roll.points * times)
+
+
+def _hit(
+    table: Table[State], foe: Foe, attack: MonsterAttack, victim: str, swallows: bool, times: int
+) -> None:
+    source = _source(foe, attack.name)
+    _damage(table, victim, attack.damage, source, times)
+    for special in attack.specials:
+        if special.effect is Effect.SWALLOW and not swallows:
+            continue
+        if not harm.succeeds(table, Odds(1, special.one_in), special.effect.lower(), streams.FOES):
+            continue
+        if victim != HERO:
+            harm.threaten_henchman(table, victim, special, source)
+        elif special.effect is not Effect.CLING:
+            harm.threaten(table, special, source, foe.key)
+        elif Mark.CLINGING not in foe.marks:
+            table.emit(FoeMarked(foe.key, foe.name, Mark.CLINGING))
+
+
+def check_morale(table: Table[State]) -> None:
+    fight = table.state.fight
+    while fight.morale_tests < _shocks(fight):
+        wavering = [foe for foe in fight.fighting if fight.kind(foe).morale < NEVER_BREAKS]
+        if not wavering:
+            return
+        total = table.roll(D6, "morale", streams.FOES, 2)
+        table.emit(MoraleTested(total, fight.morale_tests + 1))
+        for foe in wavering:
+            if total > fight.kind(foe).morale and Mark.GORGED not in foe.marks:
+                table.emit(FoeRemoved(foe.key, foe.name, Standing.FLED))
+
+
+def _shocks(fight: Encounter) -> int:
+    """A group tests at its first loss and at half; a lone foe at its first wound and a quarter."""
+    if len(fight.foes) == 1:
+        left, full = fight.foes[0].hit_dice, fight.kind(fight.foes[0]).full_hit_dice
+        return (left < full) + (left * 4 <= full)
+    lost = len(fight.foes) - len(fight.fighting)
+    return (lost > 0) + (lost * 2 >= len(fight.foes))
+
+
+def regenerate(table: Table[State]) -> None:
+    """At the end of every second round."""
+    fight = table.state.fight
+    for foe in fight.fighting if fight.round % 2 == 0 else ():
+        monster = fight.kind(foe)
+        heals = Trait.REGENERATES in monster.traits and Mark.SEARED not in foe.marks
+        if heals and foe.hit_dice < monster.full_hit_dice:
+            table.emit(FoeRegenerated(foe.key, foe.name, foe.hit_dice + 1))
+
+
+def dangerous(state: State, foe: Foe) -> bool:
+    """Whether a foe has anything left that could bring the hero down."""
+    monster = state.fight.kind(foe)
+
+    def tells(damage: str | None, specials: tuple[Special, ...]) -> bool:
+        dice = [damage, *(special.damage for special in specials)]
+        return any(most(parse_dice(text)) for text in dice if text) or any(
+            not harm.immune(state.hero, special)
+            and (special.effect in harm.DOOMS or special.effect is Effect.WEAKNESS)
+            for special in specials
+        )
+
+    attacks = [] if _warded_off(state, monster) else _routine(monster, foe, False)
+    return any(tells(attack.damage, attack.specials) for attack in attacks) or any(
+        tells(power.damage, (power.special,) if power.special else ())
+        if power.delivery is Delivery.GAZE
+        else power.delivery is Delivery.BREATH and foe.used.get(power.name, 0) < power.uses
+        for power in monster.powers
+    )

@@ -1,0 +1,224 @@
+"""Rolls a dungeon of three levels, with the goal on the second and a fair way to it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from lonehand.engine import D100, Roller, Shape, load_data
+from lonehand.rulesets.solo_heroes.catalogue import CATALOGUE, PACKAGE, BestiaryEntry
+from lonehand.rulesets.solo_heroes.damage import roll_total
+from lonehand.rulesets.solo_heroes.dungeon import (
+    Aim,
+    Band,
+    Dungeon,
+    Goal,
+    Obstacle,
+    Passage,
+    Room,
+    Trap,
+    Treasure,
+    Wanderers,
+    Way,
+)
+from lonehand.rulesets.solo_heroes.notation import parse_dice
+from lonehand.rulesets.solo_heroes.rules.streams import DUNGEON
+from lonehand.rulesets.solo_heroes.words import several
+
+T = TypeVar("T")
+
+LEVELS = 3
+ROOMS_A_LEVEL = 6
+GRID = 5
+_REWARD_A_LEVEL = 1000
+_SILVER_A_GOLD = 10
+_WANDERING_KINDS = 4
+_STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+_WAYS = (Way.ARCH, Way.ARCH, Way.DOOR, Way.DOOR, Way.DOOR, Way.STUCK, Way.STUCK, Way.LOCKED)
+
+
+class _Hoard(Shape, frozen=True):
+    level: int
+    silver: str
+    gold: str
+    gold_chance: int
+    gems: int
+    jewellery: int
+    magic: int
+
+
+class _Tables(Shape, frozen=True):
+    adjectives: tuple[str, ...]
+    nouns: tuple[str, ...]
+    prizes: tuple[str, ...]
+    rooms: tuple[tuple[str, str], ...]
+    traps: tuple[Trap, ...]
+    obstacles: tuple[Obstacle, ...]
+    hoards: tuple[_Hoard, ...]
+    gems: tuple[int, ...]
+    jewellery: tuple[int, ...]
+    magic: tuple[str, ...]
+
+
+_TABLES = load_data(PACKAGE, "delve", _Tables)
+
+
+def roll_dungeon(roller: Roller, hero_level: int) -> Dungeon:
+    return _Builder(roller, hero_level).build()
+
+
+@dataclass
+class _Builder:
+    roller: Roller
+    hero_level: int
+    rooms: dict[str, Room] = field(default_factory=dict)
+    parents: dict[str, str] = field(default_factory=dict)
+    """The room that each was dug from. Following them leads to the entrance."""
+    looks: list[tuple[str, str]] = field(default_factory=lambda: list(_TABLES.rooms))
+
+    def pick(self, options: Sequence[T]) -> T:
+        return self.roller.pick(options, DUNGEON)
+
+    def percent(self, chance: int) -> bool:
+        return self.roller.roll(D100, "stocking", DUNGEON) <= chance
+
+    def total(self, dice: str) -> int:
+        return roll_total(self.roller, parse_dice(dice), "stocking", DUNGEON)
+
+    def build(self) -> Dungeon:
+        top = (self.hero_level + 1) // 2
+        levels = range(top, top + LEVELS)
+        upper = self.dig_level(top, None)
+        middle = self.dig_level(top + 1, upper[-1])
+        self.dig_level(top + 2, self.pick(middle[1:-1]))
+        entrance, lair = upper[0], middle[-1]
+        path = self.path_to(lair.key)
+        passages = [self.join(key, on_path=key in path) for key in self.parents]
+        passages += [loop for level in levels if (loop := self.loop(level))]
+        for room in list(self.rooms.values()):
+            if room not in (entrance, lair):
+                self.stock(room, on_path=room.key in path)
+        goal = self.set_goal(lair)
+        return Dungeon(
+            name=f"The {self.pick(_TABLES.adjectives)} {self.pick(_TABLES.nouns)}",
+            goal=goal,
+            entrance=entrance.key,
+            rooms=tuple(self.rooms.values()),
+            passages=tuple(passages),
+            wanderers=tuple(self.wanderers(level) for level in levels),
+        )
+
+    def dig(self, level: int, x: int, y: int, parent: Room | None) -> Room:
+        name, description = self.looks.pop(self.pick(range(len(self.looks))))
+        room = Room(f"room-{level}-{x}-{y}", name, x, y, level, description)
+        self.rooms[room.key] = room
+        if parent:
+            self.parents[room.key] = parent.key
+        return room
+
+    def dig_level(self, level: int, above: Room | None) -> list[Room]:
+        """The level's rooms, from its way in to the room furthest from that."""
+        x, y = (above.x, above.y) if above else (GRID // 2, 0)
+        rooms = [self.dig(level, x, y, above)]
+        while len(rooms) < ROOMS_A_LEVEL:
+            taken = {(room.x, room.y) for room in rooms}
+            sites = [
+                (room.x + dx, room.y + dy, room)
+                for room in rooms
+                for dx, dy in _STEPS
+                if 0 <= room.x + dx < GRID and 0 <= room.y + dy < GRID
+            ]
+            rooms.append(self.dig(level, *self.pick([s for s in sites if s[:2] not in taken])))
+        return sorted(rooms, key=lambda room: len(self.path_to(room.key)))
+
+    def path_to(self, key: str) -> list[str]:
+        return [key, *self.path_to(self.parents[key])] if key in self.parents else [key]
+
+    def join(self, key: str, *, on_path: bool) -> Passage:
+        """Nothing secret or sealed lies on the way to the goal."""
+        parent = self.parents[key]
+        if self.rooms[parent].level != self.rooms[key].level:
+            return Passage(parent, key, Way.STAIRS)
+        if self.percent(12):
+            return Passage(parent, key, Way.ARCH, obstacle=self.pick(_TABLES.obstacles))
+        if not on_path and self.percent(20):
+            sealed = self.percent(25)
+            return Passage(parent, key, Way.SEALED if sealed else Way.DOOR, secret=not sealed)
+        return Passage(parent, key, self.pick(_WAYS))
+
+    def loop(self, level: int) -> Passage | None:
+        """A second way between two neighbours, half the time a secret one."""
+        rooms = [room for room in self.rooms.values() if room.level == level]
+        pairs = [
+            (a.key, b.key)
+            for a in rooms
+            for b in rooms
+            if (b.x - a.x, b.y - a.y) in ((1, 0), (0, 1))
+            and self.parents.get(a.key) != b.key
+            and self.parents.get(b.key) != a.key
+        ]
+        return Passage(*self.pick(pairs), secret=self.percent(50)) if pairs else None
+
+    def stock(self, room: Room, *, on_path: bool) -> None:
+        """Labyrinth Lord's table. A unique room holds a hidden cache or nothing but its looks."""
+        roll = self.roller.roll(D100, "stocking", DUNGEON)
+        if 30 < roll <= 60:
+            room, chance = replace(room, bands=(self.band(room.level, fair=on_path),)), 50
+        elif 60 < roll <= 75:
+            room, chance = replace(room, trap=self.pick(_TABLES.traps)), 30
+        else:
+            chance = 15 if roll <= 30 else 50
+        if self.percent(chance):
+            room = replace(room, treasure=replace(self.treasure(room.level), hidden=roll > 75))
+        self.rooms[room.key] = room
+
+    def kinds(self, level: int, *, fair: bool) -> list[BestiaryEntry]:
+        """A fair monster needs no silver or magic to harm it."""
+        table = max(e.dungeon_level for e in CATALOGUE.bestiary if e.dungeon_level <= level)
+        return [
+            entry
+            for entry in CATALOGUE.bestiary
+            if entry.dungeon_level == table and not (fair and entry.monster.harmed_only_by)
+        ]
+
+    def band(self, level: int, *, fair: bool) -> Band:
+        """The usual number, up to a limit that is higher for those that the Fray die hurts."""
+        entry = self.pick(self.kinds(level, fair=fair))
+        hit_dice = entry.monster.full_hit_dice
+        budget = 3 + self.hero_level * (3 if hit_dice <= self.hero_level else 1)
+        count = min(self.total(entry.monster.number), budget // hit_dice)
+        return Band(entry.key, str(max(1, count)))
+
+    def wanderers(self, level: int) -> Wanderers:
+        return Wanderers(level, tuple(self.band(level, fair=True) for _ in range(_WANDERING_KINDS)))
+
+    def treasure(self, level: int) -> Treasure:
+        hoard = next(row for row in reversed(_TABLES.hoards) if row.level <= level)
+        gold, parts = self.total(hoard.silver) // _SILVER_A_GOLD, ["coins"]
+        if self.percent(hoard.gold_chance):
+            gold += self.total(hoard.gold)
+        for name, chance, worths in (
+            ("gem", hoard.gems, _TABLES.gems),
+            ("jewel", hoard.jewellery, _TABLES.jewellery),
+        ):
+            if self.percent(chance):
+                count = self.total("1d12" if hoard is _TABLES.hoards[-1] else "1d6")
+                gold += sum(self.pick(worths) for _ in range(count))
+                parts.append(several(count, name))
+        items = (self.pick(_TABLES.magic),) if self.percent(hoard.magic) else ()
+        return Treasure(gold, items, name=", ".join(parts))
+
+    def set_goal(self, lair: Room) -> Goal:
+        """The lair has guardians, and a hoard that always holds something magical."""
+        guardians = self.band(lair.level, fair=True)
+        hoard = replace(self.treasure(lair.level), items=(self.pick(_TABLES.magic),))
+        reward, where = _REWARD_A_LEVEL * lair.level, f"{lair.name} on level {lair.level}"
+        if self.percent(50):
+            prize = self.pick(_TABLES.prizes)
+            hoard = replace(hoard, finds=(prize,))
+            goal = Goal(Aim.FIND, f"Bring back {prize} from {where}.", lair.key, prize, reward)
+        else:
+            goal = Goal(Aim.DEFEAT, f"Drive out whatever lairs in {where}.", lair.key, None, reward)
+        self.rooms[lair.key] = replace(lair, bands=(guardians,), hostile=True, treasure=hoard)
+        return goal

@@ -1,0 +1,218 @@
+"""Damage, healing, saving throws and afflictions, for the hero and henchmen."""
+
+from lonehand.engine import D6, D20, Stream, Table, d
+from lonehand.rulesets.solo_heroes.catalogue import CLASSES, ITEMS
+from lonehand.rulesets.solo_heroes.classes import HeroClass, Save
+from lonehand.rulesets.solo_heroes.conditions import Condition
+from lonehand.rulesets.solo_heroes.damage import (
+    DamageRoll,
+    read_faces,
+    roll_damage,
+    roll_faces,
+    roll_total,
+)
+from lonehand.rulesets.solo_heroes.events.belongings import (
+    HenchmanHurt,
+    HenchmanLeft,
+    HenchmanParalysed,
+    Parting,
+)
+from lonehand.rulesets.solo_heroes.events.hero import (
+    DOOM_WORDS,
+    DoomLanded,
+    Fate,
+    HeroHealed,
+    HeroHurt,
+    SaveRolled,
+)
+from lonehand.rulesets.solo_heroes.monsters import Effect, Harm, Special
+from lonehand.rulesets.solo_heroes.notation import DiceExpression, parse_dice
+from lonehand.rulesets.solo_heroes.rules import clock, streams
+from lonehand.rulesets.solo_heroes.rules.purse import lose_item
+from lonehand.rulesets.solo_heroes.sheet import Odds, save_needed
+from lonehand.rulesets.solo_heroes.state import HERO, Doom, Henchman, Hero, State
+
+DOOMS = frozenset(DOOM_WORDS)
+
+_USUAL_SAVES = {
+    Effect.DEATH: Save.POISON,
+    Effect.POISON: Save.POISON,
+    Effect.PETRIFY: Save.PETRIFY,
+    Effect.PARALYSIS: Save.PETRIFY,
+    Effect.FEAR: Save.PETRIFY,
+    Effect.CHARM: Save.SPELLS,
+    Effect.SICKNESS: Save.POISON,
+    Effect.DISEASE: Save.POISON,
+    Effect.LYCANTHROPY: Save.POISON,
+    Effect.CURSE: Save.SPELLS,
+    Effect.BLINDNESS: Save.SPELLS,
+    Effect.STENCH: Save.POISON,
+    Effect.WEB: Save.PETRIFY,
+}
+_AFFLICTIONS: dict[Effect, tuple[Condition, str | None]] = {
+    Effect.SICKNESS: (Condition.SICK, "1440"),
+    Effect.DISEASE: (Condition.DISEASED, "1440"),
+    Effect.ROT: (Condition.ROTTING, None),
+    Effect.LYCANTHROPY: (Condition.LYCANTHROPY, None),
+    Effect.CURSE: (Condition.CURSED, None),
+    Effect.BLINDNESS: (Condition.BLIND, "1d8"),
+    Effect.STENCH: (Condition.NAUSEATED, None),
+    Effect.WEB: (Condition.WEBBED, None),
+}
+"""The condition that each effect leaves, and for how many turns."""
+_RESISTANCES: dict[Harm | None, tuple[Condition, int]] = {
+    Harm.COLD: (Condition.RESISTING_COLD, 2),
+    Harm.FIRE: (Condition.RESISTING_FIRE, 3),
+}
+_WEAKNESS_TURNS = 8
+
+
+class Fell(Exception):
+    """Unwinds the rules when the hero is brought down."""
+
+    def __init__(self, fate: Fate) -> None:
+        self.fate = fate
+
+
+def succeeds(table: Table[State], odds: Odds, purpose: str, stream: Stream = streams.FEAT) -> bool:
+    """Roll for something, unless it is certain or hopeless."""
+    if not 0 < odds.faces < odds.sides:
+        return odds.faces > 0
+    return table.roll(d(odds.sides), purpose, stream) <= odds.faces
+
+
+def resistance(hero: Hero, harm: Harm | None) -> int:
+    """The bonus to saves from Resist Cold or Resist Fire."""
+    condition, bonus = _RESISTANCES.get(harm, (None, 0))
+    return bonus if condition in hero.conditions else 0
+
+
+def roll_against_hero(
+    table: Table[State], dice: DiceExpression, stream: Stream, harm: Harm | None = None
+) -> DamageRoll:
+    faces = roll_faces(table, dice, "damage", stream)
+    if resistance(table.state.hero, harm):
+        faces = [max(1, face - 1) for face in faces]
+    return read_faces(dice, faces)
+
+
+def hurt(table: Table[State], roll: DamageRoll, source: str, points: int | None = None) -> None:
+    """`points` is the damage after any halving or doubling."""
+    hero = table.state.hero
+    damage = min(hero.hit_points, roll.points if points is None else points)
+    table.emit(HeroHurt(source, roll, damage, hero.hit_points - damage))
+    if not hero.hit_points:
+        raise Fell(Fate.SLAIN)
+
+
+def heal(table: Table[State], dice: DiceExpression, source: str) -> None:
+    hero = table.state.hero
+    roll = roll_damage(table, dice, "healing", streams.FEAT)
+    amount = min(roll.points, hero.max_hit_points - hero.hit_points)
+    table.emit(HeroHealed(source, roll, amount, hero.hit_points + amount))
+
+
+def saves(table: Table[State], save: Save, source: str, bonus: int = 0) -> bool:
+    hero = table.state.hero
+    needed = save_needed(hero, save, bonus)
+    saved = table.roll(D20, "a saving throw", streams.SAVE) >= needed
+    table.emit(SaveRolled(HERO, hero.name, save, source, needed, saved))
+    return saved
+
+
+def save_against(special: Special) -> Save | None:
+    return special.save or _USUAL_SAVES.get(special.effect)
+
+
+def immune(hero: Hero, special: Special) -> bool:
+    return special.spares_elves and hero.hero_class is HeroClass.ELF
+
+
+def threaten(table: Table[State], special: Special, source: str, foe: str | None = None) -> None:
+    """Bring an effect on the hero, who gets whatever save it allows."""
+    hero, save = table.state.hero, save_against(special)
+    if immune(hero, special) or (save and saves(table, save, source, special.save_bonus)):
+        return
+    fearless = special.effect is Effect.FEAR and Condition.FEARLESS in hero.conditions
+    if not (save and fearless and saves(table, save, source, special.save_bonus + hero.level)):
+        afflict(table, special.effect, source, special.levels, foe)
+
+
+def afflict(
+    table: Table[State], effect: Effect, source: str, levels: int = 1, foe: str | None = None
+) -> None:
+    """An effect takes hold. Those that only a monster in melee can have are ignored."""
+    hero = table.state.hero
+    if effect in DOOMS:
+        table.emit(DoomLanded(Doom(effect, source, levels, foe)))
+    elif effect in _AFFLICTIONS:
+        condition, lasts = _AFFLICTIONS[effect]
+        turns = roll_total(table, parse_dice(lasts), "its turns", streams.PERIL) if lasts else None
+        clock.gain(table, condition, turns)
+    elif effect is Effect.WEAKNESS:
+        before = hero.conditions.get(Condition.WEAKENED)
+        lost = min(hero.abilities.strength, before.amount + 1 if before else 1)
+        clock.gain(table, Condition.WEAKENED, _WEAKNESS_TURNS, lost)
+        if lost == hero.abilities.strength:
+            table.emit(DoomLanded(Doom(Effect.DEATH, source, foe=foe)))
+    elif effect is Effect.CORRODE and hero.armour and not ITEMS[hero.armour].bonus:
+        lose_item(table, hero.armour)
+
+
+def _henchman_saves(table: Table[State], henchman: Henchman, save: Save, source: str) -> bool:
+    needed = CLASSES[HeroClass.FIGHTER].saves_at(henchman.full_hit_dice).against(save)
+    saved = table.roll(D20, "a saving throw", streams.HENCHMEN) >= needed
+    table.emit(SaveRolled(henchman.key, henchman.name, save, source, needed, saved))
+    return saved
+
+
+def hurt_henchman(table: Table[State], key: str, roll: DamageRoll, points: int) -> None:
+    """The fifth core rule: a henchman loses hit dice, as a monster does."""
+    henchman = table.state.henchmen[key]
+    damage = min(points, henchman.hit_dice)
+    table.emit(HenchmanHurt(key, henchman.name, roll, damage, henchman.hit_dice - damage))
+    if damage == henchman.hit_dice:
+        _lose(table, henchman)
+
+
+def engulf(
+    table: Table[State], roll: DamageRoll, save: Save, source: str, harm: Harm | None
+) -> None:
+    """Damage to the hero's whole side. Each who saves takes half."""
+    state = table.state
+    saved = saves(table, save, source, resistance(state.hero, harm))
+    hurt(table, roll, source, roll.points // (1 + saved))
+    for key in list(state.henchmen):
+        if key in state.henchmen:  # One who falls can frighten off another.
+            saved = _henchman_saves(table, state.henchmen[key], save, source)
+            hurt_henchman(table, key, roll, roll.points // (1 + saved))
+
+
+def threaten_henchman(table: Table[State], key: str, special: Special, source: str) -> None:
+    """A henchman cannot defy a doom, and is not tracked for anything less."""
+    henchman, save = table.state.henchmen.get(key), save_against(special)
+    if not henchman or henchman.paralysed or special.effect not in DOOMS:
+        return
+    if save and _henchman_saves(table, henchman, save, source):
+        return
+    if special.effect in (Effect.PARALYSIS, Effect.FEAR, Effect.CHARM):
+        table.emit(HenchmanParalysed(key, henchman.name))
+    else:
+        _lose(table, henchman)
+
+
+def check_loyalty(table: Table[State]) -> None:
+    state = table.state
+    if Condition.FEARLESS in state.hero.conditions:
+        return
+    bonus = Condition.BLESSED in state.hero.conditions
+    for henchman in state.helpers:
+        if henchman.charmed:
+            continue
+        if table.roll(D6, "a henchman's loyalty", streams.HENCHMEN, 2) > henchman.morale + bonus:
+            table.emit(HenchmanLeft(henchman.key, henchman.name, Parting.DESERTED))
+
+
+def _lose(table: Table[State], henchman: Henchman) -> None:
+    table.emit(HenchmanLeft(henchman.key, henchman.name, Parting.FELL))
+    check_loyalty(table)

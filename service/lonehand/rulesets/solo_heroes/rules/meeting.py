@@ -1,0 +1,140 @@
+"""How an encounter begins: numbers, surprise, distance and reaction."""
+
+from collections.abc import Iterable, Sequence
+
+from lonehand.engine import D6, Stream, Table, listed
+from lonehand.rulesets.solo_heroes.catalogue import BESTIARY
+from lonehand.rulesets.solo_heroes.classes import Skill
+from lonehand.rulesets.solo_heroes.conditions import Condition
+from lonehand.rulesets.solo_heroes.damage import roll_total
+from lonehand.rulesets.solo_heroes.dungeon import Band
+from lonehand.rulesets.solo_heroes.events.meeting import Arrivals, EncounterBegan
+from lonehand.rulesets.solo_heroes.monsters import Monster, Trait
+from lonehand.rulesets.solo_heroes.notation import parse_dice
+from lonehand.rulesets.solo_heroes.rules import streams
+from lonehand.rulesets.solo_heroes.rules.harm import succeeds
+from lonehand.rulesets.solo_heroes.rules.wounds import MOST_FOES
+from lonehand.rulesets.solo_heroes.sheet import Odds, has_light, move, skill_odds
+from lonehand.rulesets.solo_heroes.state import Hero, Mood, State, Surprise, Threat
+from lonehand.rulesets.solo_heroes.tables import reaction_modifier
+from lonehand.rulesets.solo_heroes.words import several
+
+_MELEE_FEET = 50
+_MOODS = ((2, Mood.FRIENDLY), (5, Mood.INDIFFERENT), (8, Mood.NEUTRAL), (11, Mood.UNFRIENDLY))
+
+
+def arrivals_of(key: str, monster: Monster, count: int) -> Arrivals:
+    custom = None if BESTIARY.get(key) is monster else monster
+    return Arrivals(key, monster.name, count, monster.full_hit_dice, custom)
+
+
+def _kind(arrivals: Arrivals) -> Monster:
+    return arrivals.custom or BESTIARY[arrivals.monster]
+
+
+def roll_number(table: Table[State], number: str, stream: Stream) -> int:
+    return max(1, roll_total(table, parse_dice(number), "their number", stream))
+
+
+def roll_bands(table: Table[State], bands: Iterable[Band], stream: Stream) -> list[Arrivals]:
+    """A dungeon's monsters, as many as a fight can hold."""
+    groups, room = [], MOST_FOES
+    for band in bands:
+        monster = table.state.dungeon.monsters.get(band.monster) or BESTIARY[band.monster]
+        if count := min(room, roll_number(table, band.number or monster.number, stream)):
+            groups.append(arrivals_of(band.monster, monster, count))
+            room -= count
+    return groups
+
+
+def reaction_bonus(hero: Hero) -> int:
+    """Lower is friendlier."""
+    tainted = Condition.LYCANTHROPY in hero.conditions
+    return reaction_modifier(hero.abilities.charisma) + 2 * tainted
+
+
+def begin_encounter(
+    table: Table[State],
+    arrivals: Sequence[Arrivals],
+    stream: Stream = streams.MEETING,
+    *,
+    mood: Mood | None = None,
+    surprise: Surprise | None = None,
+    in_melee: bool | None = None,
+    wandering: bool = False,
+    forewarned: bool = False,
+    announced: bool = False,
+) -> None:
+    """Roll whatever is not given. `forewarned` is the hero; `announced` warns the monsters."""
+    monsters = [_kind(group) for group in arrivals]
+    if surprise is None:
+        caught = not forewarned and _hero_surprised(table, monsters, stream)
+        catches = not announced and _foes_surprised(table, stream)
+        surprise = Surprise.NOBODY
+        if caught != catches:
+            surprise = Surprise.HERO if caught else Surprise.FOES
+    if in_melee is None:
+        close = surprise is not Surprise.NOBODY
+        in_melee = close or 10 * table.roll(D6, "distance", stream, 2) <= _MELEE_FEET
+    mood = mood or _reaction(table, monsters, stream)
+    if surprise is Surprise.HERO and mood is not Mood.HOSTILE:
+        surprise = Surprise.NOBODY  # Monsters that do not attack let the moment pass.
+    threat = table.state.venture.threat or _threat(table.state, arrivals)
+    table.emit(EncounterBegan(tuple(arrivals), mood, surprise, in_melee, wandering, threat))
+
+
+def _hero_surprised(table: Table[State], monsters: list[Monster], stream: Stream) -> bool:
+    if Condition.DETECTING_EVIL in table.state.hero.conditions:
+        return False
+    return succeeds(table, Odds(min(m.surprise for m in monsters)), "your surprise", stream)
+
+
+def _foes_surprised(table: Table[State], stream: Stream) -> bool:
+    state, hero = table.state, table.state.hero
+    if Condition.INVISIBLE in hero.conditions:
+        return True
+    if succeeds(table, skill_odds(hero, Skill.MOVE_SILENTLY), "moving silently", stream):
+        return True
+    odds = Odds(2 - has_light(state) + 2 * (Condition.SILENCED in hero.conditions))
+    return succeeds(table, odds, "their surprise", stream)
+
+
+def _reaction(table: Table[State], monsters: list[Monster], stream: Stream) -> Mood:
+    if any(Trait.MINDLESS in m.traits or Trait.UNDEAD in m.traits for m in monsters):
+        return Mood.HOSTILE
+    total = table.roll(D6, "reaction", stream, 2) + reaction_bonus(table.state.hero)
+    mood = next((mood for most, mood in _MOODS if total <= most), Mood.HOSTILE)
+    if mood is Mood.UNFRIENDLY and succeeds(table, Odds(3), "their temper", stream):
+        return Mood.HOSTILE
+    return mood
+
+
+def _threat(state: State, arrivals: Sequence[Arrivals]) -> Threat:
+    monsters = [_kind(group) for group in arrivals]
+    if move(state.hero) > max(monster.move for monster in monsters):
+        retreats = ["outrun them"]
+    elif any(Trait.RELENTLESS in monster.traits for monster in monsters):
+        retreats = ["defy death"]
+    else:
+        retreats = ["run and hope to lose them"]
+    if all(Trait.CLEVER in monster.traits for monster in monsters):
+        retreats += ["talk", "drop gold"]
+    elif all(Trait.BEAST in monster.traits for monster in monsters):
+        retreats.append("drop food")
+    danger = listed(f"{several(g.count, g.name)} of {g.hit_dice} HD" for g in arrivals)
+    return Threat(danger, tuple(retreats))
+
+
+def roam(table: Table[State], since: int, *, noise: bool = False) -> None:
+    """Check for wandering monsters: 1 in 6 for each even turn gone by, and 3 in 6 for noise."""
+    state, conditions = table.state, table.state.hero.conditions
+    if not state.underground or state.encounter or Condition.PORTAL_HELD in conditions:
+        return
+    checks = [Odds(1)] * (state.turn // 2 - since // 2)
+    if noise and Condition.SILENCED not in conditions:
+        checks.append(Odds(3))
+    level = state.venture.room.level
+    bands = next((row.bands for row in state.dungeon.wanderers if row.level == level), ())
+    if bands and any(succeeds(table, odds, "wanderers", streams.WANDERERS) for odds in checks):
+        band = table.pick(bands, streams.WANDERERS)
+        begin_encounter(table, roll_bands(table, [band], streams.MEETING), wandering=True)

@@ -1,0 +1,140 @@
+"""Beginning an adventure, coming home from it, and the setbacks of an enduring hero."""
+
+from lonehand.engine import Status, Table, d
+from lonehand.rulesets.solo_heroes.conditions import FOR_THE_FIGHT, HELPLESS, Condition
+from lonehand.rulesets.solo_heroes.dungeon import Dungeon
+from lonehand.rulesets.solo_heroes.events.adventure import (
+    AdventureBegan,
+    AdventureEnded,
+    DungeonKeyed,
+    TownReached,
+)
+from lonehand.rulesets.solo_heroes.events.belongings import HenchmanLeft, Parting
+from lonehand.rulesets.solo_heroes.events.delve import RoomRevisited
+from lonehand.rulesets.solo_heroes.events.hero import (
+    Fate,
+    HeroFell,
+    LevelGained,
+    SetbackSuffered,
+    XpBanked,
+)
+from lonehand.rulesets.solo_heroes.heroes import hit_points_gained
+from lonehand.rulesets.solo_heroes.rules import clock, purse, streams
+from lonehand.rulesets.solo_heroes.rules.generator import roll_dungeon
+from lonehand.rulesets.solo_heroes.rules.harm import check_loyalty
+from lonehand.rulesets.solo_heroes.rules.rooms import yield_room
+from lonehand.rulesets.solo_heroes.setup import MOST_XP
+from lonehand.rulesets.solo_heroes.sheet import xp_bonus
+from lonehand.rulesets.solo_heroes.state import Progress, Setback, State
+
+_XP_PARTS = 400
+"""A quarter of a percentage."""
+_DAYS_LOST = 7
+
+
+def begin_adventure(table: Table[State], written: Dungeon | None = None) -> None:
+    state = table.state
+    number = state.venture.number + 1
+    if state.refereed:
+        table.emit(AdventureBegan(number, "the referee's adventure", "", ""))
+        return
+    dungeon = written or roll_dungeon(table, state.hero.level)
+    table.emit(DungeonKeyed(dungeon))
+    table.emit(AdventureBegan(number, dungeon.name, dungeon.introduction, dungeon.goal.text))
+
+
+def end_adventure(table: Table[State], *, won: bool) -> None:
+    table.emit(AdventureEnded(won, table.state.adventures_won + won))
+    check_loyalty(table)
+
+
+def come_home(table: Table[State]) -> None:
+    state = table.state
+    won = state.venture.progress is Progress.ACHIEVED
+    table.emit(TownReached())
+    clock.end(table, {Condition.WEARY, Condition.PORTAL_HELD})
+    for henchman in list(state.henchmen.values()):
+        if henchman.charmed:
+            table.emit(HenchmanLeft(henchman.key, henchman.name, Parting.CHARM_ENDED))
+    if won:
+        purse.win_treasure(table, state.dungeon.goal.reward, "the reward")
+    # The hero has two half shares, and each henchman has one.
+    shares = state.hero.unbanked_gold * len(state.henchmen) // (2 + len(state.henchmen))
+    purse.spend_gold(table, shares, "the henchmen's shares")
+    bank_xp(table)
+    if won:
+        end_adventure(table, won=True)
+
+
+def bank_xp(table: Table[State]) -> None:
+    """The fifth core rule: a quarter of a party's award. It brings one level at most."""
+    hero, thresholds = table.state.hero, table.state.hero.rules.xp
+    if not hero.unbanked_xp:
+        return
+    earned, fraction = divmod(
+        hero.unbanked_xp * (100 + xp_bonus(hero)) + hero.xp_fraction, _XP_PARTS
+    )
+    most = thresholds[hero.level + 1] - 1 if hero.level + 1 < len(thresholds) else MOST_XP
+    xp = min(most, hero.xp + earned)
+    table.emit(XpBanked(hero.unbanked_xp, xp - hero.xp, xp, fraction))
+    if hero.level < len(thresholds) and hero.xp >= thresholds[hero.level]:
+        _gain_level(table)
+
+
+def _gain_level(table: Table[State]) -> None:
+    hero = table.state.hero
+
+    def roll(sides: int) -> int:
+        return sides if table.state.enduring else table.roll(d(sides), "hit points", streams.FEAT)
+
+    gained = hit_points_gained(hero.rules, hero.abilities, hero.level + 1, roll)
+    table.emit(LevelGained(hero.level + 1, hero.hit_points + gained, hero.max_hit_points + gained))
+
+
+def fall(table: Table[State], fate: Fate) -> None:
+    """The hero is down: the end of a mortal, and a setback for the enduring."""
+    state = table.state
+    if state.enduring:
+        yield_room(table)
+    table.emit(HeroFell(fate))
+    if not state.enduring:
+        table.end(Status.LOST, fate, state.hero.xp)
+    clock.end(table, FOR_THE_FIGHT | HELPLESS | {Condition.WEAKENED})
+    for henchman in list(state.henchmen.values()):
+        table.emit(HenchmanLeft(henchman.key, henchman.name, Parting.DESERTED))
+    if not state.refereed:
+        setback = list(Setback)[table.roll(d(len(Setback)), "a setback", streams.PERIL) - 1]
+        suffer_setback(table, setback if setback_possible(state, setback) else Setback.LOST_TIME)
+
+
+def setback_possible(state: State, setback: Setback) -> bool:
+    return setback is not Setback.SECOND_TRY or not (state.venture.second_try_used or state.in_town)
+
+
+def suffer_setback(table: Table[State], setback: Setback) -> None:
+    state, hero, venture = table.state, table.state.hero, table.state.venture
+    if setback is Setback.SECOND_TRY:
+        table.emit(SetbackSuffered(setback, (hero.max_hit_points + 1) // 2))
+        if state.underground:
+            _start_again(table)
+        return
+    table.emit(SetbackSuffered(setback, 1))
+    if setback is Setback.CAPTURE:
+        purse.spend_gold(table, hero.gold // 2, "a ransom")
+    elif setback is Setback.LOST_GEAR:
+        for item in filter(None, (hero.weapon, hero.armour)):
+            purse.lose_item(table, item)
+    elif venture.open:
+        end_adventure(table, won=False)
+    if not state.in_town:
+        come_home(table)
+    if setback is Setback.LOST_TIME:
+        clock.pass_turns(table, _DAYS_LOST * clock.TURNS_A_DAY)
+
+
+def _start_again(table: Table[State]) -> None:
+    entrance = table.state.venture.rooms[table.state.venture.entrance]
+    if entrance.occupants:
+        come_home(table)
+    else:
+        table.emit(RoomRevisited(entrance.key, entrance.name, None))

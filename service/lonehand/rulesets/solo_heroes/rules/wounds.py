@@ -1,0 +1,168 @@
+"""Damage to foes: immunities, spill-over, the Fray die and the henchmen's blows."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from lonehand.engine import D20, Table
+from lonehand.rulesets.solo_heroes.classes import Save
+from lonehand.rulesets.solo_heroes.conditions import Condition
+from lonehand.rulesets.solo_heroes.damage import DamageRoll, pool, roll_damage
+from lonehand.rulesets.solo_heroes.events.fight import (
+    AttackRolled,
+    FoeMarked,
+    FoesHurt,
+    FoeSplit,
+    FoeWebbed,
+    Wound,
+)
+from lonehand.rulesets.solo_heroes.events.hero import SaveRolled
+from lonehand.rulesets.solo_heroes.events.meeting import Arrivals
+from lonehand.rulesets.solo_heroes.monsters import Harm, Monster, MonsterAttack, Trait
+from lonehand.rulesets.solo_heroes.notation import parse_dice
+from lonehand.rulesets.solo_heroes.rules import streams
+from lonehand.rulesets.solo_heroes.sheet import fray_harms, frays
+from lonehand.rulesets.solo_heroes.state import Encounter, Foe, Mark, Standing, State, Surprise
+from lonehand.rulesets.solo_heroes.tables import face_to_hit, monster_save, monster_to_hit
+
+MOST_FOES = 40
+_OFFSHOOT_HIT_DICE = 2
+
+
+def divisor(monster: Monster, harms: Sequence[Harm]) -> int:
+    """What damage of this kind is divided by: 1, 2, or 0 if it does no harm."""
+    if any(harm in monster.immune_to for harm in harms):
+        return 0
+    if not monster.harmed_only_by:
+        return 2 if any(harm in monster.halves for harm in harms) else 1
+    telling = [harm for harm in harms if harm in monster.harmed_only_by]
+    if not telling:
+        return 0
+    return 2 if all(harm in monster.halves for harm in telling) else 1
+
+
+def wound(
+    table: Table[State],
+    roll: DamageRoll,
+    source: str,
+    foes: Sequence[Foe],
+    harms: Sequence[Harm],
+    points: int | None = None,
+) -> None:
+    """Harm the first foe, and spill any excess to those others whose armour is no better."""
+    fight = table.state.fight
+    left = roll.points if points is None else points
+    armour = fight.kind(foes[0]).armour_class
+    wounds = []
+    for foe in foes:
+        share = divisor(fight.kind(foe), harms)
+        if foe is not foes[0] and (not share or fight.kind(foe).armour_class < armour):
+            continue
+        damage = min(foe.hit_dice, left // share) if share else 0
+        if damage:
+            wounds.append(Wound(foe.key, foe.name, damage, foe.hit_dice - damage))
+        if damage < foe.hit_dice:
+            break
+        left -= damage * share
+    table.emit(FoesHurt(source, roll, tuple(wounds)))
+    if Harm.FIRE in harms or Harm.ACID in harms:
+        for hurt in wounds:
+            _sear(table, fight.foe(hurt.target), harms)
+
+
+def _sear(table: Table[State], foe: Foe, harms: Sequence[Harm]) -> None:
+    fight = table.state.fight
+    if foe.standing is not Standing.FIGHTING:
+        return
+    if Trait.REGENERATES in fight.kind(foe).traits and Mark.SEARED not in foe.marks:
+        table.emit(FoeMarked(foe.key, foe.name, Mark.SEARED))
+    if Harm.FIRE in harms and fight.webbed(foe):
+        table.emit(FoeWebbed(foe.key, foe.name, 0))
+        flames = roll_damage(table, pool(1, 6), "the burning web", streams.DAMAGE)
+        wound(table, flames, "the burning web", [foe], (Harm.FIRE,))
+
+
+def weapon_hit(
+    table: Table[State], roll: DamageRoll, source: str, foe: Foe, harms: Sequence[Harm]
+) -> None:
+    fight, monster = table.state.fight, table.state.fight.kind(foe)
+    others = [other for other in fight.fighting if other is not foe]
+    wound(table, roll, source, [foe, *others], harms)
+    splits = Trait.SPLITS in monster.traits and not divisor(monster, harms)
+    if splits and len(fight.foes) < MOST_FOES:
+        table.emit(FoeSplit(foe.key, foe.name, _offshoot(foe, monster)))
+
+
+def _offshoot(foe: Foe, parent: Monster) -> Arrivals:
+    small = replace(
+        parent,
+        name=f"small {parent.name}"[:100],
+        hit_dice=_OFFSHOOT_HIT_DICE,
+        attacks=(MonsterAttack("touch", "1d8"),),
+        traits=tuple(trait for trait in parent.traits if trait not in (Trait.SPLITS, Trait.LARGE)),
+        save_level=None,
+        xp=None,
+    )
+    return Arrivals(f"small-{foe.monster}", small.name, 1, small.hit_dice, small)
+
+
+def foe_saves(table: Table[State], foe: Foe, source: str, bonus: int = 0) -> bool:
+    """Against a spell."""
+    needed = monster_save(table.state.fight.kind(foe), Save.SPELLS) - bonus
+    saved = table.roll(D20, "a saving throw", streams.FOES) >= needed
+    table.emit(SaveRolled(foe.key, foe.name, Save.SPELLS, source, needed, saved))
+    return saved
+
+
+def extra_fray_dice(state: State) -> int:
+    """From the single strongest circumstance: they never stack."""
+    fight, conditions = state.fight, state.hero.conditions
+    return max(
+        fight.granted_fray_dice,
+        2 * (Condition.HIDDEN in conditions),
+        int(Condition.IN_DOORWAY in conditions),
+        int(fight.surprised(Surprise.FOES) and not state.refereed),
+    )
+
+
+def fray_targets(state: State) -> list[Foe]:
+    """The foes that the Fray die can harm, best armoured first so that its excess can spill."""
+    fight, harms = state.fight, fray_harms(state.hero)
+    eligible = [
+        foe
+        for foe in fight.fighting
+        if frays(state.hero, fight.kind(foe).full_hit_dice) and divisor(fight.kind(foe), harms)
+    ]
+    return sorted(eligible, key=lambda foe: (fight.kind(foe).armour_class, foe.hit_dice))
+
+
+def fray(table: Table[State]) -> None:
+    """The second core rule: damage every round, with no attack roll and no modifier."""
+    state = table.state
+    if targets := fray_targets(state):
+        dice = pool(1 + extra_fray_dice(state), state.hero.rules.fray_die)
+        roll = roll_damage(table, dice, "the Fray", streams.FRAY)
+        wound(table, roll, "the Fray", targets, fray_harms(state.hero))
+
+
+def open_to_plain_weapons(fight: Encounter) -> list[Foe]:
+    return [foe for foe in fight.fighting if divisor(fight.kind(foe), ())]
+
+
+def henchmen_attack(table: Table[State]) -> None:
+    state, fight = table.state, table.state.fight
+    blessed = Condition.BLESSED in state.hero.conditions
+    for henchman in state.helpers if fight.engaged else ():
+        if not (targets := open_to_plain_weapons(fight)):
+            return
+        foe = min(targets, key=lambda foe: foe.hit_dice)
+        to_hit = monster_to_hit(henchman.full_hit_dice)
+        needed = face_to_hit(to_hit, fight.kind(foe).armour_class, blessed)
+        hit = table.roll(D20, "an attack", streams.HENCHMEN) >= needed
+        note = f"{henchman.name} attacks {foe.name}"
+        table.emit(AttackRolled(henchman.key, foe.key, note, needed, int(hit)))
+        if hit:
+            dice = parse_dice(henchman.damage)
+            dice = replace(dice, modifier=dice.modifier + blessed)
+            roll = roll_damage(table, dice, "damage", streams.HENCHMEN)
+            weapon_hit(table, roll, henchman.name, foe, ())

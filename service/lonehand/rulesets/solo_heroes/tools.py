@@ -1,0 +1,311 @@
+"""Rolls, exact odds and conversions that need no game."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from lonehand.engine import (
+    Input,
+    Invalid,
+    Key,
+    Probability,
+    Quantity,
+    Roll,
+    SeededInput,
+    Shape,
+    Stream,
+    TooLarge,
+)
+from lonehand.rulesets.solo_heroes import odds
+from lonehand.rulesets.solo_heroes.catalogue import CLASSES
+from lonehand.rulesets.solo_heroes.classes import HeroClass, Save
+from lonehand.rulesets.solo_heroes.custom import check_monster, from_bestiary
+from lonehand.rulesets.solo_heroes.damage import (
+    DamageRoll,
+    distribution,
+    mean,
+    read_faces,
+    roll_faces,
+)
+from lonehand.rulesets.solo_heroes.heroes import create_hero
+from lonehand.rulesets.solo_heroes.monsters import ArmourClass, Modifier, Monster
+from lonehand.rulesets.solo_heroes.notation import MAX_LENGTH, DiceExpression, parse_dice
+from lonehand.rulesets.solo_heroes.setup import Level, Setup, Sheet
+from lonehand.rulesets.solo_heroes.sheet import (
+    defiance_chance,
+    defiance_dice,
+    hit_bonus,
+    in_hand,
+    save_needed,
+    to_hit,
+)
+from lonehand.rulesets.solo_heroes.stat_blocks import StatBlockText, read_stat_block
+from lonehand.rulesets.solo_heroes.state import Hero
+from lonehand.rulesets.solo_heroes.tables import d20_chance, face_to_hit
+
+MOST_ODDS_DICE = 40
+MOST_CONVERTED_MULTIPLIER = 1000
+TOUGH_HIT_POINTS_A_LEVEL = 10
+FRAIL_HIT_POINTS_A_LEVEL = 4
+FRAY_DICE = (4, 6, 8, 10, 12)
+
+Expression = Annotated[str, Meta(min_length=1, max_length=MAX_LENGTH)]
+HitPoints = Annotated[int, Meta(ge=1, le=1000)]
+
+
+class DiceToRoll(SeededInput, frozen=True):
+    """A roll."""
+
+    dice: Expression
+    """Such as 2d4+1, D20, d%, 1-6 or 1d6x10."""
+    converted: bool = False
+    """Read it as damage or healing, on the compressed scale."""
+
+
+class RolledDice(Shape, frozen=True):
+    """What a roll came to."""
+
+    seed: str
+    """The seed that gives this roll again."""
+    dice: str
+    """How the expression was read."""
+    rolls: tuple[Roll, ...]
+    """The faces."""
+    total: int
+    """The result: converted, if that was asked for."""
+    damage_roll: DamageRoll | None
+    """Each die before and after conversion, if that was asked for."""
+
+
+def roll(given: DiceToRoll) -> RolledDice:
+    """Roll any dice expression, raw or converted."""
+    dice, roller = _dice(given.dice, converted=given.converted), given.roller()
+    faces = roll_faces(roller, dice, "the roll", Stream("roll"))
+    damage = read_faces(dice, faces) if given.converted else None
+    total = damage.points if damage else dice.total(sum(faces))
+    return RolledDice(given.seed, str(dice), roller.take_rolls(), total, damage)
+
+
+def _dice(text: str, *, converted: bool) -> DiceExpression:
+    dice = parse_dice(text, "dice")
+    if converted and dice.multiplier > MOST_CONVERTED_MULTIPLIER:
+        raise TooLarge(
+            f"Damage is multiplied by {MOST_CONVERTED_MULTIPLIER} at most.", field="dice"
+        )
+    return dice
+
+
+class DamageQuestion(Input, frozen=True):
+    """Some damage, as a module prints it."""
+
+    dice: Expression
+    """An expression of up to 40 dice, or a flat number."""
+
+
+class DamageChance(Shape, frozen=True):
+    """One possible result."""
+
+    points: int
+    """The converted damage."""
+    chance: Probability
+    """Its chance."""
+
+
+class DamageOdds(Shape, frozen=True):
+    """What some damage dice come to, once converted."""
+
+    dice: str
+    """How the expression was read."""
+    mean: Quantity
+    """The mean."""
+    results: tuple[DamageChance, ...]
+    """Every possible result, least first."""
+
+
+def damage(given: DamageQuestion) -> DamageOdds:
+    """The exact distribution of converted damage."""
+    dice = _dice(given.dice, converted=True)
+    if len(dice.dice) > MOST_ODDS_DICE:
+        raise TooLarge(f"Odds are worked out for {MOST_ODDS_DICE} dice at most.", field="dice")
+    return _damage_odds(dice)
+
+
+def _damage_odds(dice: DiceExpression) -> DamageOdds:
+    results = (DamageChance(n, Probability.of(p)) for n, p in distribution(dice).items())
+    return DamageOdds(str(dice), Quantity.of(mean(dice)), tuple(results))
+
+
+class _AboutHero(Input, frozen=True, kw_only=True):
+    hero_class: HeroClass = HeroClass.FIGHTER
+    """The hero's class."""
+    level: Level = 1
+    """The hero's level."""
+    sheet: Sheet | None = None
+    """Where the hero differs from a ready-made one."""
+
+    def hero(self) -> Hero:
+        setup = Setup(hero_class=self.hero_class, level=self.level, sheet=self.sheet)
+        return create_hero(setup, field="").hero()
+
+
+class HitQuestion(_AboutHero, frozen=True):
+    """A hero's attack with the weapon in hand."""
+
+    armour_class: ArmourClass
+    """The defender's armour class."""
+    bonus: Modifier = 0
+    """Any bonus besides those of the sheet."""
+
+
+class SaveQuestion(_AboutHero, frozen=True):
+    """A hero's saving throw."""
+
+    save: Save
+    """Which one."""
+    bonus: Modifier = 0
+    """Any bonus besides those of the sheet."""
+
+
+class RollOdds(Shape, frozen=True):
+    """The odds of one d20."""
+
+    needed: int
+    """The least that it must show."""
+    chance: Probability
+    """The chance that it does."""
+
+
+def hit(given: HitQuestion) -> RollOdds:
+    """The exact chance that a hero hits."""
+    hero = given.hero()
+    bonus = hit_bonus(hero, in_hand(hero)) + given.bonus
+    needed = face_to_hit(to_hit(hero), given.armour_class, bonus)
+    return RollOdds(needed, Probability.of(d20_chance(needed)))
+
+
+def save(given: SaveQuestion) -> RollOdds:
+    """The exact chance that a hero saves."""
+    needed = save_needed(given.hero(), given.save, given.bonus)
+    return RollOdds(needed, Probability.of(d20_chance(needed)))
+
+
+class DefianceQuestion(Input, frozen=True):
+    """An attempt to Defy Death."""
+
+    hit_points: HitPoints
+    """The hero's hit points now."""
+    level: Level = 1
+    """The hero's level."""
+    attempt: Annotated[int, Meta(ge=1, le=1000)] = 1
+    """Which attempt of the adventure it is."""
+
+
+class DefianceOdds(Shape, frozen=True):
+    """The odds of an attempt to Defy Death."""
+
+    survives: Probability
+    """The chance of escaping the doom."""
+    cost: DamageOdds
+    """What it costs."""
+
+
+def defy_death(given: DefianceQuestion) -> DefianceOdds:
+    """The exact chance of surviving Defy Death, and its cost."""
+    chance = defiance_chance(given.level, given.attempt - 1, given.hit_points)
+    cost = _damage_odds(defiance_dice(given.level, given.attempt - 1))
+    return DefianceOdds(Probability.of(chance), cost)
+
+
+class DuelQuestion(_AboutHero, frozen=True):
+    """A hero and a monster. Give one of `monster`, `custom` and `statBlock`."""
+
+    monster: Key | None = None
+    """A key of the bestiary."""
+    custom: Monster | None = None
+    """A monster of your own, of up to 20 HD."""
+    stat_block: StatBlockText | None = None
+    """A stat block, as pasted from a module."""
+    automatic_initiative: bool = True
+    """Whether the hero acts first, or each round's order is rolled."""
+
+
+class DuelOdds(Shape, frozen=True):
+    """The odds of a melee to the end, with no morale, flight, magic or Defy Death."""
+
+    hero_wins: Probability
+    """The chance that the monster falls."""
+    hero_falls: Probability
+    """The chance that the hero is slain, or meets a doom."""
+    never_ends: bool
+    """Whether neither can harm the other."""
+    left_out: tuple[str, ...]
+    """The monster's abilities that these odds take no account of."""
+    reading: tuple[str, ...]
+    """How a stat block was read, and then anything that was ambiguous in it."""
+
+
+def duel(given: DuelQuestion) -> DuelOdds:
+    """The exact odds of a fight to the end between a hero and one monster."""
+    if sum(one is not None for one in (given.monster, given.custom, given.stat_block)) != 1:
+        raise Invalid("Give one of monster, custom and statBlock.", field="monster")
+    reading: tuple[str, ...] = ()
+    if given.stat_block:
+        block = read_stat_block(given.stat_block, "statBlock")
+        monster, reading = (
+            check_monster(block.monster, "statBlock"),
+            (block.echo, *block.ambiguities),
+        )
+    elif given.custom:
+        monster = check_monster(given.custom, "custom")
+    else:
+        monster = from_bestiary(given.monster or "", "monster")
+    hero = given.hero()
+    result = odds.duel(hero, monster, automatic_initiative=given.automatic_initiative)
+    return DuelOdds(
+        hero_wins=Probability.of(result.hero_wins),
+        hero_falls=Probability.of(result.hero_falls),
+        never_ends=result.never_ends,
+        left_out=tuple(odds.left_out(hero, monster)),
+        reading=reading,
+    )
+
+
+class ForeignHero(Input, frozen=True):
+    """A character from another old-school system."""
+
+    level: Annotated[int, Meta(ge=1, le=40)]
+    """Its level."""
+    hit_points: HitPoints
+    """Its hit points in that system."""
+    like: HeroClass = HeroClass.FIGHTER
+    """The class that it is most like. Fighters and dwarves are tough."""
+    attacks: Annotated[int, Meta(ge=1, le=10)] = 1
+    """Its attacks in a round."""
+
+
+class Conversion(Shape, frozen=True):
+    """That character under these rules. It makes one attack a round."""
+
+    hit_points: int
+    """At most 10 a level and at least 4, and the full 10 for a tough class."""
+    larger_fray: str
+    """Its Fray dice, if each extra attack makes the die larger. Past a d12, it adds a die."""
+    additional_fray: str
+    """Its Fray dice, if each extra attack adds one."""
+
+
+def convert(given: ForeignHero) -> Conversion:
+    """Convert a character from another system: its hit points, and its extra attacks."""
+    rules = CLASSES[given.like]
+    least, most = FRAIL_HIT_POINTS_A_LEVEL * given.level, TOUGH_HIT_POINTS_A_LEVEL * given.level
+    tough = given.like in (HeroClass.FIGHTER, HeroClass.DWARF)
+    step = FRAY_DICE.index(rules.fray_die) + given.attacks - 1
+    size = min(step, len(FRAY_DICE) - 1)
+    return Conversion(
+        hit_points=most if tough else min(most, max(least, given.hit_points)),
+        larger_fray=f"{1 + step - size}d{FRAY_DICE[size]}",
+        additional_fray=f"{given.attacks}d{rules.fray_die}",
+    )
+
+
+TOOLS = (roll, damage, hit, save, defy_death, duel, convert)

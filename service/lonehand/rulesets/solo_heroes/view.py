@@ -1,0 +1,305 @@
+"""What the players see: the sheet, the explored map and the encounter."""
+
+from functools import lru_cache
+
+from lonehand import engine
+from lonehand.engine import Role, Shape
+from lonehand.rulesets.solo_heroes import sheet
+from lonehand.rulesets.solo_heroes.classes import HeroClass, Saves
+from lonehand.rulesets.solo_heroes.conditions import ActiveCondition
+from lonehand.rulesets.solo_heroes.dungeon import Obstacle
+from lonehand.rulesets.solo_heroes.monsters import Monster
+from lonehand.rulesets.solo_heroes.places import Exit, KnownRoom
+from lonehand.rulesets.solo_heroes.rules.wounds import extra_fray_dice, fray_targets
+from lonehand.rulesets.solo_heroes.setup import Abilities, PlayStyle, Stack
+from lonehand.rulesets.solo_heroes.state import (
+    Call,
+    Doom,
+    Encounter,
+    Henchman,
+    Mark,
+    Mood,
+    Phase,
+    Progress,
+    Standing,
+    State,
+    Surprise,
+    Threat,
+)
+
+_stack = lru_cache(maxsize=1024)(Stack)
+_spelt = lru_cache(maxsize=256)(str)
+
+
+class HeroSheet(Shape, frozen=True):
+    """The hero's character sheet, with every present bonus and penalty worked in."""
+
+    name: str
+    """The hero's name."""
+    hero_class: HeroClass
+    """The class."""
+    level: int
+    """The level."""
+    abilities: Abilities
+    """The ability scores."""
+    hit_points: int
+    """Hit points now."""
+    max_hit_points: int
+    """Hit points when unhurt."""
+    armour_class: int
+    """Lower is better."""
+    to_hit: int
+    """The roll that hits armour class 0, before bonuses."""
+    hit_bonus: int
+    """The bonus to hit with the weapon in hand."""
+    damage: str
+    """That weapon's damage, before conversion."""
+    fray_die: int
+    """The sides of the Fray die."""
+    saves: Saves
+    """The saving throws."""
+    move: int
+    """Feet a turn."""
+    xp: int
+    """Experience."""
+    next_level_xp: int | None
+    """The XP that the next level needs, if there is one."""
+    unbanked_xp: int
+    """A party's award for the deeds since town. A quarter is paid on reaching safety."""
+    gold: int
+    """Gold pieces."""
+    items: tuple[Stack, ...]
+    """All that is carried."""
+    weapon: str | None
+    """The key of the weapon in hand."""
+    armour: str | None
+    """The key of the armour worn."""
+    spell_slots: tuple[int, ...]
+    """How many slots there are of each spell level, from 1."""
+    prepared: tuple[str, ...]
+    """The keys of the spells that a rest in town restores."""
+    spells: tuple[str, ...]
+    """Those of them that have not been cast."""
+    conditions: tuple[ActiveCondition, ...]
+    """Spells, afflictions and stances."""
+    defiances: int
+    """The attempts to Defy Death in this adventure."""
+    defiance_dice: str
+    """What the next attempt costs, before conversion."""
+    light_turns: int
+    """The turns left in the burning torch or lantern."""
+    can_see: bool
+    """False when blind, or in the dark."""
+
+
+class AdventureSummary(Shape, frozen=True):
+    """The latest adventure."""
+
+    number: int
+    """Its number in this game."""
+    name: str
+    """Its name."""
+    goal: str
+    """What the hero must do. It is empty with a referee."""
+    progress: Progress
+    """How it stands."""
+    trips: int
+    """How often the hero has set out on it."""
+    finds: tuple[str, ...]
+    """The keys and prizes that the hero has found in it."""
+
+
+class ExploredMap(Shape, frozen=True):
+    """What the hero knows of the dungeon."""
+
+    here: str | None
+    """The key of the hero's room, or null in town."""
+    rooms: tuple[KnownRoom, ...]
+    """In the order entered. The first leads to town."""
+    exits: tuple[Exit, ...]
+    """Every exit seen."""
+
+
+class FoeStatus(Shape, frozen=True):
+    """One monster in an encounter."""
+
+    key: str
+    """Its key."""
+    monster: str
+    """Its kind: a key of the encounter's custom monsters, or else of the bestiary."""
+    name: str
+    """Its name."""
+    hit_dice: int
+    """Hit dice left."""
+    full_hit_dice: int
+    """Hit dice when unhurt."""
+    armour_class: int
+    """Its armour class."""
+    standing: Standing
+    """Whether it is still in the fight."""
+    marks: tuple[Mark, ...]
+    """What has befallen it."""
+    webbed: bool
+    """Whether a web keeps it from acting."""
+    in_fray: bool
+    """Whether the hero's Fray die can harm it."""
+
+
+class CustomMonster(Shape, frozen=True):
+    """A kind of foe that the bestiary does not have."""
+
+    key: str
+    """Its key in this encounter."""
+    monster: Monster
+    """Its numbers."""
+
+
+class EncounterStatus(Shape, frozen=True):
+    """The monsters that the hero faces."""
+
+    mood: Mood
+    """How they take to the hero."""
+    surprise: Surprise
+    """Who is surprised now."""
+    in_melee: bool
+    """Whether they are close, and not at range."""
+    round: int
+    """The round, or 0 before a fight."""
+    threat: Threat
+    """The danger, and the ways to retreat."""
+    fray_dice: int
+    """The Fray dice that the hero will roll this round, extra ones included."""
+    wandering: bool
+    """Whether they came upon the hero, and do not live here."""
+    foes: tuple[FoeStatus, ...]
+    """Every one of them, the fallen too."""
+    custom_monsters: tuple[CustomMonster, ...]
+    """The kinds that the bestiary does not have."""
+
+
+class View(engine.View, frozen=True, tag="solo-heroes"):
+    """A position in Solo Heroes."""
+
+    play_style: PlayStyle
+    """Who runs the adventure."""
+    enduring: bool
+    """Whether the hero suffers setbacks in place of death."""
+    automatic_initiative: bool
+    """Whether the hero acts first."""
+    situation: Phase
+    """What the game is waiting for."""
+    turn: int
+    """The turns of ten minutes since the game began."""
+    hero: HeroSheet
+    """The hero."""
+    henchmen: tuple[Henchman, ...]
+    """The hero's followers."""
+    adventure: AdventureSummary
+    """The latest adventure."""
+    adventures_won: int
+    """How many the hero has won."""
+    map: ExploredMap
+    """The explored map. It is empty with a referee."""
+    encounter: EncounterStatus | None
+    """The monsters that the hero faces."""
+    dooms: tuple[Doom, ...]
+    """The dooms that wait to be defied or accepted, next first."""
+    call: Call | None
+    """The roll that the referee has called for."""
+    threat: Threat | None
+    """The threat that the referee has presented."""
+    obstacle: Obstacle | None
+    """The obstacle that the referee has posed."""
+
+
+def view(state: State, role: Role) -> View:
+    venture = state.venture
+    return View(
+        play_style=state.play_style,
+        enduring=state.enduring,
+        automatic_initiative=state.automatic_initiative,
+        situation=state.phase,
+        turn=state.turn,
+        hero=_hero(state),
+        henchmen=tuple(state.henchmen.values()),
+        adventure=AdventureSummary(
+            number=venture.number,
+            name=venture.name,
+            goal=venture.goal,
+            progress=venture.progress,
+            trips=venture.trips,
+            finds=tuple(venture.finds),
+        ),
+        adventures_won=state.adventures_won,
+        map=ExploredMap(
+            venture.here or None, tuple(venture.rooms.values()), tuple(venture.exits.values())
+        ),
+        encounter=_encounter(state, state.encounter) if state.encounter else None,
+        dooms=tuple(state.dooms),
+        call=state.call,
+        threat=venture.threat,
+        obstacle=venture.obstacle,
+    )
+
+
+def _hero(state: State) -> HeroSheet:
+    hero, rules, weapon = state.hero, state.hero.rules, sheet.in_hand(state.hero)
+    return HeroSheet(
+        name=hero.name,
+        hero_class=hero.hero_class,
+        level=hero.level,
+        abilities=hero.abilities,
+        hit_points=hero.hit_points,
+        max_hit_points=hero.max_hit_points,
+        armour_class=sheet.armour_class(hero),
+        to_hit=sheet.to_hit(hero),
+        hit_bonus=sheet.hit_bonus(hero, weapon),
+        damage=_spelt(sheet.weapon_dice(hero, weapon)),
+        fray_die=rules.fray_die,
+        saves=sheet.saves(hero),
+        move=sheet.move(hero),
+        xp=hero.xp,
+        next_level_xp=rules.xp[hero.level] if hero.level < rules.top_level else None,
+        unbanked_xp=hero.unbanked_xp,
+        gold=hero.gold,
+        items=tuple(map(_stack, hero.items, hero.items.values())),
+        weapon=hero.weapon,
+        armour=hero.armour,
+        spell_slots=sheet.slots(hero),
+        prepared=hero.prepared,
+        spells=tuple(hero.spells),
+        conditions=tuple(hero.conditions.values()),
+        defiances=hero.defiances,
+        defiance_dice=_spelt(sheet.defiance_dice(hero.level, hero.defiances)),
+        light_turns=max(0, hero.light_until - state.turn),
+        can_see=sheet.can_see(state),
+    )
+
+
+def _encounter(state: State, fight: Encounter) -> EncounterStatus:
+    in_fray = {foe.key for foe in fray_targets(state)}
+    return EncounterStatus(
+        mood=fight.mood,
+        surprise=fight.surprise if fight.round <= 1 else Surprise.NOBODY,
+        in_melee=fight.engaged,
+        round=fight.round,
+        threat=fight.threat,
+        fray_dice=1 + extra_fray_dice(state),
+        wandering=fight.wandering,
+        foes=tuple(
+            FoeStatus(
+                key=foe.key,
+                monster=foe.monster,
+                name=foe.name,
+                hit_dice=foe.hit_dice,
+                full_hit_dice=fight.kind(foe).full_hit_dice,
+                armour_class=fight.kind(foe).armour_class,
+                standing=foe.standing,
+                marks=tuple(foe.marks),
+                webbed=fight.webbed(foe),
+                in_fray=foe.key in in_fray,
+            )
+            for foe in fight.foes
+        ),
+        custom_monsters=tuple(CustomMonster(*custom) for custom in fight.monsters.items()),
+    )
