@@ -17,6 +17,18 @@ serve: install
 test: install
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
+CLIENTS := tests/e2e/clients
+
+.PHONY: e2e
+e2e: install $(CLIENTS)/node_modules/.installed
+	@command -v chromium >/dev/null || { echo "make e2e needs chromium on PATH: .ci/e2e installs Debian's."; exit 1; }
+	$(BIN)/pytest tests/e2e $(ARGS)
+
+$(CLIENTS)/node_modules/.installed: $(CLIENTS)/package.json
+	@command -v npm >/dev/null || { echo "make e2e needs Node.js 20 or newer, with npm."; exit 1; }
+	cd $(CLIENTS) && npm install --loglevel error
+	touch $@
+
 lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .

@@ -1,0 +1,57 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ApolloClient, HttpLink, InMemoryCache, gql } from "@apollo/client";
+import { newGame, newPlayer, url } from "./service.js";
+
+const FIELDS = `
+  version
+  choices { key label }
+  view {
+    ... on HinterlandsView { turn fame territories { key land standing } townHeroes { key items } }
+  }`;
+const GAME = gql`query Game($id: ID!) { game(id: $id) { id ${FIELDS} } }`;
+const PAST = gql`query Past($id: ID!, $version: Int!) {
+  position(gameId: $id, version: $version) { ${FIELDS} }
+}`;
+const ACT = gql`mutation Act($id: ID!, $choice: String!) {
+  act(gameId: $id, choice: $choice) { game { id ${FIELDS} } }
+}`;
+
+/** The fields above, from either API's shape of a game. */
+function essence({ version, choices, view }: any) {
+  return {
+    version,
+    choices: choices.map(({ key, label }: any) => [key, label]),
+    standing: [view.turn, view.fame],
+    territories: view.territories.map(({ key, land, standing }: any) => [key, land, standing]),
+    heroes: view.townHeroes.map(({ key, items }: any) => [key, items]),
+  };
+}
+
+test("the default cache holds two games and a past position apart", async () => {
+  const player = await newPlayer();
+  const [one, other] = [await newGame("one", player), await newGame("other", player)];
+  await one.play(12);
+  await other.play(12);
+  const headers = { authorization: player.authorization };
+  const link = new HttpLink({ uri: `${url}/graphql`, headers });
+  const apollo = new ApolloClient({ link, cache: new InMemoryCache() });
+  const reads = [
+    { query: GAME, variables: { id: one.id } },
+    { query: GAME, variables: { id: other.id } },
+    { query: PAST, variables: { id: one.id, version: 2 } },
+  ];
+  const cached = () =>
+    reads.map((read) => apollo.readQuery<any>(read)).map((d) => essence(d.game ?? d.position));
+  const truth = async () => [await one.read(), await other.read(), await one.read(2)].map(essence);
+
+  for (const read of reads) await apollo.query<any, any>(read);
+
+  assert.equal(new Set(cached().map((game) => JSON.stringify(game))).size, 3);
+  assert.deepEqual(cached(), await truth());
+
+  await apollo.mutate({ mutation: ACT, variables: { id: one.id, choice: await one.hint() } });
+
+  assert.deepEqual(cached().map((game) => game.version), [13, 12, 2]);
+  assert.deepEqual(cached(), await truth());
+});
