@@ -1,0 +1,149 @@
+import json
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from lonehand_sdk import Client, LimitReached, TooLarge, Unauthenticated
+from tests.support.api import code_of, error_code, graphql, play, rest, socket
+from tests.support.service import Server
+
+DOUBLING = "".join(f"fragment F{n} on Query {{ ...F{n + 1} ...F{n + 1} }}" for n in range(30))
+EXCESSES = {
+    "characters": "{ __typename }" + " " * 100_000,
+    "tokens": "{ rulesets { " + "id " * 30_000 + "} }",
+    "depth": "{ __schema { types " + "{ ofType " * 25 + "{ name }" + "}" * 27,
+    "deep": "{ a " * 2000 + "}" * 2000,
+    "aliases": "{ " + " ".join(f"a{n}: __typename" for n in range(60)) + " }",
+    "cost": "{ " + " ".join(f'a{n}: hint(gameId: "x") {{ choice }}' for n in range(6)) + " }",
+    "repeats": "{ " + "__typename " * 1000 + "}",
+    "at most": f"{{ ...F0 }} {DOUBLING} fragment F30 on Query {{ __typename }}",
+}
+
+
+@pytest.fixture(scope="module")
+def own_redis(tmp_path_factory):
+    """Rates are counted in Redis, where other tests must not use them up."""
+    with embedded_redis(tmp_path_factory.mktemp("limits")) as url:
+        yield url
+
+
+@pytest.fixture(scope="module")
+def tight(own_redis):
+    limits = {"max_body_bytes": 2000, "max_log_bytes": 40_000, "max_actions": 5, "max_games": 3}
+    rates = {"requests_per_minute": 150, "costly_per_minute": 20, "players_per_minute": 20}
+    with Server(redis_url=own_redis, api_key="sesame", max_watchers=1, **limits, **rates) as server:
+        yield server
+
+
+@pytest.fixture
+def limited(tight):
+    with Client(tight.url, api_key="sesame", retries=0) as client:
+        yield client
+
+
+@pytest.mark.parametrize("limit", EXCESSES)
+def test_a_document_past_a_limit_is_refused_over_http_and_websocket(server, http, limit):
+    with socket(server) as ws:
+        ws.subscribe(EXCESSES[limit])
+        results = [graphql(http, EXCESSES[limit]), {"errors": ws.receive()["payload"]}]
+    for result in results:
+        assert (error_code(result), "data" in result) == ("TOO_LARGE", False)
+        assert limit in result["errors"][0]["message"]
+
+
+def test_a_page_has_a_largest_size(http):
+    assert code_of(http.get("/v1/games?limit=201")) == (400, "INVALID_INPUT")
+    assert error_code(graphql(http, "{ games(first: 201) { nodes { id } } }")) == "INVALID_INPUT"
+
+
+def test_the_api_key_guards_new_players_in_both_apis(tight):
+    for key in (None, "wrong"):
+        with pytest.raises(Unauthenticated, match="X-API-Key"), Client(tight.url, api_key=key):
+            pass
+    with rest(tight) as http:
+        assert error_code(graphql(http, "mutation { createPlayer { token } }")) == "UNAUTHENTICATED"
+
+
+def test_a_large_body_is_refused_however_it_comes(tight, limited):
+    body = json.dumps({"query": "{ __typename }", "padding": "x" * 3000}).encode()
+    with rest(tight, limited.token, **{"Content-Type": "application/json"}) as http:
+        for content in (body, iter([body[:1500], body[1500:]])):
+            assert code_of(http.post("/v1/games", content=content)) == (413, "TOO_LARGE")
+        reply = http.post("/graphql", content=body)
+    assert (reply.status_code, error_code(reply.json())) == (413, "TOO_LARGE")
+    with socket(tight) as ws:
+        ws.connection.send(body.decode())
+        with pytest.raises(ConnectionClosed, match="1009"):
+            ws.receive()
+
+
+def test_a_full_game_can_still_be_resigned_exported_and_imported(limited):
+    game = play(limited.hinterlands.create(seed="full"), 5)
+    for change in (game.undo, lambda: game.act(game.choices[0])):
+        with pytest.raises(LimitReached, match="5 actions"):
+            change()
+    game.act("resign")
+    file = game.export()
+    query = "mutation($file: JSON!) { importGame(document: $file) { game { version } } }"
+    assert len(file) > 2000
+    assert limited.import_game(file).version == 6
+    assert limited.graphql(query, {"file": file})["importGame"] == {"game": {"version": 6}}
+
+
+def test_an_oversized_import_stores_nothing(client, limited):
+    too_long = play(client.hinterlands.create(seed="long"), 8).export()
+    for file, limit in ((too_long, "5 actions"), (" " * 50_001, "50000 bytes")):
+        with pytest.raises(TooLarge, match=limit):
+            limited.import_game(file)
+    assert list(limited.games()) == []
+
+
+def test_a_player_has_so_many_games(limited):
+    games = [limited.hinterlands.create() for _ in range(3)]
+    for more in (limited.hinterlands.create, games[0].fork):
+        with pytest.raises(LimitReached, match="3 games"):
+            more()
+    games[1].delete()
+    assert games[0].fork().active
+
+
+def test_a_player_has_so_many_watchers(tight, limited):
+    game = limited.hinterlands.create()
+    first = game.watch(after=-1)
+    next(first)
+    with pytest.raises(LimitReached, match="1 watchers"):
+        next(game.watch())
+    with socket(tight, limited.token) as ws:
+        ws.subscribe(f'subscription {{ gameUpdates(id: "{game.id}") {{ version }} }}')
+        assert "LIMIT_REACHED" in json.dumps(ws.receive())
+    first.close()
+
+
+def test_rates_are_shared_between_replicas_and_follow_the_forwarded_address(
+    tight, redis_url, store
+):
+    one, other = ({"X-Forwarded-For": f"192.0.2.1, 198.51.100.{n}"} for n in (1, 2))
+    for key in store.scan_iter("lh:rate:*198.51.100.*", 10_000):
+        store.delete(key)
+    with (
+        Server(redis_url=own_redis, requests_per_minute=150) as second,
+        rest(tight, **one) as here,
+        rest(second, **one) as there,
+        rest(tight, **other) as neighbour,
+    ):
+        replies = [(here, there)[n % 2].get("/v1/rulesets") for n in range(160)]
+        assert [reply.status_code for reply in replies] == [200] * 150 + [429] * 10
+        assert (
+            1 <= int(replies[-1].headers["retry-after"]) == replies[-1].json()["retryAfter"] <= 60
+        )
+        assert error_code(graphql(here, "{ __typename }")) == "RATE_LIMITED"
+        with socket(tight, additional_headers=one) as ws:
+            ws.subscribe("{ __typename }")
+            assert error_code({"errors": ws.receive()["payload"]}) == "RATE_LIMITED"
+        assert here.get("/readyz").is_success
+        assert neighbour.get("/v1/rulesets").is_success
+
+        made = [neighbour.post("/v1/players").status_code for _ in range(21)]
+        assert made == [401] * 20 + [429]
+        novel = [graphql(neighbour, f"{{ a{n}: __typename }}") for n in range(21)]
+        assert ["data" in result for result in novel] == [True] * 20 + [False]

@@ -1,0 +1,102 @@
+import json
+import re
+
+import pytest
+from click.testing import CliRunner
+
+from lonehand.cli import main
+from tests.support.api import every_ruleset
+from tests.support.service import Server, lonehand
+
+
+@pytest.fixture
+def run(server, tmp_path):
+    def run(*args, typed=""):
+        env = {"LONEHAND_URL": server.url, "LONEHAND_DATA_DIR": str(tmp_path)}
+        return CliRunner().invoke(main, list(map(str, args)), typed, env, catch_exceptions=False)
+
+    return run
+
+
+def game_id(output):
+    return re.search(r"Game ([0-9a-f]{32})", output)[1]
+
+
+def test_with_no_url_it_uses_the_embedded_store_or_the_service_on_it(tmp_path):
+    folder = ("--data-dir", tmp_path)
+    alone = lonehand("play", "hinterlands", *folder, input="1\nq\n")
+    assert (alone.returncode, "   1 Make the Warrior leader" in alone.stdout) == (0, True)
+    with Server(data_dir=tmp_path) as service:
+        resumed = lonehand("play", "--resume", game_id(alone.stdout), *folder, input="resign\n")
+        assert "/v1/games/{id}/actions" in service.log
+    assert "The Warrior leads the town." in resumed.stdout
+    assert "ENDED: resigned." in resumed.stdout
+
+
+@every_ruleset
+def test_auto_follows_the_hints_to_the_end(run, ruleset):
+    assert re.search(
+        r"^(WON|LOST|ENDED): ", run("play", ruleset, "--seed", "3", "--auto").output, re.M
+    )
+
+
+def test_mistakes_are_explained_and_the_game_goes_on(run):
+    typed = [
+        "999",
+        "fly",
+        "'",
+        "{",
+        "chooseLeader wizard",
+        "u",
+        "h",
+        "chooseLeader hero=wizard",
+        "u",
+    ]
+    output = run("play", "hinterlands", typed="\n".join(typed)).output
+    for line in ("choices run from 1", "'fly' is not one of", "name=value", "nothing left to undo"):
+        assert line in output
+    assert "The Wizard leads the town." in output
+    assert output.endswith(f"--resume {game_id(output)}\n")
+
+
+def test_own_dice_are_asked_for(run):
+    result = run(
+        "play", "hinterlands", "--seed", "own", "--own-dice", typed="1\n" * 60 + "9 9\n" * 2
+    )
+    assert "Enter rolls for you" in result.output
+    assert "(d10): 9 9" in result.output or "(d10): 1" in result.output
+
+
+def test_export_verify_and_import(run, tmp_path):
+    first, file = game_id(run("play", "hinterlands", typed="1\n1\n").output), tmp_path / "game.json"
+    run("export", first, "-o", file)
+    assert run("verify", file).output.startswith("Consistent with its seed: hinterlands, 2 steps")
+    second = run("import", file).output.strip()
+    assert [line[:32] for line in run("games").output.splitlines()] == [second, first]
+    assert game_id(run("play", "--resume", "last").output) == second
+    assert run("export", second, "--journal").output.startswith("# Heroes of the Hinterlands")
+
+    document = json.loads(file.read_text())
+    for edit, status in (({"seed": "forged"}, 1), ({"rulesVersion": 0}, 3)):
+        file.write_text(json.dumps(document | edit))
+        assert run("verify", file).exit_code == status
+
+
+def test_a_name_cannot_steer_the_terminal(run, client):
+    client.hinterlands.create(name="a\x1b]0;title\x07\nb")
+    assert run("games", "--token", client.token).output.endswith("a ]0;title  b\n")
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        (["chess"], "no ruleset 'chess'"),
+        (["hinterlands", "--setup", "{"], "not valid JSON"),
+        (["hinterlands", "--setup", "easy"], "no preset 'easy'"),
+        (["hinterlands", "--resume", "x/y"], "no such"),
+        (["--resume", "last"], "no unfinished game"),
+    ],
+)
+def test_a_bad_start_gets_one_line(run, args, message):
+    result = run("play", *args)
+    assert (result.exit_code, result.output.count("\n"), message in result.output) == (1, 1, True)
