@@ -3,6 +3,7 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from lonehand.store.embedded import embedded_redis
 from lonehand_sdk import Client, LimitReached, TooLarge, Unauthenticated
 from tests.support.api import code_of, error_code, graphql, play, rest, socket
 from tests.support.service import Server
@@ -119,12 +120,8 @@ def test_a_player_has_so_many_watchers(tight, limited):
     first.close()
 
 
-def test_rates_are_shared_between_replicas_and_follow_the_forwarded_address(
-    tight, redis_url, store
-):
+def test_rates_are_shared_between_replicas_and_follow_the_forwarded_address(tight, own_redis):
     one, other = ({"X-Forwarded-For": f"192.0.2.1, 198.51.100.{n}"} for n in (1, 2))
-    for key in store.scan_iter("lh:rate:*198.51.100.*", 10_000):
-        store.delete(key)
     with (
         Server(redis_url=own_redis, requests_per_minute=150) as second,
         rest(tight, **one) as here,

@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from lonehand.cli import main
-from tests.support.api import every_ruleset
+from tests.support.api import every_ruleset, until_own_dice
 from tests.support.service import Server, lonehand
 
 
@@ -59,12 +59,14 @@ def test_mistakes_are_explained_and_the_game_goes_on(run):
     assert output.endswith(f"--resume {game_id(output)}\n")
 
 
-def test_own_dice_are_asked_for(run):
-    result = run(
-        "play", "hinterlands", "--seed", "own", "--own-dice", typed="1\n" * 60 + "9 9\n" * 2
-    )
-    assert "Enter rolls for you" in result.output
-    assert "(d10): 9 9" in result.output or "(d10): 1" in result.output
+def test_own_dice_are_asked_for_until_they_make_sense(run, client):
+    game = client.hinterlands.create(seed="own", dice="OWN")
+    choice, pause = until_own_dice(game)
+    nines = " ".join(["9"] * pause.dice.count)
+    typed = "\n".join([choice.key, "11", nines, "", "q"])
+    output = run("play", "--resume", game.id, "--token", client.token, typed=typed).output
+    assert f"Type {pause.dice.count} of those faces" in output
+    assert f"{pause.dice.purpose} (d10): {nines}" in output
 
 
 def test_export_verify_and_import(run, tmp_path):

@@ -110,7 +110,7 @@ def test_a_refused_build_or_recruit_says_what_is_lacking(client):
     assert {"church", "knight"} <= {card.card for card in game.view.hand_cards}
     with pytest.raises(IllegalAction, match="Stone"):
         game.act("build.church")
-    with pytest.raises(IllegalAction, match="(?i)food.*armor"):
+    with pytest.raises(IllegalAction, match=r"(?i)food.*armor"):
         game.act({"type": "recruit", "hero": "knight"})
     game.refresh()
     assert position(game) == before

@@ -8,9 +8,9 @@ from pathlib import Path
 import jsonschema_rs
 import pytest
 
+from lonehand.games.simulation import random_choice
 from lonehand_sdk import IllegalAction, InvalidInput, RollsNeeded
-from tests.support.api import every_ruleset, first_faces, play, position
-from tests.support.play import random_choice
+from tests.support.api import every_ruleset, first_faces, play, position, until_own_dice
 
 SCHEMA = json.loads((Path(__file__).parents[2] / "schema/export.schema.json").read_text())
 
@@ -51,16 +51,6 @@ def test_a_fork_has_its_parents_past_and_future_and_outlives_it(client):
     assert list(fork.log()) == entries[:4]
     game.delete()
     assert [fork.act(entry.action) for entry in entries[4:]] == [e.events for e in entries[4:]]
-
-
-def until_own_dice(game):
-    rng = random.Random("own")
-    while True:
-        choice = random_choice(game.choices, rng)
-        try:
-            game.act(choice)
-        except RollsNeeded as pause:
-            return choice, pause
 
 
 @every_ruleset

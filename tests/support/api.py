@@ -9,8 +9,9 @@ import pytest
 import redis
 from websockets.sync.client import connect
 
+from lonehand.games.simulation import random_choice
 from lonehand.rulesets import RULESETS
-from tests.support.play import random_choice
+from lonehand_sdk import RollsNeeded
 
 every_ruleset = pytest.mark.parametrize("ruleset", RULESETS)
 
@@ -18,7 +19,8 @@ every_ruleset = pytest.mark.parametrize("ruleset", RULESETS)
 def rest(server, token=None, **headers):
     if token:
         headers["Authorization"] = f"Bearer {token}"
-    return httpx2.Client(base_url=server.url, headers=headers, timeout=60)
+    # Plain HTTP, so loading certificates would only cost time.
+    return httpx2.Client(base_url=server.url, headers=headers, timeout=60, verify=False)
 
 
 def code_of(reply):
@@ -44,6 +46,16 @@ def play(game, moves, seed="moves"):
 
 def first_faces(pause):
     return [pause.dice.faces[0], *[None] * (pause.dice.count - 1)]
+
+
+def until_own_dice(game):
+    rng = random.Random("own")
+    while True:
+        choice = random_choice(game.choices, rng)
+        try:
+            game.act(choice)
+        except RollsNeeded as pause:
+            return choice, pause
 
 
 def position(game):
