@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install serve test lint format generate playthroughs
+.PHONY: install serve test bench lint format generate playthroughs
 
 install: .venv/installed
 
@@ -27,6 +27,15 @@ e2e: install $(CLIENTS)/node_modules/.installed
 $(CLIENTS)/node_modules/.installed: $(CLIENTS)/package.json
 	@command -v npm >/dev/null || { echo "make e2e needs Node.js 20 or newer, with npm."; exit 1; }
 	cd $(CLIENTS) && npm install --loglevel error
+	touch $@
+
+bench: install tests/bench/peer/node_modules/.installed
+	$(BIN)/python -m tests.bench $(ARGS)
+
+tests/bench/peer/node_modules/.installed: tests/bench/peer/package.json
+	command -v npm >/dev/null || { apt-get update -qq && apt-get install -qq --yes nodejs npm; } \
+		|| { echo "The benchmark needs Node.js and npm: install them, and try again."; exit 1; }
+	cd $(<D) && npm install --no-package-lock --ignore-scripts --no-audit --no-fund
 	touch $@
 
 lint: install

@@ -1,0 +1,144 @@
+"""Players. They do little, since a load generator that is slower than a server measures itself."""
+
+import asyncio
+import re
+import secrets
+
+from msgspec import Raw
+from msgspec.json import decode, encode
+from websockets.asyncio.client import connect
+
+from tests.bench import documents
+
+_LENGTH = re.compile(rb"(?i)content-length: (\d+)")
+
+
+class Http:
+    """One keep-alive connection."""
+
+    def __init__(self, reader, writer, token):
+        self.reader, self._writer, self.token = reader, writer, token
+
+    @classmethod
+    async def open(cls, server, token=""):
+        return cls(*await asyncio.open_connection("127.0.0.1", server.port, limit=1 << 20), token)
+
+    @classmethod
+    async def as_new_player(cls, server):
+        http = await cls.open(server)
+        http.token = decode(await http.call("POST", "/v1/players"))["token"]
+        return http
+
+    async def begin(self, method, path, body=b"", key=None):
+        """Send a request, and read the head of its reply."""
+        head = (
+            f"{method} {path} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
+            f"Authorization: Bearer {self.token}\r\nContent-Length: {len(body)}\r\n"
+        ) + (f"Idempotency-Key: {key}\r\n\r\n" if key else "\r\n")
+        self._writer.write(head.encode() + body)
+        return await self.reader.readuntil(b"\r\n\r\n")
+
+    async def call(self, method, path, body=b"", key=None):
+        head = await self.begin(method, path, body, key)
+        length = _LENGTH.search(head)
+        reply = await self.reader.readexactly(int(length[1])) if length else b""
+        assert head.startswith(b"HTTP/1.1 2"), (method, path, reply)
+        return reply
+
+    def close(self):
+        self._writer.close()
+
+
+class RestPlayer:
+    """Plays some choices of one game. With several connections, it uses them in turn."""
+
+    def __init__(self, connections, ruleset, game, choices, version=0):
+        self.connections, self.ruleset, self.game = connections, ruleset, game
+        self.choices, self.version = choices, version
+
+    @classmethod
+    async def seat(cls, servers, recording):
+        http = await Http.as_new_player(servers[0])
+        asked = encode({"ruleset": recording.ruleset, "seed": recording.seed})
+        game = decode(await http.call("POST", "/v1/games", asked))["id"]
+        others = [await Http.open(server, http.token) for server in servers[1:]]
+        return cls([http, *others], recording.ruleset, game, recording.choices)
+
+    async def act(self, choice):
+        http = self.connections[self.version % len(self.connections)]
+        reply = await self.send(http, choice, secrets.token_hex(16))
+        self.version += 1
+        assert b'"version":%d,' % self.version in reply, reply
+        return reply
+
+    def send(self, http, choice, key):
+        body = encode({"choice": choice, "expectedVersion": self.version})
+        return http.call("POST", f"/v1/games/{self.game}/actions", body, key)
+
+    async def leave(self):
+        for http in self.connections:
+            http.close()
+
+
+class GraphqlPlayer(RestPlayer):
+    def send(self, http, choice, key):
+        variables = {"game": self.game, "choice": choice, "version": self.version, "key": key}
+        body = encode({"query": documents.act(self.ruleset), "variables": variables})
+        return http.call("POST", "/graphql", body)
+
+
+class FloorPlayer(RestPlayer):
+    @classmethod
+    async def seat(cls, servers, recording):
+        http = await Http.open(servers[0], secrets.token_hex(30))
+        return cls([http], recording.ruleset, secrets.token_hex(16), recording.choices)
+
+    async def act(self, choice):
+        return await self.send(self.connections[0], choice, secrets.token_hex(16))
+
+
+class PeerPlayer:
+    """Sends the socket.io packets that boardgame.io's own client does."""
+
+    def __init__(self, socket, match, credentials, choices):
+        self._socket, self._match, self._credentials = socket, match, credentials
+        self.choices, self.version = choices, 0
+
+    @classmethod
+    async def seat(cls, servers, recording):
+        lobby = await Http.open(servers[0])
+        asked = encode({"numPlayers": 1, "setupData": Raw(recording.state)})
+        match = decode(await lobby.call("POST", "/games/stand-in/create", asked))["matchID"]
+        asked = encode({"playerID": "0", "playerName": "Player"})
+        joined = decode(await lobby.call("POST", f"/games/stand-in/{match}/join", asked))
+        lobby.close()
+        url = f"ws://127.0.0.1:{servers[0].port}/socket.io/?EIO=4&transport=websocket"
+        socket = await connect(url, compression=None, ping_interval=None, proxy=None)
+        player = cls(socket, match, joined["playerCredentials"], recording.choices)
+        await player._expect(b"0{")
+        await socket.send("40/stand-in,")
+        await player._expect(b"40/stand-in,")
+        await player._emit("sync", match, "0", player._credentials, 1)
+        await player._expect(b'42/stand-in,["matchData"')
+        return player
+
+    async def act(self, choice):
+        move = {"type": "choose", "args": [choice], "playerID": "0"}
+        action = {"type": "MAKE_MOVE", "payload": move | {"credentials": self._credentials}}
+        await self._emit("update", action, self.version, self._match, "0")
+        reply = await self._expect(b'42/stand-in,["update"')
+        self.version += 1
+        assert b'"moves":%d}' % self.version in reply, reply
+        return reply
+
+    async def leave(self):
+        await self._socket.close()
+
+    async def _emit(self, *event):
+        await self._socket.send(b"42/stand-in," + encode(event), text=True)
+
+    async def _expect(self, start):
+        while not (packet := await self._socket.recv(decode=False)).startswith(start):
+            if packet == b"2":  # A ping.
+                await self._socket.send("3")
+        return packet

@@ -1,0 +1,45 @@
+"""Whole games, recorded afresh for each run by following the hints."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import msgspec
+
+from lonehand.engine import Position, Side, read_key
+from lonehand.rulesets import RULESETS
+
+
+@dataclass(frozen=True)
+class Recording:
+    ruleset: str
+    seed: str
+    choices: list[str]
+    state: bytes
+    """The game's state of median size, as JSON."""
+
+
+@cache
+def record(ruleset, seed):
+    rules = RULESETS[ruleset]
+    position = Position.blank(rules)
+    position.start(rules.setup(), position.dice(seed))
+    choices, states = [], []
+    while position.active and position.prompt().waiting_for is Side.HERO:
+        choices.append(position.hint().choice)
+        position.decide(read_key(choices[-1], rules.actions), position.dice(seed))
+        states.append(msgspec.json.encode(position.state))
+    return Recording(ruleset, seed, choices, sorted(states, key=len)[len(states) // 2])
+
+
+def games(ruleset, count, series="timed"):
+    """Different games, the longest first, so that those played together end together."""
+    recorded = (record(ruleset, f"{series}-{number}") for number in range(count))
+    return sorted(recorded, key=lambda game: -len(game.choices))
+
+
+def long_game(ruleset):
+    """The first game that lasts for 200 actions, or failing that the longest of 50."""
+    tried = []
+    while len(tried) < 50 and not (tried and len(tried[-1].choices) >= 200):
+        tried.append(record(ruleset, f"timed-{len(tried)}"))
+    return max(tried, key=lambda game: len(game.choices))
