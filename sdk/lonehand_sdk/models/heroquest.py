@@ -891,7 +891,7 @@ class DoorsPlaced(Tagged, frozen=True, kw_only=True, tag="DoorsPlaced"):
     """Closed doors came into view, or were found."""
 
     placed_doors: list[Door]
-    """The doors. There are none if the door table gave none."""
+    """The doors. There are none if the search or the door table gave none."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
     text: str
@@ -913,7 +913,7 @@ class MonstersPlaced(Tagged, frozen=True, kw_only=True, tag="MonstersPlaced"):
     """Monsters came into view, wandered in or were summoned."""
 
     placed_monsters: list[Monster]
-    """The monsters."""
+    """The monsters. There are none if a corridor's die gave none."""
     wandering: bool
     """Whether it is a wandering monster."""
     rolls: list[core.Roll]
@@ -954,7 +954,7 @@ class TrapsPlaced(Tagged, frozen=True, kw_only=True, tag="TrapsPlaced"):
     """Armed traps were found."""
 
     placed_traps: list[Trap]
-    """The traps."""
+    """The traps. There are none if the search or the trap table gave none."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
     text: str

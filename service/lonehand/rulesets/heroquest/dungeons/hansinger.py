@@ -50,11 +50,9 @@ class HansingerDungeon(GeneratedDungeon):
         if area in CORRIDORS:
             roll_corridor_doors(table, area, every_room=False)
             _lurk(table, _MONSTERS.at(area), far_squares(state, area))
-        if area != state.rooms[0] and (kind := roll_trap(table, _TRAPS.at(area))):
-            for square in sorted(vacant(state, AREAS[area]), key=partial(distance, ahead)):
-                if kind is not TrapKind.FALLING_BLOCK or can_obstruct(state, (square,)):
-                    table.emit(TrapsPlaced((Trap.at(kind, square),)))
-                    break
+        if area != state.rooms[0]:
+            kind = roll_trap(table, _TRAPS.at(area))
+            table.emit(TrapsPlaced(_set_trap(state, kind, area, ahead) if kind else ()))
 
     def wandering_monster(self, table: Table[State], stream: Stream) -> str:
         return roll_wanderer(table, stream)
@@ -79,3 +77,11 @@ class HansingerDungeon(GeneratedDungeon):
 def _lurk(table: Table[State], stream: Stream, squares: Iterable[Square]) -> None:
     cards = from_the_box(table.state, [roll_wanderer(table, stream)])
     place_monsters(table, cards, squares, wandering=True, lurking=True)
+
+
+def _set_trap(state: State, kind: TrapKind, area: str, ahead: Square) -> tuple[Trap, ...]:
+    """On the square ahead or the nearest free one, unless a block could fall nowhere safely."""
+    for square in sorted(vacant(state, AREAS[area]), key=partial(distance, ahead)):
+        if kind is not TrapKind.FALLING_BLOCK or can_obstruct(state, (square,)):
+            return (Trap.at(kind, square),)
+    return ()

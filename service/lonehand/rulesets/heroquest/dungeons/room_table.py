@@ -83,10 +83,13 @@ class RoomTableDungeon(GeneratedDungeon):
         state = table.state
         for corridor, own in _OWN_SQUARES.items():
             fresh, stream = own.intersection(squares), _CORRIDORS.at(corridor)
-            first_sight = fresh and not any(map(state.chart.shows, own - fresh))
-            if first_sight and table.roll(D6, f"a monster in {area_name(corridor)}", stream) == 6:
+            if not fresh or any(map(state.chart.shows, own - fresh)):
+                continue
+            if table.roll(D6, f"a monster in {area_name(corridor)}", stream) == 6:
                 cards = from_the_box(state, [self.wandering_monster(table, stream)])
                 place_monsters(table, cards, far_squares(state, corridor), wandering=True)
+            else:
+                table.emit(MonstersPlaced(()))
 
     def enter(self, table: Table[State], hero: Hero, area: str, ahead: Square) -> None:
         if area in CORRIDORS:

@@ -183,7 +183,7 @@ class DoorsPlaced(Event, frozen=True):
     """Closed doors came into view, or were found."""
 
     placed_doors: tuple[Door, ...]
-    """The doors. There are none if the door table gave none."""
+    """The doors. There are none if the search or the door table gave none."""
 
     def apply(self, state: State) -> None:
         state.chart = replace(state.chart, doors=state.chart.doors + self.placed_doors)
@@ -218,7 +218,7 @@ class MonstersPlaced(Event, frozen=True):
     """Monsters came into view, wandered in or were summoned."""
 
     placed_monsters: tuple[Monster, ...]
-    """The monsters."""
+    """The monsters. There are none if a corridor's die gave none."""
     wandering: bool = False
     """Whether it is a wandering monster."""
 
@@ -228,6 +228,8 @@ class MonstersPlaced(Event, frozen=True):
         state.secrets.escaped = [m for m in state.secrets.escaped if m.key not in state.monsters]
 
     def text(self) -> str:
+        if not self.placed_monsters:
+            return "There is no monster."
         monsters = listed(f"{m.name} on {place(m.square)}" for m in self.placed_monsters)
         return f"{'A monster wanders in. ' * self.wandering}Place {monsters}."
 
@@ -279,7 +281,7 @@ class TrapsPlaced(Event, frozen=True):
     """Armed traps were found."""
 
     placed_traps: tuple[Trap, ...]
-    """The traps."""
+    """The traps. There are none if the search or the trap table gave none."""
 
     def apply(self, state: State) -> None:
         for trap in self.placed_traps:
@@ -288,7 +290,7 @@ class TrapsPlaced(Event, frozen=True):
 
     def text(self) -> str:
         traps = (f"a {trap.kind.label} on {place(trap.square)}" for trap in self.placed_traps)
-        return f"Mark {listed(traps)}."
+        return f"Mark {listed(traps)}." if self.placed_traps else "There is no trap."
 
 
 class TrapSprung(Event, frozen=True):

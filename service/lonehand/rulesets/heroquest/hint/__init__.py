@@ -21,7 +21,7 @@ from lonehand.rulesets.heroquest.actions import (
 )
 from lonehand.rulesets.heroquest.board import ROOM_AT
 from lonehand.rulesets.heroquest.catalogue import ITEMS, SPELLS
-from lonehand.rulesets.heroquest.hint.errands import Errand, next_errand, unlooted_rooms
+from lonehand.rulesets.heroquest.hint.errands import FIGHT, Errand, next_errand, unlooted_rooms
 from lonehand.rulesets.heroquest.hint.fighting import fight, hangs_back, heal_someone
 from lonehand.rulesets.heroquest.hint.outlook import Outlook
 from lonehand.rulesets.heroquest.hint.travel import travel
@@ -101,7 +101,7 @@ def _go(outlook: Outlook, turn: HeroTurn, hero: HeroSheet) -> Hint | None:
     if turn.moves_left == 0 and not outlook.offered(OpenDoor):
         return None
     if errand := next_errand(outlook, hero):
-        if errand.purpose == "fight" and hangs_back(outlook, hero):
+        if errand.purpose == FIGHT and hangs_back(outlook, hero):
             return None
         return travel(outlook, turn, errand)
     if any(next_errand(outlook, outlook.heroes[other]) for other in outlook.squares):

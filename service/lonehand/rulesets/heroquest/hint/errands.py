@@ -8,9 +8,11 @@ from lonehand.rulesets.heroquest.board import CORRIDORS, NEIGHBOURS, ROOM_AT, RO
 from lonehand.rulesets.heroquest.chart import spread
 from lonehand.rulesets.heroquest.events.exploring import FOR_SECRET_DOORS
 from lonehand.rulesets.heroquest.hint.outlook import Outlook
-from lonehand.rulesets.heroquest.pieces import ObjectiveKind
+from lonehand.rulesets.heroquest.pieces import Effect, Monster, ObjectiveKind
 from lonehand.rulesets.heroquest.setup import DungeonKind
 from lonehand.rulesets.heroquest.view import HeroSheet, View
+
+FIGHT = "fight"
 
 
 class Errand(NamedTuple):
@@ -26,7 +28,7 @@ def next_errand(outlook: Outlook, hero: HeroSheet) -> Errand | None:
     goal = [objective.square] if objective.square else ROOMS.get(objective.room or "", ())
     for squares, purpose in (
         (outlook.chart.ways_out if objective.met else (), "get out"),
-        ([monster.square for monster in view.monsters], "fight"),
+        ([m.square for m in view.monsters if not _best_left_alone(m)], FIGHT),
         (() if objective.met else goal, "take the objective"),
         (_own_loot(outlook, hero), "search the furniture"),
     ):
@@ -37,6 +39,7 @@ def next_errand(outlook: Outlook, hero: HeroSheet) -> Errand | None:
     leader = next(square for square in outlook.squares.values() if square in near)
     for find, purpose in (
         (_unlooted, "search for the treasure"),
+        (_cheap_doors, "open a door"),
         (_unexplored, "explore"),
         (_unsearched, "look for a secret door"),
     ):
@@ -44,6 +47,11 @@ def next_errand(outlook: Outlook, hero: HeroSheet) -> Errand | None:
             nearest = next(square for square, _ in outlook.outward([leader]) if square in wanted)
             return Errand([nearest], purpose)
     return None
+
+
+def _best_left_alone(monster: Monster) -> bool:
+    """A lurker in a corridor does no harm until it is in the way. In a room it stops searches."""
+    return Effect.LURKING in monster.effects and monster.square not in ROOM_AT
 
 
 def _searchable(outlook: Outlook, rooms: Iterable[str | None]) -> set[Square]:
@@ -68,6 +76,15 @@ def unlooted_rooms(view: View) -> set[str]:
 
 def _unlooted(outlook: Outlook, near: Collection[Square]) -> set[Square]:
     return _searchable(outlook, unlooted_rooms(outlook.view)).intersection(near)
+
+
+def _cheap_doors(outlook: Outlook, near: Collection[Square]) -> set[Square]:
+    """Every Hansinger corridor has a monster, so a known door to a room comes before a new one."""
+    view, shows = outlook.view, outlook.chart.shows
+    if view.quest_options.dungeon is not DungeonKind.HANSINGER:
+        return set()
+    sides = ((side, door.beyond(side)) for door in view.doors for side in door.sides)
+    return {here for here, there in sides if here in near and there in ROOM_AT and not shows(there)}
 
 
 def _unexplored(outlook: Outlook, near: Collection[Square]) -> set[Square]:

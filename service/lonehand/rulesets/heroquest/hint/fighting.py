@@ -46,14 +46,19 @@ def fight(outlook: Outlook, hero: HeroSheet) -> Hint | None:
 
 
 def hangs_back(outlook: Outlook, hero: HeroSheet) -> bool:
-    """A weak or badly hurt hero leaves a fight to a fitter one who can get to it."""
+    """A weak or badly hurt hero leaves a fight to a fitter one who can get to it.
+
+    They might be standing in that one's way, so they move up if no fight is joined for a while.
+    """
 
     def fit(sheet: HeroSheet) -> bool:
         return sheet.attack > 1 and sheet.body > LOW_BODY
 
-    if fit(hero):
-        return False
     fighters = [square for key, square in outlook.squares.items() if fit(outlook.heroes[key])]
+    adjacent = outlook.chart.terrain.adjacent
+    joined = any(adjacent(s, monster.square) for s in fighters for monster in outlook.view.monsters)
+    if fit(hero) or (outlook.out_of_patience and not joined):
+        return False
     far = steps_to(outlook.steps, [outlook.squares[hero.key]], fighters)
     return any(steps < OUT_OF_REACH for steps in far.values())
 

@@ -13,6 +13,9 @@ from lonehand.rulesets.heroquest.view import View
 
 Costs = dict[Square, int]
 
+PATIENCE = 4
+"""A hero who is waiting for the others goes on regardless, once in so many rounds."""
+
 _TRAP_COSTS = {TrapKind.PIT: 8, TrapKind.SPEAR: 6, TrapKind.FALLING_BLOCK: 40, TrapKind.CHEST: 0}
 """The detour that each is worth."""
 
@@ -36,6 +39,10 @@ class Outlook:
         """The first choice of a kind, if there is one with this target."""
         fitting = (choice for choice in self.offered(kind) if target in (None, choice.target))
         return next((Hint(choice.key, reason) for choice in fitting), None)
+
+    @property
+    def out_of_patience(self) -> bool:
+        return self.view.round % PATIENCE == 0
 
     @cached_property
     def steps(self) -> Steps:

@@ -11,8 +11,6 @@ from lonehand.rulesets.heroquest.view import HeroTurn
 
 CLOSE = 6
 """Steps within which the party counts as together."""
-PATIENCE = 4
-"""A hero who is waiting for the others goes on regardless, once in so many rounds."""
 
 
 def travel(outlook: Outlook, turn: HeroTurn, errand: Errand) -> Hint | None:
@@ -58,7 +56,7 @@ def _cross(outlook: Outlook, turn: HeroTurn, trap: Trap, costs: Costs) -> Hint |
     jumps = [choice for choice in outlook.offered(Jump) if choice.target == trap.key]
     if best := _nearest(jumps, costs, here):
         return Hint(best.key, f"{why}, so jump it.")
-    if turn.moved or not _out_of_patience(outlook):
+    if turn.moved or not outlook.out_of_patience:
         return None
     onto = (choice for choice in outlook.offered(Move) if choice.path == (trap.square,))
     return next((Hint(choice.key, f"{why}, with nowhere to jump to.") for choice in onto), None)
@@ -72,10 +70,6 @@ def _open_the_unknown(outlook: Outlook, turn: HeroTurn, here: Square) -> Hint | 
         far = steps_to(outlook.steps, [here], outlook.squares.values()).values()
         together = all(steps <= CLOSE or steps == OUT_OF_REACH for steps in far)
         fresh = not turn.moved and not turn.acted
-        if beyond not in ROOM_AT or (fresh and (together or _out_of_patience(outlook))):
+        if beyond not in ROOM_AT or (fresh and (together or outlook.out_of_patience)):
             return outlook.first(OpenDoor, "See what is behind the door.", door.key)
     return None
-
-
-def _out_of_patience(outlook: Outlook) -> bool:
-    return outlook.view.round % PATIENCE == 0

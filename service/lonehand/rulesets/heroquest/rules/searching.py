@@ -96,11 +96,10 @@ def search_for_traps(table: Table[State], action: SearchForTraps) -> None:
     forbid(_distracted(state, hero) or _done_before(state, hero, areas, FOR_TRAPS), "search")
     table.emit(SearchedForTraps(hero.key, areas))
     covered = set(_covered(state, hero, areas))
-    if found := tuple(trap for trap in state.secrets.traps if trap.square in covered):
-        table.emit(TrapsPlaced(found))
-    for room in areas:
-        if room in state.secrets.trapped_rooms:
-            table.emit(RoomTrapFound(room))
+    if areas and areas[0] in state.secrets.trapped_rooms:
+        table.emit(RoomTrapFound(areas[0]))
+    else:
+        table.emit(TrapsPlaced(tuple(t for t in state.secrets.traps if t.square in covered)))
     dungeon_of(state).read_notes(table, covered)
 
 
@@ -111,8 +110,7 @@ def search_for_secret_doors(table: Table[State], action: SearchForSecretDoors) -
     forbid(_distracted(state, hero) or _done_before(state, hero, areas, FOR_SECRET_DOORS), "search")
     table.emit(SearchedForSecretDoors(hero.key, areas))
     covered, dungeon = set(_covered(state, hero, areas)), dungeon_of(state)
-    if found := dungeon.secret_doors(state, covered):
-        table.emit(DoorsPlaced(tuple(found)))
+    table.emit(DoorsPlaced(tuple(dungeon.secret_doors(state, covered))))
     dungeon.read_notes(table, covered)
 
 

@@ -1,0 +1,125 @@
+"""Both Zargons, and the Dread Clock."""
+
+import pytest
+
+from lonehand.rulesets.heroquest.events.fighting import FigureActivated, HeroAttacked
+from lonehand.rulesets.heroquest.pieces import Effect
+from tests.rulesets.heroquest.scenes import (
+    B,
+    S,
+    W,
+    game,
+    mark,
+    put,
+    scene,
+    show_corridors,
+    where,
+    zargon,
+)
+from tests.support.play import of_type, only
+
+RUTHLESS = {"zargon": "RUTHLESS"}
+
+
+def activations(match):
+    return [(e.figure, e.tactic, e.target) for e in of_type(zargon(match), FigureActivated)]
+
+
+@pytest.mark.parametrize(
+    ("monster", "tactic"), [((12, 9), "ATTACK_ADJACENT"), ((12, 11), "MOVE_AND_ATTACK")]
+)
+@pytest.mark.parametrize(
+    ("bodies", "helmets", "victim"),
+    [((5, 4), ["dwarf"], "dwarf"), ((5, 5), ["barbarian"], "dwarf"), ((5, 5), [], "barbarian")],
+    ids=["fewest Body", "fewer defend dice", "next to play"],
+)
+def test_rules_1_and_2_pick_their_victim_alike(monster, tactic, bodies, helmets, victim):
+    match = scene(items={hero: ["helmet"] for hero in helmets}, barbarian=(11, 9), dwarf=(13, 9))
+    match.state.heroes["barbarian"].body, match.state.heroes["dwarf"].body = bodies
+    orc = put(match, "orc", *monster)
+    assert activations(match) == [(orc, tactic, victim)]
+
+
+def test_rule_1_comes_before_a_weaker_hero_within_reach():
+    match = scene(barbarian=(12, 9), wizard=(12, 11))
+    orc = put(match, "orc", 13, 9)
+    assert activations(match) == [(orc, "ATTACK_ADJACENT", "barbarian")]
+
+
+def test_rule_2_takes_the_shortest_route_and_then_the_upper_square():
+    match = scene(barbarian=(12, 9))
+    orc = put(match, "orc", 14, 11)
+    assert len(only(zargon(match), FigureActivated).path) == 3
+    assert where(match, orc) == (13, 9)
+
+
+def test_rule_3_moves_in_full_towards_the_nearest_hero_in_sight():
+    match = scene(barbarian=(25, 8), wizard=(10, 0))
+    show_corridors(match)
+    mummy = put(match, "mummy", 25, 0)
+    assert activations(match) == [(mummy, "APPROACH", "barbarian")]
+    assert where(match, mummy) == (25, 4)
+
+
+@pytest.mark.parametrize(
+    ("setup", "tactic", "square"), [({}, "WAIT", (25, 2)), (RUTHLESS, "APPROACH", (25, 6))]
+)
+def test_only_a_ruthless_monster_closes_on_a_hero_out_of_sight(setup, tactic, square):
+    match = scene(setup=setup, barbarian=(12, 9))
+    show_corridors(match)
+    mummy = put(match, "mummy", 25, 2)
+    assert (activations(match)[0][1], where(match, mummy)) == (tactic, square)
+
+
+def test_the_closest_monster_acts_first_and_then_the_lower_number():
+    match = scene(barbarian=(12, 9))
+    far, first, second = (put(match, "goblin", *square) for square in ((15, 11), (14, 9), (12, 11)))
+    assert [figure for figure, _, _ in activations(match)] == [first, second, far]
+
+
+def test_monsters_pass_each_other_and_open_pits_but_no_hero():
+    match = scene(barbarian=(18, 9), wizard=(17, 9))
+    show_corridors(match)
+    mark(match, "PIT", 20, 9, sprung=True)
+    put(match, "orc", 21, 9, effects=(Effect.TEMPEST,))
+    goblin = put(match, "goblin", 22, 9)
+    assert activations(match)[-1] == (goblin, "MOVE_AND_ATTACK", "barbarian")
+    assert where(match, goblin) == (19, 9)
+
+
+def test_a_ruthless_monster_prefers_the_likelier_kill_and_then_the_greater_damage():
+    armour = {"barbarian": ["plate-mail", "helmet", "shield"]}
+    for body, victim in ((2, "barbarian"), (4, "dwarf")):
+        match = scene(setup=RUTHLESS, items=armour, barbarian=(12, 9), dwarf=(12, 11))
+        match.state.heroes["barbarian"].body = body
+        put(match, "orc", 13, 9)
+        assert activations(match)[0][2] == victim
+
+
+@pytest.mark.parametrize(("setup", "attacks"), [({}, 1), (RUTHLESS, 2)])
+def test_a_ruthless_monster_steps_away_to_let_another_in(setup, attacks):
+    match = scene(setup=setup, barbarian=(18, 9))
+    show_corridors(match)
+    put(match, "goblin", 19, 9)
+    put(match, "goblin", 20, 9)
+    assert len(of_type(zargon(match), HeroAttacked)) == attacks
+
+
+@pytest.mark.parametrize(("searches", "victim"), [(True, "barbarian"), (False, "dwarf")])
+def test_the_third_black_shield_brings_a_monster_to_the_searcher_or_the_farthest(searches, victim):
+    match = scene(setup={"dreadClock": True}, barbarian=(12, 9), dwarf=(15, 11))
+    if searches:
+        match.act("searchForTraps")
+    for face, marks in ((B, 1), (S, 1), (W, 1), (B, 2)):
+        zargon(match, [face])
+        assert (match.view.dread_clock, match.view.monsters) == (marks, ())
+    assert only(zargon(match, [B]), HeroAttacked).defender == victim
+    assert match.view.dread_clock == 0
+
+
+@pytest.mark.parametrize(
+    ("dungeon", "policy", "clock"), [("ROOM_TABLE", "PRIORITY", 0), ("HANSINGER", "RUTHLESS", None)]
+)
+def test_the_defaults_follow_the_dungeon(dungeon, policy, clock):
+    view = game(dungeon=dungeon).view
+    assert (view.quest_options.zargon, view.dread_clock) == (policy, clock)
