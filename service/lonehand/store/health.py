@@ -1,8 +1,12 @@
 """Whether Redis can be relied upon."""
 
-from lonehand.store.nodes import Nodes
+import asyncio
+from collections.abc import Iterator
+
+from lonehand.store.nodes import Address, Nodes, Script
 
 _OLDEST = 7
+_FORBIDDEN = Script.load("forbidden")
 
 
 async def trouble(nodes: Nodes) -> str | None:
@@ -11,33 +15,81 @@ async def trouble(nodes: Nodes) -> str | None:
     One healthy primary is enough: taking every service replica out of rotation would not help the
     players of a failed shard, and would shut out all the others.
     """
-    await nodes.survey()
-    replies = await nodes.ask_primaries("INFO", "server")
-    versions = [_info(reply).get("redis_version", "0") for reply in replies if type(reply) is bytes]
-    if not versions:
-        return str(replies[0])
-    if int(versions[0].partition(".")[0]) < _OLDEST:
-        return f"it is version {versions[0]}, and Lonehand needs {_OLDEST} or newer"
-    pongs = await nodes.ask_primaries("PING")
-    return None if b"PONG" in pongs else str(pongs[0])
+    survey = nodes.survey()
+    if await _trouble_with_all(nodes) is None:
+        return None
+    await survey
+    return await _trouble_with_all(nodes)
 
 
 async def warnings(nodes: Nodes) -> list[str]:
     """The ways in which this Redis is set up to lose games."""
-    found = []
-    for reply in await nodes.ask_primaries("INFO"):
-        info = _info(reply) if isinstance(reply, bytes) else {}
-        policy = info.get("maxmemory_policy", "noeviction")
-        if policy != "noeviction":
-            found.append(f"Redis may evict games: set maxmemory-policy noeviction, not {policy}.")
-        if info.get("aof_enabled") == "0":
-            found.append("Redis keeps no append-only file on disk: set appendonly yes.")
-    # Managed services often forbid CONFIG; then there is nothing to report.
-    for reply in await nodes.ask_primaries("CONFIG", "GET", "appendfsync"):
-        if isinstance(reply, list) and reply[1:] not in ([], [b"always"]):
-            found.append("A crash of Redis's host can lose moves: set appendfsync always.")
+    questions = ("INFO",), ("CONFIG", "GET", "appendfsync", "no-appendfsync-on-rewrite")
+    found: list[str] = []
+    for info, config in await asyncio.gather(*(nodes.ask(n, *questions) for n in nodes.primaries)):
+        facts = _facts(info) if isinstance(info, bytes) else {}
+        # Managed services often forbid CONFIG; then there is nothing to report from it.
+        if isinstance(config, list):
+            words = [word.decode() for word in config]
+            facts.update(zip(words[::2], words[1::2], strict=True))
+        found += _risks(facts, nodes.replicas)
     return list(dict.fromkeys(found))
 
 
-def _info(reply: bytes) -> dict[str, str]:
+async def _trouble_with_all(nodes: Nodes) -> str | None:
+    """It does not wait for a hung primary once another has answered."""
+    checks = [asyncio.create_task(_trouble_with(nodes, address)) for address in nodes.primaries]
+    try:
+        for check in asyncio.as_completed(checks):
+            if (cause := await check) is None:
+                break
+        return cause
+    finally:
+        for task in checks:
+            task.cancel()
+
+
+async def _trouble_with(nodes: Nodes, address: Address) -> str | None:
+    questions = [("INFO",), ("PING",), ("EVAL", _FORBIDDEN.source, 0)]
+    if nodes.clustered:
+        questions.append(("CLUSTER", "INFO"))
+    info, _, forbidden, *cluster = replies = await nodes.ask(address, *questions)
+    if isinstance(info, Exception):
+        return str(info)
+    facts = _facts(info)
+    version = facts.get("redis_version", "0")
+    if int(version.partition(".")[0]) < _OLDEST:
+        return f"it is version {version}, and Lonehand needs {_OLDEST} or newer"
+    if facts.get("cluster_enabled") == "1" and not cluster:
+        return "it is a Cluster node, but CLUSTER SLOTS is forbidden or lists no slots"
+    if facts.get("role") == "slave":
+        nodes.reconnect()
+        return "it is a replica, and Lonehand needs the primary"
+    if errors := [reply for reply in replies if isinstance(reply, Exception)]:
+        return str(errors[0])
+    if forbidden:
+        names = b", ".join(forbidden).decode()
+        return f"its ACL must allow {names}, on the keys and channels lh:*"
+    if cluster and _facts(cluster[0]).get("cluster_state") != "ok":
+        return "the Cluster is down"
+    return None
+
+
+def _risks(facts: dict[str, str], awaited: int) -> Iterator[str]:
+    if (policy := facts.get("maxmemory_policy", "noeviction")) != "noeviction":
+        yield f"Redis may evict games: set maxmemory-policy noeviction, not {policy}."
+    if facts.get("aof_enabled") == "0":
+        yield "Redis keeps no append-only file on disk: set appendonly yes."
+    if facts.get("appendfsync", "always") != "always":
+        yield "A crash of Redis's host can lose moves: set appendfsync always."
+    if facts.get("no-appendfsync-on-rewrite") == "yes":
+        yield "A crash of Redis's host can lose moves: set no-appendfsync-on-rewrite no."
+    replicas = int(facts.get("connected_slaves", awaited))
+    if replicas and not awaited:
+        yield "A failover to a Redis replica can lose moves: pass --wait-replicas 1."
+    if replicas < awaited:
+        yield f"Writes will fail: --wait-replicas is {awaited}, and a primary has {replicas}."
+
+
+def _facts(reply: bytes) -> dict[str, str]:
     return dict(line.partition(":")[::2] for line in reply.decode(errors="replace").splitlines())

@@ -27,6 +27,8 @@ log = logging.getLogger(__name__)
 _NOT_RUN = (exceptions.AskError, exceptions.TryAgainError, exceptions.ClusterDownError)
 """Errors (MOVED among them) after which a command is known not to have run."""
 _PAUSES = (0, 0.02, 0.05, 0.1, 0.2, 0.4)
+_FIXED = {"protocol": 2, "socket_timeout": None, "decode_responses": False, "driver_info": None}
+"""Options that a URL cannot change."""
 
 
 class Unavailable(Refusal):
@@ -58,7 +60,7 @@ class Script:
 class Nodes:
     def __init__(self, url: str, timeout: float, replicas: int = 0) -> None:
         self._options: dict[str, Any] = dict(parse_url(url))
-        self._timeout = timeout
+        self.timeout = timeout
         self.replicas = replicas
         self._links: dict[tuple[Address, bool], Link] = {}
         self._starts: list[int] = []
@@ -69,8 +71,8 @@ class Nodes:
 
     def connection(self, address: Address) -> AbstractConnection:
         """A new connection, with no retries and no timeout of its own."""
-        options: dict[str, Any] = self._options | {"protocol": 2, "socket_timeout": None}
-        options["socket_connect_timeout"] = self._timeout
+        options: dict[str, Any] = self._options | _FIXED
+        options["socket_connect_timeout"] = self.timeout
         if "path" not in options:
             options["socket_keepalive"] = True
         if address:
@@ -95,67 +97,86 @@ class Nodes:
     async def send(self, key: str, command: Command, durable: bool = False) -> Any:
         pauses = iter(_PAUSES)
         while True:
-            link = self._link(self.address_of(key), durable)
             try:
-                return await link.send(command)
+                return await self._link(self.address_of(key), durable).send(command)
             except exceptions.NoScriptError:
                 raise
             except _NOT_RUN as error:
                 if (pause := next(pauses, None)) is None:
                     raise self._unavailable(error) from None
                 await asyncio.sleep(pause)
-                await asyncio.shield(self.survey())
+                await self.survey()
             except exceptions.RedisError as error:
                 if "WRONGTYPE" in str(error):
                     raise Refusal(Code.GAME_DAMAGED, "The stored data is damaged.") from error
                 if isinstance(error, exceptions.ReadOnlyError):
-                    await link.disconnect()  # After a failover, the name may lead elsewhere.
+                    self.reconnect()
                 if self._starts:
                     self.survey()
                 raise self._unavailable(error) from None
 
+    @property
+    def clustered(self) -> bool:
+        return bool(self._starts)
+
+    @property
+    def primaries(self) -> list[Address]:
+        return list(dict.fromkeys(self._owners)) or [None]
+
+    async def ask(self, address: Address, *commands: Command) -> list[Any]:
+        """One node's reply to each command, or its error."""
+        return await asyncio.gather(
+            *map(self._link(address, False).send, commands), return_exceptions=True
+        )
+
     async def ask_primaries(self, *command: str) -> list[Any]:
         """Each primary's reply, or its error."""
-        links = [self._link(address, False) for address in set(self._owners) or {None}]
-        return await asyncio.gather(*(link.send(command) for link in links), return_exceptions=True)
+        replies = await asyncio.gather(*(self.ask(node, command) for node in self.primaries))
+        return [reply for [reply] in replies]
 
-    def survey(self) -> asyncio.Task[None]:
+    def survey(self) -> asyncio.Future[None]:
         """Learn which node holds which slots, in the background."""
         if self._surveying is None or self._surveying.done():
             self._surveying = asyncio.create_task(self._survey())
-        return self._surveying
+        return asyncio.shield(self._surveying)
+
+    def reconnect(self) -> None:
+        """Leave a primary that has become a replica: its name may lead to the new one by now."""
+        for link in self._links.values():
+            link.renew()
 
     async def close(self) -> None:
         if self._surveying:
             self._surveying.cancel()
         for link in self._links.values():
-            await link.disconnect()
+            await link.close()
 
     def _link(self, address: Address, durable: bool) -> Link:
         waits = durable and self.replicas > 0
         if (link := self._links.get((address, waits))) is None:
-            link = Link(self.connection(address), self._timeout, self.replicas if waits else 0)
+            link = Link(self.connection(address), self.timeout, self.replicas if waits else 0)
             self._links[address, waits] = link
         return link
 
     async def _survey(self) -> None:
-        for asked in list(self._known):
-            try:
-                ranges = sorted(await self._link(asked, False).send(("CLUSTER", "SLOTS")))
-            except exceptions.ResponseError:
-                return  # Not a Cluster.
-            except exceptions.RedisError:
-                self._known.append(self._known.pop(0))
-                continue
-            own_host = asked[0] if asked else self._options.get("host", "localhost")
-            shards = [
-                [((node[0] or b"").decode() or own_host, node[1]) for node in nodes]
-                for _, _, *nodes in ranges
-            ]
-            self._starts = [start for start, *_ in ranges]
-            self._owners = [shard[0] for shard in shards]
-            self._known = list(dict.fromkeys([asked, *(n for s in shards for n in s), None]))
-            return
+        """The nodes take turns, so that one with an outdated map cannot mislead for long."""
+        for _ in range(len(self._known)):
+            self._known.append(asked := self._known.pop(0))
+            [ranges] = await self.ask(asked, ("CLUSTER", "SLOTS"))
+            if isinstance(ranges, list) and ranges:
+                return self._learn(sorted(ranges), asked)
+
+    def _learn(self, ranges: list[Any], asked: Address) -> None:
+        own_host = asked[0] if asked else self._options.get("host", "localhost")
+        shards = [
+            [((node[0] or b"").decode() or own_host, node[1]) for node in nodes]
+            for _, _, *nodes in ranges
+        ]
+        self._starts = [start for start, *_ in ranges]
+        self._owners = [shard[0] for shard in shards]
+        members = dict.fromkeys([*(node for shard in shards for node in shard), None])
+        turns = [*(node for node in members if node not in self._known), *self._known]
+        self._known = [node for node in turns if node in members]
 
     def _unavailable(self, error: exceptions.RedisError) -> Unavailable:
         now = asyncio.get_running_loop().time()

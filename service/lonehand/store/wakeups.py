@@ -74,12 +74,21 @@ class Wakeups:
             self._keeper = asyncio.create_task(self._keep_up())
 
     async def _keep_up(self) -> None:
+        """In rounds, each of which tries a failing node once, so that it holds up no other."""
         while self._changed:
-            channel = self._changed.pop()
-            try:
-                await self._align(channel)
-            except (RedisError, OSError):
+            channels, self._changed = self._changed, set()
+            failing: set[Address] = set()
+            for channel in channels:
+                home = self._nodes.address_of(channel)
+                try:
+                    if home not in failing:
+                        async with asyncio.timeout(self._nodes.timeout):
+                            await self._align(channel)
+                        continue
+                except (RedisError, OSError):
+                    failing.add(home)
                 self._changed.add(channel)
+            if failing:
                 await asyncio.sleep(_RETRY)
                 await self._nodes.survey()
 
@@ -104,19 +113,29 @@ class Wakeups:
     async def _listen(self, address: Address, subscriber: _Subscriber) -> None:
         try:
             with suppress(RedisError, OSError):
-                while True:
-                    kind, name, detail = await subscriber.connection.read_response()
-                    channel = name.decode()
-                    if kind == b"smessage":
-                        self._wake(channel, detail.decode())
-                    elif kind == b"ssubscribe":
-                        self._wake(channel)  # For whatever happened before this took effect.
-                    elif channel in subscriber.channels:  # Its slot has moved.
-                        subscriber.channels.remove(channel)
-                        self._reconsider(channel)
+                while (message := await self._next(subscriber.connection)) is not None:
+                    if isinstance(message, list) and len(message) == 3:
+                        self._hear(subscriber, *message)
         finally:
             del self._subscribers[address]
             await subscriber.connection.disconnect(nowait=True)
         await asyncio.sleep(_RETRY)
         await self._nodes.survey()
         self._reconsider(*subscriber.channels)
+
+    async def _next(self, connection: AbstractConnection) -> object:
+        """The next message, or None if the connection is dead, which only a ping can tell."""
+        if (message := await connection.read_response(timeout=self._nodes.timeout)) is not None:
+            return message
+        await connection.send_command("PING")
+        return await connection.read_response(timeout=self._nodes.timeout)
+
+    def _hear(self, subscriber: _Subscriber, kind: bytes, name: bytes, detail: bytes) -> None:
+        channel = name.decode()
+        if kind == b"smessage":
+            self._wake(channel, detail.decode())
+        elif kind == b"ssubscribe":
+            self._wake(channel)  # For whatever happened before this took effect.
+        elif channel in subscriber.channels:  # Its slot has moved.
+            subscriber.channels.remove(channel)
+            self._reconsider(channel)
