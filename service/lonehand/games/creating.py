@@ -130,7 +130,7 @@ async def _once(
         receipt = Receipt(key, f"{request}:{game}:{saved.summary.version}") if key else NO_RECEIPT
         whole = (saved.header, saved.summary, entries, receipt, saved.snapshot)
         if service.settings.retention_days:
-            await service.players.forget_expired(bearer)
+            await service.players.forget_expired(bearer, service.settings.retention_days)
         if await service.logs.create(bearer, game, *whole, service.settings.max_games):
             service.cache.put(game, saved)
             return shown

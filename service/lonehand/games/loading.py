@@ -63,7 +63,7 @@ async def _catch_up(service: Service, game: str, news: News, known: Saved | None
         snapshot = history.fold(header, news.entries, base)
         if snapshot is not None:
             return Saved(header, summary, snapshot)
-    entries = await service.logs.entries(game, 0, summary.version)
+    entries = await service.logs.entries(game, 0, summary.version, summary.tag)
     saved = await _rebuild(service, header, entries)
     await service.logs.save_snapshot(game, saved.summary, saved.snapshot)
     return saved

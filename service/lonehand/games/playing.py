@@ -138,7 +138,8 @@ class _Write(ABC):
         version = int(idempotency.redeem(receipt, self.fingerprint(head))[0])
         saved = await loading.at_version(self.call, self.game, head, version)
         [entry] = await logs.entries(self.game, version, version)
-        await logs.confirm(self.game, saved.summary)
+        # The head, since the receipt was read with it: what was read since may be another history.
+        await logs.confirm(self.game, head.summary)
         events = show_entry(head.header, history.read_record(head.header, entry)).events
         return ActionResult(show_game(self.game, saved, self.bearer.role), events, replayed=True)
 

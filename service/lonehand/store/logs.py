@@ -67,25 +67,39 @@ class Logs:
         receipt, *changed = checked(reply)
         if not changed:
             return receipt, None
-        header, summary, base, snapshot, entries = changed
-        return receipt, News(
+        header, actual_head, summary, base, snapshot, entries = changed
+        news = News(
             decoded(HEADERS, header, "its header"),
             decoded(SUMMARIES, summary, "its summary"),
             base,
             snapshot,
             _stored(entries, base + 1),
         )
+        if actual_head != f"{news.summary.version}:{news.summary.tag}".encode():
+            raise damaged("its summary is not of its head")
+        return receipt, news
 
-    async def entries(self, game: str, first: int, last: int) -> list[Stored]:
-        """Some versions of a game that the caller has just been allowed to read."""
+    async def entries(
+        self, game: str, first: int, last: int, tag: str | None = None
+    ) -> list[Stored]:
+        """Some versions of a game that the caller has just been allowed to read.
+
+        A failover can change a log between two reads. So pages overlap, to show that they are of
+        one history, and `tag` is what the caller knows the last entry's to be.
+        """
         log = keys.of_game(game).log
         found: list[Stored] = []
-        for start in range(first, last + 1, _PAGE):
-            end = min(last, start + _PAGE - 1)
-            page = await self._nodes.send(log, ("XRANGE", log, f"{start}-1", f"{end}-1"))
-            found += _stored(page, start)
-            if len(found) <= end - first:
-                raise Unavailable("a log ended early", "The game changed while it was being read.")
+        while first + len(found) <= last:
+            overlap = found[-1:]
+            start = first + len(found) - len(overlap)
+            end = min(last, start + _PAGE)
+            reply = await self._nodes.send(log, ("XRANGE", log, f"{start}-1", f"{end}-1"))
+            page = _stored(reply, start)
+            if len(page) <= end - start or page[: len(overlap)] != overlap:
+                raise _changed()
+            found += page[len(overlap) :]
+        if tag is not None and found[-1].tag != tag:
+            raise _changed()
         return found
 
     async def append(
@@ -155,10 +169,14 @@ class Logs:
             await self._nodes.run(_SNAPSHOT, (where.meta, where.snapshot), args)
 
     async def confirm(self, game: str, summary: Summary) -> None:
-        """Before acknowledging an earlier write again, see that the replicas have it."""
+        """Before acknowledging an earlier write again, see that it stands, on the replicas too."""
         where, head = keys.of_game(game), (summary.version, summary.tag)
-        if self._nodes.replicas and not await self._nodes.run(_CONFIRM, where[:2], head):
-            raise Unavailable("an entry was lost in a failover")
+        if not await self._nodes.run(_CONFIRM, where[:2], head):
+            raise _changed()
+
+
+def _changed() -> Unavailable:
+    return Unavailable("a failover or a delete", "The game changed while it was being read.")
 
 
 def _credentials(bearer: Bearer) -> str:

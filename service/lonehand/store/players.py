@@ -1,6 +1,7 @@
 """What a player has besides logs: tokens, shares and the list of games."""
 
 import asyncio
+import time
 from typing import Any, NamedTuple
 
 import msgspec
@@ -98,10 +99,14 @@ class Players:
         await self._nodes.send(index, ("ZREM", index, game))
         return None
 
-    async def forget_expired(self, bearer: Bearer) -> None:
-        """Take a few expired games off the list, so that they never fill it."""
-        oldest = await self._read(bearer, keys.index(bearer.player), "ZRANGE", 0, 9)
-        await asyncio.gather(*(self.describe(game.decode()) for game in oldest))
+    async def forget_expired(self, bearer: Bearer, retention_days: float) -> None:
+        """Take a few expired games off the list, so that they never fill it.
+
+        The last to expire go first: the oldest may be from before retention, and never expire.
+        """
+        due = Place(int((time.time() - retention_days * 86_400) * 1e6), "")
+        places = await self.places(bearer, None, due, 10)
+        await asyncio.gather(*(self.describe(place.game) for place in places))
 
     async def _read(self, bearer: Bearer, key: str, *command: str | int) -> Any:
         where = (keys.tokens(bearer.player), key)

@@ -19,7 +19,8 @@ if position ~= '' then
   redis.call('DEL', snapshot)
   redis.call('HSET', snapshot, 'version', version, 'tag', tag, 'stamp', stamp, 'position', position)
 end
-for i = 7, #KEYS do redis.call('ZADD', KEYS[i], score, game) end
+-- The entry is in, so a damaged list of games must not make it look refused.
+for i = 7, #KEYS do redis.pcall('ZADD', KEYS[i], score, game) end
 
 if lifetime ~= '0' then
   for i = 2, 6 do redis.call('PEXPIRE', KEYS[i], lifetime) end

@@ -1,6 +1,6 @@
 #!lua flags=allow-oom
--- Write a game's head again. WAIT covers only its own connection's writes, so without this it
--- would vouch for an earlier write that no replica has.
+-- See that an entry is still in its log, and write the head again. WAIT covers only its own
+-- connection's writes, so without this it would vouch for an earlier write that no replica has.
 local meta, log = unpack(KEYS)
 local version, tag = unpack(ARGV)
 

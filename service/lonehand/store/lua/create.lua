@@ -17,7 +17,7 @@ end
 redis.call('HSET', meta, 'header', header, 'head', version .. ':' .. tag, 'summary', summary)
 redis.call('HSET', snapshot, 'version', version, 'tag', tag, 'stamp', stamp, 'position', position)
 if receipt ~= '' then redis.call('SET', receipt_key, receipt, 'EX', DAY) end
-for i = 6, #KEYS do redis.call('ZADD', KEYS[i], score, game) end
+for i = 6, #KEYS do redis.pcall('ZADD', KEYS[i], score, game) end
 if lifetime ~= '0' then
   for i = 2, 4 do redis.call('PEXPIRE', KEYS[i], lifetime) end
 end

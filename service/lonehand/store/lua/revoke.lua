@@ -3,7 +3,10 @@
 local tokens, grants = unpack(KEYS)
 local token, revoked, channel = unpack(ARGV)
 
-if redis.call('HEXISTS', tokens, token) == 0 then return 'UNAUTHENTICATED' end
+local grant = redis.call('HGET', tokens, token)
+if not grant then return 'UNAUTHENTICATED' end
+-- Sent again, this finds nothing to remove; a write makes WAIT cover the first attempt's too.
+redis.call('HSET', tokens, token, grant)
 if revoked == '' then
   for _, other in ipairs(redis.call('HKEYS', grants)) do
     if other ~= token then redis.call('HDEL', grants, other) end
