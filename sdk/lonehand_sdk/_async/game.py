@@ -110,9 +110,12 @@ class AsyncGame(Position[V, A], Generic[V, A, E]):
         token is revoked (`Unauthenticated`) or the log no longer holds what was seen
         (`VersionConflict`).
         """
-        path = f"{game_path(self.id)}/stream"
-        async for data in self._transport.follow(path, self.version if after is None else after):
+        cursor: dict[str, Any] = {"after": after}
+        if after in (None, self.version):
+            cursor.update(after=self.version, seenAt=self.updated_at.isoformat())
+        async for data in self._transport.follow(f"{game_path(self.id)}/stream", cursor):
             update = self._types.decode(data, core.Update)
+            cursor.update(after=update.version, seenAt=update.at.isoformat())
             self._advance(update.game)
             yield update
 

@@ -1,5 +1,6 @@
 """What the use cases are asked. Both APIs check their input against these."""
 
+from datetime import datetime
 from typing import Annotated, Any
 
 from msgspec import Meta
@@ -9,6 +10,7 @@ from lonehand.store.records import DiceMode, Mode
 
 Version = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 Cursor = Annotated[int, Meta(ge=-1, le=2**31 - 1)]
+Instant = Annotated[datetime, Meta(tz=True)]
 PageSize = Annotated[int, Meta(ge=1, le=200)]
 RulesetId = Annotated[str, Meta(max_length=64)]
 ExternalId = Annotated[str, Meta(min_length=1, max_length=200)]

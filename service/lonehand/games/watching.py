@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 
 from msgspec.structs import astuple
 
@@ -17,6 +18,8 @@ from lonehand.store.records import Bearer, Record, Stored
 
 _PAGE = 16
 _RETRY = 0.5
+_SAME_INSTANT = timedelta(milliseconds=1)
+"""A JavaScript Date keeps no more."""
 
 
 @dataclass(slots=True)
@@ -34,6 +37,8 @@ class Watch:
     after: int
     tag: str | None = None
     """The tag of the entry at `after`, once that is known."""
+    seen_at: datetime | None = None
+    """When that entry was made, as a watcher who connects again remembers it."""
     shown: Saved | None = None
 
     async def updates(self) -> AsyncGenerator[Update | None]:
@@ -70,11 +75,10 @@ class Watch:
             first = max(self.after, 0)
             entries = await service.logs.entries(self.game, first, min(latest, first + _PAGE))
             if self.after >= 0:
-                seen = entries.pop(0).tag if entries else None
-                if seen is None or self.tag not in (None, seen):
+                if not entries or not self._saw(head, entries[0]):
                     message = f"Version {self.after} as you saw it is not in the log. Reload."
                     raise Refusal(Code.VERSION_CONFLICT, message, current_version=latest)
-                self.tag = seen
+                self.tag = entries.pop(0).tag
             for entry in entries:
                 record = history.read_record(head.header, entry)
                 game = await self._game_after(head, record, entry) if self.with_game else None
@@ -82,6 +86,14 @@ class Watch:
                 yield Update(*astuple(show_entry(head.header, record)), game)  # type: ignore[call-arg]
             if self.after == latest:
                 return
+
+    def _saw(self, head: Saved, entry: Stored) -> bool:
+        """Whether this is the entry at `after` that the watcher has. A failover can replace it."""
+        if self.tag is not None:
+            return self.tag == entry.tag
+        if self.seen_at is None:
+            return True
+        return abs(history.read_record(head.header, entry).at - self.seen_at) < _SAME_INSTANT
 
     async def _game_after(self, head: Saved, record: Record, entry: Stored) -> Game:
         before, snapshot = self.shown, None
@@ -96,7 +108,9 @@ class Watch:
         return show_game(self.game, self.shown, self.bearer.role)
 
 
-async def watch(call: Call, game: str, after: int | None, *, with_game: bool) -> Watch:
+async def watch(
+    call: Call, game: str, after: int | None, *, with_game: bool, seen_at: datetime | None = None
+) -> Watch:
     """Begin to follow a game after a version, or from now."""
     bearer, service = await call.in_game(game), call.service
     head = await loading.load(service, bearer, game)
@@ -105,4 +119,4 @@ async def watch(call: Call, game: str, after: int | None, *, with_game: bool) ->
         raise Refusal(Code.LIMIT_REACHED, message)
     if after is None:
         return Watch(call, bearer, game, with_game, head.summary.version, head.summary.tag)
-    return Watch(call, bearer, game, with_game, after)
+    return Watch(call, bearer, game, with_game, after, seen_at=seen_at)

@@ -7,7 +7,7 @@ from msgspec import Meta
 from lonehand.api.wire import Problem
 from lonehand.engine import Input, Shape, Status
 from lonehand.games.model import Entry, Events, Game, GameSummary, Share
-from lonehand.games.requests import Cursor, ExternalId, PageSize, RulesetId, Version
+from lonehand.games.requests import Cursor, ExternalId, Instant, PageSize, RulesetId, Version
 
 
 class ById(Input, frozen=True):
@@ -48,6 +48,9 @@ class Document(Input, frozen=True):
 class Resume(Input, frozen=True):
     after: Cursor | None = None
     """Start after this version; -1 is the whole log. By default, from now."""
+    seen_at: Instant | None = None
+    """The `at` of the entry at `after`, as you saw it. If a failover has put another entry in its
+    place, the stream ends with VERSION_CONFLICT."""
 
 
 class Paging(Input, frozen=True):

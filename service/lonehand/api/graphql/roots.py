@@ -215,7 +215,9 @@ async def game_updates(
     call: Call, by: g.ById, resume: g.Resume, *, with_game: bool = True
 ) -> AsyncGenerator[m.Update]:
     """Each entry of a game's log, once and in order. It ends with an error that says why."""
-    watch = await watching.watch(call, by.id, resume.after, with_game=with_game)
+    watch = await watching.watch(
+        call, by.id, resume.after, with_game=with_game, seen_at=resume.seen_at
+    )
     async with aclosing(calls.followed(watch)) as updates:
         async for update in updates:
             if update is not None:  # The WebSocket has pings of its own.

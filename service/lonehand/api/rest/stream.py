@@ -13,7 +13,7 @@ from lonehand.api.observing import counted
 from lonehand.api.rest.endpoint import Request
 from lonehand.engine import Code, Input, Refusal, Role, parse
 from lonehand.games import tokens, watching
-from lonehand.games.requests import Cursor
+from lonehand.games.requests import Cursor, Instant
 
 _HEADERS = [(b"content-type", b"text/event-stream"), (b"x-accel-buffering", b"no"), http.NO_STORE]
 
@@ -24,6 +24,9 @@ class StreamQuery(Input, frozen=True):
     after: Cursor | None = None
     """Start after this version; -1 is the whole log. By default, from now. The Last-Event-ID header
     overrides it."""
+    seen_at: Instant | None = None
+    """The `at` of the entry at `after`, as you saw it. If a failover has put another entry in its
+    place, the stream ends with VERSION_CONFLICT."""
     game: bool = False
     """Send the game with each entry."""
     token: Annotated[str, Meta(max_length=200)] | None = None
@@ -36,10 +39,10 @@ async def open_stream(request: Request) -> ASGIApp:
         if tokens.bearer_of(query.token).role is not Role.WATCH:
             raise Refusal(Code.FORBIDDEN, "Only a WATCH token may go in a URL.", field="token")
         call.token = query.token
-    after = query.after
+    after, seen_at = query.after, query.seen_at
     if last := http.header(request.scope, b"last-event-id"):
-        after = parse(last, Cursor, "Last-Event-ID", strict=False)
-    watch = await watching.watch(call, request.game, after, with_game=query.game)
+        after, seen_at = parse(last, Cursor, "Last-Event-ID", strict=False), None
+    watch = await watching.watch(call, request.game, after, with_game=query.game, seen_at=seen_at)
     # Told where "now" was, an EventSource that drops before any entry still misses none.
     opening = b"retry: 1000\n" + (b"id: %d\n" % watch.after if after is None else b"") + b"\n"
     return partial(_stream, watch, opening)
