@@ -13,6 +13,7 @@ import msgspec
 from lonehand_sdk._decoding import UNKNOWN
 from lonehand_sdk._errors import LonehandError, error_of
 from lonehand_sdk._position import game_path
+from lonehand_sdk._retries import lands_once
 from lonehand_sdk._sync.game import Game
 from lonehand_sdk._sync.ruleset import Ruleset
 from lonehand_sdk._sync.rulesets import Rulesets
@@ -137,15 +138,15 @@ class Client(Rulesets):
     ) -> dict[str, Any]:
         """Run a query or a mutation and give its data. An error, or a payload's, is raised.
 
-        A mutation is retried only if it takes `$idempotencyKey`, which is filled in if you do not.
+        A mutation is retried only if each of its fields takes `$idempotencyKey`, which is filled in
+        if you do not.
         """
         values, keyed = dict(variables or {}), re.search(r"\$idempotencyKey\b", query) is not None
         if keyed and values.get("idempotencyKey") is None:
             values["idempotencyKey"] = uuid.uuid4().hex
         body = {"query": query, "variables": values, "operationName": operation_name}
-        repeatable = keyed or not re.search(r"\bmutation\b", query)
         reply = self._transport.send(
-            "POST", "/graphql", body, repeatable=repeatable, inspect=_graphql_error
+            "POST", "/graphql", body, repeatable=lands_once(query), inspect=_graphql_error
         )
         return dict(msgspec.json.decode(reply)["data"])
 

@@ -108,9 +108,12 @@ class Game(Position[V, A], Generic[V, A, E]):
         token is revoked (`Unauthenticated`) or the log no longer holds what was seen
         (`VersionConflict`).
         """
-        path = f"{game_path(self.id)}/stream"
-        for data in self._transport.follow(path, self.version if after is None else after):
+        cursor: dict[str, Any] = {"after": after}
+        if after in (None, self.version):
+            cursor.update(after=self.version, seenAt=self.updated_at.isoformat())
+        for data in self._transport.follow(f"{game_path(self.id)}/stream", cursor):
             update = self._types.decode(data, core.Update)
+            cursor.update(after=update.version, seenAt=update.at.isoformat())
             self._advance(update.game)
             yield update
 

@@ -12,7 +12,15 @@ import httpx2
 import msgspec
 
 from lonehand_sdk._decoding import UNKNOWN, Types
-from lonehand_sdk._errors import LonehandError, NotFound, error_in_reply, error_of
+from lonehand_sdk._errors import (
+    InternalError,
+    LonehandError,
+    NotFound,
+    RateLimited,
+    Unavailable,
+    error_in_reply,
+    error_of,
+)
 from lonehand_sdk._retries import pause_before_retry
 from lonehand_sdk.models import core
 
@@ -62,6 +70,7 @@ class Transport:
             method, path, content=content, params=present(query or {}), headers=headers
         )
         repeatable = repeatable or key is not None or method != "POST"
+        doubt: LonehandError | None = None
         for attempt in itertools.count():
             unsent = False
             try:
@@ -76,20 +85,26 @@ class Transport:
                 error, unsent = self._unreachable(failure), isinstance(failure, httpx2.ConnectError)
             if method == "DELETE" and attempt and isinstance(error, NotFound):
                 return b""  # The attempt whose reply was lost did it.
+            doubt = error if isinstance(error, Unavailable) and not unsent else doubt
             pause = pause_before_retry(error, attempt, repeatable=repeatable or unsent)
             if pause is None or attempt >= self.retries:
                 break
             time.sleep(pause)
+        if doubt and isinstance(error, RateLimited | InternalError):
+            error = doubt  # These say nothing of whether the earlier attempt landed.
         error.idempotency_key = key
         raise error
 
-    def follow(self, path: str, after: int) -> Iterator[str]:
-        """The data of each server-sent event after a version, across any number of connections."""
+    def follow(self, path: str, cursor: Mapping[str, Any]) -> Iterator[str]:
+        """The data of each server-sent event, across any number of connections.
+
+        Each connection starts from `cursor`, which the caller moves on.
+        """
         headers = {"Authorization": f"Bearer {self.authenticate()}"}
         timeout, attempt = httpx2.Timeout(self.http.timeout.connect, read=_SILENCE), 0
         while True:
             error = error_of({"code": "UNAVAILABLE"})
-            query = {"after": after, "game": True}
+            query = {**cursor, "game": True}
             try:
                 with self.http.stream(
                     "GET", path, params=query, headers=headers, timeout=timeout
@@ -102,7 +117,6 @@ class Transport:
                             if event.event == "end":
                                 error = error_of(msgspec.json.decode(event.data))
                             elif event.event == "message" and event.data:
-                                after = int(event.id)
                                 yield event.data
             except httpx2.TransportError as failure:
                 error = self._unreachable(failure)
