@@ -20,6 +20,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     """The port to listen on; 0 takes any free one."""
     workers: Positive = 1
     """How many processes serve requests."""
+    drain_seconds: Annotated[int, Meta(ge=0, le=3600)] = 0
+    """Seconds to go on serving after a signal to stop, while /readyz tells a proxy to look
+    elsewhere."""
     data_dir: str | None = None
     """Where the embedded store keeps games. By default, the user's data folder."""
     redis_url: str | None = None

@@ -12,7 +12,7 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from types import FrameType
 
-from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, multiprocess
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
@@ -21,6 +21,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from lonehand.api import http, observing, wire
 from lonehand.api.graphql import endpoint as graphql
+from lonehand.api.json_log import log_as_json
 from lonehand.api.origins import Origins
 from lonehand.api.rest import endpoint as rest
 from lonehand.api.rest import openapi
@@ -60,9 +61,10 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
 
 def serve_app() -> ASGIApp:
     """The app in a process of its own, as `lonehand serve` runs it."""
-    observing.log_as_json()
+    settings = Settings.from_environment()
+    log_as_json(settings)
     when_orphaned(lambda: os.kill(os.getpid(), signal.SIGTERM))
-    app = create_app()
+    app = create_app(settings)
     # The schemas are many objects that never die; the collector need not visit them again.
     gc.freeze()
     gc.set_threshold(20_000)
@@ -78,8 +80,6 @@ async def _lifespan(service: Service, _: object) -> AsyncIterator[None]:
         yield
     finally:
         await service.close()
-        if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
-            multiprocess.mark_process_dead(os.getpid())  # type: ignore[no-untyped-call]
 
 
 def _before_shutdown(action: Callable[[], None]) -> None:
@@ -109,6 +109,9 @@ async def _readiness(request: Request) -> Response:
 
 
 async def _metrics(request: Request) -> Response:
+    # Prometheus asks each replica itself, and an Ingress has no portable way to hide one path.
+    if http.header(request.scope, b"x-forwarded-for") is not None:
+        raise Refusal(Code.NOT_FOUND, "Metrics are not served through a proxy.")
     return Response(observing.metrics(), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 

@@ -1,13 +1,11 @@
 """The outermost layer: request ids, the shared rate, metrics, the log, and the last catch."""
 
-import logging
 import os
 import re
-import sys
 import time
+from contextlib import suppress
 from datetime import UTC, datetime
 from functools import lru_cache
-from typing import Any
 
 import msgspec
 import prometheus_client as prometheus
@@ -16,9 +14,12 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from lonehand.api import http, wire
+from lonehand.engine import Code
 from lonehand.games import tokens
 from lonehand.games.access import Call
 from lonehand.games.service import Service
+
+prometheus.disable_created_metrics()  # type: ignore[no-untyped-call]
 
 _SECONDS = prometheus.Histogram(
     "lonehand_request_seconds",
@@ -30,10 +31,13 @@ _PROBLEMS = prometheus.Counter("lonehand_problems", "Failed requests, in either 
 ACTIONS = prometheus.Counter("lonehand_actions", "Actions and undos stored.", ["ruleset"])
 WATCHERS = prometheus.Gauge("lonehand_watchers", "Open streams.", multiprocess_mode="livesum")
 
+# Each starts at zero, since Prometheus sees no increase in a series that is born at one.
+_PROBLEM_COUNTS = {code: _PROBLEMS.labels(code) for code in Code}
+
 _METHODS = {"GET", "HEAD", "POST", "DELETE", "OPTIONS"}
 _PROBES = {"/healthz", "/readyz", "/metrics"}
 _SAFE_ID = re.compile(rb"(?!.*lh[opw]_)[\w.-]{1,64}")
-_SECRET = re.compile(r"lh[opw]_\w+|(?<=://)[^/\s]*(?=@)")
+_HANDSHAKES = {"websocket.accept": 101, "websocket.close": 403}
 
 
 class Observer:
@@ -45,8 +49,6 @@ class Observer:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         call, began, status = self._begin(scope), time.perf_counter(), 0
-        if scope["type"] == "websocket":
-            return await self._app(scope, receive, send)
 
         async def send_noting(message: Message) -> None:
             nonlocal status
@@ -54,9 +56,13 @@ class Observer:
                 status = message["status"]
                 message["headers"] = [*message["headers"], (b"x-request-id", request_id)]
                 self._note(scope, call, status, time.perf_counter() - began)
+            elif not status and (status := _HANDSHAKES.get(message["type"], 0)):
+                self._note(scope, call, status, time.perf_counter() - began)
             await send(message)
 
         request_id = call.request_id.encode()
+        if scope["type"] == "websocket":
+            return await self._app(scope, receive, send_noting)
         try:
             await self._app(scope, receive, send_noting)
         except ClientDisconnect:
@@ -81,7 +87,8 @@ class Observer:
     def _note(self, scope: Scope, call: Call, status: int, seconds: float) -> None:
         # The route's pattern and never the URL: that is the caller's text, and may hold a token.
         route = getattr(scope.get("route"), "path", "other")
-        method = scope["method"] if scope["method"] in _METHODS else "OTHER"
+        method = scope.get("method", "GET")
+        method = method if method in _METHODS else "OTHER"
         _timer(method, route, status).observe(seconds)
         if self._service.settings.access_log and (route not in _PROBES or status != 200):
             line = {
@@ -94,7 +101,10 @@ class Observer:
                 "status": status,
                 "ms": round(seconds * 1000, 2),
             }
-            os.write(2, msgspec.json.encode(line) + b"\n")
+            if call.problem:
+                line["problem"] = call.problem
+            with suppress(OSError):  # A full disk or a closed pipe must not cost the reply.
+                os.write(2, msgspec.json.encode(line) + b"\n")
 
 
 @lru_cache(maxsize=2048)
@@ -105,7 +115,8 @@ def _timer(method: str, route: str, status: int) -> prometheus.Histogram:
 def counted(error: BaseException, call: Call) -> wire.Problem:
     """The problem to send for an error."""
     problem = wire.problem_of(error, call.request_id)
-    _PROBLEMS.labels(problem.code).inc()
+    _PROBLEM_COUNTS[problem.code].inc()
+    call.problem = problem.code
     return problem
 
 
@@ -116,23 +127,3 @@ def metrics() -> bytes:
     registry = prometheus.CollectorRegistry()
     multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
     return prometheus.generate_latest(registry)
-
-
-class _JsonLines(logging.Formatter):
-    def format(self, record: logging.LogRecord) -> str:
-        line: dict[str, Any] = {
-            "time": datetime.fromtimestamp(record.created, UTC),
-            "level": record.levelname.lower(),
-            "message": record.getMessage(),
-        }
-        if request_id := getattr(record, "request_id", None):
-            line["requestId"] = request_id
-        if record.exc_info:
-            line["error"] = self.formatException(record.exc_info)
-        return _SECRET.sub("[secret]", msgspec.json.encode(line).decode())
-
-
-def log_as_json() -> None:
-    handler = logging.StreamHandler(sys.stderr)
-    handler.setFormatter(_JsonLines())
-    logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)

@@ -16,15 +16,17 @@ from pathlib import Path
 import click
 import uvicorn
 from msgspec.structs import replace
-from uvicorn.supervisors import Multiprocess
 
+from lonehand.api.json_log import log_as_json
+from lonehand.cli.supervisor import Supervisor
 from lonehand.settings import Settings
 from lonehand.store import health
 from lonehand.store.embedded import ADDRESS_FILE, data_folder, embedded_redis
 from lonehand.store.nodes import Nodes
 from lonehand.store.program import StoreError
 
-_GRACE = 10
+GRACE_SECONDS = 10
+"""How long requests in flight are given to finish."""
 
 
 def serve(settings: Settings, *, until_stdin_closes: bool = False) -> None:
@@ -79,6 +81,9 @@ def _require_redis(settings: Settings) -> None:
             await nodes.close()
 
     url = settings.redis_url or ""
+    if re.match(r"rediss?://[^/?#@]*:[^/?#@]*[/?#][^=]*@", url):
+        # Any other complaint would quote part of the password as a port.
+        raise click.ClickException("In a Redis URL, percent-encode a password's /, ? and #.")
     try:
         cause = asyncio.run(trouble(url))
     except (ValueError, TypeError) as error:
@@ -119,7 +124,8 @@ def _run(settings: Settings, listener: socket.socket) -> None:
         server_header=False,
         forwarded_allow_ips=settings.trusted_proxies,
         timeout_keep_alive=75,
-        timeout_graceful_shutdown=_GRACE,
+        timeout_lame_duck=settings.drain_seconds,
+        timeout_graceful_shutdown=GRACE_SECONDS,
         timeout_worker_healthcheck=60,
         ws_max_size=settings.max_body_bytes,
         ws_ping_interval=settings.heartbeat,
@@ -127,7 +133,8 @@ def _run(settings: Settings, listener: socket.socket) -> None:
     )
     try:
         if settings.workers > 1:
-            Multiprocess(config, [listener]).run()
+            log_as_json(settings)
+            Supervisor(config, [listener]).run()
         else:
             uvicorn.Server(config).run([listener])
     except KeyboardInterrupt:

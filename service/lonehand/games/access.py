@@ -21,6 +21,8 @@ class Call:
     address: str
     token: str | None = None
     api_key: str | None = None
+    problem: Code | None = None
+    """The last thing that went wrong, for the log."""
 
     async def charge(self, rate: Rate) -> None:
         if self.service.limited:

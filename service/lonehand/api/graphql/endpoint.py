@@ -1,5 +1,7 @@
 """/graphql: GraphQL over HTTP as its specification has it, WebSockets, and GraphiQL."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
@@ -7,7 +9,9 @@ import msgspec
 from graphql import OperationType, get_operation_ast
 from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
-from strawberry.asgi import GraphQL
+from starlette.websockets import WebSocketState
+from strawberry.asgi import ASGIWebSocketAdapter, GraphQL
+from strawberry.http.exceptions import WebSocketDisconnected
 from strawberry.subscriptions import GRAPHQL_TRANSPORT_WS_PROTOCOL
 from strawberry.types.unset import UNSET, UnsetType
 
@@ -39,7 +43,17 @@ class _Misuse(Invalid):
         self.status, self.allow = status, allow
 
 
+class _Socket(ASGIWebSocketAdapter):
+    async def send_json(self, message: Mapping[str, object]) -> None:
+        """A socket that closes just before a message is no error, though Strawberry logs one."""
+        if self.ws.application_state is WebSocketState.CONNECTED:
+            with suppress(WebSocketDisconnected):
+                await super().send_json(message)
+
+
 class _Strawberry(GraphQL[Context, None]):
+    websocket_adapter_class = _Socket
+
     async def get_context(self, request: Any, response: Any) -> Context:
         return Context(http.call_of(request.scope), over_socket=True)
 
