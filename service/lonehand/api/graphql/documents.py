@@ -4,7 +4,14 @@ from collections import OrderedDict
 from dataclasses import dataclass, field
 from typing import Any
 
-from graphql import DocumentNode, GraphQLError, GraphQLSchema, parse, specified_rules
+from graphql import (
+    DocumentNode,
+    GraphQLError,
+    GraphQLSchema,
+    OverlappingFieldsCanBeMergedRule,
+    parse,
+    specified_rules,
+)
 from strawberry.schema.schema import validate_document
 
 from lonehand.api.graphql import limits
@@ -14,6 +21,8 @@ from lonehand.games.access import Call
 _ROOM = 300_000
 """In characters. A parsed and compiled document takes about a hundred times its text."""
 _OVERHEAD = 200
+_QUICK_RULES = tuple(r for r in specified_rules if r is not OverlappingFieldsCanBeMergedRule)
+"""The rule left out takes seconds over a fragment for every event."""
 
 
 @dataclass(slots=True)
@@ -47,8 +56,8 @@ class Documents:
     def _read(self, query: str) -> Prepared:
         try:
             document = parse(query, max_tokens=limits.MOST_TOKENS)
-            limits.check_document(document)
-            return Prepared(document, validate_document(self._schema, document, specified_rules))
+            rules = specified_rules if limits.check_document(document) else _QUICK_RULES
+            return Prepared(document, validate_document(self._schema, document, rules))
         except GraphQLError as error:
             if "tokens" in error.message or "too deep" in error.message:
                 raise TooLarge(error.message.removeprefix("Syntax Error: ")) from None
