@@ -54,3 +54,7 @@ generate: install
 
 playthroughs: install
 	$(BIN)/python -m tests.playthroughs.transcript $(ARGS)
+
+.PHONY: baseline
+baseline: install
+	$(BIN)/python -m tests.compatibility.surfaces $(ARGS)
