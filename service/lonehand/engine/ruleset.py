@@ -85,8 +85,11 @@ class Ruleset(Generic[S, V]):
     presets: Mapping[str, Setup] = field(default_factory=dict)
     """Named setups besides the default. The conformance suite plays each one."""
     tool_functions: Sequence[Callable[[Any], Shape]] = ()
-    file_formats: Mapping[str, type] = field(default_factory=dict)
-    """The files that people write for this game, by name. Each gets a JSON Schema."""
+    file_formats: Mapping[str, type[msgspec.Struct]] = field(default_factory=dict)
+    """The files that people write for this game, by name. Each gets a JSON Schema.
+
+    The ruleset then has a tool called `check`, and setup fields NAME and NAME_file.
+    """
 
     @cached_property
     def deciders(self) -> dict[type[Action], Callable[[Table[S], Any], None]]:

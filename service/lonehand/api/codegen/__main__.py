@@ -16,7 +16,7 @@ _SDK = Path("sdk/lonehand_sdk")
 
 
 def generate() -> dict[Path, str]:
-    formats = {"export": Export} | {
+    formats: dict[str, type] = {"export": Export} | {
         name: cls for ruleset in RULESETS.values() for name, cls in ruleset.file_formats.items()
     }
     documents = {f"{name}.schema.json": json_schema.of_file(cls) for name, cls in formats.items()}

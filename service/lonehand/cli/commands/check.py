@@ -2,8 +2,9 @@
 
 import json
 from base64 import b64encode
+from collections.abc import Callable
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import click
 import msgspec
@@ -17,11 +18,12 @@ from lonehand.engine.documents import (
     fold,
     top_keys,
 )
-from lonehand.rulesets.heroquest import quests
-from lonehand.rulesets.solo_heroes import adventures
+from lonehand.rulesets import RULESETS
 
-_FORMATS = {"quest": quests.Quest, "adventure": adventures.Adventure}
-_CHECKS = {"quest": quests.reading.check, "adventure": adventures.reading.check}
+_FORMATS = {name: cls for r in RULESETS.values() for name, cls in r.file_formats.items()}
+_CHECKS: dict[str, Callable[[FileToCheck], Any]] = {
+    name: r.tools["check"].run for r in RULESETS.values() for name in r.file_formats
+}
 
 
 @click.command("check")
@@ -67,7 +69,8 @@ def command(
 
 def _report(content: bytes, kind: str | None) -> CheckReport:
     file = FileToCheck(base64=b64encode(content).decode())
-    return _CHECKS[kind or _kind_of(content)](file)
+    report: CheckReport = _CHECKS[kind or _kind_of(content)](file)
+    return report
 
 
 def _kind_of(content: bytes) -> str:
