@@ -1578,6 +1578,19 @@ class HenchmanFreed(Tagged, frozen=True, kw_only=True, tag="HenchmanFreed"):
     """What happened, as a sentence."""
 
 
+class HenchmanStayed(Tagged, frozen=True, kw_only=True, tag="HenchmanStayed"):
+    """A henchman passed a test of loyalty."""
+
+    figure: str
+    """The henchman's key."""
+    name: str
+    """Its name."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str
+    """What happened, as a sentence."""
+
+
 class Parting(OpenEnum):
     """Why a henchman is gone."""
 
@@ -2927,6 +2940,7 @@ Event: TypeAlias = (
     | HenchmanHurt
     | HenchmanParalysed
     | HenchmanFreed
+    | HenchmanStayed
     | HenchmanLeft
     | RoomEntered
     | RoomRevisited

@@ -49,8 +49,8 @@ def _check_encounter(state: State, fight: Encounter) -> None:
 
 
 def _check_map(state: State) -> None:
-    venture, dungeon = state.venture, state.secrets.dungeon
-    ensure(dungeon, "a delve has a dungeon")
+    venture = state.venture
+    ensure(state.secrets.packed_dungeon, "a delve has a dungeon")
     ensure(venture.rooms.keys() <= {room.key for room in state.dungeon.rooms}, "known rooms exist")
     ensure(venture.exits.keys() == state.secrets.passages.keys(), "each exit is a passage")
     places = range(len(state.dungeon.passages))

@@ -148,6 +148,13 @@ class Wanderers(_Keyed, frozen=True):
     bands: tuple[Band, ...]
 
 
+class Reading(_Keyed, frozen=True):
+    """How a stat block was understood. Play echoes it when its monster is met."""
+
+    echo: str
+    doubts: tuple[str, ...] = ()
+
+
 class Dungeon(_Keyed, frozen=True):
     name: str
     goal: Goal
@@ -159,6 +166,8 @@ class Dungeon(_Keyed, frozen=True):
     wanderers: tuple[Wanderers, ...] = ()
     monsters: dict[str, Monster] = {}  # noqa: RUF012 (msgspec copies an empty default)
     """Its own monsters, by key: lower-case letters, digits and hyphens, 30 at most."""
+    readings: dict[str, Reading] = {}  # noqa: RUF012
+    """For those of them that were pasted as stat blocks."""
 
     def room(self, key: str) -> Room:
         return next(room for room in self.rooms if room.key == key)

@@ -1,8 +1,9 @@
 """Everything that a game's events have established."""
 
 from enum import StrEnum
+from functools import lru_cache
 
-from msgspec import field
+from msgspec import field, msgpack
 
 from lonehand import engine
 from lonehand.engine import Part, Shape
@@ -18,6 +19,8 @@ HERO = "hero"
 """The hero's key."""
 OBSTACLE = "obstacle"
 """The key of the obstacle that a referee has posed."""
+
+_unpack = lru_cache(maxsize=64)(msgpack.Decoder(Dungeon).decode)
 
 
 class Phase(StrEnum):
@@ -166,7 +169,7 @@ class Henchman(Shape, frozen=True):
     """Whether it is out of this fight."""
 
 
-class Hero(Part):
+class Hero(Part, array_like=True):
     name: str = ""
     hero_class: HeroClass = HeroClass.FIGHTER
     level: int = 1
@@ -212,7 +215,7 @@ class Hero(Part):
         self.armour = None if self.armour == item else self.armour
 
 
-class Foe(Part):
+class Foe(Part, array_like=True):
     key: str
     monster: str
     name: str
@@ -225,7 +228,7 @@ class Foe(Part):
     """How often it has used each power and missile, by name."""
 
 
-class Encounter(Part):
+class Encounter(Part, array_like=True):
     foes: list[Foe]
     monsters: dict[str, Monster]
     """The kinds of foe that the bestiary does not have."""
@@ -263,7 +266,7 @@ class Encounter(Part):
         return foe.webbed_until >= max(1, self.round)
 
 
-class Venture(Part):
+class Venture(Part, array_like=True):
     """The present adventure, as the hero knows it."""
 
     number: int = 0
@@ -310,7 +313,8 @@ class Venture(Part):
 
 
 class Secrets(Part):
-    dungeon: Dungeon | None = None
+    packed_dungeon: bytes = b""
+    """It never changes and most actions never read it, so a snapshot leaves it encoded."""
     passages: dict[str, int] = field(default_factory=dict)
     """The place, among the dungeon's passages, of each exit that has been seen."""
 
@@ -365,8 +369,7 @@ class State(engine.State):
 
     @property
     def dungeon(self) -> Dungeon:
-        assert self.secrets.dungeon
-        return self.secrets.dungeon
+        return _unpack(self.secrets.packed_dungeon)
 
     @property
     def helpers(self) -> list[Henchman]:

@@ -68,6 +68,7 @@ class Builder:
             passages=self._passages(),
             wanderers=self._wanderers(),
             monsters=self.stock.monsters,
+            readings=self.stock.readings,
         )
 
     def _goal(self) -> Goal:

@@ -11,7 +11,8 @@ from lonehand.rulesets.solo_heroes.adventures.model import (
     AdventureMonster,
 )
 from lonehand.rulesets.solo_heroes.catalogue import BESTIARY
-from lonehand.rulesets.solo_heroes.dungeon import Band
+from lonehand.rulesets.solo_heroes.custom import check_monster
+from lonehand.rulesets.solo_heroes.dungeon import Band, Reading
 from lonehand.rulesets.solo_heroes.monsters import Monster
 from lonehand.rulesets.solo_heroes.notation import DiceExpression, parse_dice
 from lonehand.rulesets.solo_heroes.stat_blocks import read_stat_block
@@ -42,6 +43,8 @@ class Stock:
     def __init__(self, adventure: Adventure, document: Document[Adventure]) -> None:
         self.document = document
         self.monsters: dict[str, Monster] = {}
+        self.readings: dict[str, Reading] = {}
+        self._read: dict[Monster, Reading] = {}
         self._keys: dict[str, str] = {}
         self._inline: dict[Monster, str] = {}
         for n, entry in enumerate(adventure.monsters):
@@ -74,6 +77,8 @@ class Stock:
     def _keep(self, name: str, monster: Monster) -> str:
         key = fresh_key(name, "monster", {*BESTIARY, *self.monsters})
         self.monsters[key] = monster
+        if monster in self._read:
+            self.readings[key] = self._read[monster]
         return key
 
     def _number(self, text: str, place: str) -> str:
@@ -84,20 +89,31 @@ class Stock:
 
     def _monster(self, given: AdventureBand | AdventureMonster, place: str) -> Monster | None:
         if given.stats:
-            for inner, text, most in _dice_of(given.stats):
+            dice = [
                 checked_dice(text, f"{place}.stats.{inner}", self.document, most)
-            return given.stats
+                for inner, text, most in _dice_of(given.stats)
+            ]
+            return self._playable(given.stats, f"{place}.stats") if all(dice) else given.stats
         place += ".statBlock"
         try:
             block = read_stat_block(given.stat_block or "")
         except Refusal as refusal:
             self.document.mistake(place, refusal.message)
             return None
-        for _, text, most in _dice_of(block.monster):
-            checked_dice(text, place, self.document, most)
+        dice = [
+            checked_dice(t, place, self.document, most) for _, t, most in _dice_of(block.monster)
+        ]
         for sentence in (f"The block is read as: {block.echo}.", *block.ambiguities):
             self.document.notice(place, sentence)
-        return block.monster
+        self._read[block.monster] = Reading(block.echo, block.ambiguities)
+        return self._playable(block.monster, place) if all(dice) else block.monster
+
+    def _playable(self, monster: Monster, place: str) -> Monster:
+        try:
+            check_monster(monster, place)
+        except Refusal as refusal:
+            self.document.mistake(place, refusal.message)
+        return monster
 
 
 def _dice_of(monster: Monster) -> Iterator[tuple[str, str, int]]:

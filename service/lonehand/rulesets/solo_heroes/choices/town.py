@@ -1,8 +1,11 @@
 """The choices in town."""
 
+from functools import cache
+
 from lonehand.rulesets.solo_heroes import actions
 from lonehand.rulesets.solo_heroes.catalogue import ITEMS, SPELLS
 from lonehand.rulesets.solo_heroes.choices.listing import Listing
+from lonehand.rulesets.solo_heroes.classes import HeroClass
 from lonehand.rulesets.solo_heroes.equipment import Item, ItemKind
 from lonehand.rulesets.solo_heroes.rules.town import HIRING_FEE, TEMPLE_FEE, hiring_chance, resale
 from lonehand.rulesets.solo_heroes.sheet import slots
@@ -20,16 +23,18 @@ def _lot(item: Item) -> str:
     return item.name if item.bundle == 1 else several(item.bundle, item.name)
 
 
-_WARES = [
-    (
-        item.price,
-        actions.Buy(item.key),
-        f"Buy {_lot(item)} ({item.price} gold)",
-        _SHELVES.get(item.kind, "Buy gear"),
-    )
-    for item in ITEMS.values()
-    if item.for_sale
-]
+@cache
+def _wares(hero_class: HeroClass) -> list[tuple[int, actions.Buy, str, str]]:
+    return [
+        (
+            item.price,
+            actions.Buy(item.key),
+            f"Buy {_lot(item)} ({item.price} gold)",
+            _SHELVES.get(item.kind, "Buy gear"),
+        )
+        for item in ITEMS.values()
+        if item.for_sale and item.suits(hero_class)
+    ]
 
 
 def in_town(listing: Listing) -> None:
@@ -51,7 +56,7 @@ def in_town(listing: Listing) -> None:
         add(actions.Dismiss(key), f"Dismiss {henchman.name}", "Henchmen", key)
     listing.belongings()
     _spells(listing)
-    for price, action, label, group in _WARES:
+    for price, action, label, group in _wares(hero.hero_class):
         if price <= hero.gold:
             add(action, label, group)
     for item in map(ITEMS.__getitem__, hero.items):

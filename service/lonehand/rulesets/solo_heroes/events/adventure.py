@@ -1,5 +1,7 @@
 """The course of an adventure: setting out, time, the referee's word, and coming home."""
 
+from msgspec import msgpack
+
 from lonehand.engine import Event, SecretEvent, counted, listed
 from lonehand.rulesets.solo_heroes.dungeon import Cost, Dungeon, Obstacle
 from lonehand.rulesets.solo_heroes.setup import PlayStyle
@@ -36,7 +38,7 @@ class DungeonKeyed(SecretEvent, frozen=True):
     dungeon: Dungeon
 
     def apply(self, state: State) -> None:
-        state.secrets = Secrets(self.dungeon)
+        state.secrets = Secrets(msgpack.encode(self.dungeon))
 
 
 class AdventureBegan(Event, frozen=True):

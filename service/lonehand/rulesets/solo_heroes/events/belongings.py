@@ -215,6 +215,13 @@ class HenchmanFreed(_ToHenchman, frozen=True):
         return f"{opening(self.name)} can move again."
 
 
+class HenchmanStayed(_ToHenchman, frozen=True):
+    """A henchman passed a test of loyalty."""
+
+    def text(self) -> str:
+        return f"{opening(self.name)} stays with you."
+
+
 class HenchmanLeft(_ToHenchman, frozen=True):
     """A henchman is gone."""
 

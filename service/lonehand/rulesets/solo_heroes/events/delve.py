@@ -302,7 +302,7 @@ class TreasureCarriedOff(_ToRoom, frozen=True):
         self.change(state, treasure=None, looted=True)
 
     def text(self) -> str:
-        return "They take their hoard with them."
+        return "They take their belongings with them."
 
 
 class LightKindled(Event, frozen=True):

@@ -83,7 +83,7 @@ class EncounterBegan(Event, frozen=True):
             Surprise.FOES: " You have surprise.",
         }[self.surprise]
         return (
-            f"{'Along come' if self.wandering else 'You meet'} {foes}, {self.mood.lower()} and "
+            f"{'You run into' if self.wandering else 'You find'} {foes}, {self.mood.lower()} and "
             f"{'close' if self.in_melee else 'at range'}.{surprise} "
             + sentence(f"Retreat: {listed(self.threat.retreats, 'or')}")
         )

@@ -15,6 +15,7 @@ from lonehand.rulesets.solo_heroes.events.belongings import (
     HenchmanHurt,
     HenchmanLeft,
     HenchmanParalysed,
+    HenchmanStayed,
     Parting,
 )
 from lonehand.rulesets.solo_heroes.events.hero import (
@@ -211,6 +212,8 @@ def check_loyalty(table: Table[State]) -> None:
             continue
         if table.roll(D6, "a henchman's loyalty", streams.HENCHMEN, 2) > henchman.morale + bonus:
             table.emit(HenchmanLeft(henchman.key, henchman.name, Parting.DESERTED))
+        else:
+            table.emit(HenchmanStayed(henchman.key, henchman.name))
 
 
 def _lose(table: Table[State], henchman: Henchman) -> None:

@@ -8,6 +8,7 @@ from lonehand.rulesets.solo_heroes.classes import Skill
 from lonehand.rulesets.solo_heroes.conditions import Condition
 from lonehand.rulesets.solo_heroes.damage import roll_total
 from lonehand.rulesets.solo_heroes.dungeon import Band
+from lonehand.rulesets.solo_heroes.events.adventure import StatBlockRead
 from lonehand.rulesets.solo_heroes.events.meeting import Arrivals, EncounterBegan
 from lonehand.rulesets.solo_heroes.monsters import Monster, Trait
 from lonehand.rulesets.solo_heroes.notation import parse_dice
@@ -44,6 +45,8 @@ def roll_bands(table: Table[State], bands: Iterable[Band], stream: Stream) -> li
         if count := min(room, roll_number(table, band.number or monster.number, stream)):
             groups.append(arrivals_of(band.monster, monster, count))
             room -= count
+            if reading := table.state.dungeon.readings.get(band.monster):
+                table.emit(StatBlockRead(monster.name, reading.echo, reading.doubts))
     return groups
 
 

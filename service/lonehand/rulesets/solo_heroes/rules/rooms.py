@@ -75,6 +75,8 @@ def arrive(table: Table[State], room: Room, by: Exit | None = None) -> None:
         table.emit(RoomRevisited(room.key, room.name, venture.here or None))
         bands = tuple(Band(left.monster, str(left.count)) for left in venture.room.occupants)
     sense(table)
+    if state.dungeon.goal.aim is Aim.REACH and state.dungeon.goal.room == room.key:
+        achieve(table)
     if bands:
         stream = streams.MEETING.at(room.key)
         guarding = room.hostile or not first_visit or state.dungeon.goal.room == room.key
@@ -249,7 +251,7 @@ def secure(table: Table[State], *, peacefully: bool = False) -> None:
             table.emit(TreasureCarriedOff(room.key))
         else:
             show_treasure(table)
-    if goal.room == room.key and goal.aim is not Aim.FIND:
+    if goal.room == room.key and goal.aim is Aim.DEFEAT:
         achieve(table)
 
 
