@@ -9,6 +9,7 @@ import click
 import yaml
 
 from lonehand.cli.session import say
+from lonehand.engine import percent
 from lonehand_sdk import (
     Choice,
     Forbidden,
@@ -185,7 +186,7 @@ def _ask(question: str) -> str:
 
 
 def _chance(choice: Choice[Any]) -> str:
-    return f" ({choice.chance.value:.0%})" if choice.chance else ""
+    return f" ({percent(choice.chance.value)})" if choice.chance else ""
 
 
 def _value(text: str) -> object:

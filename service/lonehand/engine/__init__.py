@@ -53,7 +53,7 @@ from lonehand.engine.refusals import (
 from lonehand.engine.ruleset import Ruleset, facts_in
 from lonehand.engine.table import Table
 from lonehand.engine.tools import SeededInput, Tool
-from lonehand.engine.words import counted, listed, narrate
+from lonehand.engine.words import counted, listed, narrate, percent
 
 __all__ = [
     "D4",
@@ -122,6 +122,7 @@ __all__ = [
     "narrate",
     "offer",
     "parse",
+    "percent",
     "public",
     "read_key",
     "suggest",

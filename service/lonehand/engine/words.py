@@ -16,6 +16,13 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(rest)} {last} {final}" if rest else final
 
 
+def percent(chance: float) -> str:
+    """Gives "47%". What is only nearly certain, or nearly impossible, is never called so."""
+    if 0 < chance < 0.01:
+        return "under 1%"
+    return "over 99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+
+
 def narrate(event: Event) -> str:
     """An event's sentence, followed by its dice."""
     if not event.rolls:

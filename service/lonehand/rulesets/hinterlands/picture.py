@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from textwrap import fill
 
-from lonehand.engine import listed
+from lonehand.engine import listed, percent
 from lonehand.rulesets.hinterlands.board import COLUMNS, PLOTS, SIZE
 from lonehand.rulesets.hinterlands.cards import spoken
 from lonehand.rulesets.hinterlands.catalogue import FOES, name, names
@@ -93,5 +93,6 @@ def _battle(fight: Battle) -> str:
     return (
         f"{names(fight.heroes) if fight.heroes else 'no hero'}, at {fight.town_strength},"
         f" against the {name(fight.foe)}, at {fight.foe_strength}:"
-        f" win {odds.win.value:.0%}, tie {odds.tie.value:.0%}, lose {odds.loss.value:.0%}"
+        f" win {percent(odds.win.value)}, tie {percent(odds.tie.value)},"
+        f" lose {percent(odds.loss.value)}"
     )

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from lonehand.engine import counted
+from lonehand.engine import counted, percent
 from lonehand.rulesets.hinterlands import actions as do
 from lonehand.rulesets.hinterlands.catalogue import DRAGON, HEROES, ITEMS, LANDS, POTION, name
 from lonehand.rulesets.hinterlands.conquest import CAPTURE_FAME
@@ -48,7 +48,8 @@ def defend(view: View) -> Advice:
     stake = weights.RAID_STAKE
     plan = Plan(view.town_heroes, strength - fight.foe_strength, RAID_DICE, stake / 2, stake / 2)
     _add_one_use_items(view, plan)
-    reason = f"The raiders must be fought, and you win this round {plan.chance:.0%} of the time."
+    often = percent(plan.chance)
+    reason = f"The raiders must be fought, and you win this round {often} of the time."
     return _next_pick(view, fight, plan) or Advice(do.Defend(), reason)
 
 
@@ -65,7 +66,7 @@ def attack(view: View) -> Advice:
     who = counted(len(plan.heroes), "hero", "heroes")
     reason = (
         f"The best target is the {name(str(target.foe))} at {target.key}:"
-        f" with {who} you win {plan.chance:.0%} of the time."
+        f" with {who} you win {percent(plan.chance)} of the time."
     )
     if view.battle and view.battle.territory == target.key:
         return _next_pick(view, view.battle, plan) or Advice(do.Conquer(target.key), reason)
@@ -122,7 +123,7 @@ def _next_pick(view: View, fight: Battle, plan: Plan) -> Advice | None:
             return Advice(do.RemoveAttacker(hero), f"The {name(hero)} is better kept at home.")
         if item not in (wanted[hero], usual[hero]):
             return Advice(do.PutAwayItem(hero), f"The {name(str(item))} is better saved.")
-    helps = f"helps bring your chance to {plan.chance:.0%}."
+    helps = f"helps bring your chance to {percent(plan.chance)}."
     for hero, item in wanted.items():
         if hero not in picked:
             return Advice(do.AddAttacker(hero), f"The {name(hero)} {helps}")
