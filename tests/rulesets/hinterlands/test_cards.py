@@ -95,7 +95,7 @@ def test_the_decks_have_the_rulebooks_counts():
 
 def test_every_card_has_a_summary():
     assert all(card.summary.endswith(".") for card in CARDS.values())
-    assert CARDS["estate"].summary == "+2 board, +1 visitor, +2 score, needs Stone."
+    assert CARDS["estate"].summary == "+2 board, +1 visitor, +2 score. Needs Stone."
     assert CARDS["enchanted-hammer"].summary == "+1 for a hero with Armor, +2 score on a smith."
 
 

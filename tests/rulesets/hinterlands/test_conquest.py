@@ -180,3 +180,11 @@ def test_own_dice_are_both_sides_2d10():
         match.act("conquer.b1", entered=[3, 4])
     fought = only(match.act("conquer.b1", entered=[3, 4, 1, 2]), RoundFought)
     assert (fought.town_total, fought.foe_total) == (4 + 7, 3 + 3)
+
+
+@pytest.mark.parametrize(("planned", "drunk"), [("b1", 1), ("a2", 0)])
+def test_naming_the_attackers_keeps_the_potions_picked_for_that_territory(planned, drunk):
+    match = given(hand=["potion"])
+    match.act(f"planAttack.{planned}")
+    match.act("addPotion")
+    assert len(of_type(match.act(attack("warrior"), {"fights": WIN}), ItemSpent)) == drunk

@@ -1,12 +1,13 @@
 """The Build and Recruit phases. One card is played a turn, so they are asked as one question."""
 
-from collections.abc import Container
+from collections.abc import Collection
 
-from lonehand.engine import Illegal, listed
+from lonehand.engine import Illegal, listed, suggest
 from lonehand.rulesets.hinterlands.actions import Build, CancelShipment, Recruit, Ship
 from lonehand.rulesets.hinterlands.cards import Requirement
 from lonehand.rulesets.hinterlands.catalogue import (
     BUILDINGS,
+    CARDS,
     CRYSTAL_BALL,
     HEROES,
     SHIPMENTS,
@@ -75,9 +76,10 @@ def recruit(table: Table, action: Recruit) -> Phase:
     return Phase.RAIDERS
 
 
-def _require_playable(state: State, card: str, cards: Container[str], kind: str) -> None:
+def _require_playable(state: State, card: str, cards: Collection[str], kind: str) -> None:
     if card not in cards:
-        raise Illegal(f"{name(card)} is not a {kind}.", rule="card-type")
+        misspelt = "" if card in CARDS else suggest(card, cards)
+        raise Illegal(f"{name(card)} is not a {kind}.{misspelt}", rule="card-type")
     if card not in state.hand:
         raise Illegal(f"The {name(card)} is not in your hand.", rule="hand")
     if missing := lacks(state, totals(state), card):

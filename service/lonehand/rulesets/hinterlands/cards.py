@@ -133,8 +133,7 @@ class TownCard(Card, frozen=True, kw_only=True):
 
     def phrases(self) -> list[str]:
         levels = [f"{spoken(a)} {self.attributes.count(a)}" for a in dict.fromkeys(self.attributes)]
-        needs = [f"needs {spoken(self.requires)}"] if self.requires else []
-        return [*levels, *self.gives.phrases(), *needs]
+        return [*levels, *self.gives.phrases()]
 
 
 class LandCard(Card, frozen=True, kw_only=True):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from lonehand import engine
 from lonehand.engine import listed, load_data
 from lonehand.rulesets.hinterlands.board import PLOTS, Plot
-from lonehand.rulesets.hinterlands.cards import Card, FoeCard, ItemCard, LandCard, TownCard
+from lonehand.rulesets.hinterlands.cards import Card, FoeCard, ItemCard, LandCard, TownCard, spoken
 
 C = TypeVar("C", bound=Card)
 
@@ -44,7 +44,12 @@ class Catalogue(engine.Catalogue, frozen=True, tag="hinterlands"):
 def _summarised(card: C) -> C:
     figures = ", ".join(card.phrases())
     sentence = f"{figures[0].upper()}{figures[1:]}." if figures else ""
-    return replace(card, summary=f"{card.summary} {sentence}".strip())
+    return replace(card, summary=f"{card.summary} {sentence}".strip() + _needs(card))
+
+
+def _needs(card: Card) -> str:
+    needed = card.requires if isinstance(card, TownCard) else None
+    return f" Needs {spoken(needed)}." if needed else ""
 
 
 def _load(name: str, shape: type[tuple[C, ...]]) -> dict[str, C]:
@@ -83,3 +88,8 @@ def name(key: str) -> str:
 
 def names(keys: Iterable[str]) -> str:
     return listed(map(name, keys))
+
+
+def effect(key: str) -> str:
+    """What a card does, to follow a colon: its summary, less what it takes to play it."""
+    return CARDS[key].summary.removesuffix(_needs(CARDS[key])).removesuffix(".")

@@ -6,7 +6,16 @@ from functools import lru_cache
 from lonehand.engine import Action, Choice, Probability, Prompt, counted, offer
 from lonehand.rulesets.hinterlands import actions as do
 from lonehand.rulesets.hinterlands.building import playable
-from lonehand.rulesets.hinterlands.catalogue import BUILDINGS, FORTUNE_TELLER, HEROES, name, names
+from lonehand.rulesets.hinterlands.catalogue import (
+    BUILDINGS,
+    FORTUNE_TELLER,
+    HEROES,
+    ITEMS,
+    SHIPMENTS,
+    effect,
+    name,
+    names,
+)
 from lonehand.rulesets.hinterlands.conquest import party_for, size_objection, targets
 from lonehand.rulesets.hinterlands.decisions import Decision, decision
 from lonehand.rulesets.hinterlands.decks import fortune_objection
@@ -18,7 +27,6 @@ from lonehand.rulesets.hinterlands.state import DeckName, State
 from lonehand.rulesets.hinterlands.totals import totals
 
 _TYPED = {
-    Decision.BUILD: ("ship",),
     Decision.SHIPMENT: ("discard",),
     Decision.RAID: ("defend",),
     Decision.CONQUEST: ("conquer",),
@@ -37,7 +45,14 @@ _QUESTIONS = {
 def prompt(state: State) -> Prompt:
     kind = decision(state)
     text, subject = _question(state, kind)
-    return Prompt(kind.value, text, subject=subject, typed_actions=_TYPED.get(kind, ()))
+    return Prompt(kind.value, text, subject=subject, typed_actions=_typed(state, kind))
+
+
+def _typed(state: State, kind: Decision) -> tuple[str, ...]:
+    if kind is Decision.BUILD:
+        in_hand = not SHIPMENTS.keys().isdisjoint(state.hand)
+        return ("ship",) if in_hand and SHIPMENTS.keys() & playable(state) else ()
+    return _TYPED.get(kind, ())
 
 
 def _question(state: State, kind: Decision) -> tuple[str, str | None]:
@@ -50,7 +65,8 @@ def _question(state: State, kind: Decision) -> tuple[str, str | None]:
     if state.party.territory:
         return f"Pick the party for {state.party.territory}, then attack.", state.party.territory
     if state.loose_item:
-        return f"Attach the {name(state.loose_item)}.", state.loose_item
+        item = state.loose_item
+        return f"Attach the {name(item)}. {ITEMS[item].summary}", item
     return _QUESTIONS[kind], None
 
 
@@ -63,9 +79,13 @@ def choices(state: State) -> list[Choice]:
 
 @lru_cache(maxsize=4096)
 def _offer(action: Action, label: str, group: str, *cards: str) -> Choice:
-    """A choice about a subject and perhaps a target, whose names fill the label."""
+    """A choice about a subject and perhaps a target, whose names fill the label.
+
+    A label may also give the subject's `{effect}`, for front ends that show no cards.
+    """
     subject, target = (*cards, None, None)[:2]
-    return offer(action, label.format(*map(name, cards)), group, subject=subject, target=target)
+    words = label.format(*map(name, cards), effect=subject and effect(subject))
+    return offer(action, words, group, subject=subject, target=target)
 
 
 def _end_phase(label: str) -> Choice:
@@ -79,16 +99,15 @@ _FORTUNES = {
 
 
 def _leaders(state: State) -> list[Choice]:
-    return [
-        _offer(do.ChooseLeader(h), "Make the {} leader", "Leader", h) for h in candidates(state)
-    ]
+    label = "Make the {} leader: {effect}"
+    return [_offer(do.ChooseLeader(hero), label, "Leader", hero) for hero in candidates(state)]
 
 
 def _play(card: str) -> Choice:
     if card in HEROES:
-        return _offer(do.Recruit(card), "Recruit the {}", "Recruit", card)
+        return _offer(do.Recruit(card), "Recruit the {}: {effect}", "Recruit", card)
     if card in BUILDINGS:
-        return _offer(do.Build(card), "Build the {}", "Build", card)
+        return _offer(do.Build(card), "Build the {}: {effect}", "Build", card)
     return _offer(do.Ship(card), "Order the {} for six cards", "Build", card)
 
 

@@ -2,7 +2,7 @@
 
 from lonehand.engine import Illegal
 from lonehand.rulesets.hinterlands.actions import AddAttacker, Conquer, PlanAttack, RemoveAttacker
-from lonehand.rulesets.hinterlands.board import border
+from lonehand.rulesets.hinterlands.board import TOWN, border
 from lonehand.rulesets.hinterlands.catalogue import CLEARING, SWAMP, name
 from lonehand.rulesets.hinterlands.decisions import Decision, refuse, require
 from lonehand.rulesets.hinterlands.decks import draw
@@ -68,7 +68,8 @@ def conquer(table: Table, action: Conquer) -> Phase | None:
     if action.attackers is None:
         party = party_for(state, territory)
     else:
-        party = Party(territory, [fighter.hero for fighter in action.attackers])
+        potions = state.party.potions if state.party.territory == territory else 0
+        party = Party(territory, [fighter.hero for fighter in action.attackers], potions=potions)
     refuse(size_objection(len(party.attackers)), "party")
     fought = fight_round(table, amended(state, party, action.attackers, action.potion_count))
     won = fought.town_total > fought.foe_total
@@ -127,8 +128,10 @@ def _require_target(state: State, territory: str) -> None:
 
 
 def _why_not_attack(state: State, territory: str) -> str:
+    if territory == TOWN:
+        return f"{TOWN} is your own town."
     if territory not in state.lands:
-        return f"There is no territory {territory!r}: they run from b1 to e5."
+        return f"There is no territory {territory!r}: columns run from a to e, and rows 1 to 5."
     if territory in state.captured:
         return f"You already control {territory}."
     if state.lands[territory] == SWAMP:

@@ -6,7 +6,7 @@ from textwrap import fill
 from lonehand.engine import listed, percent
 from lonehand.rulesets.hinterlands.board import COLUMNS, PLOTS, SIZE
 from lonehand.rulesets.hinterlands.cards import spoken
-from lonehand.rulesets.hinterlands.catalogue import FOES, name, names
+from lonehand.rulesets.hinterlands.catalogue import DRAGON, FOES, effect, name, names
 from lonehand.rulesets.hinterlands.equipment import TERRITORIES_TO_WIN
 from lonehand.rulesets.hinterlands.party import Battle
 from lonehand.rulesets.hinterlands.view import HandCard, Holder, Standing, Territory, View
@@ -64,9 +64,10 @@ def _town(view: View) -> list[str]:
         _row("Totals", totals),
         _row("Support", (spoken(each.attribute) for each in town.support if each.sources)),
         _row("Resources", map(spoken, town.resources)),
-        _row("Heroes", (_holder(hero, view.town_leader) for hero in view.town_heroes)),
+        *_list("Border", (_prize(t) for t in view.territories if t.standing is Standing.BORDER)),
+        *_list("Heroes", (_hero(hero, view.town_leader) for hero in view.town_heroes)),
         _row("Buildings", map(_holder, view.buildings)),
-        _row("Hand", map(_hand_card, view.hand_cards)),
+        *_list("Hand", map(_hand_card, view.hand_cards)),
         _row("Marked", map(name, view.discarding.marked if view.discarding else ())),
         _row("Decks", (f"{pile.deck_name.title()} {pile.size}" for pile in view.piles)),
         *(_row(f"Next {p.deck_name.lower()}", map(name, p.foreseen)) for p in view.piles),
@@ -79,13 +80,36 @@ def _row(title: str, parts: Iterable[str]) -> str:
     return fill(", ".join(parts), _WIDTH, initial_indent=margin, subsequent_indent=" " * 11)
 
 
+def _list(title: str, entries: Iterable[str]) -> list[str]:
+    """One entry a line, for those that have commas of their own."""
+    return [
+        fill(
+            entry,
+            _WIDTH,
+            initial_indent=f"{'' if place else title:<11}",
+            subsequent_indent=" " * 13,
+        )
+        for place, entry in enumerate(entries)
+    ]
+
+
+def _prize(territory: Territory) -> str:
+    return f"{territory.key} {name(territory.land)}: {effect(territory.land)}"
+
+
+def _hero(hero: Holder, leader: str | None) -> str:
+    worth = f"Strength {FOES[DRAGON].strength}" if hero.key == DRAGON else effect(hero.key)
+    return f"{_holder(hero, leader)}: {worth}"
+
+
 def _holder(holder: Holder, leader: str | None = None) -> str:
     notes = ["leader"] * (holder.key == leader) + [name(item) for item in holder.items]
     return f"{name(holder.key)} ({', '.join(notes)})" if notes else name(holder.key)
 
 
 def _hand_card(held: HandCard) -> str:
-    return f"{name(held.card)} (needs {listed(held.lacks)})" if held.lacks else name(held.card)
+    needs = f" (needs {listed(held.lacks)})" if held.lacks else ""
+    return f"{name(held.card)}: {effect(held.card)}{needs}"
 
 
 def _battle(fight: Battle) -> str:
