@@ -6,9 +6,10 @@ import pytest
 
 from lonehand.engine import RollsNeeded, Square, Status
 from lonehand.rulesets.heroquest import RULESET
-from lonehand.rulesets.heroquest.actions import Attack, EndTurn, Give
+from lonehand.rulesets.heroquest.actions import Attack, CorrectMind, EndTurn, Give
 from lonehand.rulesets.heroquest.catalogue import HEROES
-from lonehand.rulesets.heroquest.events.fighting import HeroAttacked, HugBegan
+from lonehand.rulesets.heroquest.events.fighting import EffectBegan, HeroAttacked, HugBegan
+from lonehand.rulesets.heroquest.pieces import Effect
 from tests.rulesets.heroquest.scenes import (
     B,
     S,
@@ -297,3 +298,13 @@ def test_played_fights_agree_with_the_exact_odds(hero, card):
     assert lost / fights == pytest.approx(
         exact.expected_body_lost.value, abs=4 * HEROES[hero].body / 2 / fights**0.5
     )
+
+
+def test_a_hug_by_a_monster_that_can_never_wake_still_ends():
+    match = scene(elf=(12, 9), barbarian=(10, 7))
+    yeti = put(match, "yeti", 13, 9)
+    zargon(match, [S, W, W, B, B])
+    match.act(CorrectMind(yeti, 0))
+    EffectBegan(yeti, Effect.SLEEP).apply(match.state)
+    match.act("leave")
+    assert (sheet(match, "elf").body, match.prompt.kind) == (0, "LAST_BREATH")

@@ -22,7 +22,13 @@ from lonehand.rulesets.heroquest.actions import (
 from lonehand.rulesets.heroquest.board import ROOM_AT
 from lonehand.rulesets.heroquest.catalogue import ITEMS, SPELLS
 from lonehand.rulesets.heroquest.hint.errands import FIGHT, Errand, next_errand, unlooted_rooms
-from lonehand.rulesets.heroquest.hint.fighting import fight, hangs_back, heal_someone
+from lonehand.rulesets.heroquest.hint.fighting import (
+    fight,
+    hangs_back,
+    heal_someone,
+    manoeuvre,
+    share_healing,
+)
 from lonehand.rulesets.heroquest.hint.outlook import Outlook
 from lonehand.rulesets.heroquest.hint.travel import travel
 from lonehand.rulesets.heroquest.pieces import ObjectiveKind, TrapKind
@@ -55,7 +61,9 @@ def _take_turn(outlook: Outlook, turn: HeroTurn) -> Hint:
         or outlook.first(PickUp, "Do not leave it for the monsters.")
         or _revive(outlook)
         or heal_someone(outlook)
+        or share_healing(outlook, hero)
         or fight(outlook, hero)
+        or manoeuvre(outlook, turn, hero)
         or _search(outlook, turn)
         or _go(outlook, turn, hero)
         or _search_in_passing(outlook)
@@ -101,7 +109,8 @@ def _go(outlook: Outlook, turn: HeroTurn, hero: HeroSheet) -> Hint | None:
     if turn.moves_left == 0 and not outlook.offered(OpenDoor):
         return None
     if errand := next_errand(outlook, hero):
-        if errand.purpose == FIGHT and hangs_back(outlook, hero):
+        made_way = turn.acted and turn.moved
+        if errand.purpose == FIGHT and (made_way or hangs_back(outlook, hero)):
             return None
         return travel(outlook, turn, errand)
     if any(next_errand(outlook, outlook.heroes[other]) for other in outlook.squares):

@@ -25,10 +25,12 @@ def next_errand(outlook: Outlook, hero: HeroSheet) -> Errand | None:
     """None if this hero can do nothing more for the quest."""
     view, objective = outlook.view, outlook.view.objective
     near = dict(spread(outlook.steps, [outlook.squares[hero.key]]))
+    foes = [monster for monster in view.monsters if not _best_left_alone(monster)]
     goal = [objective.square] if objective.square else ROOMS.get(objective.room or "", ())
     for squares, purpose in (
         (outlook.chart.ways_out if objective.met else (), "get out"),
-        ([m.square for m in view.monsters if not _best_left_alone(m)], FIGHT),
+        (outlook.posts(hero.key, foes), FIGHT),
+        ([monster.square for monster in foes], FIGHT),
         (() if objective.met else goal, "take the objective"),
         (_own_loot(outlook, hero), "search the furniture"),
     ):

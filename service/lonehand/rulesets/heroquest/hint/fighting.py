@@ -1,22 +1,24 @@
 """Choosing a hero's action in a fight. A choice's worth is the attack dice that it should end."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import product
 
-from lonehand.engine import Action, Hint
-from lonehand.rulesets.heroquest.actions import Attack, Cast, Drink
+from lonehand.engine import Action, Hint, Square
+from lonehand.rulesets.heroquest.actions import Attack, Cast, Drink, Give, Move, RollMovement
 from lonehand.rulesets.heroquest.board import distance
 from lonehand.rulesets.heroquest.catalogue import ITEMS, MONSTERS, SPELLS, SpellCard
-from lonehand.rulesets.heroquest.chart import OUT_OF_REACH, steps_to
+from lonehand.rulesets.heroquest.chart import OUT_OF_REACH, routes, steps_to
 from lonehand.rulesets.heroquest.hint.outlook import Outlook
 from lonehand.rulesets.heroquest.names import subject
 from lonehand.rulesets.heroquest.odds import Defender, net_damage
 from lonehand.rulesets.heroquest.pieces import Effect, Monster
-from lonehand.rulesets.heroquest.view import HeroSheet
+from lonehand.rulesets.heroquest.rules.gear import heals
+from lonehand.rulesets.heroquest.view import HeroSheet, HeroTurn
 
 SPELL_COST = 0.6
 """What a spell must gain over a weapon, since it can be cast only once."""
 LOW_BODY = 2
+USUAL_ROLL = 7
 
 
 def heal_someone(outlook: Outlook) -> Hint | None:
@@ -26,6 +28,17 @@ def heal_someone(outlook: Outlook) -> Hint | None:
             hero = outlook.heroes[choice.action.target]
             if hero.most_body - hero.body >= amount and hero.body <= LOW_BODY + 1:
                 return Hint(choice.key, f"{subject(hero.key)} is badly hurt.")
+    return None
+
+
+def share_healing(outlook: Outlook, hero: HeroSheet) -> Hint | None:
+    """Only its holder can drink a potion at 0 Body, so it belongs with whoever is nearest that."""
+    for choice in outlook.offered(Give):
+        assert isinstance(choice.action, Give)
+        other, item = outlook.heroes[choice.action.target], choice.action.item
+        needier = other.body < hero.body and not any(map(heals, other.items))
+        if heals(item) and needier:
+            return Hint(choice.key, f"{subject(other.key)} is likelier to need it.")
     return None
 
 
@@ -45,22 +58,74 @@ def fight(outlook: Outlook, hero: HeroSheet) -> Hint | None:
     return Hint(best.key, "It does the most to blunt Zargon's next turn.")
 
 
+def _fit(hero: HeroSheet) -> bool:
+    return hero.attack > 1 and hero.body > LOW_BODY
+
+
+def _engaged(outlook: Outlook, square: Square) -> bool:
+    return not outlook.held.isdisjoint(outlook.chart.terrain[square])
+
+
 def hangs_back(outlook: Outlook, hero: HeroSheet) -> bool:
     """A weak or badly hurt hero leaves a fight to a fitter one who can get to it.
 
     They might be standing in that one's way, so they move up if no fight is joined for a while.
     """
-
-    def fit(sheet: HeroSheet) -> bool:
-        return sheet.attack > 1 and sheet.body > LOW_BODY
-
-    fighters = [square for key, square in outlook.squares.items() if fit(outlook.heroes[key])]
-    adjacent = outlook.chart.terrain.adjacent
-    joined = any(adjacent(s, monster.square) for s in fighters for monster in outlook.view.monsters)
-    if fit(hero) or (outlook.out_of_patience and not joined):
+    fighters = [square for key, square in outlook.squares.items() if _fit(outlook.heroes[key])]
+    joined = any(_engaged(outlook, square) for square in fighters)
+    if _fit(hero) or (outlook.out_of_patience and not joined):
         return False
     far = steps_to(outlook.steps, [outlook.squares[hero.key]], fighters)
     return any(steps < OUT_OF_REACH for steps in far.values())
+
+
+def manoeuvre(outlook: Outlook, turn: HeroTurn, hero: HeroSheet) -> Hint | None:
+    """Having struck, step back for a hero with no place to fight. Before casting, find a view."""
+    here, terrain = outlook.squares[hero.key], outlook.chart.terrain
+    if turn.moved or not outlook.held:
+        return None
+    if turn.acted and _engaged(outlook, here) and _should_make_way(outlook, hero):
+        return _step_to(outlook, lambda square: True, "Step back, and let another hero in.")
+    if not turn.acted and not _fit(hero) and _has_a_shot(hero, outlook.view.monsters):
+        figures = outlook.held | set(outlook.squares.values()) - {here}
+        targets = [m.square for m in outlook.view.monsters if _has_a_shot(hero, [m])]
+        return _step_to(
+            outlook,
+            lambda square: any(terrain.in_sight(square, target, figures) for target in targets),
+            "Get a monster in sight for a spell.",
+        )
+    return None
+
+
+def _has_a_shot(hero: HeroSheet, monsters: Iterable[Monster]) -> bool:
+    spells = [
+        SPELLS[spell] for spell in hero.spells if SPELLS[spell].attack or SPELLS[spell].damage
+    ]
+    foes = (m for m in monsters if not m.effects and not MONSTERS[m.card].immune_to_spells)
+    return any(_spell_worth(spell, monster) > SPELL_COST for monster in foes for spell in spells)
+
+
+def _should_make_way(outlook: Outlook, hero: HeroSheet) -> bool:
+    order = list(outlook.squares)
+    relief = order[order.index(hero.key) + 1 :] if _fit(hero) else order
+    for key in relief:
+        square = outlook.squares[key]
+        if _fit(outlook.heroes[key]) and not _engaged(outlook, square):
+            near = routes(outlook.chart.terrain, square, USUAL_ROLL, outlook.held)
+            shut_out = outlook.posts(key, outlook.view.monsters).isdisjoint(near)
+            if outlook.squares[hero.key] in near and (shut_out or not _fit(hero)):
+                return True
+    return False
+
+
+def _step_to(outlook: Outlook, suits: Callable[[Square], bool], reason: str) -> Hint | None:
+    """Roll, and take the shortest move to a suitable square that no monster is next to."""
+    for choice in outlook.offered(Move):
+        assert isinstance(choice.action, Move)
+        square = choice.action.square
+        if square not in outlook.traps and not _engaged(outlook, square) and suits(square):
+            return Hint(choice.key, reason)
+    return outlook.first(RollMovement, reason)
 
 
 def _worth(outlook: Outlook, hero: HeroSheet, action: Action) -> float:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from lonehand.engine import Action, Choice, Hint, Square
 from lonehand.rulesets.heroquest.chart import Chart, Steps
-from lonehand.rulesets.heroquest.pieces import TrapKind
+from lonehand.rulesets.heroquest.pieces import Monster, TrapKind
 from lonehand.rulesets.heroquest.view import View
 
 Costs = dict[Square, int]
@@ -18,6 +18,7 @@ PATIENCE = 4
 
 _TRAP_COSTS = {TrapKind.PIT: 8, TrapKind.SPEAR: 6, TrapKind.FALLING_BLOCK: 40, TrapKind.CHEST: 0}
 """The detour that each is worth."""
+_MONSTER_COST = 12
 
 
 class Outlook:
@@ -27,6 +28,7 @@ class Outlook:
         self.squares = {hero.key: hero.square for hero in view.heroes if hero.square}
         self.heroes = {hero.key: hero for hero in view.heroes}
         self.monsters = {monster.key: monster for monster in view.monsters}
+        self.held = {monster.square for monster in view.monsters}
         self.traps = {trap.square: trap for trap in view.known_traps}
         self._choices: dict[type[Action], list[Choice]] = {}
         for choice in choices:
@@ -50,12 +52,18 @@ class Outlook:
         doors = tuple(replace(door, open=True) for door in self.chart.doors)
         return replace(self.chart, doors=doors).terrain
 
+    def posts(self, hero: str, monsters: Iterable[Monster]) -> set[Square]:
+        """The squares from which a hero could attack some monsters, and that no one else is on."""
+        taken = self.held | {square for key, square in self.squares.items() if key != hero}
+        beside = {square for monster in monsters for square in self.chart.terrain[monster.square]}
+        return beside - taken - set(self.traps)
+
     def toll(self, square: Square) -> int:
         trap = self.traps.get(square)
-        return _TRAP_COSTS[trap.kind] if trap else 0
+        return (_TRAP_COSTS[trap.kind] if trap else 0) + _MONSTER_COST * (square in self.held)
 
     def outward(self, origins: Iterable[Square]) -> Iterator[tuple[Square, int]]:
-        """Squares by the cost of walking from them to the nearest origin, known traps included."""
+        """Squares by the cost of walking from them to the nearest origin, tolls included."""
         done: set[Square] = set()
         queue = sorted((0, square) for square in origins)
         while queue:

@@ -9,7 +9,7 @@ from lonehand.rulesets.heroquest.hint.outlook import Costs, Outlook
 from lonehand.rulesets.heroquest.pieces import Door, Trap
 from lonehand.rulesets.heroquest.view import HeroTurn
 
-CLOSE = 6
+CLOSE = 5
 """Steps within which the party counts as together."""
 
 
@@ -26,8 +26,9 @@ def travel(outlook: Outlook, turn: HeroTurn, errand: Errand) -> Hint | None:
     if opening := outlook.first(OpenDoor, f"Open the door {why}", Door.between(here, onward).key):
         return opening
     if turn.moves_left is None:
-        facing = any(monster.square == onward for monster in outlook.view.monsters)
-        return None if facing else outlook.first(RollMovement, f"Roll, and move {why}")
+        return (
+            None if onward in outlook.held else outlook.first(RollMovement, f"Roll, and move {why}")
+        )
 
     safe = [c for c in outlook.offered(Move) if c.path and c.path[-1] not in outlook.traps]
     if best := _nearest(safe, costs, here):
@@ -63,13 +64,15 @@ def _cross(outlook: Outlook, turn: HeroTurn, trap: Trap, costs: Costs) -> Hint |
 
 
 def _open_the_unknown(outlook: Outlook, turn: HeroTurn, here: Square) -> Hint | None:
-    """A room is best opened with a whole turn in hand, and the party close behind."""
+    """A room is best opened with the whole round in hand, and the party close behind."""
     for door in outlook.view.doors:
         if door.open or here not in door.sides or outlook.chart.shows(beyond := door.beyond(here)):
             continue
         far = steps_to(outlook.steps, [here], outlook.squares.values()).values()
         together = all(steps <= CLOSE or steps == OUT_OF_REACH for steps in far)
         fresh = not turn.moved and not turn.acted
-        if beyond not in ROOM_AT or (fresh and (together or outlook.out_of_patience)):
+        # With no clock running, it costs nothing to wait for the first hero in the round.
+        leads = outlook.view.dread_clock is not None or turn.hero == next(iter(outlook.squares))
+        if beyond not in ROOM_AT or (fresh and ((together and leads) or outlook.out_of_patience)):
             return outlook.first(OpenDoor, "See what is behind the door.", door.key)
     return None

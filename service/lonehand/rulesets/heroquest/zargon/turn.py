@@ -56,6 +56,9 @@ def activate(table: Table[State], key: str) -> None:
 
 def _plan(table: Table[State], figure: Figure) -> Plan:
     state = table.state
+    # A hug outlasts Sleep, or a monster with no Mind could hold the last hero for ever.
+    if isinstance(figure, Monster) and figure.hugging and Effect.TEMPEST not in figure.effects:
+        return Plan(Tactic.HUG, state.heroes[figure.hugging])
     if helpless(figure) or Effect.TEMPEST in figure.effects or Effect.HUGGED in figure.effects:
         return Plan(Tactic.HELPLESS)
     if Effect.LURKING in figure.effects:
@@ -63,8 +66,6 @@ def _plan(table: Table[State], figure: Figure) -> Plan:
     if isinstance(figure, Hero):
         dice = 1 if kit(figure).slow else 2
         moves = table.roll(D6, f"{name_of(figure.key)}'s move", ZARGON_DICE, dice)
-    elif figure.hugging:
-        return Plan(Tactic.HUG, state.heroes[figure.hugging])
     elif casting := choose_spell(state, figure):
         return Plan(Tactic.CAST, casting[1])
     else:
