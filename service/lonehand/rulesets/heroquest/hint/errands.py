@@ -4,7 +4,13 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from lonehand.engine import Square
-from lonehand.rulesets.heroquest.board import CORRIDORS, NEIGHBOURS, ROOM_AT, ROOMS, squares_of
+from lonehand.rulesets.heroquest.board import (
+    CORRIDORS,
+    NEIGHBOURS,
+    ROOM_AT,
+    ROOMS,
+    squares_of,
+)
 from lonehand.rulesets.heroquest.chart import spread
 from lonehand.rulesets.heroquest.events.exploring import FOR_SECRET_DOORS
 from lonehand.rulesets.heroquest.hint.outlook import Outlook
@@ -12,7 +18,10 @@ from lonehand.rulesets.heroquest.pieces import Effect, Monster, ObjectiveKind
 from lonehand.rulesets.heroquest.setup import DungeonKind
 from lonehand.rulesets.heroquest.view import HeroSheet, View
 
-FIGHT = "fight"
+FIGHT, EXPLORE = "fight", "explore"
+_CORRIDOR_SQUARES = squares_of(CORRIDORS)
+EARSHOT = 12
+"""Steps within which a lurker would soon join any fight."""
 
 
 class Errand(NamedTuple):
@@ -25,7 +34,8 @@ def next_errand(outlook: Outlook, hero: HeroSheet) -> Errand | None:
     """None if this hero can do nothing more for the quest."""
     view, objective = outlook.view, outlook.view.objective
     near = dict(spread(outlook.steps, [outlook.squares[hero.key]]))
-    foes = [monster for monster in view.monsters if not _best_left_alone(monster)]
+    leader = next(square for square in outlook.squares.values() if square in near)
+    foes = _foes(outlook, leader)
     goal = [objective.square] if objective.square else ROOMS.get(objective.room or "", ())
     for squares, purpose in (
         (outlook.chart.ways_out if objective.met else (), "get out"),
@@ -38,11 +48,10 @@ def next_errand(outlook: Outlook, hero: HeroSheet) -> Errand | None:
             return Errand(reachable, purpose)
 
     # The rest are done together, so each hero makes for the place that is nearest the leader.
-    leader = next(square for square in outlook.squares.values() if square in near)
     for find, purpose in (
         (_unlooted, "search for the treasure"),
-        (_cheap_doors, "open a door"),
-        (_unexplored, "explore"),
+        (_cheap_doors, EXPLORE),
+        (_unexplored, EXPLORE),
         (_unsearched, "look for a secret door"),
     ):
         if wanted := find(outlook, near):
@@ -51,9 +60,15 @@ def next_errand(outlook: Outlook, hero: HeroSheet) -> Errand | None:
     return None
 
 
-def _best_left_alone(monster: Monster) -> bool:
-    """A lurker in a corridor does no harm until it is in the way. In a room it stops searches."""
-    return Effect.LURKING in monster.effects and monster.square not in ROOM_AT
+def _foes(outlook: Outlook, leader: Square) -> list[Monster]:
+    """All monsters but lurkers far down a corridor. One in a room would stop its searches."""
+    monsters = outlook.view.monsters
+    idle = {m.square for m in monsters if Effect.LURKING in m.effects and m.square not in ROOM_AT}
+    for square, cost in outlook.outward([leader]):
+        if not idle or cost > EARSHOT:
+            break
+        idle.discard(square)
+    return [monster for monster in monsters if monster.square not in idle]
 
 
 def _searchable(outlook: Outlook, rooms: Iterable[str | None]) -> set[Square]:
@@ -112,6 +127,3 @@ def _unsearched(outlook: Outlook, near: Collection[Square]) -> set[Square]:
         and square not in outlook.traps
         and not any(sees(square, monster.square) for monster in view.monsters)
     }
-
-
-_CORRIDOR_SQUARES = squares_of(CORRIDORS)

@@ -14,7 +14,8 @@ from lonehand.rulesets.heroquest.view import View
 Costs = dict[Square, int]
 
 PATIENCE = 4
-"""A hero who is waiting for the others goes on regardless, once in so many rounds."""
+"""A hero who is waiting for the others goes on regardless, once in so many rounds.
+With no Dread Clock they wait three times as long."""
 
 _TRAP_COSTS = {TrapKind.PIT: 8, TrapKind.SPEAR: 6, TrapKind.FALLING_BLOCK: 40, TrapKind.CHEST: 0}
 """The detour that each is worth."""
@@ -44,7 +45,7 @@ class Outlook:
 
     @property
     def out_of_patience(self) -> bool:
-        return self.view.round % PATIENCE == 0
+        return self.view.round % (PATIENCE * (3 if self.view.dread_clock is None else 1)) == 0
 
     @cached_property
     def steps(self) -> Steps:

@@ -4,7 +4,7 @@ from lonehand.engine import Choice, Hint, Square
 from lonehand.rulesets.heroquest.actions import Disarm, Jump, Move, OpenDoor, RollMovement
 from lonehand.rulesets.heroquest.board import ROOM_AT
 from lonehand.rulesets.heroquest.chart import OUT_OF_REACH, steps_to
-from lonehand.rulesets.heroquest.hint.errands import Errand
+from lonehand.rulesets.heroquest.hint.errands import EXPLORE, Errand
 from lonehand.rulesets.heroquest.hint.outlook import Costs, Outlook
 from lonehand.rulesets.heroquest.pieces import Door, Trap
 from lonehand.rulesets.heroquest.view import HeroTurn
@@ -30,7 +30,8 @@ def travel(outlook: Outlook, turn: HeroTurn, errand: Errand) -> Hint | None:
             None if onward in outlook.held else outlook.first(RollMovement, f"Roll, and move {why}")
         )
 
-    safe = [c for c in outlook.offered(Move) if c.path and c.path[-1] not in outlook.traps]
+    shunned = _left_to_the_leader(outlook, turn.hero, errand).union(outlook.traps)
+    safe = [c for c in outlook.offered(Move) if c.path and c.path[-1] not in shunned]
     if best := _nearest(safe, costs, here):
         return Hint(best.key, f"Head that way {why}")
     trap = outlook.traps.get(onward)
@@ -63,16 +64,25 @@ def _cross(outlook: Outlook, turn: HeroTurn, trap: Trap, costs: Costs) -> Hint |
     return next((Hint(choice.key, f"{why}, with nowhere to jump to.") for choice in onto), None)
 
 
+def _doors_to_the_unknown(outlook: Outlook, square: Square) -> list[Door]:
+    doors = (door for door in outlook.view.doors if not door.open and square in door.sides)
+    return [door for door in doors if not outlook.chart.shows(door.beyond(square))]
+
+
+def _left_to_the_leader(outlook: Outlook, hero: str, errand: Errand) -> set[Square]:
+    """The first hero in the round should open a room, so that all act before its monsters do."""
+    if hero == next(iter(outlook.squares)) or errand.purpose != EXPLORE or outlook.out_of_patience:
+        return set()
+    doors = ((s, door) for s in errand.squares for door in _doors_to_the_unknown(outlook, s))
+    return {square for square, door in doors if door.beyond(square) in ROOM_AT}
+
+
 def _open_the_unknown(outlook: Outlook, turn: HeroTurn, here: Square) -> Hint | None:
-    """A room is best opened with the whole round in hand, and the party close behind."""
-    for door in outlook.view.doors:
-        if door.open or here not in door.sides or outlook.chart.shows(beyond := door.beyond(here)):
-            continue
+    """A room is best opened with a whole turn in hand, and the party close behind."""
+    for door in _doors_to_the_unknown(outlook, here):
         far = steps_to(outlook.steps, [here], outlook.squares.values()).values()
         together = all(steps <= CLOSE or steps == OUT_OF_REACH for steps in far)
-        fresh = not turn.moved and not turn.acted
-        # With no clock running, it costs nothing to wait for the first hero in the round.
-        leads = outlook.view.dread_clock is not None or turn.hero == next(iter(outlook.squares))
-        if beyond not in ROOM_AT or (fresh and ((together and leads) or outlook.out_of_patience)):
+        ready = not turn.moved and not turn.acted and (together or outlook.out_of_patience)
+        if ready or door.beyond(here) not in ROOM_AT:
             return outlook.first(OpenDoor, "See what is behind the door.", door.key)
     return None
