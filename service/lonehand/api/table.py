@@ -1,5 +1,6 @@
 """Serves the reference table's static files."""
 
+import mimetypes
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,10 @@ _HEADERS = {
     "referrer-policy": "no-referrer",
     "cache-control": "no-cache",
 }
+
+# Windows' registry often calls these plain text, and a browser then refuses to use them.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
 
 
 class Table(StaticFiles):

@@ -1,0 +1,128 @@
+// HeroQuest: the quest, the Dread Clock, the board and the heroes' sheets.
+
+import { createGame } from "../../api/player.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { byKey, meter, tag } from "../../ui/parts.js";
+import { words } from "../../ui/words.js";
+import { board } from "./board.js";
+import { symbolOf } from "./figures.js";
+
+export { frames } from "./frames.js";
+export const emblems = ["axe", "helm", "door"];
+export const minor = ["Oracle", "Spells", "Give"];
+export const onBoardOnly = ({ kind }) => kind === "move";
+
+const NUMBERS = { attack: "sword", defend: "shield", mind: "eye", gold: "coin" };
+const XY = "{ x y }";
+const MONSTER = `{ key card name square ${XY} body effects stats { move attack defend body } }`;
+
+export const selections = {
+  catalogue: `... on HeroquestCatalogue {
+    board { rows } heroes { key name } monsters { key name } furniture { key name }
+    items { key name summary } spells { key name summary } dreadSpells { key name }
+  }`,
+  view: `... on HeroquestView {
+    questName round dreadClock seen objective { description met square ${XY} } heroTurn { hero }
+    heroes { key name standing square ${XY} body mostBody mind attack defend gold items spells effects }
+    monsters ${MONSTER}
+    doors { key first ${XY} second ${XY} open secret }
+    furniture { key card x y width height }
+    stairs ${XY} exitSquares ${XY}
+    knownTraps { key kind square ${XY} sprung }
+    fallenGear { key square ${XY} }
+    nextParty { hero name gold items elements }
+  }`,
+  events: `
+    ... on HeroquestHeroMoved { figure: hero path ${XY} }
+    ... on HeroquestFigureActivated { figure path ${XY} }
+    ... on HeroquestMonsterWithdrew { figure: monster path ${XY} }
+    ... on HeroquestHeroAttacked { figure: attacker }
+    ... on HeroquestWounded { figure body }
+    ... on HeroquestMonsterSlain { fallen: monster }
+    ... on HeroquestHeroDied { fallen: hero }
+    ... on HeroquestMonstersPlaced { placedMonsters ${MONSTER} }`,
+};
+
+export function options({ heroes, monsters, items, dreadSpells }, view) {
+  if (!view) return { heroes, hero: heroes, monster: monsters, items, spells: dreadSpells };
+  const figures = [...view.heroes, ...view.monsters];
+  return { hero: view.heroes, figure: figures, target: figures, item: items, weapon: items };
+}
+
+export function draw(table) {
+  const cards = byKey(table.catalogue.items, table.catalogue.spells);
+  return [
+    quest(table),
+    board(table),
+    h(
+      "div.sheets",
+      table.view.heroes.map((hero) => sheet(table, hero, cards)),
+    ),
+  ];
+}
+
+function quest(table) {
+  const { questName, objective, round, dreadClock, nextParty } = table.view;
+  const goOn = () =>
+    table.enter(() =>
+      createGame({ ruleset: "heroquest", setup: { heroquest: { party: nextParty } } }),
+    );
+  return h(
+    "header.quest",
+    h(
+      "div",
+      h("h2", questName),
+      h("p.aside", objective.met && tag("Done"), " ", objective.description),
+    ),
+    nextParty &&
+      table.shown.role === "OWNER" &&
+      h("button", { onclick: goOn }, "New quest with this party"),
+    h("div.dial", h("b", round), h("small", "Round")),
+    dreadClock !== null && clock(dreadClock),
+  );
+}
+
+const clock = (marks) =>
+  h(
+    "div.dial",
+    { role: "img", "aria-label": `Dread Clock: ${marks} of 3` },
+    h(
+      "div.marks",
+      [1, 2, 3].map((mark) => h("i", { is: { marked: mark <= marks } }, icon("skull"))),
+    ),
+    h("small", "Dread Clock"),
+  );
+
+function sheet(table, hero, cards) {
+  const { key, name, standing, body, mostBody, items, spells, effects } = hero;
+  const number = ([field, symbol]) =>
+    h(
+      "span",
+      { title: words(field), role: "img", "aria-label": `${field} ${hero[field]}` },
+      icon(symbol),
+      h("b", hero[field]),
+    );
+  const held = (card) => tag(cards[card].name, cards[card].summary);
+  return h(
+    "section.panel.sheet",
+    {
+      key,
+      "aria-label": name,
+      "data-hero": key,
+      is: { active: table.shown.prompt?.subject === key, gone: standing !== "ON_BOARD" },
+    },
+    h("h2", icon(symbolOf(key)), h("span", name), standing !== "ON_BOARD" && tag(words(standing))),
+    meter("Body", body, mostBody),
+    h("div.numbers", Object.entries(NUMBERS).map(number)),
+    h(
+      "div.tags",
+      h(
+        "span.effects",
+        effects.map((effect) => tag(words(effect))),
+      ),
+      items.map(held),
+      h("span.spells", spells.map(held)),
+    ),
+  );
+}

@@ -1,0 +1,21 @@
+// The board of a ruleset that has no module of its own: the service's picture of it, in text.
+
+import { h, redraw } from "../ui/dom.js";
+
+export const selections = {};
+export const emblems = ["cards", "die", "flag"];
+
+// By position, and by session the latest to arrive, which stands in while the next is fetched.
+const pictures = new WeakMap();
+
+export function draw(table) {
+  const { session, shown } = table;
+  if (!pictures.has(shown)) {
+    pictures.set(shown, pictures.get(session));
+    session
+      .picture(shown.version)
+      .then(({ text }) => pictures.set(shown, text).set(session, text))
+      .then(redraw, (error) => table.complain(error));
+  }
+  return h("pre.panel.picture", pictures.get(shown));
+}

@@ -1,0 +1,69 @@
+// The slider through history, and the log in words, the latest entry first.
+
+import { LOG_PAGE } from "../api/session.js";
+import { told } from "./dice.js";
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+
+export const log = (table) =>
+  h("section.log", { "aria-label": "Log" }, slider(table), entries(table));
+
+function slider(table) {
+  const last = table.session.game.version;
+  const at = table.sought ?? last;
+  const step = (to, label, symbol, key) =>
+    h(
+      "button.quiet",
+      {
+        "aria-label": label,
+        "aria-keyshortcuts": key,
+        disabled: to < 0 || to > last,
+        onclick: () => table.seek(to),
+      },
+      icon(symbol),
+    );
+  return h(
+    "div.history",
+    step(at - 1, "Step back", "left", "["),
+    h("input", {
+      type: "range",
+      "aria-label": "History",
+      max: last,
+      value: at,
+      oninput: ({ target }) => table.seek(target.valueAsNumber),
+    }),
+    step(at + 1, "Step forward", "right", "]"),
+    h("output", `${at} / ${last}`),
+  );
+}
+
+function entries(table) {
+  const { session, logLength } = table;
+  const items = [];
+  let version = table.shown.version;
+  let standing = version;
+  for (; session.entries.has(version) && items.length < logLength; version--) {
+    const { events, restoredVersion } = session.entries.get(version);
+    const undone = version > standing;
+    if (!undone) standing = restoredVersion ?? version;
+    items.push(
+      h(
+        "li",
+        { key: version, is: { undone } },
+        restoredVersion != null && h("p.aside", `Went back to move ${restoredVersion}.`),
+        events.map((event) => h("div.event", told(event))),
+      ),
+    );
+  }
+  const readOn = () =>
+    table.attempt(async () => {
+      await session.readLog(version);
+      table.set({ logLength: items.length + LOG_PAGE });
+    });
+  return h(
+    "div.entries",
+    { tabindex: 0, role: "log", "aria-label": "What has happened" },
+    h("ol", items),
+    version >= 0 && h("button", { onclick: readOn }, "Earlier"),
+  );
+}

@@ -1,0 +1,30 @@
+// Small things that several screens and games draw.
+
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+
+export const brand = () =>
+  h(
+    "a.brand",
+    { href: "#", "aria-label": "Lonehand: all games" },
+    h("img", { src: "icon.svg", alt: "" }),
+    h("span", "Lonehand"),
+  );
+
+export const panel = (title, ...children) =>
+  h("section.panel", { key: title, "aria-label": title }, h("h2", title), children);
+
+export const stat = (symbol, label, value) =>
+  h("div.stat", { key: label }, icon(symbol), h("b", value), h("span", label));
+
+export const tag = (text, title) => h("span.tag", { title }, text);
+
+export const meter = (label, value, most) =>
+  h(
+    "div.meter",
+    { role: "meter", "aria-label": label, "aria-valuenow": value, "aria-valuemax": most },
+    h("i", { style: { width: `${(100 * Math.max(value, 0)) / most}%` } }),
+    h("span", `${value} / ${most}`),
+  );
+
+export const byKey = (...lists) => Object.fromEntries(lists.flat().map((one) => [one.key, one]));

@@ -1,0 +1,18 @@
+// Keys and numbers, for people.
+
+/** "dread-warrior", "DREAD_WARRIOR" and "dreadWarrior" are all "Dread warrior". */
+export function words(key) {
+  const spaced = String(key)
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .replace(/[-_]/g, " ");
+  return spaced.charAt(0).toUpperCase() + spaced.slice(1).toLowerCase();
+}
+
+/** Only what is certain shows as 0% or 100%. */
+export function percent({ value }) {
+  if (value > 0 && value < 0.01) return "<1%";
+  if (value < 1 && value > 0.99) return ">99%";
+  return `${Math.round(value * 100)}%`;
+}
+
+export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
