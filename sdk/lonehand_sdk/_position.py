@@ -1,9 +1,10 @@
 """What a game object knows without asking the service."""
 
+import re
 from datetime import datetime
 from typing import Any, Generic, TypeVar
-from urllib.parse import quote
 
+from lonehand_sdk._errors import error_of
 from lonehand_sdk.models import core
 
 V = TypeVar("V")
@@ -11,8 +12,15 @@ A = TypeVar("A")
 E = TypeVar("E")
 
 
+def segment(given: str, thing: str) -> str:
+    """An id as part of a path. Even quoted, ".." or a slash would lead to another route."""
+    if not re.fullmatch(r"[\w-]+", given, re.ASCII):
+        raise error_of({"code": "NOT_FOUND", "message": f"There is no such {thing}."})
+    return given
+
+
 def game_path(game_id: str) -> str:
-    return f"/v1/games/{quote(game_id, safe='')}"
+    return f"/v1/games/{segment(game_id, 'game')}"
 
 
 class Events(list[E]):

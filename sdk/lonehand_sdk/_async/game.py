@@ -5,14 +5,13 @@ from collections.abc import AsyncIterator, Callable, Mapping
 from inspect import isawaitable
 from types import EllipsisType
 from typing import Any, Generic, Self
-from urllib.parse import quote
 
 import msgspec
 
 from lonehand_sdk._async.transport import AsyncTransport, present
 from lonehand_sdk._decoding import Types
 from lonehand_sdk._errors import Faces, RollsNeeded
-from lonehand_sdk._position import A, E, Events, Position, V, game_path
+from lonehand_sdk._position import A, E, Events, Position, V, game_path, segment
 from lonehand_sdk.models import core
 
 
@@ -143,7 +142,7 @@ class AsyncGame(Position[V, A], Generic[V, A, E]):
 
     async def revoke_share(self, share: core.Share | str) -> None:
         share_id = share if isinstance(share, str) else share.id
-        await self._send("DELETE", f"/shares/{quote(share_id, safe='')}")
+        await self._send("DELETE", f"/shares/{segment(share_id, 'share')}")
 
     async def export(self) -> str:
         """The whole game as one JSON document, for `import_game`."""

@@ -8,7 +8,7 @@ from lonehand_sdk._async.game import AsyncGame
 from lonehand_sdk._async.transport import AsyncTransport, present
 from lonehand_sdk._decoding import UNKNOWN, Types
 from lonehand_sdk._errors import error_of
-from lonehand_sdk._position import A, E, V, game_path
+from lonehand_sdk._position import A, E, V, game_path, segment
 from lonehand_sdk.models import core
 
 S = TypeVar("S")
@@ -54,7 +54,8 @@ class AsyncRuleset(Generic[V, A, E, S, C]):
 
     async def catalogue(self) -> C:
         """The cards, monsters and boards."""
-        reply = await self._transport.send("GET", f"/v1/rulesets/{self.id}/catalogue", public=True)
+        path = f"/v1/rulesets/{segment(self.id, 'ruleset')}/catalogue"
+        reply = await self._transport.send("GET", path, public=True)
         catalogue: C = self._types.decode(reply, self._catalogue)
         return catalogue
 
