@@ -2,7 +2,7 @@
 
 import pytest
 
-from lonehand_sdk import NotFound
+from lonehand_sdk import InvalidInput, NotFound, Unauthenticated
 
 
 @pytest.mark.parametrize("given", ["", ".", "..", "{}/log"])
@@ -13,3 +13,29 @@ def test_an_id_never_leads_to_another_route(client, given):
         with pytest.raises(NotFound):
             call(given.format(game.id))
     assert [kept.id for kept in game.shares()] == [share.id]
+
+
+def test_a_token_read_from_a_file_works(client):
+    game = client.hinterlands.create()
+    assert client.with_token(client.token + "\r\n").game(game.id).id == game.id
+
+
+@pytest.mark.parametrize("token", ["", " ", "secret\u00e9", "secret\nline"])
+def test_a_token_that_fits_no_header_is_refused_and_not_shown(client, token):
+    with pytest.raises(Unauthenticated) as refusal:
+        list(client.with_token(token).games())
+    assert "secret" not in refusal.value.message
+
+
+@pytest.mark.parametrize(
+    "options", [{"idempotency_key": "\u00e9"}, {"idempotency_key": "a\n"}, {"seed": "\udcff"}]
+)
+def test_text_that_cannot_be_sent_is_invalid_input(client, options):
+    with pytest.raises(InvalidInput):
+        client.hinterlands.create(**options)
+
+
+def test_an_empty_external_id_does_not_list_every_game(client):
+    client.hinterlands.create(external_id="someone")
+    with pytest.raises(InvalidInput, match="never empty"):
+        list(client.games(external_id=""))
