@@ -103,3 +103,20 @@ def test_one_setting_allows_localhost_for_cors_and_websockets(server, origin, al
 
 def test_health(http):
     assert [http.get(path).json() for path in ("/healthz", "/readyz")] == [{"status": "ok"}] * 2
+
+
+def test_an_empty_share_id_revokes_nothing(client, http):
+    game = client.hinterlands.create()
+    game.share()
+    assert code_of(http.delete(f"/v1/games/{game.id}/shares?id=")) == (400, "INVALID_INPUT")
+    assert len(game.shares()) == 1
+
+
+@pytest.mark.parametrize(
+    ("method", "path"),
+    [("POST", "/undo?toVersion=0"), ("DELETE", "?version=2"), ("GET", "/hint?version=0")],
+)
+def test_a_query_parameter_is_never_ignored(client, http, method, path):
+    game = play(client.hinterlands.create(), 2)
+    assert code_of(http.request(method, f"/v1/games/{game.id}{path}")) == (400, "INVALID_INPUT")
+    assert client.game(game.id).version == 2

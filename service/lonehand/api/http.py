@@ -29,8 +29,10 @@ def header(scope: Scope, name: bytes) -> str | None:
 
 
 def query_of(scope: Scope) -> dict[str, str]:
-    """The query's parameters. One that is left empty counts as absent."""
-    return dict(parse_qsl(scope["query_string"].decode(errors="replace")))
+    """The query's parameters. One that is left empty counts as absent, but only in a read:
+    a DELETE with no filter takes everything."""
+    query = scope["query_string"].decode(errors="replace")
+    return dict(parse_qsl(query, keep_blank_values=scope["method"] not in ("GET", "HEAD")))
 
 
 async def read_body(scope: Scope, receive: Receive, limit: int) -> bytes:

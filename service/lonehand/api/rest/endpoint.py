@@ -97,6 +97,10 @@ async def _read(operation: Operation, call: Call, scope: Scope, receive: Receive
     request, settings = Request(call, scope), call.service.settings
     if operation.query:
         request.query = parse(http.query_of(scope), operation.query, strict=False)
+    elif scope["query_string"] and not operation.public:
+        for name in http.query_of(scope):
+            advice = " Send its input as a JSON body." if operation.body else ""
+            raise Invalid(f"This operation takes no query parameters.{advice}", field=name[:200])
     if operation.body:
         if operation.large:  # Only a player may make the service hold that much.
             await call.service.players.verify(await call.as_player())
