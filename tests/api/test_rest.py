@@ -120,3 +120,14 @@ def test_a_query_parameter_is_never_ignored(client, http, method, path):
     game = play(client.hinterlands.create(), 2)
     assert code_of(http.request(method, f"/v1/games/{game.id}{path}")) == (400, "INVALID_INPUT")
     assert client.game(game.id).version == 2
+
+
+@pytest.mark.parametrize(
+    ("path", "meant"),
+    [
+        (f"/v1/games/{'0' * 32}/fork", "/v1/games/{id}/forks"),
+        ("/v1/rulesets/hinterlands/catalog", "/v1/rulesets/{id}/catalogue"),
+    ],
+)
+def test_a_wrong_path_with_an_id_in_it_gets_the_nearest_one(http, path, meant):
+    assert http.get(path).json()["message"].endswith(f"Did you mean {meant!r}?")

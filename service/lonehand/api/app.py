@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import os
+import re
 import signal
 import threading
 from collections import defaultdict
@@ -125,5 +126,6 @@ async def _table_or_nothing(table: Table, scope: Scope, receive: Receive, send: 
     with suppress(HTTPException, ValueError):
         return await table(scope, receive, send)
     paths = {operation.path for operation in OPERATIONS}
-    missing = Refusal(Code.NOT_FOUND, f"There is no such path.{suggest(scope['path'], paths)}")
+    pattern = re.sub(r"(?<=/games/)[^/]+|(?<=/rulesets/)[^/]+", "{id}", scope["path"])
+    missing = Refusal(Code.NOT_FOUND, f"There is no such path.{suggest(pattern, paths)}")
     await http.respond_problem(send, observing.counted(missing, http.call_of(scope)))
