@@ -131,3 +131,34 @@ def test_a_query_parameter_is_never_ignored(client, http, method, path):
 )
 def test_a_wrong_path_with_an_id_in_it_gets_the_nearest_one(http, path, meant):
     assert http.get(path).json()["message"].endswith(f"Did you mean {meant!r}?")
+
+
+@pytest.mark.parametrize(
+    ("fields", "ending"),
+    [
+        ('"mode": "strict"', "Did you mean 'STRICT'?"),
+        ('"dice": "x"', "Use one of: SEEDED, OWN."),
+        ('"external_id": "a"', "Did you mean 'externalId'?"),
+        ('"setup": {"leadr": "elf"}', "Did you mean 'leader'?"),
+        ('"name": "cut \\ud83d"', "half of a surrogate pair."),
+    ],
+)
+def test_a_refused_name_says_what_would_do(http, fields, ending):
+    reply = http.post("/v1/games", content=f'{{"ruleset": "hinterlands", {fields}}}')
+    assert reply.json()["message"].endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("move", "ending"),
+    [
+        ({"choice": "endphase"}, "Did you mean 'endPhase'?"),
+        ({"choice": "tellFortune.town"}, "Did you mean 'TOWN'?"),
+        (
+            {"action": {"type": "defend", "defenders": [{"hero": "elf", "itme": "x"}]}},
+            "Did you mean 'item'?",
+        ),
+    ],
+)
+def test_a_misspelt_move_says_what_would_do(client, http, move, ending):
+    reply = http.post(f"/v1/games/{client.hinterlands.create().id}/actions", json=move)
+    assert reply.json()["message"].endswith(ending)

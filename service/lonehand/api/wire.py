@@ -1,6 +1,8 @@
 """JSON in and out, and problems."""
 
 import logging
+import re
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -88,6 +90,17 @@ def decode(body: bytes | str, what: str = "The body") -> Any:
     try:
         return msgspec.json.decode(body)
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise Invalid(f"{what} is not valid JSON: {error}.") from None
+        cause = "a string holds half of a surrogate pair" if _has_lone_surrogate(body) else error
+        raise Invalid(f"{what} is not valid JSON: {cause}.") from None
     except RecursionError:
         raise Invalid(f"{what} is nested too deeply.") from None
+
+
+def _has_lone_surrogate(body: bytes | str) -> bool:
+    """A name cut in mid-emoji has one, and the decoder then says that the input was truncated."""
+    text = body if isinstance(body, str) else body.decode(errors="replace")
+    mended, surrogates = re.subn(r"\\u[dD][89a-fA-F]", r"\\u00", text)
+    with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+        msgspec.json.decode(mended)
+        return surrogates > 0
+    return False

@@ -12,7 +12,7 @@ from functools import cache, lru_cache
 from msgspec.structs import FieldInfo, fields
 
 from lonehand.engine.model import Action, Choice, Probability, Square
-from lonehand.engine.refusals import Illegal, Invalid, parse
+from lonehand.engine.refusals import Illegal, Invalid, parse, suggest
 
 _DEFAULT = "~"
 
@@ -42,14 +42,15 @@ def read_key(key: str, actions: Mapping[str, type[Action]]) -> Action:
     """The action that a key spells."""
     kind, *values = key.split(".")
     shape = actions.get(kind)
+    why = "" if shape else suggest(kind, actions)
     if shape is not None and len(values) <= len(_fields(shape)):
         named = zip(_fields(shape), values, strict=False)
         given = {field.encode_name: value for field, value in named if value != _DEFAULT}
         try:
             return parse(given, shape, strict=False)
-        except Invalid:
-            pass
-    raise Illegal(f"{key!r} is not one of this game's choices.", field="choice")
+        except Invalid as refusal:
+            why = f" {refusal.message}"
+    raise Illegal(f"{key!r} is not one of this game's choices.{why}", field="choice")
 
 
 @cache

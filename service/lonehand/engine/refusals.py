@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import Any, TypeVar
 
 import msgspec
+import msgspec.inspect as mi
 
 from lonehand.engine.model import Event, Face, Shape
 
@@ -128,8 +129,32 @@ def parse(value: object, shape: type[T], field: str = "", *, strict: bool = True
     except msgspec.ValidationError as error:
         cause, _, place = str(error).partition(" - at `")
         path = field + place.rstrip("`").removeprefix("$")
+        advice = _advice(shape, place, cause)
         if named := re.search(r"(?:unknown|required) field `(.*)`", cause):
             path = f"{path}.{named[1]}"
         path = path.lstrip(".")[:200]
         where = f" (at {path})" if path else ""
-        raise Invalid(f"{cause[:300]}{where}.", field=path or None) from None
+        raise Invalid(f"{cause[:300]}{where}.{advice}", field=path or None) from None
+
+
+def _advice(shape: object, place: str, cause: str) -> str:
+    """What may have been meant by an unknown field or enum value, at a place such as `$.a[0].b`."""
+    wrong = re.search(r"(?:unknown field `|enum value ')(.*).", cause)
+    if wrong is None:
+        return ""
+    held = _innermost(mi.type_info(shape))
+    for name in re.findall(r"\.(\w+)", place):
+        fields = held.fields if isinstance(held, mi.StructType) else ()
+        held = _innermost(next((f.type for f in fields if f.encode_name == name), mi.AnyType()))
+    if isinstance(held, mi.StructType):
+        return suggest(wrong[1], [field.encode_name for field in held.fields])
+    return suggest(wrong[1], map(str, held.cls)) if isinstance(held, mi.EnumType) else ""
+
+
+def _innermost(info: mi.Type) -> mi.Type:
+    match info:
+        case mi.Metadata(type=inner) | mi.CollectionType(item_type=inner):
+            return _innermost(inner)
+        case mi.UnionType(types=(inner, mi.NoneType())):
+            return _innermost(inner)
+    return info
