@@ -162,3 +162,12 @@ def test_a_refused_name_says_what_would_do(http, fields, ending):
 def test_a_misspelt_move_says_what_would_do(client, http, move, ending):
     reply = http.post(f"/v1/games/{client.hinterlands.create().id}/actions", json=move)
     assert reply.json()["message"].endswith(ending)
+
+
+def test_a_watcher_and_a_finished_game_are_refused_whatever_else_is_wrong(server, client, http):
+    game = client.hinterlands.create()
+    path, move = f"/v1/games/{game.id}/actions", {"choice": "fly", "rolls": [1]}
+    with rest(server, game.share().token) as watcher:
+        assert code_of(watcher.post(path, json=move | {"expectedVersion": 9})) == (403, "FORBIDDEN")
+    game.act("resign")
+    assert code_of(http.post(path, json=move)) == (409, "GAME_OVER")

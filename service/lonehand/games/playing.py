@@ -35,6 +35,9 @@ async def act(call: Call, game: str, ask: NewAction, key: str | None = None) -> 
     if (ask.choice is None) == (ask.action is None):
         raise Invalid("Send either `choice` or `action`.", field="choice")
     bearer = await call.in_game(game)
+    if bearer.role is Role.WATCH:  # Not a conflict, which would have it reload and try again.
+        await call.service.logs.read(bearer, game, None)
+        raise Refusal(Code.FORBIDDEN, "A WATCH token cannot act.")
     return await _Acting(call, bearer, game, ask.expected_version, ask).commit(key)
 
 
@@ -167,9 +170,9 @@ class _Acting(_Write):
     async def change(self, saved: Saved) -> _Change:
         header, role, rolls = saved.header, self.bearer.role, self.ask.rolls or ()
         position = saved.thaw()
-        # Whatever was sent, a watcher or the player of a finished game is told that first.
-        action = self.action(saved) if position.active and role is not Role.WATCH else Resign()
-        if rolls and header.dice is not DiceMode.OWN:
+        # Whatever was sent, the player of a finished game is told that first.
+        action = self.action(saved) if position.active else Resign()
+        if rolls and position.active and header.dice is not DiceMode.OWN:
             raise Invalid("This game was not created with `dice: OWN`.", field="rolls")
         step = position.decide(
             action,
