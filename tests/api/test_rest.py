@@ -2,7 +2,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from lonehand.rulesets import RULESETS
-from tests.support.api import code_of, every_ruleset, play, rest, socket
+from tests.support.api import code_of, every_ruleset, play, rest, socket, until_own_dice
 
 
 def test_a_problem_is_an_rfc_9457_body_that_names_the_field_and_the_request(http):
@@ -171,3 +171,12 @@ def test_a_watcher_and_a_finished_game_are_refused_whatever_else_is_wrong(server
         assert code_of(watcher.post(path, json=move | {"expectedVersion": 9})) == (403, "FORBIDDEN")
     game.act("resign")
     assert code_of(http.post(path, json=move)) == (409, "GAME_OVER")
+
+
+@pytest.mark.parametrize("face", ["1" + " " * 10_000, 10**100], ids=["padded", "huge"])
+def test_an_oversized_face_is_neither_stored_nor_sent_back(client, http, face):
+    game = client.hinterlands.create(seed="own", dice="OWN")
+    choice, _ = until_own_dice(game)
+    reply = http.post(f"/v1/games/{game.id}/actions", json={"choice": choice.key, "rolls": [face]})
+    assert (code_of(reply), reply.json()["field"]) == ((400, "INVALID_INPUT"), "rolls[0]")
+    assert len(reply.json()["message"]) < 100

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from lonehand.engine import Face, Input, Name, Role, Seed, Status
+from lonehand.engine import Input, Name, Role, Seed, Status
 from lonehand.store.records import DiceMode, Mode
 
 Version = Annotated[int, Meta(ge=0, le=2**31 - 1)]
@@ -14,7 +14,8 @@ Instant = Annotated[datetime, Meta(tz=True)]
 PageSize = Annotated[int, Meta(ge=1, le=200)]
 RulesetId = Annotated[str, Meta(max_length=64)]
 ExternalId = Annotated[str, Meta(min_length=1, max_length=200)]
-Rolls = Annotated[tuple[Face | None, ...], Meta(max_length=1000)]
+EnteredFace = Annotated[int, Meta(ge=-(2**31), le=2**31 - 1)] | Annotated[str, Meta(max_length=32)]
+Rolls = Annotated[tuple[EnteredFace | None, ...], Meta(max_length=1000)]
 
 AnySetup = Annotated[Any, Meta(title="Setup")]
 AnyAction = Annotated[Any, Meta(title="Action")]
