@@ -120,6 +120,11 @@ def document(client):
         (lambda d: d["entries"][2].update(kind="UNDO", restoredVersion=2), "Version 2"),
         (lambda d: d["entries"][0].update(restoredVersion=0), "Version 0"),
         (lambda d: d["entries"][2].update(role="WATCH"), "Version 2"),
+        (lambda d: d["entries"][0].update(role="PLAY"), "Version 0 .* owner"),
+        (lambda d: d["entries"][0].update(action={"type": "resign"}), "Version 0 .* no action"),
+        (lambda d: d["entries"][8].update(at="0001-01-01T00:00:00Z"), "Version 8 .* year 1"),
+        (lambda d: d.update(mode="STRICT", dice="OWN"), "strict game has no"),
+        (lambda d: d.pop("ruleset"), "required field `ruleset`"),
         (lambda d: d["entries"].reverse(), "Version 0"),
         (lambda d: d["entries"].pop(), "should have 9 entries, and has 8"),
         (lambda d: d.update(rulesVersion=99, novelty=1), "newer Lonehand"),
@@ -170,3 +175,10 @@ def test_the_journal_tells_the_game_and_keeps_users_text_as_text(client):
     assert journal.startswith("# \\<b\\>\\*Mine\\*\\</b\\> \\# \\[x\\](y)\n")
     assert f"- {event.text}" in journal
     assert "**2. Undo, back to 0**" in journal
+
+
+def test_a_file_with_an_undo_cannot_claim_to_be_strict(client):
+    game = play(client.hinterlands.create(), 2)
+    game.undo()
+    with pytest.raises(InvalidInput, match=r"Version 3 .* strict game has no undo"):
+        client.import_game(json.loads(game.export()) | {"mode": "STRICT"})

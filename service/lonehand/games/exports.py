@@ -40,6 +40,8 @@ from lonehand.store.records import (
 )
 
 FORMAT_VERSION = 1
+_YEARS = range(1970, 9999)
+"""The times that every client can show, in any time zone."""
 
 
 class ExportedEntry(Input, frozen=True, omit_defaults=True):
@@ -175,7 +177,8 @@ def _decode(document: bytes) -> Export:
         raise Invalid("This file is not a Lonehand export.", field="format")
     # Versions come first, since a newer file may have fields that this release does not know.
     _refuse_newer(given, "formatVersion", FORMAT_VERSION)
-    _refuse_newer(given, "rulesVersion", find_ruleset(str(given.get("ruleset"))).version)
+    if isinstance(ruleset := given.get("ruleset"), str):
+        _refuse_newer(given, "rulesVersion", find_ruleset(ruleset).version)
     export = parse(given, Export)
     if len(export.entries) != export.version + 1:
         raise Invalid(
@@ -213,6 +216,14 @@ def _check_form(export: Export, entry: ExportedEntry, version: int) -> None:
         raise Invalid("An undo has no action, events or dice.")
     if entry.rolls and export.dice is not DiceMode.OWN:
         raise Invalid("It has entered dice, in a game without own dice.")
+    if version == 0 and (entry.action or entry.rolls):
+        raise Invalid("The start has no action or entered dice.")
+    if entry.kind is not EntryKind.ACTION and entry.role is not Role.OWNER:
+        raise Invalid("Only a game's owner starts it or undoes.")
+    if export.mode is Mode.STRICT and (undo or export.dice is DiceMode.OWN):
+        raise Invalid("A strict game has no undo and no own dice.")
+    if entry.at.year not in _YEARS:
+        raise Invalid(f"It is dated in the year {entry.at.year}.")
 
 
 def _take_step(
@@ -224,7 +235,7 @@ def _take_step(
     try:
         claimed = Step(ruleset.facts_decoder.decode(history.encode(entry.events)), entry.counters)
     except msgspec.ValidationError as error:
-        raise Invalid(f"Its events cannot be read: {error}.") from None
+        raise Invalid(f"Its events cannot be read: {str(error)[:300]}.") from None
     if not replay:
         _fold_and_check(position, claimed)
         return given, claimed
@@ -232,7 +243,8 @@ def _take_step(
         step = position.start(given, dice)
     else:
         entered = entry.rolls if export.dice is DiceMode.OWN else None
-        step = position.decide(given, dice, role=entry.role, entered=entered)
+        strict = export.mode is Mode.STRICT
+        step = position.decide(given, dice, role=entry.role, strict=strict, entered=entered)
     if step != claimed:
         raise Invalid("Its events or dice are not what the seed and the action give.")
     return given, step
