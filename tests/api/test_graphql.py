@@ -172,3 +172,15 @@ def test_a_malformed_socket_message_closes_the_socket_as_the_protocol_says(serve
         with pytest.raises(ConnectionClosed) as closed:
             ws.receive()
     assert closed.value.rcvd.code == 4400
+
+
+def test_an_action_or_a_setup_for_another_ruleset_is_refused(client, http):
+    game, wrong = client.hinterlands.create(), {"heroquest": {"resign": {}}}
+    acted = graphql(http, ACT % "{ error { message } }", id=game.id, action=wrong)["data"]["act"]
+    assert acted["error"]["message"] == "This action is for heroquest, but the game is hinterlands."
+    assert client.game(game.id).active
+
+    create = "mutation($r: String!) { createGame(ruleset: $r, setup: {hinterlands: {}}) %s }"
+    for ruleset, ending in (("heroquest", "is heroquest."), ("hinterland", "mean 'hinterlands'?")):
+        made = graphql(http, create % "{ error { message } }", r=ruleset)["data"]["createGame"]
+        assert made["error"]["message"].endswith(ending)

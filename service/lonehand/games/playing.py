@@ -21,7 +21,7 @@ from lonehand.games import history, idempotency, loading
 from lonehand.games.access import Call, require_casual
 from lonehand.games.history import Saved
 from lonehand.games.model import ActionResult, Events
-from lonehand.games.requests import NewAction, NewUndo
+from lonehand.games.requests import Addressed, NewAction, NewUndo
 from lonehand.games.showing import show_entry, show_game
 from lonehand.store.logs import NO_RECEIPT, Receipt
 from lonehand.store.nodes import Full, Unavailable
@@ -155,8 +155,11 @@ class _Acting(_Write):
     def action(self, saved: Saved) -> Action:
         if self._action is None:
             ruleset = history.ruleset_of(saved.header)
+            if isinstance(given := self.ask.action, Addressed) and given.ruleset != ruleset.id:
+                message = f"This action is for {given.ruleset}, but the game is {ruleset.id}."
+                raise Invalid(message, field="action")
             if self.ask.choice is None:
-                self._action = ruleset.read_action(self.ask.action)
+                self._action = ruleset.read_action(given)
             else:
                 self._action = read_key(self.ask.choice, ruleset.actions)
         return self._action

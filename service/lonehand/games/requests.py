@@ -22,6 +22,14 @@ AnyAction = Annotated[Any, Meta(title="Action")]
 """JSON that only the game's ruleset can read. The title names the type that it should have."""
 
 
+class Addressed(dict[str, Any]):
+    """An action's JSON from a caller who also named its ruleset, as GraphQL has them do."""
+
+    def __init__(self, ruleset: str, action: dict[str, Any]) -> None:
+        super().__init__(action)
+        self.ruleset = ruleset
+
+
 class NewGame(Input, frozen=True):
     """A game to create."""
 

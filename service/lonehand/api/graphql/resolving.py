@@ -12,6 +12,8 @@ from lonehand.api.observing import counted
 from lonehand.api.shapes import Field, Kind, ListOf, Named, Nullable
 from lonehand.engine import Action, Code, Input, Invalid, Setup, parse
 from lonehand.games.access import Call
+from lonehand.games.requests import Addressed
+from lonehand.rulesets import find_ruleset
 
 _NOT_REFUSALS = {
     Code.UNAUTHENTICATED,
@@ -53,7 +55,8 @@ def read_arguments(root: Root, given: dict[str, Any]) -> list[Input]:
     if setup := given.get("setup"):
         [key] = setup
         if key != shapes.camel(given["ruleset"]):
-            raise Invalid(f"This is a setup for {key}, and the game is not.", field="setup")
+            ruleset = find_ruleset(given["ruleset"]).id
+            raise Invalid(f"This setup is for {key}, but the ruleset is {ruleset}.", field="setup")
     return [parse(_as_json(shapes.fields_of(cls), given), cls) for cls in root.inputs]
 
 
@@ -85,4 +88,5 @@ def _value(kind: Kind, value: Any) -> Any:
     [(name, values)] = chosen.items()
     if values.get("type") not in (None, name):
         raise Invalid(f"The `type` of this action must be {name}.", field="action.type")
-    return {"type": name, **_as_json(shapes.fields_of(ruleset.actions[name]), values)}
+    fields = _as_json(shapes.fields_of(ruleset.actions[name]), values)
+    return Addressed(ruleset.id, {"type": name, **fields})
