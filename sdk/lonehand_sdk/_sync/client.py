@@ -111,6 +111,9 @@ class Client(Rulesets):
         external_id: str | None = None,
     ) -> Iterator[core.GameSummary]:
         """The player's games, last played first."""
+        if external_id == "":  # In a URL that would mean no filter, and give everybody's games.
+            message = "An external id is never empty."
+            raise error_of({"code": "INVALID_INPUT", "message": message, "field": "externalId"})
         query = {"ruleset": ruleset, "status": status, "externalId": external_id}
         while True:
             reply = self._transport.send("GET", "/v1/games", query=query)

@@ -5,13 +5,12 @@ import uuid
 from collections.abc import Callable, Iterator, Mapping
 from types import EllipsisType
 from typing import Any, Generic, Self
-from urllib.parse import quote
 
 import msgspec
 
 from lonehand_sdk._decoding import Types
 from lonehand_sdk._errors import Faces, RollsNeeded
-from lonehand_sdk._position import A, E, Events, Position, V, game_path
+from lonehand_sdk._position import A, E, Events, Position, V, game_path, segment
 from lonehand_sdk._sync.transport import Transport, present
 from lonehand_sdk.models import core
 
@@ -139,7 +138,7 @@ class Game(Position[V, A], Generic[V, A, E]):
 
     def revoke_share(self, share: core.Share | str) -> None:
         share_id = share if isinstance(share, str) else share.id
-        self._send("DELETE", f"/shares/{quote(share_id, safe='')}")
+        self._send("DELETE", f"/shares/{segment(share_id, 'share')}")
 
     def export(self) -> str:
         """The whole game as one JSON document, for `import_game`."""

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from lonehand_sdk._decoding import UNKNOWN, Types
 from lonehand_sdk._errors import error_of
-from lonehand_sdk._position import A, E, V, game_path
+from lonehand_sdk._position import A, E, V, game_path, segment
 from lonehand_sdk._sync.game import Game
 from lonehand_sdk._sync.transport import Transport, present
 from lonehand_sdk.models import core
@@ -53,7 +53,8 @@ class Ruleset(Generic[V, A, E, S, C]):
 
     def catalogue(self) -> C:
         """The cards, monsters and boards."""
-        reply = self._transport.send("GET", f"/v1/rulesets/{self.id}/catalogue", public=True)
+        path = f"/v1/rulesets/{segment(self.id, 'ruleset')}/catalogue"
+        reply = self._transport.send("GET", path, public=True)
         catalogue: C = self._types.decode(reply, self._catalogue)
         return catalogue
 

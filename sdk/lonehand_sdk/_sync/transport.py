@@ -60,12 +60,12 @@ class Transport:
         """Send a request until it is answered, if sending it twice is the same as once."""
         headers = {"Content-Type": "application/json"}
         if self.api_key:
-            headers["X-API-Key"] = self.api_key
+            headers["X-API-Key"] = _credential(self.api_key, "API key")
         if not public:
-            headers["Authorization"] = f"Bearer {self.token or self.authenticate()}"
+            headers["Authorization"] = self._authorization()
         if key is not None:
-            headers["Idempotency-Key"] = key
-        content = body if body is None or isinstance(body, bytes) else msgspec.json.encode(body)
+            headers["Idempotency-Key"] = _idempotency_key(key)
+        content = body if body is None or isinstance(body, bytes) else _json(body)
         request = self.http.build_request(
             method, path, content=content, params=present(query or {}), headers=headers
         )
@@ -100,7 +100,7 @@ class Transport:
 
         Each connection starts from `cursor`, which the caller moves on.
         """
-        headers = {"Authorization": f"Bearer {self.authenticate()}"}
+        headers = {"Authorization": self._authorization()}
         timeout, attempt = httpx2.Timeout(self.http.timeout.connect, read=_SILENCE), 0
         while True:
             error = error_of({"code": "UNAVAILABLE"})
@@ -125,6 +125,9 @@ class Transport:
             attempt += 1
             time.sleep(pause)
 
+    def _authorization(self) -> str:
+        return f"Bearer {_credential(self.token or self.authenticate(), 'token')}"
+
     def _unreachable(self, failure: Exception) -> LonehandError:
         cause = str(failure) or type(failure).__name__
         message = f"No answer from {self.http.base_url.copy_with(userinfo=b'')}: {cause}"
@@ -135,3 +138,30 @@ class Transport:
 
 def present(fields: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value is not None}
+
+
+def _fits_a_header(text: str) -> bool:
+    return bool(text) and text.isascii() and text.isprintable() and text == text.strip()
+
+
+def _credential(given: str, name: str) -> str:
+    """One read from a file ends in a newline. A bad one may be a secret, so it is not shown."""
+    if not _fits_a_header(credential := given.strip()):
+        message = f"The {name} is empty, or has a character that no {name} has."
+        raise error_of({"code": "UNAUTHENTICATED", "message": message})
+    return credential
+
+
+def _idempotency_key(key: str) -> str:
+    if not _fits_a_header(key):
+        message = "An idempotency key is printable ASCII, with no space at either end."
+        raise error_of({"code": "INVALID_INPUT", "message": message, "field": "idempotencyKey"})
+    return key
+
+
+def _json(body: object) -> bytes:
+    try:
+        return msgspec.json.encode(body)
+    except UnicodeEncodeError:
+        message = "Some of the text is not Unicode: it holds half of a surrogate pair."
+        raise error_of({"code": "INVALID_INPUT", "message": message}) from None

@@ -78,7 +78,8 @@ def test_a_clearing_needs_no_hero_counts_as_a_capture_and_yields_no_item():
         ("a2", "cannot enter the Swamp"),
         ("b1", "already control"),
         ("c2", "No side of c2 touches"),
-        ("a1", "no territory 'a1'"),
+        ("a1", "your own town"),
+        ("f1", "no territory 'f1'"),
     ],
 )
 def test_only_a_territory_on_the_border_can_be_attacked(territory, why):
