@@ -32,7 +32,7 @@ class Errand(NamedTuple):
 
 def next_errand(outlook: Outlook, hero: HeroSheet) -> Errand | None:
     """None if this hero can do nothing more for the quest."""
-    view, objective = outlook.view, outlook.view.objective
+    objective = outlook.view.objective
     near = dict(spread(outlook.steps, [outlook.squares[hero.key]]))
     leader = next(square for square in outlook.squares.values() if square in near)
     foes = _foes(outlook, leader)
