@@ -2762,7 +2762,7 @@ class DuelQuestion(Model, frozen=True, kw_only=True):
     monster: str | None = None
     """A key of the bestiary."""
     custom: Monster | None = None
-    """A monster of your own, of up to 20 HD."""
+    """A monster of your own, of up to 20 HD, or 10 if it regenerates."""
     stat_block: str | None = None
     """A stat block, as pasted from a module."""
     automatic_initiative: bool = True

@@ -104,6 +104,17 @@ def test_the_default_hero_can_duel_the_whole_bestiary():
     [
         ("damage", {"dice": "41d6"}),
         ("duel", {"custom": {"name": "titan", "hitDice": 21, "armourClass": 0}}),
+        (
+            "duel",
+            {
+                "custom": {
+                    "name": "hydra",
+                    "hitDice": 9,
+                    "armourClass": 5,
+                    "attacks": [{"damage": "20d12", "count": 12}],
+                }
+            },
+        ),
         ("duel", {"monster": "troll", "sheet": {"hitPoints": 200}}),
     ],
 )

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
-from math import comb, lcm, log10
+from math import comb, log10
 
 from lonehand.engine import TooLarge
 from lonehand.rulesets.solo_heroes import sheet
@@ -18,9 +18,12 @@ from lonehand.rulesets.solo_heroes.tables import d20_chance, face_to_hit
 from lonehand.rulesets.solo_heroes.words import spoken
 
 MOST_HIT_DICE = 20
+"""Half that for a monster that regenerates."""
+MOST_DIGITS_A_ROUND = 60
+"""Of the number of ways in which a monster's dice can fall."""
 MOST_DIGITS = 3500
 """The longest fraction that a duel may come to."""
-MOST_WORK = 1_000_000
+MOST_WORK = 2_000_000
 """Its positions times those digits."""
 
 NOTHING: Distribution = {0: Fraction(1)}
@@ -138,13 +141,15 @@ def left_out(hero: Hero, monster: Monster) -> list[str]:
 
 def duel(hero: Hero, monster: Monster, *, automatic_initiative: bool) -> Duel:
     """Solves the Markov chain over hit points, hit dice and, for regeneration, odd rounds."""
-    if monster.full_hit_dice > MOST_HIT_DICE:
-        raise TooLarge(f"A duel is with a monster of {MOST_HIT_DICE} HD at most.", field="custom")
+    most = MOST_HIT_DICE // (1 + (Trait.REGENERATES in monster.traits))
+    if monster.full_hit_dice > most:
+        raise TooLarge(f"A duel with such a monster is limited to {most} HD.", field="custom")
+    if sum(attack.count * _digits(attack) for attack in monster.attacks) > MOST_DIGITS_A_ROUND:
+        raise TooLarge("This monster rolls too many dice for exact odds.", field="custom")
     dealt, taken = _hero_round(hero, monster), _monster_round(hero, monster)
     if not any(dealt) or not any(taken):
         harms, harmed = any(dealt), any(taken)
         return Duel(Fraction(harms), Fraction(harmed), not harms and not harmed)
-    _refuse_if_vast(hero, monster, dealt, taken)
     initiatives = (False,) if automatic_initiative else (False, True)
     struck_first = Fraction(
         sum(acts_early(monster, lost) for lost in initiatives), len(initiatives)
@@ -167,18 +172,25 @@ def duel(hero: Hero, monster: Monster, *, automatic_initiative: bool) -> Duel:
         wins.append(
             _apply(settle, [kill * strikes + on for kill, on in zip(kills, later, strict=True)])
         )
+        _refuse_if_vast(wins, hero.hit_points)
     chance = wins[-1][monster.full_hit_dice - 1]
     return Duel(chance, 1 - chance, False)
 
 
-def _refuse_if_vast(hero: Hero, monster: Monster, *rounds: Distribution) -> None:
-    a_round = sum(log10(lcm(*(chance.denominator for chance in part.values()))) for part in rounds)
-    places, steps = monster.full_hit_dice, hero.hit_points + monster.full_hit_dice
-    if Trait.REGENERATES in monster.traits:
-        places *= 2
-        steps = hero.hit_points * places
-    digits = (a_round + log10(2)) * steps
-    if digits > MOST_DIGITS or digits * places * hero.hit_points > MOST_WORK:
+def _digits(attack: MonsterAttack) -> float:
+    texts = (attack.damage, *(special.damage for special in attack.specials))
+    dice = [sides for text in texts if text for sides in parse_dice(text).dice]
+    saves = [20 * special.one_in for special in attack.specials]
+    return sum(map(log10, (20, *dice, *saves)))
+
+
+def _refuse_if_vast(wins: list[list[Fraction]], hit_points: int) -> None:
+    """Each hit point lengthens the fractions about equally, so the first few foretell the rest."""
+    if len(wins) < 3:
+        return
+    before, now = (log10(max(chance.denominator for chance in row)) for row in wins[-2:])
+    digits = now + (now - before) * (hit_points + 1 - len(wins))
+    if digits > MOST_DIGITS or digits * len(wins[-1]) * hit_points > MOST_WORK:
         message = "The exact odds of this duel are too long to work out. Try fewer hit points."
         raise TooLarge(message, field="sheet.hitPoints")
 

@@ -222,7 +222,7 @@ class DuelQuestion(_AboutHero, frozen=True):
     monster: Key | None = None
     """A key of the bestiary."""
     custom: Monster | None = None
-    """A monster of your own, of up to 20 HD."""
+    """A monster of your own, of up to 20 HD, or 10 if it regenerates."""
     stat_block: StatBlockText | None = None
     """A stat block, as pasted from a module."""
     automatic_initiative: bool = True
