@@ -17,6 +17,10 @@ serve: install
 test: install
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
+.PHONY: faults
+faults: install
+	$(BIN)/pytest tests/faults $(ARGS)
+
 CLIENTS := tests/e2e/clients
 
 .PHONY: e2e
