@@ -40,17 +40,27 @@ def offer(
 
 def read_key(key: str, actions: Mapping[str, type[Action]]) -> Action:
     """The action that a key spells."""
-    kind, *values = key.split(".")
-    shape = actions.get(kind)
-    why = "" if shape else suggest(kind, actions)
-    if shape is not None and len(values) <= len(_fields(shape)):
-        named = zip(_fields(shape), values, strict=False)
-        given = {field.encode_name: value for field, value in named if value != _DEFAULT}
-        try:
-            return parse(given, shape, strict=False)
-        except Invalid as refusal:
-            why = f" {refusal.message}"
-    raise Illegal(f"{key!r} is not one of this game's choices.{why}", field="choice")
+    kind = key.partition(".")[0]
+    if kind not in actions:
+        raise _no_choice(key, suggest(kind, actions))
+    return _read(key, actions[kind])
+
+
+@lru_cache(maxsize=4096)
+def _read(key: str, shape: type[Action]) -> Action:
+    values = key.split(".")[1:]
+    if len(values) > len(_fields(shape)):
+        raise _no_choice(key)
+    named = zip(_fields(shape), values, strict=False)
+    given = {field.encode_name: value for field, value in named if value != _DEFAULT}
+    try:
+        return parse(given, shape, strict=False)
+    except Invalid as refusal:
+        raise _no_choice(key, f" {refusal.message}") from None
+
+
+def _no_choice(key: str, why: str = "") -> Illegal:
+    return Illegal(f"{key!r} is not one of this game's choices.{why}", field="choice")
 
 
 @cache

@@ -1,7 +1,6 @@
 """A game at one moment, and the two ways to move it on: deciding and folding."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -33,8 +32,7 @@ _RESIGN = offer(Resign(), "Resign", "Game", concedes=True)
 _encode = msgspec.msgpack.Encoder().encode
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(msgspec.Struct, frozen=True):
     """All that one action did."""
 
     facts: list[Fact]
@@ -151,8 +149,9 @@ class Position:
     ) -> Step:
         table = Table(self.state, dice, entered)
         try:
-            with suppress(Finished):
-                rule(table, given)
+            rule(table, given)
+        except Finished:
+            pass
         except RollsNeeded as pause:
             table.show_rolls()
             raise RollsNeeded(pause.wanted, public(table.facts)) from None

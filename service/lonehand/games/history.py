@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
@@ -18,8 +17,7 @@ encode = msgspec.json.Encoder().encode
 _RECORDS = msgspec.json.Decoder(Record)
 
 
-@dataclass(frozen=True, slots=True)
-class Saved:
+class Saved(msgspec.Struct, frozen=True):
     """A game at one version, frozen, so that requests can share it."""
 
     header: Header

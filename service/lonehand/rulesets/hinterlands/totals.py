@@ -1,7 +1,9 @@
 """Record keeping: what the cards in play add up to, and what a card in the hand still lacks."""
 
-from collections.abc import Collection
+from collections import Counter
 from functools import lru_cache
+from itertools import filterfalse
+from operator import attrgetter
 
 from lonehand.engine import Shape
 from lonehand.rulesets.hinterlands.cards import Attribute, Benefit, Requirement, spoken
@@ -21,6 +23,13 @@ HAND_LIMIT = 6
 SHIPPING_COST = 6
 
 _GIVES = {key: card.gives for cards in (TOWN_CARDS, LANDS, ITEMS) for key, card in cards.items()}
+_amounts = attrgetter(
+    "food", "gold", "board", "defence", "brews", "visitors", "hand_size", "funeral_fame", "fame"
+)
+_AMOUNTS = {key: _amounts(gift) for key, gift in _GIVES.items()}
+_NOTHING = _amounts(Benefit())
+_SITED = {key for key, item in ITEMS.items() if item.site}
+"""These give nothing unless they are in a building."""
 
 
 class Support(Shape, frozen=True):
@@ -32,7 +41,7 @@ class Support(Shape, frozen=True):
     """How many cards give it."""
 
 
-class Totals(Shape, frozen=True):
+class Totals(Shape, frozen=True, cache_hash=True):
     """What the town's buildings, shipments, heroes, items and lands add up to."""
 
     food: int
@@ -68,34 +77,33 @@ _PLACE = {attribute: place for place, attribute in enumerate(Attribute)}
 
 
 def totals(state: State) -> Totals:
-    lands = [state.lands[territory] for territory in state.captured]
-    items = [
-        item
-        for holder, held in state.attached.items()
-        for item in held
-        if holder in BUILDINGS or not ITEMS[item].site
-    ]
-    return _add_up((*state.buildings, *state.shipments, *state.townsfolk, *lands, *items))
+    cards = [*state.buildings, *state.shipments, *state.townsfolk]
+    cards += map(state.lands.__getitem__, state.captured)
+    for holder, held in state.attached.items():
+        cards += held if holder in BUILDINGS else filterfalse(_SITED.__contains__, held)
+    return _add_up(tuple(cards))
 
 
 @lru_cache(maxsize=2048)
 def _add_up(cards: tuple[str, ...]) -> Totals:
-    gifts: list[Benefit] = [_GIVES[card] for card in cards]
+    gifts = [_GIVES[card] for card in cards]
     trades = [BUILDINGS[card].trade for card in cards if card in BUILDINGS]
-    supported = [gift.supports for gift in gifts]
+    supported = Counter([gift.supports for gift in gifts])
+    columns = zip(_NOTHING, *map(_AMOUNTS.__getitem__, cards), strict=True)
+    food, gold, board, defence, brews, visitors, hand_size, funeral_fame, fame = map(sum, columns)
     return Totals(
-        food=sum(gift.food + (trades.count(gift.feeds) if gift.feeds else 0) for gift in gifts),
-        gold=sum(gift.gold for gift in gifts),
-        board=sum(gift.board for gift in gifts),
-        upkeep=max(0, sum(card in HEROES for card in cards) - 1),
-        support=tuple(Support(attribute, supported.count(attribute)) for attribute in Attribute),
+        food=food + sum([trades.count(gift.feeds) for gift in gifts if gift.feeds]),
+        gold=gold,
+        board=board,
+        upkeep=max(0, sum(map(HEROES.__contains__, cards)) - 1),
+        support=tuple([Support(attribute, supported.get(attribute, 0)) for attribute in _PLACE]),
         resources=tuple(sorted({gift.provides for gift in gifts if gift.provides})),
-        defence=sum(gift.defence for gift in gifts),
-        brews=sum(gift.brews for gift in gifts),
-        visitors=VISITORS + sum(gift.visitors for gift in gifts),
-        hand_limit=HAND_LIMIT + sum(gift.hand_size for gift in gifts),
-        funeral_fame=sum(gift.funeral_fame for gift in gifts),
-        fame_bonus=sum(gift.fame for gift in gifts),
+        defence=defence,
+        brews=brews,
+        visitors=VISITORS + visitors,
+        hand_limit=HAND_LIMIT + hand_size,
+        funeral_fame=funeral_fame,
+        fame_bonus=fame,
     )
 
 
@@ -110,14 +118,19 @@ def lacks(state: State, town: Totals, card: str) -> tuple[str, ...]:
         return () if spare >= SHIPPING_COST else (f"{SHIPPING_COST} other cards to discard",)
     if card in HEROES and state.leader is None and not state.townsfolk:
         return ()
+    return _unmet(card, town, CRYSTAL_BALL in state.hand)
+
+
+@lru_cache(maxsize=8192)
+def _unmet(card: str, town: Totals, has_crystal_ball: bool) -> tuple[str, ...]:
     needed = TOWN_CARDS[card].requires
-    unmet = (spoken(needed),) if needed and not _is_met(needed, town, state.hand) else ()
+    unmet = (spoken(needed),) if needed and not _is_met(needed, town, has_crystal_ball) else ()
     return (*_support_lacking(card, town), *unmet) if card in HEROES else unmet
 
 
-def _is_met(needed: Requirement, town: Totals, hand: Collection[str]) -> bool:
+def _is_met(needed: Requirement, town: Totals, has_crystal_ball: bool) -> bool:
     if needed is Requirement.CRYSTAL_BALL:
-        return CRYSTAL_BALL in hand
+        return has_crystal_ball
     if needed is Requirement.BOW_SUPPORT:
         return town.supports(Attribute.BOW)
     return needed in town.resources

@@ -143,8 +143,7 @@ def view(state: State, role: Role) -> View:
         buildings=tuple([Holder(key, attached.get(key, ())) for key in state.buildings]),
         shipments=tuple(state.shipments),
         hand_cards=tuple(
-            HandCard(card, lacks(state, town, card) if card in TOWN_CARDS else ())
-            for card in state.hand
+            [HandCard(c, lacks(state, town, c) if c in TOWN_CARDS else ()) for c in state.hand]
         ),
         piles=tuple(
             Pile(name, deck.size, tuple(deck.top), tuple(deck.discards))
