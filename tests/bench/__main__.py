@@ -27,13 +27,13 @@ def main():
     parser.add_argument("parts", nargs="*", help=f"some of {', '.join(PARTS)}; by default, all")
     parser.add_argument("--ruleset", action="append", choices=RULESETS, help="by default, all")
     parser.add_argument("--short", action="store_true", help="only show that it all still runs")
-    parser.add_argument("--games", type=int, help="timed games of each ruleset")
+    parser.add_argument("--actions", type=int, help="the least actions in one timed run")
     parser.add_argument("--rounds", type=int, help="how many runs a median is taken over")
     parser.add_argument("--soak-seconds", type=int, help="how long the soak lasts")
     asked = parser.parse_args()
     if unknown := set(asked.parts) - set(PARTS):
         parser.error(f"there is no part {min(unknown)!r}: use {', '.join(PARTS)}")
-    given = {name: getattr(asked, name) for name in ("games", "rounds", "soak_seconds")}
+    given = {name: getattr(asked, name) for name in ("actions", "rounds", "soak_seconds")}
     given = {name: value for name, value in given.items() if value is not None}
     if any(value < 1 for value in given.values()):
         parser.error("a size must be 1 or more")

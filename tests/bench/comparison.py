@@ -12,12 +12,12 @@ REST, GRAPHQL, PEER = "Lonehand, REST", "Lonehand, GraphQL", "boardgame.io on Re
 
 async def warm_up(kind, servers, store, ruleset, size):
     """With other games than the timed ones, so that no cache has seen a position before."""
-    await replay(kind, servers, store, recordings.games(ruleset, -(-size.games // 4), "warm-up"))
+    await replay(kind, servers, store, recordings.games(ruleset, size.actions // 4 + 1, "warm-up"))
 
 
 async def compare(rulesets, size):
     for ruleset in rulesets:
-        games = recordings.games(ruleset, size.games)
+        games = recordings.games(ruleset, size.actions)
         runs = await _interleave(ruleset, games, size)
         medians = {name: Run.median_of(each) for name, each in runs.items()}
         actions, state = sum(len(g.choices) for g in games), sum(len(g.state) for g in games)

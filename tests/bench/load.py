@@ -11,8 +11,8 @@ _PATIENCE = 300
 
 @dataclass(frozen=True)
 class Size:
-    games: int
-    """Timed games of each ruleset. A quarter as many others warm a server up."""
+    actions: int
+    """In one timed run. A quarter as many others warm a server up."""
     rounds: int
     long_game: int
     soak_games: int
@@ -20,8 +20,8 @@ class Size:
     soak_seconds: int
 
 
-FULL = Size(32, 5, 5000, 100_000, 2000, 600)
-SHORT = Size(1, 1, 200, 200, 10, 3)
+FULL = Size(12_000, 5, 5000, 100_000, 2000, 600)
+SHORT = Size(200, 1, 200, 200, 10, 3)
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Run:
     """The servers' microseconds for one action, workers included."""
     redis_cpu: float
     rate: float
-    """Actions a second."""
+    """Actions a second, for as long as every connection had a game to play."""
     p50: float
     p99: float
     """In milliseconds."""
@@ -53,7 +53,7 @@ async def replay(kind, servers, store, recordings, rate=None):
 
 async def play(players, servers, store, rate=None):
     """Play `AT_ONCE` games at a time: flat out, or at so many actions a second in all."""
-    waiting, waits, sizes, now = iter(players), [], [], time.perf_counter
+    waiting, waits, sizes, ends, now = iter(players), [], [], [], time.perf_counter
 
     async def lane(number):
         due = began + number / rate if rate else 0
@@ -63,17 +63,18 @@ async def play(players, servers, store, rate=None):
                 sizes.append(len(await player.act(choice)))
                 waits.append(now() - start)
                 due += AT_ONCE / rate if rate else 0
+        ends.append((len(waits), now() - began))
 
     def clocks():
         return sum(server.cpu_seconds() for server in servers), store.cpu_seconds() if store else 0
 
     before, began = clocks(), now()
     async with asyncio.timeout(_PATIENCE):
-        await asyncio.gather(*map(lane, range(AT_ONCE)))
-    seconds, count = now() - began, len(waits)
+        await asyncio.gather(*map(lane, range(min(AT_ONCE, len(players)))))
+    (sent, seconds), count = ends[0], len(waits)
     cpu, redis_cpu = ((b - a) / count * 1e6 for a, b in zip(before, clocks(), strict=True))
     p50, p99 = (sorted(waits)[int(count * share)] * 1000 for share in (0.5, 0.99))
-    return Run(cpu, redis_cpu, count / seconds, p50, p99, sum(sizes) / count)
+    return Run(cpu, redis_cpu, sent / seconds, p50, p99, sum(sizes) / count)
 
 
 async def _until(due):

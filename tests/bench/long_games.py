@@ -7,7 +7,7 @@ from msgspec.json import decode, encode
 
 from tests.bench import recordings, report, stage
 from tests.bench.clients import Http, RestPlayer
-from tests.bench.load import AT_ONCE, play
+from tests.bench.load import play
 
 YOUNG = 50
 _TIMED = 128
@@ -55,6 +55,7 @@ class _ColdReader(RestPlayer):
 
 async def _costs(recording, size):
     costs, choices = defaultdict(list), recording.choices[YOUNG : YOUNG + _TIMED]
+    copies = size.actions // 6 // len(choices) + 1
     with (
         stage.store() as store,
         stage.service(store) as warm,
@@ -73,7 +74,7 @@ async def _costs(recording, size):
         deeds = {"an action": (RestPlayer, [warm]), "a cold load": (_ColdReader, [warm, cold])}
         for deed, (kind, servers) in deeds.items():
             for version in list(originals) * size.rounds:
-                players = [await seat(kind, servers, version) for _ in range(AT_ONCE // 2)]
+                players = [await seat(kind, servers, version) for _ in range(copies)]
                 costs[deed, version].append((await play(players, servers[-1:], store)).cpu)
                 for player in players:
                     await player.leave()

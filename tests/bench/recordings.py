@@ -31,9 +31,15 @@ def record(ruleset, seed):
     return Recording(ruleset, seed, choices, sorted(states, key=len)[len(states) // 2])
 
 
-def games(ruleset, count, series="timed"):
-    """Different games, the longest first, so that those played together end together."""
-    recorded = (record(ruleset, f"{series}-{number}") for number in range(count))
+def games(ruleset, actions, series="timed"):
+    """Different games with at least so many actions in all.
+
+    The longest come first, so that those played together end together.
+    """
+    recorded = []
+    while actions > 0:
+        recorded.append(record(ruleset, f"{series}-{len(recorded)}"))
+        actions -= len(recorded[-1].choices)
     return sorted(recorded, key=lambda game: -len(game.choices))
 
 

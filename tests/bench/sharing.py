@@ -19,7 +19,7 @@ _RAID = encode({"foe": "orcs", "defenders": [{"hero": "wizard"}, {"hero": "knigh
 async def replicas(rulesets, size):
     rows = []
     for ruleset in rulesets:
-        games, costs = recordings.games(ruleset, size.games), {1: [], 2: []}
+        games, costs = recordings.games(ruleset, size.actions), {1: [], 2: []}
         for count in list(costs) * size.rounds:
             with stage.store() as store, ExitStack() as stack:
                 servers = [stack.enter_context(stage.service(store)) for _ in range(count)]
@@ -33,7 +33,7 @@ async def replicas(rulesets, size):
 async def memory(rulesets, size):
     rows = []
     for ruleset in rulesets:
-        games = recordings.games(ruleset, size.games)
+        games = recordings.games(ruleset, size.actions)
         with stage.store() as store, stage.service(store) as server:
             await warm_up(RestPlayer, [server], store, ruleset, size)
             before = store.memory()
@@ -46,7 +46,7 @@ async def memory(rulesets, size):
 
 async def neighbour(rulesets, size):
     ruleset, runs, done = rulesets[0], {"Alone": [], "With the neighbour": []}, Counter()
-    games = recordings.games(ruleset, size.games)
+    games = recordings.games(ruleset, size.actions)
     with stage.store() as store, stage.service(store) as server:
         export = await long_games.export_at(server, recordings.long_game(ruleset), size.long_game)
         rate = (await replay(RestPlayer, [server], store, games)).rate / 2

@@ -71,7 +71,7 @@ async def soak(rulesets, size):
             players = (_play(server, turns, end, done) for _ in range(AT_ONCE))
             rows, *_ = await asyncio.gather(_sample(server, size.soak_seconds, done), *players)
         open_still = sum(watcher.cancel() for watcher in watchers)
-    headings = ["Seconds", "Actions", "Service, RSS MB", "Its workers, RSS MB", "All, PSS MB"]
+    headings = ["Seconds", "Actions", "CPU µs", "Service RSS MB", "Workers RSS MB", "All PSS MB"]
     report.table(f"Soak: {len(tables):,} games, {len(watched):,} watchers", headings, rows)
     played = sum(table.game.version > 0 for table in tables)
     print(f"\n{played:,} games were played, and {open_still:,} watchers stayed open. In all:")
@@ -151,11 +151,13 @@ async def _count(updates, done):
 
 
 async def _sample(server, seconds, done):
-    rows = []
+    rows, actions, cpu = [], 0, server.cpu_seconds()
     for number in range(1, _SAMPLES + 1):
         await asyncio.sleep(seconds / _SAMPLES)
         own, *workers = used = [process.memory_full_info() for process in server.family()]
-        sizes = own.rss, sum(worker.rss for worker in workers), sum(each.pss for each in used)
+        sizes = own.rss, sum(worker.rss for worker in workers), sum(one.pss for one in used)
         at = f"{number * seconds / _SAMPLES:g}"
-        rows.append([at, done["actions"], *(round(size / 1e6) for size in sizes)])
+        each = (server.cpu_seconds() - cpu) * 1e6 / max(1, done["actions"] - actions)
+        actions, cpu = done["actions"], server.cpu_seconds()
+        rows.append([at, actions, each, *(round(size / 1e6) for size in sizes)])
     return rows
