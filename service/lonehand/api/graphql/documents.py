@@ -15,6 +15,7 @@ from graphql import (
 from strawberry.schema.schema import validate_document
 
 from lonehand.api.graphql import limits
+from lonehand.api.graphql.variables import PlainVariables
 from lonehand.engine import TooLarge
 from lonehand.games.access import Call
 
@@ -31,6 +32,8 @@ class Prepared:
     errors: list[GraphQLError]
     plans: dict[Any, Any] = field(default_factory=dict)
     """What the compiled path has made of it."""
+    plain: dict[int, PlainVariables] = field(default_factory=dict)
+    """By the identity of each operation that has been run."""
 
 
 class Documents:

@@ -26,6 +26,7 @@ from lonehand.api.graphql.documents import Prepared
 from lonehand.api.graphql.projection import Compiler, Projection
 from lonehand.api.graphql.roots import ROOTS, Root
 from lonehand.api.graphql.schema import CORE_SCHEMA, SCHEMA, Context
+from lonehand.api.graphql.variables import PlainVariables, variables_by_argument
 from lonehand.games.access import Call
 
 Result = dict[str, Any]
@@ -42,6 +43,8 @@ class _Step:
     root: Root
     definition: GraphQLField
     project: Projection
+    variables: dict[str, str] | None
+    """The variable for each argument, if they are all just that."""
 
 
 async def execute(
@@ -51,17 +54,22 @@ async def execute(
     operation: OperationDefinitionNode,
     given: dict[str, Any],
 ) -> Result:
-    variables = get_variable_values(CORE_SCHEMA, operation.variable_definitions or (), given, 20)
-    if isinstance(variables, list):
-        return failure(call, variables)
-    steps = _plan(prepared, operation, variables.coerced)
+    steps, variables = _plain_plan(prepared, operation, given), None
+    if steps is None:
+        coerced = get_variable_values(CORE_SCHEMA, operation.variable_definitions or (), given, 20)
+        if isinstance(coerced, list):
+            return failure(call, coerced)
+        steps, variables = _plan(prepared, operation, coerced.coerced), coerced
     if steps is None:
         return await by_strawberry(call, query, operation, given)
     data: dict[str, Any] = {}
     errors = []
     for step in steps:
         try:
-            arguments = get_argument_values(step.definition, step.nodes[0], variables)
+            if variables is None and step.variables is not None:
+                arguments = {a: given[name] for a, name in step.variables.items() if name in given}
+            else:
+                arguments = get_argument_values(step.definition, step.nodes[0], variables)
             data[step.key] = step.project(await resolving.resolve(step.root, call, arguments))
         except Exception as error:
             data[step.key] = None
@@ -98,6 +106,16 @@ def _root_names(operation: OperationDefinitionNode) -> list[str]:
     return [node.name.value if isinstance(node, FieldNode) else "" for node in nodes]
 
 
+def _plain_plan(
+    prepared: Prepared, operation: OperationDefinitionNode, given: dict[str, Any]
+) -> list[_Step] | None:
+    """The plan, if it can take its arguments straight from the request."""
+    if (plain := prepared.plain.get(id(operation))) is None:
+        plain = prepared.plain[id(operation)] = PlainVariables(operation)
+    steps = _plan(prepared, operation, given) if plain.accept(given) else None
+    return steps if steps and all(step.variables is not None for step in steps) else None
+
+
 def _plan(
     prepared: Prepared, operation: OperationDefinitionNode, variables: dict[str, Any]
 ) -> list[_Step] | None:
@@ -130,7 +148,9 @@ def _compile(
         if (root := roots.get(nodes[0].name.value)) is None:
             return None  # Introspection.
         project = compiler.compile(root.result, nodes)
-        steps.append(_Step(key, nodes, root, root_type.fields[root.name], project))
+        definition = root_type.fields[root.name]
+        variables = variables_by_argument(definition, nodes[0])
+        steps.append(_Step(key, nodes, root, definition, project, variables))
     return steps
 
 

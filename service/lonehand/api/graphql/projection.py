@@ -1,11 +1,12 @@
 """The compiled path: a validated selection becomes one Python function over the Structs.
 
 Strawberry resolves field by field, which takes several milliseconds for a view. Below the root,
-every field here is a plain attribute, so a selection is just a nest of dict literals.
+every field here is a plain attribute, so a selection is just a nest of constructor calls.
 """
 
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
+from functools import lru_cache
 from typing import Any
 
 from graphql import (
@@ -17,6 +18,7 @@ from graphql import (
     SelectionSetNode,
     VariableNode,
 )
+from msgspec import defstruct
 
 from lonehand.api import shapes
 from lonehand.api.graphql.types import output_fields
@@ -35,6 +37,13 @@ class _ByType(dict[type, Projection]):
     def __missing__(self, cls: type) -> Projection:
         projection = self[cls] = self._compile_for(cls)
         return projection
+
+
+@lru_cache(maxsize=1024)
+def _object_with(keys: tuple[str, ...]) -> type:
+    """A Struct that encodes as an object with these keys. It is quicker to build than a dict."""
+    names = {f"field_{place}": key for place, key in enumerate(keys)}
+    return defstruct("Selected", list(names), rename=names, gc=False)
 
 
 class Compiler:
@@ -99,8 +108,8 @@ class Compiler:
             type_name(held.cls),
             *(s.__name__ for s in shapes.SLOTS if issubclass(held.cls, s)),
         }
-        items = []
-        for key, same in self.collect((node.selection_set for node in nodes), types).items():
+        selected, items = self.collect((node.selection_set for node in nodes), types), []
+        for same in selected.values():
             field = known.get(same[0].name.value)
             if field is None:
                 code = repr(type_name(held.cls))  # __typename
@@ -108,8 +117,10 @@ class Compiler:
                 code = f"{value}.text()"
             else:
                 code = self._code(field.kind, same, f"{value}.{field.attribute}", depth, tables)
-            items.append(f"{key!r}: {code}")
-        return f"{{{', '.join(items)}}}"
+            items.append(code)
+        make = f"object_{len(tables)}"
+        tables[make] = _object_with(tuple(selected))
+        return f"{make}({', '.join(items)})"
 
     def _included(self, node: SelectionNode) -> bool:
         for directive in node.directives or ():
