@@ -1,8 +1,11 @@
 """Warnings and errors, in the same form as the lines that the observer writes for requests."""
 
+import asyncio
 import logging
+import os
 import re
 import sys
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import unquote
@@ -45,3 +48,26 @@ def log_as_json(settings: Settings) -> None:
     handler.setFormatter(JsonLines(settings))
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.captureWarnings(True)
+
+
+class AccessLog:
+    """The lines of one turn of the event loop share a write."""
+
+    _MOST_LINES = 12
+    """These fit in the 4 KB that a pipe takes whole, so workers never split each other's lines."""
+
+    def __init__(self) -> None:
+        self._encode = msgspec.json.Encoder().encode_lines
+        self._lines: list[object] = []
+
+    def add(self, line: object) -> None:
+        if not self._lines:
+            asyncio.get_running_loop().call_soon(self._flush)
+        self._lines.append(line)
+        if len(self._lines) == self._MOST_LINES:
+            self._flush()
+
+    def _flush(self) -> None:
+        lines, self._lines = self._lines, []
+        with suppress(OSError):  # A full disk or a closed pipe must not cost a reply.
+            os.write(2, self._encode(lines))

@@ -1,19 +1,19 @@
 """The outermost layer: request ids, the shared rate, metrics, the log, and the last catch."""
 
 import os
+import random
 import re
 import time
-from contextlib import suppress
 from datetime import UTC, datetime
 from functools import lru_cache
 
-import msgspec
 import prometheus_client as prometheus
 from prometheus_client import multiprocess
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from lonehand.api import http, wire
+from lonehand.api.json_log import AccessLog
 from lonehand.engine import Code
 from lonehand.games import tokens
 from lonehand.games.access import Call
@@ -44,6 +44,7 @@ class Observer:
     def __init__(self, app: ASGIApp, service: Service) -> None:
         self._app = app
         self._service = service
+        self._access_log = AccessLog()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -77,7 +78,7 @@ class Observer:
         given = headers.get(b"x-request-id")
         call = scope["lonehand.call"] = Call(
             self._service,
-            given.decode() if given and _SAFE_ID.fullmatch(given) else os.urandom(8).hex(),
+            given.decode() if given and _SAFE_ID.fullmatch(given) else random.randbytes(8).hex(),
             (scope.get("client") or ("",))[0],
             tokens.from_header(http.header(scope, b"authorization")),
             http.header(scope, b"x-api-key"),
@@ -103,8 +104,7 @@ class Observer:
             }
             if call.problem:
                 line["problem"] = call.problem
-            with suppress(OSError):  # A full disk or a closed pipe must not cost the reply.
-                os.write(2, msgspec.json.encode(line) + b"\n")
+            self._access_log.add(line)
 
 
 @lru_cache(maxsize=2048)

@@ -1,6 +1,6 @@
 """From stored entries to positions. Pure, so that long histories can go to a worker."""
 
-import secrets
+import os
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
@@ -112,7 +112,7 @@ def summarise(
 
 
 def store(record: Record) -> Stored:
-    return Stored(secrets.token_hex(6), encode(record))
+    return Stored(os.urandom(6).hex(), encode(record))
 
 
 def raw(value: object) -> Raw:
