@@ -49,7 +49,8 @@ def embedded_redis(folder: Path) -> Iterator[str]:
                 for name in ("service.lock", "server.lock")
             )
         except OSError as error:
-            raise StoreError(f"Cannot keep games in {folder}: {error.strerror}.") from None
+            cause, advice = error.strerror, "Pass another --data-dir, or --redis-url."
+            raise StoreError(f"Cannot keep games in {folder}: {cause}. {advice}") from None
         if not _lock(ours):
             raise StoreError(
                 f"Another Lonehand is already using {folder}. Stop it, or pass another --data-dir."
