@@ -42,6 +42,10 @@ tests/bench/peer/node_modules/.installed: tests/bench/peer/package.json
 	cd $(<D) && npm install --no-package-lock --ignore-scripts --no-audit --no-fund
 	touch $@
 
+.PHONY: deploy-check
+deploy-check: install
+	.ci/deploy $(ARGS)
+
 lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
