@@ -31,7 +31,7 @@ function field(shape, values, options) {
 function control(shape, value, change, options) {
   if (shape.item) return list(shape, value ?? [], change, options);
   if (shape.fields) return object(shape, value, change, options);
-  if (shape.name.endsWith("File")) return file(change);
+  if (shape.name.endsWith("File")) return file(shape.name, change);
 
   const { name, required, scalar } = shape;
   const listed =
@@ -54,7 +54,7 @@ function control(shape, value, change, options) {
   return h("input", { type: scalar === "Int" ? "number" : "text", ...props });
 }
 
-const named = (key) => ({ key, name: words(key) });
+export const named = (key) => ({ key, name: words(key) });
 const YES_OR_NO = [
   { key: true, name: "Yes" },
   { key: false, name: "No" },
@@ -87,11 +87,15 @@ function object({ name, required, fields: parts }, value, change, options) {
   return required ? inputs : row(inputs, () => change(undefined));
 }
 
-const file = (change) =>
-  h("input", {
-    type: "file",
-    onchange: async ({ target }) => change(target.files[0] && (await textOf(target.files[0]))),
-  });
+/** The file last picked, which a form waits for before it is sent. */
+let reading;
+
+function file(name, change) {
+  const onchange = ({ target: { files } }) => {
+    reading = files.length ? textOf(files[0]).then(change) : change(undefined);
+  };
+  return h("input", { type: "file", name, onchange });
+}
 
 /** A file's text. Windows editors also save in UTF-16, and older ones in a legacy code page. */
 export async function textOf(file) {
@@ -105,8 +109,9 @@ export async function textOf(file) {
 }
 
 export function form(submit, label, ...content) {
-  const onsubmit = (event) => {
+  const onsubmit = async (event) => {
     event.preventDefault();
+    await reading;
     submit();
   };
   return h("form", { onsubmit }, content, h("div.buttons", h("button.primary", label)));

@@ -12,9 +12,16 @@ const ENDINGS = { WON: "Victory", LOST: "Defeat", ENDED: "The game is over" };
 export const turn = (table) =>
   h(
     "section.turn",
-    { "aria-label": "Your move", tabindex: -1, "data-keeps-focus": true },
+    { "aria-label": "Your move", tabindex: -1, "data-keeps-focus": true, afterDraw: rewind },
     content(table),
   );
+
+/** A new question is read from its top, however far the last was scrolled. */
+function rewind(panel) {
+  const question = panel.querySelector(".prompt").textContent;
+  if (panel.dataset.question !== question) panel.scrollTop = 0;
+  panel.dataset.question = question;
+}
 
 const heading = (text) => h("h2.prompt", { "aria-live": "polite" }, text);
 const escape = (label, onclick) =>
@@ -94,13 +101,17 @@ function hint(table) {
   );
 }
 
-/** Long groups fold away, and so do those that the game's module calls `minor`. */
+/** When there are many choices, long groups fold away, as do those that a module calls `minor`. */
 function groups(table, choices, more) {
-  const grouped = [...Map.groupBy(choices, (choice) => choice.group)];
+  const rank = ([name, [first]]) =>
+    first.concedes ? 2 : table.module.major?.includes(name) ? 0 : 1;
+  const grouped = [
+    ...Map.groupBy(choices, (choice) => (choice.concedes ? "Give up" : choice.group)),
+  ].sort((a, b) => rank(a) - rank(b));
   const folds = ([name, group]) =>
     !table.narrowed &&
-    (group.every((choice) => choice.concedes) ||
-      table.module.minor?.includes(name) ||
+    (group[0].concedes ||
+      (choices.length > LONG_GROUP && table.module.minor?.includes(name)) ||
       (group.length > LONG_GROUP && group !== grouped[0][1]));
   let number = 0;
   const open = ([name, group]) =>

@@ -41,13 +41,25 @@ export function board(table) {
   const moves = table.choices.filter(
     (choice) => choice.path?.length && !things.some(({ square }) => endsAt(choice, square)),
   );
+  const inView = [...seen, ...moves.map(({ path }) => path.at(-1))];
+  const [left, width] = span(
+    inView.map(({ x }) => x),
+    17,
+    rows[0].length,
+  );
+  const [top, height] = span(
+    inView.map(({ y }) => y),
+    15,
+    rows.length,
+  );
   return h(
     "div.dungeon",
     { afterDraw: follow },
     h(
       "svg",
       {
-        viewBox: `-0.2 -0.2 ${rows[0].length + 0.4} ${rows.length + 0.4}`,
+        viewBox: `${left} ${top} ${width} ${height}`,
+        style: { "--columns": width },
         role: "group",
         "aria-label": "Dungeon",
       },
@@ -70,6 +82,14 @@ export function board(table) {
   );
 }
 
+/** The stretch of one side of the board to show: what is in view, a margin, and at least `least`. */
+function span(numbers, least, whole) {
+  const [low, high] = [Math.min(...numbers), Math.max(...numbers) + 1];
+  const size = Math.min(Math.max(high - low + 2, least), whole);
+  const start = Math.min(Math.max((low + high - size) / 2, 0), whole - size);
+  return [start - 0.2, size + 0.4];
+}
+
 function floor(square) {
   const { x, y, area, seen } = square;
   const key = `${x},${y}`;
@@ -77,12 +97,16 @@ function floor(square) {
     return h("g.rubble", { key }, h("rect", cell(square)), mark("mountain", square));
   // Each room has a tint of its own, from its letter.
   const style = { "--hue": area.charCodeAt(0) * 47 };
-  return h("rect.floor", {
-    key,
-    ...cell(square),
-    style,
-    is: { corridor: area === ".", odd: (x + y) % 2 },
-  });
+  return h(
+    "rect.floor",
+    {
+      key,
+      ...cell(square),
+      style,
+      is: { corridor: area === ".", odd: (x + y) % 2 },
+    },
+    h("title", `(${x}, ${y})`, area !== "." && `, room ${area}`),
+  );
 }
 
 /** A line on each side of these squares where the printed board has another area. */
@@ -114,12 +138,16 @@ function destination(table, choice) {
   const points = choice.path.map(({ x, y }) => `${x + 0.5},${y + 0.5}`).join(" ");
   const square = choice.path.at(-1);
   return [
-    h("rect.reach", {
-      key: choice.key,
-      ...cell(square, 0.07),
-      rx: 0.14,
-      ...table.spot(choice.label, [choice]),
-    }),
+    h(
+      "rect.reach",
+      {
+        key: choice.key,
+        ...cell(square, 0.07),
+        rx: 0.14,
+        ...table.spot(choice.label, [choice]),
+      },
+      h("title", choice.label),
+    ),
     h("polyline.route", { key: choice.key, points }),
   ];
 }
@@ -153,12 +181,14 @@ function door(table, { key, first, second, open, secret }) {
 /** Where the board is wider than the screen, keep the figure in play in the middle of it. */
 function follow(frame) {
   const figure = frame.querySelector("[aria-current]");
-  if (!figure || figure.dataset.at === frame.dataset.following) return;
-  frame.dataset.following = figure.dataset.at;
+  const scene = `${figure?.dataset.at} ${frame.firstChild.getAttribute("viewBox")}`;
+  if (!figure || scene === frame.dataset.scene) return;
+  frame.dataset.scene = scene;
   const [x, y] = figure.dataset.at.split(",").map(Number);
-  const side = frame.scrollWidth / frame.firstChild.viewBox.baseVal.width;
+  const box = frame.firstChild.viewBox.baseVal;
+  const side = frame.scrollWidth / box.width;
   frame.scrollTo(
-    (x + 0.7) * side - frame.clientWidth / 2,
-    (y + 0.7) * side - frame.clientHeight / 2,
+    (x + 0.5 - box.x) * side - frame.clientWidth / 2,
+    (y + 0.5 - box.y) * side - frame.clientHeight / 2,
   );
 }

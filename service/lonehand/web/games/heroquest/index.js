@@ -2,6 +2,7 @@
 
 import { createGame } from "../../api/player.js";
 import { h } from "../../ui/dom.js";
+import { named } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";
 import { byKey, meter, tag } from "../../ui/parts.js";
 import { words } from "../../ui/words.js";
@@ -10,10 +11,12 @@ import { symbolOf } from "./figures.js";
 
 export { frames } from "./frames.js";
 export const emblems = ["axe", "helm", "door"];
+export const major = ["Attack", "Doors", "Move"];
 export const minor = ["Oracle", "Spells", "Give"];
 export const onBoardOnly = ({ kind }) => kind === "move";
 
 const NUMBERS = { attack: "sword", defend: "shield", mind: "eye", gold: "coin" };
+const QUESTS = ["the-toll-keeper", "the-drowned-bell", "the-long-way-up"].map(named);
 const XY = "{ x y }";
 const MONSTER = `{ key card name square ${XY} body effects stats { move attack defend body } }`;
 
@@ -45,7 +48,8 @@ export const selections = {
 };
 
 export function options({ heroes, monsters, items, dreadSpells }, view) {
-  if (!view) return { heroes, hero: heroes, monster: monsters, items, spells: dreadSpells };
+  if (!view)
+    return { heroes, hero: heroes, monster: monsters, quest: QUESTS, items, spells: dreadSpells };
   const figures = [...view.heroes, ...view.monsters];
   return { hero: view.heroes, figure: figures, target: figures, item: items, weapon: items };
 }

@@ -9,7 +9,7 @@ import { map } from "./map.js";
 import { sheet } from "./sheet.js";
 
 export const emblems = ["torch", "shield", "chest"];
-export const minor = ["Buy weapons", "Buy armour", "Buy gear", "Sell", "Referee", "Game"];
+export const minor = ["Buy weapons", "Buy armour", "Buy gear", "Sell", "Referee"];
 
 export const selections = {
   catalogue: `... on SoloHeroesCatalogue {
