@@ -1,0 +1,89 @@
+"""The table, as a player works it."""
+
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import expect
+
+QUEST = Path(__file__).with_name("guardroom.yaml")
+
+
+class Tab:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.errors = []
+        self.dialog = page.get_by_role("dialog")
+        self.refusal = page.locator(".refusal")
+        self.prompt = page.locator(".prompt")
+        self.log = page.get_by_role("log")
+        page.on("console", self._heard)
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
+        page.on("request", self._requested)
+
+    def _heard(self, message):
+        if message.type in ("error", "warning"):
+            self.errors.append(message.text)
+
+    def _requested(self, request):
+        if not request.url.removeprefix("blob:").startswith(f"{self.url}/"):
+            self.errors.append(f"Fetched from elsewhere: {request.url}")
+
+    def forgive(self, *words):
+        """Chromium itself logs each failed connection, and a test may have caused some."""
+        self.errors[:] = [e for e in self.errors if not any(word in e for word in words)]
+
+    @property
+    def game_id(self):
+        self.page.locator(".table").wait_for()
+        return parse_qs(urlsplit(self.page.url).fragment)["game"][0]
+
+    def click(self, name):
+        within = self.dialog if self.dialog.count() else self.page
+        within.get_by_role("button", name=name, exact=True).click()
+
+    def reaches(self, version):
+        self.page.locator(f'.table[data-version="{version}"][aria-busy=false]').wait_for()
+
+    def options(self, ruleset):
+        self.page.locator(f".offer[data-ruleset={ruleset}]").get_by_text("Options").click()
+        self.dialog.wait_for()
+
+    def field(self, name):
+        return self.dialog.locator(f"[name={name}]").first
+
+    def choose(self, key):
+        """Make a choice by clicking: on the board if it is there. Says whether it was."""
+        spot = self.page.locator(f'.spot[data-choices~="{key}"]:not(details *)').first
+        listed = self.page.locator(f'.turn [data-choice="{key}"]').first
+        if on_board := bool(spot.count()):
+            version = self.page.locator(".table").get_attribute("data-version")
+            spot.click()
+            moved = self.page.locator(f'.table:not([data-version="{version}"])')
+            menu = self.page.get_by_text("All choices")
+            moved.or_(menu).or_(self.dialog).first.wait_for()
+            if not menu.count():
+                return True
+        if not listed.is_visible():
+            self.page.locator(f'details:has([data-choice="{key}"]) > summary').click()
+        listed.click()
+        return on_board
+
+    def watch_link(self):
+        self.click("Share")
+        link = self.page.get_by_label("Watch link").input_value()
+        self.click("Close")
+        expect(self.dialog).to_have_count(0)
+        return link
+
+
+def advance(game, until, most=1000):
+    """Play by the hints through the SDK, up to a position that a test wants."""
+    for _ in range(most):
+        if until(game):
+            return game
+        game.act(game.hint().choice)
+    raise AssertionError("the game never got there")
+
+
+def offers(kind):
+    return lambda game: any(choice.kind == kind for choice in game.choices)

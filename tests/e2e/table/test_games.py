@@ -1,0 +1,192 @@
+"""Each game, from the lobby to its end, and what its board shows."""
+
+import pytest
+from playwright.sync_api import expect
+
+from lonehand.rulesets.heroquest.quests import SHIPPED
+from tests.e2e.table.tab import QUEST, advance, offers
+
+FIRST_CLICKS, LAST_CLICKS = 15, 5
+ENDINGS = {"WON": "Victory", "LOST": "Defeat", "ENDED": "The game is over"}
+
+
+def guardroom(client, **options):
+    setup = {"heroes": ["barbarian"], "questFile": QUEST.read_text()}
+    return client.heroquest.create(seed="table", setup=setup, **options)
+
+
+@pytest.mark.parametrize("ruleset", ["hinterlands", "heroquest", "solo-heroes"])
+def test_a_game_is_played_by_clicks_while_a_second_tab_follows(visit, client, ruleset):
+    tab = visit()
+    tab.options(ruleset)
+    tab.field("seed").fill("table")
+    if ruleset == "heroquest":
+        tab.field("questFile").set_input_files(QUEST)
+    tab.click("Start")
+    game = client.game(tab.game_id)
+    watcher = visit(tab.watch_link(), token=None)
+    watcher.reaches(0)
+    rehearsal, keys = game.fork(), []
+    while rehearsal.active:
+        keys.append(rehearsal.hint().choice)
+        rehearsal.act(keys[-1])
+
+    on_board = 0
+    for version, key in enumerate(keys):
+        # The middle of a long game is played from outside, and both tabs must keep up with it.
+        if FIRST_CLICKS <= version < len(keys) - LAST_CLICKS:
+            game.refresh()
+            game.act(key)
+        else:
+            tab.reaches(version)
+            on_board += tab.choose(key)
+            watcher.reaches(version + 1)
+
+    game.refresh()
+    assert (game.version, game.view) == (len(keys), rehearsal.view)
+    assert on_board > 0
+    for each in (tab, watcher):
+        expect(each.prompt).to_have_text(ENDINGS[game.status.value])
+    expect(watcher.log.locator("li").first).to_have_text(tab.log.locator("li").first.text_content())
+
+
+def test_picking_a_party_changes_its_odds(visit, client):
+    game = advance(client.hinterlands.create(seed="a"), offers("recruit"))
+    game.act(next(choice for choice in game.choices if choice.kind == "recruit"))
+    advance(game, offers("planAttack"))
+    territory = next(choice.target for choice in game.choices if choice.kind == "planAttack")
+    tab = visit(game)
+    tab.reaches(game.version)
+    expect(tab.page.locator(".plot")).to_have_count(25)
+    chances = []
+
+    for thing in (f'.plot[data-choices="planAttack.{territory}"]', ".member.going"):
+        tab.page.locator(thing).first.click()
+        tab.reaches(game.version + 1)
+        game.refresh()
+        chances.append(game.view.battle.odds.win)
+        shown = tab.page.get_by_label("Odds").locator("span").first
+        expect(shown).to_have_attribute("title", chances[-1].fraction)
+
+    assert chances[1].value < chances[0].value
+
+
+def test_every_shipped_quest_is_on_offer(visit):
+    tab = visit()
+    tab.options("heroquest")
+
+    offered = tab.field("quest").evaluate("(list) => [...list.options].map((one) => one.value)")
+
+    assert set(offered) == {"", *SHIPPED}
+
+
+def test_opening_a_door_lifts_the_fog_from_one_room(visit, client):
+    game = advance(guardroom(client), offers("openDoor"))
+    tab = visit(game)
+    floor, sergeant = tab.page.locator(".floor"), tab.page.locator(".figure", has_text="Snore")
+    expect(floor).to_have_count(4 * 3)
+    expect(sergeant).to_have_count(0)
+
+    tab.page.locator(".door.spot").click()
+
+    expect(floor).to_have_count(2 * 4 * 3)
+    expect(sergeant).to_have_attribute("data-at", "8,3")
+    expect(tab.page.locator(".furniture")).to_have_text("Chest")
+    expect(tab.page.get_by_label("Dread Clock")).to_be_visible()
+
+
+def test_zargons_turn_is_played_out_a_step_at_a_time(visit, client):
+    game = advance(guardroom(client), offers("openDoor"))
+    game.act(next(choice for choice in game.choices if choice.kind == "openDoor"))
+    tab = visit(game, reduced_motion="no-preference")
+    tab.reaches(game.version)
+    sergeant = tab.page.locator(".figure", has_text="Snore")
+    sergeant.evaluate("""(figure) => {
+        window.steps = [];
+        const prompt = () => document.querySelector(".prompt").innerText;
+        const note = () => steps.push([figure.dataset.at, prompt()]);
+        new MutationObserver(note).observe(figure, { attributeFilter: ["data-at"] });
+    }""")
+
+    tab.click("End the turn")
+
+    tab.reaches(game.version + 1)
+    game.refresh()
+    expect(tab.prompt).to_have_text(game.prompt.text)
+    [entry] = game.log(game.version - 1)
+    path = [square for event in entry.events for square in getattr(event, "path", ())]
+    assert len(path) > 1
+    assert tab.page.evaluate("steps") == [[f"{s.x},{s.y}", "Zargon's turn"] for s in path]
+
+
+def test_survivors_go_on_to_a_new_quest(visit, client):
+    won = advance(guardroom(client), lambda game: game.view.objective.met)
+    won.act({"type": "correctGold", "hero": "barbarian", "amount": 7})
+    advance(won, lambda game: not game.active)
+    tab = visit(won)
+
+    tab.click("New quest with this party")
+
+    tab.reaches(0)
+    [hero] = client.game(tab.game_id).view.heroes
+    assert (hero.key, hero.gold) == ("barbarian", won.view.heroes[0].gold)
+
+
+def test_a_correction_is_made_in_a_form(visit, client):
+    tab = visit(guardroom(client))
+    tab.page.get_by_text("Other actions").click()
+    tab.click("Correct body")
+
+    tab.field("figure").select_option(label="Barbarian")
+    tab.field("body").fill("3")
+    tab.click("Correct body")
+
+    expect(tab.page.get_by_role("meter", name="Body")).to_have_text("3 / 8")
+
+
+def test_the_referee_brings_on_monsters_from_the_panel(visit):
+    tab = visit()
+    tab.options("solo-heroes")
+    tab.click("Refereed")
+    tab.click("Start")
+    tab.page.get_by_label("Referee's panel").get_by_text("Start encounter").click()
+    tab.dialog.wait_for()
+
+    tab.click("Add to Groups")
+    tab.field("monster").select_option("goblin")
+    tab.field("number").fill("3")
+    tab.field("mood").select_option("NEUTRAL")
+    tab.field("surprise").select_option("NOBODY")
+    tab.click("Start encounter")
+
+    expect(tab.page.locator(".foe b")).to_have_text(["goblin 1", "goblin 2", "goblin 3"])
+
+
+def test_the_explored_map_has_each_room_entered(visit, client):
+    game = client.solo_heroes.create(seed="table")
+    advance(game, lambda game: len(game.view.map.rooms) == 3)
+
+    tab = visit(game)
+
+    expect(tab.page.locator(".room")).to_have_count(3)
+    here = next(room for room in game.view.map.rooms if room.key == game.view.map.here)
+    expect(tab.page.locator(".room[aria-current] > title")).to_contain_text(here.name)
+
+
+def test_a_ruleset_with_no_module_is_played_from_its_picture(visit, client):
+    game = client.hinterlands.create(seed="table")
+    tab = visit()
+    bare = 'import * as plain from "./plain.js"; export const moduleFor = () => plain;'
+    tab.page.route(
+        "**/games/index.js", lambda r: r.fulfill(body=bare, content_type="text/javascript")
+    )
+    tab.page.reload()
+    tab.page.locator(".saved a").click()
+    tab.reaches(0)
+
+    tab.choose(game.choices[0].key)
+
+    tab.reaches(1)
+    game.refresh()
+    expect(tab.page.locator(".picture")).to_have_text(game.picture())
+    expect(tab.prompt).to_have_text(game.prompt.text)

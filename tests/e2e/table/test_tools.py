@@ -1,0 +1,161 @@
+"""What the table offers in every game: hint, undo, history, files, own dice and watch links."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.table.tab import QUEST, advance
+
+
+def after(client, moves):
+    return advance(client.hinterlands.create(seed="table"), lambda game: game.version == moves)
+
+
+def test_a_hint_is_shown_taken_and_undone(visit, client):
+    game = after(client, 3)
+    hint, before = game.hint(), game.view
+    tab = visit(game)
+
+    tab.click("Hint")
+    expect(tab.page.locator(".hint p")).to_have_text(hint.reason)
+    tab.page.locator(f'.hint [data-choice="{hint.choice}"]').click()
+    tab.reaches(4)
+    tab.click("Undo")
+
+    tab.reaches(5)
+    game.refresh()
+    assert game.view == before
+    expect(tab.log.locator("li").first).to_have_text("Went back to move 3.")
+    expect(tab.log.locator(".undone")).to_have_count(1)
+
+
+def test_the_slider_shows_the_past_and_play_can_go_on_from_there(visit, client):
+    game = after(client, 45)
+    past = game.at(2)
+    tab = visit(game)
+    tab.reaches(45)
+    tab.click("Earlier")
+    expect(tab.log.locator("li")).to_have_count(46)
+
+    tab.page.get_by_label("History").fill("2")
+
+    tab.reaches(2)
+    expect(tab.page.locator(".turn")).to_contain_text(past.prompt.text)
+    expect(tab.page.locator(".spot, .choice")).to_have_count(0)
+    expect(tab.log.locator("li")).to_have_count(3)
+    tab.click("Play on from here")
+    tab.reaches(46)
+    game.refresh()
+    assert game.view == past.view
+
+
+def test_an_exported_game_is_imported_in_another_browser(visit, client):
+    game = after(client, 6)
+    tab, other = visit(game), visit(token=None)
+    with tab.page.expect_download() as download:
+        tab.click("Export")
+    other.page.locator(".offer").first.wait_for()
+
+    other.page.get_by_label("Import a game").set_input_files(download.value.path())
+
+    other.reaches(6)
+    assert other.game_id != game.id
+    assert other.page.locator(".stage").inner_text() == tab.page.locator(".stage").inner_text()
+
+
+def test_a_game_is_continued_and_deleted_from_the_lobby(visit):
+    tab = visit(token=None)
+    tab.page.locator(".offer[data-ruleset=solo-heroes]").get_by_text("Play", exact=True).click()
+    tab.reaches(0)
+    tab.choose("setOut")
+    tab.reaches(1)
+
+    tab.page.goto(tab.url)
+    tab.page.locator(".saved a").click()
+    tab.reaches(1)
+    tab.page.go_back()
+    tab.click("Delete Solo Heroes")
+    tab.click("Delete")
+
+    expect(tab.page.locator(".saved li")).to_have_count(0)
+    tab.page.reload()
+    expect(tab.page.get_by_text("Games that you start")).to_be_visible()
+
+
+def test_a_token_brings_its_games_and_an_unknown_one_is_not_thrown_away(visit, client):
+    client.hinterlands.create(name="From the laptop")
+    tab = visit(token="of-another-service")
+    tab.page.locator(".offer").first.wait_for()
+
+    tab.click("Player")
+    tab.field("token").fill(client.token)
+    tab.click("Use this token")
+
+    expect(tab.page.locator(".saved b")).to_have_text("From the laptop")
+    assert "of-another-service" in tab.page.evaluate("localStorage['lonehand.tokens']")
+
+
+def test_own_dice_are_entered_face_by_face_or_left_to_the_service(visit, client):
+    tab = visit()
+    tab.options("heroquest")
+    tab.field("dice").select_option("OWN")
+    tab.click("Start")
+    tab.reaches(0)
+
+    tab.choose("rollMovement")
+    tab.dialog.wait_for()
+    for button in ("2", "Take one back", "6", "5"):
+        tab.click(button)
+
+    expect(tab.prompt).to_contain_text("11 squares")
+    tab.click("Undo")
+    tab.reaches(2)
+    tab.choose("rollMovement")
+    tab.dialog.wait_for()
+    tab.click("4")
+    tab.click("Roll for me")
+    tab.reaches(3)
+    [entry] = client.game(tab.game_id).log(2)
+    [roll] = entry.events[0].rolls
+    assert (roll.faces[0], len(roll.faces), list(roll.entered)) == (4, 2, [0])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_quest_file_is_read_as_editors_save_it(visit, encoding):
+    text = QUEST.read_text().replace("The Guardroom", "Château Gris")
+    file = {"name": "quest.yaml", "mimeType": "text/yaml", "buffer": text.encode(encoding)}
+    tab = visit()
+    tab.options("heroquest")
+
+    tab.field("questFile").set_input_files(file)
+    tab.click("Start")
+
+    expect(tab.page.locator(".quest h2")).to_have_text("Château Gris")
+
+
+def test_a_watch_link_cannot_play_stays_out_of_requests_and_can_be_revoked(visit, client):
+    tab = visit(after(client, 2))
+    link = tab.watch_link()
+    watcher = visit(link, token=None)
+    watcher.reaches(2)
+
+    assert link.startswith(f"{tab.url}/#")
+    assert client.token not in link
+    expect(watcher.page.locator(".spot, .choice, .typed")).to_have_count(0)
+    expect(watcher.page.locator(".tool")).to_have_text(["Keys"])
+    tab.click("Share")
+    tab.dialog.wait_for()
+    tab.click("Revoke every link")
+    expect(watcher.refusal).to_be_visible()
+    expect(watcher.page.locator(".live")).to_have_count(0)
+
+
+def test_a_strict_game_offers_no_help_and_resigning_asks_first(visit, client):
+    tab = visit(client.hinterlands.create(mode="STRICT"))
+    tab.reaches(0)
+    expect(tab.page.locator(".tool")).to_have_text(["Share", "Export", "Keys"])
+
+    tab.choose("resign")
+    expect(tab.dialog).to_contain_text("Are you sure?")
+    tab.click("Resign")
+
+    expect(tab.prompt).to_have_text("The game is over")
