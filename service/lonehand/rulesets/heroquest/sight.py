@@ -4,10 +4,20 @@ from collections.abc import Callable, Container
 from functools import cache, lru_cache
 
 from lonehand.engine import Square
-from lonehand.rulesets.heroquest.board import ROOM_AT, SQUARES, Wall, square_at, wall, wall_between
+from lonehand.rulesets.heroquest.board import (
+    ROOM_AT,
+    SQUARES,
+    Wall,
+    reading_order,
+    square_at,
+    wall,
+    wall_between,
+)
 
 Gap = Callable[[Square, Square], bool]
 """Whether light passes out of a square into its neighbour."""
+
+_CORRIDOR = [square for square in SQUARES if square not in ROOM_AT]
 
 
 def sight_line(start: Square, end: Square, gap: Gap) -> list[Square] | None:
@@ -37,12 +47,25 @@ def gap_through(doorways: Container[Wall], opaque: Container[Square] = ()) -> Ga
 @lru_cache(maxsize=4096)
 def corridor_in_view(square: Square, doorways: frozenset[Wall]) -> tuple[Square, ...]:
     """The corridor squares that a square has in sight, if none is blocked."""
-    if square in ROOM_AT and not doorways:
-        return ()
-    gap = gap_through(doorways)
-    return tuple(
-        far for far in SQUARES if far not in ROOM_AT and sight_line(square, far, gap) is not None
-    )
+    squares, gap = _CORRIDOR, gap_through(doorways)
+    if square in ROOM_AT:  # Every line out of a room goes through a doorway, and few do.
+        lined_up = {far for sides in doorways for far in _lined_up(square, sides)}
+        squares = sorted(lined_up, key=reading_order)
+    return tuple(far for far in squares if sight_line(square, far, gap) is not None)
+
+
+def _lined_up(start: Square, doorway: Wall) -> list[Square]:
+    """The corridor squares whose line, however far it ran, would touch both sides of a doorway."""
+    squares = _CORRIDOR
+    for side in doorway:
+        x, y = side.x - start.x, side.y - start.y
+        squares = [
+            far
+            for far in squares
+            if 2 * abs(x * (dy := far.y - start.y) - y * (dx := far.x - start.x))
+            <= abs(dx) + abs(dy)
+        ]
+    return squares
 
 
 @cache
