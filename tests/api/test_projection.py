@@ -6,6 +6,7 @@ Over HTTP a query takes the compiled path, and over a WebSocket it takes Strawbe
 import json
 import os
 import random
+import re
 
 from lonehand.api.graphql.schema import CORE_SCHEMA
 from lonehand.api.shapes import pascal
@@ -85,6 +86,27 @@ def test_generated_mutations_and_their_refusals(server, client, http, ruleset):
             variables = {"id": game.id, "a": False, "b": True}
             compiled, resolved = both_answers(http, ws, query, variables, number)
             assert compiled == resolved, query
+
+
+@every_ruleset
+def test_generated_subscriptions(server, client, ruleset):
+    game, rng = play(client.ruleset(ruleset).create(seed="watch"), 3), random.Random(ruleset)
+    variables = {"id": game.id, "a": False, "b": True}
+    for _ in range(QUERIES // 10):
+        picker = RandomSelection(rng, pascal(ruleset))
+        selection = picker.of(CORE_SCHEMA.type_map["Position"])
+        body = f"{{ r: position(gameId: $id, version: 3) {selection} }}"
+        with socket(server, client.token) as ws:
+            ws.subscribe(document("query", body, picker.fragments), **variables)
+            resolved = ws.receive()["payload"]["data"]["r"]
+        body = f"{{ r: gameUpdates(id: $id, after: 2) {{ game {selection} }} }}"
+        asked = re.sub(
+            r"\bon Position\b", "on Game", document("subscription", body, picker.fragments)
+        )
+        with socket(server, client.token) as ws:
+            ws.subscribe(asked, **variables)
+            compiled = ws.receive()["payload"]["data"]["r"]["game"]
+        assert json.dumps(compiled) == json.dumps(resolved).replace('"Position"', '"Game"'), asked
 
 
 def test_permissions_hold_on_both_paths(server, client):

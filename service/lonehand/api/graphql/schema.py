@@ -6,16 +6,18 @@ from dataclasses import dataclass
 from typing import Any
 
 import strawberry
-from graphql import GraphQLError, parse
+from graphql import GraphQLError, get_operation_ast, parse
 from strawberry.annotation import StrawberryAnnotation
 from strawberry.extensions import SchemaExtension
 from strawberry.schema.config import StrawberryConfig
+from strawberry.schema.schema import StrawberryGraphQLCoreExecutionContext
 from strawberry.types.arguments import StrawberryArgument
 from strawberry.types.nodes import SelectedField
 
 from lonehand.api import shapes
-from lonehand.api.graphql import resolving, types
+from lonehand.api.graphql import plans, resolving, types
 from lonehand.api.graphql.documents import Documents
+from lonehand.api.graphql.projection import Projection
 from lonehand.api.graphql.roots import ROOTS, Root
 from lonehand.api.observing import counted
 from lonehand.engine import Action, Catalogue, Event, Refusal, View
@@ -62,6 +64,20 @@ class _Schema(strawberry.Schema):
         """A caller's mistakes are not logged, and `explain` logs the rest."""
 
 
+@dataclass(slots=True)
+class _Projected:
+    """A subscription's update, already in the shape that was selected."""
+
+    data: Any
+
+
+class _Executor(StrawberryGraphQLCoreExecutionContext):
+    def execute_field(self, parent_type: Any, source: Any, *args: Any, **kwargs: Any) -> Any:
+        if isinstance(source, _Projected):
+            return source.data
+        return super().execute_field(parent_type, source, *args, **kwargs)
+
+
 def _field(root: Root) -> Any:
     async def resolve(info: strawberry.Info, **arguments: Any) -> Any:
         return await resolving.resolve(root, info.context.call, arguments)
@@ -75,13 +91,24 @@ def _subscription(root: Root) -> Any:
         with_game = any(_selects_game(field.selections) for field in info.selected_fields)
         try:
             inputs = resolving.read_arguments(root, arguments)
+            project = await _projection(call, info)
             async with aclosing(root.resolve(call, *inputs, with_game=with_game)) as updates:
                 async for update in updates:
-                    yield update
+                    yield _Projected(project(update)) if project else update
         except Exception as error:
             raise resolving.error_of(counted(error, call)) from None
 
     return _declared(strawberry.subscription, subscribe, root, root.result)
+
+
+async def _projection(call: Call, info: strawberry.Info) -> Projection | None:
+    """A subscription's selection, compiled once for all who send the same document."""
+    location, name = info.operation.loc, info.operation.name
+    prepared = await DOCUMENTS.prepare(call, location.source.body if location else "")
+    assert prepared.document is not None
+    operation = get_operation_ast(prepared.document, name.value if name else None)
+    steps = operation and plans.plan(CORE_SCHEMA, prepared, operation, info.variable_values)
+    return steps[0].project if steps else None
 
 
 def _selects_game(selections: list[Any]) -> bool:
@@ -125,6 +152,7 @@ SCHEMA = _Schema(
         types.output(m) for slot in (Action, Event, View, Catalogue) for m in shapes.members(slot)
     ],
     extensions=[_Guarded],
+    execution_context_class=_Executor,
     config=StrawberryConfig(scalar_map=types.SCALARS),
 )
 CORE_SCHEMA = SCHEMA._schema
