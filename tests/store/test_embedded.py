@@ -85,3 +85,7 @@ def test_a_bad_redis_url_gets_one_clear_line_without_its_password(scheme):
 def test_an_unusable_data_folder_gets_one_clear_line(tmp_path):
     (tmp_path / "file").touch()
     assert "Cannot keep games in" in one_line(lonehand("serve", "--data-dir", tmp_path / "file"))
+
+
+def test_a_user_with_no_home_is_told_to_name_a_folder():
+    assert "no home folder" in one_line(lonehand("serve", "--data-dir", "~no-such-user/games"))

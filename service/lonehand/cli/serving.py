@@ -23,7 +23,6 @@ from lonehand.settings import Settings
 from lonehand.store import health
 from lonehand.store.embedded import ADDRESS_FILE, data_folder, embedded_redis
 from lonehand.store.nodes import Nodes
-from lonehand.store.program import StoreError
 
 GRACE_SECONDS = 10
 """How long requests in flight are given to finish."""
@@ -65,11 +64,8 @@ def _with_store(settings: Settings, folder: Path | None) -> Iterator[Settings]:
         return
     if settings.wait_replicas:
         raise click.ClickException("The embedded store has no replicas to wait for.")
-    try:
-        with embedded_redis(folder) as url:
-            yield replace(settings, redis_url=url, rate_limits=bool(settings.rate_limits))
-    except StoreError as error:
-        raise click.ClickException(str(error)) from None
+    with embedded_redis(folder) as url:
+        yield replace(settings, redis_url=url, rate_limits=bool(settings.rate_limits))
 
 
 def _require_redis(settings: Settings) -> None:

@@ -60,7 +60,7 @@ def when_orphaned(action: Callable[[], object]) -> None:
 def _settle_in() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(19)
+        os.nice(10)  # Any lower, and an undo would starve on a saturated host.
     when_orphaned(lambda: os._exit(0))
 
 

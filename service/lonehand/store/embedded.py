@@ -25,7 +25,14 @@ _PATIENCE = 120
 
 
 def data_folder(given: str | None) -> Path:
-    return Path(given).expanduser().resolve() if given else platformdirs.user_data_path("lonehand")
+    try:
+        if given:
+            return Path(given).expanduser().resolve()
+        return platformdirs.user_data_path("lonehand")
+    except RuntimeError:
+        raise StoreError(
+            "This user has no home folder to keep games in. Pass --data-dir."
+        ) from None
 
 
 def running_at(folder: Path) -> str | None:

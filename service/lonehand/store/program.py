@@ -8,6 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import click
 import platformdirs
 
 _HOW_TO_INSTALL = (
@@ -16,7 +17,7 @@ _HOW_TO_INSTALL = (
 )
 
 
-class StoreError(Exception):
+class StoreError(click.ClickException):
     """The store cannot be started. The message is one line for the person who tried."""
 
 
