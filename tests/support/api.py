@@ -64,7 +64,11 @@ def position(game):
 
 def raw_redis(url):
     client = redis.Redis.from_url(url, protocol=2)
-    return redis.RedisCluster.from_url(url) if client.info()["cluster_enabled"] else client
+    if not client.info()["cluster_enabled"]:
+        return client
+    cluster = redis.RedisCluster.from_url(url)
+    cluster.command_flags["PUBSUB SHARDNUMSUB"] = cluster.ALL_NODES  # By default it asks only one.
+    return cluster
 
 
 class Socket:
