@@ -31,6 +31,10 @@ READERS_FILES = {"quest.xml": ROOT / "tests/rulesets/heroquest/quests/crypt.xml"
 
 USUAL_ADDRESS = re.compile(r"http://(?:localhost|127\.0\.0\.1):8000\b")
 OTHER_ADDRESS = re.compile(r"\w+://[^\s'\"]+|(?:localhost|127\.0\.0\.1):\d+")
+BEYOND_SCRATCH = re.compile(
+    r"\b(?:docker|kubectl|(?:redis|valkey)-(?:cli|server)|lonehand serve|pip install|sudo)\b"
+)
+"""Commands that would reach the developer's own machine or cluster, or never end."""
 DEFAULT_ADDRESS = (
     "import lonehand_sdk as _; "
     "_.Client.__init__.__defaults__ = _.AsyncClient.__init__.__defaults__ = ({!r},)"
@@ -57,6 +61,7 @@ def script(page, language, url):
         text += "\n" * (block.map[0] + 1 - text.count("\n")) + block.content
     elsewhere = OTHER_ADDRESS.findall(USUAL_ADDRESS.sub("", text))
     assert not elsewhere, "An example that runs may call only http://localhost:8000."
+    assert not BEYOND_SCRATCH.findall(text), "Such a command belongs in a `console` block."
     return USUAL_ADDRESS.sub(url, text)
 
 
@@ -159,5 +164,7 @@ def test_a_wrong_example_is_caught(run, tmp_path):
         run(page("sh", "false", "true"), "sh")
     with pytest.raises(AssertionError, match="may call only"):
         script(page("sh", "curl localhost:8000/healthz"), "sh", "")
+    with pytest.raises(AssertionError, match="belongs in a `console` block"):
+        script(page("sh", "kubectl version"), "sh", "")
     refused = page("sh", "curl http://127.0.0.1:8000/v1/games")
     assert unannounced(run(refused, "sh"), refused) == {"UNAUTHENTICATED"}
