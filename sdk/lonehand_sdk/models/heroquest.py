@@ -150,7 +150,7 @@ class Buy(Tagged, frozen=True, kw_only=True, tag="buy"):
 
 
 class Succumb(Tagged, frozen=True, kw_only=True, tag="succumb"):
-    """Let a hero at 0 Body die without using their healing."""
+    """Let a hero at 0 Body die without using their healing, or give up one who is walled in."""
 
 
 class Leave(Tagged, frozen=True, kw_only=True, tag="leave"):

@@ -63,6 +63,21 @@ def test_a_hint_concedes_when_the_hero_is_sealed_in():
     assert follow_hints(match) is Status.ENDED
 
 
+def test_a_hero_who_is_walled_in_can_be_given_up_so_that_the_others_win():
+    goal = {"kind": "REACH", "at": {"x": 12, "y": 8}}
+    match = scene({"goal": goal}, barbarian=(15, 11), dwarf=(13, 8))
+    BlockFell("barbarian", Square(15, 11), (Square(14, 11), Square(15, 10))).apply(match.state)
+    refused(match, "succumb", "with the goal met")
+    match.act("endTurn")
+    roll(match)
+    match.act("move.12.8")
+    refused(match, "succumb", "walled in")
+    match.act("endTurn")
+    assert "succumb" in match.choices
+    assert follow_hints(match) is Status.WON
+    assert [member.hero for member in match.view.next_party] == ["dwarf"]
+
+
 @pytest.mark.parametrize("quest", SHIPPED)
 def test_nothing_of_a_quest_shows_before_it_is_found(quest):
     written, match = SHIPPED[quest], game(quest=quest)

@@ -300,11 +300,29 @@ def test_played_fights_agree_with_the_exact_odds(hero, card):
     )
 
 
-def test_a_hug_by_a_monster_that_can_never_wake_still_ends():
+def test_sleep_does_not_loosen_a_hug_but_being_the_last_hero_does():
     match = scene(elf=(12, 9), barbarian=(10, 7))
     yeti = put(match, "yeti", 13, 9)
     zargon(match, [S, W, W, B, B])
     match.act(CorrectMind(yeti, 0))
     EffectBegan(yeti, Effect.SLEEP).apply(match.state)
+    zargon(match)
+    assert sheet(match, "elf").body == 4
     match.act("leave")
-    assert (sheet(match, "elf").body, match.prompt.kind) == (0, "LAST_BREATH")
+    assert (sheet(match, "elf").body, sheet(match, "elf").effects) == (4, ())
+    assert (match.prompt.subject, match.view.monsters[0].hugging) == ("elf", None)
+
+
+def test_resigning_in_a_pause_leaves_no_blow_and_saves_no_dying_hero():
+    threatened = armed("potion-of-defense")
+    put(threatened, "orc", 13, 9)
+    zargon(threatened, [S, S, W])
+    threatened.act("resign")
+    assert threatened.view.blow is None
+
+    dying = scene(elf=(12, 9), dwarf=(10, 7))
+    dying.state.heroes["elf"].body = 1
+    put(dying, "orc", 13, 9)
+    zargon(dying, [S] * 5)
+    dying.act("resign")
+    assert [member.hero for member in dying.view.next_party] == ["dwarf"]

@@ -5,11 +5,11 @@ from collections import Counter
 import pytest
 
 from lonehand.engine import Square
-from lonehand.rulesets.heroquest.actions import CorrectBody, RemoveFigure
+from lonehand.rulesets.heroquest.actions import CorrectBody, Give, GrantItem, RemoveFigure
 from lonehand.rulesets.heroquest.board import ROOMS, distance
 from lonehand.rulesets.heroquest.catalogue import SPELLS
 from lonehand.rulesets.heroquest.events.exploring import MonstersPlaced
-from lonehand.rulesets.heroquest.events.fighting import DreadSpellCast, HeroAttacked
+from lonehand.rulesets.heroquest.events.fighting import DreadSpellCast, HeroAttacked, SpellCast
 from lonehand.rulesets.heroquest.pieces import Effect
 from tests.rulesets.heroquest.scenes import (
     EAST_DOOR,
@@ -106,6 +106,16 @@ def test_pass_through_rock_ignores_walls_and_loses_a_hero_who_ends_in_rock(rock)
     assert ("N" in match.view.rooms) != rock
 
 
+def test_no_elixir_brings_a_hero_back_from_solid_rock():
+    match = caster("pass-through-rock", quest={"blocked": [{"x": 8, "y": 10}]})
+    match.act(GrantItem("barbarian", "elixir-of-life"))
+    match.act("cast.pass-through-rock.wizard")
+    roll(match)
+    match.act("move.8.10")
+    assert match.prompt.subject == "barbarian"
+    refused(match, "useArtifact.elixir-of-life.wizard", "Elixir of Life")
+
+
 def test_pass_through_rock_stays_on_seen_squares_in_a_random_dungeon():
     match = game(heroes=["elf"])
     match.act("cast.pass-through-rock.elf")
@@ -189,6 +199,23 @@ def test_the_spell_ring_and_the_wand_of_magic():
     match.act("cast.swift-wind.wizard")
     refused(match, "cast.veil-of-mist.wizard", "one action")
     assert "rock-skin" in sheet(match, "wizard").spells
+
+
+@pytest.mark.parametrize(("spare", "prompt"), [([], "TURN"), (["spell-ring"], "NAME_SPELL")])
+def test_a_spell_ring_stores_one_spell_however_often_it_changes_hands(spare, prompt):
+    match = scene(items={"wizard": ["spell-ring", *spare]}, wizard=(12, 9), elf=(12, 10))
+    match.act("useArtifact.spell-ring.genie")
+    match.act(Give("elf", "spell-ring"))
+    match.act("endTurn")
+    assert (match.prompt.subject, match.prompt.kind) == ("elf", prompt)
+
+
+def test_the_wand_promises_no_second_spell_in_zargons_turn():
+    match = caster("water-of-healing", ["wand-of-magic"])
+    match.state.heroes["wizard"].body = 1
+    put(match, "orc", 13, 9)
+    zargon(match, [S] * 5)
+    assert only(match.act("cast.water-of-healing.wizard"), SpellCast).follow_up is None
 
 
 def test_a_caster_casts_each_spell_once_at_the_weakest_and_then_fights():

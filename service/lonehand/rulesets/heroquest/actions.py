@@ -138,7 +138,7 @@ class Defend(Action, frozen=True):
 
 
 class Succumb(Action, frozen=True):
-    """Let a hero at 0 Body die without using their healing."""
+    """Let a hero at 0 Body die without using their healing, or give up one who is walled in."""
 
 
 class Leave(Action, frozen=True):

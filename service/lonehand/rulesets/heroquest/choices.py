@@ -39,7 +39,12 @@ from lonehand.rulesets.heroquest.rules.oracle import ORACLE_CHOICES
 from lonehand.rulesets.heroquest.rules.searching import offer_searches, offer_treasure
 from lonehand.rulesets.heroquest.rules.spells import offer_spells
 from lonehand.rulesets.heroquest.rules.traps import offer_dodges
-from lonehand.rulesets.heroquest.rules.turns import offer_last_resorts, offer_leaving, score
+from lonehand.rulesets.heroquest.rules.turns import (
+    offer_giving_up,
+    offer_last_resorts,
+    offer_leaving,
+    score,
+)
 from lonehand.rulesets.heroquest.state import Defence, Hero, LastBreath, Leap, State
 
 
@@ -120,5 +125,6 @@ def _turn_choices(state: State, hero: Hero) -> list[Choice]:
         *offer_artifacts(state, hero),
         *offer_pickups(state, hero),
         *offer_gifts(state, hero),
+        *offer_giving_up(state, hero),
         *ORACLE_CHOICES,
     ]

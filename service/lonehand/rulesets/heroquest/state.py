@@ -56,6 +56,8 @@ class Hero(Part):
     looted: tuple[str, ...] = ()
     """The rooms, furniture and pits that this hero has searched for treasure."""
     ring_named: bool = False
+    in_rock: bool = False
+    """Whether they were lost in solid rock, from which no elixir brings them back."""
 
     @property
     def most_body(self) -> int:

@@ -124,8 +124,8 @@ class View(engine.View, frozen=True, tag="heroquest"):
 
 
 def view(state: State, role: Role) -> View:
-    chart, turn, step = state.chart, state.turn, state.next_step
     active = state.status is Status.ACTIVE
+    chart, turn, step = state.chart, state.turn, state.next_step if active else None
     return View(
         quest_name=state.title,
         quest_options=state.options,
@@ -177,7 +177,7 @@ def _sheet(state: State, hero: Hero) -> HeroSheet:
 def _next_party(state: State) -> tuple[PartyMember, ...] | None:
     """Gold, gear and potions are kept, as far as a setup can hold them."""
     party, room = [], MOST_ITEMS
-    for hero in state.survivors:
+    for hero in (each for each in state.survivors if each.body):
         items = hero.items[:room]
         room -= len(items)
         party.append(

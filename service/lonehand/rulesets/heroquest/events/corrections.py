@@ -22,7 +22,7 @@ class SquareCorrected(Event, frozen=True):
         state.release(self.figure)
         state.change(self.figure, square=self.square, body=self.body)
         if self.figure in state.heroes:
-            state.heroes[self.figure].standing = Standing.ON_BOARD
+            state.change(self.figure, standing=Standing.ON_BOARD, in_rock=False)
 
     def text(self) -> str:
         return f"Correction: {name_of(self.figure)} is at {place(self.square)}."

@@ -213,7 +213,7 @@ class HeroDied(Event, frozen=True):
 
     def apply(self, state: State) -> None:
         state.take_off(self.hero)
-        state.change(self.hero, body=0, items=(), gold=0)
+        state.change(self.hero, body=0, items=(), gold=0, in_rock=self.in_rock)
 
     def text(self) -> str:
         return f"{subject(self.hero)} {'is lost in solid rock' if self.in_rock else 'dies'}."
@@ -321,9 +321,13 @@ class EffectEnded(Event, frozen=True):
     """The effect."""
 
     def apply(self, state: State) -> None:
+        if self.figure_effect is Effect.HUGGED:
+            state.release(self.figure)
         state.lift(self.figure, self.figure_effect)
 
     def text(self) -> str:
+        if self.figure_effect is Effect.HUGGED:
+            return f"{subject(self.figure)} breaks out of the hug."
         if self.figure_effect is Effect.LURKING:
             return f"{subject(self.figure)} stops lurking."
         return f"{self.figure_effect.label} ends for {name_of(self.figure)}."

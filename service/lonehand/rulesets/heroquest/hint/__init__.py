@@ -119,7 +119,8 @@ def _go(outlook: Outlook, turn: HeroTurn, hero: HeroSheet) -> Hint | None:
     if here in outlook.costs(ways_out, here):
         leaving = outlook.first(Leave, "The goal is out of reach.")
         return leaving or travel(outlook, turn, Errand(ways_out, "give up the quest"))
-    return outlook.first(Resign, "There is no way on, and no way out.")
+    lost = outlook.first(Succumb, "This hero is walled in, but the others can still win.")
+    return lost or outlook.first(Resign, "There is no way on, and no way out.")
 
 
 def _shop(outlook: Outlook) -> Hint | None:

@@ -86,7 +86,7 @@ def _uses(state: State, hero: Hero) -> Iterator[tuple[UseArtifact, str]]:
         return
     if "elixir-of-life" in hero.items and next(vacant_near(state, hero.square), None):
         for key, other in state.heroes.items():
-            if other.standing is Standing.DEAD:
+            if other.standing is Standing.DEAD and not other.in_rock:
                 yield UseArtifact("elixir-of-life", key), f"Revive {name_of(key)}"
     if "ring-of-return" in hero.items:
         yield UseArtifact("ring-of-return"), "Use the Ring of Return"

@@ -49,7 +49,13 @@ def decision(state: State) -> Decision:
         return Decision.ARMOURY
     hero = state.heroes[state.turn.hero]
     unnamed = "spell-ring" in hero.items and hero.spells and not hero.ring_named
-    return Decision.NAME_SPELL if unnamed else Decision.TURN
+    return Decision.NAME_SPELL if unnamed and _has_unset_ring(state) else Decision.TURN
+
+
+def _has_unset_ring(state: State) -> bool:
+    """A Spell Ring stores one spell a quest, however often it changes hands."""
+    heroes = state.heroes.values()
+    return sum(h.items.count("spell-ring") for h in heroes) > sum(h.ring_named for h in heroes)
 
 
 def decider(state: State) -> Hero:

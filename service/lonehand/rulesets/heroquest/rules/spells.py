@@ -103,7 +103,7 @@ def cast(table: Table[State], action: Cast) -> None:
     known = {key: SPELLS[key] for key in hero.spells}
     spell = one_of(known, action.spell, "a spell that this hero has left", "spell")
     forbid(_cannot_cast(state, hero, spell), "spells")
-    again = "wand-of-magic" in hero.items and not state.turn.acted
+    again = "wand-of-magic" in hero.items and state.turn.hero == hero.key and not state.turn.acted
     casting = SpellCast(hero.key, spell.key, action.target, FollowUp.SPELL if again else None)
 
     if spell.key == "genie" and (door := closed_doors(state).get(action.target)):

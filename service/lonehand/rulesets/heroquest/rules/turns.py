@@ -5,9 +5,12 @@ from typing import NoReturn
 
 from lonehand.engine import Choice, Illegal, Status, Table, offer
 from lonehand.rulesets.heroquest.actions import EndTurn, Leave, LeaveArmoury, Succumb
+from lonehand.rulesets.heroquest.board import NEIGHBOURS
+from lonehand.rulesets.heroquest.chart import spread
 from lonehand.rulesets.heroquest.dungeons import dungeon_of
 from lonehand.rulesets.heroquest.events.turns import HeroLeft, TurnBegan, TurnLost
 from lonehand.rulesets.heroquest.figures import sees_a_monster
+from lonehand.rulesets.heroquest.names import name_of
 from lonehand.rulesets.heroquest.pieces import Effect, ObjectiveKind
 from lonehand.rulesets.heroquest.rules.combat import meet_blow
 from lonehand.rulesets.heroquest.rules.gear import lose_unguarded_gear, offer_potions
@@ -15,6 +18,7 @@ from lonehand.rulesets.heroquest.rules.guards import Decision, expect
 from lonehand.rulesets.heroquest.rules.spells import offer_spells
 from lonehand.rulesets.heroquest.rules.traps import dive
 from lonehand.rulesets.heroquest.rules.wounds import die, end_effect, roll_mind
+from lonehand.rulesets.heroquest.setup import DungeonKind
 from lonehand.rulesets.heroquest.sheets import HELPLESS
 from lonehand.rulesets.heroquest.state import (
     Activation,
@@ -44,7 +48,9 @@ _MOVE_SPELLS = ("pass-through-rock", "veil-of-mist")
 def play_on(table: Table[State]) -> None:
     """Run the game until a player has something to decide. Every action ends with this."""
     state = table.state
-    while state.party:
+    while party := state.party:
+        if len(party) == 1:  # With nobody to break it, a hug would be certain death.
+            end_effect(table, party[0].key, Effect.HUGGED)
         if step := state.next_step:
             if _is_a_decision(state, step):
                 return
@@ -155,8 +161,35 @@ def leave_armoury(table: Table[State], action: LeaveArmoury) -> None:
     _pass_turn(table)
 
 
+def _sealed_in(state: State, hero: Hero) -> bool:
+    """Whether a hero can walk to no way out, no closed door and nothing unseen."""
+    chart, terrain = state.chart, state.terrain
+    onward = {*chart.ways_out, *(side for d in chart.doors if not d.open for side in d.sides)}
+    return not any(
+        square in onward
+        or any(not chart.shows(s) and terrain.joined(square, s) for s in NEIGHBOURS[square])
+        for square, _ in spread(terrain, [hero.square])
+    )
+
+
+def offer_giving_up(state: State, hero: Hero) -> Iterator[Choice]:
+    """A hero who can never leave would keep the others from winning. Only a written quest can
+    wall one in, and a secret door may yet be found, so it is the player who calls them lost."""
+    at_stake = state.objective.met and state.options.dungeon is DungeonKind.WRITTEN
+    if at_stake and len(state.survivors) > 1 and _sealed_in(state, hero):
+        yield offer(Succumb(), f"Give {name_of(hero.key)} up for lost", "Turn", subject=hero.key)
+
+
 def succumb(table: Table[State], action: Succumb) -> None:
-    die(table, expect(table.state, Decision.LAST_BREATH))
+    state = table.state
+    hero = expect(state, Decision.LAST_BREATH, Decision.TURN)
+    if hero.body and not any(offer_giving_up(state, hero)):
+        raise Illegal(
+            "A hero succumbs only at 0 Body, or when walled in with the goal met and a friend "
+            "alive.",
+            rule="death",
+        )
+    die(table, hero)
 
 
 def offer_leaving(state: State, hero: Hero) -> Iterator[Choice]:

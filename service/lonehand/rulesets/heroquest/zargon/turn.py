@@ -56,7 +56,7 @@ def activate(table: Table[State], key: str) -> None:
 
 def _plan(table: Table[State], figure: Figure) -> Plan:
     state = table.state
-    # A hug outlasts Sleep, or a monster with no Mind could hold the last hero for ever.
+    # A hug outlasts Sleep, or monsters with no Mind could hold the whole party for ever.
     if isinstance(figure, Monster) and figure.hugging and Effect.TEMPEST not in figure.effects:
         return Plan(Tactic.HUG, state.heroes[figure.hugging])
     if helpless(figure) or Effect.TEMPEST in figure.effects or Effect.HUGGED in figure.effects:
