@@ -217,7 +217,7 @@ class PrepareSpell(Tagged, frozen=True, kw_only=True, tag="prepareSpell"):
 
 
 class ForgetSpell(Tagged, frozen=True, kw_only=True, tag="forgetSpell"):
-    """Empty a spell slot, in town."""
+    """Empty a spell slot, in town. A spell that has been cast needs a rest first."""
 
     spell: str
     """The spell's key."""
@@ -518,6 +518,8 @@ class CallForSave(Tagged, frozen=True, kw_only=True, tag="callForSave"):
     """Damage, as printed, that the save halves."""
     avoided_effect: Effect | None = None
     """A doom or a condition that the save avoids."""
+    harm: Harm | None = None
+    """What the danger is made of, for Resist Cold and Resist Fire."""
 
 
 class Skill(OpenEnum):
@@ -1131,6 +1133,8 @@ class Call(Model, frozen=True, kw_only=True):
     """Damage that the save halves."""
     effect: Effect | None = None
     """An effect that the save avoids."""
+    harm: Harm | None = None
+    """What the danger is made of."""
 
 
 class View(Model, frozen=True, kw_only=True):
@@ -2342,6 +2346,10 @@ class SetbackSuffered(Tagged, frozen=True, kw_only=True, tag="SetbackSuffered"):
     """The price."""
     hit_points: int
     """Hit points now."""
+    unbanked_xp: int
+    """The party's award that still waits to be banked."""
+    spells: list[str]
+    """The keys of the spells that are still ready."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
     text: str

@@ -217,3 +217,11 @@ def test_every_fight_in_the_bestiary_ends_though_the_hero_only_strikes(monster, 
         foes = match.state.encounter.fighting
         match.act("defyDeath" if match.state.dooms else f"strike.{foes[0].key}")
     assert match.state.encounter is None
+
+
+@pytest.mark.parametrize("surprise", ["FOES", "NOBODY"])
+def test_a_thief_who_is_caught_picking_a_pocket_cannot_backstab(surprise):
+    match = meet(game("THIEF"), "ogre", mood="NEUTRAL", surprise=surprise)
+    match.act("hide", {"feat": [1]})
+    match.act("pickPocket", {"feat": [100]})
+    assert chance(match, "strike.ogre-1") == "7/20"  # 19, less armour class 5.

@@ -5,17 +5,21 @@ import pytest
 from lonehand.engine import Status
 from lonehand.rulesets.solo_heroes.catalogue import BESTIARY
 from lonehand.rulesets.solo_heroes.custom import check_monster
+from lonehand.rulesets.solo_heroes.dungeon import Band
 from lonehand.rulesets.solo_heroes.events.fight import AttackRolled, PowerUsed
 from lonehand.rulesets.solo_heroes.events.hero import SaveRolled
+from lonehand.rulesets.solo_heroes.state import Mark
 from tests.rulesets.solo_heroes.scenes import (
     ARMS,
     chance,
     conditions,
+    delve,
     fearless,
     game,
     hit_dice,
     meet,
     miss,
+    room,
     with_henchman,
 )
 from tests.support.play import of_type, only
@@ -272,3 +276,38 @@ def test_a_fire_beetle_leaves_a_light_and_an_ogre_its_gold():
     meet(match, "ogre").state.encounter.foes[0].hit_dice = 1
     match.act("strike.ogre-1", {"attack": [20], "damage": [2], "foes": [3]})
     assert match.state.hero.gold == 300
+
+
+def test_blinding_one_medusa_leaves_the_gaze_of_the_next():
+    match = meet(game(), ("medusa", 3))
+    match.state.encounter.foes[0].marks.append(Mark.BLINDED)
+    gaze = only(miss(match, foes=[1, 1, 1], save=[20]), PowerUsed)
+    assert gaze.figure == "medusa-2"
+
+
+def test_a_gaze_does_nothing_in_the_dark():
+    match = delve(room("lair", bands=(Band("medusa", "1"),), hostile=True), items=ARMS)
+    match.act("go.exit-1", {"meeting": [6, 6, 1, 1]})
+    assert not of_type(miss(match, foes=[1]), PowerUsed)
+
+
+def test_a_viper_that_is_struck_first_still_strikes_back():
+    match = meet(game(), "pit-viper", mood="NEUTRAL")
+    attacks = of_type(miss(match, foes=[1, 1]), AttackRolled)
+    # Once after the hero in the first round, and once at the start of the second.
+    assert [attack.attacker for attack in attacks] == ["hero", "pit-viper-1", "pit-viper-1"]
+
+
+def test_a_parting_bite_that_swallows_stops_the_flight():
+    match = meet(game(), "purple-worm")
+    match.act("flee", {"foes": [20, 1, 1, 1]})
+    match.act("acceptDoom")
+    assert match.active
+    assert "SWALLOWED" in conditions(match)
+
+
+@pytest.mark.parametrize(("save", "caught"), [(13, True), (14, False)])
+def test_a_web_stops_the_flight(save, caught):
+    match = meet(game(), "black-widow")
+    match.act("flee", {"save": [save], "foes": [1]})
+    assert (match.state.encounter is not None) == caught

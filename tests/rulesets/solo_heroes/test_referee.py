@@ -145,3 +145,9 @@ def test_the_referee_picks_a_setback_and_there_is_one_second_try():
     rule(match, "dealDamage", damageDice="100")
     assert match.prompt.waiting_for is Side.REFEREE
     assert "chooseSetback.SECOND_TRY" not in match.choices
+
+
+@pytest.mark.parametrize("effect", ["CLING", "REND", "PIN"])
+def test_a_save_against_what_only_an_attack_can_do_is_refused(effect):
+    with pytest.raises(Invalid, match="monster's attack"):
+        rule(game(), "callForSave", save="BREATH", avoidedEffect=effect)

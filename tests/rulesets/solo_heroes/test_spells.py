@@ -4,6 +4,7 @@ import pytest
 
 from lonehand.engine import Illegal
 from lonehand.rulesets.solo_heroes.catalogue import SPELLS
+from lonehand.rulesets.solo_heroes.classes import Save
 from lonehand.rulesets.solo_heroes.conditions import ActiveCondition, Condition
 from lonehand.rulesets.solo_heroes.dungeon import (
     Band,
@@ -17,7 +18,8 @@ from lonehand.rulesets.solo_heroes.dungeon import (
 from lonehand.rulesets.solo_heroes.events.fight import AttackRolled, FoeRemoved, PowerUsed
 from lonehand.rulesets.solo_heroes.events.hero import SaveRolled
 from lonehand.rulesets.solo_heroes.events.meeting import EncounterEnded
-from lonehand.rulesets.solo_heroes.referee_actions import PassTime
+from lonehand.rulesets.solo_heroes.monsters import Effect, Harm
+from lonehand.rulesets.solo_heroes.referee_actions import CallForSave, DealDamage, PassTime
 from lonehand.rulesets.solo_heroes.rules.spells import SPELL_BOOK
 from tests.rulesets.solo_heroes.scenes import (
     DUMMY,
@@ -348,3 +350,66 @@ def test_a_scroll_needs_its_kind_of_caster_or_a_tenth_level_thief():
     assert "useItem.scroll-of-sleep" not in reader("THIEF", 9).choices
     assert chance(reader("THIEF", 10), "useItem.scroll-of-sleep") == "9/10"
     assert only(reader("ELF", 1).act("useItem.scroll-of-sleep"), EncounterEnded).ending == "VICTORY"
+
+
+def test_a_spell_that_has_been_cast_keeps_its_slot_until_a_rest():
+    match = game("MAGIC_USER", spells=["shield"], play_style="DELVE")
+    match.act("castSpell.shield")
+    with pytest.raises(Illegal, match="must rest"):
+        match.act("forgetSpell.shield")
+    match.act("rest")
+    match.act("forgetSpell.shield")
+    match.act("prepareSpell.sleep")
+    assert match.view.hero.spells == ("sleep",)
+
+
+def test_a_wound_before_the_first_round_spoils_no_spell():
+    match = meet(game("MAGIC_USER", spells=["sleep"]), "orc", mood="NEUTRAL")
+    match.act(DealDamage("4"))
+    assert match.state.hero.hit_points == 19
+    assert "castSpell.sleep" in match.choices
+
+
+def test_resist_fire_counts_in_a_save_that_the_referee_calls_for():
+    match = game("CLERIC", 3, spells=["resist-fire"])
+    match.act("castSpell.resist-fire")
+    match.act(CallForSave(Save.BREATH, halved_damage="2d6", harm=Harm.FIRE))
+    assert chance(match, "answerCall") == "2/5"  # 16, less 3.
+    match.act("answerCall", {"save": [12], "peril": [6, 2]})
+    assert match.state.hero.hit_points == 19  # Read as 5 and 1.
+
+
+def test_remove_fear_counts_in_a_save_that_the_referee_calls_for():
+    match = game("CLERIC", spells=["remove-fear"])
+    match.act("castSpell.remove-fear")
+    match.act(CallForSave(Save.PETRIFY, avoided_effect=Effect.FEAR))
+    assert chance(match, "answerCall") == "61/100"  # 14, and then 13.
+    match.act("answerCall", {"save": [13, 13]})
+    assert not match.state.dooms
+
+
+@pytest.mark.parametrize(("fray", "unseen"), [(1, True), (2, False)])
+def test_damage_from_the_fray_ends_an_invisibility_from_an_earlier_round(fray, unseen):
+    match = meet(game("MAGIC_USER", 3, spells=["invisibility"]), DUMMY)
+    match.act("castSpell.invisibility", {"fray": [4]})
+    assert "INVISIBLE" in conditions(match)
+    match.act("flee", {"fray": [fray]})
+    assert match.state.encounter is None
+    assert ("INVISIBLE" in conditions(match)) == unseen
+
+
+def test_in_a_delve_silence_is_aimed_only_at_a_foe_that_sings():
+    lair = room("lair", bands=(Band("orc", "1"), Band("harpy", "1")), hostile=True)
+    match = delve(lair, hero_class="CLERIC", level=3, spells=["silence"])
+    match.act("go.exit-1", {"meeting": [6, 6, 1, 1]})
+    assert "castSpell.silence.harpy-1" in match.choices
+    assert "castSpell.silence.orc-1" not in match.choices
+
+
+def test_a_torch_is_lit_when_a_magic_light_is_dispelled():
+    match = delve(hero_class="MAGIC_USER", level=5, spells=["continual-light", "dispel-magic"])
+    match.act("castSpell.continual-light")
+    match.state.hero.light_until = 0
+    match.state.hero.items["torch"] = 1
+    match.act("castSpell.dispel-magic")
+    assert match.view.hero.light_turns == 6

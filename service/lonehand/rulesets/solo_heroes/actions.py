@@ -48,7 +48,7 @@ class PrepareSpell(Action, frozen=True):
 
 
 class ForgetSpell(Action, frozen=True):
-    """Empty a spell slot, in town."""
+    """Empty a spell slot, in town. A spell that has been cast needs a rest first."""
 
     spell: Key
     """The spell's key."""

@@ -8,6 +8,9 @@ from msgspec import Meta
 from lonehand.engine import Input, Name
 from lonehand.rulesets.solo_heroes.classes import HeroClass, Save
 
+MOST_FOES = 40
+"""In one fight."""
+
 DiceText = Annotated[str, Meta(min_length=1, max_length=40)]
 """A dice expression, such as 2d4+1."""
 ArmourClass = Annotated[int, Meta(ge=-10, le=12)]

@@ -85,6 +85,8 @@ class CallForSave(_Ruling, frozen=True):
     """Damage, as printed, that the save halves."""
     avoided_effect: Effect | None = None
     """A doom or a condition that the save avoids."""
+    harm: Harm | None = None
+    """What the danger is made of, for Resist Cold and Resist Fire."""
 
 
 class CallForSkill(_Ruling, frozen=True):

@@ -11,7 +11,7 @@ from lonehand.rulesets.solo_heroes.catalogue import BESTIARY, CLASSES
 from lonehand.rulesets.solo_heroes.classes import ClassRules, HeroClass, Save, Skill
 from lonehand.rulesets.solo_heroes.conditions import HELPLESS, ActiveCondition, Condition
 from lonehand.rulesets.solo_heroes.dungeon import Dungeon, Obstacle
-from lonehand.rulesets.solo_heroes.monsters import Effect, Monster
+from lonehand.rulesets.solo_heroes.monsters import Effect, Harm, Monster
 from lonehand.rulesets.solo_heroes.places import Exit, KnownRoom, routes
 from lonehand.rulesets.solo_heroes.setup import Abilities, PlayStyle
 
@@ -135,6 +135,8 @@ class Call(Shape, frozen=True):
     """Damage that the save halves."""
     effect: Effect | None = None
     """An effect that the save avoids."""
+    harm: Harm | None = None
+    """What the danger is made of."""
 
 
 class Threat(Shape, frozen=True):

@@ -21,7 +21,7 @@ from lonehand.rulesets.solo_heroes.dungeon import (
 )
 
 MANUAL = (Path(__file__).parents[4] / "docs" / "adventures.md").read_text("utf-8")
-BARROW, BARROW_MAP = re.findall(r"```(?:yaml|text)\n(.*?)```", MANUAL, re.DOTALL)[:2]
+BARROW, BARROW_MAP = re.findall(r"```(?:yaml|text)[^\n]*\n(.*?)```", MANUAL, re.DOTALL)[:2]
 RATS = "{monster: giant-rat, number: 1d3}"
 BLADE = "trap: {name: a spring blade, damage: 1d8, save: PETRIFY}"
 LOCK = "{to: 3, direction: EAST, openedBy: bronze key}"
@@ -152,6 +152,16 @@ def test_a_mistake_is_reported_with_its_place(old, new, line, place, cause):
         (BARROW + "  - {key: 4, name: Lost}", "No exits lead from the entrance to '4'"),
         (barrow("openedBy: bronze key", "way: SEALED"), "past a SEALED way"),
         (barrow("FIND, room: 3", "DEFEAT, room: 2").replace("giant-rat", "shadow"), "Only magic"),
+        (
+            barrow("FIND, room: 3", "FIND, room: 2")
+            .replace("giant-rat", "shadow")
+            .replace(BLADE, "treasure: {finds: [idol]}"),
+            "Only magic",
+        ),
+        (
+            barrow(RATS, "{monster: orc, number: 30}\n      - {monster: orc, number: 2d6}"),
+            "can come to 42",
+        ),
         (BARROW + "    exits: [{to: 2, direction: EAST}]", "first mention, which is EAST"),
         (BARROW + "wandering: [{level: 2, monsters: [{monster: orc}]}]", "No room is on level 2"),
         (barrow("AC 7", "AC 13"), "is read as ascending"),

@@ -90,13 +90,15 @@ class Builder:
         return Goal(goal.aim, goal.text, self.keys[goal.room], prize, goal.reward)
 
     def _room(self, room: AdventureRoom, place: str) -> Room:
+        bands = self.stock.bands(room.monsters, place)
+        self.stock.check_crowd(bands, place)
         return Room(
             self.keys[room.key],
             room.name,
             *self.cells[room.key],
             level=room.level,
             description=room.description or "",
-            bands=self.stock.bands(room.monsters, place),
+            bands=bands,
             hostile=room.hostile,
             trap=self._trap(room, place),
             treasure=self._treasure(room.treasure, f"{place}.treasure") if room.treasure else None,

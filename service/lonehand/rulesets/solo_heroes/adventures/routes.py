@@ -27,7 +27,7 @@ def check_routes(dungeon: Dungeon, document: Document[Adventure]) -> None:
     for n, room in enumerate(dungeon.rooms):
         if room.key not in joined and room.key != goal:
             document.notice(f"rooms[{n}]", f"No exits lead from the entrance to {room.key!r}.")
-    if dungeon.goal.aim is Aim.DEFEAT:
+    if dungeon.goal.aim is not Aim.REACH:
         _check_weapons(dungeon, [joined[key] for key in joined if key != goal], document)
 
 

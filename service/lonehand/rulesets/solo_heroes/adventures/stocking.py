@@ -13,7 +13,7 @@ from lonehand.rulesets.solo_heroes.adventures.model import (
 from lonehand.rulesets.solo_heroes.catalogue import BESTIARY
 from lonehand.rulesets.solo_heroes.custom import check_monster
 from lonehand.rulesets.solo_heroes.dungeon import Band, Reading
-from lonehand.rulesets.solo_heroes.monsters import Monster
+from lonehand.rulesets.solo_heroes.monsters import MOST_FOES, Monster
 from lonehand.rulesets.solo_heroes.notation import DiceExpression, parse_dice
 from lonehand.rulesets.solo_heroes.stat_blocks import read_stat_block
 
@@ -56,6 +56,17 @@ class Stock:
     def bands(self, bands: tuple[AdventureBand, ...], place: str) -> tuple[Band, ...]:
         read = (self._band(band, f"{place}.monsters[{n}]") for n, band in enumerate(bands))
         return tuple(filter(None, read))
+
+    def check_crowd(self, bands: tuple[Band, ...], place: str) -> None:
+        if self.document.mistakes:
+            return
+        kinds = BESTIARY | self.monsters
+        most = sum(parse_dice(band.number or kinds[band.monster].number).highest for band in bands)
+        if most > MOST_FOES:
+            self.document.notice(
+                f"{place}.monsters",
+                f"These can come to {most}, and a fight holds {MOST_FOES}: the rest are left out.",
+            )
 
     def _band(self, band: AdventureBand, place: str) -> Band | None:
         if [band.monster, band.stats, band.stat_block].count(None) != 2:

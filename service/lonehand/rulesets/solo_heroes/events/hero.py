@@ -349,14 +349,16 @@ class SetbackSuffered(Event, frozen=True):
     """The price."""
     hit_points: int
     """Hit points now."""
+    unbanked_xp: int
+    """The party's award that still waits to be banked."""
+    spells: tuple[str, ...]
+    """The keys of the spells that are still ready."""
 
     def apply(self, state: State) -> None:
         hero = state.hero
         state.fallen, hero.hit_points, hero.first_aid_to = False, self.hit_points, 0
-        if self.setback is Setback.CAPTURE:
-            hero.unbanked_xp = 0
-        if self.setback is Setback.SECOND_TRY:
-            state.venture.second_try_used, hero.spells = True, []
+        hero.unbanked_xp, hero.spells = self.unbanked_xp, list(self.spells)
+        state.venture.second_try_used |= self.setback is Setback.SECOND_TRY
 
     def text(self) -> str:
         return {

@@ -12,7 +12,7 @@ from lonehand.rulesets.solo_heroes.equipment import Item, ItemKind
 from lonehand.rulesets.solo_heroes.events.fight import AttackRolled, MeleeJoined
 from lonehand.rulesets.solo_heroes.events.hero import FeatTried
 from lonehand.rulesets.solo_heroes.events.meeting import Ending
-from lonehand.rulesets.solo_heroes.monsters import Delivery, Trait
+from lonehand.rulesets.solo_heroes.monsters import Delivery, Effect, Trait
 from lonehand.rulesets.solo_heroes.rules import clock, foes, purse, streams, wounds
 from lonehand.rulesets.solo_heroes.rules.flow import rule
 from lonehand.rulesets.solo_heroes.rules.harm import succeeds
@@ -245,7 +245,15 @@ def flee(table: Table[State], action: Flee) -> None:
         if fight.engaged or not away:
             finish_round(table, fleeing=True)
     if away and fight.fighting:
-        end_encounter(table, Ending.ESCAPED)
+        if _caught(state):
+            table.emit(FeatTried("get clear", False))
+        else:
+            end_encounter(table, Ending.ESCAPED)
+
+
+def _caught(state: State) -> bool:
+    """Whether a parting attack has webbed the hero, or is about to swallow."""
+    return bool(_pinned(state)) or any(doom.effect is Effect.SWALLOW for doom in state.dooms)
 
 
 def _drop_bait(table: Table[State]) -> None:

@@ -24,7 +24,7 @@ from lonehand.rulesets.solo_heroes.monsters import (
 )
 from lonehand.rulesets.solo_heroes.notation import parse_dice
 from lonehand.rulesets.solo_heroes.rules import clock, harm, streams
-from lonehand.rulesets.solo_heroes.sheet import Odds, airborne, armour_class
+from lonehand.rulesets.solo_heroes.sheet import Odds, airborne, armour_class, can_see
 from lonehand.rulesets.solo_heroes.state import (
     HERO,
     Encounter,
@@ -58,7 +58,7 @@ def foes_act(table: Table[State], *, early: bool, fleeing: bool = False) -> None
     if fight.surprised(Surprise.FOES):
         return
     at_range = not fight.engaged
-    seen: set[str] = set()
+    gazers: set[str] = set()
     for place, foe in enumerate(fight.fighting):
         monster = fight.kind(foe)
         if acts_early(monster, fight.foes_first) != early or fight.webbed(foe):
@@ -66,9 +66,11 @@ def foes_act(table: Table[State], *, early: bool, fleeing: bool = False) -> None
         if monster.morale <= NEVER_FIGHTS:
             table.emit(FoeRemoved(foe.key, foe.name, Standing.FLED))
             continue
-        if foe.monster not in seen:
-            seen.add(foe.monster)
-            _passive_powers(table, foe)
+        if monster.powers:
+            _auras(table, foe)
+            if foe.monster not in gazers and _eyes_meet(state, foe):
+                gazers.add(foe.monster)
+                _gaze(table, foe)
         victims = [*[HERO] * (not state.hero.helpless), *(h.key for h in state.helpers)]
         if victims and not _hold_on(table, foe) and not _active_power(table, foe):
             _attack(table, foe, victims[place % len(victims)], at_range, fleeing)
@@ -78,17 +80,24 @@ def _source(foe: Foe, weapon: str) -> str:
     return f"{foe.name}'s {weapon}"
 
 
-def _passive_powers(table: Table[State], foe: Foe) -> None:
-    """Auras and gazes, which work once for each kind of foe however many there are."""
-    state, fight = table.state, table.state.fight
-    averted = {Condition.LOOKING_AWAY, Condition.BLIND}.intersection(state.hero.conditions)
+def _auras(table: Table[State], foe: Foe) -> None:
+    """Once in a fight for each kind of foe, however many there are."""
+    fight = table.state.fight
     for power in fight.kind(foe).powers:
-        if power.delivery is Delivery.AURA:
-            if not any(power.name in kin.used for kin in fight.foes if kin.monster == foe.monster):
-                _use(table, foe, power)
-        elif power.delivery is Delivery.GAZE and not (
-            averted or state.hero.helpless or Mark.BLINDED in foe.marks
+        if power.delivery is Delivery.AURA and not any(
+            power.name in kin.used for kin in fight.foes if kin.monster == foe.monster
         ):
+            _use(table, foe, power)
+
+
+def _eyes_meet(state: State, foe: Foe) -> bool:
+    averted = Condition.LOOKING_AWAY in state.hero.conditions or state.hero.helpless
+    return can_see(state) and not averted and Mark.BLINDED not in foe.marks
+
+
+def _gaze(table: Table[State], foe: Foe) -> None:
+    for power in table.state.fight.kind(foe).powers:
+        if power.delivery is Delivery.GAZE:
             _use(table, foe, power)
 
 

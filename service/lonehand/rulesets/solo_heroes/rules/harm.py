@@ -34,6 +34,8 @@ from lonehand.rulesets.solo_heroes.sheet import Odds, save_needed
 from lonehand.rulesets.solo_heroes.state import HERO, Doom, Henchman, Hero, State
 
 DOOMS = frozenset(DOOM_WORDS)
+MELEE_EFFECTS = frozenset({Effect.CLING, Effect.REND, Effect.PIN})
+"""These mean something only as part of a monster's attack."""
 
 _USUAL_SAVES = {
     Effect.DEATH: Save.POISON,
@@ -121,6 +123,12 @@ def saves(table: Table[State], save: Save, source: str, bonus: int = 0) -> bool:
     return saved
 
 
+def save_tries(hero: Hero, effect: Effect | None, bonus: int) -> tuple[int, ...]:
+    """The bonus of each try at a save. Remove Fear gives a second one against fear."""
+    fearless = effect is Effect.FEAR and Condition.FEARLESS in hero.conditions
+    return (bonus, bonus + hero.level) if fearless else (bonus,)
+
+
 def save_against(special: Special) -> Save | None:
     return special.save or _USUAL_SAVES.get(special.effect)
 
@@ -132,10 +140,10 @@ def immune(hero: Hero, special: Special) -> bool:
 def threaten(table: Table[State], special: Special, source: str, foe: str | None = None) -> None:
     """Bring an effect on the hero, who gets whatever save it allows."""
     hero, save = table.state.hero, save_against(special)
-    if immune(hero, special) or (save and saves(table, save, source, special.save_bonus)):
+    if immune(hero, special):
         return
-    fearless = special.effect is Effect.FEAR and Condition.FEARLESS in hero.conditions
-    if not (save and fearless and saves(table, save, source, special.save_bonus + hero.level)):
+    bonuses = save_tries(hero, special.effect, special.save_bonus)
+    if not (save and any(saves(table, save, source, bonus) for bonus in bonuses)):
         afflict(table, special.effect, source, special.levels, foe)
 
 

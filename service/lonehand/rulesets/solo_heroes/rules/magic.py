@@ -37,7 +37,7 @@ def _badly_aimed(state: State, spell: str, aim: str | None) -> str | None:
 def _cannot_speak(state: State) -> str | None:
     if Condition.SILENCED in state.hero.conditions:
         return "No spell can be spoken in this silence."
-    if state.encounter and state.encounter.hero_hit:
+    if state.encounter and state.encounter.round and state.encounter.hero_hit:
         return "You have been hurt in this round, and cannot finish a spell."
     return None
 

@@ -10,11 +10,10 @@ from lonehand.rulesets.solo_heroes.damage import roll_total
 from lonehand.rulesets.solo_heroes.dungeon import Band
 from lonehand.rulesets.solo_heroes.events.adventure import StatBlockRead
 from lonehand.rulesets.solo_heroes.events.meeting import Arrivals, EncounterBegan
-from lonehand.rulesets.solo_heroes.monsters import Monster, Trait
+from lonehand.rulesets.solo_heroes.monsters import MOST_FOES, Monster, Trait
 from lonehand.rulesets.solo_heroes.notation import parse_dice
 from lonehand.rulesets.solo_heroes.rules import streams
 from lonehand.rulesets.solo_heroes.rules.harm import succeeds
-from lonehand.rulesets.solo_heroes.rules.wounds import MOST_FOES
 from lonehand.rulesets.solo_heroes.sheet import Odds, has_light, move, skill_odds
 from lonehand.rulesets.solo_heroes.state import Hero, Mood, State, Surprise, Threat
 from lonehand.rulesets.solo_heroes.tables import reaction_modifier

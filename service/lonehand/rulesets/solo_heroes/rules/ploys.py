@@ -70,8 +70,10 @@ def parley(table: Table[State], action: Parley) -> None:
 
 
 def _fumble(table: Table[State]) -> None:
-    """A ploy that fails starts the fight, or else uses up the hero's round."""
-    if table.state.fight.mood is not Mood.HOSTILE:
+    """A ploy that fails gives the hero away. It starts the fight, or else uses up a round."""
+    fight = table.state.fight
+    clock.end(table, {Condition.HIDDEN})
+    if fight.mood is not Mood.HOSTILE and not fight.surprised(Surprise.FOES):
         table.emit(FightBegan())
         return
     with heros_round(table):

@@ -1,6 +1,7 @@
 """One referee and one player: the referee runs the module, and these rules do the arithmetic."""
 
 from fractions import Fraction
+from math import prod
 
 from msgspec.structs import replace
 
@@ -22,6 +23,7 @@ from lonehand.rulesets.solo_heroes.events.adventure import (
 )
 from lonehand.rulesets.solo_heroes.events.hero import FeatTried
 from lonehand.rulesets.solo_heroes.events.meeting import Arrivals, Ending, FrayDiceGranted
+from lonehand.rulesets.solo_heroes.monsters import MOST_FOES
 from lonehand.rulesets.solo_heroes.notation import parse_dice
 from lonehand.rulesets.solo_heroes.rules import clock, harm, meeting, purse, safety, streams, wounds
 from lonehand.rulesets.solo_heroes.rules.combat import find_foe
@@ -31,7 +33,7 @@ from lonehand.rulesets.solo_heroes.rules.town import no_adventure
 from lonehand.rulesets.solo_heroes.setup import Stack
 from lonehand.rulesets.solo_heroes.sheet import save_needed, skill_odds
 from lonehand.rulesets.solo_heroes.stat_blocks import read_stat_block
-from lonehand.rulesets.solo_heroes.state import HERO, Call, Phase, State, Threat
+from lonehand.rulesets.solo_heroes.state import HERO, Call, Hero, Phase, State, Threat
 from lonehand.rulesets.solo_heroes.tables import d20_chance
 from lonehand.rulesets.solo_heroes.words import spoken
 
@@ -71,8 +73,8 @@ def start_encounter(table: Table[State], action: rulings.StartEncounter) -> None
     if not groups:
         raise Invalid("An encounter needs groups, or a bestiaryKey.", field="action.groups")
     arrivals = [_arrivals(table, group, place) for place, group in enumerate(groups)]
-    if (count := sum(group.count for group in arrivals)) > wounds.MOST_FOES:
-        message = f"That makes {count} foes, and a fight holds {wounds.MOST_FOES}."
+    if (count := sum(group.count for group in arrivals)) > MOST_FOES:
+        message = f"That makes {count} foes, and a fight holds {MOST_FOES}."
         raise Invalid(message, field="action.groups")
     meeting.begin_encounter(
         table, arrivals, mood=action.mood, surprise=action.surprise, in_melee=action.in_melee
@@ -93,12 +95,16 @@ def grant_fray_dice(table: Table[State], action: rulings.GrantFrayDice) -> None:
 def call_for_save(table: Table[State], action: rulings.CallForSave) -> None:
     if action.halved_damage:
         read_damage(action.halved_damage, "action.halvedDamage")
+    if action.avoided_effect in harm.MELEE_EFFECTS:
+        message = f"{action.avoided_effect} belongs to a monster's attack, and not to a save."
+        raise Invalid(message, field="action.avoidedEffect")
     call = Call(
         note=action.note,
         save=action.save,
         bonus=action.save_bonus,
         damage=action.halved_damage,
         effect=action.avoided_effect,
+        harm=action.harm,
     )
     table.emit(RollCalled(call))
 
@@ -114,10 +120,16 @@ def call_for_skill(table: Table[State], action: rulings.CallForSkill) -> None:
     table.emit(RollCalled(Call(action.note, skill=action.skill)))
 
 
+def _tries(hero: Hero, call: Call) -> tuple[int, ...]:
+    return harm.save_tries(hero, call.effect, call.bonus + harm.resistance(hero, call.harm))
+
+
 def call_chance(state: State, call: Call) -> Fraction:
     if call.skill:
         return skill_odds(state.hero, call.skill).chance
-    return d20_chance(save_needed(state.hero, call.save or Save.SPELLS, call.bonus))
+    hero, save = state.hero, call.save or Save.SPELLS
+    failures = (1 - d20_chance(save_needed(hero, save, bonus)) for bonus in _tries(hero, call))
+    return 1 - prod(failures, start=Fraction(1))
 
 
 @rule(Phase.CALL)
@@ -129,9 +141,10 @@ def answer_call(table: Table[State], action: AnswerCall) -> None:
         odds = skill_odds(table.state.hero, call.skill)
         table.emit(FeatTried(spoken(call.skill), harm.succeeds(table, odds, "the skill")))
         return
-    saved = harm.saves(table, call.save or Save.SPELLS, call.note, call.bonus)
+    save, tries = call.save or Save.SPELLS, _tries(table.state.hero, call)
+    saved = any(harm.saves(table, save, call.note, bonus) for bonus in tries)
     if call.damage:
-        roll = roll_damage(table, parse_dice(call.damage), "damage", streams.PERIL)
+        roll = harm.roll_against_hero(table, parse_dice(call.damage), streams.PERIL, call.harm)
         harm.hurt(table, roll, call.note, roll.points // (1 + saved))
     if call.effect and not saved:
         harm.afflict(table, call.effect, call.note)

@@ -112,16 +112,20 @@ def _can_harm(state: State) -> bool:
 @contextmanager
 def heros_round(table: Table[State]) -> Iterator[None]:
     """Wraps what the hero does with a round. A hero who starts a fight acts first in it."""
-    if table.state.fight.mood is not Mood.HOSTILE:
+    first_blow = table.state.fight.mood is not Mood.HOSTILE
+    if first_blow:
         table.emit(FightBegan())
         table.emit(RoundBegan(1, False))
+    # The Fray die cannot be declined, so it spares an invisibility that this round brings.
+    was_invisible = Condition.INVISIBLE in table.state.hero.conditions
     yield
-    wounds.fray(table)
+    wounds.fray(table, reveals=was_invisible)
     clock.end(table, {Condition.HIDDEN})
-    finish_round(table)
+    finish_round(table, first_blow=first_blow)
 
 
-def finish_round(table: Table[State], *, fleeing: bool = False) -> None:
+def finish_round(table: Table[State], *, fleeing: bool = False, first_blow: bool = False) -> None:
+    """After the hero's `first_blow`, even the foes that always act first have yet to act."""
     fight = table.state.fight
     if not (fleeing or fight.surprised(Surprise.HERO)):
         wounds.henchmen_attack(table)
@@ -129,6 +133,8 @@ def finish_round(table: Table[State], *, fleeing: bool = False) -> None:
     if fight.fighting:
         table.emit(HeroSideActed())
         _release(table)
+        if first_blow:
+            foes.foes_act(table, early=True)
         foes.foes_act(table, early=False, fleeing=fleeing)
         foes.regenerate(table)
 

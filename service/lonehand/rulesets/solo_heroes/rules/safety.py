@@ -114,11 +114,12 @@ def setback_possible(state: State, setback: Setback) -> bool:
 def suffer_setback(table: Table[State], setback: Setback) -> None:
     state, hero, venture = table.state, table.state.hero, table.state.venture
     if setback is Setback.SECOND_TRY:
-        table.emit(SetbackSuffered(setback, (hero.max_hit_points + 1) // 2))
+        table.emit(SetbackSuffered(setback, (hero.max_hit_points + 1) // 2, hero.unbanked_xp, ()))
         if state.underground:
             _start_again(table)
         return
-    table.emit(SetbackSuffered(setback, 1))
+    kept_xp = 0 if setback is Setback.CAPTURE else hero.unbanked_xp
+    table.emit(SetbackSuffered(setback, 1, kept_xp, tuple(hero.spells)))
     if setback is Setback.CAPTURE:
         purse.spend_gold(table, hero.gold // 2, "a ransom")
     elif setback is Setback.LOST_GEAR:

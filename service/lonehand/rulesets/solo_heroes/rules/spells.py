@@ -16,7 +16,7 @@ from lonehand.rulesets.solo_heroes.events.belongings import HenchmanFreed, Hench
 from lonehand.rulesets.solo_heroes.events.delve import DoorUnfastened
 from lonehand.rulesets.solo_heroes.events.fight import FoeMarked, FoeRemoved, FoeWebbed
 from lonehand.rulesets.solo_heroes.events.hero import FeatTried
-from lonehand.rulesets.solo_heroes.monsters import Harm, Monster, Trait
+from lonehand.rulesets.solo_heroes.monsters import Delivery, Harm, Monster, Trait
 from lonehand.rulesets.solo_heroes.notation import parse_dice
 from lonehand.rulesets.solo_heroes.rules import clock, harm, rooms, streams, wounds
 from lonehand.rulesets.solo_heroes.rules.combat import (
@@ -109,12 +109,16 @@ def _on_hero(condition: Condition, turns: str | None, *, plus_level: bool = Fals
     return Spell(_lacking(condition), work)
 
 
-def _or_on_foe(on_hero: Spell, mark: Mark) -> Spell:
+def _or_on_foe(
+    on_hero: Spell, mark: Mark, matters: Callable[[Monster], bool] = lambda monster: True
+) -> Spell:
     """A spell that can instead be fixed on a foe who fails a save."""
 
     def aims(state: State) -> Aims:
-        fighting = state.encounter.fighting if state.encounter else ()
-        return [*on_hero.aims(state), *(foe.key for foe in fighting if mark not in foe.marks)]
+        # A referee may know of an effect that the monster's numbers do not show.
+        keys = _foes(state, lambda monster: state.refereed or matters(monster))
+        unmarked = (key for key in keys if key and mark not in state.fight.foe(key).marks)
+        return [*on_hero.aims(state), *unmarked]
 
     def work(cast: Casting) -> None:
         if cast.aim is None:
@@ -123,6 +127,10 @@ def _or_on_foe(on_hero: Spell, mark: Mark) -> Spell:
             cast.table.emit(FoeMarked(cast.foe.key, cast.foe.name, mark))
 
     return Spell(aims, work, _fails_save())
+
+
+def _sings(monster: Monster) -> bool:
+    return any(power.delivery is Delivery.SONG for power in monster.powers)
 
 
 def _light(cast: Casting) -> None:
@@ -309,6 +317,8 @@ def _dispelling_odds(state: State) -> Odds:
 def _dispel_magic(cast: Casting) -> None:
     if not cast.aim:
         clock.end(cast.table, _DISPELLED)
+        if cast.state.underground:
+            clock.keep_light(cast.table)
     elif harm.succeeds(cast.table, _dispelling_odds(cast.state), "dispelling"):
         cast.table.emit(DoorUnfastened(cast.aim, cast.name))
     else:
@@ -332,7 +342,7 @@ SPELL_BOOK = {
     "find-traps": _on_hero(Condition.FINDING_TRAPS, "2"),
     "hold-person": Spell(_holdable, _hold_person, _fails_save(_LONE_HOLD_BONUS), hostile=True),
     "resist-fire": _on_hero(Condition.RESISTING_FIRE, "6"),
-    "silence": _or_on_foe(_on_hero(Condition.SILENCED, "12"), Mark.SILENCED),
+    "silence": _or_on_foe(_on_hero(Condition.SILENCED, "12"), Mark.SILENCED, _sings),
     "cure-disease": Spell(_afflicted(*_DISEASES), lambda cast: clock.end(cast.table, _DISEASES)),
     "remove-curse": Spell(_afflicted(Condition.CURSED, Condition.LYCANTHROPY), _remove_curse),
     "striking": _on_hero(Condition.STRIKING, "1"),

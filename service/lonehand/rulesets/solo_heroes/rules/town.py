@@ -215,11 +215,17 @@ def prepare_spell(table: Table[State], action: PrepareSpell) -> None:
     table.emit(SpellPrepared(action.spell))
 
 
-def _not_prepared(state: State, action: ForgetSpell) -> str | None:
-    return None if action.spell in state.hero.prepared else f"{action.spell!r} is not prepared."
+def _cannot_forget(state: State, action: ForgetSpell) -> str | None:
+    """A slot that is filled is ready at once, so a spent one must wait for a night's rest."""
+    hero, spell = state.hero, action.spell
+    if spell not in hero.prepared:
+        return f"{spell!r} is not prepared."
+    if hero.spells.count(spell) < hero.prepared.count(spell):
+        return f"You have cast {SPELLS[spell].name}, and must rest before you change it."
+    return None
 
 
-@rule(Phase.TOWN, unless=_not_prepared)
+@rule(Phase.TOWN, unless=_cannot_forget)
 def forget_spell(table: Table[State], action: ForgetSpell) -> None:
     table.emit(SpellForgotten(action.spell))
 

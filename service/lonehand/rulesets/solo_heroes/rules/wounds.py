@@ -18,14 +18,13 @@ from lonehand.rulesets.solo_heroes.events.fight import (
 )
 from lonehand.rulesets.solo_heroes.events.hero import SaveRolled
 from lonehand.rulesets.solo_heroes.events.meeting import Arrivals
-from lonehand.rulesets.solo_heroes.monsters import Harm, Monster, MonsterAttack, Trait
+from lonehand.rulesets.solo_heroes.monsters import MOST_FOES, Harm, Monster, MonsterAttack, Trait
 from lonehand.rulesets.solo_heroes.notation import parse_dice
-from lonehand.rulesets.solo_heroes.rules import streams
+from lonehand.rulesets.solo_heroes.rules import clock, streams
 from lonehand.rulesets.solo_heroes.sheet import fray_harms, frays
 from lonehand.rulesets.solo_heroes.state import Encounter, Foe, Mark, Standing, State, Surprise
 from lonehand.rulesets.solo_heroes.tables import face_to_hit, monster_save, monster_to_hit
 
-MOST_FOES = 40
 _OFFSHOOT_HIT_DICE = 2
 
 
@@ -136,13 +135,18 @@ def fray_targets(state: State) -> list[Foe]:
     return sorted(eligible, key=lambda foe: (fight.kind(foe).armour_class, foe.hit_dice))
 
 
-def fray(table: Table[State]) -> None:
-    """The second core rule: damage every round, with no attack roll and no modifier."""
+def fray(table: Table[State], *, reveals: bool = True) -> None:
+    """The second core rule: damage every round, with no attack roll and no modifier.
+
+    Like any attack, one that does damage ends invisibility.
+    """
     state = table.state
     if targets := fray_targets(state):
         dice = pool(1 + extra_fray_dice(state), state.hero.rules.fray_die)
         roll = roll_damage(table, dice, "the Fray", streams.FRAY)
         wound(table, roll, "the Fray", targets, fray_harms(state.hero))
+        if reveals and roll.points:
+            clock.end(table, {Condition.INVISIBLE})
 
 
 def open_to_plain_weapons(fight: Encounter) -> list[Foe]:
