@@ -45,7 +45,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     """Log a line for each request."""
     heartbeat: Seconds = 15.0
     """Seconds between heartbeats on a quiet stream."""
-    cache_bytes: Natural = 48 << 20
+    cache_bytes: Natural = 32 << 20
     """Memory for recently played games, in each process."""
 
     max_body_bytes: Positive = 1 << 20

@@ -51,6 +51,7 @@ class Watch:
                 try:
                     async for update in self._catch_up():
                         yield update
+                        del update  # Or each idle watcher would hold on to a whole view.
                     wake = beat
                 except Refusal as refusal:
                     if refusal.code not in (Code.UNAVAILABLE, Code.RATE_LIMITED):

@@ -127,7 +127,7 @@ class Compiler:
             if directive.name.value in ("skip", "include") and directive.arguments:
                 given = directive.arguments[0].value
                 if isinstance(given, VariableNode):
-                    switch = self._switches[given.name.value]
+                    switch = self._switches.get(given.name.value)
                 else:
                     switch = isinstance(given, BooleanValueNode) and given.value
                 if switch == (directive.name.value == "skip"):

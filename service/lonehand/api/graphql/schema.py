@@ -12,12 +12,11 @@ from strawberry.extensions import SchemaExtension
 from strawberry.schema.config import StrawberryConfig
 from strawberry.schema.schema import StrawberryGraphQLCoreExecutionContext
 from strawberry.types.arguments import StrawberryArgument
-from strawberry.types.nodes import SelectedField
 
 from lonehand.api import shapes
 from lonehand.api.graphql import plans, resolving, types
 from lonehand.api.graphql.documents import Documents
-from lonehand.api.graphql.projection import Projection
+from lonehand.api.graphql.projection import Compiler, Projection
 from lonehand.api.graphql.roots import ROOTS, Root
 from lonehand.api.observing import counted
 from lonehand.engine import Action, Catalogue, Event, Refusal, View
@@ -88,13 +87,14 @@ def _field(root: Root) -> Any:
 def _subscription(root: Root) -> Any:
     async def subscribe(info: strawberry.Info, **arguments: Any) -> AsyncGenerator[Any]:
         call = info.context.call
-        with_game = any(_selects_game(field.selections) for field in info.selected_fields)
+        with_game = _selects_game(info)
         try:
             inputs = resolving.read_arguments(root, arguments)
             project = await _projection(call, info)
             async with aclosing(root.resolve(call, *inputs, with_game=with_game)) as updates:
                 async for update in updates:
                     yield _Projected(project(update)) if project else update
+                    del update  # Or each idle watcher would hold on to a whole view.
         except Exception as error:
             raise resolving.error_of(counted(error, call)) from None
 
@@ -111,11 +111,12 @@ async def _projection(call: Call, info: strawberry.Info) -> Projection | None:
     return steps[0].project if steps else None
 
 
-def _selects_game(selections: list[Any]) -> bool:
-    return any(
-        node.name == "game" if isinstance(node, SelectedField) else _selects_game(node.selections)
-        for node in selections
-    )
+def _selects_game(info: strawberry.Info) -> bool:
+    """Not from `info.selected_fields`, whose tree would stay in memory as long as the stream."""
+    raw = info._raw_info
+    compiler = Compiler(raw.fragments, info.variable_values)
+    selected = compiler.collect((node.selection_set for node in raw.field_nodes), {"Update"})
+    return any(nodes[0].name.value == "game" for nodes in selected.values())
 
 
 def _declared(declare: Any, resolver: Any, root: Root, result: shapes.Kind) -> Any:
