@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from typing import Any
 
+import hiredis
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import ConnectionError as RedisConnectionError
 from redis.exceptions import RedisError, ResponseError
@@ -110,7 +111,7 @@ class Link:
                     await self._disconnect()
                 elif now() - self._last_used > _IDLE:
                     await self._drop_if_closed()
-                await connection.send_packed_command(connection.pack_commands(commands), False)
+                await connection.send_packed_command(_pack(commands), False)
                 for _ in commands:
                     try:
                         results.append(await connection.read_response())
@@ -138,6 +139,11 @@ class Link:
 
     def _silence(self) -> Silence:
         return Silence(f"no answer in {self._timeout:g} s")
+
+
+def _pack(commands: list[Command]) -> bytes:
+    """redis-py would first check and convert each argument in Python, which takes longer."""
+    return b"".join([hiredis.pack_command(tuple(each)) for each in commands])  # type: ignore[arg-type]
 
 
 def _settle(reply: asyncio.Future[Any], result: object) -> None:
