@@ -16,12 +16,14 @@ from lonehand.store.replies import checked, damaged, decoded
 
 _READ = Script.load("read")
 _SNAPSHOT = Script.load("snapshot")
+_STAGE = Script.load("stage")
 _APPEND = Script.load("append", durable=True)
 _CREATE = Script.load("create", durable=True)
 _DELETE = Script.load("delete", durable=True)
 _CONFIRM = Script.load("confirm", durable=True)
 
 _PAGE = 250
+_STAGED_AT_ONCE = 100
 _encode = msgspec.json.Encoder().encode
 HEADERS = msgspec.json.Decoder(Header)
 SUMMARIES = msgspec.json.Decoder(Summary)
@@ -134,6 +136,7 @@ class Logs:
         most_games: int,
     ) -> bool:
         """Store a whole game, unless the receipt's key is known."""
+        staged = await self._stage(game, entries)
         where = (
             *(keys.tokens(bearer.player), *keys.of_game(game)[:3]),
             keys.of_player(bearer.player, f"receipt:{receipt.key!s}"),
@@ -141,14 +144,25 @@ class Logs:
         )
         args = (
             *(bearer.token_id, receipt.value, most_games, _encode(header), _encode(summary)),
-            *(self._stamp, snapshot, game, _score(), self._lifetime),
-            *(part for entry in entries for part in entry),
+            *(self._stamp, snapshot, game, _score(), self._lifetime, staged),
+            *_flat(entries[staged:]),
         )
         reply = checked(await self._nodes.run(_CREATE, where, args))
         if reply == b"LIMIT_REACHED":
             message = f"A player may keep {most_games} games. Delete one to make room."
             raise Refusal(Code.LIMIT_REACHED, message)
+        if reply == b"STAGING_LOST":
+            raise Unavailable("a failover lost part of a new game's log")
         return bool(reply == b"OK")
+
+    async def _stage(self, game: str, entries: Sequence[Stored]) -> int:
+        """Write all of a long log but its last stretch, and give how many entries that was."""
+        staged, log = 0, keys.of_game(game).log
+        while len(entries) - staged > _STAGED_AT_ONCE:
+            stretch = entries[staged : staged + _STAGED_AT_ONCE]
+            await self._nodes.run(_STAGE, [log], (staged, *_flat(stretch)))
+            staged += _STAGED_AT_ONCE
+        return staged
 
     async def delete(self, bearer: Bearer, game: str) -> None:
         where, external_id = keys.of_game(game), None
@@ -185,6 +199,10 @@ def _credentials(bearer: Bearer) -> str:
 
 def _indexes(bearer: Bearer, external_id: str | None) -> list[str]:
     return [keys.index(bearer.player, name) for name in dict.fromkeys((None, external_id))]
+
+
+def _flat(entries: Sequence[Stored]) -> list[str | bytes]:
+    return [part for entry in entries for part in (entry.tag, entry.body)]
 
 
 def _score() -> int:
