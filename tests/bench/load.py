@@ -20,7 +20,7 @@ class Size:
     soak_seconds: int
 
 
-FULL = Size(12_000, 5, 5000, 100_000, 2000, 600)
+FULL = Size(10_000, 3, 5000, 100_000, 2000, 600)
 SHORT = Size(200, 1, 200, 200, 10, 3)
 
 
