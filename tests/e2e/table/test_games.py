@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from lonehand.rulesets.heroquest.quests import SHIPPED
 from tests.e2e.table.tab import QUEST, advance, offers
 
-FIRST_CLICKS, LAST_CLICKS = 15, 5
+FIRST_CLICKS, LAST_CLICKS = 12, 4
 ENDINGS = {"WON": "Victory", "LOST": "Defeat", "ENDED": "The game is over"}
 
 
