@@ -54,7 +54,7 @@ def test_a_quest_fits_the_json_schema():
 
 def test_the_example_in_the_manual_is_a_sound_quest():
     manual = (Path(__file__).parents[4] / "docs" / "quests.md").read_text("utf-8")
-    report = checked(manual.split("```yaml\n")[1].split("```")[0])
+    report = checked(manual.split("```yaml")[1].partition("\n")[2].split("```")[0])
     assert (report.name, report.mistakes, report.notices) == ("The Miller's Crypt", (), ())
 
 
