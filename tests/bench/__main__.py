@@ -4,6 +4,7 @@ import argparse
 import os
 import platform
 import subprocess
+import time
 from dataclasses import replace
 
 import uvloop
@@ -42,8 +43,10 @@ def main():
     _describe_machine()
     stage.leave_the_server_core()
     for part in asked.parts or PARTS:
+        began = time.monotonic()
         uvloop.run(PARTS[part](asked.ruleset or list(RULESETS), size))
-        print(f"\nLoad average after {part}: {os.getloadavg()[0]:.2f}", flush=True)
+        took, busy = time.monotonic() - began, os.getloadavg()[0]
+        print(f"\n{part} took {took:.0f} s. Load average: {busy:.2f}", flush=True)
 
 
 def _describe_machine():

@@ -52,17 +52,23 @@ async def replay(kind, servers, store, recordings, rate=None):
 
 
 async def play(players, servers, store, rate=None):
-    """Play `AT_ONCE` games at a time: flat out, or at so many actions a second in all."""
+    """Play `AT_ONCE` games at a time: flat out, or at so many actions a second in all.
+
+    A paced run stops once there are too few games left to keep up its rate.
+    """
+    lanes = min(AT_ONCE, len(players))
     waiting, waits, sizes, ends, now = iter(players), [], [], [], time.perf_counter
 
     async def lane(number):
         due = began + number / rate if rate else 0
         for player in waiting:
             for choice in player.choices:
+                if rate and ends:
+                    return
                 start = await _until(due) if rate else now()
                 sizes.append(len(await player.act(choice)))
                 waits.append(now() - start)
-                due += AT_ONCE / rate if rate else 0
+                due += lanes / rate if rate else 0
         ends.append((len(waits), now() - began))
 
     def clocks():
@@ -70,7 +76,7 @@ async def play(players, servers, store, rate=None):
 
     before, began = clocks(), now()
     async with asyncio.timeout(_PATIENCE):
-        await asyncio.gather(*map(lane, range(min(AT_ONCE, len(players)))))
+        await asyncio.gather(*map(lane, range(lanes)))
     (sent, seconds), count = ends[0], len(waits)
     cpu, redis_cpu = ((b - a) / count * 1e6 for a, b in zip(before, clocks(), strict=True))
     p50, p99 = (sorted(waits)[int(count * share)] * 1000 for share in (0.5, 0.99))

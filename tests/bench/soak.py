@@ -151,9 +151,9 @@ async def _count(updates, done):
 
 
 async def _sample(server, seconds, done):
-    rows, actions, cpu = [], 0, server.cpu_seconds()
+    rows, actions, cpu, began = [], 0, server.cpu_seconds(), time.monotonic()
     for number in range(1, _SAMPLES + 1):
-        await asyncio.sleep(seconds / _SAMPLES)
+        await asyncio.sleep(began + number * seconds / _SAMPLES - time.monotonic())
         own, *workers = used = [process.memory_full_info() for process in server.family()]
         sizes = own.rss, sum(worker.rss for worker in workers), sum(one.pss for one in used)
         at = f"{number * seconds / _SAMPLES:g}"
