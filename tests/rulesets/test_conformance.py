@@ -22,9 +22,10 @@ from lonehand.engine import (
     public,
     read_key,
 )
+from lonehand.games.simulation import random_choice
 from lonehand.rulesets import RULESETS
 from tests.support.inputs import arbitrary, strings_in
-from tests.support.play import Match, random_choice
+from tests.support.play import Match
 
 GAMES = int(os.environ.get("CONFORMANCE_GAMES", "2"))
 ACTIONS_A_GAME = 250

@@ -1,6 +1,5 @@
 """Games played in process, with scripted dice, for rules tests."""
 
-import random
 from collections import deque
 
 import msgspec
@@ -98,10 +97,3 @@ def only(events, kind):
     found = of_type(events, kind)
     assert len(found) == 1, f"expected one {kind.__name__} in {[e.text() for e in events]}"
     return found[0]
-
-
-def random_choice(choices, rng: random.Random):
-    """A choice that does not concede. Each kind is as likely, or moves would swamp the rest."""
-    playable = [choice for choice in choices if not choice.concedes]
-    kind = rng.choice(sorted({choice.kind for choice in playable}))
-    return rng.choice([choice for choice in playable if choice.kind == kind])

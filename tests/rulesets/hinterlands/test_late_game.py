@@ -7,12 +7,12 @@ import msgspec
 import pytest
 
 from lonehand.engine import Broken, Refusal, public
+from lonehand.games.simulation import random_choice
 from lonehand.rulesets.hinterlands import RULESET
 from lonehand.rulesets.hinterlands.catalogue import CARDS
 from lonehand.rulesets.hinterlands.state import DeckName
 from tests.rulesets.hinterlands.positions import SUPPLIES, given
 from tests.support.inputs import arbitrary
-from tests.support.play import random_choice
 
 WALKS = int(os.environ.get("LATE_GAME_WALKS", "4"))
 
