@@ -1,0 +1,63 @@
+"""What any release stored or exported opens whole, and plays on."""
+
+import gzip
+import json
+from base64 import b64decode
+from pathlib import Path
+
+import pytest
+
+from lonehand.rulesets import RULESETS
+from lonehand_sdk import Client
+from tests.support.api import play, rest
+
+FILES = sorted(Path(__file__).parent.glob("*/*.json.gz"))
+MAY_CHANGE = {"text", "label", "group", "prompt", "choices"}
+"""Wording is no part of the promise, and corrected rules may offer other choices."""
+
+
+def holds(new, old):
+    """Whether a reply has all that an older one had."""
+    if isinstance(old, dict):
+        return all(key in MAY_CHANGE or (key in new and holds(new[key], old[key])) for key in old)
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+@pytest.fixture(params=FILES, ids=lambda file: f"{file.parent.name}-{file.name.partition('.')[0]}")
+def saved(request):
+    return json.loads(gzip.decompress(request.param.read_bytes()))
+
+
+def test_every_ruleset_has_been_recorded():
+    assert {file.name.partition(".")[0] for file in FILES} == set(RULESETS)
+
+
+def test_stored_games_open_and_play_on(server, store, saved):
+    commands = [list(map(b64decode, command)) for command in saved["redis"]]
+    for key in {command[1] for command in commands}:
+        store.delete(key)
+    for command in commands:
+        store.execute_command(command[0].decode(), *command[1:])
+    with Client(server.url, token=saved["token"]) as client, rest(server, client.token) as http:
+        listed = [summary.id for summary in client.games(external_id="fixture")]
+        assert listed == [old["id"] for old in reversed(saved["games"])]
+        for old in saved["games"]:
+            path = f"/v1/games/{old['id']}"
+            assert holds(http.get(path).json(), old["game"])
+            assert holds(http.get(f"{path}/log?limit=200").json()["entries"], old["log"])
+            assert client.with_token(old["watchToken"]).game(old["id"]).role == "WATCH"
+            game = client.game(old["id"])
+            rolls = json.loads(old["export"])["entries"][1].get("rolls", [])
+            assert game.act(old["first"], rolls=rolls, idempotency_key="first").replayed
+            assert play(game, 3).version > old["game"]["version"]
+
+
+def test_exports_open_and_play_on(client, http, saved):
+    for old in saved["games"]:
+        game = client.import_game(old["export"])
+        assert holds(http.get(f"/v1/games/{game.id}").json()["view"], old["game"]["view"])
+        assert holds(http.get(f"/v1/games/{game.id}/log?limit=200").json()["entries"], old["log"])
+        assert game.provenance.verified == (RULESETS[game.ruleset].version == game.rules_version)
+        assert play(game, 3).version > old["game"]["version"]
