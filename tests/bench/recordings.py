@@ -34,12 +34,15 @@ def record(ruleset, seed):
 def games(ruleset, actions, series="timed"):
     """Different games with at least so many actions in all.
 
-    The longest come first, so that those played together end together.
+    Those played together should end together, since a server is dearer for each action when it has
+    one player. So the longest come first, and the rare game of over 1,000 actions is left out.
     """
-    recorded = []
+    recorded, number = [], 0
     while actions > 0:
-        recorded.append(record(ruleset, f"{series}-{len(recorded)}"))
-        actions -= len(recorded[-1].choices)
+        game, number = record(ruleset, f"{series}-{number}"), number + 1
+        if len(game.choices) <= 1000:
+            recorded.append(game)
+            actions -= len(game.choices)
     return sorted(recorded, key=lambda game: -len(game.choices))
 
 
