@@ -1,6 +1,7 @@
 """Long computations run in other processes, since even a thread would stall every request."""
 
 import asyncio
+import importlib
 import multiprocessing
 import os
 import signal
@@ -59,9 +60,11 @@ def when_orphaned(action: Callable[[], object]) -> None:
 
 def _settle_in() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    when_orphaned(lambda: os._exit(0))
+    # At full priority: a caller is waiting, and on a busy host seconds of loading become minutes.
+    importlib.import_module("lonehand.games.creating")
     if hasattr(os, "nice"):
         os.nice(10)  # Any lower, and an undo would starve on a saturated host.
-    when_orphaned(lambda: os._exit(0))
 
 
 def _busy() -> Refusal:
