@@ -1,13 +1,13 @@
 """Whether a long log makes a game slower."""
 
-from collections import defaultdict
-from statistics import median
+from dataclasses import replace
+from functools import partial
 
 from msgspec.json import decode, encode
 
 from tests.bench import recordings, report, stage
 from tests.bench.clients import Http, RestPlayer
-from tests.bench.load import play
+from tests.bench.turns import Entrant, Run, contest, cpu_ratio
 
 YOUNG = 50
 _TIMED = 128
@@ -36,10 +36,11 @@ async def export_at(server, recording, version):
 async def age(rulesets, size):
     rows = []
     for ruleset in rulesets:
-        costs = await _costs(recordings.long_game(ruleset), size)
+        runs = await _runs(recordings.long_game(ruleset), size)
         for deed in ("an action", "a cold load"):
-            young, old = (median(costs[deed, version]) for version in (YOUNG, size.long_game))
-            rows.append([f"{ruleset}, {deed}", young, old, report.times(old, young)])
+            young, old = runs[deed, YOUNG], runs[deed, size.long_game]
+            costs = (Run.median_of(young).cpu, Run.median_of(old).cpu)
+            rows.append([f"{ruleset}, {deed}", *costs, cpu_ratio(old, young)])
     headings = ["CPU µs", f"From version {YOUNG}", f"From version {size.long_game:,}", "Ratio"]
     report.table("Long games", headings, rows)
 
@@ -53,30 +54,29 @@ class _ColdReader(RestPlayer):
         return await cold.call("GET", f"/v1/games/{self.game}")
 
 
-async def _costs(recording, size):
-    costs, choices = defaultdict(list), recording.choices[YOUNG : YOUNG + _TIMED]
-    copies = size.actions // 6 // len(choices) + 1
+async def _runs(recording, size):
+    choices = recording.choices[YOUNG : YOUNG + _TIMED]
     with (
         stage.store() as store,
         stage.service(store) as warm,
         stage.service(store, cache_bytes=0) as cold,
     ):
-        owner, originals = await Http.as_new_player(warm), {}
-        for version in (YOUNG, size.long_game):
-            export = await export_at(warm, recording, version)
-            originals[version] = decode(await owner.call("POST", "/v1/imports", export))["id"]
+        token, originals = (owner := await Http.as_new_player(warm)).token, {}
+        owner.close()
 
         async def seat(kind, servers, version):
-            fork = decode(await owner.call("POST", f"/v1/games/{originals[version]}/forks"))
-            connections = [await Http.open(server, owner.token) for server in servers]
-            return kind(connections, recording.ruleset, fork["id"], choices, version)
+            connections = [await Http.open(server, token) for server in servers]
+            fork = await connections[0].call("POST", f"/v1/games/{originals[version]}/forks")
+            return kind(connections, recording.ruleset, decode(fork)["id"], choices, version)
 
+        for version in (YOUNG, size.long_game):
+            export, owner = await export_at(warm, recording, version), await Http.open(warm, token)
+            originals[version] = decode(await owner.call("POST", "/v1/imports", export))["id"]
+            owner.close()
         deeds = {"an action": (RestPlayer, [warm]), "a cold load": (_ColdReader, [warm, cold])}
-        for deed, (kind, servers) in deeds.items():
-            for version in list(originals) * size.rounds:
-                players = [await seat(kind, servers, version) for _ in range(copies)]
-                costs[deed, version].append((await play(players, servers[-1:], store)).cpu)
-                for player in players:
-                    await player.leave()
-        owner.close()
-    return costs
+        entrants = {
+            (deed, version): Entrant(partial(seat, kind, servers, version), servers[-1:], store)
+            for deed, (kind, servers) in deeds.items()
+            for version in originals
+        }
+        return await contest(entrants, replace(size, actions=size.actions // 5))

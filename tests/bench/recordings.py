@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from itertools import count
 
 import msgspec
 
@@ -31,19 +32,18 @@ def record(ruleset, seed):
     return Recording(ruleset, seed, choices, sorted(states, key=len)[len(states) // 2])
 
 
-def games(ruleset, actions, series="timed"):
-    """Different games with at least so many actions in all.
+def endless(ruleset):
+    """Different games, the same ones in the same order each time."""
+    return (record(ruleset, f"timed-{number}") for number in count())
 
-    Those played together should end together, since a server is dearer for each action when it has
-    one player. So the longest come first, and the rare game of over 1,000 actions is left out.
-    """
-    recorded, number = [], 0
+
+def games(ruleset, actions):
+    """The first of those, with at least so many actions in all."""
+    recorded, source = [], endless(ruleset)
     while actions > 0:
-        game, number = record(ruleset, f"{series}-{number}"), number + 1
-        if len(game.choices) <= 1000:
-            recorded.append(game)
-            actions -= len(game.choices)
-    return sorted(recorded, key=lambda game: -len(game.choices))
+        recorded.append(next(source))
+        actions -= len(recorded[-1].choices)
+    return recorded
 
 
 def long_game(ruleset):

@@ -7,11 +7,6 @@ def table(title, headings, rows):
     print("\n".join(f"| {' | '.join(map(_cell, line))} |" for line in lines), flush=True)
 
 
-def times(figure, base):
-    """A very short run may not use one tick of the CPU clock."""
-    return f"{figure / base:.2f}x" if base else "-"
-
-
 def _cell(value):
     if isinstance(value, str):
         return value

@@ -3,6 +3,8 @@
 import asyncio
 from collections import Counter
 from contextlib import ExitStack, asynccontextmanager
+from dataclasses import replace
+from functools import partial
 from itertools import cycle
 from statistics import median
 
@@ -10,8 +12,8 @@ from msgspec.json import decode, encode
 
 from tests.bench import long_games, recordings, report, stage
 from tests.bench.clients import Http, RestPlayer
-from tests.bench.comparison import warm_up
-from tests.bench.load import Run, replay
+from tests.bench.load import AT_ONCE, percentiles, replay
+from tests.bench.turns import Entrant, Run, contest, cpu_ratio
 
 _RAID = encode({"foe": "orcs", "defenders": [{"hero": "wizard"}, {"hero": "knight"}]})
 
@@ -19,49 +21,54 @@ _RAID = encode({"foe": "orcs", "defenders": [{"hero": "wizard"}, {"hero": "knigh
 async def replicas(rulesets, size):
     rows = []
     for ruleset in rulesets:
-        games, costs = recordings.games(ruleset, size.actions), {1: [], 2: []}
-        for count in list(costs) * size.rounds:
-            with stage.store() as store, ExitStack() as stack:
+        with stage.store() as store, ExitStack() as stack:
+            entrants = {}
+            for count in (1, 2):
                 servers = [stack.enter_context(stage.service(store)) for _ in range(count)]
-                await warm_up(RestPlayer, servers, store, ruleset, size)
-                costs[count].append((await replay(RestPlayer, servers, store, games)).cpu)
-        one, two = map(median, costs.values())
-        rows.append([ruleset, one, two, report.times(two, one)])
+                games = recordings.endless(ruleset)
+                entrants[count] = Entrant.replaying(RestPlayer, servers, store, games)
+            one, two = (await contest(entrants, size)).values()
+        rows.append([ruleset, Run.median_of(one).cpu, Run.median_of(two).cpu, cpu_ratio(two, one)])
     report.table("Replicas", ["CPU µs", "One", "Two, taking turns", "Ratio"], rows)
 
 
 async def memory(rulesets, size):
     rows = []
     for ruleset in rulesets:
-        games = recordings.games(ruleset, size.actions)
+        games = recordings.games(ruleset, size.actions * size.rounds)
         with stage.store() as store, stage.service(store) as server:
-            await warm_up(RestPlayer, [server], store, ruleset, size)
+            await replay(
+                RestPlayer, [server], games[:AT_ONCE]
+            )  # Scripts and buffers are made once.
             before = store.memory()
-            await replay(RestPlayer, [server], store, games)
+            actions = len(await replay(RestPlayer, [server], games))
             used = store.memory() - before
-        actions = sum(len(game.choices) for game in games)
         rows.append([ruleset, used // actions, actions // len(games), used // len(games)])
     report.table("Redis memory", ["", "Bytes an action", "Actions a game", "Bytes a game"], rows)
 
 
 async def neighbour(rulesets, size):
-    ruleset, runs, done = rulesets[0], {"Alone": [], "With the neighbour": []}, Counter()
-    games = recordings.games(ruleset, size.actions)
-    with stage.store() as store, stage.service(store) as server:
-        export = await long_games.export_at(server, recordings.long_game(ruleset), size.long_game)
-        rate = (await replay(RestPlayer, [server], store, games)).rate / 2
-        alone, disturbed = runs.values()
-        for _ in range(size.rounds):
-            alone.append(await replay(RestPlayer, [server], store, games, rate))
-            async with heavy_client(server, export, done):
-                disturbed.append(await replay(RestPlayer, [server], store, games, rate))
-    medians = {name: Run.median_of(each) for name, each in runs.items()}
-    report.table(
-        f"A heavy neighbour: {ruleset} at {rate:,.0f} actions a second, half of peak",
-        ["", "p50 ms", "p99 ms", "Against alone"],
-        [[n, r.p50, r.p99, report.times(r.p99, medians["Alone"].p99)] for n, r in medians.items()],
-    )
-    print(f"\nThe neighbour got {', '.join(f'{count:,} {deed}' for deed, count in done.items())}.")
+    rows, done = [], Counter()
+    for ruleset in rulesets:
+        games, alone, disturbed = recordings.games(ruleset, size.actions * 3), [], []
+        with stage.store() as store, stage.service(store) as server:
+            longest = recordings.long_game(ruleset)
+            export = await long_games.export_at(server, longest, size.long_game)
+            flat_out = Entrant.replaying(RestPlayer, [server], store, recordings.endless(ruleset))
+            [peak] = (await contest({"": flat_out}, replace(size, rounds=1)))[""]
+            paced = partial(replay, RestPlayer, [server], games, peak.rate / 2)
+            for _ in range(size.rounds):
+                alone.append(percentiles(await paced()))
+                async with heavy_client(server, export, done):
+                    disturbed.append(percentiles(await paced()))
+        before, after = ([*map(median, zip(*runs, strict=True))] for runs in (alone, disturbed))
+        deeds = ", ".join(f"{count:,} {deed}" for deed, count in sorted(done.items()))
+        rows.append(
+            [ruleset, peak.rate / 2, *before, *after, f"{after[1] / before[1]:.2f}x", deeds]
+        )
+        done.clear()
+    headings = ["Actions/s", "p50 ms", "p99 ms", "p50 with it", "p99 with it", "Ratio", "It got"]
+    report.table("A heavy neighbour, at half of peak load", ["", *headings], rows)
 
 
 @asynccontextmanager

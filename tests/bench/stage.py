@@ -1,10 +1,12 @@
 """The processes under test. Servers get one core, and Redis and the clients the others."""
 
+import ctypes
 import os
 import socket
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +18,7 @@ import redis
 from lonehand.store.embedded import embedded_redis
 from tests.support.service import Server, eventually, free_port
 
+_LIBC = ctypes.CDLL(None)
 _CORES = sorted(os.sched_getaffinity(0))
 _SERVER_CORE, _OTHER_CORES = _CORES[:1], _CORES[1:] or _CORES
 # The rates are counted as in production, but every client here has one address.
@@ -32,7 +35,7 @@ class Running:
         return [self.process, *self.process.children(recursive=True)]
 
     def cpu_seconds(self):
-        return sum(sum(process.cpu_times()[:4]) for process in self.family())
+        return sum(_cpu_seconds(process.pid) for process in self.family())
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,14 @@ class Store:
 
     def memory(self):
         return self.client.info("memory")["used_memory"]
+
+
+def _cpu_seconds(pid):
+    """User and system time, of all threads. psutil counts in ticks, too coarse for a short turn."""
+    clock = ctypes.c_int()
+    if error := _LIBC.clock_getcpuclockid(pid, ctypes.byref(clock)):
+        raise OSError(error, os.strerror(error))
+    return time.clock_gettime(clock.value)
 
 
 def leave_the_server_core():
