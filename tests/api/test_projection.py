@@ -109,6 +109,18 @@ def test_generated_subscriptions(server, client, ruleset):
         assert json.dumps(compiled) == json.dumps(resolved).replace('"Position"', '"Game"'), asked
 
 
+def test_a_list_that_views_share_is_rendered_for_each_selection(client):
+    game = client.hinterlands.create(seed="shared")
+    query = """query($id: ID!) { game(id: $id) { view { ... on HinterlandsView {
+                 a: territories { key } b: territories { land } } } } }"""
+    expected = {
+        "a": [{"key": territory.key} for territory in game.view.territories],
+        "b": [{"land": territory.land} for territory in game.view.territories],
+    }
+    for _ in range(2):
+        assert client.graphql(query, {"id": game.id})["game"]["view"] == expected
+
+
 def test_permissions_hold_on_both_paths(server, client):
     game = client.hinterlands.create()
     query = """query($id: ID!) { game(id: $id) { seed choices { key } } exportGame(gameId: $id)

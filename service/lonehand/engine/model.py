@@ -7,9 +7,11 @@ a `StrEnum` whose values are its names, another `Shape`, a `tuple[X, ...]` or an
 
 from enum import StrEnum
 from fractions import Fraction
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from msgspec import Meta, Struct
+
+T = TypeVar("T")
 
 Key = Annotated[str, Meta(min_length=1, max_length=64)]
 """The key of a card, monster, spell or figure, in an input."""
@@ -32,6 +34,13 @@ class Input(Shape, frozen=True, forbid_unknown_fields=True):
 
 class Part(Struct):
     """A mutable part of a game's state. It is never shown, so it may hold any msgspec type."""
+
+
+class Shared(tuple[T, ...]):
+    """A long tuple that many views hold, as one from a cache. An API need render it only once."""
+
+    rendering: tuple[object, object] = (None, None)
+    """Who last rendered it, and the result. It is no part of the value."""
 
 
 class Role(StrEnum):

@@ -153,7 +153,7 @@ class State(engine.State):
     searched: Rows = filled("0")
     traps: list[Trap] = field(default_factory=list)
     fallen_gear: list[FallenGear] = field(default_factory=list)
-    deck: Deck = field(default_factory=Deck)
+    deck: Deck[str] = field(default_factory=Deck)
 
     heroes: dict[str, Hero] = field(default_factory=dict)
     """In order of play."""

@@ -42,5 +42,5 @@ NEIGHBOURS = {
 
 def border(captured: Collection[str]) -> list[str]:
     """The other territories that share a side with the town or a captured one, in key order."""
-    beside = NEIGHBOURS[TOWN].union(*[NEIGHBOURS[territory] for territory in captured])
+    beside = NEIGHBOURS[TOWN].union(*map(NEIGHBOURS.__getitem__, captured))
     return sorted(beside.difference(captured))

@@ -22,16 +22,17 @@ from lonehand.rulesets.hinterlands.events.town import (
     ShipmentCancelled,
     ShipmentOrdered,
 )
+from lonehand.rulesets.hinterlands.hand import SHIPPING_COST, hand_cards
 from lonehand.rulesets.hinterlands.leader import appoint_sole_hero
 from lonehand.rulesets.hinterlands.logistics import discardable, pay_for_shipment
 from lonehand.rulesets.hinterlands.state import Phase, State, Table
-from lonehand.rulesets.hinterlands.totals import SHIPPING_COST, lacks, totals
+from lonehand.rulesets.hinterlands.totals import totals
 
 
 def playable(state: State) -> list[str]:
     """The Town cards in the hand that lack nothing."""
-    town = totals(state)
-    return [card for card in state.hand if card in TOWN_CARDS and not lacks(state, town, card)]
+    hand = hand_cards(state, totals(state))
+    return [held.card for held in hand if not held.lacks and held.card in TOWN_CARDS]
 
 
 def build_phase(table: Table) -> Phase | None:
@@ -82,5 +83,5 @@ def _require_playable(state: State, card: str, cards: Collection[str], kind: str
         raise Illegal(f"{name(card)} is not a {kind}.{misspelt}", rule="card-type")
     if card not in state.hand:
         raise Illegal(f"The {name(card)} is not in your hand.", rule="hand")
-    if missing := lacks(state, totals(state), card):
+    if missing := hand_cards(state, totals(state))[state.hand.index(card)].lacks:
         raise Illegal(f"The {name(card)} needs {listed(missing)}.", rule="requirements")

@@ -16,9 +16,9 @@ from lonehand.rulesets.hinterlands.events.fights import (
 )
 from lonehand.rulesets.hinterlands.events.turns import FoeScouted
 from lonehand.rulesets.hinterlands.leader import kill_one
-from lonehand.rulesets.hinterlands.party import amended, fight_round, party_being_picked
+from lonehand.rulesets.hinterlands.party import amended, combatant, fight_round, party_being_picked
 from lonehand.rulesets.hinterlands.state import DeckName, Party, Phase, State, Table
-from lonehand.rulesets.hinterlands.strength import MOST_ATTACKERS, best_item, hero_strength
+from lonehand.rulesets.hinterlands.strength import MOST_ATTACKERS
 
 CAPTURE_FAME = 3
 
@@ -50,12 +50,13 @@ def party_for(state: State, territory: str) -> Party:
 
 
 def _strongest(state: State, territory: str) -> Party:
-    def rank(hero: str) -> tuple[int, bool]:
-        strength = hero_strength(hero, best_item(state.items_of(hero)), state.foes[territory])
-        return -strength, hero == state.leader
-
     if len(state.heroes) <= MOST_ATTACKERS:
         return Party(territory, list(state.heroes))
+
+    def rank(hero: str) -> tuple[int, bool]:
+        part = combatant(hero, state.items_of(hero), None, state.foes[territory])
+        return -part.strength, hero == state.leader
+
     return Party(territory, sorted(state.heroes, key=rank)[:MOST_ATTACKERS])
 
 

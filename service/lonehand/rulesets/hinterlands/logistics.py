@@ -15,9 +15,10 @@ from lonehand.rulesets.hinterlands.events.town import (
     ShipmentArrived,
 )
 from lonehand.rulesets.hinterlands.events.turns import TownIdled
+from lonehand.rulesets.hinterlands.hand import SHIPPING_COST
 from lonehand.rulesets.hinterlands.leader import lose_if_forgotten
 from lonehand.rulesets.hinterlands.state import Phase, State, Table
-from lonehand.rulesets.hinterlands.totals import SHIPPING_COST, totals
+from lonehand.rulesets.hinterlands.totals import totals
 
 IDLE_FAME = 1
 DISCARDS = Stream("discards")

@@ -1,6 +1,7 @@
 """What raids and conquests share: picking heroes, items and Potions, and fighting a round."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from lonehand.engine import D10, Illegal, Shape, Stream, counted
 from lonehand.rulesets.hinterlands.actions import (
@@ -59,7 +60,7 @@ class Battle(Shape, frozen=True):
 
     @property
     def heroes(self) -> tuple[str, ...]:
-        return tuple(combatant.hero for combatant in self.combatants)
+        return tuple(each.hero for each in self.combatants)
 
 
 def battle(state: State, party: Party, town: Totals) -> Battle:
@@ -70,14 +71,18 @@ def battle(state: State, party: Party, town: Totals) -> Battle:
     else:
         assert state.raid
         foe, against, dice, walls = state.raid.foe, state.raid.strength, RAID_DICE, town.defence
-    combatants = []
+    held, picked = state.attached.get, party.picks.get
+    combatants = [combatant(h, held(h, ()), picked(h), foe) for h in fighters(state, party)]
     strength = walls + town.brews + party.potions * bonus(POTION)
-    for hero in fighters(state, party):
-        item = party.picks.get(hero) or best_item(state.items_of(hero))
-        combatants.append(Combatant(hero, item, hero_strength(hero, item, foe)))
-        strength += combatants[-1].strength
+    strength += sum([each.strength for each in combatants])
     odds = round_odds(strength - against, dice)
     return Battle(territory, foe, against, tuple(combatants), party.potions, strength, odds)
+
+
+@lru_cache(maxsize=2048)
+def combatant(hero: str, held: tuple[str, ...], picked: str | None, foe: str) -> Combatant:
+    item = picked or best_item(held)
+    return Combatant(hero, item, hero_strength(hero, item, foe))
 
 
 def fighters(state: State, party: Party) -> list[str]:

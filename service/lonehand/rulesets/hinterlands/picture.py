@@ -8,8 +8,9 @@ from lonehand.rulesets.hinterlands.board import COLUMNS, PLOTS, SIZE
 from lonehand.rulesets.hinterlands.cards import spoken
 from lonehand.rulesets.hinterlands.catalogue import DRAGON, FOES, effect, name, names
 from lonehand.rulesets.hinterlands.equipment import TERRITORIES_TO_WIN
+from lonehand.rulesets.hinterlands.hand import HandCard
 from lonehand.rulesets.hinterlands.party import Battle
-from lonehand.rulesets.hinterlands.view import HandCard, Holder, Standing, Territory, View
+from lonehand.rulesets.hinterlands.view import Holder, Standing, Territory, View
 
 _WIDTH = 80
 _CELL = 14

@@ -1,35 +1,34 @@
-"""Record keeping: what the cards in play add up to, and what a card in the hand still lacks."""
+"""Record keeping: what the cards in play add up to."""
 
-from collections import Counter
 from functools import lru_cache
-from itertools import filterfalse
 from operator import attrgetter
 
-from lonehand.engine import Shape
-from lonehand.rulesets.hinterlands.cards import Attribute, Benefit, Requirement, spoken
+from lonehand.engine import Shape, Shared
+from lonehand.rulesets.hinterlands.cards import Attribute, Benefit, Requirement
 from lonehand.rulesets.hinterlands.catalogue import (
     BUILDINGS,
-    CRYSTAL_BALL,
+    DRAGON,
     HEROES,
     ITEMS,
     LANDS,
-    SHIPMENTS,
     TOWN_CARDS,
 )
 from lonehand.rulesets.hinterlands.state import State
 
 VISITORS = 2
 HAND_LIMIT = 6
-SHIPPING_COST = 6
 
-_GIVES = {key: card.gives for cards in (TOWN_CARDS, LANDS, ITEMS) for key, card in cards.items()}
-_amounts = attrgetter(
-    "food", "gold", "board", "defence", "brews", "visitors", "hand_size", "funeral_fame", "fame"
+_row = attrgetter(
+    *("supports", "provides", "feeds", "food", "gold", "board", "defence", "brews"),
+    *("visitors", "hand_size", "funeral_fame", "fame"),
 )
-_AMOUNTS = {key: _amounts(gift) for key, gift in _GIVES.items()}
-_NOTHING = _amounts(Benefit())
-_SITED = {key for key, item in ITEMS.items() if item.site}
-"""These give nothing unless they are in a building."""
+_NOTHING = _row(Benefit())
+_ROWS = {
+    key: _row(card.gives) for cards in (TOWN_CARDS, LANDS, ITEMS) for key, card in cards.items()
+} | {DRAGON: _NOTHING}
+_TRADES = {key: building.trade for key, building in BUILDINGS.items()}
+_CARRIED = {key for key, item in ITEMS.items() if not item.site and _ROWS[key] != _NOTHING}
+"""The items that give the town something when a hero holds them."""
 
 
 class Support(Shape, frozen=True):
@@ -77,27 +76,32 @@ _PLACE = {attribute: place for place, attribute in enumerate(Attribute)}
 
 
 def totals(state: State) -> Totals:
-    cards = [*state.buildings, *state.shipments, *state.townsfolk]
-    cards += map(state.lands.__getitem__, state.captured)
-    for holder, held in state.attached.items():
-        cards += held if holder in BUILDINGS else filterfalse(_SITED.__contains__, held)
-    return _add_up(tuple(cards))
+    return _add_up(
+        (*state.buildings, *state.shipments, *state.heroes),
+        tuple(map(state.lands.__getitem__, state.captured)),
+        tuple(state.attached.items()),
+    )
 
 
-@lru_cache(maxsize=2048)
-def _add_up(cards: tuple[str, ...]) -> Totals:
-    gifts = [_GIVES[card] for card in cards]
-    trades = [BUILDINGS[card].trade for card in cards if card in BUILDINGS]
-    supported = Counter([gift.supports for gift in gifts])
-    columns = zip(_NOTHING, *map(_AMOUNTS.__getitem__, cards), strict=True)
-    food, gold, board, defence, brews, visitors, hand_size, funeral_fame, fame = map(sum, columns)
+@lru_cache(maxsize=512)
+def _add_up(
+    in_play: tuple[str, ...],
+    lands: tuple[str, ...],
+    attached: tuple[tuple[str, tuple[str, ...]], ...],
+) -> Totals:
+    cards = [*in_play, *lands]
+    for holder, held in attached:
+        cards += held if holder in BUILDINGS else filter(_CARRIED.__contains__, held)
+    supports, provides, feeds, *amounts = zip(_NOTHING, *map(_ROWS.__getitem__, cards), strict=True)
+    food, gold, board, defence, brews, visitors, hand_size, funeral_fame, fame = map(sum, amounts)
+    trades = list(map(_TRADES.get, in_play))
     return Totals(
-        food=food + sum([trades.count(gift.feeds) for gift in gifts if gift.feeds]),
+        food=food + sum(map(trades.count, filter(None, feeds))),
         gold=gold,
         board=board,
-        upkeep=max(0, sum(map(HEROES.__contains__, cards)) - 1),
-        support=tuple([Support(attribute, supported.get(attribute, 0)) for attribute in _PLACE]),
-        resources=tuple(sorted({gift.provides for gift in gifts if gift.provides})),
+        upkeep=max(0, len(HEROES.keys() & in_play) - 1),
+        support=_support(tuple(filter(None, supports))),
+        resources=tuple(sorted(set(filter(None, provides)))),
         defence=defence,
         brews=brews,
         visitors=VISITORS + visitors,
@@ -107,37 +111,11 @@ def _add_up(cards: tuple[str, ...]) -> Totals:
     )
 
 
-def score(state: State) -> int:
-    return state.fame + len(state.heroes) + len(state.buildings) + totals(state).fame_bonus
+@lru_cache(maxsize=512)
+def _support(sources: tuple[Attribute, ...]) -> tuple[Support, ...]:
+    return Shared([Support(attribute, sources.count(attribute)) for attribute in _PLACE])
 
 
-def lacks(state: State, town: Totals, card: str) -> tuple[str, ...]:
-    """What keeps a Town card in the hand from being played, in words."""
-    if card in SHIPMENTS:
-        spare = len(state.hand) - 1
-        return () if spare >= SHIPPING_COST else (f"{SHIPPING_COST} other cards to discard",)
-    if card in HEROES and state.leader is None and not state.townsfolk:
-        return ()
-    return _unmet(card, town, CRYSTAL_BALL in state.hand)
-
-
-@lru_cache(maxsize=8192)
-def _unmet(card: str, town: Totals, has_crystal_ball: bool) -> tuple[str, ...]:
-    needed = TOWN_CARDS[card].requires
-    unmet = (spoken(needed),) if needed and not _is_met(needed, town, has_crystal_ball) else ()
-    return (*_support_lacking(card, town), *unmet) if card in HEROES else unmet
-
-
-def _is_met(needed: Requirement, town: Totals, has_crystal_ball: bool) -> bool:
-    if needed is Requirement.CRYSTAL_BALL:
-        return has_crystal_ball
-    if needed is Requirement.BOW_SUPPORT:
-        return town.supports(Attribute.BOW)
-    return needed in town.resources
-
-
-def _support_lacking(hero: str, town: Totals) -> list[str]:
-    supplies = (("food", town.food), ("board", town.board), ("gold", town.gold))
-    short = [f"{town.upkeep + 1 - has} more {what}" for what, has in supplies if has <= town.upkeep]
-    attributes = dict.fromkeys(HEROES[hero].attributes)
-    return short + [f"{a.title()} support" for a in attributes if not town.supports(a)]
+def score(state: State, town: Totals | None = None) -> int:
+    bonus = (town or totals(state)).fame_bonus
+    return state.fame + len(state.heroes) + len(state.buildings) + bonus

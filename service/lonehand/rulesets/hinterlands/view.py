@@ -4,14 +4,15 @@ from enum import StrEnum
 from functools import lru_cache
 
 from lonehand import engine
-from lonehand.engine import Role, Shape, Status
+from lonehand.engine import Deck, Role, Shape, Shared, Status
 from lonehand.rulesets.hinterlands.board import PLOTS, border
-from lonehand.rulesets.hinterlands.catalogue import SWAMP, TOWN_CARDS
+from lonehand.rulesets.hinterlands.catalogue import SWAMP
+from lonehand.rulesets.hinterlands.hand import HandCard, hand_cards
 from lonehand.rulesets.hinterlands.logistics import is_idle, owed
 from lonehand.rulesets.hinterlands.party import Battle, battle
 from lonehand.rulesets.hinterlands.state import DeckName, Phase, State
 from lonehand.rulesets.hinterlands.strength import foe_strength
-from lonehand.rulesets.hinterlands.totals import Totals, lacks, score, totals
+from lonehand.rulesets.hinterlands.totals import Totals, score, totals
 
 
 class Standing(StrEnum):
@@ -40,15 +41,6 @@ class Territory(Shape, frozen=True):
     """The foe that scouts have found there."""
     foe_strength: int | None
     """That foe's strength, with the territory's danger and any Lair."""
-
-
-class HandCard(Shape, frozen=True):
-    """A card in the hand."""
-
-    card: str
-    """A Town or Item card."""
-    lacks: tuple[str, ...]
-    """What the town still needs to play a Town card, in words."""
 
 
 class Holder(Shape, frozen=True):
@@ -124,7 +116,7 @@ class View(engine.View, frozen=True, tag="hinterlands"):
 
 
 def view(state: State, role: Role) -> View:
-    town, attached = totals(state), state.attached
+    town, attached = totals(state), tuple(state.attached.items())
     active = state.status is Status.ACTIVE
     fighting = active and (state.raid or state.party.territory)
     discarding = active and (state.shipping or state.phase is Phase.LOGISTICS)
@@ -132,23 +124,18 @@ def view(state: State, role: Role) -> View:
         turn=state.turn,
         phase=state.phase,
         fame=state.fame,
-        score_so_far=score(state),
+        score_so_far=score(state, town),
         idle=is_idle(state),
         totals=town,
         territories=_map(
             tuple(state.lands.values()), tuple(state.foes.items()), tuple(state.captured)
         ),
         town_leader=state.leader,
-        town_heroes=tuple([Holder(key, attached.get(key, ())) for key in state.heroes]),
-        buildings=tuple([Holder(key, attached.get(key, ())) for key in state.buildings]),
+        town_heroes=_holders(tuple(state.heroes), attached),
+        buildings=_holders(tuple(state.buildings), attached),
         shipments=tuple(state.shipments),
-        hand_cards=tuple(
-            [HandCard(c, lacks(state, town, c) if c in TOWN_CARDS else ()) for c in state.hand]
-        ),
-        piles=tuple(
-            Pile(name, deck.size, tuple(deck.top), tuple(deck.discards))
-            for name, deck in state.decks.items()
-        ),
+        hand_cards=hand_cards(state, town),
+        piles=tuple(map(_pile, state.decks, state.decks.values())),
         battle=battle(state, state.party, town) if fighting else None,
         dropped_items=tuple(state.raid.dropped) if state.raid else (),
         loose_item=state.loose_item,
@@ -160,16 +147,30 @@ def _discarding(state: State) -> Discarding:
     return Discarding(owed(state), tuple(state.marked), state.shipping)
 
 
-@lru_cache(maxsize=1024)
+def _pile(name: DeckName, deck: Deck[str]) -> Pile:
+    return Pile(name, deck.size, tuple(deck.top), tuple(deck.discards))
+
+
+@lru_cache(maxsize=512)
+def _holders(
+    keys: tuple[str, ...], attached: tuple[tuple[str, tuple[str, ...]], ...]
+) -> tuple[Holder, ...]:
+    items = dict(attached)
+    return Shared([Holder(key, items.get(key, ())) for key in keys])
+
+
+@lru_cache(maxsize=512)
 def _map(
     lands: tuple[str, ...], foes: tuple[tuple[str, str], ...], captured: tuple[str, ...]
 ) -> tuple[Territory, ...]:
-    standings = dict.fromkeys(border(captured), Standing.BORDER)
+    standings = dict.fromkeys(PLOTS, Standing.DISTANT)
+    standings |= dict.fromkeys(border(captured), Standing.BORDER)
     standings |= dict.fromkeys(captured, Standing.CAPTURED)
-    foe_at, territories = dict(foes), []
-    for (key, plot), land in zip(PLOTS.items(), lands, strict=True):
-        standing = Standing.IMPASSABLE if land == SWAMP else standings.get(key, Standing.DISTANT)
-        foe = foe_at.get(key)
-        strength = foe_strength(foe, key, land) if foe else None
-        territories.append(Territory(key, plot.x, plot.y, land, standing, foe, strength))
-    return tuple(territories)
+    return Shared(map(_territory, PLOTS, lands, standings.values(), map(dict(foes).get, PLOTS)))
+
+
+@lru_cache(maxsize=2048)
+def _territory(key: str, land: str, standing: Standing, foe: str | None) -> Territory:
+    plot, strength = PLOTS[key], foe_strength(foe, key, land) if foe else None
+    standing = Standing.IMPASSABLE if land == SWAMP else standing
+    return Territory(key, plot.x, plot.y, land, standing, foe, strength)

@@ -17,12 +17,13 @@ from lonehand.rulesets.hinterlands.catalogue import (
     TOWN_CARDS,
     name,
 )
+from lonehand.rulesets.hinterlands.hand import SHIPPING_COST, HandCard
 from lonehand.rulesets.hinterlands.hint import weights
 from lonehand.rulesets.hinterlands.hint.advice import Advice
 from lonehand.rulesets.hinterlands.state import Phase
 from lonehand.rulesets.hinterlands.strength import MOST_ATTACKERS, best_item, bonus
-from lonehand.rulesets.hinterlands.totals import SHIPPING_COST, Totals
-from lonehand.rulesets.hinterlands.view import HandCard, View
+from lonehand.rulesets.hinterlands.totals import Totals
+from lonehand.rulesets.hinterlands.view import View
 
 FOUNDER = "minstrel"
 
