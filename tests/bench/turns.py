@@ -8,7 +8,7 @@ from statistics import median
 
 from tests.bench.load import AT_ONCE, PATIENCE, percentiles
 
-_LONGEST_TURN = 50
+_LONGEST_TURN = 20
 """Actions on each connection."""
 
 

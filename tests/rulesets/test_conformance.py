@@ -103,11 +103,24 @@ def test_the_log_and_a_snapshot_both_give_the_live_state(ruleset, setup):
 
 
 @every_setup
+def test_playing_on_from_one_state_gives_the_same_game_as_from_snapshots(ruleset, setup):
+    rng, match, live = random.Random("live"), Match(ruleset, setup), Position.blank(ruleset)
+    live.start(setup, live.dice(match.seed))
+    while match.active and len(match.steps) < ACTIONS_A_GAME:
+        action = random_choice(live.choices(), rng).action
+        match.act(action)
+        assert live.decide(action, live.dice(match.seed)) == match.steps[-1]
+        assert live == match.position
+
+
+@every_setup
 def test_every_output_has_its_declared_type_and_its_words(ruleset, setup):
     for match, _ in positions(ruleset, setup, "outputs"):
         before = match.position.dump()
         shown(match.position)
         assert match.position.dump() == before, "looking changed the state"
+        # The service plays on from the same state, so nothing shown may be a mutable part of it.
+        assert hash((match.view, *match.choices.values(), *public(match.steps[-1].facts)))
         assert (
             msgspec.json.decode(msgspec.json.encode(match.view), type=ruleset.view_type)
             == match.view

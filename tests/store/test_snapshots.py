@@ -11,14 +11,27 @@ from tests.support.api import every_ruleset, play, position
 
 @every_ruleset
 def test_with_its_snapshot_deleted_a_game_loads_the_same(client, elsewhere, store, ruleset):
-    game = play(client.ruleset(ruleset).create(seed="snap"), 70)
-    game.undo()
+    game = play(client.ruleset(ruleset).create(seed="snap"), 3)
+    while game.version < 70:
+        play(game, 2).undo()
     play(game, 3)
     snapshot = keys.of_game(game.id).snapshot
     assert store.delete(snapshot) == 1
     rebuilt = elsewhere.game(game.id)
     assert (position(rebuilt), rebuilt.provenance) == (position(game), game.provenance)
     assert int(store.hget(snapshot, "version")) == game.version
+
+
+@every_ruleset
+def test_a_short_game_that_is_over_keeps_no_snapshot(client, elsewhere, store, ruleset):
+    game = play(client.ruleset(ruleset).create(seed="snap"), 17)
+    if game.active:
+        game.act("resign")
+    assert position(elsewhere.game(game.id)) == position(game)
+    assert not store.exists(keys.of_game(game.id).snapshot)
+    game.undo()
+    assert position(elsewhere.game(game.id)) == position(game)
+    assert int(store.hget(keys.of_game(game.id).snapshot, "version")) == game.version
 
 
 @pytest.mark.parametrize(

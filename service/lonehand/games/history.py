@@ -1,6 +1,6 @@
 """From stored entries to positions. Pure, so that long histories can go to a worker."""
 
-import os
+import random
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
@@ -48,35 +48,17 @@ def facts_of(ruleset: Ruleset[Any, Any], record: Record) -> list[Fact]:
     return decoded(ruleset.facts_decoder, record.events, f"version {record.version}")
 
 
-def fold(header: Header, entries: Sequence[Stored], snapshot: bytes | None = None) -> bytes | None:
-    """The position after some entries, which follow a snapshot or else start the game.
-
-    It is None if the snapshot is of no use: unreadable, or later than what an undo restores.
-    """
-    ruleset = ruleset_of(header)
-    line = _standing([read_record(header, entry) for entry in entries])
-    if line is None:
-        return None
-    try:
-        position = Position.blank(ruleset) if snapshot is None else Position.load(ruleset, snapshot)
-    except msgspec.DecodeError:
-        return None
-    for record in line:
-        facts = facts_of(ruleset, record)
-        try:
-            position.fold(facts, record.counters)
-        except Exception as error:
-            raise damaged(f"version {record.version} does not follow from those before") from error
-    return position.dump()
+def fold(header: Header, entries: Sequence[Stored], position: Position) -> bool:
+    """Move a position on by the entries that follow it, unless one undoes to before it."""
+    return _fold([read_record(header, entry) for entry in entries], position)
 
 
 def rebuild(header: Header, entries: Sequence[Stored]) -> Saved:
     """The game after the first so many entries of its log."""
-    snapshot = fold(header, entries)
-    if snapshot is None:
-        raise damaged("an undo names a version that is not in its log")
-    position = Position.load(ruleset_of(header), snapshot)
     records = [read_record(header, entry) for entry in entries]
+    position = Position.blank(ruleset_of(header))
+    if not _fold(records, position):
+        raise damaged("an undo names a version that is not in its log")
     last = records[-1]
     while last.restored_version is not None:
         last = records[last.restored_version]
@@ -91,7 +73,7 @@ def rebuild(header: Header, entries: Sequence[Stored]) -> Saved:
         undo_to=last.version - 1,
         log_bytes=sum(len(entry.body) for entry in entries),
     )
-    return Saved(header, summary, snapshot)
+    return Saved(header, summary, position.dump())
 
 
 def summarise(
@@ -112,7 +94,7 @@ def summarise(
 
 
 def store(record: Record) -> Stored:
-    return Stored(os.urandom(6).hex(), encode(record))
+    return Stored(f"{random.getrandbits(48):012x}", encode(record))
 
 
 def raw(value: object) -> Raw:
@@ -121,6 +103,17 @@ def raw(value: object) -> Raw:
 
 def now() -> datetime:
     return datetime.now(UTC)
+
+
+def _fold(records: list[Record], position: Position) -> bool:
+    line = _standing(records)
+    for record in line or ():
+        facts = facts_of(position.ruleset, record)
+        try:
+            position.fold(facts, record.counters)
+        except Exception as error:
+            raise damaged(f"version {record.version} does not follow from those before") from error
+    return line is not None
 
 
 def _standing(records: list[Record]) -> list[Record] | None:

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from lonehand.engine import Code, Refusal
+import msgspec
+
+from lonehand.engine import Code, Position, Refusal
 from lonehand.games import history
 from lonehand.games.access import Call
 from lonehand.games.history import Saved
@@ -10,7 +12,7 @@ from lonehand.games.service import Service
 from lonehand.store.logs import News
 from lonehand.store.records import Bearer, Header, Stored
 
-_SHORT = 64
+SHORT_LOG = 64
 """The most entries that are folded in this process and not in a worker."""
 
 
@@ -29,8 +31,13 @@ async def load_with_receipt(
         assert known is not None
         service.cache.put(game, known)
         return known, receipt
-    saved = await _catch_up(service, game, news, known)
-    service.cache.put(game, saved, contested=known is not None)
+    if (position := _caught_up(service, game, news, known)) is not None:
+        saved = Saved(news.header, news.summary, position.dump())
+    else:
+        entries = await service.logs.entries(game, 0, news.summary.version, news.summary.tag)
+        saved = await _rebuild(service, news.header, entries)
+        await service.logs.save_snapshot(game, saved.summary, saved.snapshot)
+    service.cache.put(game, saved, position, contested=known is not None)
     return saved, receipt
 
 
@@ -55,21 +62,24 @@ async def with_log(
     return await _rebuild(call.service, head.header, entries), entries
 
 
-async def _catch_up(service: Service, game: str, news: News, known: Saved | None) -> Saved:
-    header, summary = news.header, news.summary
-    history.ruleset_of(header, summary.rules_version)
-    base = known.snapshot if known and news.snapshot is None else news.snapshot
-    if news.base >= 0 and news.base + len(news.entries) == summary.version:
-        snapshot = history.fold(header, news.entries, base)
-        if snapshot is not None:
-            return Saved(header, summary, snapshot)
-    entries = await service.logs.entries(game, 0, summary.version, summary.tag)
-    saved = await _rebuild(service, header, entries)
-    await service.logs.save_snapshot(game, saved.summary, saved.snapshot)
-    return saved
+def _caught_up(service: Service, game: str, news: News, known: Saved | None) -> Position | None:
+    """The position at the head, unless that takes the whole log."""
+    ruleset = history.ruleset_of(news.header, news.summary.rules_version)
+    if news.base + len(news.entries) != news.summary.version:
+        return None
+    if news.snapshot is not None:
+        try:
+            position = Position.load(ruleset, news.snapshot)
+        except msgspec.DecodeError:
+            return None
+    elif known and news.base >= 0:
+        position = service.cache.thaw(game, known)
+    else:
+        position = Position.blank(ruleset)
+    return position if history.fold(news.header, news.entries, position) else None
 
 
 async def _rebuild(service: Service, header: Header, entries: Sequence[Stored]) -> Saved:
-    if len(entries) <= _SHORT:
+    if len(entries) <= SHORT_LOG:
         return history.rebuild(header, entries)
     return await service.historian.run(history.rebuild, header, entries)

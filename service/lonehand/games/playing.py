@@ -23,7 +23,7 @@ from lonehand.games.history import Saved
 from lonehand.games.model import ActionResult, Events
 from lonehand.games.requests import Addressed, NewAction, NewUndo
 from lonehand.games.showing import show_entry, show_game
-from lonehand.store.logs import NO_RECEIPT, Receipt
+from lonehand.store.logs import NO_RECEIPT, NO_SNAPSHOT, Receipt
 from lonehand.store.nodes import Full, Unavailable
 from lonehand.store.records import Bearer, DiceMode, EntryKind, Mode, Record
 
@@ -44,6 +44,14 @@ async def act(call: Call, game: str, ask: NewAction, key: str | None = None) -> 
 async def undo(call: Call, game: str, ask: NewUndo, key: str | None = None) -> ActionResult:
     bearer = await call.as_owner(game, "undo")
     return await _Undoing(call, bearer, game, ask.expected_version, ask.to_version).commit(key)
+
+
+def _snapshot_to_store(after: Saved, record: Record) -> bytes | None:
+    """None keeps the one that is there. A short game that is over is not worth the room for one."""
+    if after.summary.outcome and record.version < loading.SHORT_LOG:
+        return NO_SNAPSHOT
+    due = not record.version % SNAPSHOT_EVERY or record.kind is EntryKind.UNDO
+    return after.snapshot if due else None
 
 
 @dataclass(slots=True)
@@ -119,12 +127,12 @@ class _Write(ABC):
         shown = show_game(self.game, after, self.bearer.role, change.position)
 
         receipt = Receipt(key, f"{self.fingerprint(saved)}:{record.version}") if key else NO_RECEIPT
-        due = record.kind is EntryKind.UNDO or not record.version % SNAPSHOT_EVERY
-        written = (summary, entry.body, receipt, after.snapshot if due else b"")
+        written = (summary, entry.body, receipt, _snapshot_to_store(after, record))
         if not await service.logs.append(self.bearer, self.game, saved.header, before, *written):
             return None
         cached = service.cache.get(self.game)
-        service.cache.put(self.game, after, contested=bool(cached and cached.contested))
+        contested = cached is not None and cached.contested
+        service.cache.put(self.game, after, change.position, contested=contested)
         return ActionResult(shown, Events(change.events), replayed=False)
 
     def _check_room(self, version: int, log_bytes: int) -> None:
@@ -172,7 +180,7 @@ class _Acting(_Write):
 
     async def change(self, saved: Saved) -> _Change:
         header, role, rolls = saved.header, self.bearer.role, self.ask.rolls or ()
-        position = saved.thaw()
+        position = self.call.service.cache.thaw(self.game, saved)
         # Whatever was sent, the player of a finished game is told that first.
         action = self.action(saved) if position.active else Resign()
         if rolls and position.active and header.dice is not DiceMode.OWN:

@@ -1,15 +1,13 @@
 """What one process holds between requests: connections and caches, and never the only copy."""
 
 import asyncio
-from collections import OrderedDict
-from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from weakref import WeakValueDictionary
 
 from lonehand import engine, rulesets
-from lonehand.games.history import Saved
+from lonehand.games.cache import Cache
 from lonehand.games.workers import Worker
 from lonehand.settings import Settings
 from lonehand.store import health
@@ -18,9 +16,6 @@ from lonehand.store.nodes import Nodes
 from lonehand.store.players import Players
 from lonehand.store.rates import Rate
 from lonehand.store.wakeups import Wakeups
-
-_OVERHEAD = 1200
-"""The bytes that a cached game takes besides its snapshot."""
 
 
 @cache
@@ -32,35 +27,6 @@ def code_stamp() -> str:
             if file.suffix in (".py", ".yaml"):
                 digest.update(file.read_bytes())
     return digest.hexdigest()[:12]
-
-
-@dataclass(slots=True)
-class Cached:
-    saved: Saved
-    contested: bool = False
-    """Another process had moved the game on when this one last looked, and may have again."""
-
-
-class Cache:
-    """Recently played games. Nothing here is trusted until Redis has confirmed its head."""
-
-    def __init__(self, size: int) -> None:
-        self._room = size
-        self._games: OrderedDict[str, Cached] = OrderedDict()
-
-    def get(self, game: str) -> Cached | None:
-        return self._games.get(game)
-
-    def put(self, game: str, saved: Saved, *, contested: bool = False) -> None:
-        self.drop(game)
-        self._games[game] = Cached(saved, contested)
-        self._room -= len(saved.snapshot) + _OVERHEAD
-        while self._room < 0:
-            self.drop(next(iter(self._games)))
-
-    def drop(self, game: str) -> None:
-        if (cached := self._games.pop(game, None)) is not None:
-            self._room += len(cached.saved.snapshot) + _OVERHEAD
 
 
 class Service:

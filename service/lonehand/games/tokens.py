@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from functools import lru_cache
 from hashlib import sha256
 
 from lonehand.engine import Code, Refusal, Role
@@ -30,6 +31,7 @@ def mint(role: Role, scope: str) -> str:
     return f"lh{role[0].lower()}_{scope}_{secrets.token_hex(20)}"
 
 
+@lru_cache(maxsize=1024)
 def bearer_of(token: str | None) -> Bearer:
     """What a token claims. Only its hash is ever stored, and the hash covers the claim."""
     if token is None:

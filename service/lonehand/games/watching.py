@@ -97,16 +97,15 @@ class Watch:
         return abs(history.read_record(head.header, entry).at - self.seen_at) < _SAME_INSTANT
 
     async def _game_after(self, head: Saved, record: Record, entry: Stored) -> Game:
-        before, snapshot = self.shown, None
+        before, role = self.shown, self.bearer.role
         if before and record.restored_version is None and record.version < head.summary.version:
-            snapshot = history.fold(head.header, [entry], before.snapshot)
-        if before and snapshot:
-            position = Saved(head.header, before.summary, snapshot).thaw()
+            position = before.thaw()
+            history.fold(head.header, [entry], position)
             summary = history.summarise(before.summary, record, entry, position, self.after)
-            self.shown = Saved(head.header, summary, snapshot)
-        else:
-            self.shown = await loading.at_version(self.call, self.game, head, record.version)
-        return show_game(self.game, self.shown, self.bearer.role)
+            self.shown = Saved(head.header, summary, position.dump())
+            return show_game(self.game, self.shown, role, position)
+        self.shown = await loading.at_version(self.call, self.game, head, record.version)
+        return show_game(self.game, self.shown, role)
 
 
 async def watch(

@@ -4,12 +4,14 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import msgspec
 
 from lonehand.engine import Code, Refusal
 from lonehand.store import keys
+from lonehand.store.link import Command
 from lonehand.store.nodes import Nodes, Script, Unavailable
 from lonehand.store.records import Bearer, Header, Stored, Summary
 from lonehand.store.replies import checked, damaged, decoded
@@ -37,6 +39,7 @@ class Receipt(NamedTuple):
 
 
 NO_RECEIPT = Receipt("", "")
+NO_SNAPSHOT = b""
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,14 +116,17 @@ class Logs:
         after: Summary,
         body: bytes,
         receipt: Receipt,
-        snapshot: bytes,
+        snapshot: bytes | None,
     ) -> bool:
-        """Add an entry, if the token is good, the key is new and `before` is still the head."""
-        where = (_credentials(bearer), *keys.of_game(game), *_indexes(bearer, header.external_id))
+        """Add an entry, if the token is good, the key is new and `before` is still the head.
+
+        A snapshot replaces the stored one, and `NO_SNAPSHOT` deletes it.
+        """
+        where, constant = _addressing(bearer, game, header.external_id, self._lifetime)
         args = (
-            *(bearer.token_id, f"{before.version}:{before.tag}"),
-            *(after.version, after.tag, body, _encode(after), *receipt, self._stamp, snapshot),
-            *(game, _score(), self._lifetime, keys.channel(bearer.player)),
+            *(*constant, f"{before.version}:{before.tag}", after.version, after.tag, body),
+            *(_encode(after), *receipt, _score()),
+            *(() if snapshot is None else (self._stamp, snapshot)),
         )
         return bool(await self._nodes.run(_APPEND, where, args))
 
@@ -193,12 +199,22 @@ def _changed() -> Unavailable:
     return Unavailable("a failover or a delete", "The game changed while it was being read.")
 
 
+@lru_cache(maxsize=1024)
+def _addressing(
+    bearer: Bearer, game: str, external_id: str | None, lifetime: int
+) -> tuple[Command, Command]:
+    """The keys of an append, and those of its arguments that are the same for each of a game's."""
+    where = (_credentials(bearer), *keys.of_game(game), *_indexes(bearer, external_id))
+    return where, (bearer.token_id, game, str(lifetime), keys.channel(bearer.player))
+
+
 def _credentials(bearer: Bearer) -> str:
     return keys.of_game(bearer.game).shares if bearer.game else keys.tokens(bearer.player)
 
 
-def _indexes(bearer: Bearer, external_id: str | None) -> list[str]:
-    return [keys.index(bearer.player, name) for name in dict.fromkeys((None, external_id))]
+def _indexes(bearer: Bearer, external_id: str | None) -> tuple[str, ...]:
+    every = keys.index(bearer.player)
+    return (every,) if external_id is None else (every, keys.index(bearer.player, external_id))
 
 
 def _flat(entries: Sequence[Stored]) -> list[str | bytes]:

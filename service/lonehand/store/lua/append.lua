@@ -2,8 +2,8 @@
 -- Add one entry to a log. Lua does not roll back, so every check comes first and XADD is the first
 -- write. A failed check returns 0, and the caller reads the game to learn why.
 local credentials, meta, log, snapshot, receipts, shares = unpack(KEYS)
-local token, expected_head, version, tag, entry, summary, key, receipt, stamp, position,
-  game, score, lifetime, channel = unpack(ARGV)
+local token, game, lifetime, channel, expected_head, version, tag, entry, summary, key, receipt,
+  score, stamp, position = unpack(ARGV)
 
 if redis.call('HEXISTS', credentials, token) == 0
   or redis.call('HGET', meta, 'head') ~= expected_head
@@ -15,8 +15,8 @@ end
 redis.call('XADD', log, version .. '-1', 'tag', tag, 'entry', entry)
 redis.call('HSET', meta, 'head', version .. ':' .. tag, 'summary', summary)
 if key ~= '' then redis.call('HSET', receipts, key, receipt) end
-if position ~= '' then
-  redis.call('DEL', snapshot)
+if position then redis.call('DEL', snapshot) end
+if position and position ~= '' then
   redis.call('HSET', snapshot, 'version', version, 'tag', tag, 'stamp', stamp, 'position', position)
 end
 -- The entry is in, so a damaged list of games must not make it look refused.
