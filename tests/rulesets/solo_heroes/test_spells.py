@@ -1,5 +1,7 @@
 """Each spell's effect."""
 
+from fractions import Fraction
+
 import pytest
 
 from lonehand.engine import Illegal
@@ -18,7 +20,7 @@ from lonehand.rulesets.solo_heroes.dungeon import (
 from lonehand.rulesets.solo_heroes.events.fight import AttackRolled, FoeRemoved, PowerUsed
 from lonehand.rulesets.solo_heroes.events.hero import SaveRolled
 from lonehand.rulesets.solo_heroes.events.meeting import EncounterEnded
-from lonehand.rulesets.solo_heroes.monsters import Effect, Harm
+from lonehand.rulesets.solo_heroes.monsters import Effect, Harm, Monster, Trait
 from lonehand.rulesets.solo_heroes.referee_actions import CallForSave, DealDamage, PassTime
 from lonehand.rulesets.solo_heroes.rules.spells import SPELL_BOOK
 from tests.rulesets.solo_heroes.scenes import (
@@ -341,6 +343,43 @@ def test_protection_from_normal_missiles():
     assert not of_type(
         match.act("castSpell.protection-from-normal-missiles", NO_FRAY), AttackRolled
     )
+
+
+def foe(hit_dice=1, **traits):
+    """It saves as a fighter of level 1 does: on a 16, which is 1 time in 4."""
+    return Monster("foe", hit_dice, 9, morale=12, save_level=1, **traits)
+
+
+@pytest.mark.parametrize(
+    ("spell", "level", "foes", "odds"),
+    [
+        ("magic-missile", 5, foe(), "1/1"),
+        ("magic-missile", 5, foe(immune_to=(Harm.MAGIC,)), "0/1"),
+        # Halved, a missile needs 2 points, from a 5 or a 6. Three all fail (2/3)^3 of the time.
+        ("magic-missile", 5, foe(halves=(Harm.MAGIC,)), "1/3"),
+        ("magic-missile", 6, foe(halves=(Harm.MAGIC,)), "19/27"),
+        # Of the 7,776 rolls of 5d6, 1 is worth 0, and 20 are worth 1, which a save halves to 0.
+        ("lightning-bolt", 5, foe(), str(1 - (1 + Fraction(20, 4)) / 7776)),
+        ("fireball", 5, (foe(), 2), str(1 - (1 + Fraction(20, 16)) / 7776)),
+        ("fireball", 5, foe(immune_to=(Harm.FIRE,)), "0/1"),
+        # Both save 1 time in 16, but on a 1 of the d4 only one need.
+        ("hold-person", 5, (foe(traits=(Trait.PERSON,)), 2), "57/64"),
+        # 2d8 is under 4 in 3 rolls of 64.
+        ("sleep", 5, foe(4), "61/64"),
+        ("sleep", 5, "ogre", "1/1"),
+        ("web", 5, foe(), "1/1"),
+    ],
+)
+def test_a_spells_chance_is_of_taking_effect_on_any_foe(spell, level, foes, odds):
+    match = facing(spell, foes, level=level)
+    key = next(key for key in match.choices if key.startswith(f"castSpell.{spell}"))
+    assert chance(match, key) == odds
+
+
+@pytest.mark.parametrize(("reader", "odds"), [("MAGIC_USER", "61/64"), ("THIEF", "549/640")])
+def test_a_scrolls_chance_is_of_being_read_and_then_taking_effect(reader, odds):
+    match = meet(game(reader, 10, items=("scroll-of-sleep",)), foe(4))
+    assert chance(match, "useItem.scroll-of-sleep") == odds
 
 
 def test_a_scroll_needs_its_kind_of_caster_or_a_tenth_level_thief():

@@ -9,7 +9,7 @@ from lonehand.rulesets.solo_heroes.actions import CastSpell, DefyDeath, Equip, G
 from lonehand.rulesets.solo_heroes.catalogue import ITEMS, SPELLS
 from lonehand.rulesets.solo_heroes.equipment import ItemKind
 from lonehand.rulesets.solo_heroes.rules.flow import objection
-from lonehand.rulesets.solo_heroes.rules.magic import reliability, spell_chance
+from lonehand.rulesets.solo_heroes.rules.magic import item_chance, spell_chance
 from lonehand.rulesets.solo_heroes.rules.spells import SPELL_BOOK
 from lonehand.rulesets.solo_heroes.sheet import defiance_chance, defiance_dice, first_aid
 from lonehand.rulesets.solo_heroes.state import OBSTACLE, Foe, State
@@ -96,9 +96,8 @@ class Listing:
 
     def _use(self, key: str, aim: str | None, at: str) -> None:
         item = ITEMS[key]
-        odds = reliability(self.state.hero, item)
-        chance = (lambda: odds.chance) if odds.faces < odds.sides else None
-        self.add(UseItem(key, aim), f"Use the {item.name}{at}", "Gear", aim, chance)
+        label = f"Use the {item.name}{at}"
+        self.add(UseItem(key, aim), label, "Gear", aim, lambda: item_chance(self.state, item, aim))
 
     def _aims(self, spell: str) -> list[tuple[str | None, str]]:
         """What to offer a spell at, with the end of its label."""

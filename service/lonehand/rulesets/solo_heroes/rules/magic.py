@@ -12,11 +12,12 @@ from lonehand.rulesets.solo_heroes.equipment import Item, ItemKind
 from lonehand.rulesets.solo_heroes.events.belongings import PreparedSpellCast
 from lonehand.rulesets.solo_heroes.events.hero import FeatTried
 from lonehand.rulesets.solo_heroes.rules import clock, purse
+from lonehand.rulesets.solo_heroes.rules.casting import Aiming, Casting
 from lonehand.rulesets.solo_heroes.rules.combat import find_foe
 from lonehand.rulesets.solo_heroes.rules.flow import AT_LEISURE, rule
 from lonehand.rulesets.solo_heroes.rules.harm import succeeds
 from lonehand.rulesets.solo_heroes.rules.rounds import heros_round
-from lonehand.rulesets.solo_heroes.rules.spells import SPELL_BOOK, Casting
+from lonehand.rulesets.solo_heroes.rules.spells import SPELL_BOOK
 from lonehand.rulesets.solo_heroes.sheet import Odds, can_see
 from lonehand.rulesets.solo_heroes.state import Hero, Mood, Phase, State
 
@@ -64,7 +65,7 @@ def cast_spell(table: Table[State], action: CastSpell) -> None:
     with _round_for(table, action.spell, action.aimed_at):
         table.emit(PreparedSpellCast(action.spell))
         clock.end(table, {Condition.INVISIBLE})
-        casting = Casting(table, action.spell, table.state.hero.level, action.aimed_at)
+        casting = Casting(table.state, action.spell, table.state.hero.level, action.aimed_at, table)
         SPELL_BOOK[action.spell].work(casting)
 
 
@@ -99,12 +100,19 @@ def use_item(table: Table[State], action: UseItem) -> None:
         if item.kind is ItemKind.SCROLL:
             clock.end(table, {Condition.INVISIBLE})
         if succeeds(table, reliability(table.state.hero, item), "reading the scroll"):
-            SPELL_BOOK[spell].work(Casting(table, spell, _ITEM_LEVEL, action.aimed_at))
+            SPELL_BOOK[spell].work(Casting(table.state, spell, _ITEM_LEVEL, action.aimed_at, table))
         else:
             table.emit(FeatTried("read the scroll", False))
 
 
 def spell_chance(state: State, spell: str, aim: str | None) -> Fraction | None:
-    """Of a spell working on its one target, where that is rolled for."""
-    chance = SPELL_BOOK[spell].chance
-    return chance(state, aim) if chance and aim else None
+    return SPELL_BOOK[spell].chance(Aiming(state, spell, state.hero.level, aim))
+
+
+def item_chance(state: State, item: Item, aim: str | None) -> Fraction | None:
+    """That a scroll is read aright, and that its spell or a potion's then takes effect."""
+    spell, read = item.spell or "", reliability(state.hero, item).chance
+    works = SPELL_BOOK[spell].chance(Aiming(state, spell, _ITEM_LEVEL, aim))
+    if works is None:
+        return read if read < 1 else None
+    return read * works

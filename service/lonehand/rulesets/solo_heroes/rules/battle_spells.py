@@ -1,0 +1,223 @@
+"""The spells that are cast only against foes."""
+
+from fractions import Fraction
+
+from lonehand.engine import D4
+from lonehand.rulesets.solo_heroes.classes import Save
+from lonehand.rulesets.solo_heroes.damage import pool, roll_damage, roll_total
+from lonehand.rulesets.solo_heroes.equipment import Item, ItemKind
+from lonehand.rulesets.solo_heroes.events.belongings import HenchmanJoined
+from lonehand.rulesets.solo_heroes.events.fight import FoeRemoved, FoeWebbed
+from lonehand.rulesets.solo_heroes.monsters import Harm, Monster, Trait
+from lonehand.rulesets.solo_heroes.rules import harm, spell_odds, streams, wounds
+from lonehand.rulesets.solo_heroes.rules.casting import (
+    WOUNDS,
+    Aiming,
+    Aims,
+    Casting,
+    Spell,
+    aim_if,
+    at_foes,
+    fails_save,
+)
+from lonehand.rulesets.solo_heroes.rules.combat import (
+    close_in,
+    find_foe,
+    needed_to_hit,
+    roll_to_hit,
+)
+from lonehand.rulesets.solo_heroes.state import (
+    Encounter,
+    Foe,
+    Henchman,
+    Standing,
+    State,
+)
+from lonehand.rulesets.solo_heroes.tables import d20_chance
+
+_TOUCH = Item("touch", "touch", ItemKind.GEAR, 0)
+_OGRE_HIT_DICE = 4
+_LONE_HOLD_BONUS = -2
+_WEB_ROUNDS = 4
+_BOLT_VICTIMS = 3
+
+
+def _cause_wounds(cast: Casting) -> None:
+    close_in(cast.table)
+    if roll_to_hit(cast.table, _TOUCH, cast.foe):
+        roll = roll_damage(cast.table, WOUNDS, "your damage", streams.DAMAGE)
+        wounds.wound(cast.table, roll, cast.name, [cast.foe], (Harm.MAGIC,))
+
+
+def _touches(cast: Aiming) -> Fraction:
+    return d20_chance(needed_to_hit(cast.state, _TOUCH, cast.foe))
+
+
+def _is_person(monster: Monster) -> bool:
+    living = Trait.UNDEAD not in monster.traits
+    return Trait.PERSON in monster.traits and living and monster.hit_dice <= _OGRE_HIT_DICE
+
+
+def _can_sleep(monster: Monster) -> bool:
+    wakeful = Trait.UNDEAD in monster.traits or Trait.SLEEPLESS in monster.traits
+    return not wakeful and monster.hit_dice <= _OGRE_HIT_DICE
+
+
+def _remove(cast: Casting, foe: Foe, standing: Standing) -> None:
+    cast.table.emit(FoeRemoved(foe.key, foe.name, standing))
+
+
+def _some(cast: Casting, foes: list[Foe]) -> list[Foe]:
+    return foes[: cast.table.roll(D4, "the foes caught", streams.FEAT)]
+
+
+def _persons(fight: Encounter) -> list[Foe]:
+    return [foe for foe in fight.fighting if _is_person(fight.kind(foe))]
+
+
+def _hold_person(cast: Casting) -> None:
+    for foe in [cast.foe] if cast.aim else _some(cast, _persons(cast.state.fight)):
+        if not wounds.foe_saves(cast.table, foe, cast.name, _LONE_HOLD_BONUS if cast.aim else 0):
+            _remove(cast, foe, Standing.HELD)
+
+
+def _holds(cast: Aiming) -> Fraction:
+    fight = cast.state.fight
+    if cast.aim:
+        return 1 - spell_odds.saves(fight, cast.foe, _LONE_HOLD_BONUS)
+    return spell_odds.one_of_d4_fails(fight, _persons(fight))
+
+
+def _holdable(state: State) -> Aims:
+    persons = at_foes(state, _is_person)
+    return aim_if(len(persons) > 1) + persons
+
+
+def _charmable(state: State) -> Aims:
+    return at_foes(state, lambda monster: _is_person(monster) and _can_sleep(monster))
+
+
+def _charm_person(cast: Casting) -> None:
+    foe, state = cast.foe, cast.state
+    if wounds.foe_saves(cast.table, foe, cast.name):
+        return
+    monster = state.fight.kind(foe)
+    _remove(cast, foe, Standing.CHARMED)
+    friend = Henchman(
+        key=f"ally{state.recruited + 1}",
+        name=f"the charmed {monster.name}",
+        hit_dice=foe.hit_dice,
+        full_hit_dice=monster.full_hit_dice,
+        armour_class=monster.armour_class,
+        damage=next((attack.damage for attack in monster.attacks if attack.damage), "1d2"),
+        morale=monster.morale,
+        charmed=True,
+    )
+    cast.table.emit(HenchmanJoined(friend))
+
+
+def _drowsy(fight: Encounter) -> tuple[list[Foe], list[Foe]]:
+    """The foes who can sleep, weakest first, and those of them that the dice can reach."""
+
+    def size(foe: Foe) -> tuple[int, int]:
+        return fight.kind(foe).hit_dice, fight.kind(foe).hit_dice_bonus
+
+    drowsy = sorted((foe for foe in fight.fighting if _can_sleep(fight.kind(foe))), key=size)
+    return drowsy, [foe for foe in drowsy if size(foe) <= (_OGRE_HIT_DICE, 0)]
+
+
+def _sleep(cast: Casting) -> None:
+    fight = cast.state.fight
+    drowsy, lesser = _drowsy(fight)
+    if not lesser:
+        _remove(cast, drowsy[0], Standing.ASLEEP)
+        return
+    budget = roll_total(cast.table, pool(2, 8), "hit dice put to sleep", streams.FEAT)
+    for foe in lesser:
+        budget -= fight.kind(foe).full_hit_dice
+        if budget >= 0:
+            _remove(cast, foe, Standing.ASLEEP)
+
+
+def _lulls(cast: Aiming) -> Fraction:
+    fight = cast.state.fight
+    lesser = _drowsy(fight)[1]
+    return spell_odds.two_d8_reach(fight.kind(lesser[0]).full_hit_dice if lesser else 0)
+
+
+def _unwebbed(fight: Encounter) -> list[Foe]:
+    return [foe for foe in fight.fighting if not fight.webbed(foe)]
+
+
+def _web(cast: Casting) -> None:
+    fight = cast.state.fight
+    for foe in _some(cast, _unwebbed(fight)):
+        if fight.kind(foe).hit_dice < _OGRE_HIT_DICE:
+            _remove(cast, foe, Standing.HELD)
+        else:
+            cast.table.emit(FoeWebbed(foe.key, foe.name, fight.round + _WEB_ROUNDS - 1))
+
+
+def _catches(cast: Aiming) -> Fraction:
+    return Fraction(bool(_unwebbed(cast.state.fight)))
+
+
+def _missiles(cast: Aiming) -> int:
+    return 1 + 2 * ((cast.level - 1) // 5)
+
+
+def _magic_missile(cast: Casting) -> None:
+    fight = cast.state.fight
+    for _ in range(_missiles(cast)):
+        if foe := find_foe(cast.state, cast.aim) or next(iter(fight.fighting), None):
+            roll = roll_damage(cast.table, WOUNDS, "a missile", streams.DAMAGE)
+            wounds.wound(cast.table, roll, cast.name, [foe], (Harm.MAGIC,))
+
+
+def _pierces(cast: Aiming) -> Fraction:
+    return spell_odds.missiles_wound(cast.state.fight, cast.foe, WOUNDS, _missiles(cast))
+
+
+def _blast(cast: Casting, victims: list[Foe], element: Harm, *, backlash: bool = False) -> None:
+    table = cast.table
+    roll = roll_damage(table, pool(cast.level, 6), cast.name, streams.DAMAGE)
+    for foe in victims:
+        points = roll.points // (1 + wounds.foe_saves(table, foe, cast.name))
+        wounds.wound(table, roll, cast.name, [foe], (element, Harm.MAGIC), points)
+    if backlash:
+        harm.engulf(table, roll, Save.SPELLS, cast.name, element)
+
+
+def _fireball(cast: Casting) -> None:
+    fight = cast.state.fight
+    _blast(cast, fight.fighting, Harm.FIRE, backlash=fight.engaged)
+
+
+def _burns(cast: Aiming) -> Fraction:
+    fight = cast.state.fight
+    return spell_odds.blast_wounds(fight, fight.fighting, cast.level, Harm.FIRE)
+
+
+def _in_line(cast: Aiming) -> list[Foe]:
+    behind = [foe for foe in cast.state.fight.fighting if foe is not cast.foe]
+    return [cast.foe, *behind][:_BOLT_VICTIMS]
+
+
+def _lightning_bolt(cast: Casting) -> None:
+    _blast(cast, _in_line(cast), Harm.LIGHTNING)
+
+
+def _shocks(cast: Aiming) -> Fraction:
+    return spell_odds.blast_wounds(cast.state.fight, _in_line(cast), cast.level, Harm.LIGHTNING)
+
+
+BATTLE_SPELLS = {
+    "cause-light-wounds": Spell(at_foes, _cause_wounds, _touches),
+    "hold-person": Spell(_holdable, _hold_person, _holds, hostile=True),
+    "charm-person": Spell(_charmable, _charm_person, fails_save),
+    "magic-missile": Spell(at_foes, _magic_missile, _pierces),
+    "sleep": Spell(lambda state: aim_if(at_foes(state, _can_sleep)), _sleep, _lulls, hostile=True),
+    "web": Spell(lambda state: aim_if(state.encounter), _web, _catches, hostile=True),
+    "fireball": Spell(lambda state: aim_if(state.encounter), _fireball, _burns, hostile=True),
+    "lightning-bolt": Spell(at_foes, _lightning_bolt, _shocks),
+}

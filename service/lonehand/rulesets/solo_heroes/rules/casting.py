@@ -1,0 +1,65 @@
+"""What every spell is made of."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from lonehand.engine import Table
+from lonehand.rulesets.solo_heroes.catalogue import SPELLS
+from lonehand.rulesets.solo_heroes.monsters import Monster
+from lonehand.rulesets.solo_heroes.notation import parse_dice
+from lonehand.rulesets.solo_heroes.rules import spell_odds
+from lonehand.rulesets.solo_heroes.state import (
+    Foe,
+    State,
+)
+
+Aims = list[str | None]
+"""The keys that a spell can be aimed at now. None is the hero, or the foes as a whole."""
+
+WOUNDS = parse_dice("1d6+1")
+
+
+@dataclass(frozen=True, slots=True)
+class Aiming:
+    state: State
+    spell: str
+    level: int
+    aim: str | None
+
+    @property
+    def name(self) -> str:
+        return SPELLS[self.spell].name
+
+    @property
+    def foe(self) -> Foe:
+        return self.state.fight.foe(self.aim or "")
+
+
+@dataclass(frozen=True, slots=True)
+class Casting(Aiming):
+    table: Table[State]
+
+
+@dataclass(frozen=True, slots=True)
+class Spell:
+    aims: Callable[[State], Aims]
+    work: Callable[[Casting], None]
+    chance: Callable[[Aiming], Fraction | None] = lambda cast: None
+    """Of taking effect on a foe or a seal. It is None for a spell on the hero's side."""
+    hostile: bool = False
+    """Whether it is an attack even with no target."""
+
+
+def at_foes(state: State, able: Callable[[Monster], bool] = lambda monster: True) -> Aims:
+    fight = state.encounter
+    return [foe.key for foe in fight.fighting if able(fight.kind(foe))] if fight else []
+
+
+def aim_if(condition: object) -> Aims:
+    """With no target, where a condition holds."""
+    return [None] if condition else []
+
+
+def fails_save(cast: Aiming) -> Fraction | None:
+    return 1 - spell_odds.saves(cast.state.fight, cast.foe) if cast.aim else None

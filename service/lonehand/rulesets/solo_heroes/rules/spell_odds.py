@@ -1,0 +1,46 @@
+"""The exact chance that a spell takes effect on at least one of some foes."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import prod
+
+from lonehand.engine import D4
+from lonehand.rulesets.solo_heroes.classes import Save
+from lonehand.rulesets.solo_heroes.damage import distribution, pool
+from lonehand.rulesets.solo_heroes.monsters import Harm
+from lonehand.rulesets.solo_heroes.notation import DiceExpression
+from lonehand.rulesets.solo_heroes.rules.wounds import divisor
+from lonehand.rulesets.solo_heroes.state import Encounter, Foe
+from lonehand.rulesets.solo_heroes.tables import d20_chance, monster_save
+
+
+def saves(fight: Encounter, foe: Foe, bonus: int = 0) -> Fraction:
+    return d20_chance(monster_save(fight.kind(foe), Save.SPELLS) - bonus)
+
+
+def one_of_d4_fails(fight: Encounter, foes: Sequence[Foe]) -> Fraction:
+    all_save = (prod(saves(fight, foe) for foe in foes[:count]) for count in D4.sides)
+    return 1 - Fraction(sum(all_save), len(D4.sides))
+
+
+def two_d8_reach(total: int) -> Fraction:
+    return Fraction(sum(8 - abs(9 - roll) for roll in range(max(2, total), 17)), 64)
+
+
+def missiles_wound(fight: Encounter, foe: Foe, dice: DiceExpression, count: int) -> Fraction:
+    share = divisor(fight.kind(foe), (Harm.MAGIC,))
+    wounds = (chance for points, chance in distribution(dice).items() if 0 < share <= points)
+    return 1 - (1 - sum(wounds, Fraction(0))) ** count
+
+
+def blast_wounds(fight: Encounter, foes: Sequence[Foe], level: int, element: Harm) -> Fraction:
+    """All suffer one roll of the dice, which each halves by saving."""
+    shares = [(divisor(fight.kind(foe), (element, Harm.MAGIC)), foe) for foe in foes]
+    victims = [(share, saves(fight, foe)) for share, foe in shares if share]
+    if not victims:
+        return Fraction(0)
+    dice, sure = distribution(pool(level, 6)), 2 * min(share for share, _ in victims)
+    unhurt = Fraction(0)
+    for points in range(sure):
+        unhurt += dice.get(points, 0) * prod(saved for share, saved in victims if points >= share)
+    return 1 - unhurt
