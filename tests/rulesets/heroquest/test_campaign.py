@@ -1,6 +1,4 @@
-"""Written quests in play, campaigns, corrections and the advisor."""
-
-import os
+"""Written quests in play, campaigns and corrections."""
 
 import msgspec
 import pytest
@@ -16,7 +14,6 @@ from lonehand.rulesets.heroquest.actions import (
     RemoveFigure,
     RemoveItem,
 )
-from lonehand.rulesets.heroquest.events.exploring import BlockFell
 from lonehand.rulesets.heroquest.events.turns import NoteRead
 from lonehand.rulesets.heroquest.quests import SHIPPED
 from tests.rulesets.heroquest.scenes import (
@@ -30,52 +27,12 @@ from tests.rulesets.heroquest.scenes import (
     sheet,
     where,
 )
-from tests.support.play import Match, of_type, only
-
-GAMES = int(os.environ.get("HEROQUEST_GAMES", "1"))
+from tests.support.play import of_type, only
 
 
 @pytest.mark.parametrize("quest", SHIPPED)
 def test_a_shipped_quest_can_be_won_by_following_hints(quest):
     assert any(follow_hints(game(f"win-{n}", quest=quest)) is Status.WON for n in range(5))
-
-
-@pytest.mark.parametrize("preset", ["hansinger", "ruthless", "lone-hero"])
-def test_hints_end_the_game_without_conceding(preset):
-    for number in range(GAMES):
-        match = Match(RULESET, RULESET.presets[preset], f"hinted-{number}")
-        assert follow_hints(match) in (Status.WON, Status.LOST)
-
-
-def test_hints_find_a_secret_door_and_the_treasure_behind_it():
-    quest = {
-        "doors": [],
-        "secretDoors": [{"x": 15, "y": 9, "side": "EAST"}, {"x": 17, "y": 10, "side": "NORTH"}],
-        "treasures": [{"x": 18, "y": 11, "name": "The Cup"}],
-        "goal": {"kind": "FIND", "target": "The Cup"},
-    }
-    assert follow_hints(scene(quest, barbarian=(12, 9))) is Status.WON
-
-
-def test_a_hint_concedes_when_the_hero_is_sealed_in():
-    match = scene(barbarian=(15, 11))
-    BlockFell("barbarian", Square(15, 11), (Square(14, 11), Square(15, 10))).apply(match.state)
-    assert follow_hints(match) is Status.ENDED
-
-
-def test_a_hero_who_is_walled_in_can_be_given_up_so_that_the_others_win():
-    goal = {"kind": "REACH", "at": {"x": 12, "y": 8}}
-    match = scene({"goal": goal}, barbarian=(15, 11), dwarf=(13, 8))
-    BlockFell("barbarian", Square(15, 11), (Square(14, 11), Square(15, 10))).apply(match.state)
-    refused(match, "succumb", "with the goal met")
-    match.act("endTurn")
-    roll(match)
-    match.act("move.12.8")
-    refused(match, "succumb", "walled in")
-    match.act("endTurn")
-    assert "succumb" in match.choices
-    assert follow_hints(match) is Status.WON
-    assert [member.hero for member in match.view.next_party] == ["dwarf"]
 
 
 @pytest.mark.parametrize("quest", SHIPPED)

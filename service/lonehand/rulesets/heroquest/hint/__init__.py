@@ -31,6 +31,7 @@ from lonehand.rulesets.heroquest.hint.fighting import (
 )
 from lonehand.rulesets.heroquest.hint.outlook import Outlook
 from lonehand.rulesets.heroquest.hint.travel import travel
+from lonehand.rulesets.heroquest.hint.walled_in import break_out, can_break_out
 from lonehand.rulesets.heroquest.pieces import ObjectiveKind, TrapKind
 from lonehand.rulesets.heroquest.setup import DungeonKind
 from lonehand.rulesets.heroquest.view import HeroSheet, HeroTurn, View
@@ -113,12 +114,14 @@ def _go(outlook: Outlook, turn: HeroTurn, hero: HeroSheet) -> Hint | None:
         if errand.purpose == FIGHT and (made_way or hangs_back(outlook, hero)):
             return None
         return travel(outlook, turn, errand)
-    if any(next_errand(outlook, outlook.heroes[other]) for other in outlook.squares):
+    if can_break_out(outlook, hero):
+        return break_out(outlook, hero)
+    party = [outlook.heroes[key] for key in outlook.squares]
+    if any(next_errand(outlook, other) or can_break_out(outlook, other) for other in party):
         return None
-    here, ways_out = outlook.squares[hero.key], outlook.chart.ways_out
-    if here in outlook.costs(ways_out, here):
+    if outlook.squares[hero.key] in outlook.homeward:
         leaving = outlook.first(Leave, "The goal is out of reach.")
-        return leaving or travel(outlook, turn, Errand(ways_out, "give up the quest"))
+        return leaving or travel(outlook, turn, Errand(outlook.chart.ways_out, "give up the quest"))
     lost = outlook.first(Succumb, "This hero is walled in, but the others can still win.")
     return lost or outlook.first(Resign, "There is no way on, and no way out.")
 

@@ -7,7 +7,7 @@ from heapq import heappop, heappush
 from msgspec.structs import replace
 
 from lonehand.engine import Action, Choice, Hint, Square
-from lonehand.rulesets.heroquest.chart import Chart, Steps
+from lonehand.rulesets.heroquest.chart import Chart, Steps, spread
 from lonehand.rulesets.heroquest.pieces import Monster, TrapKind
 from lonehand.rulesets.heroquest.view import View
 
@@ -52,6 +52,11 @@ class Outlook:
         """The ways between seen squares, once every door is opened."""
         doors = tuple(replace(door, open=True) for door in self.chart.doors)
         return replace(self.chart, doors=doors).terrain
+
+    @cached_property
+    def homeward(self) -> set[Square]:
+        """The squares from which there is a way out."""
+        return {square for square, _ in spread(self.steps, self.chart.ways_out)}
 
     def posts(self, hero: str, monsters: Iterable[Monster]) -> set[Square]:
         """The squares from which a hero could attack some monsters, and that no one else is on."""

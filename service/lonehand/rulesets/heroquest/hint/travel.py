@@ -11,6 +11,8 @@ from lonehand.rulesets.heroquest.view import HeroTurn
 
 CLOSE = 5
 """Steps within which the party counts as together."""
+LAST_RESORT = 24
+"""Once in so many rounds, a hero who is held up by the others walks past them onto a trap."""
 
 
 def travel(outlook: Outlook, turn: HeroTurn, errand: Errand) -> Hint | None:
@@ -35,7 +37,7 @@ def travel(outlook: Outlook, turn: HeroTurn, errand: Errand) -> Hint | None:
     if best := _nearest(safe, costs, here):
         return Hint(best.key, f"Head that way {why}")
     trap = outlook.traps.get(onward)
-    return _cross(outlook, turn, trap, costs) if trap else None
+    return _cross(outlook, turn, trap, costs) if trap else _unjam(outlook, turn, costs)
 
 
 def _cost_via(outlook: Outlook, costs: Costs, square: Square) -> int:
@@ -62,6 +64,19 @@ def _cross(outlook: Outlook, turn: HeroTurn, trap: Trap, costs: Costs) -> Hint |
         return None
     onto = (choice for choice in outlook.offered(Move) if choice.path == (trap.square,))
     return next((Hint(choice.key, f"{why}, with nowhere to jump to.") for choice in onto), None)
+
+
+def _unjam(outlook: Outlook, turn: HeroTurn, costs: Costs) -> Hint | None:
+    """Heroes with different errands can each be standing where the other wants to be."""
+    here = outlook.squares[turn.hero]
+    if turn.moved or not outlook.out_of_patience:
+        return None
+    if opening := _open_the_unknown(outlook, turn, here):
+        return opening
+    if outlook.view.round % LAST_RESORT:
+        return None
+    best = _nearest(outlook.offered(Move), costs, here)
+    return Hint(best.key, "The party is in its own way, so go past it.") if best else None
 
 
 def _doors_to_the_unknown(outlook: Outlook, square: Square) -> list[Door]:

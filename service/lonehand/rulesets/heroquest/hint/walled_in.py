@@ -1,0 +1,45 @@
+"""Getting out by magic, for a hero whom a fallen block has cut off from the stairs."""
+
+from lonehand.engine import Action, Hint, Square
+from lonehand.rulesets.heroquest.actions import Cast, EndTurn, Move, RollMovement, UseArtifact
+from lonehand.rulesets.heroquest.board import NEIGHBOURS
+from lonehand.rulesets.heroquest.catalogue import ITEMS
+from lonehand.rulesets.heroquest.chart import routes
+from lonehand.rulesets.heroquest.hint.outlook import Outlook
+from lonehand.rulesets.heroquest.pieces import Effect
+from lonehand.rulesets.heroquest.view import HeroSheet
+
+_RING, _SPELL = "ring-of-return", "pass-through-rock"
+
+
+def can_break_out(outlook: Outlook, hero: HeroSheet) -> bool:
+    if outlook.squares[hero.key] in outlook.homeward:
+        return False
+    return _RING in hero.items or bool(_landings(outlook, hero))
+
+
+def break_out(outlook: Outlook, hero: HeroSheet) -> Hint:
+    """The next step for a hero who can."""
+    steps: list[Action] = [UseArtifact(_RING)]
+    if Effect.PASS_THROUGH_ROCK in hero.effects:
+        steps += [
+            *(Move(square.x, square.y) for square in _landings(outlook, hero)),
+            RollMovement(),
+        ]
+    else:
+        steps.append(Cast(_SPELL, hero.key))
+    kinds = (UseArtifact, Cast, Move, RollMovement, EndTurn)
+    keys = {choice.action: choice.key for kind in kinds for choice in outlook.offered(kind)}
+    step = next(step for step in (*steps, EndTurn()) if step in keys)
+    return Hint(keys[step], "Only magic leads out of here.")
+
+
+def _landings(outlook: Outlook, hero: HeroSheet) -> list[Square]:
+    """The squares with a way home that the hero's best roll could reach through the rock."""
+    if _SPELL not in hero.spells and Effect.PASS_THROUGH_ROCK not in hero.effects:
+        return []
+    best_roll = 6 if any(ITEMS[item].slow for item in hero.items) else 12
+    barred, traps = outlook.held | outlook.chart.terrain.furnished, outlook.traps.keys()
+    near = routes(NEIGHBOURS, outlook.squares[hero.key], best_roll, barred, traps)
+    taken = traps | outlook.squares.values()
+    return [square for square in near if square in outlook.homeward and square not in taken]
