@@ -1,4 +1,5 @@
 import json
+from base64 import b64encode
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -144,3 +145,18 @@ def test_rates_are_shared_between_replicas_and_follow_the_forwarded_address(tigh
         assert made == [401] * 20 + [429]
         novel = [graphql(neighbour, f"{{ a{n}: __typename }}") for n in range(21)]
         assert ["data" in result for result in novel] == [True] * 20 + [False]
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "field"), [("heroquest", "quest"), ("solo-heroes", "adventure")]
+)
+def test_a_file_past_its_limit_is_too_large_however_it_is_sent(http, ruleset, field):
+    text = "#" * (256 * 1024 + 1)
+    for path, body in (
+        (f"/v1/tools/{ruleset}/check", {"text": text}),
+        (f"/v1/tools/{ruleset}/check", {"base64": b64encode(text.encode()).decode()}),
+        ("/v1/games", {"ruleset": ruleset, "setup": {f"{field}File": text}}),
+    ):
+        reply = http.post(path, json=body)
+        assert code_of(reply) == (413, "TOO_LARGE")
+        assert "at most" in reply.json()["message"]

@@ -134,6 +134,9 @@ def parse(value: object, shape: type[T], field: str = "", *, strict: bool = True
             path = f"{path}.{named[1]}"
         path = path.lstrip(".")[:200]
         where = f" (at {path})" if path else ""
+        if most := re.fullmatch(r"Expected `str` of length <= (\d{6,})", cause):
+            message = f"A file sent this way has at most {int(most[1]):,} characters{where}."
+            raise TooLarge(message, field=path) from None
         raise Invalid(f"{cause[:300]}{where}.{advice}", field=path or None) from None
 
 

@@ -27,7 +27,7 @@ _FORMATS = {name: ruleset for ruleset in RULESETS.values() for name in ruleset.f
 @click.argument("ruleset", required=False)
 @click.option("--seed", help="Any string: the same seed and choices give the same game.")
 @click.option("--setup", help="The ruleset's options as JSON, or the name of a preset.")
-@click.option("--resume", metavar="ID", help="Go on with a saved game; `last` is the latest.")
+@click.option("--resume", metavar="ID", help="Go on with a game; `last` is the latest open one.")
 @click.option("--own-dice", is_flag=True, help="Roll your own dice, and type what they show.")
 @click.option("--auto", is_flag=True, help="Follow the hints to the end.")
 @where_options

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from lonehand import engine
 from lonehand.engine import Input, Key, Name, Shape
+from lonehand.engine.documents import FileText
 from lonehand.rulesets.heroquest.catalogue import Element, StatLine
 
 MOST_GOLD = 1_000_000
@@ -76,7 +77,7 @@ class Setup(engine.Setup, frozen=True):
     """Left out, WRITTEN if there is a quest, and otherwise ROOM_TABLE."""
     quest: Key | None = None
     """The key of a quest that comes with the game."""
-    quest_file: Annotated[str, Meta(max_length=500_000)] | None = None
+    quest_file: FileText | None = None
     """The text of a quest in YAML, JSON or HeroScribe XML."""
     zargon: ZargonKind | None = None
     """Left out, RUTHLESS in a HANSINGER dungeon, and otherwise PRIORITY."""
