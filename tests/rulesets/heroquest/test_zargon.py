@@ -2,6 +2,8 @@
 
 import pytest
 
+from lonehand.engine import read_key
+from lonehand.rulesets.heroquest import RULESET
 from lonehand.rulesets.heroquest.events.fighting import FigureActivated, HeroAttacked
 from lonehand.rulesets.heroquest.pieces import Effect
 from tests.rulesets.heroquest.scenes import (
@@ -87,13 +89,39 @@ def test_monsters_pass_each_other_and_open_pits_but_no_hero():
     assert where(match, goblin) == (19, 9)
 
 
-def test_a_ruthless_monster_prefers_the_likelier_kill_and_then_the_greater_damage():
-    armour = {"barbarian": ["plate-mail", "helmet", "shield"]}
+def test_a_ruthless_monster_weighs_the_chance_of_a_kill_and_the_damage_to_expect():
+    armour = {"barbarian": ["shortsword", "plate-mail", "helmet", "shield"]}
     for body, victim in ((2, "barbarian"), (4, "dwarf")):
         match = scene(setup=RUTHLESS, items=armour, barbarian=(12, 9), dwarf=(12, 11))
         match.state.heroes["barbarian"].body = body
         put(match, "orc", 13, 9)
         assert activations(match)[0][2] == victim
+
+
+@pytest.mark.parametrize(("wizards_body", "victim"), [(4, "elf"), (1, "wizard")])
+def test_a_ruthless_monster_leaves_a_fighter_for_the_wizard_only_to_kill(wizards_body, victim):
+    match = scene(setup=RUTHLESS, elf=(12, 9), wizard=(12, 11))
+    match.state.heroes["wizard"].body = wizards_body
+    put(match, "orc", 13, 9)
+    assert activations(match)[0][2] == victim
+
+
+def test_ruthless_monsters_cost_a_party_more_body_in_the_same_skirmishes():
+    def body_lost(zargon, seed):
+        match = scene(setup={"zargon": zargon}, barbarian=(17, 9), dwarf=(18, 9))
+        show_corridors(match)
+        for x in range(19, 23):
+            put(match, "orc", x, 9)
+        position = match.position
+        while position.active and position.state.monsters:
+            position.decide(read_key(position.hint().choice, RULESET.actions), position.dice(seed))
+        return sum(hero.most_body - hero.body for hero in match.view.heroes)
+
+    seeds = [f"skirmish-{number}" for number in range(40)]
+    priority, ruthless = (
+        sum(body_lost(z, seed) for seed in seeds) for z in ("PRIORITY", "RUTHLESS")
+    )
+    assert ruthless > priority
 
 
 @pytest.mark.parametrize(("setup", "attacks"), [({}, 1), (RUTHLESS, 2)])

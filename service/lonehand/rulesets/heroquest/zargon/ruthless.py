@@ -4,11 +4,11 @@ from fractions import Fraction
 
 from lonehand.engine import Square
 from lonehand.rulesets.heroquest.board import distance
-from lonehand.rulesets.heroquest.chart import Path, routes
+from lonehand.rulesets.heroquest.chart import Path, routes, steps_to
 from lonehand.rulesets.heroquest.events.fighting import Tactic
-from lonehand.rulesets.heroquest.odds import Defender, chance_to_wound, mean_damage
+from lonehand.rulesets.heroquest.odds import Defender, chance_to_wound, mean_damage, net_damage
 from lonehand.rulesets.heroquest.pieces import Monster
-from lonehand.rulesets.heroquest.sheets import defend_dice, zargon_dice
+from lonehand.rulesets.heroquest.sheets import defend_dice, kit, zargon_dice
 from lonehand.rulesets.heroquest.state import Activation, Figure, Hero, State
 from lonehand.rulesets.heroquest.zargon.plans import Plan, approach, posts, prey, reach
 
@@ -29,28 +29,32 @@ def plan_ruthlessly(state: State, figure: Figure, moves: int) -> Plan:
     return Plan(Tactic.MOVE_AND_ATTACK, hero, paths[best])
 
 
-def _advantage(state: State, figure: Figure, hero: Hero) -> tuple[Fraction, Fraction]:
-    """The chance of a kill, and then the damage to expect."""
+def _advantage(state: State, figure: Figure, hero: Hero) -> Fraction:
+    """The chance of a kill and the share of Body to expect, times the harm that the hero can do.
+
+    Without that weight, a monster would leave a fighter to chase the Wizard, to the party's gain.
+    """
     odds = zargon_dice(state, figure), defend_dice(state, hero), Defender.HERO
-    return chance_to_wound(*odds, hero.body), mean_damage(*odds)
+    lost = sum(chance * min(damage, hero.body) for damage, chance in enumerate(net_damage(*odds)))
+    dice = max((weapon.attack for weapon in kit(hero).weapons), default=1)
+    threat = mean_damage(dice, defend_dice(state, figure), Defender.MONSTER)
+    return threat * (chance_to_wound(*odds, hero.body) + Fraction(lost, hero.body))
 
 
 def way_to_make(state: State, monster: Monster) -> Path:
-    """A step away from the heroes, if a monster still to act can attack only from this square."""
+    """A move as far from the heroes as can be, if a monster still to act can take this square."""
     waiting = (state.monsters.get(s.figure) for s in state.pending if isinstance(s, Activation))
     others = (other for other in waiting if other and other is not monster and not other.effects)
-    if monster.hugging or not any(_needs(state, other, monster.square) for other in others):
+    if monster.hugging or not any(_can_come(state, other, monster.square) for other in others):
         return ()
-    bad = {square for hero in state.party for square in state.terrain[hero.square]}
-    paths = reach(state, monster, monster.stats.move).items()
-    return next((path for s, path in paths if path and s not in bad and not state.pit_at(s)), ())
-
-
-def _needs(state: State, monster: Monster, square: Square) -> bool:
-    if distance(monster.square, square) > monster.stats.move:
-        return False
     paths = reach(state, monster, monster.stats.move)
-    if any(posts(state, hero, paths) for hero in state.party):
+    far = steps_to(state.terrain, [hero.square for hero in state.party], paths)
+    clear = (square for square in paths if far[square] > 1 and not state.pit_at(square))
+    return paths[max(clear, key=far.__getitem__, default=monster.square)]
+
+
+def _can_come(state: State, monster: Monster, square: Square) -> bool:
+    if distance(monster.square, square) > monster.stats.move:
         return False
     heroes = {hero.square for hero in state.party}
     return square in routes(state.terrain, monster.square, monster.stats.move, heroes)
