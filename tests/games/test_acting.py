@@ -3,8 +3,15 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from lonehand.rulesets import RULESETS
-from lonehand_sdk import GameOver, IdempotencyMismatch, IllegalAction, NotFound, VersionConflict
-from tests.support.api import code_of, every_ruleset, play, position, rest
+from lonehand_sdk import (
+    GameOver,
+    IdempotencyMismatch,
+    IllegalAction,
+    NotFound,
+    RollsNeeded,
+    VersionConflict,
+)
+from tests.support.api import code_of, every_ruleset, first_faces, play, position, rest
 from tests.support.play import Match
 
 
@@ -19,6 +26,22 @@ def test_two_processes_take_turns_and_play_what_the_engine_alone_plays(client, e
         told = [event.text for event in game.act(key, expected_version=turn)]
         assert told == [event.text() for event in match.act(key)]
         assert (game.version, [c.key for c in game.choices]) == (turn + 1, list(match.choices))
+
+
+@every_ruleset
+def test_a_refusal_in_mid_action_leaves_no_trace_in_the_next(client, elsewhere, ruleset):
+    """A pause for own dice comes after the rules have changed the process's kept position."""
+    game, pauses = client.ruleset(ruleset).create(seed="pauses", dice="OWN"), 0
+    while game.active and game.version < 40:
+        key, before = game.hint().choice, position(game)
+        try:
+            game.act(key)
+        except RollsNeeded:
+            pauses += 1
+            assert position(client.game(game.id)) == before
+            game.act(key, on_roll=first_faces)
+        assert position(elsewhere.game(game.id)) == position(game)
+    assert pauses
 
 
 def race(server, replica, client, game, body, **headers):

@@ -105,12 +105,13 @@ def test_the_log_and_a_snapshot_both_give_the_live_state(ruleset, setup):
 @every_setup
 def test_playing_on_from_one_state_gives_the_same_game_as_from_snapshots(ruleset, setup):
     rng, match, live = random.Random("live"), Match(ruleset, setup), Position.blank(ruleset)
-    live.start(setup, live.dice(match.seed))
+    steps = [live.start(setup, live.dice(match.seed))]
     while match.active and len(match.steps) < ACTIONS_A_GAME:
         action = random_choice(live.choices(), rng).action
         match.act(action)
-        assert live.decide(action, live.dice(match.seed)) == match.steps[-1]
+        steps.append(live.decide(action, live.dice(match.seed)))
         assert live == match.position
+    assert steps == match.steps, "a fact shares a part of the state that later changed"
 
 
 @every_setup
@@ -119,8 +120,8 @@ def test_every_output_has_its_declared_type_and_its_words(ruleset, setup):
         before = match.position.dump()
         shown(match.position)
         assert match.position.dump() == before, "looking changed the state"
-        # The service plays on from the same state, so nothing shown may be a mutable part of it.
-        assert hash((match.view, *match.choices.values(), *public(match.steps[-1].facts)))
+        # The service keeps these and plays on, so none may hold a mutable part of the state.
+        assert hash((match.view, *match.choices.values()))
         assert (
             msgspec.json.decode(msgspec.json.encode(match.view), type=ruleset.view_type)
             == match.view

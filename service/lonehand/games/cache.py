@@ -13,6 +13,8 @@ _OVERHEAD = 1200
 """The bytes that a cached game takes besides its snapshot."""
 _SWELLING = 7
 """A position takes up to so many times the bytes of its snapshot."""
+_STEPS_SWELLING = 2
+"""Likewise, steps and their entries."""
 
 
 @dataclass(slots=True)
@@ -60,10 +62,10 @@ class Cache:
         self, game: str, saved: Saved, position: Position | None = None, *, contested: bool = False
     ) -> None:
         """`position` is the one that `saved` was made from. The caller must change it no more."""
-        size = len(saved.snapshot)
-        self._games.put(game, Cached(saved, contested), size + _OVERHEAD)
+        size = _OVERHEAD + len(saved.snapshot) + saved.behind * _STEPS_SWELLING
+        self._games.put(game, Cached(saved, contested), size)
         if position is not None:
-            self._positions.put(game, (saved, position), size * _SWELLING + _OVERHEAD)
+            self._positions.put(game, (saved, position), size + len(saved.snapshot) * _SWELLING)
 
     def thaw(self, game: str, saved: Saved) -> Position:
         """A private position. A kept one is given only once, since a refusal may spoil it."""

@@ -78,7 +78,7 @@ async def fork(call: Call, game: str, ask: NewFork, key: str | None = None) -> G
             created_at=history.now(),
             origin=Origin.FORK,
         )
-        return Saved(header, saved.summary, saved.snapshot), entries
+        return replace(saved, header=header), entries
 
     return await _once(call, bearer, key, idempotency.fingerprint("fork", game, ask), build)
 
@@ -128,7 +128,7 @@ async def _once(
         game = tokens.new_game_id(bearer.player)
         shown = show_game(game, saved, Role.OWNER)
         receipt = Receipt(key, f"{request}:{game}:{saved.summary.version}") if key else NO_RECEIPT
-        whole = (saved.header, saved.summary, entries, receipt, saved.snapshot)
+        whole = (saved.header, saved.summary, entries, receipt, saved.dump())
         if service.settings.retention_days:
             await service.players.forget_expired(bearer, service.settings.retention_days)
         if await service.logs.create(bearer, game, *whole, service.settings.max_games):

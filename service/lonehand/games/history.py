@@ -8,13 +8,15 @@ from typing import Any
 import msgspec
 from msgspec import Raw
 
-from lonehand.engine import Code, Fact, Position, Refusal, Ruleset
+from lonehand.engine import Code, Fact, Position, Refusal, Ruleset, Step
 from lonehand.rulesets import RULESETS
 from lonehand.store.records import FORMAT, EntryKind, Header, Record, Stored, Summary
 from lonehand.store.replies import damaged, decoded
 
 encode = msgspec.json.Encoder().encode
 _RECORDS = msgspec.json.Decoder(Record)
+_MOST_BEHIND = 6000
+"""The bytes of log by which a game in memory may be ahead of its snapshot."""
 
 
 class Saved(msgspec.Struct, frozen=True):
@@ -23,10 +25,27 @@ class Saved(msgspec.Struct, frozen=True):
     header: Header
     summary: Summary
     snapshot: bytes
+    since: tuple[Step, ...] = ()
+    """The steps after the snapshot. Keeping a few is cheaper than a new snapshot for each."""
+    behind: int = 0
+    """The bytes of their entries."""
 
     def thaw(self) -> Position:
         """A private copy of the position."""
-        return Position.load(RULESETS[self.header.ruleset], self.snapshot)
+        position = Position.load(RULESETS[self.header.ruleset], self.snapshot)
+        for step in self.since:
+            position.fold(step.facts, step.counters)
+        return position
+
+    def dump(self) -> bytes:
+        """A snapshot of this very version."""
+        return self.thaw().dump() if self.since else self.snapshot
+
+    def then(self, steps: Sequence[Step], size: int, summary: Summary, now: Position) -> "Saved":
+        """The game after some more steps, whose entries have `size` bytes."""
+        if (behind := self.behind + size) > _MOST_BEHIND:
+            return Saved(self.header, summary, now.dump())
+        return Saved(self.header, summary, self.snapshot, (*self.since, *steps), behind)
 
 
 def ruleset_of(header: Header, rules_version: int = 0) -> Ruleset[Any, Any]:
@@ -48,8 +67,11 @@ def facts_of(ruleset: Ruleset[Any, Any], record: Record) -> list[Fact]:
     return decoded(ruleset.facts_decoder, record.events, f"version {record.version}")
 
 
-def fold(header: Header, entries: Sequence[Stored], position: Position) -> bool:
-    """Move a position on by the entries that follow it, unless one undoes to before it."""
+def fold(header: Header, entries: Sequence[Stored], position: Position) -> list[Step] | None:
+    """Move a position on by the entries that follow it, and give the steps that still stand.
+
+    It gives None if one of them undoes to before the position.
+    """
     return _fold([read_record(header, entry) for entry in entries], position)
 
 
@@ -57,7 +79,7 @@ def rebuild(header: Header, entries: Sequence[Stored]) -> Saved:
     """The game after the first so many entries of its log."""
     records = [read_record(header, entry) for entry in entries]
     position = Position.blank(ruleset_of(header))
-    if not _fold(records, position):
+    if _fold(records, position) is None:
         raise damaged("an undo names a version that is not in its log")
     last = records[-1]
     while last.restored_version is not None:
@@ -105,15 +127,17 @@ def now() -> datetime:
     return datetime.now(UTC)
 
 
-def _fold(records: list[Record], position: Position) -> bool:
-    line = _standing(records)
-    for record in line or ():
-        facts = facts_of(position.ruleset, record)
+def _fold(records: list[Record], position: Position) -> list[Step] | None:
+    if (line := _standing(records)) is None:
+        return None
+    steps = []
+    for record in line:
+        steps.append(step := Step(facts_of(position.ruleset, record), record.counters))
         try:
-            position.fold(facts, record.counters)
+            position.fold(step.facts, step.counters)
         except Exception as error:
             raise damaged(f"version {record.version} does not follow from those before") from error
-    return line is not None
+    return steps
 
 
 def _standing(records: list[Record]) -> list[Record] | None:

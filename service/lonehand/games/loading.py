@@ -31,12 +31,11 @@ async def load_with_receipt(
         assert known is not None
         service.cache.put(game, known)
         return known, receipt
-    if (position := _caught_up(service, game, news, known)) is not None:
-        saved = Saved(news.header, news.summary, position.dump())
-    else:
+    saved, position = _caught_up(service, game, news, known) or (None, None)
+    if saved is None:
         entries = await service.logs.entries(game, 0, news.summary.version, news.summary.tag)
         saved = await _rebuild(service, news.header, entries)
-        await service.logs.save_snapshot(game, saved.summary, saved.snapshot)
+        await service.logs.save_snapshot(game, saved.summary, saved.dump())
     service.cache.put(game, saved, position, contested=known is not None)
     return saved, receipt
 
@@ -62,21 +61,27 @@ async def with_log(
     return await _rebuild(call.service, head.header, entries), entries
 
 
-def _caught_up(service: Service, game: str, news: News, known: Saved | None) -> Position | None:
-    """The position at the head, unless that takes the whole log."""
-    ruleset = history.ruleset_of(news.header, news.summary.rules_version)
-    if news.base + len(news.entries) != news.summary.version:
+def _caught_up(
+    service: Service, game: str, news: News, known: Saved | None
+) -> tuple[Saved, Position] | None:
+    """The game at its head, unless that takes more of the log than the news has."""
+    header, summary = news.header, news.summary
+    ruleset = history.ruleset_of(header, summary.rules_version)
+    if news.base + len(news.entries) != summary.version:
         return None
-    if news.snapshot is not None:
+    if known and news.base >= 0 and news.snapshot is None:
+        base, position = known, service.cache.thaw(game, known)
+    else:
+        snapshot = Position.blank(ruleset).dump() if news.snapshot is None else news.snapshot
+        base = Saved(header, summary, snapshot)
         try:
-            position = Position.load(ruleset, news.snapshot)
+            position = base.thaw()
         except msgspec.DecodeError:
             return None
-    elif known and news.base >= 0:
-        position = service.cache.thaw(game, known)
-    else:
-        position = Position.blank(ruleset)
-    return position if history.fold(news.header, news.entries, position) else None
+    if (steps := history.fold(header, news.entries, position)) is None:
+        return None
+    size = sum([len(entry.body) for entry in news.entries])
+    return base.then(steps, size, summary, position), position
 
 
 async def _rebuild(service: Service, header: Header, entries: Sequence[Stored]) -> Saved:

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from lonehand.engine import (
     Action,
     Code,
-    Event,
     Illegal,
     Invalid,
     Position,
     Refusal,
     Resign,
     Role,
+    Step,
     public,
     read_key,
 )
@@ -25,7 +25,7 @@ from lonehand.games.requests import Addressed, NewAction, NewUndo
 from lonehand.games.showing import show_entry, show_game
 from lonehand.store.logs import NO_RECEIPT, NO_SNAPSHOT, Receipt
 from lonehand.store.nodes import Full, Unavailable
-from lonehand.store.records import Bearer, DiceMode, EntryKind, Mode, Record
+from lonehand.store.records import Bearer, DiceMode, EntryKind, Mode, Record, Summary
 
 SNAPSHOT_EVERY = 16
 _ATTEMPTS = 100
@@ -46,20 +46,26 @@ async def undo(call: Call, game: str, ask: NewUndo, key: str | None = None) -> A
     return await _Undoing(call, bearer, game, ask.expected_version, ask.to_version).commit(key)
 
 
-def _snapshot_to_store(after: Saved, record: Record) -> bytes | None:
-    """None keeps the one that is there. A short game that is over is not worth the room for one."""
-    if after.summary.outcome and record.version < loading.SHORT_LOG:
-        return NO_SNAPSHOT
-    due = not record.version % SNAPSHOT_EVERY or record.kind is EntryKind.UNDO
-    return after.snapshot if due else None
-
-
 @dataclass(slots=True)
 class _Change:
     record: Record
     position: Position
     undo_to: int
-    events: tuple[Event, ...] = ()
+    step: Step | None = None
+    """An undo has none."""
+
+
+def _frozen(
+    before: Saved, summary: Summary, change: _Change, size: int
+) -> tuple[Saved, bytes | None]:
+    """The game after a change, and what to store as its snapshot: None keeps the one there."""
+    if change.step and summary.version % SNAPSHOT_EVERY:
+        after, snapshot = before.then([change.step], size, summary, change.position), None
+    else:
+        after = Saved(before.header, summary, snapshot := change.position.dump())
+    # A short game that is over is seldom read again, and is quick to fold.
+    short_and_over = summary.outcome and summary.version < loading.SHORT_LOG
+    return after, NO_SNAPSHOT if short_and_over else snapshot
 
 
 @dataclass(slots=True)
@@ -122,18 +128,19 @@ class _Write(ABC):
         summary = history.summarise(before, record, entry, change.position, change.undo_to)
         if change.position.active:  # The entry that ends a game always fits.
             self._check_room(summary.version, summary.log_bytes)
-        after = Saved(saved.header, summary, change.position.dump())
+        after, snapshot = _frozen(saved, summary, change, len(entry.body))
         # Built first: an entry that could not be shown must never be stored.
         shown = show_game(self.game, after, self.bearer.role, change.position)
 
         receipt = Receipt(key, f"{self.fingerprint(saved)}:{record.version}") if key else NO_RECEIPT
-        written = (summary, entry.body, receipt, _snapshot_to_store(after, record))
+        written = (summary, entry.body, receipt, snapshot)
         if not await service.logs.append(self.bearer, self.game, saved.header, before, *written):
             return None
         cached = service.cache.get(self.game)
         contested = cached is not None and cached.contested
         service.cache.put(self.game, after, change.position, contested=contested)
-        return ActionResult(shown, Events(change.events), replayed=False)
+        events = public(change.step.facts) if change.step else ()
+        return ActionResult(shown, Events(events), replayed=False)
 
     def _check_room(self, version: int, log_bytes: int) -> None:
         settings = self.call.service.settings
@@ -203,7 +210,7 @@ class _Acting(_Write):
             events=history.raw(step.facts),
             counters=step.counters,
         )
-        return _Change(record, position, saved.summary.version, public(step.facts))
+        return _Change(record, position, saved.summary.version, step)
 
 
 @dataclass(slots=True)

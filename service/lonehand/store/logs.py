@@ -65,10 +65,9 @@ class Logs:
         self, bearer: Bearer, game: str, known: Summary | None, key: bytes = b""
     ) -> tuple[bytes | None, News | None]:
         """Check the token; give the key's receipt, and the news unless `known` is the head."""
-        where = keys.of_game(game)
         head = (known.version, known.tag) if known else (-1, "")
         args = (bearer.token_id, int(bool(bearer.game)), *head, self._stamp, key)
-        reply = await self._nodes.run(_READ, (_credentials(bearer), *where[:4]), args)
+        reply = await self._nodes.run(_READ, _keys_to_read(bearer, game), args)
         receipt, *changed = checked(reply)
         if not changed:
             return receipt, None
@@ -197,6 +196,11 @@ class Logs:
 
 def _changed() -> Unavailable:
     return Unavailable("a failover or a delete", "The game changed while it was being read.")
+
+
+@lru_cache(maxsize=1024)
+def _keys_to_read(bearer: Bearer, game: str) -> Command:
+    return _credentials(bearer), *keys.of_game(game)[:4]
 
 
 @lru_cache(maxsize=1024)
