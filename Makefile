@@ -37,8 +37,7 @@ bench: install tests/bench/peer/node_modules/.installed
 	$(BIN)/python -m tests.bench $(ARGS)
 
 tests/bench/peer/node_modules/.installed: tests/bench/peer/package.json
-	command -v npm >/dev/null || { apt-get update -qq && apt-get install -qq --yes nodejs npm; } \
-		|| { echo "The benchmark needs Node.js and npm: install them, and try again."; exit 1; }
+	@command -v npm >/dev/null || { echo "make bench needs Node.js, with npm."; exit 1; }
 	cd $(<D) && npm install --no-package-lock --ignore-scripts --no-audit --no-fund
 	touch $@
 
