@@ -13,7 +13,7 @@ _OVERHEAD = 1200
 """The bytes that a cached game takes besides its snapshot."""
 _SWELLING = 7
 """A position takes up to so many times the bytes of its snapshot."""
-_STEPS_SWELLING = 2
+_STEPS_SWELLING = 4
 """Likewise, steps and their entries."""
 
 

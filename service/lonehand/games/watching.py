@@ -97,15 +97,16 @@ class Watch:
         return abs(history.read_record(head.header, entry).at - self.seen_at) < _SAME_INSTANT
 
     async def _game_after(self, head: Saved, record: Record, entry: Stored) -> Game:
-        before, role = self.shown, self.bearer.role
+        before = self.shown
         if before and record.restored_version is None and record.version < head.summary.version:
             position = before.thaw()
             history.fold(head.header, [entry], position)
             summary = history.summarise(before.summary, record, entry, position, self.after)
-            self.shown = Saved(head.header, summary, position.dump())
-            return show_game(self.game, self.shown, role, position)
-        self.shown = await loading.at_version(self.call, self.game, head, record.version)
-        return show_game(self.game, self.shown, role)
+        else:
+            saved = await loading.at_version(self.call, self.game, head, record.version)
+            position, summary = saved.thaw(), saved.summary
+        self.shown = Saved(head.header, summary, position.dump())
+        return show_game(self.game, self.shown, self.bearer.role, position)
 
 
 async def watch(

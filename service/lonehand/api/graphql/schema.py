@@ -7,13 +7,14 @@ from typing import Any
 
 import strawberry
 from graphql import GraphQLError, get_operation_ast, parse
+from msgspec import Raw
 from strawberry.annotation import StrawberryAnnotation
 from strawberry.extensions import SchemaExtension
 from strawberry.schema.config import StrawberryConfig
 from strawberry.schema.schema import StrawberryGraphQLCoreExecutionContext
 from strawberry.types.arguments import StrawberryArgument
 
-from lonehand.api import shapes
+from lonehand.api import shapes, wire
 from lonehand.api.graphql import plans, resolving, types
 from lonehand.api.graphql.documents import Documents
 from lonehand.api.graphql.projection import Compiler, Projection
@@ -65,9 +66,9 @@ class _Schema(strawberry.Schema):
 
 @dataclass(slots=True)
 class _Projected:
-    """A subscription's update, already in the shape that was selected."""
+    """An update as it was selected. It is kept small, since Strawberry holds it until the next."""
 
-    data: Any
+    data: Raw
 
 
 class _Executor(StrawberryGraphQLCoreExecutionContext):
@@ -93,7 +94,7 @@ def _subscription(root: Root) -> Any:
             project = await _projection(call, info)
             async with aclosing(root.resolve(call, *inputs, with_game=with_game)) as updates:
                 async for update in updates:
-                    yield _Projected(project(update)) if project else update
+                    yield _Projected(Raw(wire.encode(project(update)))) if project else update
                     del update  # Or each idle watcher would hold on to a whole view.
         except Exception as error:
             raise resolving.error_of(counted(error, call)) from None
