@@ -69,5 +69,6 @@ class AccessLog:
 
     def _flush(self) -> None:
         lines, self._lines = self._lines, []
-        with suppress(OSError):  # A full disk or a closed pipe must not cost a reply.
-            os.write(2, self._encode(lines))
+        if lines:
+            with suppress(OSError):  # A full disk or a closed pipe must not cost a reply.
+                os.write(2, self._encode(lines))
