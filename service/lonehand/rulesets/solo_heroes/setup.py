@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from lonehand import engine
 from lonehand.engine import Input, Key, Name
+from lonehand.engine.documents import MAX_BYTES
 from lonehand.rulesets.solo_heroes.classes import Ability, HeroClass
 
 MOST_GOLD = 1_000_000_000
@@ -95,5 +96,5 @@ class Setup(engine.Setup, frozen=True):
     """The hero acts first in every round, unless surprised."""
     adventure: Key | None = None
     """The key of a shipped adventure to play first, in place of a rolled dungeon."""
-    adventure_file: Annotated[str, Meta(min_length=1, max_length=262_144)] | None = None
+    adventure_file: Annotated[str, Meta(min_length=1, max_length=MAX_BYTES)] | None = None
     """The text of an adventure file, in YAML or JSON, to play first."""

@@ -89,5 +89,6 @@ def d20_chance(needed: int) -> Fraction:
     return Fraction(min(20, max(0, 21 - needed)), 20)
 
 
-def two_dice_at_most(total: int) -> Fraction:
-    return Fraction(sum(6 - abs(7 - roll) for roll in range(2, min(12, total) + 1)), 36)
+def two_dice_at_most(total: int, sides: int = 6) -> Fraction:
+    ways = (sides - abs(sides + 1 - roll) for roll in range(2, min(2 * sides, total) + 1))
+    return Fraction(sum(ways), sides**2)

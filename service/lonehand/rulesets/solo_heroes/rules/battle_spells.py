@@ -33,7 +33,7 @@ from lonehand.rulesets.solo_heroes.state import (
     Standing,
     State,
 )
-from lonehand.rulesets.solo_heroes.tables import d20_chance
+from lonehand.rulesets.solo_heroes.tables import d20_chance, two_dice_at_most
 
 _TOUCH = Item("touch", "touch", ItemKind.GEAR, 0)
 _OGRE_HIT_DICE = 4
@@ -142,7 +142,8 @@ def _sleep(cast: Casting) -> None:
 def _lulls(cast: Aiming) -> Fraction:
     fight = cast.state.fight
     lesser = _drowsy(fight)[1]
-    return spell_odds.two_d8_reach(fight.kind(lesser[0]).full_hit_dice if lesser else 0)
+    least = fight.kind(lesser[0]).full_hit_dice if lesser else 0
+    return 1 - two_dice_at_most(least - 1, sides=8)
 
 
 def _unwebbed(fight: Encounter) -> list[Foe]:

@@ -5,26 +5,21 @@ from fractions import Fraction
 from math import prod
 
 from lonehand.engine import D4
-from lonehand.rulesets.solo_heroes.classes import Save
 from lonehand.rulesets.solo_heroes.damage import distribution, pool
 from lonehand.rulesets.solo_heroes.monsters import Harm
 from lonehand.rulesets.solo_heroes.notation import DiceExpression
-from lonehand.rulesets.solo_heroes.rules.wounds import divisor
+from lonehand.rulesets.solo_heroes.rules.wounds import divisor, needed_to_save
 from lonehand.rulesets.solo_heroes.state import Encounter, Foe
-from lonehand.rulesets.solo_heroes.tables import d20_chance, monster_save
+from lonehand.rulesets.solo_heroes.tables import d20_chance
 
 
 def saves(fight: Encounter, foe: Foe, bonus: int = 0) -> Fraction:
-    return d20_chance(monster_save(fight.kind(foe), Save.SPELLS) - bonus)
+    return d20_chance(needed_to_save(fight, foe, bonus))
 
 
 def one_of_d4_fails(fight: Encounter, foes: Sequence[Foe]) -> Fraction:
     all_save = (prod(saves(fight, foe) for foe in foes[:count]) for count in D4.sides)
     return 1 - Fraction(sum(all_save), len(D4.sides))
-
-
-def two_d8_reach(total: int) -> Fraction:
-    return Fraction(sum(8 - abs(9 - roll) for roll in range(max(2, total), 17)), 64)
 
 
 def missiles_wound(fight: Encounter, foe: Foe, dice: DiceExpression, count: int) -> Fraction:

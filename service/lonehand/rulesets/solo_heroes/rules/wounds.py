@@ -105,9 +105,13 @@ def _offshoot(foe: Foe, parent: Monster) -> Arrivals:
     return Arrivals(f"small-{foe.monster}", small.name, 1, small.hit_dice, small)
 
 
+def needed_to_save(fight: Encounter, foe: Foe, bonus: int = 0) -> int:
+    return monster_save(fight.kind(foe), Save.SPELLS) - bonus
+
+
 def foe_saves(table: Table[State], foe: Foe, source: str, bonus: int = 0) -> bool:
     """Against a spell."""
-    needed = monster_save(table.state.fight.kind(foe), Save.SPELLS) - bonus
+    needed = needed_to_save(table.state.fight, foe, bonus)
     saved = table.roll(D20, "a saving throw", streams.FOES) >= needed
     table.emit(SaveRolled(foe.key, foe.name, Save.SPELLS, source, needed, saved))
     return saved
