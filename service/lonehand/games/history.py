@@ -72,15 +72,18 @@ def fold(header: Header, entries: Sequence[Stored], position: Position) -> list[
 
     It gives None if one of them undoes to before the position.
     """
-    return _fold([read_record(header, entry) for entry in entries], position)
+    line = _standing([read_record(header, entry) for entry in entries])
+    return None if line is None else [_apply(record, position) for record in line]
 
 
 def rebuild(header: Header, entries: Sequence[Stored]) -> Saved:
     """The game after the first so many entries of its log."""
     records = [read_record(header, entry) for entry in entries]
     position = Position.blank(ruleset_of(header))
-    if _fold(records, position) is None:
+    if (line := _standing(records)) is None:
         raise damaged("an undo names a version that is not in its log")
+    for record in line:
+        _apply(record, position)
     last = records[-1]
     while last.restored_version is not None:
         last = records[last.restored_version]
@@ -127,17 +130,13 @@ def now() -> datetime:
     return datetime.now(UTC)
 
 
-def _fold(records: list[Record], position: Position) -> list[Step] | None:
-    if (line := _standing(records)) is None:
-        return None
-    steps = []
-    for record in line:
-        steps.append(step := Step(facts_of(position.ruleset, record), record.counters))
-        try:
-            position.fold(step.facts, step.counters)
-        except Exception as error:
-            raise damaged(f"version {record.version} does not follow from those before") from error
-    return steps
+def _apply(record: Record, position: Position) -> Step:
+    step = Step(facts_of(position.ruleset, record), record.counters)
+    try:
+        position.fold(step.facts, step.counters)
+    except Exception as error:
+        raise damaged(f"version {record.version} does not follow from those before") from error
+    return step
 
 
 def _standing(records: list[Record]) -> list[Record] | None:
