@@ -166,7 +166,8 @@ def _map(
     standings = dict.fromkeys(PLOTS, Standing.DISTANT)
     standings |= dict.fromkeys(border(captured), Standing.BORDER)
     standings |= dict.fromkeys(captured, Standing.CAPTURED)
-    return Shared(map(_territory, PLOTS, lands, standings.values(), map(dict(foes).get, PLOTS)))
+    foe_at, plots = dict(foes), zip(PLOTS, lands, strict=True)
+    return Shared([_territory(key, land, standings[key], foe_at.get(key)) for key, land in plots])
 
 
 @lru_cache(maxsize=2048)
