@@ -9,6 +9,7 @@ from lonehand.engine import Square, Status
 from lonehand.rulesets.heroquest import RULESET
 from lonehand.rulesets.heroquest.events.exploring import BlockFell
 from tests.rulesets.heroquest.scenes import (
+    EAST_DOOR,
     follow_hints,
     game,
     mark,
@@ -90,6 +91,19 @@ def test_a_hero_held_up_by_a_friend_before_a_trap_walks_onto_it_in_the_end(round
     assert match.position.hint().choice == advice
 
 
+@pytest.mark.parametrize(("round_", "advice"), [(11, "endTurn"), (12, f"openDoor.{EAST_DOOR}")])
+def test_a_hero_held_up_beside_a_door_to_the_unknown_opens_it_after_a_while(round_, advice):
+    match = scene(barbarian=(15, 9), wizard=(15, 10))
+    walls = (Square(15, 8), Square(14, 9), Square(14, 10))
+    BlockFell("wizard", Square(15, 10), walls).apply(match.state)
+    mark(match, "PIT", 15, 11)
+    match.state.objective = replace(match.state.objective, square=Square(15, 11))
+    roll(match)
+    match.state.round = round_
+    choices = [c for c in match.choices.values() if not c.kind.startswith("search")]
+    assert RULESET.hint(match.view, choices).choice == advice
+
+
 @pytest.mark.parametrize("seed", ["measure-107", "measure-403"])
-def test_a_hero_who_is_stuck_where_the_leader_wants_to_be_opens_the_door(seed):
+def test_hints_end_a_dungeon_with_traps_in_narrow_places(seed):
     assert follow_hints(game(seed, dungeon="HANSINGER"), most=1000) is not Status.ENDED
