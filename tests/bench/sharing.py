@@ -37,9 +37,8 @@ async def memory(rulesets, size):
     for ruleset in rulesets:
         games = recordings.games(ruleset, size.actions * size.rounds)
         with stage.store() as store, stage.service(store) as server:
-            await replay(
-                RestPlayer, [server], games[:AT_ONCE]
-            )  # Scripts and buffers are made once.
+            # Redis makes its scripts and buffers once, so they are left out.
+            await replay(RestPlayer, [server], games[:AT_ONCE])
             before = store.memory()
             actions = len(await replay(RestPlayer, [server], games))
             used = store.memory() - before
