@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from lonehand.cli import main
 from lonehand.engine import Hint, Prompt, Side, Status, Table
-from lonehand.games.simulation import Ending, Played, Policy, Trial, WinRate, summarise
+from lonehand.local.simulation import Ending, Played, Policy, Trial, WinRate, summarise
 from lonehand.rulesets import RULESETS
 from tests.support import pig
 from tests.support.play import Match

@@ -14,7 +14,7 @@ from lonehand import cli
 from lonehand.api.graphql.schema import CORE_SCHEMA
 from lonehand.api.json_schema import of_file
 from lonehand.api.rest import openapi
-from lonehand.games.exports import Export
+from lonehand.games.files.export import Export
 from lonehand.rulesets import RULESETS
 from lonehand.settings import Settings
 from tests.compatibility import command, graphql_schema, json_schemas, sdk

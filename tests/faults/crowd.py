@@ -7,7 +7,7 @@ from collections import Counter
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from lonehand.games import exports
+from lonehand.games.files.replay import replay
 from lonehand.rulesets import RULESETS
 from lonehand.store.keys import PLAYER_LENGTH
 from lonehand_sdk import AsyncClient, VersionConflict
@@ -133,7 +133,7 @@ class Crowd(Background):
         for ledger in self._ledgers:
             log = [entry async for entry in ledger.game.log(after=0)]
             assert [(e.version, e.action, e.events) for e in log] == ledger.acknowledged
-            saved, _ = exports.read((await ledger.game.export()).encode())
+            saved, _ = replay((await ledger.game.export()).encode())
             assert saved.header.verified
             assert saved.summary.version == len(log)
             await self._caught_up(ledger, [(e.version, e.at, e.events) for e in log])

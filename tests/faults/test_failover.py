@@ -8,7 +8,8 @@ import pytest
 from websockets.sync.client import connect
 
 from lonehand.engine import Code, Refusal
-from lonehand.games import creating, exports, owning, playing, reading, watching
+from lonehand.games import creating, owning, playing, reading, watching
+from lonehand.games.files.replay import replay
 from lonehand.games.requests import NewAction, NewGame, NewShare, NewUndo
 from lonehand.store import logs
 from lonehand_sdk import VersionConflict
@@ -81,7 +82,7 @@ def test_a_replica_never_writes_on_top_of_a_state_that_was_lost(site, pair, clie
 
     assert actions(game) == [opening.action, None, opening.action]
     assert game.view == game.at(1).view
-    assert exports.read(game.export().encode())[0].header.verified
+    assert replay(game.export().encode())[0].header.verified
 
 
 def test_a_watcher_of_a_lost_entry_is_told_to_reload(site, pair, client):

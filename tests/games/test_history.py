@@ -8,7 +8,7 @@ from pathlib import Path
 import jsonschema_rs
 import pytest
 
-from lonehand.games.simulation import random_choice
+from lonehand.local.simulation import random_choice
 from lonehand_sdk import IllegalAction, InvalidInput, RollsNeeded
 from tests.support.api import every_ruleset, first_faces, play, position, until_own_dice
 

@@ -22,7 +22,7 @@ from lonehand.engine import (
     public,
     read_key,
 )
-from lonehand.games.simulation import random_choice
+from lonehand.local.simulation import random_choice
 from lonehand.rulesets import RULESETS
 from tests.support.inputs import arbitrary, strings_in
 from tests.support.play import Match

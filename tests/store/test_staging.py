@@ -5,7 +5,8 @@ import asyncio
 import pytest
 
 from lonehand.engine import Code, Refusal
-from lonehand.games import exports, tokens
+from lonehand.games import tokens
+from lonehand.games.files.replay import replay
 from lonehand.store import keys
 from lonehand.store.logs import NO_RECEIPT, Logs
 from lonehand.store.nodes import Nodes, Unavailable
@@ -22,7 +23,7 @@ def long_game(client):
 
 
 def create(nodes, client, original, game, most_games=10):
-    saved, entries = exports.read(original.export().encode())
+    saved, entries = replay(original.export().encode())
     whole = (saved.header, saved.summary, entries, NO_RECEIPT, saved.snapshot)
 
     async def run():

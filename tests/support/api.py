@@ -9,7 +9,7 @@ import pytest
 import redis
 from websockets.sync.client import connect
 
-from lonehand.games.simulation import random_choice
+from lonehand.local.simulation import random_choice
 from lonehand.rulesets import RULESETS
 from lonehand_sdk import RollsNeeded
 

@@ -29,8 +29,8 @@ from lonehand.api.rest import openapi
 from lonehand.api.rest.operations import OPERATIONS
 from lonehand.api.table import Table
 from lonehand.engine import Code, Refusal, suggest
+from lonehand.games.log.workers import when_orphaned
 from lonehand.games.service import Service
-from lonehand.games.workers import when_orphaned
 from lonehand.settings import Settings
 
 log = logging.getLogger(__name__)

@@ -5,8 +5,9 @@ from typing import NoReturn
 
 from lonehand.engine import Code, Refusal, Role
 from lonehand.games import tokens
-from lonehand.games.history import Saved
+from lonehand.games.log.history import Saved
 from lonehand.games.service import Service
+from lonehand.games.showing import seed_is_open
 from lonehand.store.rates import Rate
 from lonehand.store.records import Bearer, Mode
 from lonehand.store.replies import no_such_game
@@ -65,3 +66,8 @@ class Call:
 def require_casual(saved: Saved, refusal: str) -> None:
     if saved.header.mode is Mode.STRICT:
         raise Refusal(Code.FORBIDDEN, f"A strict game {refusal}.")
+
+
+def require_open_seed(saved: Saved, deed: str) -> None:
+    if not seed_is_open(saved.header, saved.summary):
+        raise Refusal(Code.FORBIDDEN, f"A strict game cannot be {deed} until it is over.")

@@ -5,13 +5,12 @@ import secrets
 from msgspec.structs import replace
 
 from lonehand.engine import Hint, Input, SeededInput, Shape, Tool
-from lonehand.games import loading
 from lonehand.games.access import Call, require_casual
-from lonehand.games.history import Saved
+from lonehand.games.log.history import Saved
 
 
 async def get_hint(call: Call, game: str) -> Hint:
-    saved = await loading.load(call.service, await call.in_game(game), game)
+    saved = await call.service.loader.load(await call.in_game(game), game)
     require_casual(saved, "gives no hints")
     await call.charge_costly()
     return await call.service.adviser.run(_hint, saved)

@@ -6,13 +6,15 @@ from hashlib import sha256
 
 from msgspec.structs import replace
 
-from lonehand.engine import Code, Invalid, Position, Refusal, Role, Setup
-from lonehand.games import exports, history, idempotency, loading, tokens
-from lonehand.games.access import Call
-from lonehand.games.history import Saved
+from lonehand.engine import Invalid, Position, Role, Setup
+from lonehand.games import idempotency, tokens
+from lonehand.games.access import Call, require_open_seed
+from lonehand.games.files.replay import replay
+from lonehand.games.log import history
+from lonehand.games.log.history import Saved
 from lonehand.games.model import Game
 from lonehand.games.requests import NewFork, NewGame
-from lonehand.games.showing import seed_is_open, show_game
+from lonehand.games.showing import show_game
 from lonehand.rulesets import find_ruleset
 from lonehand.store.logs import NO_RECEIPT, Receipt
 from lonehand.store.records import (
@@ -67,10 +69,10 @@ async def fork(call: Call, game: str, ask: NewFork, key: str | None = None) -> G
     bearer = await call.as_owner(game, "fork it")
 
     async def build() -> Whole:
-        head = await loading.load(call.service, bearer, game)
+        head = await call.service.loader.load(bearer, game)
         require_open_seed(head, "forked")
         version = head.summary.version if ask.version is None else ask.version
-        saved, entries = await loading.with_log(call, game, head, version)
+        saved, entries = await call.service.loader.with_log(game, head, version, call.charge_costly)
         header = replace(
             head.header,
             mode=Mode.CASUAL,
@@ -89,15 +91,10 @@ async def import_game(call: Call, document: bytes, key: str | None = None) -> Ga
     async def build() -> Whole:
         await call.charge_costly()
         most = call.service.settings.max_actions
-        return await call.service.historian.run(exports.read, document, most)
+        return await call.service.historian.run(replay, document, most)
 
     request = sha256(document).hexdigest()[:16] if key else ""
     return await _once(call, bearer, key, request, build)
-
-
-def require_open_seed(saved: Saved, deed: str) -> None:
-    if not seed_is_open(saved.header, saved.summary):
-        raise Refusal(Code.FORBIDDEN, f"A strict game cannot be {deed} until it is over.")
 
 
 def _start(header: Header, setup: Setup) -> Whole:
@@ -135,7 +132,7 @@ async def _once(
             service.cache.put(game, saved)
             return shown
     game, version = idempotency.redeem(known, request)
-    head = await loading.load(service, bearer, game)
-    saved = await loading.at_version(call, game, head, int(version))
+    head = await service.loader.load(bearer, game)
+    saved = await call.service.loader.at_version(game, head, int(version), call.charge_costly)
     await service.logs.confirm(game, saved.summary)
     return show_game(game, saved, Role.OWNER)

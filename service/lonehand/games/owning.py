@@ -3,8 +3,9 @@
 from hmac import compare_digest
 
 from lonehand.engine import Code, Invalid, Refusal, Role
-from lonehand.games import history, loading, tokens
+from lonehand.games import tokens
 from lonehand.games.access import Call
+from lonehand.games.log import history
 from lonehand.games.model import Share, ShareList, Token
 from lonehand.games.requests import NewShare, Revocation
 from lonehand.store.records import Bearer, Grant
@@ -41,7 +42,7 @@ async def share_game(call: Call, game: str, ask: NewShare) -> Share:
 
 async def list_shares(call: Call, game: str) -> ShareList:
     owner = await call.as_owner(game, "see its shares")
-    await loading.load(call.service, owner, game)
+    await call.service.loader.load(owner, game)
     grants = await call.service.players.shares(owner, game)
     shares = [Share(key, g.role, g.name, g.created_at, None) for key, g in grants.items()]
     return ShareList(sorted(shares, key=lambda share: share.created_at))
@@ -50,7 +51,7 @@ async def list_shares(call: Call, game: str) -> ShareList:
 async def revoke_share(call: Call, game: str, share: str | None) -> None:
     """Revoke one share, or with none named, all of them."""
     owner = await call.as_owner(game, "revoke a share")
-    await loading.load(call.service, owner, game)
+    await call.service.loader.load(owner, game)
     if share == "":
         raise Invalid("A share's id is never empty.", field="id")
     await call.service.players.revoke(owner, share, game)

@@ -17,9 +17,10 @@ from lonehand.engine import (
     public,
     read_key,
 )
-from lonehand.games import history, idempotency, loading
+from lonehand.games import idempotency
 from lonehand.games.access import Call, require_casual
-from lonehand.games.history import Saved
+from lonehand.games.log import history, loading
+from lonehand.games.log.history import Saved
 from lonehand.games.model import ActionResult, Events
 from lonehand.games.requests import Addressed, NewAction, NewUndo
 from lonehand.games.showing import show_entry, show_game
@@ -93,9 +94,7 @@ class _Write(ABC):
             if (result := await self._from_cache(key)) is not None:
                 return result
             for _ in range(_ATTEMPTS):
-                saved, receipt = await loading.load_with_receipt(
-                    service, self.bearer, self.game, key
-                )
+                saved, receipt = await service.loader.load_with_receipt(self.bearer, self.game, key)
                 if receipt is not None:
                     return await self._replay(saved, receipt)
                 if (result := await self._append(saved, key)) is not None:
@@ -154,7 +153,9 @@ class _Write(ABC):
     async def _replay(self, head: Saved, receipt: bytes) -> ActionResult:
         logs = self.call.service.logs
         version = int(idempotency.redeem(receipt, self.fingerprint(head))[0])
-        saved = await loading.at_version(self.call, self.game, head, version)
+        saved = await self.call.service.loader.at_version(
+            self.game, head, version, self.call.charge_costly
+        )
         [entry] = await logs.entries(self.game, version, version)
         # The head, since the receipt was read with it: what was read since may be another history.
         await logs.confirm(self.game, head.summary)
@@ -230,7 +231,9 @@ class _Undoing(_Write):
             message = f"An undo goes back: this game is at version {latest}."
             raise Invalid(message, field="toVersion")
         self._check_room(latest + 1, saved.summary.log_bytes)
-        restored = await loading.at_version(self.call, self.game, saved, target)
+        restored = await self.call.service.loader.at_version(
+            self.game, saved, target, self.call.charge_costly
+        )
         position = restored.thaw()
         stamp = (history.now(), position.ruleset.version)
         record = Record(latest + 1, EntryKind.UNDO, Role.OWNER, *stamp, restored_version=target)

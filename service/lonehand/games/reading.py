@@ -4,10 +4,11 @@ import asyncio
 import re
 
 from lonehand.engine import Invalid, Role
-from lonehand.games import exports, history, journal, loading
-from lonehand.games.access import Call
-from lonehand.games.creating import require_open_seed
-from lonehand.games.history import Saved
+from lonehand.games.access import Call, require_open_seed
+from lonehand.games.files.export import write_export
+from lonehand.games.files.journal import write_journal
+from lonehand.games.log import history
+from lonehand.games.log.history import Saved
 from lonehand.games.model import Game, GamePage, GameSummary, LogPage, Picture
 from lonehand.games.requests import GameFilter, LogRange
 from lonehand.games.service import code_stamp
@@ -39,7 +40,7 @@ async def get_picture(call: Call, game: str, version: int | None = None) -> Pict
 
 
 async def get_log(call: Call, game: str, ask: LogRange) -> LogPage:
-    head = await loading.load(call.service, await call.in_game(game), game)
+    head = await call.service.loader.load(await call.in_game(game), game)
     last = min(head.summary.version, ask.after + ask.limit)
     entries = await call.service.logs.entries(game, ask.after + 1, last)
     shown = [show_entry(head.header, history.read_record(head.header, e)) for e in entries]
@@ -80,21 +81,23 @@ async def find_games(
 
 async def export_game(call: Call, game: str) -> bytes:
     head, entries = await _everything(call, game)
-    return await call.service.historian.run(exports.write, head.header, entries)
+    return await call.service.historian.run(write_export, head.header, entries)
 
 
 async def get_journal(call: Call, game: str) -> str:
-    return await call.service.historian.run(journal.write, *await _everything(call, game))
+    return await call.service.historian.run(write_journal, *await _everything(call, game))
 
 
 async def _position(call: Call, game: str, version: int | None) -> tuple[Saved, Role]:
     bearer = await call.in_game(game)
-    head = await loading.load(call.service, bearer, game)
-    return await loading.at_version(call, game, head, version), bearer.role
+    head = await call.service.loader.load(bearer, game)
+    return await call.service.loader.at_version(
+        game, head, version, call.charge_costly
+    ), bearer.role
 
 
 async def _everything(call: Call, game: str) -> tuple[Saved, list[Stored]]:
-    head = await loading.load(call.service, await call.as_owner(game, "export it"), game)
+    head = await call.service.loader.load(await call.as_owner(game, "export it"), game)
     require_open_seed(head, "exported")
     await call.charge_costly()
     return head, await call.service.logs.entries(game, 0, head.summary.version)

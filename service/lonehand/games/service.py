@@ -7,8 +7,9 @@ from pathlib import Path
 from weakref import WeakValueDictionary
 
 from lonehand import engine, rulesets
-from lonehand.games.cache import Cache
-from lonehand.games.workers import Worker
+from lonehand.games.log.cache import Cache
+from lonehand.games.log.loading import Loader
+from lonehand.games.log.workers import Worker
 from lonehand.settings import Settings
 from lonehand.store import health
 from lonehand.store.logs import Logs
@@ -16,6 +17,8 @@ from lonehand.store.nodes import Nodes
 from lonehand.store.players import Players
 from lonehand.store.rates import Rate
 from lonehand.store.wakeups import Wakeups
+
+_WORK = "lonehand.games.files.replay"
 
 
 @cache
@@ -41,7 +44,8 @@ class Service:
         self.cache = Cache(settings.cache_bytes)
         self.turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         # Two, so that a hint never waits behind somebody's import.
-        self.adviser, self.historian = Worker(queue=256), Worker(queue=64)
+        self.adviser, self.historian = Worker(256, _WORK), Worker(64, _WORK)
+        self.loader = Loader(self.logs, self.cache, self.historian)
         self.limited = settings.rate_limits is not False
         self.requests = Rate(self.nodes, "requests", settings.requests_per_minute)
         self.costly_calls = Rate(self.nodes, "costly calls", settings.costly_per_minute)

@@ -5,8 +5,8 @@ from typing import Any
 import msgspec
 
 from lonehand.engine import Position, Role, Status, public
-from lonehand.games import history
-from lonehand.games.history import Saved
+from lonehand.games.log import history
+from lonehand.games.log.history import Saved
 from lonehand.games.model import Entry, Events, Game, GameSummary, Provenance
 from lonehand.store.records import EntryKind, Header, Mode, Record, Summary
 

@@ -9,9 +9,9 @@ from datetime import datetime, timedelta
 from msgspec.structs import astuple
 
 from lonehand.engine import Code, Refusal
-from lonehand.games import history, loading
 from lonehand.games.access import Call
-from lonehand.games.history import Saved
+from lonehand.games.log import history
+from lonehand.games.log.history import Saved
 from lonehand.games.model import Game, Update
 from lonehand.games.showing import show_entry, show_game
 from lonehand.store.records import Bearer, Record, Stored
@@ -69,7 +69,7 @@ class Watch:
     async def _catch_up(self) -> AsyncGenerator[Update]:
         service = self.call.service
         while not service.stopping:
-            head = await loading.load(service, self.bearer, self.game)
+            head = await service.loader.load(self.bearer, self.game)
             latest = head.summary.version
             if (self.after, self.tag) == (latest, head.summary.tag):
                 return
@@ -103,7 +103,9 @@ class Watch:
             history.fold(head.header, [entry], position)
             summary = history.summarise(before.summary, record, entry, position, self.after)
         else:
-            saved = await loading.at_version(self.call, self.game, head, record.version)
+            saved = await self.call.service.loader.at_version(
+                self.game, head, record.version, self.call.charge_costly
+            )
             position, summary = saved.thaw(), saved.summary
         self.shown = Saved(head.header, summary, position.dump())
         return show_game(self.game, self.shown, self.bearer.role, position)
@@ -114,7 +116,7 @@ async def watch(
 ) -> Watch:
     """Begin to follow a game after a version, or from now."""
     bearer, service = await call.in_game(game), call.service
-    head = await loading.load(service, bearer, game)
+    head = await service.loader.load(bearer, game)
     if service.wakeups.count(bearer.player) >= service.settings.max_watchers:
         message = f"A player's games may have {service.settings.max_watchers} watchers."
         raise Refusal(Code.LIMIT_REACHED, message)

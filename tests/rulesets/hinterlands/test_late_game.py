@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from lonehand.engine import Broken, Refusal, public
-from lonehand.games.simulation import random_choice
+from lonehand.local.simulation import random_choice
 from lonehand.rulesets.hinterlands import RULESET
 from lonehand.rulesets.hinterlands.catalogue import CARDS
 from lonehand.rulesets.hinterlands.state import DeckName

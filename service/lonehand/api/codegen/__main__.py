@@ -9,7 +9,7 @@ from lonehand.api import json_schema
 from lonehand.api.codegen import sdk_clients, sdk_models
 from lonehand.api.graphql.schema import SCHEMA
 from lonehand.api.rest import openapi
-from lonehand.games.exports import Export
+from lonehand.games.files.export import Export
 from lonehand.rulesets import RULESETS
 
 _SDK = Path("sdk/lonehand_sdk")

@@ -10,7 +10,7 @@ from lonehand.api.json_schema import Schema, reference
 from lonehand.api.rest.endpoint import Operation
 from lonehand.api.rest.operations import OPERATIONS
 from lonehand.api.wire import HTTP_STATUS, Problem
-from lonehand.games.exports import Export
+from lonehand.games.files.export import Export
 from lonehand.games.idempotency import LONGEST_KEY
 
 _HEADERS = {

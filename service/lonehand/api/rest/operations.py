@@ -16,7 +16,7 @@ from lonehand.engine import Catalogue, Hint, Input, Tool
 from lonehand.games import advising, creating, owning, playing, reading
 from lonehand.games import model as m
 from lonehand.games import requests as ask
-from lonehand.games.exports import Export
+from lonehand.games.files.export import Export
 from lonehand.rulesets import RULESETS
 
 Handler = Callable[[Request], Awaitable[Any]]

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.progress import track
 
 from lonehand.engine import Invalid, Refusal, Ruleset, Setup, counted, suggest
-from lonehand.games.simulation import Ending, Policy, Report, Trial, play_all, summarise
+from lonehand.local.simulation import Ending, Policy, Report, Trial, play_all, summarise
 from lonehand.rulesets import find_ruleset
 
 MOST_GAMES = 1_000_000

@@ -6,7 +6,7 @@ import click
 
 from lonehand.cli.session import say
 from lonehand.engine import Refusal, counted
-from lonehand.games import exports
+from lonehand.games.files.replay import replay
 
 
 @click.command("verify")
@@ -18,7 +18,7 @@ def command(file: IO[bytes]) -> None:
     but has history from older rules, which cannot be replayed.
     """
     try:
-        saved, _ = exports.read(file.read())
+        saved, _ = replay(file.read())
     except Refusal as refusal:
         raise click.ClickException(refusal.message) from None
     header, summary = saved.header, saved.summary

@@ -1,18 +1,18 @@
-"""A game told in Markdown. Pure."""
+"""A game told in Markdown."""
 
 import re
 from collections.abc import Sequence
 
 from lonehand.engine import narrate
-from lonehand.games import history
-from lonehand.games.history import Saved
+from lonehand.games.log import history
+from lonehand.games.log.history import Saved
 from lonehand.games.showing import show_entry
 from lonehand.store.records import Stored
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
 
 
-def write(saved: Saved, entries: Sequence[Stored]) -> str:
+def write_journal(saved: Saved, entries: Sequence[Stored]) -> str:
     header, position = saved.header, saved.thaw()
     ruleset = position.ruleset
     trust = "" if header.verified else " Part of its history could not be verified."

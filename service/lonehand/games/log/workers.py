@@ -21,7 +21,8 @@ T = TypeVar("T")
 class Worker:
     """One low-priority process, started when it is first needed, with a bounded queue."""
 
-    def __init__(self, queue: int) -> None:
+    def __init__(self, queue: int, preload: str) -> None:
+        self._preload = preload
         self._room = queue
         self._pool: ProcessPoolExecutor | None = None
 
@@ -29,7 +30,9 @@ class Worker:
         if not self._room:
             raise _busy()
         if self._pool is None:
-            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+            self._pool = ProcessPoolExecutor(
+                1, multiprocessing.get_context("spawn"), partial(_settle_in, self._preload)
+            )
         pool = self._pool
         self._room -= 1
         try:
@@ -58,11 +61,11 @@ def when_orphaned(action: Callable[[], object]) -> None:
         threading.Thread(target=watch, daemon=True).start()
 
 
-def _settle_in() -> None:
+def _settle_in(preload: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     when_orphaned(lambda: os._exit(0))
     # At full priority: a caller is waiting, and on a busy host seconds of loading become minutes.
-    importlib.import_module("lonehand.games.creating")
+    importlib.import_module(preload)
     if hasattr(os, "nice"):
         os.nice(10)  # Any lower, and an undo would starve on a saturated host.
 

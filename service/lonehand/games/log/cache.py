@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from lonehand.engine import Position
-from lonehand.games.history import Saved
+from lonehand.games.log.history import Saved
 
 T = TypeVar("T")
 

@@ -1,0 +1,1 @@
+"""Games played in this process, with no store."""
