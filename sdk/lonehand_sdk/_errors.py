@@ -26,6 +26,7 @@ class LonehandError(Exception):
         self.message = problem.message
         self.field = problem.field
         self.rule = problem.rule
+        self.key = problem.key
         self.current_version = problem.current_version
         self.retry_after = problem.retry_after
         self.request_id = problem.request_id

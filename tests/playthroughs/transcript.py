@@ -6,6 +6,7 @@ of the game, and rewrites the file. A new playthrough needs only its first three
 """
 
 import json
+import re
 import sys
 from hashlib import sha256
 from pathlib import Path
@@ -35,7 +36,7 @@ def replay(text, *, finish=False):
     lines = [*text.splitlines()[:3], ""]
 
     def tell():
-        lines.extend(f"    {narrate(event)}" for event in public(match.steps[-1].facts))
+        lines.extend(f"    {narrate(ruleset.tell(e))}" for e in public(match.steps[-1].facts))
 
     def draw():
         lines.extend(
@@ -59,7 +60,9 @@ def replay(text, *, finish=False):
     while finish and match.active and match.prompt.waiting_for is Side.HERO:
         play(match.position.hint().choice)
     draw()
-    stored = msgspec.json.encode([(step.facts, step.counters) for step in match.steps])
+    # In words, and less their keys, the facts are as every version of the rules has stored them.
+    stored = msgspec.json.encode([(ruleset.worded(s.facts), s.counters) for s in match.steps])
+    stored = re.sub(rb',"purposeKey":"[^"]*"', b"", stored)
     lines.append(f"SHA-256 of every stored event and counter: {sha256(stored).hexdigest()}")
     return "\n".join(lines) + "\n"
 

@@ -12,8 +12,8 @@ from lonehand_sdk import Client
 from tests.support.api import play, rest
 
 FILES = sorted(Path(__file__).parent.glob("*/*.json.gz"))
-MAY_CHANGE = {"text", "label", "group", "prompt", "choices"}
-"""Wording is no part of the promise, and corrected rules may offer other choices."""
+MAY_CHANGE = {"prompt", "choices"}
+"""Corrected rules may offer other choices."""
 
 
 def holds(new, old):
@@ -59,5 +59,5 @@ def test_exports_open_and_play_on(client, http, saved):
         game = client.import_game(old["export"])
         assert holds(http.get(f"/v1/games/{game.id}").json()["view"], old["game"]["view"])
         assert holds(http.get(f"/v1/games/{game.id}/log?limit=200").json()["entries"], old["log"])
-        assert game.provenance.verified == (RULESETS[game.ruleset].version == game.rules_version)
+        assert game.provenance.verified
         assert play(game, 3).version > old["game"]["version"]

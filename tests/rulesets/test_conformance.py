@@ -260,4 +260,4 @@ def test_any_question_to_a_tool_is_refused_or_answered_in_its_type(ruleset):
 @every_ruleset
 def test_every_fact_is_either_public_with_a_sentence_or_secret(ruleset):
     for fact in ruleset.facts:
-        assert issubclass(fact, SecretEvent) or fact.text is not Event.text, fact
+        assert issubclass(fact, SecretEvent) or (fact.text, fact.tell) != (Event.text, Event.tell)

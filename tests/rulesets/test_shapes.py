@@ -65,7 +65,9 @@ def test_type_names_are_unique_and_shadow_no_shared_type():
 def test_no_field_is_called_id_or_has_a_name_that_the_sdk_cannot_use():
     taken = {"id", "self", *keyword.kwlist}
     assert [name for name, field in fields(EVERYTHING) if field.attribute in taken] == []
-    assert [name for name, field in fields(shapes.members(Event)) if field.name == "text"] == []
+    assert [
+        name for name, field in fields(shapes.members(Event)) if field.attribute == "text"
+    ] == []
 
 
 def test_an_enum_value_is_its_upper_case_name():

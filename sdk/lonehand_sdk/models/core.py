@@ -203,6 +203,8 @@ class Roll(Model, frozen=True, kw_only=True):
     """What each die showed."""
     entered: list[int]
     """The places in `faces`, from 0, of those that the player rolled and entered."""
+    purpose_key: str = ""
+    """A stable key for the purpose, which is the same in every language."""
 
 
 class DiceRolled(Tagged, frozen=True, kw_only=True, tag="DiceRolled"):
@@ -210,7 +212,7 @@ class DiceRolled(Tagged, frozen=True, kw_only=True, tag="DiceRolled"):
 
     rolls: list[Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -223,7 +225,7 @@ class GameEnded(Tagged, frozen=True, kw_only=True, tag="GameEnded"):
     """Why, and the score."""
     rolls: list[Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -478,6 +480,8 @@ class DiceWanted(Model, frozen=True, kw_only=True):
     """What they are for."""
     faces: list[int | str]
     """The faces that this die has."""
+    purpose_key: str = ""
+    """A stable key for the purpose, which is the same in every language."""
 
 
 class Problem(Model, Generic[E], frozen=True, kw_only=True):
@@ -501,6 +505,8 @@ class Problem(Model, Generic[E], frozen=True, kw_only=True):
     """With ROLLS_NEEDED, the dice to roll next."""
     events: list[E]
     """With ROLLS_NEEDED, what has happened up to that roll. None of it is stored yet."""
+    key: str = ""
+    """A stable name for the message, which is the same in every language."""
 
 
 class Quantity(Model, frozen=True, kw_only=True):

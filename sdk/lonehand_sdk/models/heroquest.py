@@ -604,7 +604,7 @@ class QuestBegan(Tagged, frozen=True, kw_only=True, tag="QuestBegan"):
     """The treasure deck, in no order."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -631,7 +631,7 @@ class HeroEntered(Tagged, frozen=True, kw_only=True, tag="HeroEntered"):
     """Their spells."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -644,7 +644,7 @@ class TurnBegan(Tagged, frozen=True, kw_only=True, tag="TurnBegan"):
     """The round, from 1."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -655,7 +655,7 @@ class TurnLost(Tagged, frozen=True, kw_only=True, tag="TurnLost"):
     """The hero."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -666,7 +666,7 @@ class ZargonTurnBegan(Tagged, frozen=True, kw_only=True, tag="ZargonTurnBegan"):
     """The figures that Zargon will activate, in order."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -677,7 +677,7 @@ class PatrolAlerted(Tagged, frozen=True, kw_only=True, tag="PatrolAlerted"):
     """Its monsters, in the order that they act."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -690,7 +690,7 @@ class DreadClockRolled(Tagged, frozen=True, kw_only=True, tag="DreadClockRolled"
     """The marks now on the clock. A third mark clears it, and brings a wandering monster."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -701,7 +701,7 @@ class ObjectiveFound(Tagged, frozen=True, kw_only=True, tag="ObjectiveFound"):
     """The goal, with its place."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -710,7 +710,7 @@ class ObjectiveMet(Tagged, frozen=True, kw_only=True, tag="ObjectiveMet"):
 
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -721,7 +721,7 @@ class HeroLeft(Tagged, frozen=True, kw_only=True, tag="HeroLeft"):
     """The hero."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -732,7 +732,7 @@ class NoteRead(Tagged, frozen=True, kw_only=True, tag="NoteRead"):
     """Its words."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -749,7 +749,7 @@ class OracleAnswered(Tagged, frozen=True, kw_only=True, tag="OracleAnswered"):
     """Whether it is "Yes, and" or "No, and"."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -762,7 +762,7 @@ class MovementRolled(Tagged, frozen=True, kw_only=True, tag="MovementRolled"):
     """The squares that they may move."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -779,7 +779,7 @@ class HeroMoved(Tagged, frozen=True, kw_only=True, tag="HeroMoved"):
     """Whether the path's first square was jumped."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -792,7 +792,7 @@ class HeroTransported(Tagged, frozen=True, kw_only=True, tag="HeroTransported"):
     """Where they are now."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -805,7 +805,7 @@ class DoorOpened(Tagged, frozen=True, kw_only=True, tag="DoorOpened"):
     """The door."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -818,7 +818,7 @@ class RoomRevealed(Tagged, frozen=True, kw_only=True, tag="RoomRevealed"):
     """Its squares that are blocked."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -831,7 +831,7 @@ class CorridorRevealed(Tagged, frozen=True, kw_only=True, tag="CorridorRevealed"
     """Those of them that are blocked."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -844,7 +844,7 @@ class AreaEntered(Tagged, frozen=True, kw_only=True, tag="AreaEntered"):
     """The room's or corridor's key."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -870,7 +870,7 @@ class RoomRolled(Tagged, frozen=True, kw_only=True, tag="RoomRolled"):
     """The result. A TRAPPED or QUIET room is given as EMPTY, and all three with no dice."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -883,7 +883,7 @@ class WayOutPlaced(Tagged, frozen=True, kw_only=True, tag="WayOutPlaced"):
     """Whether they are the stairs."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -894,7 +894,7 @@ class DoorsPlaced(Tagged, frozen=True, kw_only=True, tag="DoorsPlaced"):
     """The doors. There are none if the search or the door table gave none."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -905,7 +905,7 @@ class FurniturePlaced(Tagged, frozen=True, kw_only=True, tag="FurniturePlaced"):
     """The pieces."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -918,7 +918,7 @@ class MonstersPlaced(Tagged, frozen=True, kw_only=True, tag="MonstersPlaced"):
     """Whether it is a wandering monster."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -932,7 +932,7 @@ class SearchedForTraps(Tagged, frozen=True, kw_only=True, tag="SearchedForTraps"
     pit."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -946,7 +946,7 @@ class SearchedForSecretDoors(Tagged, frozen=True, kw_only=True, tag="SearchedFor
     pit."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -957,7 +957,7 @@ class TrapsPlaced(Tagged, frozen=True, kw_only=True, tag="TrapsPlaced"):
     """The traps. There are none if the search or the trap table gave none."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -974,7 +974,7 @@ class TrapSprung(Tagged, frozen=True, kw_only=True, tag="TrapSprung"):
     """Where the hero can go from under a falling block."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -989,7 +989,7 @@ class BlockFell(Tagged, frozen=True, kw_only=True, tag="BlockFell"):
     """The square that is now blocked."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1004,7 +1004,7 @@ class DisarmTried(Tagged, frozen=True, kw_only=True, tag="DisarmTried"):
     """Whether it is gone."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1015,7 +1015,7 @@ class RoomTrapFound(Tagged, frozen=True, kw_only=True, tag="RoomTrapFound"):
     """The room."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1030,7 +1030,7 @@ class RoomTrapSprung(Tagged, frozen=True, kw_only=True, tag="RoomTrapSprung"):
     """The Body that it will take."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1056,13 +1056,13 @@ class FigureActivated(Tagged, frozen=True, kw_only=True, tag="FigureActivated"):
     """The figure."""
     tactic: Tactic
     """The rule that it followed."""
-    target: str
+    target: str = ""
     """The hero whom it is after, if any."""
     path: list[core.Square]
     """The squares that it moved over, the destination last."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1075,7 +1075,7 @@ class MonsterWithdrew(Tagged, frozen=True, kw_only=True, tag="MonsterWithdrew"):
     """The squares that it moved over. There are none if it no longer had a reason to."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1094,7 +1094,7 @@ class AttackMade(Tagged, frozen=True, kw_only=True, tag="AttackMade"):
     """What the hero may still do as part of this action."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1109,7 +1109,7 @@ class HeroAttacked(Tagged, frozen=True, kw_only=True, tag="HeroAttacked"):
     """The skulls rolled."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1124,7 +1124,7 @@ class Defended(Tagged, frozen=True, kw_only=True, tag="Defended"):
     """How much got through."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1139,7 +1139,7 @@ class Wounded(Tagged, frozen=True, kw_only=True, tag="Wounded"):
     """The Body left. A hero at 0 dies, unless they heal themselves at once."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1154,7 +1154,7 @@ class Healed(Tagged, frozen=True, kw_only=True, tag="Healed"):
     """Their Body now."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1165,7 +1165,7 @@ class MonsterSlain(Tagged, frozen=True, kw_only=True, tag="MonsterSlain"):
     """The monster."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1178,7 +1178,7 @@ class HeroDied(Tagged, frozen=True, kw_only=True, tag="HeroDied"):
     """Whether they ended a move in solid rock."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1195,7 +1195,7 @@ class HeroRevived(Tagged, frozen=True, kw_only=True, tag="HeroRevived"):
     """Their Mind."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1212,7 +1212,7 @@ class SpellCast(Tagged, frozen=True, kw_only=True, tag="SpellCast"):
     """What the hero may still do as part of this action."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1227,7 +1227,7 @@ class DreadSpellCast(Tagged, frozen=True, kw_only=True, tag="DreadSpellCast"):
     """The hero in its sight."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1238,7 +1238,7 @@ class MonsterEscaped(Tagged, frozen=True, kw_only=True, tag="MonsterEscaped"):
     """The monster."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1251,7 +1251,7 @@ class EffectBegan(Tagged, frozen=True, kw_only=True, tag="EffectBegan"):
     """The effect."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1264,7 +1264,7 @@ class EffectEnded(Tagged, frozen=True, kw_only=True, tag="EffectEnded"):
     """The effect."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1277,7 +1277,7 @@ class EffectHeld(Tagged, frozen=True, kw_only=True, tag="EffectHeld"):
     """The effect."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1290,7 +1290,7 @@ class HugBegan(Tagged, frozen=True, kw_only=True, tag="HugBegan"):
     """The hero."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1305,7 +1305,7 @@ class SearchedForTreasure(Tagged, frozen=True, kw_only=True, tag="SearchedForTre
     """Whether a chest trap cut the search short, so that it can be made again."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1320,7 +1320,7 @@ class TreasureCardDrawn(Tagged, frozen=True, kw_only=True, tag="TreasureCardDraw
     """Whether it goes back into the deck."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1335,11 +1335,11 @@ class TreasureGained(Tagged, frozen=True, kw_only=True, tag="TreasureGained"):
     """The gold gained."""
     gold: int
     """The hero's gold now."""
-    name: str
+    name: str = ""
     """What the quest calls this treasure, if anything."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1349,7 +1349,7 @@ class FurnitureRestocked(Tagged, frozen=True, kw_only=True, tag="FurnitureRestoc
 
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1373,7 +1373,7 @@ class ItemSpent(Tagged, frozen=True, kw_only=True, tag="ItemSpent"):
     """How."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1386,7 +1386,7 @@ class RingSpellNamed(Tagged, frozen=True, kw_only=True, tag="RingSpellNamed"):
     """The spell."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1403,7 +1403,7 @@ class GearGiven(Tagged, frozen=True, kw_only=True, tag="GearGiven"):
     """The gold."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1414,7 +1414,7 @@ class GearDropped(Tagged, frozen=True, kw_only=True, tag="GearDropped"):
     """The gear."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1427,7 +1427,7 @@ class GearTaken(Tagged, frozen=True, kw_only=True, tag="GearTaken"):
     """The gear."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1436,7 +1436,7 @@ class ArmouryOpened(Tagged, frozen=True, kw_only=True, tag="ArmouryOpened"):
 
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1453,7 +1453,7 @@ class GearBought(Tagged, frozen=True, kw_only=True, tag="GearBought"):
     """The hero's gold now."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1468,7 +1468,7 @@ class SquareCorrected(Tagged, frozen=True, kw_only=True, tag="SquareCorrected"):
     """Its Body, which is 1 for a hero brought back from the dead."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1479,7 +1479,7 @@ class FigureRemoved(Tagged, frozen=True, kw_only=True, tag="FigureRemoved"):
     """The figure."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1492,7 +1492,7 @@ class BodyCorrected(Tagged, frozen=True, kw_only=True, tag="BodyCorrected"):
     """The new total."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1505,7 +1505,7 @@ class MindCorrected(Tagged, frozen=True, kw_only=True, tag="MindCorrected"):
     """The new total, before any item adds to it."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1520,7 +1520,7 @@ class GoldCorrected(Tagged, frozen=True, kw_only=True, tag="GoldCorrected"):
     """The new total."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1535,7 +1535,7 @@ class ItemCorrected(Tagged, frozen=True, kw_only=True, tag="ItemCorrected"):
     """Whether it was given."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 

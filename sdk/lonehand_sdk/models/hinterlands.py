@@ -423,7 +423,7 @@ class DecksShuffled(Tagged, frozen=True, kw_only=True, tag="DecksShuffled"):
     """The Foe deck."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -434,7 +434,7 @@ class LandsLaid(Tagged, frozen=True, kw_only=True, tag="LandsLaid"):
     """The cards, row by row from b1 to e5."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -447,7 +447,7 @@ class TownFounded(Tagged, frozen=True, kw_only=True, tag="TownFounded"):
     """Its Fame."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -458,7 +458,7 @@ class TurnBegan(Tagged, frozen=True, kw_only=True, tag="TurnBegan"):
     """Its number, from 1."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -469,7 +469,7 @@ class PhaseReached(Tagged, frozen=True, kw_only=True, tag="PhaseReached"):
     """The phase."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -480,7 +480,7 @@ class PhaseEnded(Tagged, frozen=True, kw_only=True, tag="PhaseEnded"):
     """The phase."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -493,7 +493,7 @@ class FoeScouted(Tagged, frozen=True, kw_only=True, tag="FoeScouted"):
     """The foe."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -504,7 +504,7 @@ class CardsDrawn(Tagged, frozen=True, kw_only=True, tag="CardsDrawn"):
     """The cards, in order."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -515,7 +515,7 @@ class DeckReshuffled(Tagged, frozen=True, kw_only=True, tag="DeckReshuffled"):
     """The deck."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -528,7 +528,7 @@ class FortuneTold(Tagged, frozen=True, kw_only=True, tag="FortuneTold"):
     """The cards, in the order in which they will be drawn."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -541,7 +541,7 @@ class TownIdled(Tagged, frozen=True, kw_only=True, tag="TownIdled"):
     """The Fame left."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -552,7 +552,7 @@ class FounderChosen(Tagged, frozen=True, kw_only=True, tag="FounderChosen"):
     """The leader."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -563,7 +563,7 @@ class LeaderAppointed(Tagged, frozen=True, kw_only=True, tag="LeaderAppointed"):
     """The new leader."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -574,7 +574,7 @@ class BuildingBuilt(Tagged, frozen=True, kw_only=True, tag="BuildingBuilt"):
     """The building."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -585,7 +585,7 @@ class HeroRecruited(Tagged, frozen=True, kw_only=True, tag="HeroRecruited"):
     """The hero."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -596,7 +596,7 @@ class ShipmentOrdered(Tagged, frozen=True, kw_only=True, tag="ShipmentOrdered"):
     """The shipment."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -607,7 +607,7 @@ class ShipmentCancelled(Tagged, frozen=True, kw_only=True, tag="ShipmentCancelle
     """The shipment, which stays in the hand."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -618,7 +618,7 @@ class ShipmentArrived(Tagged, frozen=True, kw_only=True, tag="ShipmentArrived"):
     """The shipment."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -629,7 +629,7 @@ class CardMarked(Tagged, frozen=True, kw_only=True, tag="CardMarked"):
     """The card."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -640,7 +640,7 @@ class CardUnmarked(Tagged, frozen=True, kw_only=True, tag="CardUnmarked"):
     """The card."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -655,7 +655,7 @@ class CardsDiscarded(Tagged, frozen=True, kw_only=True, tag="CardsDiscarded"):
     """Whether chance picked them, and not the player."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -668,7 +668,7 @@ class AttackPlanned(Tagged, frozen=True, kw_only=True, tag="AttackPlanned"):
     """The party to start from."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -679,7 +679,7 @@ class AttackerAdded(Tagged, frozen=True, kw_only=True, tag="AttackerAdded"):
     """The hero."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -690,7 +690,7 @@ class AttackerRemoved(Tagged, frozen=True, kw_only=True, tag="AttackerRemoved"):
     """The hero."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -703,7 +703,7 @@ class ItemReadied(Tagged, frozen=True, kw_only=True, tag="ItemReadied"):
     """The item."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -716,7 +716,7 @@ class ItemPutAway(Tagged, frozen=True, kw_only=True, tag="ItemPutAway"):
     """The item."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -727,7 +727,7 @@ class PotionsReadied(Tagged, frozen=True, kw_only=True, tag="PotionsReadied"):
     """How many will be drunk."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -744,7 +744,7 @@ class RoundFought(Tagged, frozen=True, kw_only=True, tag="RoundFought"):
     """The foe's strength with its dice."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -753,7 +753,7 @@ class RaidersStayedAway(Tagged, frozen=True, kw_only=True, tag="RaidersStayedAwa
 
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -766,7 +766,7 @@ class RaidBegan(Tagged, frozen=True, kw_only=True, tag="RaidBegan"):
     """Their strength for the whole raid, before each round's die."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -779,7 +779,7 @@ class RaidRepelled(Tagged, frozen=True, kw_only=True, tag="RaidRepelled"):
     """The new Fame."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -792,7 +792,7 @@ class TownLooted(Tagged, frozen=True, kw_only=True, tag="TownLooted"):
     """The Fame left."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -801,7 +801,7 @@ class NothingHarmed(Tagged, frozen=True, kw_only=True, tag="NothingHarmed"):
 
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -812,7 +812,7 @@ class BuildingDestroyed(Tagged, frozen=True, kw_only=True, tag="BuildingDestroye
     """The building."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -831,7 +831,7 @@ class HeroKilled(Tagged, frozen=True, kw_only=True, tag="HeroKilled"):
     """The new Fame."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -844,7 +844,7 @@ class RaidEnded(Tagged, frozen=True, kw_only=True, tag="RaidEnded"):
     """The items of the dead and the destroyed, which return to the hand."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -861,7 +861,7 @@ class TerritoryCaptured(Tagged, frozen=True, kw_only=True, tag="TerritoryCapture
     """The new Fame."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -874,7 +874,7 @@ class ItemFound(Tagged, frozen=True, kw_only=True, tag="ItemFound"):
     """Whether it has to be attached in this Equip phase."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -887,7 +887,7 @@ class ItemAttached(Tagged, frozen=True, kw_only=True, tag="ItemAttached"):
     """The hero or building."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -900,7 +900,7 @@ class ItemPickedUp(Tagged, frozen=True, kw_only=True, tag="ItemPickedUp"):
     """The hero or building that held it."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -913,7 +913,7 @@ class ItemSpent(Tagged, frozen=True, kw_only=True, tag="ItemSpent"):
     """The hero who held it, or null if it came from the hand."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -924,7 +924,7 @@ class EggTended(Tagged, frozen=True, kw_only=True, tag="EggTended"):
     """The cards, in order."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -935,7 +935,7 @@ class DragonHatched(Tagged, frozen=True, kw_only=True, tag="DragonHatched"):
     """The herder that held the egg."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -944,7 +944,7 @@ class DragonStayed(Tagged, frozen=True, kw_only=True, tag="DragonStayed"):
 
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -953,7 +953,7 @@ class DragonLeft(Tagged, frozen=True, kw_only=True, tag="DragonLeft"):
 
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1004,7 +1004,7 @@ class TownCard(Model, frozen=True, kw_only=True):
     """What actions, events and views call it. No two different cards share one."""
     name: str
     """Its name."""
-    summary: str
+    summary: str = ""
     """What it does, in a line."""
     copies: int
     """How many of it the deck has."""
@@ -1025,7 +1025,7 @@ class LandCard(Model, frozen=True, kw_only=True):
     """What actions, events and views call it. No two different cards share one."""
     name: str
     """Its name."""
-    summary: str
+    summary: str = ""
     """What it does, in a line."""
     copies: int
     """How many of it the deck has."""
@@ -1042,7 +1042,7 @@ class ItemCard(Model, frozen=True, kw_only=True):
     """What actions, events and views call it. No two different cards share one."""
     name: str
     """Its name."""
-    summary: str
+    summary: str = ""
     """What it does, in a line."""
     copies: int
     """How many of it the deck has."""
@@ -1065,7 +1065,7 @@ class FoeCard(Model, frozen=True, kw_only=True):
     """What actions, events and views call it. No two different cards share one."""
     name: str
     """Its name."""
-    summary: str
+    summary: str = ""
     """What it does, in a line."""
     copies: int
     """How many of it the deck has."""

@@ -921,7 +921,7 @@ class KnownRoom(Model, frozen=True, kw_only=True):
     """Its column."""
     y: int
     """Its row."""
-    description: str
+    description: str = ""
     """What it looks like."""
     occupants: list[Occupants]
     """The monsters that still hold it."""
@@ -1183,7 +1183,7 @@ class OptionsChosen(Tagged, frozen=True, kw_only=True, tag="OptionsChosen"):
     """Whether the hero acts first."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1200,7 +1200,7 @@ class AdventureBegan(Tagged, frozen=True, kw_only=True, tag="AdventureBegan"):
     """What the hero must do."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1211,7 +1211,7 @@ class TownLeft(Tagged, frozen=True, kw_only=True, tag="TownLeft"):
     """The trips made in this adventure."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1220,7 +1220,7 @@ class TownReached(Tagged, frozen=True, kw_only=True, tag="TownReached"):
 
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1229,7 +1229,7 @@ class GoalAchieved(Tagged, frozen=True, kw_only=True, tag="GoalAchieved"):
 
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1242,7 +1242,7 @@ class AdventureEnded(Tagged, frozen=True, kw_only=True, tag="AdventureEnded"):
     """The adventures won so far."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1255,7 +1255,7 @@ class TimePassed(Tagged, frozen=True, kw_only=True, tag="TimePassed"):
     """The turn now."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1266,7 +1266,7 @@ class BreathCaught(Tagged, frozen=True, kw_only=True, tag="BreathCaught"):
     """The turn at which the rest ends."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1281,7 +1281,7 @@ class Recuperated(Tagged, frozen=True, kw_only=True, tag="Recuperated"):
     """Hit points now."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1292,7 +1292,7 @@ class ThreatPresented(Tagged, frozen=True, kw_only=True, tag="ThreatPresented"):
     """The danger and the retreats."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1303,7 +1303,7 @@ class RollCalled(Tagged, frozen=True, kw_only=True, tag="RollCalled"):
     """The roll."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1312,7 +1312,7 @@ class CallAnswered(Tagged, frozen=True, kw_only=True, tag="CallAnswered"):
 
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1327,7 +1327,7 @@ class ObstaclePosed(Tagged, frozen=True, kw_only=True, tag="ObstaclePosed"):
     """Whether it can be climbed."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1338,7 +1338,7 @@ class ObstacleSimplified(Tagged, frozen=True, kw_only=True, tag="ObstacleSimplif
     """The obstacle, and its cost."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1351,7 +1351,7 @@ class ObstacleLeft(Tagged, frozen=True, kw_only=True, tag="ObstacleLeft"):
     """Whether it was passed."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1362,7 +1362,7 @@ class NoteAdded(Tagged, frozen=True, kw_only=True, tag="NoteAdded"):
     """The words."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1377,7 +1377,7 @@ class StatBlockRead(Tagged, frozen=True, kw_only=True, tag="StatBlockRead"):
     """What was ambiguous or missing, and what was made of it."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1392,7 +1392,7 @@ class ItemGained(Tagged, frozen=True, kw_only=True, tag="ItemGained"):
     """How many are now carried."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1407,7 +1407,7 @@ class ItemUsedUp(Tagged, frozen=True, kw_only=True, tag="ItemUsedUp"):
     """How many are now carried."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1422,7 +1422,7 @@ class ItemLost(Tagged, frozen=True, kw_only=True, tag="ItemLost"):
     """How many are now carried."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1433,7 +1433,7 @@ class WeaponReadied(Tagged, frozen=True, kw_only=True, tag="WeaponReadied"):
     """The weapon's key."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1444,7 +1444,7 @@ class ArmourDonned(Tagged, frozen=True, kw_only=True, tag="ArmourDonned"):
     """The armour's key."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1461,7 +1461,7 @@ class GoldGained(Tagged, frozen=True, kw_only=True, tag="GoldGained"):
     """How much of it was found since leaving town. Henchmen take their share of this."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1478,7 +1478,7 @@ class GoldSpent(Tagged, frozen=True, kw_only=True, tag="GoldSpent"):
     """How much of it was found since leaving town. Henchmen take their share of this."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1489,7 +1489,7 @@ class SpellPrepared(Tagged, frozen=True, kw_only=True, tag="SpellPrepared"):
     """The spell's key."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1500,7 +1500,7 @@ class SpellForgotten(Tagged, frozen=True, kw_only=True, tag="SpellForgotten"):
     """The spell's key."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1511,7 +1511,7 @@ class PreparedSpellCast(Tagged, frozen=True, kw_only=True, tag="PreparedSpellCas
     """The spell's key."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1522,7 +1522,7 @@ class HenchmanJoined(Tagged, frozen=True, kw_only=True, tag="HenchmanJoined"):
     """The henchman."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1552,7 +1552,7 @@ class HenchmanHurt(Tagged, frozen=True, kw_only=True, tag="HenchmanHurt"):
     """Hit dice now."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1565,7 +1565,7 @@ class HenchmanParalysed(Tagged, frozen=True, kw_only=True, tag="HenchmanParalyse
     """Its name."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1578,7 +1578,7 @@ class HenchmanFreed(Tagged, frozen=True, kw_only=True, tag="HenchmanFreed"):
     """Its name."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1591,7 +1591,7 @@ class HenchmanStayed(Tagged, frozen=True, kw_only=True, tag="HenchmanStayed"):
     """Its name."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1615,7 +1615,7 @@ class HenchmanLeft(Tagged, frozen=True, kw_only=True, tag="HenchmanLeft"):
     """Why."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1638,7 +1638,7 @@ class RoomEntered(Tagged, frozen=True, kw_only=True, tag="RoomEntered"):
     """The keys of the known exits that turn out to lead here."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1653,7 +1653,7 @@ class RoomRevisited(Tagged, frozen=True, kw_only=True, tag="RoomRevisited"):
     """The key of the room next door that the hero can retreat to."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1664,7 +1664,7 @@ class ExitFound(Tagged, frozen=True, kw_only=True, tag="ExitFound"):
     """The exit."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1677,7 +1677,7 @@ class DoorUnfastened(Tagged, frozen=True, kw_only=True, tag="DoorUnfastened"):
     """What opened it."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1690,7 +1690,7 @@ class DoorHeld(Tagged, frozen=True, kw_only=True, tag="DoorHeld"):
     """Whether the attempt warned whatever is beyond."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1701,7 +1701,7 @@ class LockHeld(Tagged, frozen=True, kw_only=True, tag="LockHeld"):
     """The exit's key."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1714,7 +1714,7 @@ class ExitCleared(Tagged, frozen=True, kw_only=True, tag="ExitCleared"):
     """What it was."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1727,7 +1727,7 @@ class Listened(Tagged, frozen=True, kw_only=True, tag="Listened"):
     """Whether anything was heard."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1740,7 +1740,7 @@ class EvilSensed(Tagged, frozen=True, kw_only=True, tag="EvilSensed"):
     """The exit, in words."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1753,7 +1753,7 @@ class MagicSensed(Tagged, frozen=True, kw_only=True, tag="MagicSensed"):
     """The exit, in words."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1766,7 +1766,7 @@ class RoomSearched(Tagged, frozen=True, kw_only=True, tag="RoomSearched"):
     """How often it has now been searched."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1781,7 +1781,7 @@ class RoomYielded(Tagged, frozen=True, kw_only=True, tag="RoomYielded"):
     """How often they have driven the hero out."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1792,7 +1792,7 @@ class RoomRetaken(Tagged, frozen=True, kw_only=True, tag="RoomRetaken"):
     """The room's key."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1805,7 +1805,7 @@ class TrapSpotted(Tagged, frozen=True, kw_only=True, tag="TrapSpotted"):
     """What it is."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1818,7 +1818,7 @@ class TrapSetOff(Tagged, frozen=True, kw_only=True, tag="TrapSetOff"):
     """What it was."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1831,7 +1831,7 @@ class TrapWorkedOn(Tagged, frozen=True, kw_only=True, tag="TrapWorkedOn"):
     """Whether it is now safe."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1844,7 +1844,7 @@ class TreasureSeen(Tagged, frozen=True, kw_only=True, tag="TreasureSeen"):
     """What it looks like."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1857,7 +1857,7 @@ class TreasureTaken(Tagged, frozen=True, kw_only=True, tag="TreasureTaken"):
     """The things in it that matter to this adventure."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1868,7 +1868,7 @@ class TreasureCarriedOff(Tagged, frozen=True, kw_only=True, tag="TreasureCarried
     """The room's key."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1883,7 +1883,7 @@ class LightKindled(Tagged, frozen=True, kw_only=True, tag="LightKindled"):
     """The turn at which it will go out."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1892,7 +1892,7 @@ class DarknessFell(Tagged, frozen=True, kw_only=True, tag="DarknessFell"):
 
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1905,7 +1905,7 @@ class RoundBegan(Tagged, frozen=True, kw_only=True, tag="RoundBegan"):
     """Whether the foes won the initiative."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1914,7 +1914,7 @@ class HeroSideActed(Tagged, frozen=True, kw_only=True, tag="HeroSideActed"):
 
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1923,7 +1923,7 @@ class MeleeJoined(Tagged, frozen=True, kw_only=True, tag="MeleeJoined"):
 
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1942,7 +1942,7 @@ class AttackRolled(Tagged, frozen=True, kw_only=True, tag="AttackRolled"):
     """The hits."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1970,7 +1970,7 @@ class FoesHurt(Tagged, frozen=True, kw_only=True, tag="FoesHurt"):
     """Who lost what."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -1985,7 +1985,7 @@ class FoeRemoved(Tagged, frozen=True, kw_only=True, tag="FoeRemoved"):
     """What became of it."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2000,7 +2000,7 @@ class FoeMarked(Tagged, frozen=True, kw_only=True, tag="FoeMarked"):
     """What."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2015,7 +2015,7 @@ class FoeWebbed(Tagged, frozen=True, kw_only=True, tag="FoeWebbed"):
     """The last round that it will spend there, or 0 once it is free."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2030,7 +2030,7 @@ class FoeRegenerated(Tagged, frozen=True, kw_only=True, tag="FoeRegenerated"):
     """Hit dice now."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2060,7 +2060,7 @@ class FoeSplit(Tagged, frozen=True, kw_only=True, tag="FoeSplit"):
     """The copy."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2077,7 +2077,7 @@ class PowerUsed(Tagged, frozen=True, kw_only=True, tag="PowerUsed"):
     """How often the foe has now used it."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2108,7 +2108,7 @@ class HeroCreated(Tagged, frozen=True, kw_only=True, tag="HeroCreated"):
     """The keys of the spells prepared."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2125,7 +2125,7 @@ class HeroHurt(Tagged, frozen=True, kw_only=True, tag="HeroHurt"):
     """Hit points now."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2142,7 +2142,7 @@ class HeroHealed(Tagged, frozen=True, kw_only=True, tag="HeroHealed"):
     """Hit points now."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2155,7 +2155,7 @@ class FirstAidGiven(Tagged, frozen=True, kw_only=True, tag="FirstAidGiven"):
     """Hit points now."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2176,7 +2176,7 @@ class SaveRolled(Tagged, frozen=True, kw_only=True, tag="SaveRolled"):
     """Whether it did."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2189,7 +2189,7 @@ class FeatTried(Tagged, frozen=True, kw_only=True, tag="FeatTried"):
     """Whether it worked."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2200,7 +2200,7 @@ class ConditionGained(Tagged, frozen=True, kw_only=True, tag="ConditionGained"):
     """The condition, as it now is."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2211,7 +2211,7 @@ class ConditionEnded(Tagged, frozen=True, kw_only=True, tag="ConditionEnded"):
     """Which one."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2222,7 +2222,7 @@ class DoomLanded(Tagged, frozen=True, kw_only=True, tag="DoomLanded"):
     """The doom."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2239,7 +2239,7 @@ class DeathDefied(Tagged, frozen=True, kw_only=True, tag="DeathDefied"):
     """The attempts made in this adventure."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2252,7 +2252,7 @@ class DoomSettled(Tagged, frozen=True, kw_only=True, tag="DoomSettled"):
     """Whether the hero escaped it."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2265,7 +2265,7 @@ class XpEarned(Tagged, frozen=True, kw_only=True, tag="XpEarned"):
     """All that now waits to be banked."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2282,7 +2282,7 @@ class XpBanked(Tagged, frozen=True, kw_only=True, tag="XpBanked"):
     """What carries over, in four-hundredths of a point."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2297,7 +2297,7 @@ class LevelGained(Tagged, frozen=True, kw_only=True, tag="LevelGained"):
     """Hit points when unhurt."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2314,7 +2314,7 @@ class LevelDrained(Tagged, frozen=True, kw_only=True, tag="LevelDrained"):
     """Experience now."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2335,7 +2335,7 @@ class HeroFell(Tagged, frozen=True, kw_only=True, tag="HeroFell"):
     """How."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2352,7 +2352,7 @@ class SetbackSuffered(Tagged, frozen=True, kw_only=True, tag="SetbackSuffered"):
     """The keys of the spells that are still ready."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2373,7 +2373,7 @@ class EncounterBegan(Tagged, frozen=True, kw_only=True, tag="EncounterBegan"):
     """The danger, and the ways to retreat."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2382,7 +2382,7 @@ class FightBegan(Tagged, frozen=True, kw_only=True, tag="FightBegan"):
 
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2404,7 +2404,7 @@ class PloyTried(Tagged, frozen=True, kw_only=True, tag="PloyTried"):
     """Whether it worked."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2417,7 +2417,7 @@ class MoraleTested(Tagged, frozen=True, kw_only=True, tag="MoraleTested"):
     """The tests that they have now faced or passed over. There are two at most."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2430,7 +2430,7 @@ class FrayDiceGranted(Tagged, frozen=True, kw_only=True, tag="FrayDiceGranted"):
     """The circumstance."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 
@@ -2455,7 +2455,7 @@ class EncounterEnded(Tagged, frozen=True, kw_only=True, tag="EncounterEnded"):
     """The last turn in which first aid can be given."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
-    text: str
+    text: str = ""
     """What happened, as a sentence."""
 
 

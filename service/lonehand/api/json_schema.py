@@ -100,7 +100,7 @@ def _one_of(members: list[Any]) -> Schema:
 
 
 def _object(cls: Any) -> Schema:
-    fields, is_input = shapes.sent_fields(cls), issubclass(cls, Input)
+    fields, is_input = shapes.fields_of(cls), issubclass(cls, Input)
     properties = {field.name: property_of(field, is_input) for field in fields}
     required = [field.name for field in fields if field.required or not is_input]
     if tag := shapes.tag_of(cls):

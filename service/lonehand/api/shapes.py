@@ -14,8 +14,7 @@ from typing import Any
 import msgspec
 import msgspec.inspect as mi
 
-from lonehand.engine import Action, Catalogue, Event, Ruleset, Setup, View
-from lonehand.games.model import Events
+from lonehand.engine import Action, Catalogue, Event, Phrase, Ruleset, Setup, View
 from lonehand.rulesets import RULESETS
 
 SLOTS: tuple[Any, ...] = (Action, Event, View, Catalogue, Setup)
@@ -64,10 +63,6 @@ class Field:
     @property
     def required(self) -> bool:
         return self.default is msgspec.NODEFAULT
-
-
-TEXT = Field("text", "text", Scalar("String"), "What happened, as a sentence.")
-"""Every event is sent with this field, which is rendered from the others."""
 
 
 def pascal(name: str) -> str:
@@ -143,7 +138,7 @@ def spelling(kind: Kind) -> str:
 
 @cache
 def fields_of(cls: Any) -> tuple[Field, ...]:
-    """A Struct's own fields: neither its tag nor an event's text."""
+    """A Struct's fields, but for its tag."""
     return tuple(
         Field(
             field.name,
@@ -156,11 +151,6 @@ def fields_of(cls: Any) -> tuple[Field, ...]:
         )
         for field in msgspec.structs.fields(cls)
     )
-
-
-def sent_fields(cls: Any) -> tuple[Field, ...]:
-    """The fields that a client receives, but for the tag."""
-    return (*fields_of(cls), TEXT) if issubclass(cls, Event) else fields_of(cls)
 
 
 def field_description(cls: type, attribute: str) -> str:
@@ -228,8 +218,6 @@ def _kind(info: mi.Type, where: str) -> Kind:
             title = (info.extra_json_schema or {}).get("title")
             slot = next((slot for slot in SLOTS if slot.__name__ == title), None)
             return Nullable(Named(slot)) if slot else _kind(info.type, where)
-        case mi.CustomType() if info.cls is Events:
-            return ListOf(Named(Event))
         case mi.AnyType():
             return Nullable(Scalar("JSON"))
         case mi.StructType() | mi.EnumType():
@@ -238,12 +226,13 @@ def _kind(info: mi.Type, where: str) -> Kind:
             bounds = _bounds(minItems=info.min_length, maxItems=info.max_length)
             return ListOf(_kind(info.item_type, where), bounds)
         case mi.UnionType():
-            kinds = [_kind(t, where) for t in info.types if not isinstance(t, mi.NoneType)]
-            if len(kinds) == 1:
-                return Nullable(kinds[0])
+            # A phrase is put into words before it is sent, so `Words` is a string.
+            sent = (t for t in info.types if getattr(t, "cls", None) is not Phrase)
+            kinds = [_kind(t, where) for t in sent if not isinstance(t, mi.NoneType)]
             if [getattr(kind, "name", None) for kind in kinds] == ["Int", "String"]:
-                face = Scalar("DieFace")
-                return Nullable(face) if info.includes_none else face
+                kinds = [Scalar("DieFace")]
+            if len(kinds) == 1:
+                return Nullable(kinds[0]) if info.includes_none else kinds[0]
     return _scalar(info, where)
 
 

@@ -7,8 +7,7 @@ from typing import Any
 
 import msgspec
 
-from lonehand.engine import Code, DiceWanted, Invalid, Refusal, RollsNeeded, Shape
-from lonehand.games.model import Events
+from lonehand.engine import Code, DiceWanted, Event, Invalid, Refusal, RollsNeeded, Shape
 
 log = logging.getLogger(__name__)
 
@@ -50,8 +49,10 @@ class Problem(Shape, frozen=True):
     """Names this request in the service's log."""
     dice: DiceWanted | None
     """With ROLLS_NEEDED, the dice to roll next."""
-    events: Events
+    events: tuple[Event, ...]
     """With ROLLS_NEEDED, what has happened up to that roll. None of it is stored yet."""
+    key: str = ""
+    """A stable name for the message, which is the same in every language."""
 
 
 def problem_of(error: BaseException, request_id: str) -> Problem:
@@ -62,28 +63,21 @@ def problem_of(error: BaseException, request_id: str) -> Problem:
         error = Refusal(Code.INTERNAL, "Something went wrong in the service.")
     pause = error if isinstance(error, RollsNeeded) else None
     return Problem(
-        *(error.code, error.message, error.field, error.rule),
-        *(error.current_version, error.retry_after, request_id),
+        code=error.code,
+        key=error.key,
+        message=error.message,
+        field=error.field,
+        rule=error.rule,
+        current_version=error.current_version,
+        retry_after=error.retry_after,
+        request_id=request_id,
         dice=pause.wanted if pause else None,
-        events=Events(pause.events if pause else ()),
+        events=pause.events if pause else (),
     )
 
 
-def _with_sentences(events: Events) -> list[dict[str, Any]]:
-    sent = []
-    for event in events:
-        fields = msgspec.to_builtins(event)
-        fields["text"] = event.text()
-        sent.append(fields)
-    return sent
-
-
-encode = msgspec.json.Encoder(enc_hook=_with_sentences).encode
-
-
-def plain(value: object) -> Any:
-    """A value as the dicts and lists of its JSON."""
-    return msgspec.to_builtins(value, enc_hook=_with_sentences)
+encode = msgspec.json.Encoder().encode
+plain = msgspec.to_builtins
 
 
 def decode(body: bytes | str, what: str = "The body") -> Any:

@@ -1,13 +1,16 @@
 """What a ruleset is made of. Pure: no I/O and no clock."""
 
+from lonehand.engine.caching import cached, once_per_listing
 from lonehand.engine.choices import action_type, offer, read_key
 from lonehand.engine.data import load_data
 from lonehand.engine.decks import Deck
 from lonehand.engine.dice import D4, D6, D8, D10, D12, D20, D100, Dice, Die, Roller, Stream, d
+from lonehand.engine.language import N_, _, capitalised, ngettext, pgettext, speaking
 from lonehand.engine.model import (
     Action,
     Catalogue,
     Choice,
+    Content,
     DiceRolled,
     Event,
     Face,
@@ -19,6 +22,7 @@ from lonehand.engine.model import (
     Name,
     Outcome,
     Part,
+    Phrase,
     Probability,
     Prompt,
     Quantity,
@@ -36,7 +40,9 @@ from lonehand.engine.model import (
     Status,
     Text,
     View,
+    Words,
 )
+from lonehand.engine.phrases import Phrasebook, reworded
 from lonehand.engine.position import Position, Step, public
 from lonehand.engine.refusals import (
     Broken,
@@ -51,9 +57,11 @@ from lonehand.engine.refusals import (
     parse,
     suggest,
 )
+from lonehand.engine.rulebook import Interruption, Objection, Rule, Rulebook, rule, rules_in
 from lonehand.engine.ruleset import Ruleset, facts_in
 from lonehand.engine.table import Table
 from lonehand.engine.tools import SeededInput, Tool
+from lonehand.engine.upcasting import OldStep
 from lonehand.engine.words import counted, listed, narrate, percent
 
 __all__ = [
@@ -64,11 +72,13 @@ __all__ = [
     "D12",
     "D20",
     "D100",
+    "N_",
     "Action",
     "Broken",
     "Catalogue",
     "Choice",
     "Code",
+    "Content",
     "Deck",
     "Dice",
     "DiceRolled",
@@ -81,11 +91,16 @@ __all__ = [
     "Hint",
     "Illegal",
     "Input",
+    "Interruption",
     "Invalid",
     "Key",
     "Name",
+    "Objection",
+    "OldStep",
     "Outcome",
     "Part",
+    "Phrase",
+    "Phrasebook",
     "Position",
     "Probability",
     "Prompt",
@@ -96,6 +111,8 @@ __all__ = [
     "Roll",
     "Roller",
     "RollsNeeded",
+    "Rule",
+    "Rulebook",
     "Ruleset",
     "SecretEvent",
     "Seed",
@@ -114,7 +131,11 @@ __all__ = [
     "TooLarge",
     "Tool",
     "View",
+    "Words",
+    "_",
     "action_type",
+    "cached",
+    "capitalised",
     "counted",
     "d",
     "ensure",
@@ -122,10 +143,17 @@ __all__ = [
     "listed",
     "load_data",
     "narrate",
+    "ngettext",
     "offer",
+    "once_per_listing",
     "parse",
     "percent",
+    "pgettext",
     "public",
     "read_key",
+    "reworded",
+    "rule",
+    "rules_in",
+    "speaking",
     "suggest",
 ]

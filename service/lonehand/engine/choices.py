@@ -11,6 +11,7 @@ from functools import cache, lru_cache
 
 from msgspec.structs import FieldInfo, fields
 
+from lonehand.engine.language import _
 from lonehand.engine.model import Action, Choice, Probability, Square
 from lonehand.engine.refusals import Illegal, Invalid, parse, suggest
 
@@ -60,7 +61,8 @@ def _read(key: str, shape: type[Action]) -> Action:
 
 
 def _no_choice(key: str, why: str = "") -> Illegal:
-    return Illegal(f"{key!r} is not one of this game's choices.{why}", field="choice")
+    message = _("{key!r} is not one of this game's choices.", key=key)
+    return Illegal(message + why, key="no-such-choice", field="choice")
 
 
 @cache

@@ -1,13 +1,15 @@
 """Chance as a pure function of (seed, stream, counter)."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from hashlib import blake2b
 from itertools import count as attempts
 from typing import Generic, Self, TypeVar
 
-from lonehand.engine.model import Face, Roll
+from lonehand.engine.language import _
+from lonehand.engine.model import Face, Roll, Words
+from lonehand.engine.phrases import key_of
 from lonehand.engine.refusals import DiceWanted, Invalid, RollsNeeded
 
 T = TypeVar("T")
@@ -75,23 +77,30 @@ class Roller:
 
     `entered` is None when the service rolls everything. Otherwise it holds the faces that the
     player has rolled so far for this action, in order, with None for "roll this one for me".
+    `say` words the purpose of a roll that the player is asked for.
     """
 
-    def __init__(self, dice: Dice, entered: Sequence[Face | None] | None = None) -> None:
+    def __init__(
+        self,
+        dice: Dice,
+        entered: Sequence[Face | None] | None = None,
+        say: Callable[[Words], str] = str,
+    ) -> None:
         self._dice = dice
+        self._say = say
         self._entered = entered
         self._used = 0
         self._shown: list[Roll] = []
 
-    def roll(self, die: Die[int], purpose: str, stream: Stream, count: int = 1) -> int:
+    def roll(self, die: Die[int], purpose: Words, stream: Stream, count: int = 1) -> int:
         """The total of some numbered dice."""
         return sum(self.faces(die, purpose, stream, count))
 
     def faces(
-        self, die: Die[F_co], purpose: str, stream: Stream, count: int = 1
+        self, die: Die[F_co], purpose: Words, stream: Stream, count: int = 1
     ) -> tuple[F_co, ...]:
         """The faces of some dice. `purpose` completes "Roll 2 d6 dice for ..."."""
-        faces = [self._dice.pick(stream.name, die.sides) for _ in range(count)]
+        faces = [self._dice.pick(stream.name, die.sides) for _place in range(count)]
         entered = []
         if stream.own and self._entered is not None:
             given = self._entered[self._used : self._used + count]
@@ -101,8 +110,14 @@ class Roller:
                     entered.append(place)
             self._used += len(given)
             if len(given) < count:
-                sides = tuple(dict.fromkeys(die.sides))
-                raise RollsNeeded(DiceWanted(die.name, count - len(given), purpose, sides))
+                wanted = DiceWanted(
+                    die=die.name,
+                    count=count - len(given),
+                    purpose=self._say(purpose),
+                    faces=tuple(dict.fromkeys(die.sides)),
+                    purpose_key=key_of(purpose),
+                )
+                raise RollsNeeded(wanted)
         if faces and not stream.secret:
             self._shown.append(Roll(purpose, die.name, tuple(faces), tuple(entered)))
         return tuple(faces)
@@ -114,7 +129,7 @@ class Roller:
     def sample(self, cards: Iterable[str], count: int, stream: Stream) -> tuple[str, ...]:
         """Up to `count` cards of a multiset, in the order drawn. The multiset is not changed."""
         left, drawn = sorted(cards), []
-        for _ in range(min(count, len(left))):
+        for _draw in range(min(count, len(left))):
             drawn.append(self.pick(left, stream))
             left.remove(drawn[-1])
         return tuple(drawn)
@@ -127,10 +142,12 @@ class Roller:
 
     def refuse_spare_faces(self) -> None:
         if self._entered is not None and self._used < len(self._entered):
-            raise Invalid(
-                f"This action takes {self._used} of your dice, but {len(self._entered)} were sent.",
-                field="rolls",
+            message = _(
+                "This action takes {used} of your dice, but {sent} were sent.",
+                used=self._used,
+                sent=len(self._entered),
             )
+            raise Invalid(message, key="too-many-rolls", field="rolls")
 
 
 def _read_face(die: Die[F_co], given: Face, place: int) -> F_co:
@@ -139,7 +156,10 @@ def _read_face(die: Die[F_co], given: Face, place: int) -> F_co:
         if str(side) == wanted:
             return side
     sides = [str(side) for side in dict.fromkeys(die.sides)]
-    known = f"1 to {len(sides)}" if sides[0] == "1" else ", ".join(sides)
-    raise Invalid(
-        f"A {die.name} die cannot show {given!r}: its faces are {known}.", field=f"rolls[{place}]"
+    message = _(
+        "A {die} die cannot show {face!r}: its faces are {faces}.",
+        die=die.name,
+        face=given,
+        faces=_("1 to {last}", last=len(sides)) if sides[0] == "1" else ", ".join(sides),
     )
+    raise Invalid(message, key="no-such-face", field=f"rolls[{place}]")

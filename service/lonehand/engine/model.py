@@ -2,16 +2,17 @@
 
 Each type is written once. Its docstring, and the string under each field, become the descriptions
 in GraphQL, OpenAPI and the SDK. A type that reaches an API may hold `bool`, `int`, `float`, `str`,
-a `StrEnum` whose values are its names, another `Shape`, a `tuple[X, ...]` or an `X | None`.
+`Words`, a `StrEnum` whose values are its names, another `Shape`, a `tuple[X, ...]` or `X | None`.
 """
 
 from enum import StrEnum
 from fractions import Fraction
-from typing import Annotated, Any, ClassVar, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Self
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
-T = TypeVar("T")
+from lonehand.engine.homes import HOMES
+from lonehand.engine.language import _
 
 Key = Annotated[str, Meta(min_length=1, max_length=64)]
 """The key of a card, monster, spell or figure, in an input."""
@@ -36,11 +37,22 @@ class Part(Struct):
     """A mutable part of a game's state. It is never shown, so it may hold any msgspec type."""
 
 
-class Shared(tuple[T, ...]):
-    """A long tuple that many views hold, as one from a cache. An API need render it only once."""
+Shared = tuple
+"""Another name for `tuple`, which programs written for version 0.1.0 may import."""
 
-    rendering: tuple[object, object] = (None, None)
-    """Who last rendered it, and the result. It is no part of the value."""
+
+class Phrase(Struct, frozen=True, array_like=True, omit_defaults=True):
+    """A few words, stored as a key and values. A ruleset's `Phrasebook` makes and says them."""
+
+    key: str
+    values: tuple["str | int | Phrase", ...] = ()
+
+    def __str__(self) -> str:
+        return str(HOMES[self.key].say(self))
+
+
+Words = str | Phrase
+"""A phrase of the game's, or text as a user typed it. Clients receive a string either way."""
 
 
 class Role(StrEnum):
@@ -105,7 +117,7 @@ class Quantity(Shape, frozen=True):
 class Roll(Shape, frozen=True):
     """Dice of one kind, rolled together."""
 
-    purpose: str
+    purpose: Words
     """What they were rolled for."""
     die: str
     """The kind of die, such as "d6" or "combat"."""
@@ -113,6 +125,8 @@ class Roll(Shape, frozen=True):
     """What each die showed."""
     entered: tuple[int, ...] = ()
     """The places in `faces`, from 0, of those that the player rolled and entered."""
+    purpose_key: str | UnsetType = UNSET
+    """A stable key for the purpose, which is the same in every language."""
 
 
 class Outcome(Shape, frozen=True):
@@ -124,11 +138,14 @@ class Outcome(Shape, frozen=True):
     """The final score, in a game that keeps one."""
 
 
-class State(Part, kw_only=True):
+class State(Part, kw_only=True, dict=True):
     """Everything that a game's events have established.
 
     What the players have not seen goes in one field called `secrets`. Rules may read it; `view`,
     `prompt` and `choices` may not, and the conformance suite holds them to that.
+
+    If the ruleset has a `Content`, the engine sets `state.content` to the game's. Declare it as a
+    `ClassVar`, since it is no part of what is stored.
     """
 
     status: Status = Status.ACTIVE
@@ -145,6 +162,17 @@ class View(Shape, frozen=True, tag_field="ruleset"):
 
 class Catalogue(Shape, frozen=True, tag_field="ruleset"):
     """What never changes in a ruleset: its cards, monsters and boards."""
+
+
+class Content(Struct, frozen=True, dict=True, eq=False, rename="camel"):
+    """The cards, tables and named numbers that one game is played with.
+
+    It is equal only to itself, so it is cheap as an argument of a `cached` function.
+    """
+
+    def catalogue(self) -> Catalogue:
+        """What clients are shown of it."""
+        raise NotImplementedError
 
 
 class Action(Input, frozen=True, tag=lambda name: name[0].lower() + name[1:]):
@@ -171,24 +199,33 @@ class Event(Fact, frozen=True, kw_only=True):
 
     rolls: tuple[Roll, ...] = ()
     """The dice rolled since the event before."""
+    wording: str | UnsetType = field(default=UNSET, name="text")
+    """What happened, as a sentence."""
+
+    def tell(self, content: Any) -> str:
+        """Write the sentence. `Ruleset.tell` calls this, with each phrase already put into words.
+
+        A game with no content or phrases may define `text` instead.
+        """
+        return self.text()
 
     def text(self) -> str:
-        """What happened, as a sentence. It is rendered on reading and never stored."""
-        raise NotImplementedError
+        """What happened, as a sentence. It is made on reading and never stored."""
+        return self.wording or str(HOMES[type(self)].tell(self).wording)
 
 
-class Resign(Action, frozen=True):
+class Resign(Action, frozen=True, tag="resign"):
     """Give up the game."""
 
 
-class DiceRolled(Event, frozen=True):
+class DiceRolled(Event, frozen=True, tag="DiceRolled"):
     """Dice were rolled, and nothing has come of them."""
 
     def text(self) -> str:
-        return "The dice are rolled."
+        return _("The dice are rolled.")
 
 
-class GameEnded(Event, frozen=True):
+class GameEnded(Event, frozen=True, tag="GameEnded"):
     """The game is over."""
 
     status: Status
@@ -200,9 +237,15 @@ class GameEnded(Event, frozen=True):
         state.status, state.outcome = self.status, self.outcome
 
     def text(self) -> str:
-        result = "over" if self.status is Status.ENDED else self.status.lower()
-        score = "" if self.outcome.score is None else f" Score: {self.outcome.score}."
-        return f"The game is {result}: {self.outcome.reason.lower().replace('_', ' ')}.{score}"
+        code, score = self.outcome.reason, self.outcome.score
+        reason = code.lower().replace("_", " ") if _(code) == code else _(code)
+        if self.status is Status.WON:
+            ending = _("The game is won: {reason}.", reason=reason)
+        elif self.status is Status.LOST:
+            ending = _("The game is lost: {reason}.", reason=reason)
+        else:
+            ending = _("The game is over: {reason}.", reason=reason)
+        return ending if score is None else f"{ending} {_('Score: {score}.', score=score)}"
 
 
 class Prompt(Shape, frozen=True):

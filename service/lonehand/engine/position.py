@@ -7,8 +7,10 @@ from typing import Any, Self
 import msgspec
 from msgspec.structs import replace
 
+from lonehand.engine.caching import cached
 from lonehand.engine.choices import offer
 from lonehand.engine.dice import Dice
+from lonehand.engine.language import N_, _
 from lonehand.engine.model import (
     Action,
     Choice,
@@ -28,7 +30,6 @@ from lonehand.engine.refusals import Code, Illegal, Refusal, RollsNeeded
 from lonehand.engine.ruleset import Ruleset
 from lonehand.engine.table import Finished, Table
 
-_RESIGN = offer(Resign(), "Resign", "Game", concedes=True)
 _encode = msgspec.msgpack.Encoder().encode
 
 
@@ -56,6 +57,10 @@ class Position:
     ruleset: Ruleset[Any, Any]
     state: Any
     counters: dict[str, int] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if self.ruleset.content is not None:
+            self.state.content = self.ruleset.content
 
     @classmethod
     def blank(cls, ruleset: Ruleset[Any, Any]) -> Self:
@@ -92,9 +97,11 @@ class Position:
         entered: Sequence[Face | None] | None = None,
     ) -> Step:
         """Run the rules for one action. `entered` is None unless the player rolls own dice."""
-        if objection := _objection(type(action), role, strict):
-            raise Refusal(Code.FORBIDDEN, objection)
+        if refusal := _forbidden(type(action), role, strict):
+            raise refusal
         self._require_active()
+        if type(action) in self.ruleset.retired:
+            raise Illegal(_("That action is no longer part of the rules."), key="retired-action")
         rule = self._resign if type(action) is Resign else self.ruleset.deciders[type(action)]
         return self._run(rule, action, dice, entered)
 
@@ -105,7 +112,7 @@ class Position:
         self.counters.update(counters)
 
     def view(self, role: Role = Role.OWNER) -> View:
-        view: View = self.ruleset.view(self.state, role)
+        view: View = self.ruleset.worded(self.ruleset.view(self.state, role))
         return view
 
     def prompt(self, role: Role = Role.OWNER, *, strict: bool = False) -> Prompt | None:
@@ -115,13 +122,13 @@ class Position:
         if role is Role.OWNER and not strict:
             return prompt
         actions = self.ruleset.actions
-        typed = (t for t in prompt.typed_actions if not _objection(actions[t], role, strict))
+        typed = (t for t in prompt.typed_actions if not _forbidden(actions[t], role, strict))
         return replace(prompt, typed_actions=tuple(typed))
 
     def choices(self, role: Role = Role.OWNER) -> list[Choice]:
         if not self.active or role is Role.WATCH:
             return []
-        choices = [*self.ruleset.choices(self.state), _RESIGN]
+        choices = [*self.ruleset.choices(self.state), _resigning()]
         if role is Role.OWNER:
             return choices
         return [choice for choice in choices if choice.action.side is Side.HERO]
@@ -130,15 +137,16 @@ class Position:
         """The advisor's move. It sees only what a player of the hero's side sees."""
         self._require_active()
         if self.ruleset.prompt(self.state).waiting_for is not Side.HERO:
-            raise Illegal("The game is waiting for the referee, so there is no move to hint at.")
+            message = _("The game is waiting for the referee, so there is no move to hint at.")
+            raise Illegal(message, key="referee-to-move")
         return self.ruleset.hint(self.view(Role.PLAY), self.choices(Role.PLAY))
 
     def _require_active(self) -> None:
         if not self.active:
-            raise Refusal(Code.GAME_OVER, "This game is over.")
+            raise Refusal(Code.GAME_OVER, _("This game is over."))
 
     def _resign(self, table: Table[Any], action: Resign) -> None:
-        table.end(Status.ENDED, "RESIGNED", self.ruleset.score(table.state))
+        table.end(Status.ENDED, N_("RESIGNED"), self.ruleset.score(table.state))
 
     def _run(
         self,
@@ -147,7 +155,7 @@ class Position:
         dice: Dice,
         entered: Sequence[Face | None] | None,
     ) -> Step:
-        table = Table(self.state, dice, entered)
+        table = Table(self.state, dice, entered, self.ruleset.say)
         try:
             rule(table, given)
         except Finished:
@@ -161,11 +169,18 @@ class Position:
         return Step(table.facts, dice.moved)
 
 
-def _objection(action: type[Action], role: Role, strict: bool) -> str | None:
+@cached(16)
+def _resigning() -> Choice:
+    return offer(Resign(), _("Resign"), _("Game"), concedes=True)
+
+
+def _forbidden(action: type[Action], role: Role, strict: bool) -> Refusal | None:
     if role is Role.WATCH:
-        return "A WATCH token cannot act."
+        return Refusal(Code.FORBIDDEN, _("A WATCH token cannot act."), key="watchers-cannot-act")
     if role is Role.PLAY and (action.side is Side.REFEREE or action.correction):
-        return "Only the game's owner can referee or correct it."
+        message = _("Only the game's owner can referee or correct it.")
+        return Refusal(Code.FORBIDDEN, message, key="only-the-owner-referees")
     if strict and action.correction:
-        return "A strict game allows no corrections."
+        message = _("A strict game allows no corrections.")
+        return Refusal(Code.FORBIDDEN, message, key="strict-allows-no-corrections")
     return None

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import msgspec
 import msgspec.inspect as mi
 
+from lonehand.engine.language import _, ngettext
 from lonehand.engine.model import Event, Face, Shape
 
 T = TypeVar("T")
@@ -45,16 +46,22 @@ class DiceWanted(Shape, frozen=True):
     """What they are for."""
     faces: tuple[Face, ...]
     """The faces that this die has."""
+    purpose_key: str = ""
+    """A stable key for the purpose, which is the same in every language."""
 
 
 class Refusal(Exception):
-    """A request was turned down and nothing changed. The message is written for the player."""
+    """A request was turned down and nothing changed.
+
+    The message is written for the player. `key` is a stable name for it, for programs to act on.
+    """
 
     def __init__(
         self,
         code: Code,
         message: str,
         *,
+        key: str | None = None,
         field: str | None = None,
         rule: str | None = None,
         current_version: int | None = None,
@@ -63,6 +70,7 @@ class Refusal(Exception):
         super().__init__(message)
         self.code = code
         self.message = message
+        self.key = key or rule or code.lower().replace("_", "-")
         self.field = field
         self.rule = rule
         self.current_version = current_version
@@ -76,30 +84,43 @@ class Refusal(Exception):
 class Illegal(Refusal):
     """A well-formed action that the rules do not allow now. `rule` is a short, stable slug."""
 
-    def __init__(self, message: str, *, rule: str | None = None, field: str | None = None) -> None:
-        super().__init__(Code.ILLEGAL_ACTION, message, rule=rule, field=field)
+    def __init__(
+        self,
+        message: str,
+        *,
+        key: str | None = None,
+        rule: str | None = None,
+        field: str | None = None,
+    ) -> None:
+        super().__init__(Code.ILLEGAL_ACTION, message, key=key, rule=rule, field=field)
 
 
 class Invalid(Refusal):
     """Input that would be wrong in any position."""
 
-    def __init__(self, message: str, *, field: str | None = None) -> None:
-        super().__init__(Code.INVALID_INPUT, message, field=field)
+    def __init__(self, message: str, *, key: str | None = None, field: str | None = None) -> None:
+        super().__init__(Code.INVALID_INPUT, message, key=key, field=field)
 
 
 class TooLarge(Refusal):
     """Input past a stated limit."""
 
-    def __init__(self, message: str, *, field: str | None = None) -> None:
-        super().__init__(Code.TOO_LARGE, message, field=field)
+    def __init__(self, message: str, *, key: str | None = None, field: str | None = None) -> None:
+        super().__init__(Code.TOO_LARGE, message, key=key, field=field)
 
 
 class RollsNeeded(Refusal):
     """The action reached a roll that is the player's to make."""
 
     def __init__(self, wanted: DiceWanted, events: tuple[Event, ...] = ()) -> None:
-        dice = f"{wanted.count} {wanted.die} {'die' if wanted.count == 1 else 'dice'}"
-        super().__init__(Code.ROLLS_NEEDED, f"Roll {dice} for {wanted.purpose}.", field="rolls")
+        message = ngettext(
+            "Roll {count} {die} die for {purpose}.",
+            "Roll {count} {die} dice for {purpose}.",
+            wanted.count,
+            die=wanted.die,
+            purpose=wanted.purpose,
+        )
+        super().__init__(Code.ROLLS_NEEDED, message, field="rolls")
         self.wanted = wanted
         self.events = events
 
@@ -115,11 +136,13 @@ def ensure(condition: object, invariant: str) -> None:
 
 
 def suggest(name: str, known: Iterable[str]) -> str:
-    """The end of a message about an unknown name: the nearest valid one, or a short list."""
+    """A sentence to add to a message about an unknown name: the nearest, or a short list."""
     names = {option.lower(): option for option in known}
     if close := difflib.get_close_matches(name[:100].lower(), names, n=1):
-        return f" Did you mean {names[close[0]]!r}?"
-    return f" Use one of: {', '.join(names.values())}." if 0 < len(names) <= 12 else ""
+        return " " + _("Did you mean {name!r}?", name=names[close[0]])
+    if 0 < len(names) <= 12:
+        return " " + _("Use one of: {names}.", names=", ".join(names.values()))
+    return ""
 
 
 def parse(value: object, shape: type[T], field: str = "", *, strict: bool = True) -> T:
@@ -127,17 +150,23 @@ def parse(value: object, shape: type[T], field: str = "", *, strict: bool = True
     try:
         return msgspec.convert(value, shape, strict=strict)
     except msgspec.ValidationError as error:
-        cause, _, place = str(error).partition(" - at `")
+        cause, _at, place = str(error).partition(" - at `")
         path = field + place.rstrip("`").removeprefix("$")
         advice = _advice(shape, place, cause)
         if named := re.search(r"(?:unknown|required) field `(.*)`", cause):
             path = f"{path}.{named[1]}"
         path = path.lstrip(".")[:200]
-        where = f" (at {path})" if path else ""
         if most := re.fullmatch(r"Expected `str` of length <= (\d{6,})", cause):
-            message = f"A file sent this way has at most {int(most[1]):,} characters{where}."
-            raise TooLarge(message, field=path) from None
-        raise Invalid(f"{cause[:300]}{where}.{advice}", field=path or None) from None
+            message = _(
+                "A file sent this way has at most {most:,} characters (at {path}).",
+                most=int(most[1]),
+                path=path,
+            )
+            raise TooLarge(message, key="file-too-long", field=path) from None
+        message = (
+            _("{cause} (at {path}).", cause=cause[:300], path=path) if path else f"{cause[:300]}."
+        )
+        raise Invalid(message + advice, key="wrong-shape", field=path or None) from None
 
 
 def _advice(shape: object, place: str, cause: str) -> str:

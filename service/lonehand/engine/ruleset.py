@@ -1,19 +1,23 @@
 """The contract between a game and everything else."""
 
+import inspect
 import operator
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property, reduce
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache, partial, reduce
 from types import ModuleType
-from typing import Any, Generic, TypeVar, get_type_hints
+from typing import Any, Generic, Self, TypeVar, get_type_hints
 
 import msgspec
 
 from lonehand.engine.choices import action_type
+from lonehand.engine.homes import HOMES
+from lonehand.engine.language import _, capitalised
 from lonehand.engine.model import (
     Action,
     Catalogue,
     Choice,
+    Content,
     DiceRolled,
     Event,
     Fact,
@@ -26,13 +30,18 @@ from lonehand.engine.model import (
     Shape,
     State,
     View,
+    Words,
 )
+from lonehand.engine.phrases import Phrasebook, reworded
 from lonehand.engine.refusals import Invalid, parse, suggest
 from lonehand.engine.table import Table
 from lonehand.engine.tools import Tool
+from lonehand.engine.upcasting import OldStep
 
 S = TypeVar("S", bound=State)
 V = TypeVar("V", bound=View)
+E = TypeVar("E", bound=Event)
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -45,23 +54,30 @@ class Ruleset(Generic[S, V]):
     credit: str
     """Whose game this is."""
     version: int
-    """Raised when, after a release, outcomes or event types change."""
+    """Raised when, after a release, outcomes or stored types change."""
+    upcast: Callable[[OldStep], None] = lambda old: None
+    """Brings an entry that an older version stored up to today's types."""
+    retired: Sequence[type[Action]] = ()
+    """Types of action that old logs hold, and that can no longer be taken."""
 
     setup: type[Setup]
     state: type[S]
     """Called with no arguments, it gives the blank state that a game's first events fill."""
     view_type: type[V]
     catalogue: Catalogue
+    content: Content | None = None
+    """The cards and numbers. Rules find them in `state.content`. `picture`, `hint` and the tools
+    are given them if they have a parameter called `content`."""
+    phrases: Phrasebook = field(default_factory=Phrasebook)
+    """The phrases that its facts hold in place of words."""
     facts: Sequence[type[Fact]]
     """Every event type that was ever stored, public or secret."""
 
     start: Callable[[Table[S], Any], None]
     """Set up a game from a `setup`, and play on to the first decision. Raises `Invalid`."""
     rules: Sequence[Callable[[Table[S], Any], None]]
-    """One function for each type of action, found by the annotation of its second parameter.
-
-    It raises `Illegal`, or emits events up to the next decision. It must cope with any value that
-    the action's type allows, in any position.
+    """A `Rulebook`'s `rules`: one function for each type of action, which its second parameter's
+    annotation names. It raises `Illegal`, or emits events up to the next decision.
     """
 
     prompt: Callable[[S], Prompt]
@@ -73,23 +89,35 @@ class Ruleset(Generic[S, V]):
     caller's role may not do.
     """
     view: Callable[[S, Role], V]
-    picture: Callable[[V], str]
-    """The position as plain text, at most 80 columns wide."""
+    picture: Callable[..., str]
+    """A view as plain text, at most 80 columns wide."""
     check: Callable[[S], None]
     """Raises `Broken` unless the state is one that play could have reached."""
-    hint: Callable[[V, Sequence[Choice]], Hint]
-    """A good move for the hero's side. It is deterministic, and following it ends the game."""
+    hint: Callable[..., Hint]
+    """A good move for the hero's side, from a view and its choices. It is deterministic, and
+    following it ends the game."""
     score: Callable[[S], int | None] = lambda state: None
     """The score of a game that is resigned here."""
 
     presets: Mapping[str, Setup] = field(default_factory=dict)
     """Named setups besides the default. The conformance suite plays each one."""
-    tool_functions: Sequence[Callable[[Any], Shape]] = ()
+    tool_functions: Sequence[Callable[..., Shape]] = ()
     file_formats: Mapping[str, type[msgspec.Struct]] = field(default_factory=dict)
     """The files that people write for this game, by name. Each gets a JSON Schema.
 
     The ruleset then has a tool called `check`, and setup fields NAME and NAME_file.
     """
+
+    def __post_init__(self) -> None:
+        for name in ("picture", "hint"):
+            object.__setattr__(self, name, self._given_content(getattr(self, name)))
+        for resident in (*self.facts, *self.phrases):
+            HOMES.setdefault(resident, self)
+
+    def with_content(self, content: Content) -> Self:
+        """The same rules, played with other cards and numbers. Equal contents give one object."""
+        variant: Self = _with_content(self, msgspec.msgpack.encode(content))
+        return variant
 
     @cached_property
     def deciders(self) -> dict[type[Action], Callable[[Table[S], Any], None]]:
@@ -97,7 +125,7 @@ class Ruleset(Generic[S, V]):
 
     @cached_property
     def actions(self) -> dict[str, type[Action]]:
-        actions: list[type[Action]] = [*self.deciders, Resign]
+        actions: list[type[Action]] = [*self.deciders, *self.retired, Resign]
         return {action_type(action): action for action in actions}
 
     @cached_property
@@ -107,7 +135,8 @@ class Ruleset(Generic[S, V]):
 
     @cached_property
     def tools(self) -> dict[str, Tool]:
-        return {tool.name: tool for tool in map(Tool.of, self.tool_functions)}
+        tools = map(Tool.of, self.tool_functions)
+        return {tool.name: replace(tool, run=partial(self._answer, tool)) for tool in tools}
 
     @cached_property
     def facts_decoder(self) -> msgspec.json.Decoder[list[Fact]]:
@@ -118,6 +147,19 @@ class Ruleset(Generic[S, V]):
     def snapshot_decoder(self) -> msgspec.msgpack.Decoder[tuple[S, dict[str, int]]]:
         return msgspec.msgpack.Decoder(tuple[self.state, dict[str, int]])  # type: ignore[name-defined]
 
+    def say(self, words: Words) -> str:
+        """A phrase in the reader's language."""
+        return self.phrases.say(self.content, words)
+
+    def worded(self, value: T) -> T:
+        """A view or an answer, with every phrase in it put into words."""
+        return reworded(value, self.say)
+
+    def tell(self, event: E) -> E:
+        """An event as clients receive it: with its phrases in words, and with its sentence."""
+        event = self.worded(event)
+        return msgspec.structs.replace(event, wording=capitalised(event.tell(self.content)))
+
     def read_setup(self, given: object) -> Setup:
         """A setup from decoded JSON, or the default one from None."""
         return parse({} if given is None else given, self.setup, "setup")
@@ -126,13 +168,28 @@ class Ruleset(Generic[S, V]):
         """An action from decoded JSON."""
         kind = given.get("type") if isinstance(given, dict) else None
         if not isinstance(kind, str):
-            raise Invalid("An action is an object with a `type`.", field="action.type")
+            message = _("An action is an object with a `type`.")
+            raise Invalid(message, key="action-has-no-type", field="action.type")
         if kind not in self.actions:
-            raise Invalid(
-                f"{self.name} has no action {kind[:100]!r}.{suggest(kind, self.actions)}",
-                field="action.type",
-            )
+            message = _("{game} has no action {kind!r}.", game=self.name, kind=kind[:100])
+            message += suggest(kind, self.actions)
+            raise Invalid(message, key="no-such-action", field="action.type")
         return parse(given, self.actions[kind], "action")
+
+    def _given_content(self, function: Callable[..., T]) -> Callable[..., T]:
+        wants_it = "content" in inspect.signature(function).parameters
+        return partial(function, content=self.content) if wants_it else function
+
+    def _answer(self, tool: Tool, question: object) -> Shape:
+        return self.worded(self._given_content(tool.run)(question))
+
+
+@lru_cache(maxsize=32)
+def _with_content(ruleset: Ruleset[Any, Any], encoded: bytes) -> Any:
+    if ruleset.content is None or encoded == msgspec.msgpack.encode(ruleset.content):
+        return ruleset
+    content = msgspec.msgpack.decode(encoded, type=type(ruleset.content))
+    return replace(ruleset, content=content, catalogue=content.catalogue())
 
 
 def facts_in(*modules: ModuleType) -> list[type[Fact]]:

@@ -1,6 +1,6 @@
 """Where rules code runs: it reads the state, rolls, and says what happened."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Generic, NoReturn, TypeVar
 
 from msgspec.structs import replace
@@ -15,6 +15,7 @@ from lonehand.engine.model import (
     Outcome,
     State,
     Status,
+    Words,
 )
 
 S = TypeVar("S", bound=State)
@@ -27,8 +28,14 @@ class Finished(Exception):
 class Table(Roller, Generic[S]):
     """One action in progress, on a private copy of the state."""
 
-    def __init__(self, state: S, dice: Dice, entered: Sequence[Face | None] | None = None) -> None:
-        super().__init__(dice, entered)
+    def __init__(
+        self,
+        state: S,
+        dice: Dice,
+        entered: Sequence[Face | None] | None = None,
+        say: Callable[[Words], str] = str,
+    ) -> None:
+        super().__init__(dice, entered, say)
         self.state = state
         self.facts: list[Fact] = []
 
@@ -40,7 +47,7 @@ class Table(Roller, Generic[S]):
         self.facts.append(fact)
 
     def end(self, status: Status, reason: str, score: int | None = None) -> NoReturn:
-        """End the game now. `reason` is a code that reads as words, like ALL_HEROES_DEAD."""
+        """End the game now. `reason` is a code that reads as words: `N_("ALL_HEROES_DEAD")`."""
         self.emit(GameEnded(status, Outcome(reason, score)))
         raise Finished
 

@@ -21,7 +21,10 @@ class SeededInput(Input, frozen=True, kw_only=True):
 
 @dataclass(frozen=True)
 class Tool:
-    """A function from one `Input` to one `Shape`, described by its name and docstring."""
+    """A function from one `Input` to one `Shape`, described by its name and docstring.
+
+    If the function has a parameter called `content`, it is given the ruleset's.
+    """
 
     name: str
     description: str
@@ -30,7 +33,7 @@ class Tool:
     run: Callable[[Any], Shape]
 
     @classmethod
-    def of(cls, function: Callable[[Any], Shape]) -> Self:
-        given, answer = get_type_hints(function).values()
+    def of(cls, function: Callable[..., Shape]) -> Self:
+        given, *_others, answer = get_type_hints(function).values()
         name = function.__name__.replace("_", "-")
         return cls(name, inspect.getdoc(function) or "", given, answer, function)

@@ -1,26 +1,32 @@
-"""Small pieces of English for labels and event sentences."""
+"""Lists, chances and dice in words."""
 
 from collections.abc import Iterable
 
+from lonehand.engine.language import N_, _
 from lonehand.engine.model import Event, Roll
+
+_PAIRS = {"and": N_("{first} and {last}"), "or": N_("{first} or {last}")}
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:
-    """Gives "1 skull" or "2 skulls"."""
+    """Gives "1 skull" or "2 skulls", in English only. `ngettext` can be translated."""
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
 def listed(words: Iterable[str], last: str = "and") -> str:
     """Gives "a", "a and b" or "a, b and c"."""
-    *rest, final = list(words) or ["nothing"]
-    return f"{', '.join(rest)} {last} {final}" if rest else final
+    *rest, final = list(words) or [_("nothing")]
+    if not rest:
+        return final
+    pair = _PAIRS.get(last) or "{first} " + last + " {last}"
+    return _(pair, first=", ".join(rest), last=final)
 
 
 def percent(chance: float) -> str:
     """Gives "47%". What is only nearly certain, or nearly impossible, is never called so."""
     if 0 < chance < 0.01:
-        return "under 1%"
-    return "over 99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+        return _("under 1%")
+    return _("over 99%") if 0.99 < chance < 1 else f"{chance:.0%}"
 
 
 def narrate(event: Event) -> str:
@@ -32,4 +38,8 @@ def narrate(event: Event) -> str:
 
 def _shown(roll: Roll) -> str:
     faces = " ".join(str(face).lower() for face in roll.faces)
-    return f"{roll.purpose}, {roll.die}{', own dice' if roll.entered else ''}: {faces}"
+    if roll.entered:
+        return _(
+            "{purpose}, {die}, own dice: {faces}", purpose=roll.purpose, die=roll.die, faces=faces
+        )
+    return _("{purpose}, {die}: {faces}", purpose=roll.purpose, die=roll.die, faces=faces)

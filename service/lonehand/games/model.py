@@ -1,6 +1,5 @@
 """What the use cases answer with. Both APIs send these, in one shape."""
 
-from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
@@ -16,18 +15,6 @@ from lonehand.engine import (
     View,
 )
 from lonehand.store.records import DiceMode, EntryKind, Mode, Origin
-
-
-class Events:
-    """Public events on their way out. Each is sent with its sentence, which no Struct holds."""
-
-    __slots__ = ("_events",)
-
-    def __init__(self, events: tuple[Event, ...]) -> None:
-        self._events = events
-
-    def __iter__(self) -> Iterator[Event]:
-        return iter(self._events)
 
 
 class Provenance(Shape, frozen=True):
@@ -95,7 +82,7 @@ class ActionResult(Shape, frozen=True):
 
     game: Game
     """The game just after it."""
-    events: Events
+    events: tuple[Event, ...]
     """What happened, in order."""
     replayed: bool
     """Whether the idempotency key was known, so that this is the first answer again."""
@@ -112,7 +99,7 @@ class Entry(Shape, frozen=True):
     """Who made it."""
     action: Action | None
     """The action, if it is one."""
-    events: Events
+    events: tuple[Event, ...]
     """What happened, in order."""
     restored_version: int | None
     """The version that an undo went back to."""

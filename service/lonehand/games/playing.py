@@ -13,17 +13,17 @@ from lonehand.engine import (
     Refusal,
     Resign,
     Role,
+    RollsNeeded,
     Step,
-    public,
     read_key,
 )
 from lonehand.games import idempotency
 from lonehand.games.access import Call, require_casual
 from lonehand.games.log import history, loading
 from lonehand.games.log.history import Saved
-from lonehand.games.model import ActionResult, Events
+from lonehand.games.model import ActionResult
 from lonehand.games.requests import Addressed, NewAction, NewUndo
-from lonehand.games.showing import show_entry, show_game
+from lonehand.games.showing import show_entry, show_events, show_game
 from lonehand.store.logs import NO_RECEIPT, NO_SNAPSHOT, Receipt
 from lonehand.store.nodes import Full, Unavailable
 from lonehand.store.records import Bearer, DiceMode, EntryKind, Mode, Record, Summary
@@ -130,6 +130,7 @@ class _Write(ABC):
         after, snapshot = _frozen(saved, summary, change, len(entry.body))
         # Built first: an entry that could not be shown must never be stored.
         shown = show_game(self.game, after, self.bearer.role, change.position)
+        events = show_events(change.position.ruleset, change.step.facts if change.step else ())
 
         receipt = Receipt(key, f"{self.fingerprint(saved)}:{record.version}") if key else NO_RECEIPT
         written = (summary, entry.body, receipt, snapshot)
@@ -138,8 +139,7 @@ class _Write(ABC):
         cached = service.cache.get(self.game)
         contested = cached is not None and cached.contested
         service.cache.put(self.game, after, change.position, contested=contested)
-        events = public(change.step.facts) if change.step else ()
-        return ActionResult(shown, Events(events), replayed=False)
+        return ActionResult(shown, events, replayed=False)
 
     def _check_room(self, version: int, log_bytes: int) -> None:
         settings = self.call.service.settings
@@ -193,13 +193,16 @@ class _Acting(_Write):
         action = self.action(saved) if position.active else Resign()
         if rolls and position.active and header.dice is not DiceMode.OWN:
             raise Invalid("This game was not created with `dice: OWN`.", field="rolls")
-        step = position.decide(
-            action,
-            position.dice(header.seed),
-            role=role,
-            strict=header.mode is Mode.STRICT,
-            entered=rolls if header.dice is DiceMode.OWN else None,
-        )
+        try:
+            step = position.decide(
+                action,
+                position.dice(header.seed),
+                role=role,
+                strict=header.mode is Mode.STRICT,
+                entered=rolls if header.dice is DiceMode.OWN else None,
+            )
+        except RollsNeeded as pause:
+            raise RollsNeeded(pause.wanted, show_events(position.ruleset, pause.events)) from None
         record = Record(
             saved.summary.version + 1,
             EntryKind.ACTION,

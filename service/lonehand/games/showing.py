@@ -1,13 +1,14 @@
 """What a caller is shown of what is stored. Every field is named here, so nothing else gets out."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
 
-from lonehand.engine import Position, Role, Status, public
+from lonehand.engine import Event, Fact, Position, Role, Ruleset, Status, public
 from lonehand.games.log import history
 from lonehand.games.log.history import Saved
-from lonehand.games.model import Entry, Events, Game, GameSummary, Provenance
+from lonehand.games.model import Entry, Game, GameSummary, Provenance
 from lonehand.store.records import EntryKind, Header, Mode, Record, Summary
 
 
@@ -34,16 +35,22 @@ def show_game(game: str, saved: Saved, role: Role, position: Position | None = N
 def show_entry(header: Header, record: Record) -> Entry:
     """An entry, less its setup (a quest would spoil itself), secret events and dice counters."""
     ruleset = history.ruleset_of(header)
+    record = history.upcast(ruleset, record)
     acted = record.kind is EntryKind.ACTION
     return Entry(
         record.version,
         record.kind,
         record.role,
         ruleset.read_action(msgspec.json.decode(record.action)) if acted else None,
-        Events(public(history.facts_of(ruleset, record))),
+        show_events(ruleset, history.facts_of(ruleset, record)),
         record.restored_version,
         record.at,
     )
+
+
+def show_events(ruleset: Ruleset[Any, Any], facts: Iterable[Fact]) -> tuple[Event, ...]:
+    """The public facts, each with its sentence."""
+    return tuple(map(ruleset.tell, public(facts)))
 
 
 def _summary_fields(game: str, header: Header, summary: Summary, role: Role) -> tuple[Any, ...]:

@@ -105,9 +105,12 @@ def name_in(cls: Any, module: str) -> str:
 
 def parameter(field: Field, module: str, *, is_input: bool = True) -> str:
     """A field as it is declared in a class or a signature."""
-    declared = f"{field.attribute}: {_annotation(field.kind, module, is_input)}"
+    name = "text" if field.name == "text" else field.attribute  # `Event.wording` is sent as `text`.
+    declared = f"{name}: {_annotation(field.kind, module, is_input)}"
     if is_input and not field.required:
         return f"{declared} = {_literal(field.default, module)}"
+    if field.default in ("", msgspec.UNSET):  # An older service may not send it.
+        return f'{declared} = ""'
     return f"{declared} = None" if not is_input and isinstance(field.kind, Nullable) else declared
 
 
@@ -136,7 +139,7 @@ def _class(cls: Any) -> str:
     if issubclass(cls, Action | Event) and (tag := shapes.tag_of(cls)):
         bases.append(f'tag="{tag[1]}"')
     lines = [f"class {short_name(cls)}({', '.join(bases)}):", about, ""]
-    for field in shapes.sent_fields(cls):
+    for field in shapes.fields_of(cls):
         declared = parameter(field, module, is_input=issubclass(cls, Input))
         lines += [f"    {declared}", docstring(field.description, 4)]
     return "\n".join(lines)

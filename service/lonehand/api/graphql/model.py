@@ -5,8 +5,8 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from lonehand.api.wire import Problem
-from lonehand.engine import Input, Shape, Status
-from lonehand.games.model import Entry, Events, Game, GameSummary, Share
+from lonehand.engine import Event, Input, Shape, Status
+from lonehand.games.model import Entry, Game, GameSummary, Share
 from lonehand.games.requests import Cursor, ExternalId, Instant, PageSize, RulesetId, Version
 
 
@@ -111,7 +111,7 @@ class ActionPayload(Payload, frozen=True):
 
     game: Game | None = None
     """The game just after it."""
-    events: Events = Events(())
+    events: tuple[Event, ...] = ()
     """What happened, in order."""
     replayed: bool = False
     """Whether the idempotency key was known, so that this is the first answer again."""

@@ -6,7 +6,7 @@ every field here is a plain attribute, so a selection is just a nest of construc
 
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
-from functools import cache, lru_cache, partial
+from functools import lru_cache
 from typing import Any
 
 from graphql import (
@@ -18,18 +18,14 @@ from graphql import (
     SelectionSetNode,
     VariableNode,
 )
-from msgspec import Raw, defstruct
+from msgspec import defstruct
 
-from lonehand.api import shapes, wire
+from lonehand.api import shapes
 from lonehand.api.graphql.types import output_fields
 from lonehand.api.shapes import Kind, ListOf, Named, Nullable, type_name
-from lonehand.engine import Shared
 
 Projection = Callable[[Any], Any]
 Fields = dict[str, list[FieldNode]]
-
-_MOST_KEPT = 4096
-"""Bytes of one rendering. Aliases can make it any size."""
 
 
 class _ByType(dict[type, Projection]):
@@ -41,22 +37,6 @@ class _ByType(dict[type, Projection]):
     def __missing__(self, cls: type) -> Projection:
         projection = self[cls] = self._compile_for(cls)
         return projection
-
-
-class _Once:
-    """Renders a `Shared` list for one place in a document, and leaves the result with the list."""
-
-    def __init__(self, compile_item: Callable[[], Projection]) -> None:
-        self._projection = cache(compile_item)
-        self._signature = object()  # Not this object, which holds the whole document.
-
-    def __call__(self, items: Shared[Any]) -> object:
-        signature, rendered = items.rendering
-        if signature is not self._signature:
-            rendered = Raw(wire.encode(list(map(self._projection(), items))))
-            if len(rendered) <= _MOST_KEPT:
-                items.rendering = self._signature, rendered
-        return rendered
 
 
 @lru_cache(maxsize=1024)
@@ -100,7 +80,7 @@ class Compiler:
 
     def compile(self, kind: Kind, nodes: list[FieldNode]) -> Projection:
         # The source holds only the schema's own attribute names, and reprs of GraphQL names.
-        tables: dict[str, Any] = {"Shared": Shared}
+        tables: dict[str, Any] = {}
         projection: Projection = eval(
             f"lambda v0: {self._code(kind, nodes, 'v0', 1, tables)}", tables
         )
@@ -118,10 +98,7 @@ class Compiler:
             return f"(None if {value} is None else {inner})"
         if isinstance(kind, ListOf):
             item = self._code(kind.item, nodes, f"v{depth}", depth + 1, tables)
-            once = f"once_{len(tables)}"
-            tables[once] = _Once(partial(self.compile, kind.item, nodes))
-            each = f"[{item} for v{depth} in {value}]"
-            return f"({once}({value}) if type({value}) is Shared else {each})"
+            return f"[{item} for v{depth} in {value}]"
         if held.cls in shapes.SLOTS:
             table = f"by_type_{len(tables)}"
             tables[table] = _ByType(lambda cls: self.compile(Named(cls), nodes))
@@ -136,8 +113,6 @@ class Compiler:
             field = known.get(same[0].name.value)
             if field is None:
                 code = repr(type_name(held.cls))  # __typename
-            elif field is shapes.TEXT:
-                code = f"{value}.text()"
             else:
                 code = self._code(field.kind, same, f"{value}.{field.attribute}", depth, tables)
             items.append(code)

@@ -14,7 +14,7 @@ from msgspec import Raw
 
 from lonehand.api import calls, rulesets, shapes, wire
 from lonehand.api.graphql import model as g
-from lonehand.engine import Catalogue, Hint, Input, Invalid, Tool, parse
+from lonehand.engine import Catalogue, Hint, Input, Invalid, parse
 from lonehand.games import advising, creating, owning, playing, reading, watching
 from lonehand.games import model as m
 from lonehand.games import requests as ask
@@ -229,12 +229,14 @@ def _page_info(cursors: list[str], page: g.Paging, more: str | None) -> g.PageIn
     return g.PageInfo(more is not None, page.after is not None, first, more or last)
 
 
-async def _use(tool: Tool, call: Call, question: Input) -> object:
-    return await advising.use_tool(call, tool, question)
+async def _use(ruleset: str, tool: str, call: Call, question: Input) -> object:
+    return await advising.use_tool(call, ruleset, tool, question)
 
 
 for _ruleset in RULESETS.values():
     for _tool in _ruleset.tools.values():
         _name = shapes.camel(f"{_ruleset.id}-{_tool.name}")
         _signature = ((_tool.input,), shapes.Named(_tool.output), COSTLY)
-        ROOTS["query"][_name] = Root(_name, _tool.description, partial(_use, _tool), *_signature)
+        ROOTS["query"][_name] = Root(
+            _name, _tool.description, partial(_use, _ruleset.id, _tool.name), *_signature
+        )

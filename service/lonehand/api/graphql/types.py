@@ -2,7 +2,7 @@
 
 from enum import Enum
 from functools import cache
-from operator import attrgetter, methodcaller
+from operator import attrgetter
 from typing import Any, NewType, Optional
 
 import strawberry
@@ -43,7 +43,7 @@ _IDS = {"id", "gameId", "shareId"}
 
 def output_fields(cls: Any) -> list[Field]:
     """The fields of an object or an interface. A tag is an attribute of no Struct."""
-    fields = [f for f in shapes.sent_fields(cls) if (cls, f.name) != (Position, "id")]
+    fields = [f for f in shapes.fields_of(cls) if (cls, f.name) != (Position, "id")]
     if tag := shapes.tag_of(cls):
         about = "Tells which type this is, as in REST."
         fields.insert(0, Field("__struct_config__.tag", tag[0], Scalar("String"), about))
@@ -91,7 +91,7 @@ def output(cls: Any) -> Any:
 
 
 def _reader(field: Field) -> Any:
-    read = methodcaller("text") if field is shapes.TEXT else attrgetter(field.attribute)
+    read = attrgetter(field.attribute)
 
     def resolve(root: Any) -> Any:
         return read(root)

@@ -12,7 +12,7 @@ from lonehand.api import calls, http, rulesets, wire
 from lonehand.api.rest.endpoint import Operation, Reply, Request
 from lonehand.api.rest.stream import StreamQuery, open_stream
 from lonehand.api.shapes import camel
-from lonehand.engine import Catalogue, Hint, Input, Tool
+from lonehand.engine import Catalogue, Hint, Input
 from lonehand.games import advising, creating, owning, playing, reading
 from lonehand.games import model as m
 from lonehand.games import requests as ask
@@ -204,8 +204,8 @@ async def import_game(r: Request) -> Reply:
     return _created(await creating.import_game(r.call, r.body, r.key))
 
 
-async def _use(tool: Tool, r: Request) -> object:
-    return await advising.use_tool(r.call, tool, r.body)
+async def _use(ruleset: str, tool: str, r: Request) -> object:
+    return await advising.use_tool(r.call, ruleset, tool, r.body)
 
 
 for _ruleset in RULESETS.values():
@@ -216,7 +216,7 @@ for _ruleset in RULESETS.values():
                 path=f"/v1/tools/{_ruleset.id}/{_tool.name}",
                 name=camel(f"{_ruleset.id}-{_tool.name}"),
                 summary=_tool.description,
-                handler=partial(_use, _tool),
+                handler=partial(_use, _ruleset.id, _tool.name),
                 body=_tool.input,
                 result=_tool.output,
                 public=True,

@@ -9,8 +9,7 @@ from typing import Any, BinaryIO
 import click
 import msgspec
 
-from lonehand.engine import Refusal, counted
-from lonehand.engine.documents import (
+from lonehand.authoring import (
     MAX_BYTES,
     CheckReport,
     FileToCheck,
@@ -18,6 +17,7 @@ from lonehand.engine.documents import (
     fold,
     top_keys,
 )
+from lonehand.engine import Refusal, counted
 from lonehand.rulesets import RULESETS
 
 _FORMATS = {name: cls for r in RULESETS.values() for name, cls in r.file_formats.items()}

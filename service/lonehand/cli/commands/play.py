@@ -7,10 +7,10 @@ from typing import Any
 
 import click
 
+from lonehand.authoring import MAX_BYTES
 from lonehand.cli.session import Where, connected, say, where_options
 from lonehand.cli.terminal import Terminal
 from lonehand.engine import Refusal, suggest
-from lonehand.engine.documents import MAX_BYTES
 from lonehand.rulesets import RULESETS, find_ruleset
 from lonehand_sdk import Client, Game
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 import msgspec
-from msgspec import Raw
+from msgspec.structs import replace
 
 from lonehand.engine import (
     Broken,
@@ -12,18 +12,18 @@ from lonehand.engine import (
     Position,
     Refusal,
     Role,
+    Ruleset,
     Step,
     TooLarge,
-    narrate,
-    public,
+    reworded,
 )
 from lonehand.games.files.export import Export, ExportedEntry, read_export
 from lonehand.games.log import history
 from lonehand.games.log.history import Saved
+from lonehand.games.showing import show_events
 from lonehand.rulesets import find_ruleset
 from lonehand.store.records import (
     FORMAT,
-    NULL,
     DiceMode,
     EntryKind,
     Header,
@@ -37,16 +37,42 @@ _YEARS = range(1970, 9999)
 """The times that every client can show, in any time zone."""
 
 
+class _PlaysDifferently(Exception):
+    """A step that older rules made is not what today's rules give."""
+
+
 def replay(document: bytes, most_actions: int | None = None) -> tuple[Saved, list[Stored]]:
     """The game in a document, if each entry is what its seed and its action give.
 
-    Entries from older rules cannot be replayed. They are folded and checked instead, and the game
-    is marked as unverified.
+    Today's rules are tried on every entry, whichever version made it. Only if an older entry plays
+    differently are the older ones folded and checked instead, and the game marked as unverified.
     """
     export = read_export(document)
     if most_actions is not None and export.version > most_actions + 1:
         raise TooLarge(f"A game may have {most_actions} actions, and this has {export.version}.")
     ruleset = find_ruleset(export.ruleset)
+    try:
+        records, verified = _records(export, ruleset, trust_older=False), export.verified
+    except _PlaysDifferently:
+        records, verified = _records(export, ruleset, trust_older=True), False
+    header = Header(
+        format=FORMAT,
+        ruleset=ruleset.id,
+        seed=export.seed,
+        mode=Mode.CASUAL,
+        dice=export.dice,
+        name=export.name,
+        external_id=export.external_id,
+        created_at=history.now(),
+        origin=Origin.IMPORT,
+        verified=verified,
+        seed_chosen=export.seed_chosen,
+    )
+    entries = [history.store(record) for record in records]
+    return history.rebuild(header, entries), entries
+
+
+def _records(export: Export, ruleset: Ruleset[Any, Any], *, trust_older: bool) -> list[Record]:
     position, rules = Position.blank(ruleset), 0
     wanted = {entry.restored_version for entry in export.entries}
     snapshots: dict[int | None, bytes] = {}
@@ -55,25 +81,21 @@ def replay(document: bytes, most_actions: int | None = None) -> tuple[Saved, lis
         try:
             rules = _rules_of(export, entry, at_least=rules)
             _check_form(export, entry, version)
+            record = _as_claimed(entry, rules)
             if entry.kind is EntryKind.UNDO:
                 position = Position.load(ruleset, snapshots[entry.restored_version])
-                given, step = None, Step([], {})
+                record = record if trust_older else replace(record, rules_version=ruleset.version)
+            elif trust_older and rules < ruleset.version:
+                _fold_and_check(position, record)
             else:
-                given, step = _take_step(export, entry, position, rules == ruleset.version)
+                record = _play_again(export, position, record)
         except Refusal as refusal:
             message = f"Version {version} of this file is wrong. {refusal.message}"
             raise Invalid(message, field=f"entries[{version}]") from None
         if version in wanted:
             snapshots[version] = position.dump()
-        records.append(_record(entry, rules, given, step))
-    header = Header(
-        *(FORMAT, ruleset.id, export.seed, Mode.CASUAL, export.dice, export.name),
-        *(export.external_id, history.now(), Origin.IMPORT),
-        verified=export.verified and records[0].rules_version == ruleset.version,
-        seed_chosen=export.seed_chosen,
-    )
-    entries = [history.store(record) for record in records]
-    return history.rebuild(header, entries), entries
+        records.append(record)
+    return records
 
 
 def _rules_of(export: Export, entry: ExportedEntry, at_least: int) -> int:
@@ -105,53 +127,74 @@ def _check_form(export: Export, entry: ExportedEntry, version: int) -> None:
         raise Invalid(f"It is dated in the year {entry.at.year}.")
 
 
-def _take_step(
-    export: Export, entry: ExportedEntry, position: Position, by_rules: bool
-) -> tuple[object, Step]:
-    ruleset, dice = position.ruleset, position.dice(export.seed)
-    starts = entry.kind is EntryKind.START
-    given: Any = ruleset.read_setup(entry.setup) if starts else ruleset.read_action(entry.action)
+def _as_claimed(entry: ExportedEntry, rules: int) -> Record:
+    return Record(
+        version=entry.version,
+        kind=entry.kind,
+        role=entry.role,
+        at=entry.at,
+        rules_version=rules,
+        setup=history.raw(entry.setup if entry.kind is EntryKind.START else None),
+        action=history.raw(entry.action),
+        rolls=entry.rolls,
+        events=history.raw(entry.events or []),
+        counters=entry.counters,
+        restored_version=entry.restored_version,
+    )
+
+
+def _read(ruleset: Ruleset[Any, Any], record: Record) -> tuple[Any, Step]:
+    """The setup or action of a record, and the step that it claims, in today's types."""
     try:
-        claimed = Step(ruleset.facts_decoder.decode(history.encode(entry.events)), entry.counters)
-    except msgspec.ValidationError as error:
-        raise Invalid(f"Its events cannot be read: {str(error)[:300]}.") from None
-    if not by_rules:
-        _fold_and_check(position, claimed)
-        return given, claimed
-    if starts:
-        step = position.start(given, dice)
-    else:
-        entered = entry.rolls if export.dice is DiceMode.OWN else None
-        strict = export.mode is Mode.STRICT
-        step = position.decide(given, dice, role=entry.role, strict=strict, entered=entered)
-    if step != claimed:
-        raise Invalid("Its events or dice are not what the seed and the action give.")
-    return given, step
+        record = history.upcast(ruleset, record)
+        step = Step(ruleset.facts_decoder.decode(record.events), record.counters)
+    except (Refusal, msgspec.ValidationError, RecursionError) as error:
+        raise Invalid(f"Its events cannot be read: {str(error)[:300].rstrip('.')}.") from None
+    if record.kind is EntryKind.START:
+        return ruleset.read_setup(msgspec.json.decode(record.setup)), step
+    return ruleset.read_action(msgspec.json.decode(record.action)), step
 
 
-def _fold_and_check(position: Position, step: Step) -> None:
+def _play_again(export: Export, position: Position, record: Record) -> Record:
+    """The record that today's rules make of the same move. It must hold the same facts."""
+    ruleset, dice = position.ruleset, position.dice(export.seed)
+    given, claimed = _read(ruleset, record)
+    starts = record.kind is EntryKind.START
+    try:
+        if starts:
+            step = position.start(given, dice)
+        else:
+            entered = record.rolls if export.dice is DiceMode.OWN else None
+            strict = export.mode is Mode.STRICT
+            step = position.decide(given, dice, role=record.role, strict=strict, entered=entered)
+        if step != claimed and _wordless(step) != _wordless(claimed):
+            raise Invalid("Its events or dice are not what the seed and the action give.")
+    except Refusal:
+        if record.rules_version < ruleset.version:
+            raise _PlaysDifferently from None
+        raise
+    return replace(
+        record,
+        rules_version=ruleset.version,
+        setup=history.raw(given if starts else None),
+        action=history.raw(None if starts else given),
+        events=history.raw(step.facts),
+    )
+
+
+def _wordless(step: Step) -> Step:
+    return Step(reworded(step.facts, lambda words: ""), step.counters)
+
+
+def _fold_and_check(position: Position, record: Record) -> None:
+    _given, step = _read(position.ruleset, record)
     try:
         position.fold(step.facts, step.counters)
         position.ruleset.check(position.copy().state)
         position.view(), position.prompt(), position.choices()
-        list(map(narrate, public(step.facts)))
+        show_events(position.ruleset, step.facts)
     except Broken as broken:
         raise Invalid(f"It breaks a rule of the game: {broken}.") from None
     except Exception:
         # Nothing vouches for these events, so applying them can fail in any way at all.
         raise Refusal(Code.INVALID_INPUT, "Its events do not follow from those before.") from None
-
-
-def _record(entry: ExportedEntry, rules: int, given: object, step: Step) -> Record:
-    def only_for(kind: EntryKind) -> Raw:
-        return history.raw(given) if entry.kind is kind else NULL
-
-    return Record(
-        *(entry.version, entry.kind, entry.role, entry.at, rules),
-        setup=only_for(EntryKind.START),
-        action=only_for(EntryKind.ACTION),
-        rolls=entry.rolls,
-        events=history.raw(step.facts),
-        counters=step.counters,
-        restored_version=entry.restored_version,
-    )

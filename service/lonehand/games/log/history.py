@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from msgspec import Raw
 
-from lonehand.engine import Code, Fact, Position, Refusal, Ruleset, Step
+from lonehand.engine import Code, Fact, OldStep, Position, Refusal, Ruleset, Step
 from lonehand.rulesets import RULESETS
 from lonehand.store.records import FORMAT, EntryKind, Header, Record, Stored, Summary
 from lonehand.store.replies import damaged, decoded
@@ -63,8 +63,27 @@ def read_record(header: Header, entry: Stored) -> Record:
     return record
 
 
+def upcast(ruleset: Ruleset[Any, Any], record: Record) -> Record:
+    """A record as today's rules would have stored it. The log itself is never rewritten."""
+    if record.rules_version == ruleset.version:
+        return record
+    try:
+        parts = map(msgspec.json.decode, (record.setup, record.action, record.events))
+        ruleset.upcast(old := OldStep(record.rules_version, *parts))
+    except Exception as error:
+        raise damaged(f"version {record.version} is not as its rules stored it") from error
+    return msgspec.structs.replace(
+        record,
+        rules_version=ruleset.version,
+        setup=raw(old.setup),
+        action=raw(old.action),
+        events=raw(old.facts),
+    )
+
+
 def facts_of(ruleset: Ruleset[Any, Any], record: Record) -> list[Fact]:
-    return decoded(ruleset.facts_decoder, record.events, f"version {record.version}")
+    events = upcast(ruleset, record).events
+    return decoded(ruleset.facts_decoder, events, f"version {record.version}")
 
 
 def fold(header: Header, entries: Sequence[Stored], position: Position) -> list[Step] | None:

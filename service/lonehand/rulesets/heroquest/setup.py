@@ -6,8 +6,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from lonehand import engine
+from lonehand.authoring import FileText
 from lonehand.engine import Input, Key, Name, Shape
-from lonehand.engine.documents import FileText
 from lonehand.rulesets.heroquest.catalogue import Element, StatLine
 
 MOST_GOLD = 1_000_000

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from operator import attrgetter
 
-from lonehand.engine import Shape, Shared
+from lonehand.engine import Shape
 from lonehand.rulesets.hinterlands.cards import Attribute, Benefit, Requirement
 from lonehand.rulesets.hinterlands.catalogue import (
     BUILDINGS,
@@ -113,7 +113,7 @@ def _add_up(
 
 @lru_cache(maxsize=512)
 def _support(sources: tuple[Attribute, ...]) -> tuple[Support, ...]:
-    return Shared([Support(attribute, sources.count(attribute)) for attribute in _PLACE])
+    return tuple([Support(attribute, sources.count(attribute)) for attribute in _PLACE])
 
 
 def score(state: State, town: Totals | None = None) -> int:

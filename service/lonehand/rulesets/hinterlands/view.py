@@ -4,7 +4,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from lonehand import engine
-from lonehand.engine import Deck, Role, Shape, Shared, Status
+from lonehand.engine import Deck, Role, Shape, Status
 from lonehand.rulesets.hinterlands.board import PLOTS, border
 from lonehand.rulesets.hinterlands.catalogue import SWAMP
 from lonehand.rulesets.hinterlands.hand import HandCard, hand_cards
@@ -156,7 +156,7 @@ def _holders(
     keys: tuple[str, ...], attached: tuple[tuple[str, tuple[str, ...]], ...]
 ) -> tuple[Holder, ...]:
     items = dict(attached)
-    return Shared([Holder(key, items.get(key, ())) for key in keys])
+    return tuple([Holder(key, items.get(key, ())) for key in keys])
 
 
 @lru_cache(maxsize=512)
@@ -167,7 +167,7 @@ def _map(
     standings |= dict.fromkeys(border(captured), Standing.BORDER)
     standings |= dict.fromkeys(captured, Standing.CAPTURED)
     foe_at, plots = dict(foes), zip(PLOTS, lands, strict=True)
-    return Shared([_territory(key, land, standings[key], foe_at.get(key)) for key, land in plots])
+    return tuple([_territory(key, land, standings[key], foe_at.get(key)) for key, land in plots])
 
 
 @lru_cache(maxsize=2048)

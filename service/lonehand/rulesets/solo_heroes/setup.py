@@ -6,8 +6,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from lonehand import engine
+from lonehand.authoring import MAX_BYTES
 from lonehand.engine import Input, Key, Name
-from lonehand.engine.documents import MAX_BYTES
 from lonehand.rulesets.solo_heroes.classes import Ability, HeroClass
 
 MOST_GOLD = 1_000_000_000

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from lonehand.authoring import MAX_BYTES, FileToCheck
 from lonehand.engine import TooLarge
-from lonehand.engine.documents import MAX_BYTES, FileToCheck
 from lonehand.rulesets.heroquest.quests import check, read_quest
 from lonehand.rulesets.heroquest.quests.heroscribe.vocabulary import VOCABULARY
 

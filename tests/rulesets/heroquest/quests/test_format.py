@@ -8,8 +8,8 @@ import msgspec
 import pytest
 import yaml
 
+from lonehand.authoring import FileToCheck
 from lonehand.engine import Invalid, Square
-from lonehand.engine.documents import FileToCheck
 from lonehand.rulesets.heroquest.quests import SHIPPED, Layout, Quest, check, read_quest
 from lonehand.rulesets.heroquest.quests.model import Edge, GoalKind, QuestDoor, QuestMonster
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from lonehand.authoring import FileToCheck
 from lonehand.engine import Square
-from lonehand.engine.documents import FileToCheck
 from lonehand.rulesets.heroquest.catalogue import FURNITURE
 from lonehand.rulesets.heroquest.quests import Layout, Quest, check, read_quest
 from lonehand.rulesets.heroquest.quests.model import (

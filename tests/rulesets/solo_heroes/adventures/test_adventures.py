@@ -6,8 +6,8 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from lonehand.authoring import FileToCheck, write_document
 from lonehand.engine import Invalid, TooLarge
-from lonehand.engine.documents import FileToCheck, write_document
 from lonehand.rulesets.solo_heroes.adventures import SHIPPED, check, read_adventure, to_dungeon
 from lonehand.rulesets.solo_heroes.dungeon import (
     Aim,

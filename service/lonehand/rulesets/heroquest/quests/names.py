@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from lonehand.authoring import Document, find_name
 from lonehand.engine import Invalid
-from lonehand.engine.documents import Document, find_name
 from lonehand.rulesets.heroquest.catalogue import (
     DREAD_SPELLS,
     FURNITURE,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from lonehand.engine.documents import CheckReport, Document, FileToCheck, read_document
+from lonehand.authoring import CheckReport, Document, FileToCheck, read_document
 from lonehand.rulesets.heroquest.quests.drawing import draw
 from lonehand.rulesets.heroquest.quests.heroscribe import is_xml, read_heroscribe
 from lonehand.rulesets.heroquest.quests.layout import Layout

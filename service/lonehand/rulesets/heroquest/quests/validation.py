@@ -1,7 +1,7 @@
 """Whether a well-formed quest can be played and won."""
 
+from lonehand.authoring import Document
 from lonehand.engine import counted, suggest
-from lonehand.engine.documents import Document
 from lonehand.rulesets.heroquest.catalogue import HEROES
 from lonehand.rulesets.heroquest.quests.layout import Layout
 from lonehand.rulesets.heroquest.quests.model import GoalKind, Quest, QuestTrapKind

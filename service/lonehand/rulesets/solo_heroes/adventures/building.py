@@ -2,8 +2,8 @@
 
 from msgspec.structs import asdict, fields, replace
 
+from lonehand.authoring import Document
 from lonehand.engine import listed
-from lonehand.engine.documents import Document
 from lonehand.rulesets.solo_heroes.adventures.keys import fresh_key
 from lonehand.rulesets.solo_heroes.adventures.layout import STEPS, lay_out
 from lonehand.rulesets.solo_heroes.adventures.model import (

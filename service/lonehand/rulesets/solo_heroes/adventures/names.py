@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from lonehand.authoring import MAX_MISTAKES, Document, fold
 from lonehand.engine import suggest
-from lonehand.engine.documents import MAX_MISTAKES, Document, fold
 from lonehand.rulesets.solo_heroes.adventures.model import (
     Adventure,
     AdventureBand,

@@ -1,6 +1,6 @@
 """Reads an adventure from a file, and checks it."""
 
-from lonehand.engine.documents import CheckReport, Document, FileToCheck, read_document
+from lonehand.authoring import CheckReport, Document, FileToCheck, read_document
 from lonehand.rulesets.solo_heroes.adventures.building import Builder
 from lonehand.rulesets.solo_heroes.adventures.drawing import draw
 from lonehand.rulesets.solo_heroes.adventures.model import Adventure

@@ -1,7 +1,7 @@
 """Whether a hero can get to each room, and win."""
 
+from lonehand.authoring import Document
 from lonehand.engine import listed
-from lonehand.engine.documents import Document
 from lonehand.rulesets.solo_heroes.adventures.model import Adventure
 from lonehand.rulesets.solo_heroes.catalogue import BESTIARY, ITEMS
 from lonehand.rulesets.solo_heroes.dungeon import Aim, Dungeon, Room, Way

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from lonehand.authoring import Document
 from lonehand.engine import Refusal
-from lonehand.engine.documents import Document
 from lonehand.rulesets.solo_heroes.adventures.keys import fresh_key
 from lonehand.rulesets.solo_heroes.adventures.model import (
     Adventure,

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 
 import msgspec
 
+from lonehand.authoring import find_name
 from lonehand.engine import Invalid, TooLarge, listed, parse
-from lonehand.engine.documents import find_name
 from lonehand.rulesets.solo_heroes.catalogue import BESTIARY
 from lonehand.rulesets.solo_heroes.monsters import Monster
 from lonehand.rulesets.solo_heroes.notation import parse_dice

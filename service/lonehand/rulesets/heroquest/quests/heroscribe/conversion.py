@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from lonehand.engine.documents import Document, Remark, fold
-from lonehand.engine.documents.model import Unreadable
+from lonehand.authoring import Document, Remark, fold
+from lonehand.authoring.model import Unreadable
 from lonehand.rulesets.heroquest.board import SQUARES, on_board, rectangle
 from lonehand.rulesets.heroquest.catalogue import HEROES
 from lonehand.rulesets.heroquest.quests.heroscribe.draft import Draft, describe, printable, quoted

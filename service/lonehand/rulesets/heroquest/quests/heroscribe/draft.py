@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec.inspect as mi
 
-from lonehand.engine.documents import Document, Remark
+from lonehand.authoring import Document, Remark
 from lonehand.rulesets.heroquest.quests.heroscribe.markup import Element
 from lonehand.rulesets.heroquest.quests.layout import Layout
 from lonehand.rulesets.heroquest.quests.model import GoalKind, Quest, QuestGoal, Spot

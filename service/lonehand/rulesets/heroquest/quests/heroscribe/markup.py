@@ -9,9 +9,9 @@ from xml.parsers.expat import ErrorString
 
 from defusedxml.ElementTree import DefusedXMLParser, ParseError
 
+from lonehand.authoring.model import Unreadable, within_depth, within_size
+from lonehand.authoring.typography import ODD_SPACES
 from lonehand.engine import TooLarge
-from lonehand.engine.documents.model import Unreadable, within_depth, within_size
-from lonehand.engine.documents.typography import ODD_SPACES
 
 MAX_ELEMENTS = 3000
 

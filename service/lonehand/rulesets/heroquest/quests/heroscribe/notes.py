@@ -4,8 +4,8 @@ import re
 from collections import Counter, defaultdict
 from difflib import get_close_matches
 
+from lonehand.authoring import fold
 from lonehand.engine import listed
-from lonehand.engine.documents import fold
 from lonehand.rulesets.heroquest.board import ROOM_AT, SQUARES, distance
 from lonehand.rulesets.heroquest.catalogue import ITEMS, MONSTERS
 from lonehand.rulesets.heroquest.quests.heroscribe.draft import Draft, describe, printable, quoted

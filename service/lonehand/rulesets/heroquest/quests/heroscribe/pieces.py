@@ -6,8 +6,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from itertools import product
 
+from lonehand.authoring import find_name, fold
 from lonehand.engine import Square, suggest
-from lonehand.engine.documents import find_name, fold
 from lonehand.rulesets.heroquest.board import HEIGHT, WIDTH, on_board
 from lonehand.rulesets.heroquest.catalogue import FURNITURE, HEROES, MONSTERS
 from lonehand.rulesets.heroquest.quests.heroscribe.draft import Draft, describe, quoted

@@ -6,10 +6,10 @@ from typing import Any
 
 import msgspec.inspect as mi
 
-from lonehand.engine.documents.model import MAX_MISTAKES, Remark
-from lonehand.engine.documents.names import fold
-from lonehand.engine.documents.scalars import check_length, read_scalar, shown
-from lonehand.engine.documents.tree import Items, Node, Pairs, Scalar
+from lonehand.authoring.model import MAX_MISTAKES, Remark
+from lonehand.authoring.names import fold
+from lonehand.authoring.scalars import check_length, read_scalar, shown
+from lonehand.authoring.tree import Items, Node, Pairs, Scalar
 from lonehand.engine.refusals import Invalid, suggest
 
 _FORMS = {Scalar: "a single value", Items: "a list", Pairs: "keys with values"}

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 import yaml
 
-from lonehand.engine.documents.typography import ODD_SPACES, OPENING_QUOTES
+from lonehand.authoring.typography import ODD_SPACES, OPENING_QUOTES
 
 _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _TAG = "tag:yaml.org,2002:"

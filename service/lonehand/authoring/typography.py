@@ -9,7 +9,7 @@ import re
 
 from yaml.reader import Reader
 
-from lonehand.engine.documents.model import Unreadable, within_depth
+from lonehand.authoring.model import Unreadable, within_depth
 
 ODD_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
 OPENING_QUOTES = "\u201c\u201d\u201e\u2018"

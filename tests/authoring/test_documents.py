@@ -8,8 +8,7 @@ import msgspec
 import pytest
 from msgspec import Meta
 
-from lonehand.engine import Input, Invalid, Name, TooLarge
-from lonehand.engine.documents import (
+from lonehand.authoring import (
     MAX_BYTES,
     FileToCheck,
     find_name,
@@ -17,6 +16,7 @@ from lonehand.engine.documents import (
     top_keys,
     write_document,
 )
+from lonehand.engine import Input, Invalid, Name, TooLarge
 
 OPEN, CLOSE, NBSP = "\u201c", "\u201d", "\u00a0"
 

@@ -8,14 +8,14 @@ from typing import Any
 
 import yaml
 
-from lonehand.engine.documents.model import (
+from lonehand.authoring.model import (
     MAX_BYTES,
     MAX_DEPTH,
     MAX_VALUES,
     Unreadable,
     within_depth,
 )
-from lonehand.engine.documents.names import fold
+from lonehand.authoring.names import fold
 from lonehand.engine.refusals import TooLarge
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec.inspect as mi
 
-from lonehand.engine.documents.names import fold
+from lonehand.authoring.names import fold
 from lonehand.engine.refusals import suggest
 
 _BOOLEANS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(

@@ -8,8 +8,8 @@
 A place is a path in the file's own spelling, such as `rooms[2].exits[0].to`, counted from 0.
 """
 
-from lonehand.engine.documents.document import Document, read_document, top_keys
-from lonehand.engine.documents.model import (
+from lonehand.authoring.document import Document, read_document, top_keys
+from lonehand.authoring.model import (
     MAX_BYTES,
     MAX_MISTAKES,
     CheckReport,
@@ -17,8 +17,8 @@ from lonehand.engine.documents.model import (
     FileToCheck,
     Remark,
 )
-from lonehand.engine.documents.names import find_name, fold
-from lonehand.engine.documents.writing import write_document
+from lonehand.authoring.names import find_name, fold
+from lonehand.authoring.writing import write_document
 
 __all__ = [
     "MAX_BYTES",

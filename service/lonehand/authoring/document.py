@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from lonehand.engine.documents.model import (
+from lonehand.authoring.model import (
     MAX_BYTES,
     MAX_MISTAKES,
     CheckReport,
@@ -13,11 +13,11 @@ from lonehand.engine.documents.model import (
     Unreadable,
     within_size,
 )
-from lonehand.engine.documents.names import fold
-from lonehand.engine.documents.shaping import Shaper, type_info
-from lonehand.engine.documents.tree import Pairs, parse_tree
-from lonehand.engine.documents.typography import plain_text
-from lonehand.engine.documents.writing import write_document
+from lonehand.authoring.names import fold
+from lonehand.authoring.shaping import Shaper, type_info
+from lonehand.authoring.tree import Pairs, parse_tree
+from lonehand.authoring.typography import plain_text
+from lonehand.authoring.writing import write_document
 from lonehand.engine.refusals import Invalid
 
 T = TypeVar("T", bound=Struct)
