@@ -37,7 +37,7 @@ class Part(Struct):
     """A mutable part of a game's state. It is never shown, so it may hold any msgspec type."""
 
 
-Shared = tuple
+Shared = tuple  # type: ignore[type-arg]
 """Another name for `tuple`, which programs written for version 0.1.0 may import."""
 
 
