@@ -79,7 +79,8 @@ def test_export_verify_and_import(run, tmp_path):
     assert run("export", second, "--journal").output.startswith("# Heroes of the Hinterlands")
 
     document = json.loads(file.read_text())
-    for edit, status in (({"seed": "forged"}, 1), ({"rulesVersion": 0}, 3)):
+    older = {"rulesVersion": document["rulesVersion"] - 1}
+    for edit, status in (({"seed": "forged"}, 1), (older, 0), ({"verified": False}, 3)):
         file.write_text(json.dumps(document | edit))
         assert run("verify", file).exit_code == status
 

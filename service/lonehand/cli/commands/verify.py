@@ -15,7 +15,7 @@ def command(file: IO[bytes]) -> None:
     """Replay an export against its seed, with no server.
 
     It exits with 0 if every entry follows from the seed, 1 if the file is wrong, and 3 if it opens
-    but has history from older rules, which cannot be replayed.
+    but has a step that older rules played differently.
     """
     try:
         saved, _ = replay(file.read())
