@@ -57,7 +57,9 @@ class Phrasebook:
             return words
         if words.key not in self._sayings:
             return words.key.replace("-", " ")
-        values = [self.say(content, v) if isinstance(v, Phrase) else v for v in words.values]
+        values = words.values
+        if Phrase in map(type, values):
+            values = tuple(self.say(content, v) if isinstance(v, Phrase) else v for v in values)
         return self._sayings[words.key](content, *values)
 
     def recognise(self, text: str) -> Words:
@@ -95,25 +97,26 @@ def key_of(words: Words) -> str:
 def reworded(value: T, change: Callable[[Words], Words]) -> T:
     """A copy of a value, with a change made to everything in it that is declared as `Words`."""
     held: Any = value
-    if isinstance(value, str | Phrase):
-        held = change(value)
-    elif isinstance(value, Roll):
-        key = cast(str, change(value.purpose_key or key_of(value.purpose)))
-        held = replace(value, purpose=change(value.purpose), purpose_key=key)
-    elif isinstance(value, tuple | list):
-        held = type(value)([reworded(item, change) for item in value])
-    elif isinstance(value, dict):
-        held = {key: reworded(item, change) for key, item in value.items()}
-    elif isinstance(value, Struct):
-        filled = (name for name in _fields_with_words(type(value)) if getattr(value, name))
-        changes = {name: reworded(getattr(value, name), change) for name in filled}
-        held = replace(value, **changes) if changes else value
+    kind = type(value)
+    if kind is Phrase or kind is str:
+        held = change(held)
+    elif kind is Roll:
+        key = cast(str, change(held.purpose_key or key_of(held.purpose)))
+        held = replace(held, purpose=change(held.purpose), purpose_key=key)
+    elif kind is tuple or kind is list:
+        held = type(held)([reworded(item, change) for item in held])
+    elif kind is dict:
+        held = {key: reworded(item, change) for key, item in held.items()}
+    else:
+        for name in _fields_with_words(type(held)):
+            if (part := getattr(held, name)) and (changed := reworded(part, change)) is not part:
+                held = replace(held, **{name: changed})
     return cast(T, held)
 
 
 @cache
-def _fields_with_words(cls: type[Struct]) -> tuple[str, ...]:
-    fields = cast(mi.StructType, mi.type_info(cls)).fields
+def _fields_with_words(cls: type) -> tuple[str, ...]:
+    fields = cast(mi.StructType, mi.type_info(cls)).fields if issubclass(cls, Struct) else ()
     return tuple(field.name for field in fields if _holds_words(field.type, {cls}))
 
 
