@@ -36,7 +36,7 @@ class Objection(Struct, frozen=True):
     message: str
     """The reason, as a sentence for the player."""
     rule: str | None = None
-    """The rule that forbids it. By default that is the action's type."""
+    """The rule that forbids it. If no `field` is to blame, the default is the action's type."""
     field: str | None = None
     """The part of the action that is wrong."""
 
@@ -138,7 +138,7 @@ class Rulebook(Generic[S]):
         @wraps(rule.resolve)
         def decide(table: Table[S], action: Action) -> None:
             if objection := self.objection(table.state, action):
-                slug = objection.rule or action_type(rule.action)
+                slug = objection.rule or (None if objection.field else action_type(rule.action))
                 raise Illegal(
                     objection.message, key=objection.key, rule=slug, field=objection.field
                 )
