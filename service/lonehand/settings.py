@@ -11,11 +11,13 @@ Natural = Annotated[int, Meta(ge=0)]
 Seconds = Annotated[float, Meta(gt=0, le=3600)]
 
 _VARIABLE = "LONEHAND_{}"
+LISTS = {"origins", "trusted_proxies"}
+"""For these an empty variable is an empty list. For the others it is as if unset."""
 
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
     host: str = "127.0.0.1"
-    """The address to listen on."""
+    """The address to listen on. :: is every address, by IPv6 and IPv4."""
     port: Annotated[int, Meta(ge=0, le=65535)] = 8000
     """The port to listen on; 0 takes any free one."""
     workers: Positive = 1
@@ -23,6 +25,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     drain_seconds: Annotated[int, Meta(ge=0, le=3600)] = 0
     """Seconds to go on serving after a signal to stop, while /readyz tells a proxy to look
     elsewhere."""
+    client_timeout: Seconds = 20.0
+    """Seconds to wait for a client that has stopped sending its request or taking its reply."""
     data_dir: str | None = None
     """Where the embedded store keeps games. By default, the user's data folder."""
     redis_url: str | None = None
@@ -38,7 +42,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     """Require this in the X-API-Key header to create a player."""
     origins: str = "localhost"
     """Web origins allowed by CORS and on WebSockets, with commas between. The word localhost
-    means any loopback origin, and * means any origin."""
+    means any loopback origin, * means any origin, and an empty list means none."""
     trusted_proxies: str = "127.0.0.1,::1"
     """Addresses or networks, with commas between, whose X-Forwarded-For header is believed."""
     access_log: bool = True
@@ -75,12 +79,19 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     def export(self) -> None:
         """Hand these settings to the processes that this one starts."""
         for name, value in msgspec.structs.asdict(self).items():
-            os.environ[variable(name)] = "" if value is None else str(value)
+            if value is None:
+                os.environ.pop(variable(name), None)
+            else:
+                os.environ[variable(name)] = str(value)
 
     @classmethod
     def from_environment(cls) -> Self:
-        given = {name: os.environ.get(variable(name)) for name in cls.__struct_fields__}
-        return msgspec.convert({k: v for k, v in given.items() if v}, cls, strict=False)
+        given = {
+            name: value
+            for name in cls.__struct_fields__
+            if (value := os.environ.get(variable(name))) or (value == "" and name in LISTS)
+        }
+        return msgspec.convert(given, cls, strict=False)
 
 
 def variable(setting: str) -> str:

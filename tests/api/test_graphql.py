@@ -3,6 +3,7 @@ import json
 import pytest
 from graphql import get_introspection_query, is_input_object_type
 from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
 from lonehand.api.graphql.schema import CORE_SCHEMA
 from lonehand.api.shapes import camel, pascal
@@ -172,6 +173,34 @@ def test_a_malformed_socket_message_closes_the_socket_as_the_protocol_says(serve
         with pytest.raises(ConnectionClosed) as closed:
             ws.receive()
     assert closed.value.rcvd.code == 4400
+
+
+def test_a_socket_may_start_with_a_null_payload(server):
+    url = f"{server.url.replace('http', 'ws')}/graphql"
+    with connect(url, subprotocols=["graphql-transport-ws"]) as connection:
+        connection.send('{"type": "connection_init", "payload": null}')
+        assert json.loads(connection.recv(60)) == {"type": "connection_ack"}
+
+
+def test_a_variable_may_be_a_switch_in_one_operation_and_an_object_in_another(http):
+    query = """query A($v: Boolean = false) { rulesets { id @skip(if: $v) } }
+      mutation B($v: SetupInput) {
+        createGame(ruleset: "hinterlands", setup: $v) { game { version } } }"""
+
+    def run(name, value):
+        body = {"query": query, "operationName": name, "variables": {"v": value}}
+        return http.post("/graphql", json=body).json()
+
+    assert run("B", {"hinterlands": {}}) == {"data": {"createGame": {"game": {"version": 0}}}}
+    assert run("A", True)["data"]["rulesets"][0] == {}
+    assert error_code(run("A", None)) == "INVALID_INPUT"
+
+
+@pytest.mark.parametrize("setup", ["{}", "{heroquest: {}, hinterlands: {}}", "{heroquest: $no}"])
+def test_a_one_of_input_that_is_not_one_is_refused_before_anything_runs(http, setup):
+    query = f'mutation {{ createGame(ruleset: "heroquest", setup: {setup}) {{ game {{ id }} }} }}'
+    result = graphql(http, query)
+    assert (error_code(result), "data" in result) == ("INVALID_INPUT", False)
 
 
 def test_an_action_or_a_setup_for_another_ruleset_is_refused(client, http):

@@ -1,4 +1,5 @@
 import json
+import re
 from base64 import b64encode
 
 import pytest
@@ -16,6 +17,10 @@ EXCESSES = {
     "depth": "{ __schema { types " + "{ ofType " * 25 + "{ name }" + "}" * 27,
     "deep": "{ a " * 2000 + "}" * 2000,
     "aliases": "{ " + " ".join(f"a{n}: __typename" for n in range(60)) + " }",
+    "alias may": "{ " + "a" * 201 + ": __typename }",
+    "about the schema": "{ __schema { "
+    + " ".join(f"a{n}: types {{ name fields {{ name type {{ name }} }} }}" for n in range(49))
+    + " } }",
     "cost": "{ " + " ".join(f'a{n}: hint(gameId: "x") {{ choice }}' for n in range(6)) + " }",
     "repeats": "{ " + "__typename " * 1000 + "}",
     "at most": f"{{ ...F0 }} {DOUBLING} fragment F30 on Query {{ __typename }}",
@@ -51,6 +56,12 @@ def test_a_document_past_a_limit_is_refused_over_http_and_websocket(server, http
     for result in results:
         assert (error_code(result), "data" in result) == ("TOO_LARGE", False)
         assert limit in result["errors"][0]["message"]
+
+
+def test_variables_hold_so_many_values(http):
+    query = 'mutation($rolls: [DieFace]) { act(gameId: "x", rolls: $rolls) { error { code } } }'
+    assert error_code(graphql(http, query, rolls=[1] * 5000)) == "TOO_LARGE"
+    assert "errors" not in graphql(http, query, rolls=[1] * 4999)
 
 
 def test_a_page_has_a_largest_size(http):
@@ -90,6 +101,22 @@ def test_a_full_game_can_still_be_resigned_exported_and_imported(limited):
     assert len(file) > 2000
     assert limited.import_game(file).version == 6
     assert limited.graphql(query, {"file": file})["importGame"] == {"game": {"version": 6}}
+
+
+def test_only_an_export_may_take_a_graphql_body_past_the_limit(tight, limited):
+    file, padding = play(limited.hinterlands.create(seed="full"), 5).export(), "x" * 3000
+    field = "importGame(document: $file, idempotencyKey: $key) { game { version } }"
+    query = f"mutation($file: JSON, $key: String) {{ {field} }}"
+    with rest(tight, limited.token) as http:
+        for body in (
+            {"query": "{ __typename } # importGame", "variables": {"file": file}},
+            {"query": query, "variables": {"file": file, "key": padding}},
+            {"query": query, "variables": {"file": file}, "extensions": {"a": padding}},
+            {"query": f"{query} # {padding}", "variables": {"file": file}},
+        ):
+            assert http.post("/graphql", json=body).status_code == 413
+        imported = graphql(http, query, file=json.loads(file), key="k")
+    assert imported == {"data": {"importGame": {"game": {"version": 5}}}}
 
 
 def test_an_oversized_import_stores_nothing(client, limited):
@@ -138,6 +165,13 @@ def test_rates_are_shared_between_replicas_and_follow_the_forwarded_address(tigh
         with socket(tight, additional_headers=one) as ws:
             ws.subscribe("{ __typename }")
             assert error_code({"errors": ws.receive()["payload"]}) == "RATE_LIMITED"
+            ws.subscribe('subscription { gameUpdates(id: "x") { version } }')
+            with pytest.raises(ConnectionClosed, match="1013"):
+                ws.receive()
+        stream = here.get("/v1/games/x/stream", headers={"Accept": "text/event-stream"})
+        assert (stream.status_code, stream.headers["content-type"]) == (200, "text/event-stream")
+        assert re.match(r"retry: \d+000\nevent: end\ndata: .*RATE_LIMITED", stream.text)
+        assert here.get("/v1/games/x/stream").status_code == 429
         assert here.get("/readyz").is_success
         assert neighbour.get("/v1/rulesets").is_success
 

@@ -153,10 +153,8 @@ def assert_stops_gracefully(server, **options):
 
         assert next_data(stream)["code"] == "UNAVAILABLE"
         assert list(stream) == [""]
-        with suppress(ConnectionClosed):
-            while True:
-                websocket.receive()
-        assert websocket.connection.close_code == 1012
+        with pytest.raises(ConnectionClosed, match="1012"):
+            websocket.receive()  # A client would take `complete` as final.
         # A refused connection can safely be tried elsewhere; one that waits and is reset cannot.
         eventually(lambda: refuses_connections(server))
         slow.sendall(body)

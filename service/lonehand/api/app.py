@@ -13,7 +13,6 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from types import FrameType
 
-from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
@@ -22,13 +21,16 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from lonehand.api import http, observing, wire
 from lonehand.api.graphql import endpoint as graphql
+from lonehand.api.graphql.execution import Executor
+from lonehand.api.graphql.websocket import WebSocketEndpoint
 from lonehand.api.json_log import log_as_json
 from lonehand.api.origins import Origins
 from lonehand.api.rest import endpoint as rest
 from lonehand.api.rest import openapi
 from lonehand.api.rest.operations import OPERATIONS
 from lonehand.api.table import Table
-from lonehand.engine import Code, Refusal, suggest
+from lonehand.api.uploads import Uploads
+from lonehand.engine import Code, Refusal, _, suggest
 from lonehand.games.log.workers import when_orphaned
 from lonehand.games.service import Service
 from lonehand.settings import Settings
@@ -42,10 +44,14 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
     by_path = defaultdict(list)
     for operation in OPERATIONS:
         by_path[operation.path].append(operation)
-    acting, *others = (Route(path, rest.Endpoint(ops)) for path, ops in by_path.items())
-    graph = graphql.Endpoint()
+    uploads, executor = Uploads(), Executor()
+    acting, *others = (Route(path, rest.Endpoint(ops, uploads)) for path, ops in by_path.items())
+    websocket = WebSocketEndpoint(executor)
     routes: list[BaseRoute] = [
-        *(acting, Route("/graphql", graph), WebSocketRoute("/graphql", graph), *others),
+        acting,  # Routes are tried in order, and this is the busiest.
+        Route("/graphql", graphql.Endpoint(executor, uploads, websocket.graphql_ide_html)),
+        WebSocketRoute("/graphql", websocket),
+        *others,
         Route("/healthz", _health),
         Route("/readyz", _readiness),
         Route("/metrics", _metrics),
@@ -73,7 +79,7 @@ def serve_app() -> ASGIApp:
 
 
 @asynccontextmanager
-async def _lifespan(service: Service, _: object) -> AsyncIterator[None]:
+async def _lifespan(service: Service, app: object) -> AsyncIterator[None]:
     for warning in await service.warnings():
         log.warning(warning)
     _before_shutdown(service.begin_stopping)
@@ -105,15 +111,18 @@ async def _health(request: Request) -> Response:
 async def _readiness(request: Request) -> Response:
     if trouble := await http.call_of(request.scope).service.trouble():
         log.warning("Not ready: %s", trouble)
-        raise Refusal(Code.UNAVAILABLE, "The service is not ready.", retry_after=1)
+        raise Refusal(
+            Code.UNAVAILABLE, _("The service is not ready."), key="not-ready", retry_after=1
+        )
     return JSONResponse({"status": "ok"})
 
 
 async def _metrics(request: Request) -> Response:
     # Prometheus asks each replica itself, and an Ingress has no portable way to hide one path.
     if http.header(request.scope, b"x-forwarded-for") is not None:
-        raise Refusal(Code.NOT_FOUND, "Metrics are not served through a proxy.")
-    return Response(observing.metrics(), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+        message = _("Metrics are not served through a proxy.")
+        raise Refusal(Code.NOT_FOUND, message, key="metrics-by-proxy")
+    return Response(observing.metrics(), media_type="text/plain; version=0.0.4")
 
 
 async def _openapi(request: Request) -> Response:
@@ -127,5 +136,6 @@ async def _table_or_nothing(table: Table, scope: Scope, receive: Receive, send: 
         return await table(scope, receive, send)
     paths = {operation.path for operation in OPERATIONS}
     pattern = re.sub(r"(?<=/games/)[^/]+|(?<=/rulesets/)[^/]+", "{id}", scope["path"])
-    missing = Refusal(Code.NOT_FOUND, f"There is no such path.{suggest(pattern, paths)}")
-    await http.respond_problem(send, observing.counted(missing, http.call_of(scope)))
+    message = _("There is no such path.") + suggest(pattern, paths)
+    missing = Refusal(Code.NOT_FOUND, message, key="no-such-path")
+    await http.respond_problem(send, missing, observing.counted(missing, http.call_of(scope)))

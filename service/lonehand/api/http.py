@@ -1,6 +1,8 @@
 """The little of HTTP that both APIs need, straight on ASGI since every action passes here."""
 
-from collections.abc import Iterable
+import asyncio
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
 from http import HTTPStatus
 from urllib.parse import parse_qsl
 
@@ -9,13 +11,28 @@ from starlette.types import Receive, Scope, Send
 
 from lonehand.api import wire
 from lonehand.api.wire import HTTP_STATUS, Problem
-from lonehand.engine import Code, TooLarge
+from lonehand.engine import Code, Invalid, _
 from lonehand.games.access import Call
 
 Headers = Iterable[tuple[bytes, bytes]]
 
 JSON = b"application/json"
 NO_STORE = (b"cache-control", b"no-store")
+
+
+class Misuse(Invalid):
+    """A request that is wrong as HTTP, with the status that says how."""
+
+    def __init__(self, message: str, *, key: str, status: int, headers: Headers = ()) -> None:
+        super().__init__(message, key=key)
+        self.status = status
+        self.headers = headers
+
+
+def wrong_method(allowed: Iterable[str]) -> Misuse:
+    methods = ", ".join(allowed)
+    message = _("This path takes {methods}.", methods=methods)
+    return Misuse(message, key="wrong-method", status=405, headers=[(b"allow", methods.encode())])
 
 
 def call_of(scope: Scope) -> Call:
@@ -35,25 +52,26 @@ def query_of(scope: Scope) -> dict[str, str]:
     return dict(parse_qsl(query, keep_blank_values=scope["method"] not in ("GET", "HEAD")))
 
 
-async def read_body(scope: Scope, receive: Receive, limit: int) -> bytes:
-    declared = header(scope, b"content-length") or ""
-    if declared.isdecimal() and int(declared) > limit:
-        raise too_large(limit)
-    chunks, size = [], 0
-    while True:
-        message = await receive()
-        if message["type"] == "http.disconnect":
-            raise ClientDisconnect
-        chunks.append(message.get("body", b""))
-        size += len(chunks[-1])
-        if size > limit:
-            raise too_large(limit)
-        if not message.get("more_body"):
-            return b"".join(chunks)
+@asynccontextmanager
+async def while_connected(receive: Receive) -> AsyncIterator[None]:
+    """Cancel a block if the client hangs up, so that no work is done for nobody."""
 
+    async def watch(hang_up: asyncio.Timeout) -> None:
+        while (await receive())["type"] != "http.disconnect":
+            pass
+        hang_up.reschedule(0)
 
-def too_large(limit: int) -> TooLarge:
-    return TooLarge(f"The body of this request may have {limit} bytes at most.")
+    try:
+        async with asyncio.timeout(None) as hang_up:
+            watcher = asyncio.create_task(watch(hang_up))
+            try:
+                yield
+            finally:
+                watcher.cancel()
+    except TimeoutError:
+        if hang_up.expired():
+            raise ClientDisconnect from None
+        raise
 
 
 async def respond(
@@ -66,21 +84,21 @@ async def respond(
     await send({"type": "http.response.body", "body": body})
 
 
-def problem_headers(problem: Problem) -> list[tuple[bytes, bytes]]:
+def head_of(error: Exception, problem: Problem) -> tuple[int, list[tuple[bytes, bytes]]]:
+    """The status and the headers for an error."""
+    if isinstance(error, Misuse):
+        return error.status, [NO_STORE, *error.headers]
     headers = [NO_STORE]
     if problem.retry_after is not None:
         headers.append((b"retry-after", b"%d" % problem.retry_after))
     if problem.code is Code.UNAUTHENTICATED:
         headers.append((b"www-authenticate", b"Bearer"))
-    return headers
+    return HTTP_STATUS[problem.code], headers
 
 
-async def respond_problem(
-    send: Send, problem: Problem, status: int | None = None, headers: Headers = ()
-) -> None:
+async def respond_problem(send: Send, error: Exception, problem: Problem) -> None:
     """Send an RFC 9457 body."""
-    status = status or HTTP_STATUS[problem.code]
+    status, headers = head_of(error, problem)
     standard = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status}
     body = wire.encode(standard | {"detail": problem.message} | wire.plain(problem))
-    head = [*problem_headers(problem), *headers]
-    await respond(send, status, body, b"application/problem+json", head)
+    await respond(send, status, body, b"application/problem+json", headers)

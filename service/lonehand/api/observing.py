@@ -71,17 +71,17 @@ class Observer:
         except Exception as error:
             problem = counted(error, call)
             if not status:
-                await http.respond_problem(send_noting, problem)
+                await http.respond_problem(send_noting, error, problem)
 
     def _begin(self, scope: Scope) -> Call:
         headers = scope["lonehand.headers"] = dict(scope["headers"])
-        given = headers.get(b"x-request-id")
+        given = headers.get(b"x-request-id", b"")
         call = scope["lonehand.call"] = Call(
-            self._service,
-            given.decode() if given and _SAFE_ID.fullmatch(given) else random.randbytes(8).hex(),
-            (scope.get("client") or ("",))[0],
-            tokens.from_header(http.header(scope, b"authorization")),
-            http.header(scope, b"x-api-key"),
+            service=self._service,
+            request_id=given.decode() if _SAFE_ID.fullmatch(given) else random.randbytes(8).hex(),
+            address=(scope.get("client") or ("",))[0],
+            token=tokens.from_header(http.header(scope, b"authorization")),
+            api_key=http.header(scope, b"x-api-key"),
         )
         return call
 
@@ -113,7 +113,7 @@ def _timer(method: str, route: str, status: int) -> prometheus.Histogram:
 
 
 def counted(error: BaseException, call: Call) -> wire.Problem:
-    """The problem to send for an error."""
+    """The problem to send for an error, which is noted in the metrics and the log."""
     problem = wire.problem_of(error, call.request_id)
     _PROBLEM_COUNTS[problem.code].inc()
     call.problem = problem.code

@@ -8,21 +8,19 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from lonehand.api import http
 
 _LOOPBACK = r"https?://(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?"
-_SENT = ["Authorization", "Idempotency-Key", "If-None-Match", "Last-Event-ID", "X-API-Key"]
-_ALSO_SENT = ["X-Request-Id", "Cache-Control", "Apollo-Require-Preflight"]
 _READ = ["ETag", "Location", "Retry-After", "X-Request-Id"]
 
 
 class Origins:
     def __init__(self, app: ASGIApp, origins: str) -> None:
         special = {"localhost": _LOOPBACK, "*": ".*"}
-        names = [name.strip().rstrip("/") for name in origins.split(",")]
+        names = [name.strip().rstrip("/") for name in origins.split(",") if name.strip()]
         self._app = app
         self._cors = CORSMiddleware(
             app,
             allow_origin_regex="|".join(special.get(name, re.escape(name)) for name in names),
             allow_methods=["GET", "POST", "DELETE"],
-            allow_headers=[*_SENT, *_ALSO_SENT],
+            allow_headers=["*"],  # Tracing and client libraries add headers of their own.
             expose_headers=_READ,
             max_age=7200,
         )
@@ -36,8 +34,6 @@ class Origins:
         elif origin.partition("://")[2] == http.header(scope, b"host") or (
             self._cors.is_allowed_origin(origin)
         ):
-            # Without the header, Strawberry does not check it again against a list of its own.
-            scope["headers"] = [pair for pair in scope["headers"] if pair[0] != b"origin"]
             await self._app(scope, receive, send)
         else:
             await send({"type": "websocket.close", "code": 1008})

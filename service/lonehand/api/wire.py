@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from lonehand.engine import Code, DiceWanted, Event, Invalid, Refusal, RollsNeeded, Shape
+from lonehand.engine import Code, DiceWanted, Event, Invalid, Refusal, RollsNeeded, Shape, _
 
 log = logging.getLogger(__name__)
 
@@ -60,7 +60,7 @@ def problem_of(error: BaseException, request_id: str) -> Problem:
     if not isinstance(error, Refusal) or error.code is Code.GAME_DAMAGED:
         log.error("A request failed.", exc_info=error, extra={"request_id": request_id})
     if not isinstance(error, Refusal):
-        error = Refusal(Code.INTERNAL, "Something went wrong in the service.")
+        error = Refusal(Code.INTERNAL, _("Something went wrong in the service."), key="internal")
     pause = error if isinstance(error, RollsNeeded) else None
     return Problem(
         code=error.code,
@@ -80,14 +80,19 @@ encode = msgspec.json.Encoder().encode
 plain = msgspec.to_builtins
 
 
-def decode(body: bytes | str, what: str = "The body") -> Any:
+def decode(text: bytes | str, field: str | None = None) -> Any:
+    """Read a body, or the one field of a request that is named."""
     try:
-        return msgspec.json.decode(body)
+        return msgspec.json.decode(text)
     except (msgspec.DecodeError, UnicodeError) as error:
-        cause = "a string holds half of a surrogate pair" if _has_lone_surrogate(body) else error
-        raise Invalid(f"{what} is not valid JSON: {cause}.") from None
+        if _has_lone_surrogate(text):
+            message = _("This is not valid JSON: a string holds half of a surrogate pair.")
+            raise Invalid(message, key="half-a-surrogate", field=field) from None
+        message = _("This is not valid JSON: {cause}.", cause=error)
+        raise Invalid(message, key="invalid-json", field=field) from None
     except RecursionError:
-        raise Invalid(f"{what} is nested too deeply.") from None
+        message = _("This JSON is nested too deeply.")
+        raise Invalid(message, key="nested-too-deeply", field=field) from None
 
 
 def _has_lone_surrogate(body: bytes | str) -> bool:

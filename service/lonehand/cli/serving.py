@@ -11,6 +11,7 @@ import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 
 import click
@@ -18,6 +19,7 @@ import uvicorn
 from msgspec.structs import replace
 
 from lonehand.api.json_log import log_as_json
+from lonehand.cli.connections import ImpatientProtocol
 from lonehand.cli.supervisor import Supervisor
 from lonehand.settings import Settings
 from lonehand.store import health
@@ -34,8 +36,8 @@ def serve(settings: Settings, *, until_stdin_closes: bool = False) -> None:
     with ExitStack() as stack:
         folder = None if settings.redis_url else data_folder(settings.data_dir)
         settings = stack.enter_context(_with_store(settings, folder))
-        listener = stack.enter_context(_listen(settings.host, settings.port))
-        url = _url(listener)
+        listeners = [stack.enter_context(listener) for listener in _listeners(settings)]
+        url = _url(listeners[0])
         if folder:
             (folder / ADDRESS_FILE).write_text(url)
             stack.callback((folder / ADDRESS_FILE).unlink, missing_ok=True)
@@ -48,7 +50,7 @@ def serve(settings: Settings, *, until_stdin_closes: bool = False) -> None:
         click.echo(f"Lonehand is at {url} (GraphiQL at {url}/graphql). Ctrl-C stops it.")
         if folder:
             click.echo(f"Games are kept in {folder}.")
-        _run(settings, listener)
+        _run(settings, listeners)
 
 
 def _stop_with_stdin() -> None:
@@ -89,7 +91,17 @@ def _require_redis(settings: Settings) -> None:
         raise click.ClickException(f"Cannot use the Redis at {shown}: {cause.rstrip('.')}.")
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def _listeners(settings: Settings) -> Iterator[socket.socket]:
+    """For `::` there are two, since one socket would show a proxy as ::ffff:10.0.0.1."""
+    if settings.host != "::":
+        yield _listen(settings.host, settings.port, settings.client_timeout)
+        return
+    yield (first := _listen("0.0.0.0", settings.port, settings.client_timeout))
+    if socket.has_dualstack_ipv6():
+        yield _listen("::", first.getsockname()[1], settings.client_timeout)
+
+
+def _listen(host: str, port: int, patience: float) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family, backlog=2048)
@@ -100,19 +112,22 @@ def _listen(host: str, port: int) -> socket.socket:
             message = f"Cannot listen on {host} port {port}: {error.strerror or error}."
         raise click.ClickException(message) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):  # Linux then drops a client that takes no more bytes.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, int(patience * 1000))
     return listener
 
 
 def _url(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    host = "127.0.0.1" if host == "0.0.0.0" else host
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def _run(settings: Settings, listener: socket.socket) -> None:
+def _run(settings: Settings, listeners: list[socket.socket]) -> None:
     config = uvicorn.Config(
         "lonehand.api.app:serve_app",
         factory=True,
+        http=partial(ImpatientProtocol, settings.client_timeout),  # type: ignore[arg-type]
         workers=settings.workers,
         lifespan="on",
         log_config=None,
@@ -130,8 +145,8 @@ def _run(settings: Settings, listener: socket.socket) -> None:
     try:
         if settings.workers > 1:
             log_as_json(settings)
-            Supervisor(config, [listener]).run()
+            Supervisor(config, listeners).run()
         else:
-            uvicorn.Server(config).run([listener])
+            uvicorn.Server(config).run(listeners)
     except KeyboardInterrupt:
         pass

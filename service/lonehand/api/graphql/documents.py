@@ -1,23 +1,25 @@
 """Parsed, limited and validated documents, kept for the next request with the same text."""
 
 from collections import OrderedDict
-from dataclasses import dataclass, field
-from typing import Any
 
 from graphql import (
-    DocumentNode,
     GraphQLError,
-    GraphQLSchema,
     OverlappingFieldsCanBeMergedRule,
     parse,
     specified_rules,
+    validate,
 )
-from strawberry.schema.schema import validate_document
 
 from lonehand.api.graphql import limits
-from lonehand.api.graphql.variables import PlainVariables
-from lonehand.engine import TooLarge
+from lonehand.api.graphql.plans import Operation, operations_of
+from lonehand.api.graphql.resolving import Rejected
+from lonehand.api.graphql.schema import CORE_SCHEMA
+from lonehand.api.lines import Pacer
+from lonehand.engine import Invalid, TooLarge, _
 from lonehand.games.access import Call
+
+Operations = dict[str | None, Operation]
+"""A document's operations, by name."""
 
 _ROOM = 300_000
 """In characters. A parsed and compiled document takes about a hundred times its text."""
@@ -26,44 +28,54 @@ _QUICK_RULES = tuple(r for r in specified_rules if r is not OverlappingFieldsCan
 """The rule left out takes seconds over a fragment for every event."""
 
 
-@dataclass(slots=True)
-class Prepared:
-    document: DocumentNode | None
-    errors: list[GraphQLError]
-    plans: dict[Any, Any] = field(default_factory=dict)
-    """What the compiled path has made of it."""
-    plain: dict[int, PlainVariables] = field(default_factory=dict)
-    """By the identity of each operation that has been run."""
-
-
 class Documents:
-    def __init__(self, schema: GraphQLSchema) -> None:
-        self._schema = schema
-        self._known: OrderedDict[str, Prepared] = OrderedDict()
+    def __init__(self, pacer: Pacer) -> None:
+        self._pacer = pacer
+        self._known: OrderedDict[str, Operations] = OrderedDict()
         self._room = _ROOM
 
-    async def prepare(self, call: Call, query: str) -> Prepared:
-        """Raises a refusal for a document past a limit."""
-        if (prepared := self._known.get(query)) is not None:
+    async def operation(self, call: Call, query: str, name: str | None) -> Operation:
+        """The operation of this name, or with no name the document's only one."""
+        if (operations := self._known.get(query)) is not None:
             self._known.move_to_end(query)
-            return prepared
-        limits.check_size(query)
-        await call.charge_costly()
-        prepared = self._read(query)
-        if self._known.setdefault(query, prepared) is prepared:
+        else:
+            limits.check_size(query)
+            await call.charge_costly()
+            operations = await self._pacer.run(call, self._learn, query)
+        if name is None and len(operations) == 1:
+            [name] = operations
+        if name not in operations:
+            message = _("`operationName` must name one of the document's operations.")
+            raise Invalid(message, key="unknown-operation")
+        return operations[name]
+
+    def _learn(self, query: str) -> Operations:
+        # After a restart, every client sends the same documents at once.
+        if (operations := self._known.get(query)) is None:
+            operations = self._known[query] = _read(query)
             self._room -= len(query) + _OVERHEAD
         while self._room < 0:
             self._room += len(self._known.popitem(last=False)[0]) + _OVERHEAD
-        return prepared
+        return operations
 
-    def _read(self, query: str) -> Prepared:
-        try:
-            document = parse(query, max_tokens=limits.MOST_TOKENS)
-            rules = specified_rules if limits.check_document(document) else _QUICK_RULES
-            return Prepared(document, validate_document(self._schema, document, rules))
-        except GraphQLError as error:
-            if "tokens" in error.message or "too deep" in error.message:
-                raise TooLarge(error.message.removeprefix("Syntax Error: ")) from None
-            return Prepared(None, [error])
-        except RecursionError:
-            raise TooLarge("This document is nested too deeply.") from None
+
+def _read(query: str) -> Operations:
+    try:
+        document = parse(query, max_tokens=limits.MOST_TOKENS)
+        rules = specified_rules if limits.check_document(document) else _QUICK_RULES
+        errors = validate(CORE_SCHEMA, document, rules)
+    except GraphQLError as error:
+        if "tokens" in error.message:
+            raise limits.too_large("tokens") from None
+        if "too deep" in error.message:
+            raise _too_deep() from None
+        errors = [error]
+    except RecursionError:
+        raise _too_deep() from None
+    if errors:
+        raise Rejected(errors)
+    return operations_of(document)
+
+
+def _too_deep() -> TooLarge:
+    return TooLarge(_("This document is nested too deeply."), key="nested-too-deeply")

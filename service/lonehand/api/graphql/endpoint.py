@@ -1,141 +1,132 @@
-"""/graphql: GraphQL over HTTP as its specification has it, WebSockets, and GraphiQL."""
+"""GraphQL over HTTP, as its specification has it, and GraphiQL."""
 
-from collections.abc import Mapping
-from contextlib import suppress
-from datetime import timedelta
+from contextlib import nullcontext
 from typing import Any
 
 import msgspec
-from graphql import OperationType, get_operation_ast
+from graphql import OperationType
+from msgspec import Raw
 from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
-from starlette.websockets import WebSocketState
-from strawberry.asgi import ASGIWebSocketAdapter, GraphQL
-from strawberry.http.exceptions import WebSocketDisconnected
-from strawberry.subscriptions import GRAPHQL_TRANSPORT_WS_PROTOCOL
-from strawberry.types.unset import UNSET, UnsetType
 
-from lonehand.api import http, wire
-from lonehand.api.graphql import execution, resolving
-from lonehand.api.graphql.schema import DOCUMENTS, SCHEMA, Context
+from lonehand.api import http, uploads, wire
+from lonehand.api.graphql import resolving
+from lonehand.api.graphql.execution import Executor, Parameters
+from lonehand.api.graphql.resolving import Rejected
 from lonehand.api.observing import counted
-from lonehand.engine import Invalid, Refusal, parse
-from lonehand.games import tokens
+from lonehand.api.uploads import Uploads
+from lonehand.engine import Invalid, Refusal, _, parse
 from lonehand.games.access import Call
-
-MOST_OPERATIONS_A_SOCKET = 100
 
 _MODERN = "application/graphql-response+json"
 
+Result = dict[str, Any]
 
-class _Parameters(msgspec.Struct, rename="camel"):
+
+class _Oversized(msgspec.Struct, rename="camel"):
+    """A body past the usual limit, with nothing large in it decoded."""
+
     query: str
+    variables: dict[str, Raw]
     operation_name: str | None = None
-    variables: dict[str, Any] | None = None
-    extensions: dict[str, Any] | None = None
-
-
-class _Misuse(Invalid):
-    """A request that is not GraphQL over HTTP, with the status that says how."""
-
-    def __init__(self, message: str, status: int, allow: bytes = b"GET, POST") -> None:
-        super().__init__(message)
-        self.status, self.allow = status, allow
-
-
-class _Socket(ASGIWebSocketAdapter):
-    async def send_json(self, message: Mapping[str, object]) -> None:
-        """A socket that closes just before a message is no error, though Strawberry logs one."""
-        if self.ws.application_state is WebSocketState.CONNECTED:
-            with suppress(WebSocketDisconnected):
-                await super().send_json(message)
-
-
-class _Strawberry(GraphQL[Context, None]):
-    websocket_adapter_class = _Socket
-
-    async def get_context(self, request: Any, response: Any) -> Context:
-        return Context(http.call_of(request.scope), over_socket=True)
-
-    async def on_ws_connect(self, context: Context) -> UnsetType:
-        given = {name.lower(): value for name, value in context.connection_params.items()}
-        context.call.token = tokens.from_header(given.get("authorization")) or context.call.token
-        return UNSET  # type: ignore[no-any-return]
-
-    def encode_json(self, data: object) -> str:
-        return wire.encode(data).decode()
-
-    def decode_json(self, data: str | bytes) -> object:
-        try:
-            message = wire.decode(data)
-        except Invalid:
-            return {}
-        return message if _well_formed(message) else {}
-
-
-def _well_formed(message: Any) -> bool:
-    """Strawberry trusts a message's types, and closes the socket properly on an empty one."""
-    if not isinstance(message, dict) or not isinstance(message.get("id", ""), str):
-        return False
-    try:
-        return message.get("type") != "subscribe" or bool(
-            parse(message.get("payload"), _Parameters)
-        )
-    except Invalid:
-        return False
 
 
 class Endpoint:
-    def __init__(self) -> None:
-        self._strawberry = _Strawberry(
-            SCHEMA,
-            subscription_protocols=[GRAPHQL_TRANSPORT_WS_PROTOCOL],
-            connection_init_wait_timeout=timedelta(seconds=10),
-            max_subscriptions_per_connection=MOST_OPERATIONS_A_SOCKET,
-        )
+    def __init__(self, executor: Executor, uploads: Uploads, graphiql: str) -> None:
+        self._executor = executor
+        self._uploads = uploads
+        self._graphiql = graphiql.encode()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "websocket":
-            return await self._strawberry(scope, receive, send)
         call, accept = http.call_of(scope), http.header(scope, b"accept") or ""
         if scope["method"] == "GET" and "text/html" in accept:
-            page = self._strawberry.graphql_ide_html.encode()
-            return await http.respond(send, 200, page, b"text/html; charset=utf-8")
+            return await http.respond(send, 200, self._graphiql, b"text/html; charset=utf-8")
         modern, headers = _MODERN in accept, [http.NO_STORE]
         try:
             await call.charge(call.service.requests)
-            result = await _run(call, scope["method"], await _read(call, scope, receive))
+            result = await self._answer(call, scope, receive)
             status = 400 if modern and "data" not in result else 200
         except ClientDisconnect:
             raise
         except Exception as error:
             problem = counted(error, call)
             result = {"errors": [resolving.error_of(problem).formatted]}
-            status, headers = wire.HTTP_STATUS[problem.code], http.problem_headers(problem)
-            if isinstance(error, _Misuse):
-                status, headers = error.status, [*headers, (b"allow", error.allow)]
+            status, headers = http.head_of(error, problem)
         media = f"{_MODERN if modern else 'application/json'}; charset=utf-8".encode()
         await http.respond(send, status, wire.encode(result), media, headers)
 
+    async def _answer(self, call: Call, scope: Scope, receive: Receive) -> Result:
+        if scope["method"] == "GET":
+            return await self._run(call, _from_query(scope), scope, receive)
+        _require_json_post(scope)
+        settings = call.service.settings
+        is_oversized = uploads.declared_size(scope) > settings.max_body_bytes
+        may_import = is_oversized and await _is_player(call)
+        limit = settings.max_import_bytes if may_import else settings.max_body_bytes
+        async with self._uploads.body(scope, receive, limit) as body:
+            if is_oversized:
+                given = await self._read_import(call, body)
+            else:
+                given = parse(wire.decode(body), Parameters)
+            return await self._run(call, given, scope, receive)
 
-async def _read(call: Call, scope: Scope, receive: Receive) -> _Parameters:
-    if scope["method"] == "GET":
-        given: dict[str, Any] = http.query_of(scope)
-        for name in given.keys() & {"variables", "extensions"}:
-            given[name] = wire.decode(given[name], f"`{name}`")
-        return parse(given, _Parameters)
+    async def _read_import(self, call: Call, body: bytes) -> Parameters:
+        """Only the export that `importGame` is given may take a body past the usual limit."""
+        limit = call.service.settings.max_body_bytes
+        try:
+            given = msgspec.json.decode(body, type=_Oversized)
+            documents = self._executor.documents
+            operation = await documents.operation(call, given.query, given.operation_name)
+        except (msgspec.DecodeError, UnicodeError, RecursionError, Rejected):
+            raise uploads.too_large(limit) from None
+        # `importGame` has the only argument of this type, and costs too much to be there twice.
+        names = [name for name, kind in operation.variable_types.items() if kind == "JSON"]
+        export = {name: given.variables.pop(name) for name in names[:1] if name in given.variables}
+        if len(body) - sum(map(len, export.values())) > limit:
+            raise uploads.too_large(limit)
+        others = {name: wire.decode(bytes(value)) for name, value in given.variables.items()}
+        return Parameters(given.query, given.operation_name, others | export)
+
+    async def _run(self, call: Call, given: Parameters, scope: Scope, receive: Receive) -> Result:
+        executor = self._executor
+        try:
+            operation = await executor.documents.operation(call, given.query, given.operation_name)
+            _require_allowed(operation.kind, scope["method"])
+            prepared = await executor.prepare(call, operation, given.variables or {})
+            reads_only = operation.kind is OperationType.QUERY
+            async with http.while_connected(receive) if reads_only else nullcontext():
+                result = await executor.execute(call, prepared)
+        except (Rejected, Refusal) as error:
+            if isinstance(error, http.Misuse) or getattr(error, "retry_after", None):
+                raise  # These have an HTTP status of their own.
+            return {"errors": [each.formatted for each in resolving.errors_of(error, call)]}
+        if result.errors:
+            return {"data": result.data, "errors": [each.formatted for each in result.errors]}
+        return {"data": result.data}
+
+
+def _from_query(scope: Scope) -> Parameters:
+    given: dict[str, Any] = http.query_of(scope)
+    for name in given.keys() & {"variables", "extensions"}:
+        given[name] = wire.decode(given[name], field=name)
+    return parse(given, Parameters)
+
+
+def _require_json_post(scope: Scope) -> None:
     if scope["method"] != "POST":
-        raise _Misuse("GraphQL takes GET and POST.", 405)
+        raise http.wrong_method(["GET", "POST"])
     if not (http.header(scope, b"content-type") or "").lower().startswith("application/json"):
-        raise _Misuse("Send the request with `Content-Type: application/json`.", 415)
-    limit = call.service.settings.max_body_bytes
-    large = int(http.header(scope, b"content-length") or 0) > limit and await _is_player(call)
-    body = await http.read_body(
-        scope, receive, call.service.settings.max_import_bytes if large else limit
-    )
-    if large and b"importGame" not in body:
-        raise http.too_large(limit)
-    return parse(wire.decode(body), _Parameters)
+        message = _("Send the request with `Content-Type: application/json`.")
+        raise http.Misuse(message, key="not-json", status=415)
+
+
+def _require_allowed(kind: OperationType, method: str) -> None:
+    if kind is OperationType.SUBSCRIPTION:
+        message = _("Subscriptions go over a WebSocket, with graphql-transport-ws.")
+        raise Invalid(message, key="subscription-by-http")
+    if kind is OperationType.MUTATION and method == "GET":
+        message = _("Send a mutation by POST.")
+        raise http.Misuse(message, key="mutation-by-get", status=405, headers=[(b"allow", b"POST")])
 
 
 async def _is_player(call: Call) -> bool:
@@ -147,22 +138,3 @@ async def _is_player(call: Call) -> bool:
             raise
         return False
     return True
-
-
-async def _run(call: Call, method: str, given: _Parameters) -> execution.Result:
-    try:
-        prepared = await DOCUMENTS.prepare(call, given.query)
-        if prepared.errors or prepared.document is None:
-            return execution.failure(call, prepared.errors)
-        operation = get_operation_ast(prepared.document, given.operation_name)
-        if operation is None:
-            raise Invalid("`operationName` must name one of the document's operations.")
-        if operation.operation is OperationType.SUBSCRIPTION:
-            raise Invalid("Subscriptions go over a WebSocket, with graphql-transport-ws.")
-    except Refusal as refusal:
-        if refusal.retry_after:
-            raise
-        return execution.failure(call, [resolving.error_of(counted(refusal, call))])
-    if method == "GET" and operation.operation is OperationType.MUTATION:
-        raise _Misuse("Send a mutation by POST.", 405, b"POST")
-    return await execution.execute(call, given.query, prepared, operation, given.variables or {})

@@ -1,83 +1,109 @@
-"""Runs a query or a mutation by the compiled path where it can, and by Strawberry otherwise."""
+"""Runs an operation by its compiled plan, whether it came by HTTP or by WebSocket."""
 
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from dataclasses import dataclass
 from typing import Any
 
-from graphql import (
-    FieldNode,
-    GraphQLError,
-    OperationDefinitionNode,
-    get_argument_values,
-    get_variable_values,
-    located_error,
-)
+import msgspec
+from graphql import GraphQLError, get_argument_values, get_variable_values, located_error
+from graphql.execution import VariableValues
 from msgspec import Raw
+from strawberry.types import ExecutionResult
 
 from lonehand.api import wire
-from lonehand.api.graphql import plans, resolving
-from lonehand.api.graphql.documents import Prepared
-from lonehand.api.graphql.schema import CORE_SCHEMA, SCHEMA, Context
+from lonehand.api.graphql import introspection, limits, resolving
+from lonehand.api.graphql.documents import Documents
+from lonehand.api.graphql.plans import Operation, Plan, Step
+from lonehand.api.graphql.resolving import Rejected
+from lonehand.api.graphql.schema import CORE_SCHEMA
+from lonehand.api.lines import Pacer
 from lonehand.games.access import Call
 
-Result = dict[str, Any]
 
-_MOST_REMEMBERED = 4
-_introspected: dict[tuple[str, str | None], Raw] = {}
+class Parameters(msgspec.Struct, rename="camel"):
+    query: str
+    operation_name: str | None = None
+    variables: dict[str, Any] | None = None
+    extensions: dict[str, Any] | None = None
 
 
-async def execute(
-    call: Call,
-    query: str,
-    prepared: Prepared,
-    operation: OperationDefinitionNode,
-    given: dict[str, Any],
-) -> Result:
-    steps, variables = plans.plain_plan(CORE_SCHEMA, prepared, operation, given), None
-    if steps is None:
-        coerced = get_variable_values(CORE_SCHEMA, operation.variable_definitions or (), given, 20)
-        if isinstance(coerced, list):
-            return failure(call, coerced)
-        steps, variables = plans.plan(CORE_SCHEMA, prepared, operation, coerced.coerced), coerced
-    if steps is None:
-        return await by_strawberry(call, query, operation, given)
-    data: dict[str, Any] = {}
-    errors = []
-    for step in steps:
+@dataclass(slots=True)
+class Prepared:
+    """An operation that has passed every check, with its variables."""
+
+    operation: Operation
+    plan: Plan
+    given: dict[str, Any]
+    coerced: VariableValues | None
+    """None where the plan can take its arguments straight from those given."""
+
+    def arguments(self, step: Step) -> dict[str, Any]:
+        if self.coerced is None and step.variables is not None:
+            return {a: self.given[name] for a, name in step.variables.items() if name in self.given}
+        return get_argument_values(step.definition, step.nodes[0], self.coerced)
+
+
+class Executor:
+    def __init__(self) -> None:
+        # Apart, so that a new document never waits behind its neighbour's introspection.
+        self._compiling, self._introspecting = Pacer(), Pacer()
+        self.documents = Documents(self._compiling)
+
+    async def prepare(self, call: Call, operation: Operation, given: dict[str, Any]) -> Prepared:
+        coerced = None if operation.plain_variables.accept(given) else _coerce(operation, given)
+        switches = operation.switches(coerced.coerced if coerced else given)
+        plan = operation.plans.get(switches)
+        if plan is None:
+            plan = await self._compiling.run(call, operation.compile, switches)
+        if coerced is None and not plan.is_plain:
+            coerced = _coerce(operation, given)
+        return Prepared(operation, plan, given, coerced)
+
+    async def execute(self, call: Call, prepared: Prepared) -> ExecutionResult:
+        """Run a query or a mutation."""
+        plan, errors = prepared.plan, []
+        data: dict[str, Any] = dict.fromkeys(plan.fields)
+        if len(plan.steps) < len(plan.fields):
+            data |= await self._introspect(call, prepared)
+        for key, step in plan.steps.items():
+            try:
+                value = await resolving.resolve(step.root, call, prepared.arguments(step))
+                data[key] = step.project(value)
+            except Exception as error:
+                errors.append(resolving.explain(located_error(error, step.nodes, [key]), call))
+        return ExecutionResult(data, errors)
+
+    async def subscribe(self, call: Call, prepared: Prepared) -> AsyncGenerator[ExecutionResult]:
+        """Run a subscription. It ends only in an exception."""
+        [(key, step)] = prepared.plan.steps.items()
+        selections = (node.selection_set for node in step.nodes)
+        selected = prepared.plan.compiler.collect(selections, {"Update"}).values()
+        with_game = any(nodes[0].name.value == "game" for nodes in selected)
+        inputs = resolving.read_arguments(step.root, prepared.arguments(step))
+        async with aclosing(step.root.resolve(call, *inputs, with_game=with_game)) as updates:
+            async for update in updates:
+                # An idle watcher holds on to its last result, so that is bytes and not a view.
+                encoded = Raw(wire.encode(step.project(update)))
+                del update
+                yield ExecutionResult({key: encoded}, None)
+
+    async def _introspect(self, call: Call, prepared: Prepared) -> dict[str, Any]:
+        question = (prepared.plan, prepared.operation.root_type, prepared.coerced)
+        names = {nodes[0].name.value for nodes in prepared.plan.fields.values()}
         try:
-            if variables is None and step.variables is not None:
-                arguments = {a: given[name] for a, name in step.variables.items() if name in given}
-            else:
-                arguments = get_argument_values(step.definition, step.nodes[0], variables)
-            data[step.key] = step.project(await resolving.resolve(step.root, call, arguments))
-        except Exception as error:
-            data[step.key] = None
-            errors.append(located_error(error, step.nodes, [step.key]))
-    return {"data": data} | (failure(call, errors) if errors else {})
+            if names.isdisjoint(limits.INTROSPECTION_COSTS):  # Many clients add `__typename`.
+                return introspection.answer(*question)
+            return await self._introspecting.run(call, introspection.answer, *question)
+        except GraphQLError as error:
+            raise Rejected([error]) from None
 
 
-async def by_strawberry(
-    call: Call, query: str, operation: OperationDefinitionNode, given: dict[str, Any]
-) -> Result:
-    name = operation.name.value if operation.name else None
-    if remembered := _introspected.get((query, name)):
-        return {"data": remembered}
-    result = await SCHEMA.execute(query, given, Context(call), operation_name=name)
-    if result.errors:
-        return {"data": result.data} | failure(call, result.errors)
-    # The schema's description of itself is large, slow to make, and the same for everyone.
-    if (
-        list(result.data or ()) == ["__schema"] == _root_names(operation)
-        and not operation.variable_definitions
-    ):
-        if len(_introspected) >= _MOST_REMEMBERED:
-            _introspected.clear()
-        _introspected[query, name] = Raw(wire.encode(result.data))
-    return {"data": result.data}
-
-
-def failure(call: Call, errors: list[GraphQLError]) -> Result:
-    return {"errors": [resolving.explain(error, call).formatted for error in errors]}
-
-
-def _root_names(operation: OperationDefinitionNode) -> list[str]:
-    nodes = operation.selection_set.selections
-    return [node.name.value if isinstance(node, FieldNode) else "" for node in nodes]
+def _coerce(operation: Operation, given: dict[str, Any]) -> VariableValues:
+    typed = (name for name, kind in operation.variable_types.items() if kind != "JSON")
+    limits.check_values([given.get(name) for name in typed])
+    definitions = operation.node.variable_definitions or ()
+    coerced = get_variable_values(CORE_SCHEMA, definitions, given, max_errors=20)
+    if isinstance(coerced, list):
+        raise Rejected(coerced)
+    return coerced

@@ -9,24 +9,29 @@ from graphql import (
     FieldNode,
     FragmentDefinitionNode,
     GraphQLField,
-    GraphQLSchema,
     OperationDefinitionNode,
     VariableNode,
     Visitor,
+    print_ast,
     visit,
 )
 
-from lonehand.api.graphql.documents import Prepared
 from lonehand.api.graphql.projection import Compiler, Projection
 from lonehand.api.graphql.roots import ROOTS, Root
+from lonehand.api.graphql.schema import CORE_SCHEMA
 from lonehand.api.graphql.variables import PlainVariables, variables_by_argument
+from lonehand.engine import Invalid, _
 
 _MOST_PLANS = 16
+
+Switches = tuple[bool, ...]
+"""The values of the variables that @skip and @include use."""
 
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    key: str
+    """One root field."""
+
     nodes: list[FieldNode]
     root: Root
     definition: GraphQLField
@@ -35,68 +40,85 @@ class Step:
     """The variable for each argument, if they are all just that."""
 
 
-def plain_plan(
-    schema: GraphQLSchema,
-    prepared: Prepared,
-    operation: OperationDefinitionNode,
-    given: dict[str, Any],
-) -> list[Step] | None:
-    """The plan, if it can take its arguments straight from the request."""
-    if (plain := prepared.plain.get(id(operation))) is None:
-        plain = prepared.plain[id(operation)] = PlainVariables(operation)
-    steps = plan(schema, prepared, operation, given) if plain.accept(given) else None
-    return steps if steps and all(step.variables is not None for step in steps) else None
+@dataclass(frozen=True, slots=True)
+class Plan:
+    compiler: Compiler
+    fields: dict[str, list[FieldNode]]
+    """Every root field, by its key in the reply."""
+    steps: dict[str, Step]
+    """The same, less those that ask about the schema."""
+    is_plain: bool
+    """Whether every argument is just a variable."""
 
 
-def plan(
-    schema: GraphQLSchema,
-    prepared: Prepared,
-    operation: OperationDefinitionNode,
-    variables: dict[str, Any],
-) -> list[Step] | None:
-    """A step for each root field, or None if the operation is for Strawberry to run."""
-    assert prepared.document is not None
-    plans = prepared.plans
-    if "switches" not in plans:
-        plans["switches"] = _switch_names(prepared.document)
-    switches = {name: variables.get(name, False) for name in plans["switches"]}
-    key = (id(operation), *switches.values())
-    if key not in plans:
-        if len(plans) > _MOST_PLANS or None in key:  # A null switch is an error to be worded.
-            return None
-        plans[key] = _compile(schema, prepared.document, operation, switches)
-    steps: list[Step] | None = plans[key]
-    return steps
+class Operation:
+    def __init__(
+        self,
+        node: OperationDefinitionNode,
+        fragments: dict[str, FragmentDefinitionNode],
+        switch_names: set[str],
+    ) -> None:
+        root_type = CORE_SCHEMA.get_root_type(node.operation)
+        assert root_type is not None
+        self.node = node
+        self.kind = node.operation
+        self.root_type = root_type
+        self.plain_variables = PlainVariables(node)
+        self.plans: dict[Switches, Plan] = {}
+        self.variable_types = {
+            declared.variable.name.value: print_ast(declared.type).removesuffix("!")
+            for declared in node.variable_definitions or ()
+        }
+        self._fragments = fragments
+        # A variable of the same name may be a switch in another operation, and anything in this.
+        booleans = {name for name, kind in self.variable_types.items() if kind == "Boolean"}
+        self._switch_names = sorted(booleans & switch_names)
+
+    def switches(self, variables: dict[str, Any]) -> Switches:
+        switches = tuple([variables.get(name, False) for name in self._switch_names])
+        if None in switches:
+            name = self._switch_names[switches.index(None)]
+            message = _("${name} is for @skip or @include, so it cannot be null.", name=name)
+            raise Invalid(message, key="null-switch")
+        return switches
+
+    def compile(self, switches: Switches) -> Plan:
+        if switches in self.plans:  # Another request was waiting for the same.
+            return self.plans[switches]
+        compiler = Compiler(self._fragments, dict(zip(self._switch_names, switches, strict=True)))
+        fields = compiler.collect([self.node.selection_set], {self.root_type.name})
+        steps = {}
+        for key, nodes in fields.items():
+            if root := ROOTS[self.kind.value].get(nodes[0].name.value):
+                definition = self.root_type.fields[root.name]
+                project = compiler.compile(root.result, nodes)
+                variables = variables_by_argument(definition, nodes[0])
+                steps[key] = Step(nodes, root, definition, project, variables)
+        is_plain = len(steps) == len(fields) and all(
+            step.variables is not None for step in steps.values()
+        )
+        if len(self.plans) >= _MOST_PLANS:
+            self.plans.clear()
+        return self.plans.setdefault(switches, Plan(compiler, fields, steps, is_plain))
 
 
-def _compile(
-    schema: GraphQLSchema,
-    document: DocumentNode,
-    operation: OperationDefinitionNode,
-    switches: dict[str, Any],
-) -> list[Step] | None:
-    root_type, roots = schema.get_root_type(operation.operation), ROOTS[operation.operation.value]
-    assert root_type is not None
-    defined = (node for node in document.definitions if isinstance(node, FragmentDefinitionNode))
-    compiler = Compiler({node.name.value: node for node in defined}, switches)
-    steps = []
-    for key, nodes in compiler.collect([operation.selection_set], {root_type.name}).items():
-        if (root := roots.get(nodes[0].name.value)) is None:
-            return None  # Introspection.
-        project = compiler.compile(root.result, nodes)
-        definition = root_type.fields[root.name]
-        variables = variables_by_argument(definition, nodes[0])
-        steps.append(Step(key, nodes, root, definition, project, variables))
-    return steps
+def operations_of(document: DocumentNode) -> dict[str | None, Operation]:
+    nodes, switch_names = document.definitions, _switch_names(document)
+    fragments = {n.name.value: n for n in nodes if isinstance(n, FragmentDefinitionNode)}
+    return {
+        node.name.value if node.name else None: Operation(node, fragments, switch_names)
+        for node in nodes
+        if isinstance(node, OperationDefinitionNode)
+    }
 
 
-def _switch_names(document: DocumentNode) -> list[str]:
+def _switch_names(document: DocumentNode) -> set[str]:
     names: set[str] = set()
 
     class Finder(Visitor):
-        def enter_directive(self, node: DirectiveNode, *_: object) -> None:
+        def enter_directive(self, node: DirectiveNode, *place: object) -> None:
             values = (argument.value for argument in node.arguments or ())
             names.update(value.name.value for value in values if isinstance(value, VariableNode))
 
     visit(document, Finder())
-    return sorted(names)
+    return names

@@ -10,7 +10,7 @@ from lonehand.api.graphql.model import Payload
 from lonehand.api.graphql.roots import Root
 from lonehand.api.observing import counted
 from lonehand.api.shapes import Field, Kind, ListOf, Named, Nullable
-from lonehand.engine import Action, Code, Input, Invalid, Setup, parse
+from lonehand.engine import Action, Code, Input, Invalid, Setup, _, parse
 from lonehand.games.access import Call
 from lonehand.games.requests import Addressed
 from lonehand.rulesets import find_ruleset
@@ -23,6 +23,14 @@ _NOT_REFUSALS = {
     Code.UNAVAILABLE,
 }
 """These say nothing of the request itself, and a client handles them in one place for all."""
+
+
+class Rejected(Exception):
+    """graphql-core found fault with a document or its variables, so nothing was run."""
+
+    def __init__(self, errors: list[GraphQLError]) -> None:
+        super().__init__(errors)
+        self.errors = errors
 
 
 async def resolve(root: Root, call: Call, arguments: dict[str, Any]) -> Any:
@@ -40,15 +48,27 @@ def error_of(problem: wire.Problem) -> GraphQLError:
     return GraphQLError(problem.message, extensions=wire.plain(problem))
 
 
+def errors_of(error: Exception, call: Call) -> list[GraphQLError]:
+    if isinstance(error, Rejected | GraphQLError):
+        return [explain(each, call) for each in getattr(error, "errors", [error])]
+    return [error_of(counted(error, call))]
+
+
 def explain(error: GraphQLError, call: Call) -> GraphQLError:
     """Give any error a Problem in its extensions, and hide what an unexpected one says."""
     if "requestId" in (error.extensions or {}):
         return error
     cause = error.original_error
     unexpected = error.path is not None and not isinstance(cause, GraphQLError | None)
-    problem = counted(cause if cause and unexpected else Invalid(error.message[:1000]), call)
-    located = {"source": error.source, "positions": error.positions, "path": error.path}
-    return GraphQLError(problem.message, extensions=wire.plain(problem), **located)  # type: ignore[arg-type]
+    mistake = Invalid(error.message[:1000], key="invalid-graphql")
+    problem = counted(cause if cause and unexpected else mistake, call)
+    return GraphQLError(
+        problem.message,
+        source=error.source,
+        positions=error.positions,
+        path=error.path,
+        extensions=wire.plain(problem),
+    )
 
 
 def read_arguments(root: Root, given: dict[str, Any]) -> list[Input]:
@@ -56,7 +76,12 @@ def read_arguments(root: Root, given: dict[str, Any]) -> list[Input]:
         [key] = setup
         if key != shapes.camel(given["ruleset"]):
             ruleset = find_ruleset(given["ruleset"]).id
-            raise Invalid(f"This setup is for {key}, but the ruleset is {ruleset}.", field="setup")
+            message = _(
+                "This setup is for {other}, but the ruleset is {ruleset}.",
+                other=key,
+                ruleset=ruleset,
+            )
+            raise Invalid(message, key="setup-of-another-ruleset", field="setup")
     return [parse(_as_json(shapes.fields_of(cls), given), cls) for cls in root.inputs]
 
 
@@ -87,6 +112,7 @@ def _value(kind: Kind, value: Any) -> Any:
         return _as_json(shapes.fields_of(ruleset.setup), chosen)
     [(name, values)] = chosen.items()
     if values.get("type") not in (None, name):
-        raise Invalid(f"The `type` of this action must be {name}.", field="action.type")
+        message = _("The `type` of this action must be {name}.", name=name)
+        raise Invalid(message, key="wrong-action-type", field="action.type")
     fields = _as_json(shapes.fields_of(ruleset.actions[name]), values)
     return Addressed(ruleset.id, {"type": name, **fields})

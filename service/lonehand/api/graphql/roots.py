@@ -14,7 +14,7 @@ from msgspec import Raw
 
 from lonehand.api import calls, rulesets, shapes, wire
 from lonehand.api.graphql import model as g
-from lonehand.engine import Catalogue, Hint, Input, Invalid, parse
+from lonehand.engine import Catalogue, Hint, Input, Invalid, _, parse
 from lonehand.games import advising, creating, owning, playing, reading, watching
 from lonehand.games import model as m
 from lonehand.games import requests as ask
@@ -92,7 +92,13 @@ async def picture(call: Call, at: g.InGame, past: ask.AtVersion) -> m.Picture:
 @query(COSTLY)
 async def games(call: Call, only: g.Filter, page: g.Paging) -> g.GameConnection:
     """The caller's games, last played first."""
-    wanted = ask.GameFilter(only.ruleset, only.status, only.external_id, page.after, page.first)
+    wanted = ask.GameFilter(
+        ruleset=only.ruleset,
+        status=only.status,
+        external_id=only.external_id,
+        after=page.after,
+        limit=page.first,
+    )
     found, more = await reading.find_games(call, wanted)
     edges = [g.GameEdge(*pair) for pair in found]
     info = _page_info([edge.cursor for edge in edges], page, more)
@@ -185,7 +191,9 @@ async def import_game(call: Call, given: g.Document, once: g.Once) -> g.GamePayl
     """Make a game from an export, replaying it against its seed."""
     file = given.document
     if file is None:
-        raise Invalid("Send an export as `document`.", field="document")
+        raise Invalid(_("Send an export as `document`."), key="no-document", field="document")
+    if isinstance(file, Raw) and memoryview(file)[0] == ord('"'):  # A large one comes undecoded.
+        file = wire.decode(bytes(file), field="document")
     document = file.encode() if isinstance(file, str) else wire.encode(file)
     return g.GamePayload(await creating.import_game(call, document, once.idempotency_key))
 
@@ -236,7 +244,11 @@ async def _use(ruleset: str, tool: str, call: Call, question: Input) -> object:
 for _ruleset in RULESETS.values():
     for _tool in _ruleset.tools.values():
         _name = shapes.camel(f"{_ruleset.id}-{_tool.name}")
-        _signature = ((_tool.input,), shapes.Named(_tool.output), COSTLY)
         ROOTS["query"][_name] = Root(
-            _name, _tool.description, partial(_use, _ruleset.id, _tool.name), *_signature
+            name=_name,
+            description=_tool.description,
+            resolve=partial(_use, _ruleset.id, _tool.name),
+            inputs=(_tool.input,),
+            result=shapes.Named(_tool.output),
+            cost=COSTLY,
         )

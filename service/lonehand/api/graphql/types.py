@@ -8,11 +8,12 @@ from typing import Any, NewType, Optional
 import strawberry
 from graphql import GraphQLError
 from strawberry.scalars import JSON
+from strawberry.types import get_object_definition
 
 from lonehand.api import shapes
 from lonehand.api.graphql.model import Position
 from lonehand.api.shapes import Field, Kind, ListOf, Nullable, Scalar, type_name
-from lonehand.engine import Action, Setup
+from lonehand.engine import Action, Setup, _
 
 DateTime = NewType("DateTime", object)
 DieFace = NewType("DieFace", object)
@@ -20,7 +21,7 @@ DieFace = NewType("DieFace", object)
 
 def _face(value: object) -> object:
     if isinstance(value, bool) or not isinstance(value, int | str):
-        raise GraphQLError("A DieFace is a whole number or a name.")
+        raise GraphQLError(_("A DieFace is a whole number or a name."))
     return value
 
 
@@ -81,12 +82,12 @@ def output(cls: Any) -> Any:
         )
     about: dict[str, Any] = {"name": type_name(cls), "description": shapes.description(cls)}
     if cls in shapes.SLOTS:
-        namespace["resolve_type"] = staticmethod(lambda value, *_: type_name(value.__class__))
+        namespace["resolve_type"] = staticmethod(lambda value, *context: type_name(value.__class__))
         return strawberry.interface(type(cls.__name__, (), namespace), **about)
     slots: list[Any] = [s for s in shapes.SLOTS if s is not Setup and issubclass(cls, s)]
     interfaces = tuple(map(output, slots))
     if interfaces:
-        namespace["is_type_of"] = staticmethod(lambda value, _: type(value) is cls)
+        namespace["is_type_of"] = staticmethod(lambda value, info: type(value) is cls)
     return strawberry.type(type(type_name(cls), interfaces, namespace), **about)
 
 
@@ -147,5 +148,5 @@ def _input_type(
         type(f"{name}Input", (), namespace), description=about, one_of=one_of
     )
     # Resolvers take the plain values that graphql-core gives, and msgspec checks those.
-    made.__strawberry_definition__.from_input = lambda _, value, __: value
+    get_object_definition(made, strict=True).from_input = lambda cls, value, context: value
     return made

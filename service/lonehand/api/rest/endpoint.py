@@ -9,7 +9,8 @@ from starlette.types import Receive, Scope, Send
 
 from lonehand.api import http, wire
 from lonehand.api.observing import counted
-from lonehand.engine import Invalid, parse
+from lonehand.api.uploads import Uploads
+from lonehand.engine import Invalid, _, parse
 from lonehand.games.access import Call
 
 
@@ -63,28 +64,31 @@ class Operation:
     media: str = "application/json"
     headers: Sequence[str] = ()
     public: bool = False
+    reads_only: bool = False
+    """It changes nothing though it is no GET, so it can be dropped when its client hangs up."""
+    on_problem: Callable[[Scope, wire.Problem], Reply | None] = lambda scope, problem: None
+    """May give an answer to send in place of a problem's usual one."""
 
 
 class Endpoint:
     """The ASGI app for the operations at one path."""
 
-    def __init__(self, operations: Sequence[Operation]) -> None:
+    def __init__(self, operations: Sequence[Operation], uploads: Uploads) -> None:
         self._operations = {operation.method: operation for operation in operations}
+        self._uploads = uploads
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        call, method = http.call_of(scope), scope["method"]
-        operation = self._operations.get("GET" if method == "HEAD" else method)
-        if operation is None:
-            allowed = ", ".join(self._operations)
-            problem = counted(Invalid(f"This path takes {allowed}."), call)
-            return await http.respond_problem(send, problem, 405, [(b"allow", allowed.encode())])
+        operation = self._operations.get("GET" if scope["method"] == "HEAD" else scope["method"])
         try:
-            await call.charge(call.service.requests)
-            answer = await operation.handler(await _read(operation, call, scope, receive))
+            if operation is None:
+                raise http.wrong_method(self._operations)
+            answer = await self._answer(operation, scope, receive)
         except ClientDisconnect:
             raise
         except Exception as error:
-            return await http.respond_problem(send, counted(error, call))
+            problem = counted(error, http.call_of(scope))
+            if not (operation and (answer := operation.on_problem(scope, problem))):
+                return await http.respond_problem(send, error, problem)
         if isinstance(answer, Reply):
             await http.respond(send, answer.status, answer.body, answer.media, answer.headers)
         elif callable(answer):
@@ -92,21 +96,40 @@ class Endpoint:
         else:
             await http.respond(send, operation.status, wire.encode(answer) if answer else b"")
 
-
-async def _read(operation: Operation, call: Call, scope: Scope, receive: Receive) -> Request:
-    request, settings = Request(call, scope), call.service.settings
-    if operation.query:
-        request.query = parse(http.query_of(scope), operation.query, strict=False)
-    elif scope["query_string"] and not operation.public:
-        for name in http.query_of(scope):
-            advice = " Send its input as a JSON body." if operation.body else ""
-            raise Invalid(f"This operation takes no query parameters.{advice}", field=name[:200])
-    if operation.body:
+    async def _answer(self, operation: Operation, scope: Scope, receive: Receive) -> Any:
+        call = http.call_of(scope)
+        await call.charge(call.service.requests)
+        request = Request(call, scope, _query(operation, scope))
+        if operation.body is None:
+            return await _handle(operation, request, receive)
+        limit = call.service.settings.max_body_bytes
         if operation.large:  # Only a player may make the service hold that much.
             await call.service.players.verify(await call.as_player())
-        limit = settings.max_import_bytes if operation.large else settings.max_body_bytes
-        body = await http.read_body(scope, receive, limit)
-        request.body = (
-            body if operation.unparsed else parse(wire.decode(body or b"{}"), operation.body)
-        )
-    return request
+            limit = call.service.settings.max_import_bytes
+        async with self._uploads.body(scope, receive, limit) as body:
+            request.body = (
+                body if operation.unparsed else parse(wire.decode(body or b"{}"), operation.body)
+            )
+            return await _handle(operation, request, receive)
+
+
+async def _handle(operation: Operation, request: Request, receive: Receive) -> Any:
+    if operation.method == "GET" or operation.reads_only:
+        async with http.while_connected(receive):
+            return await operation.handler(request)
+    return await operation.handler(request)
+
+
+def _query(operation: Operation, scope: Scope) -> Any:
+    if operation.query:
+        return parse(http.query_of(scope), operation.query, strict=False)
+    if scope["query_string"] and not operation.public:
+        for name in http.query_of(scope):
+            if operation.body:
+                message = _(
+                    "This operation takes no query parameters. Send its input as a JSON body."
+                )
+            else:
+                message = _("This operation takes no query parameters.")
+            raise Invalid(message, key="unexpected-parameter", field=name[:200])
+    return None

@@ -10,7 +10,7 @@ from msgspec import Meta
 
 from lonehand.api import calls, http, rulesets, wire
 from lonehand.api.rest.endpoint import Operation, Reply, Request
-from lonehand.api.rest.stream import StreamQuery, open_stream
+from lonehand.api.rest.stream import StreamQuery, ask_to_reconnect, open_stream
 from lonehand.api.shapes import camel
 from lonehand.engine import Catalogue, Hint, Input
 from lonehand.games import advising, creating, owning, playing, reading
@@ -99,8 +99,7 @@ async def get_game(r: Request) -> Reply:
     """A game, now or at a past version."""
     known = http.header(r.scope, b"if-none-match") or ""
     etag, game = await reading.get_if_changed(r.call, r.game, r.query.version, known)
-    headers = [(b"etag", etag.encode()), (b"cache-control", b"private, no-cache")]
-    return Reply(wire.encode(game), headers=headers) if game else Reply(b"", 304, headers=headers)
+    return _unless_known(r, wire.encode(game), etag, b"private, no-cache")
 
 
 @route("DELETE /games/{id}", status=204)
@@ -121,6 +120,7 @@ async def get_log(r: Request) -> m.LogPage:
     result=m.Update,
     media="text/event-stream",
     headers=["Last-Event-ID"],
+    on_problem=ask_to_reconnect,
 )
 async def watch_game(r: Request) -> object:
     """Each new entry as a server-sent event whose id is its version. An event named `end` holds
@@ -220,6 +220,7 @@ for _ruleset in RULESETS.values():
                 body=_tool.input,
                 result=_tool.output,
                 public=True,
+                reads_only=True,
             )
         )
 
@@ -231,10 +232,16 @@ def _created(game: m.Game) -> Reply:
 
 def _unchanging(r: Request, catalogue: str | None) -> Reply:
     body, etag = _encoded(catalogue)
-    headers = [(b"etag", etag.encode()), (b"cache-control", b"public, max-age=300")]
-    if etag in (http.header(r.scope, b"if-none-match") or ""):
-        return Reply(b"", 304, headers=headers)
-    return Reply(body, headers=[*headers, (b"vary", b"Origin")])
+    return _unless_known(r, body, etag, b"public, max-age=300")
+
+
+def _unless_known(r: Request, body: bytes, etag: str, caching: bytes) -> Reply:
+    """The body, or 304 if the caller has it already."""
+    headers = [(b"etag", etag.encode()), (b"cache-control", caching), (b"vary", b"Origin")]
+    known = http.header(r.scope, b"if-none-match") or ""
+    if known == "*" or etag in known:
+        return Reply(status=304, headers=headers)
+    return Reply(body, headers=headers)
 
 
 @cache

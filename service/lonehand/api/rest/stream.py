@@ -1,6 +1,5 @@
 """A game's updates as server-sent events."""
 
-import asyncio
 from contextlib import aclosing
 from functools import partial
 from typing import Annotated
@@ -10,12 +9,13 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from lonehand.api import calls, http, wire
 from lonehand.api.observing import counted
-from lonehand.api.rest.endpoint import Request
-from lonehand.engine import Code, Input, Refusal, Role, parse
+from lonehand.api.rest.endpoint import Reply, Request
+from lonehand.engine import Code, Input, Refusal, Role, _, parse
 from lonehand.games import tokens, watching
 from lonehand.games.requests import Cursor, Instant
 
-_HEADERS = [(b"content-type", b"text/event-stream"), (b"x-accel-buffering", b"no"), http.NO_STORE]
+_MEDIA = b"text/event-stream"
+_HEADERS = [(b"content-type", _MEDIA), (b"x-accel-buffering", b"no"), http.NO_STORE]
 
 
 class StreamQuery(Input, frozen=True):
@@ -37,7 +37,8 @@ async def open_stream(request: Request) -> ASGIApp:
     query, call = request.query, request.call
     if query.token is not None:
         if tokens.bearer_of(query.token).role is not Role.WATCH:
-            raise Refusal(Code.FORBIDDEN, "Only a WATCH token may go in a URL.", field="token")
+            message = _("Only a WATCH token may go in a URL.")
+            raise Refusal(Code.FORBIDDEN, message, key="token-in-url", field="token")
         call.token = query.token
     after, seen_at = query.after, query.seen_at
     if last := http.header(request.scope, b"last-event-id"):
@@ -48,18 +49,25 @@ async def open_stream(request: Request) -> ASGIApp:
     return partial(_stream, watch, opening)
 
 
+def ask_to_reconnect(scope: Scope, problem: wire.Problem) -> Reply | None:
+    """An EventSource gives up for good at a 429 or a 503, but comes back to a stream that ends."""
+    if problem.retry_after is None or _MEDIA.decode() not in (http.header(scope, b"accept") or ""):
+        return None
+    return Reply(b"retry: %d\n" % (1000 * problem.retry_after) + _ending(problem), media=_MEDIA)
+
+
+def _ending(problem: wire.Problem) -> bytes:
+    return b"event: end\ndata: %b\n\n" % wire.encode(problem)
+
+
 async def _stream(
     watch: watching.Watch, opening: bytes, scope: Scope, receive: Receive, send: Send
 ) -> None:
     await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
     if scope["method"] == "HEAD":
         return await send({"type": "http.response.body"})
-    pump = asyncio.create_task(_pump(watch, opening, send))
-    try:
-        while (await receive())["type"] != "http.disconnect":
-            pass
-    finally:
-        pump.cancel()
+    async with http.while_connected(receive):
+        await _pump(watch, opening, send)
 
 
 async def _pump(watch: watching.Watch, opening: bytes, send: Send) -> None:
@@ -75,5 +83,4 @@ async def _pump(watch: watching.Watch, opening: bytes, send: Send) -> None:
                 else:
                     await write(b"id: %d\ndata: %b\n\n" % (update.version, wire.encode(update)))
     except Exception as error:
-        problem = wire.encode(counted(error, watch.call))
-        await write(b"event: end\ndata: %b\n\n" % problem, more=False)
+        await write(_ending(counted(error, watch.call)), more=False)

@@ -1,5 +1,6 @@
 """`lonehand serve`."""
 
+import os
 from typing import Any
 
 import click
@@ -7,7 +8,7 @@ import msgspec
 
 from lonehand.api import shapes
 from lonehand.cli.serving import serve
-from lonehand.settings import Settings, variable
+from lonehand.settings import LISTS, Settings, variable
 
 _TYPES = {"Int": click.INT, "Float": click.FLOAT, "String": click.STRING}
 
@@ -16,10 +17,12 @@ def _option(field: shapes.Field) -> click.Option:
     flag, held = field.attribute.replace("_", "-"), shapes.innermost(field.kind)
     assert isinstance(held, shapes.Scalar)
     is_switch = held.name == "Boolean"
+    # click passes over an empty variable.
+    is_emptied = field.attribute in LISTS and os.environ.get(variable(field.attribute)) == ""
     return click.Option(
         [f"--{flag}/--no-{flag}" if is_switch else f"--{flag}"],
         type=None if is_switch else _TYPES[held.name],
-        default=field.default,
+        default="" if is_emptied else field.default,
         envvar=variable(field.attribute),
         help=" ".join(field.description.split()),
         show_default=field.default is not None,
