@@ -108,7 +108,7 @@ def reworded(value: T, change: Callable[[Words], Words]) -> T:
     elif kind is dict:
         held = {key: reworded(item, change) for key, item in held.items()}
     else:
-        for name in _fields_with_words(type(held)):
+        for name in _fields_with_words(held.__class__):
             if (part := getattr(held, name)) and (changed := reworded(part, change)) is not part:
                 held = replace(held, **{name: changed})
     return cast(T, held)

@@ -60,7 +60,8 @@ class Ruleset(Generic[S, V]):
     retired: Sequence[type[Action]] = ()
     """Types of action that old logs hold, and that can no longer be taken."""
 
-    setup: type[Setup]
+    setup: type[Setup] = Setup
+    """The options for a new game, if there are any."""
     state: type[S]
     """Called with no arguments, it gives the blank state that a game's first events fill."""
     view_type: type[V]
@@ -102,6 +103,8 @@ class Ruleset(Generic[S, V]):
     presets: Mapping[str, Setup] = field(default_factory=dict)
     """Named setups besides the default. The conformance suite plays each one."""
     tool_functions: Sequence[Callable[..., Shape]] = ()
+    questions: Mapping[str, object] = field(default_factory=dict)
+    """By tool, a question as JSON, where the conformance suite cannot guess a good one."""
     file_formats: Mapping[str, type[msgspec.Struct]] = field(default_factory=dict)
     """The files that people write for this game, by name. Each gets a JSON Schema.
 
@@ -109,6 +112,8 @@ class Ruleset(Generic[S, V]):
     """
 
     def __post_init__(self) -> None:
+        if self.setup is Setup:
+            object.__setattr__(self, "setup", _no_options(self.state.__module__))
         for name in ("picture", "hint"):
             object.__setattr__(self, name, self._given_content(getattr(self, name)))
         for resident in (*self.facts, *self.phrases):
@@ -182,6 +187,12 @@ class Ruleset(Generic[S, V]):
 
     def _answer(self, tool: Tool, question: object) -> Shape:
         return self.worded(self._given_content(tool.run)(question))
+
+
+def _no_options(module: str) -> type[msgspec.Struct]:
+    """The schemas need a type of the game's own. To another process it travels as the base."""
+    members = {"__doc__": "This game has no options.", "__reduce__": lambda self: (Setup, ())}
+    return msgspec.defstruct("Setup", [], bases=(Setup,), module=module, namespace=members)
 
 
 @lru_cache(maxsize=32)

@@ -1,20 +1,47 @@
-"""The registry: the one place that names the games."""
+"""The registry: the three games that ship, and those that other packages bring."""
 
-import importlib
+import logging
+from importlib import import_module
+from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
-from lonehand.engine import Code, Refusal, Ruleset, suggest
+from lonehand.contract.faults import faults
+from lonehand.engine import Code, Refusal, Ruleset, _, suggest
 
-_PACKAGES: list[str] = ["hinterlands", "heroquest", "solo_heroes"]
+_SHIPPED = ["hinterlands", "heroquest", "solo_heroes"]
 
 RULESETS: dict[str, Ruleset[Any, Any]] = {
     ruleset.id: ruleset
-    for ruleset in (importlib.import_module(f"{__name__}.{name}").RULESET for name in _PACKAGES)
+    for ruleset in (import_module(f"{__name__}.{name}").RULESET for name in _SHIPPED)
 }
 
 
 def find_ruleset(name: str, code: Code = Code.INVALID_INPUT) -> Ruleset[Any, Any]:
     if name not in RULESETS:
-        message = f"There is no ruleset {name[:100]!r}.{suggest(name, RULESETS)}"
-        raise Refusal(code, message, field="ruleset")
+        message = _("There is no ruleset {name!r}.", name=name[:100]) + suggest(name, RULESETS)
+        raise Refusal(code, message, key="no-such-ruleset", field="ruleset")
     return RULESETS[name]
+
+
+def _admit(plug_in: EntryPoint) -> None:
+    ruleset = plug_in.load()
+    if not isinstance(ruleset, Ruleset):
+        raise TypeError(f"It is a {type(ruleset).__name__}, not a Ruleset.")
+    if ruleset.id in RULESETS:
+        raise ValueError(f"Another ruleset has the id {ruleset.id!r}.")
+    if fault := next(faults(ruleset, beside=RULESETS.values()), None):
+        raise ValueError(fault)
+    RULESETS[ruleset.id] = ruleset
+
+
+for _plug_in in sorted(entry_points(group="lonehand.rulesets"), key=lambda each: each.name):
+    try:
+        _admit(_plug_in)
+    except Exception as error:  # Whatever is wrong with one game, the others are still served.
+        logging.getLogger(__name__).warning(
+            "The ruleset %s (%s) is left out. %s: %s",
+            _plug_in.name,
+            _plug_in.value,
+            type(error).__name__,
+            " ".join(str(error).split()),
+        )

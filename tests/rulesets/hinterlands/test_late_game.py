@@ -11,8 +11,8 @@ from lonehand.local.simulation import random_choice
 from lonehand.rulesets.hinterlands import RULESET
 from lonehand.rulesets.hinterlands.catalogue import CARDS
 from lonehand.rulesets.hinterlands.state import DeckName
+from lonehand.testing.arbitrary import Arbitrary
 from tests.rulesets.hinterlands.positions import SUPPLIES, given
-from tests.support.inputs import arbitrary
 
 WALKS = int(os.environ.get("LATE_GAME_WALKS", "4"))
 
@@ -50,7 +50,8 @@ def test_choices_hints_typed_actions_and_the_log_all_hold(walk):
         assert attempt(match, rng.choice(list(choices.values())).action)[1].facts
         words = [*state.hand, *state.heroes, *state.attached, *state.foes, rng.choice(list(CARDS))]
         kind = rng.choice([*RULESET.actions, *match.prompt.typed_actions * 10])
-        typed = RULESET.read_action({"type": kind, **arbitrary(RULESET.actions[kind], rng, words)})
+        given = Arbitrary(rng, words).of(RULESET.actions[kind])
+        typed = RULESET.read_action({"type": kind, **given})
         try:
             attempt(match, typed)
         except Refusal:

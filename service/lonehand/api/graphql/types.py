@@ -120,6 +120,8 @@ def _input(cls: Any) -> Any:
     if issubclass(cls, Action):
         about = "Optional, so that a choice's action can be sent back as it came."
         fields["type"] = (str | None, about, False)
+    elif not fields:
+        fields["_"] = (bool | None, "Leave this out: GraphQL wants one field at least.", False)
     return _input_type(type_name(cls), shapes.description(cls), fields)
 
 

@@ -28,4 +28,5 @@ RULESET = Ruleset(
     hint=hint.hint,
     score=totals.score,
     tool_functions=[tools.conquest, tools.raid],
+    questions={"conquest": {"foe": "dragon", "attackers": [{"hero": "wizard"}]}},
 )

@@ -50,5 +50,6 @@ RULESET = Ruleset(
         "lighthouse": Setup(adventure="the-dark-lighthouse"),
     },
     tool_functions=[*tools.TOOLS, *stat_blocks.TOOLS, *adventures.TOOLS],
+    questions={"stat-block": {"text": "Orc: AC 6, HD 1, #AT 1, DG 1d6, ML 8"}},
     file_formats={"adventure": adventures.Adventure},
 )

@@ -31,7 +31,9 @@ function shapeOf({ kind, name, ofType }) {
   if (kind === "LIST") return { item: shapeOf(ofType) };
   if (kind === "ENUM") return { values: types.get(name).enumValues.map((value) => value.name) };
   if (kind === "SCALAR") return { scalar: name };
-  return { fields: types.get(name).inputFields.map((f) => ({ ...f, ...shapeOf(f.type) })) };
+  // An input that takes nothing has a field called "_", since GraphQL wants one at least.
+  const fields = types.get(name).inputFields.filter((f) => f.name !== "_");
+  return { fields: fields.map((f) => ({ ...f, ...shapeOf(f.type) })) };
 }
 
 export const readCatalogue = (ruleset, selection = "") =>

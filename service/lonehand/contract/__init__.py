@@ -1,0 +1,1 @@
+"""A ruleset's types as clients meet them: what they hold, and what they must be like."""
