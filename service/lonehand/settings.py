@@ -56,6 +56,10 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     """The largest request or WebSocket message, imports aside."""
     max_log_bytes: Positive = 16 << 20
     """The largest log of one game. An import may be a quarter larger."""
+    max_entry_bytes: Positive = 256 << 10
+    """The most that one action may add to a log."""
+    max_player_bytes: Positive = 256 << 20
+    """The most that the logs of one player's games may come to."""
     max_actions: Positive = 10_000
     """The most actions and undos in one game."""
     max_games: Positive = 10_000
@@ -64,13 +68,15 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     """The most open streams on one player's games, in each process."""
 
     rate_limits: bool | None = None
-    """Whether the three rates apply. By default they do, except with the embedded store."""
+    """Whether the rates apply. By default they do, except with the embedded store."""
     requests_per_minute: Positive = 120_000
     """Requests from one address."""
     costly_per_minute: Positive = 12_000
     """Tools, hints, replays of history and new GraphQL documents from one address."""
     players_per_minute: Positive = 1_200
     """New players from one address."""
+    stored_bytes_per_hour: Positive = 512 << 20
+    """Bytes of new games, forks, imports and unusually large moves from one address."""
 
     @property
     def max_import_bytes(self) -> int:

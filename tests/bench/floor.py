@@ -5,7 +5,8 @@ from hashlib import sha1
 
 import uvicorn
 
-from lonehand.store.nodes import Nodes, Script
+from lonehand.store.nodes import Nodes
+from lonehand.store.scripts import Script
 
 _SOURCE = "return redis.call('XADD', KEYS[1], '*', 'entry', ARGV[1])"
 _APPEND = Script(_SOURCE, sha1(_SOURCE.encode()).hexdigest(), durable=True)

@@ -133,7 +133,7 @@ class Crowd(Background):
         for ledger in self._ledgers:
             log = [entry async for entry in ledger.game.log(after=0)]
             assert [(e.version, e.action, e.events) for e in log] == ledger.acknowledged
-            saved, _ = replay((await ledger.game.export()).encode())
+            saved = replay((await ledger.game.export()).encode()).saved
             assert saved.header.verified
             assert saved.summary.version == len(log)
             await self._caught_up(ledger, [(e.version, e.at, e.events) for e in log])

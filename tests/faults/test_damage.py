@@ -12,7 +12,7 @@ def rewritten(store, where, field, value):
     """The log with one field of its last entry changed."""
     entries = store.client.xrange(where.log)
     entries[-1][1][field] = value
-    store("DEL", where.log, where.snapshot)
+    store("DEL", where.log, where.snapshots)
     for entry_id, fields in entries:
         store.client.xadd(where.log, fields, entry_id)
 
@@ -54,11 +54,11 @@ def test_a_damaged_game_affects_no_other(store, client, elsewhere, damage):
         elsewhere.game(spoilt.id)
 
 
-@pytest.mark.parametrize("field", ["position", "version", "tag"])
-def test_a_damaged_snapshot_is_rebuilt(store, client, elsewhere, field):
+@pytest.mark.parametrize("command", [("HSET", "0", "0.5"), ("HSET", "0", "0:x"), ("SET", "text")])
+def test_a_damaged_snapshot_is_passed_over(store, client, elsewhere, command):
     game = client.hinterlands.create()
     move(game)
-    store("HSET", keys.of_game(game.id).snapshot, field, "0.5")
+    store(command[0], keys.of_game(game.id).snapshots, *command[1:])
 
     assert elsewhere.game(game.id).view == game.view
 

@@ -12,6 +12,7 @@ from lonehand.games import creating, owning, playing, reading, watching
 from lonehand.games.files.replay import replay
 from lonehand.games.requests import NewAction, NewGame, NewShare, NewUndo
 from lonehand.store import logs
+from lonehand.store.scripts import Script
 from lonehand_sdk import VersionConflict
 from tests.faults.proxy import Proxy
 from tests.faults.servers import HOST, Redis
@@ -82,7 +83,7 @@ def test_a_replica_never_writes_on_top_of_a_state_that_was_lost(site, pair, clie
 
     assert actions(game) == [opening.action, None, opening.action]
     assert game.view == game.at(1).view
-    assert replay(game.export().encode())[0].header.verified
+    assert replay(game.export().encode()).saved.header.verified
 
 
 def test_a_watcher_of_a_lost_entry_is_told_to_reload(site, pair, client):
@@ -194,17 +195,17 @@ def test_the_service_leaves_a_primary_that_has_become_a_replica(pair):
 
 
 def failing_over_before(read, pair, call, monkeypatch):
-    """Have the failover fall between two trips to Redis: just before that XRANGE, from 1."""
+    """Have the failover fall between two trips to Redis: just before that page, from 1."""
     nodes, reads = call.service.nodes, itertools.count(1)
-    send = nodes.send
+    run, page = nodes.run, Script.load("page")
 
-    async def interrupted(key, command, *more):
-        if command[0] == "XRANGE" and next(reads) == read:
+    async def interrupted(script, *more):
+        if script == page and next(reads) == read:
             pair.fail_over(cut=False)
             nodes.reconnect()
-        return await send(key, command, *more)
+        return await run(script, *more)
 
-    monkeypatch.setattr(nodes, "send", interrupted)
+    monkeypatch.setattr(nodes, "run", interrupted)
 
 
 def test_a_replay_does_not_acknowledge_the_entry_that_took_its_place(pair, monkeypatch):
@@ -229,7 +230,7 @@ def test_a_log_is_never_pieced_together_from_two_histories(pair, monkeypatch):
             await elsewhere_at(url, call, playing.act, game, ask)
             for version in (first, 1, 1):
                 await elsewhere_at(url, call, playing.undo, game, NewUndo(version))
-        monkeypatch.setattr(logs, "_PAGE", 3)
+        monkeypatch.setattr(logs, "_ENTRIES_AT_ONCE", 3)
         failing_over_before(2, pair, call, monkeypatch)
 
         assert await refusal(reading.export_game(call, game)) is Code.UNAVAILABLE

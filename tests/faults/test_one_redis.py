@@ -2,7 +2,7 @@
 
 import time
 
-from lonehand.store.nodes import Script
+from lonehand.store.scripts import Script
 from tests.faults.sites import status
 from tests.support.service import eventually
 

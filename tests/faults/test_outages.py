@@ -7,7 +7,7 @@ import pytest
 from lonehand.engine import Code
 from lonehand.games import creating, playing
 from lonehand.games.requests import NewAction, NewGame
-from lonehand.store.nodes import Script
+from lonehand.store.scripts import Script
 from lonehand_sdk import NotFound, Unavailable
 from tests.faults.servers import Redis
 from tests.faults.sites import actions, calling, move, status

@@ -9,17 +9,23 @@ from lonehand_sdk import GameDamaged, Unavailable
 from tests.support.api import every_ruleset, play, position
 
 
+def snapshots_of(store, game):
+    return store.hgetall(keys.of_game(game.id).snapshots)
+
+
 @every_ruleset
-def test_with_its_snapshot_deleted_a_game_loads_the_same(client, elsewhere, store, ruleset):
+def test_with_its_snapshots_deleted_a_game_loads_the_same_and_gets_them_back(
+    client, elsewhere, store, ruleset
+):
     game = play(client.ruleset(ruleset).create(seed="snap"), 3)
     while game.version < 70:
         play(game, 2).undo()
     play(game, 3)
-    snapshot = keys.of_game(game.id).snapshot
-    assert store.delete(snapshot) == 1
+    blocks = snapshots_of(store, game).keys()
+    assert store.delete(keys.of_game(game.id).snapshots) == 1
     rebuilt = elsewhere.game(game.id)
     assert (position(rebuilt), rebuilt.provenance) == (position(game), game.provenance)
-    assert int(store.hget(snapshot, "version")) == game.version
+    assert snapshots_of(store, game).keys() == blocks >= {b"0", b"64"}
 
 
 @every_ruleset
@@ -28,24 +34,34 @@ def test_a_short_game_that_is_over_keeps_no_snapshot(client, elsewhere, store, r
     if game.active:
         game.act("resign")
     assert position(elsewhere.game(game.id)) == position(game)
-    assert not store.exists(keys.of_game(game.id).snapshot)
+    assert snapshots_of(store, game) == {}
     game.undo()
     assert position(elsewhere.game(game.id)) == position(game)
-    assert int(store.hget(keys.of_game(game.id).snapshot, "version")) == game.version
+
+
+def test_a_snapshot_is_used_only_if_this_code_made_it(client, elsewhere, store):
+    """Another game's snapshot stands in for one that other code made: it reads, and is wrong."""
+    game, other = (client.hinterlands.create(seed=seed) for seed in ("snap", "other"))
+    where = keys.of_game(game.id).snapshots
+    store.hset(where, mapping=snapshots_of(store, other))
+    assert elsewhere.game(game.id).view == other.view != game.view
+    store.hset(where, "stamp", "other code")
+    assert elsewhere.game(game.id).view == game.view
+
+
+def test_a_new_snapshot_does_not_vouch_for_those_that_other_code_made(client, store):
+    game = play(client.hinterlands.create(seed="snap"), 31)
+    store.hset(keys.of_game(game.id).snapshots, "stamp", "other code")
+    play(game, 1)
+    assert snapshots_of(store, game).keys() == {b"stamp", b"32"}
 
 
 @pytest.mark.parametrize(
-    "spoilt",
-    [
-        {"stamp": "other code", "position": b"\xc0"},
-        {"tag": "another history", "position": b"\xc0"},
-        {"position": b"not a position"},
-        {"version": "x"},
-    ],
+    "spoil", [lambda good: b"x", lambda good: good[:-9], lambda good: b"5" + good[1:]]
 )
-def test_a_stale_or_spoilt_snapshot_is_passed_over(client, elsewhere, store, spoilt):
+def test_a_spoilt_snapshot_is_passed_over(client, elsewhere, store, spoil):
     game = play(client.hinterlands.create(seed="snap"), 18)
-    store.hset(keys.of_game(game.id).snapshot, mapping=spoilt)
+    store.hset(keys.of_game(game.id).snapshots, "0", spoil(snapshots_of(store, game)[b"0"]))
     assert position(elsewhere.game(game.id)) == position(game)
 
 

@@ -7,9 +7,11 @@ import pytest
 from lonehand.engine import Code, Refusal
 from lonehand.games import tokens
 from lonehand.games.files.replay import replay
+from lonehand.settings import Settings
 from lonehand.store import keys
-from lonehand.store.logs import NO_RECEIPT, Logs
-from lonehand.store.nodes import Nodes, Unavailable
+from lonehand.store.logs import NO_RECEIPT, Log, Logs
+from lonehand.store.nodes import Nodes
+from lonehand.store.replies import Unavailable
 from tests.support.api import position
 
 
@@ -22,14 +24,14 @@ def long_game(client):
     return game
 
 
-def create(nodes, client, original, game, most_games=10):
-    saved, entries = replay(original.export().encode())
-    whole = (saved.header, saved.summary, entries, NO_RECEIPT, saved.snapshot)
+def create(nodes, client, original, game, **settings):
+    saved, entries, snapshots = replay(original.export().encode())
+    log = Log(game, tokens.claim_of(client.token), saved.header, saved.summary)
 
     async def run():
         try:
-            await Logs(nodes, "stamp").create(
-                tokens.bearer_of(client.token), game, *whole, most_games
+            await Logs(nodes, "stamp", Settings(**settings)).create(
+                log, entries=entries, snapshots=snapshots, receipt=NO_RECEIPT
             )
         finally:
             await nodes.close()
@@ -45,10 +47,11 @@ def test_a_long_fork_has_the_whole_log_and_does_not_expire(long_game, elsewhere,
     assert position(elsewhere.game(fork.id)) == position(long_game)
 
 
-def test_a_refused_long_game_leaves_nothing(long_game, client, store, redis_url):
+@pytest.mark.parametrize("limit", [{"max_games": 1}, {"max_player_bytes": 1000}])
+def test_a_refused_long_game_leaves_nothing(long_game, client, store, redis_url, limit):
     game = tokens.new_game_id(long_game.id[: keys.PLAYER_LENGTH])
     with pytest.raises(Refusal) as refusal:
-        create(Nodes(redis_url, 60), client, long_game, game, most_games=1)
+        create(Nodes(redis_url, 60), client, long_game, game, **limit)
     assert refusal.value.code is Code.LIMIT_REACHED
     assert not store.exists(*keys.of_game(game))
 

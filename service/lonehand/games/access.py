@@ -1,15 +1,20 @@
-"""Who is calling, and what they may do."""
+"""Who is calling, and what they may do.
+
+What a token claims never leaves this module. A use case gets a `Bearer` or an `OpenGame`, and
+neither exists until Redis has accepted the token.
+"""
 
 from dataclasses import dataclass
 from typing import NoReturn
 
-from lonehand.engine import Code, Refusal, Role
-from lonehand.games import tokens
+from lonehand.engine import Code, Refusal, Role, _
+from lonehand.games import idempotency, tokens
 from lonehand.games.log.history import Saved
+from lonehand.games.log.loading import OpenGame
 from lonehand.games.service import Service
 from lonehand.games.showing import seed_is_open
 from lonehand.store.rates import Rate
-from lonehand.store.records import Bearer, Mode
+from lonehand.store.records import Bearer, Claim, Mode
 from lonehand.store.replies import no_such_game
 
 
@@ -25,49 +30,70 @@ class Call:
     problem: Code | None = None
     """The last thing that went wrong, for the log."""
 
-    async def charge(self, rate: Rate) -> None:
+    async def charge(self, rate: Rate, amount: int = 1) -> None:
         if self.service.limited:
-            await rate.charge(self.address)
+            await rate.charge(self.address, amount)
 
     async def charge_costly(self) -> None:
         await self.charge(self.service.costly_calls)
 
     async def as_player(self) -> Bearer:
-        """The caller's claim to be a player. The store checks it."""
-        bearer = tokens.bearer_of(self.token)
+        bearer = await self.service.players.check(tokens.claim_of(self.token))
         if bearer.game:
-            await self.service.logs.read(bearer, bearer.game, None)
-            raise Refusal(Code.FORBIDDEN, "A share token opens one game, and nothing else.")
+            message = _("A share token opens one game, and nothing else.")
+            raise Refusal(Code.FORBIDDEN, message, key="share-opens-one-game")
+        self.service.loader.remember(bearer)
         return bearer
 
     async def in_game(self, game: str) -> Bearer:
-        """The caller's claim on a game. The store checks it."""
-        bearer = tokens.bearer_of(self.token)
-        if not (game == bearer.game if bearer.game else tokens.is_game_of(bearer.player, game)):
-            await self._deny(bearer)
+        """The caller's standing in a game that is not read, and so may be damaged or gone."""
+        bearer = await self.service.players.check(tokens.claim_of(self.token))
+        if not _is_for(bearer, game):
+            raise no_such_game()
         return bearer
 
-    async def as_owner(self, game: str, deed: str) -> Bearer:
-        bearer = await self.in_game(game)
-        if bearer.role is not Role.OWNER:
-            await self.service.logs.read(bearer, game, None)
-            raise Refusal(Code.FORBIDDEN, f"Only the game's owner can {deed}.")
-        return bearer
+    async def open(self, game: str, idempotency_key: str | None = None) -> OpenGame:
+        """The game at its head, in the same trip to Redis that checks the token."""
+        claim = tokens.claim_of(self.token)
+        if not _is_for(claim, game):
+            await self._deny(claim)
+        key = idempotency.scoped(claim, idempotency_key)
+        return await self.service.loader.open(claim, game, self.address, key)
 
-    async def _deny(self, bearer: Bearer) -> NoReturn:
+    def recall(self, game: str) -> OpenGame | None:
+        """The game with no trip to Redis, to try a write on. See `Loader.recall`."""
+        claim = tokens.claim_of(self.token)
+        if not _is_for(claim, game):
+            return None
+        return self.service.loader.recall(claim, game, self.address)
+
+    async def at_version(self, game: OpenGame, version: int | None) -> Saved:
+        """The game at its head or, as a costly call, at an earlier version."""
+        if version is None or version == game.head.summary.version:
+            return game.head
+        await self.charge_costly()
+        return await self.service.loader.at(game, version)
+
+    async def _deny(self, claim: Claim) -> NoReturn:
         """Somebody else's game looks like no game at all, but a bad token is told that it is."""
-        if bearer.game:
-            await self.service.logs.read(bearer, bearer.game, None)
-        else:
-            await self.service.players.verify(bearer)
+        await self.service.players.check(claim)
         raise no_such_game()
 
 
-def require_casual(saved: Saved, refusal: str) -> None:
+def require_owner(role: Role, message: str) -> None:
+    if role is not Role.OWNER:
+        raise Refusal(Code.FORBIDDEN, message, key="only-the-owner")
+
+
+def require_casual(saved: Saved, message: str) -> None:
     if saved.header.mode is Mode.STRICT:
-        raise Refusal(Code.FORBIDDEN, f"A strict game {refusal}.")
+        raise Refusal(Code.FORBIDDEN, message, key="not-in-a-strict-game")
 
 
-def require_open_seed(saved: Saved, deed: str) -> None:
+def require_open_seed(saved: Saved, message: str) -> None:
     if not seed_is_open(saved.header, saved.summary):
-        raise Refusal(Code.FORBIDDEN, f"A strict game cannot be {deed} until it is over.")
+        raise Refusal(Code.FORBIDDEN, message, key="strict-game-is-not-over")
+
+
+def _is_for(claim: Claim, game: str) -> bool:
+    return game == claim.game if claim.game else tokens.is_game_of(claim.player, game)

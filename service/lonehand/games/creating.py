@@ -1,48 +1,40 @@
 """The three ways to get a new game: create, fork and import."""
 
 import secrets
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from hashlib import sha256
 
 from msgspec.structs import replace
 
-from lonehand.engine import Invalid, Position, Role, Setup
+from lonehand.engine import Invalid, Role, Setup, _
 from lonehand.games import idempotency, tokens
-from lonehand.games.access import Call, require_open_seed
+from lonehand.games.access import Call, require_open_seed, require_owner
 from lonehand.games.files.replay import replay
-from lonehand.games.log import history
+from lonehand.games.log import history, snapshots
 from lonehand.games.log.history import Saved
+from lonehand.games.log.rebuilding import WholeGame, rebuild, whole_game
+from lonehand.games.log.workers import Caller
 from lonehand.games.model import Game
 from lonehand.games.requests import NewFork, NewGame
-from lonehand.games.showing import show_game
+from lonehand.games.showing import show_events, show_game
 from lonehand.rulesets import find_ruleset
-from lonehand.store.logs import NO_RECEIPT, Receipt
-from lonehand.store.records import (
-    FORMAT,
-    Bearer,
-    DiceMode,
-    EntryKind,
-    Header,
-    Mode,
-    Origin,
-    Record,
-    Stored,
-)
-
-Whole = tuple[Saved, Sequence[Stored]]
-"""A game and its log."""
+from lonehand.store.logs import NO_RECEIPT, Log, Receipt
+from lonehand.store.records import FORMAT, Bearer, DiceMode, EntryKind, Header, Mode, Origin, Record
 
 _PLAIN_SETUP = 1000
 """A setup with more bytes than this holds a file, which is read in a worker."""
+_SMALL_LOG = 64 << 10
+"""A log with more bytes than this is forked in a worker."""
 
 
 async def create(call: Call, ask: NewGame, key: str | None = None) -> Game:
     bearer = await call.as_player()
 
-    async def build() -> Whole:
+    async def build() -> WholeGame:
         ruleset = find_ruleset(ask.ruleset)
         if ask.mode is Mode.STRICT and ask.dice is DiceMode.OWN:
-            raise Invalid("A strict game allows no own dice.", field="dice")
+            message = _("A strict game allows no own dice.")
+            raise Invalid(message, key="not-in-a-strict-game", field="dice")
         setup = ruleset.read_setup(ask.setup)
         header = Header(
             format=FORMAT,
@@ -57,58 +49,76 @@ async def create(call: Call, ask: NewGame, key: str | None = None) -> Game:
             verified=True,
             seed_chosen=ask.seed is not None,
         )
-        if len(history.encode(setup)) <= _PLAIN_SETUP:
+        if (size := len(history.encode(setup))) <= _PLAIN_SETUP:
             return _start(header, setup)
         await call.charge_costly()
-        return await call.service.historian.run(_start, header, setup)
+        async with call.service.log_worker.turn(Caller(call.address, bearer.player), size) as run:
+            return await run(_start, header, setup)
 
     return await _once(call, bearer, key, idempotency.fingerprint("create", ask), build)
 
 
-async def fork(call: Call, game: str, ask: NewFork, key: str | None = None) -> Game:
-    bearer = await call.as_owner(game, "fork it")
+async def fork(call: Call, game_id: str, ask: NewFork, key: str | None = None) -> Game:
+    service, bearer = call.service, await call.in_game(game_id)
+    require_owner(bearer.role, _("Only the game's owner can fork it."))
 
-    async def build() -> Whole:
-        head = await call.service.loader.load(bearer, game)
-        require_open_seed(head, "forked")
-        version = head.summary.version if ask.version is None else ask.version
-        saved, entries = await call.service.loader.with_log(game, head, version, call.charge_costly)
+    async def build() -> WholeGame:
+        game = await call.open(game_id)
+        require_open_seed(game.head, _("A strict game cannot be forked until it is over."))
+        await call.charge_costly()
+        version = game.head.summary.version if ask.version is None else ask.version
+        size = (await service.loader.at(game, version)).summary.log_bytes
         header = replace(
-            head.header,
+            game.head.header,
             mode=Mode.CASUAL,
-            name=ask.name or head.header.name,
+            name=ask.name or game.head.header.name,
             created_at=history.now(),
             origin=Origin.FORK,
         )
-        return replace(saved, header=header), entries
+        if size <= _SMALL_LOG:
+            return whole_game(header, await service.logs.entries(game.log, version))
+        async with service.log_worker.turn(game.caller) as run:
+            await service.players.require_room(bearer, size)
+            entries = await service.logs.entries(game.log, version)
+            saved, made = await run(rebuild, header, entries, version)
+        return WholeGame(saved, entries, made)
 
-    return await _once(call, bearer, key, idempotency.fingerprint("fork", game, ask), build)
+    return await _once(call, bearer, key, idempotency.fingerprint("fork", game_id, ask), build)
 
 
 async def import_game(call: Call, document: bytes, key: str | None = None) -> Game:
-    bearer = await call.as_player()
+    service, bearer = call.service, await call.as_player()
 
-    async def build() -> Whole:
+    async def build() -> WholeGame:
         await call.charge_costly()
-        most = call.service.settings.max_actions
-        return await call.service.historian.run(replay, document, most)
+        caller = Caller(call.address, bearer.player)
+        async with service.log_worker.turn(caller, len(document)) as run:
+            return await run(replay, document, service.settings.max_actions)
 
     request = sha256(document).hexdigest()[:16] if key else ""
     return await _once(call, bearer, key, request, build)
 
 
-def _start(header: Header, setup: Setup) -> Whole:
-    position = Position.blank(history.ruleset_of(header))
+def _start(header: Header, setup: Setup) -> WholeGame:
+    blank = Saved.blank(header)
+    position = blank.thaw()
     step = position.start(setup, position.dice(header.seed))
+    show_events(position.ruleset, step.facts)  # What could not be shown must never be stored.
     record = Record(
-        *(0, EntryKind.START, Role.OWNER, header.created_at, position.ruleset.version),
+        version=0,
+        kind=EntryKind.START,
+        role=Role.OWNER,
+        at=header.created_at,
+        rules_version=position.ruleset.version,
         setup=history.raw(setup),
         events=history.raw(step.facts),
         counters=step.counters,
     )
     entry = history.store(record)
-    summary = history.summarise(None, record, entry, position, undo_to=-1)
-    return Saved(header, summary, position.dump()), [entry]
+    summary = history.summarise(blank.summary, record, entry, position, undo_to=-1)
+    snapshot = snapshots.take(record, summary, position)
+    assert snapshot is not None  # Version 0 starts a block of any length.
+    return WholeGame(Saved(header, summary, position.dump()), [entry], [snapshot])
 
 
 async def _once(
@@ -116,23 +126,22 @@ async def _once(
     bearer: Bearer,
     idempotency_key: str | None,
     request: str,
-    build: Callable[[], Awaitable[Whole]],
+    build: Callable[[], Awaitable[WholeGame]],
 ) -> Game:
-    """Store a new game, unless this key has made one. The token is checked before any work."""
-    service, key = call.service, idempotency.scoped(bearer, idempotency_key).hex()
+    """Store a new game, unless this key has made one."""
+    service, key = call.service, idempotency.scoped(bearer, idempotency_key)
     while (known := await service.players.receipt(bearer, key)) is None:
-        saved, entries = await build()
-        game = tokens.new_game_id(bearer.player)
-        shown = show_game(game, saved, Role.OWNER)
-        receipt = Receipt(key, f"{request}:{game}:{saved.summary.version}") if key else NO_RECEIPT
-        whole = (saved.header, saved.summary, entries, receipt, saved.dump())
-        if service.settings.retention_days:
-            await service.players.forget_expired(bearer, service.settings.retention_days)
-        if await service.logs.create(bearer, game, *whole, service.settings.max_games):
-            service.cache.put(game, saved)
+        saved, entries, made = await build()
+        log = Log(tokens.new_game_id(bearer.player), bearer, saved.header, saved.summary)
+        shown = show_game(log.game, saved, Role.OWNER)
+        await service.players.require_room(bearer, log.head.log_bytes)
+        await call.charge(service.stored_bytes, log.head.log_bytes)
+        receipt = Receipt(key, f"{request}:{log.game}:{log.head.version}") if key else NO_RECEIPT
+        if await service.logs.create(log, entries=entries, snapshots=made, receipt=receipt):
+            service.cache.put(log.game, saved)
             return shown
-    game, version = idempotency.redeem(known, request)
-    head = await service.loader.load(bearer, game)
-    saved = await call.service.loader.at_version(game, head, int(version), call.charge_costly)
-    await service.logs.confirm(game, saved.summary)
-    return show_game(game, saved, Role.OWNER)
+    game_id, version = idempotency.redeem(known, request)
+    game = await call.open(game_id)
+    saved = await call.at_version(game, int(version))
+    await service.logs.confirm(game.log)
+    return show_game(game.id, saved, Role.OWNER)

@@ -2,9 +2,9 @@
 
 from hmac import compare_digest
 
-from lonehand.engine import Code, Invalid, Refusal, Role
+from lonehand.engine import Code, Invalid, Refusal, Role, _
 from lonehand.games import tokens
-from lonehand.games.access import Call
+from lonehand.games.access import Call, require_owner
 from lonehand.games.log import history
 from lonehand.games.model import Share, ShareList, Token
 from lonehand.games.requests import NewShare, Revocation
@@ -15,8 +15,8 @@ async def create_player(call: Call) -> Token:
     await call.charge(call.service.new_players)
     required = call.service.settings.api_key
     if required and not compare_digest((call.api_key or "").encode(), required.encode()):
-        message = "This service needs its API key, in the X-API-Key header, to create a player."
-        raise Refusal(Code.UNAUTHENTICATED, message)
+        message = _("This service needs its API key, in the X-API-Key header, to create a player.")
+        raise Refusal(Code.UNAUTHENTICATED, message, key="needs-the-api-key")
     return await _new_token(call, None, tokens.new_player())
 
 
@@ -30,40 +30,50 @@ async def revoke_token(call: Call, ask: Revocation) -> None:
     await call.service.players.revoke(bearer, None if ask.others else bearer.token_id)
 
 
-async def share_game(call: Call, game: str, ask: NewShare) -> Share:
-    owner = await call.as_owner(game, "share it")
+async def share_game(call: Call, game_id: str, ask: NewShare) -> Share:
+    owner = await call.in_game(game_id)
+    require_owner(owner.role, _("Only the game's owner can share it."))
     if ask.role is Role.OWNER:
-        raise Invalid("A share token's role is WATCH or PLAY.", field="role")
-    token, grant = tokens.mint(ask.role, game), Grant(ask.role, history.now(), ask.name)
-    holder = tokens.bearer_of(token)
+        message = _("A share token's role is WATCH or PLAY.")
+        raise Invalid(message, key="share-cannot-own", field="role")
+    token, grant = tokens.mint(ask.role, game_id), Grant(ask.role, history.now(), ask.name)
+    holder = tokens.claim_of(token)
     await call.service.players.grant(owner, holder, grant)
-    return Share(holder.token_id, grant.role, grant.name, grant.created_at, token)
+    return _share(holder.token_id, grant, token)
 
 
-async def list_shares(call: Call, game: str) -> ShareList:
-    owner = await call.as_owner(game, "see its shares")
-    await call.service.loader.load(owner, game)
-    grants = await call.service.players.shares(owner, game)
-    shares = [Share(key, g.role, g.name, g.created_at, None) for key, g in grants.items()]
+async def list_shares(call: Call, game_id: str) -> ShareList:
+    game = await call.open(game_id)
+    require_owner(game.role, _("Only the game's owner can see its shares."))
+    grants = await call.service.players.shares(game.log.bearer, game.id)
+    shares = [_share(token_id, grant) for token_id, grant in grants.items()]
     return ShareList(sorted(shares, key=lambda share: share.created_at))
 
 
-async def revoke_share(call: Call, game: str, share: str | None) -> None:
+async def revoke_share(call: Call, game_id: str, share: str | None) -> None:
     """Revoke one share, or with none named, all of them."""
-    owner = await call.as_owner(game, "revoke a share")
-    await call.service.loader.load(owner, game)
+    game = await call.open(game_id)
+    require_owner(game.role, _("Only the game's owner can revoke a share."))
     if share == "":
-        raise Invalid("A share's id is never empty.", field="id")
-    await call.service.players.revoke(owner, share, game)
+        raise Invalid(_("A share's id is never empty."), key="empty-share-id", field="id")
+    await call.service.players.revoke(game.log.bearer, share, game.id)
 
 
-async def delete_game(call: Call, game: str) -> None:
-    await call.service.logs.delete(await call.as_owner(game, "delete it"), game)
-    call.service.cache.drop(game)
+async def delete_game(call: Call, game_id: str) -> None:
+    owner = await call.in_game(game_id)
+    require_owner(owner.role, _("Only the game's owner can delete it."))
+    await call.service.logs.delete(owner, game_id)
+    call.service.cache.drop(game_id)
 
 
 async def _new_token(call: Call, issuer: Bearer | None, player: str) -> Token:
     token = tokens.mint(Role.OWNER, player)
     grant = Grant(Role.OWNER, history.now())
-    await call.service.players.grant(issuer, tokens.bearer_of(token), grant)
+    await call.service.players.grant(issuer, tokens.claim_of(token), grant)
     return Token(token)
+
+
+def _share(token_id: str, grant: Grant, token: str | None = None) -> Share:
+    return Share(
+        id=token_id, role=grant.role, name=grant.name, created_at=grant.created_at, token=token
+    )

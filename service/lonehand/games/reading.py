@@ -2,49 +2,57 @@
 
 import asyncio
 import re
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
-from lonehand.engine import Invalid, Role
-from lonehand.games.access import Call, require_open_seed
+from lonehand.engine import Invalid, Role, _
+from lonehand.games.access import Call, require_open_seed, require_owner
 from lonehand.games.files.export import write_export
 from lonehand.games.files.journal import write_journal
 from lonehand.games.log import history
 from lonehand.games.log.history import Saved
+from lonehand.games.log.snapshots import code_stamp
 from lonehand.games.model import Game, GamePage, GameSummary, LogPage, Picture
 from lonehand.games.requests import GameFilter, LogRange
-from lonehand.games.service import code_stamp
 from lonehand.games.showing import show_entry, show_game, show_summary
 from lonehand.rulesets import find_ruleset
 from lonehand.store.players import Place
 from lonehand.store.records import Stored
 
+T = TypeVar("T")
+
 _MOST_SCANNED = 1000
 
 
-async def get_game(call: Call, game: str, version: int | None = None) -> Game:
-    return show_game(game, *await _position(call, game, version))
+async def get_game(call: Call, game_id: str, version: int | None = None) -> Game:
+    game = await call.open(game_id)
+    return show_game(game.id, await call.at_version(game, version), game.role)
 
 
 async def get_if_changed(
-    call: Call, game: str, version: int | None, known: str
+    call: Call, game_id: str, version: int | None, known: str
 ) -> tuple[str, Game | None]:
-    """The game's entity tag, and the game unless `known` has that tag in it."""
-    saved, role = await _position(call, game, version)
-    etag = f'"{saved.summary.version}-{saved.summary.tag}-{role[0]}-{code_stamp()}"'
-    return etag, None if etag in known else show_game(game, saved, role)
+    """The game's ETag, and the game unless `known` has that ETag in it."""
+    game = await call.open(game_id)
+    saved = await call.at_version(game, version)
+    etag = f'"{saved.summary.version}-{saved.summary.nonce}-{game.role[0]}-{code_stamp()}"'
+    return etag, None if etag in known else show_game(game.id, saved, game.role)
 
 
-async def get_picture(call: Call, game: str, version: int | None = None) -> Picture:
-    saved, role = await _position(call, game, version)
-    position = saved.thaw()
-    return Picture(position.ruleset.picture(position.view(role)))
+async def get_picture(call: Call, game_id: str, version: int | None = None) -> Picture:
+    game = await call.open(game_id)
+    position = (await call.at_version(game, version)).thaw()
+    with history.blaming_the_file(game.head.header):
+        return Picture(position.ruleset.picture(position.view(game.role)))
 
 
-async def get_log(call: Call, game: str, ask: LogRange) -> LogPage:
-    head = await call.service.loader.load(await call.in_game(game), game)
-    last = min(head.summary.version, ask.after + ask.limit)
-    entries = await call.service.logs.entries(game, ask.after + 1, last)
-    shown = [show_entry(head.header, history.read_record(head.header, e)) for e in entries]
-    return LogPage(shown, last if last < head.summary.version else None)
+async def get_log(call: Call, game_id: str, ask: LogRange) -> LogPage:
+    log = (await call.open(game_id)).log
+    last = min(log.head.version, ask.after + ask.limit)
+    page = await call.service.logs.page(log, ask.after + 1, last)
+    shown = [show_entry(log.header, history.read_record(log.header, e)) for e in page.entries]
+    reached = ask.after + len(shown)
+    return LogPage(shown, next=reached if reached < log.head.version else None)
 
 
 async def list_games(call: Call, ask: GameFilter) -> GamePage:
@@ -60,10 +68,12 @@ async def find_games(
     ruleset = None if ask.ruleset is None else find_ruleset(ask.ruleset).id
     after = None if ask.after is None else _read_cursor(ask.after)
     found: list[tuple[str, GameSummary]] = []
-    stretch = max(ask.limit + 1, 100 if ruleset or ask.status else 0)
-    for _ in range(max(1, _MOST_SCANNED // max(stretch, 100))):
-        places = await players.places(bearer, ask.external_id, after, stretch)
-        games = await asyncio.gather(*(players.describe(p.game, ask.external_id) for p in places))
+    at_once = max(ask.limit + 1, 100 if ruleset or ask.status else 0)
+    for _read in range(max(1, _MOST_SCANNED // max(at_once, 100))):
+        places = await players.places(bearer, ask.external_id, after, at_once)
+        games = await asyncio.gather(
+            *(players.describe(bearer, place.game, ask.external_id) for place in places)
+        )
         for after, described in zip(places, games, strict=True):
             summary = described and show_summary(after.game, *described, Role.OWNER)
             if (
@@ -74,33 +84,30 @@ async def find_games(
                 if len(found) == ask.limit:
                     return found, found[-1][0]
                 found.append((_cursor(after), summary))
-        if len(places) < stretch:
+        if len(places) < at_once:
             return found, None
     return found, after and _cursor(after)
 
 
-async def export_game(call: Call, game: str) -> bytes:
-    head, entries = await _everything(call, game)
-    return await call.service.historian.run(write_export, head.header, entries)
+async def export_game(call: Call, game_id: str) -> bytes:
+    return await _written_out(call, game_id, write_export)
 
 
-async def get_journal(call: Call, game: str) -> str:
-    return await call.service.historian.run(write_journal, *await _everything(call, game))
+async def get_journal(call: Call, game_id: str) -> str:
+    return await _written_out(call, game_id, write_journal)
 
 
-async def _position(call: Call, game: str, version: int | None) -> tuple[Saved, Role]:
-    bearer = await call.in_game(game)
-    head = await call.service.loader.load(bearer, game)
-    return await call.service.loader.at_version(
-        game, head, version, call.charge_costly
-    ), bearer.role
-
-
-async def _everything(call: Call, game: str) -> tuple[Saved, list[Stored]]:
-    head = await call.service.loader.load(await call.as_owner(game, "export it"), game)
-    require_open_seed(head, "exported")
+async def _written_out(
+    call: Call, game_id: str, write: Callable[[Saved, Sequence[Stored]], T]
+) -> T:
+    game = await call.open(game_id)
+    require_owner(game.role, _("Only the game's owner can export it."))
+    require_open_seed(game.head, _("A strict game cannot be exported until it is over."))
     await call.charge_costly()
-    return head, await call.service.logs.entries(game, 0, head.summary.version)
+    async with call.service.log_worker.turn(game.caller) as run:
+        entries = await call.service.logs.entries(game.log, game.head.summary.version)
+        with history.blaming_the_file(game.head.header):
+            return await run(write, game.head, entries)
 
 
 def _cursor(place: Place) -> str:
@@ -110,5 +117,7 @@ def _cursor(place: Place) -> str:
 def _read_cursor(cursor: str) -> Place:
     parts = re.fullmatch(r"([0-9]{1,17})-([0-9a-f]{32})", cursor)
     if parts is None:
-        raise Invalid("`after` must be a cursor from an earlier page.", field="after")
+        raise Invalid(
+            _("`after` must be a cursor from an earlier page."), key="not-a-cursor", field="after"
+        )
     return Place(int(parts[1]), parts[2])

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 import msgspec
+from msgspec.structs import asdict
 
 from lonehand.engine import Event, Fact, Position, Role, Ruleset, Status, public
 from lonehand.games.log import history
@@ -18,18 +19,40 @@ def seed_is_open(header: Header, summary: Summary) -> bool:
 
 
 def show_summary(game: str, header: Header, summary: Summary, role: Role) -> GameSummary:
-    return GameSummary(*_summary_fields(game, header, summary, role))
+    owner = role is Role.OWNER
+    return GameSummary(
+        id=game,
+        ruleset=header.ruleset,
+        rules_version=summary.rules_version,
+        mode=header.mode,
+        dice=header.dice,
+        name=header.name,
+        external_id=header.external_id if owner else None,
+        created_at=header.created_at,
+        updated_at=summary.updated_at,
+        role=role,
+        seed=header.seed if owner and seed_is_open(header, summary) else None,
+        provenance=Provenance(
+            origin=header.origin,
+            verified=header.verified,
+            seed_chosen=header.seed_chosen,
+            undos=summary.undos,
+        ),
+        version=summary.version,
+        status=summary.status,
+        outcome=summary.outcome,
+    )
 
 
 def show_game(game: str, saved: Saved, role: Role, position: Position | None = None) -> Game:
     position = position or saved.thaw()
-    fields: tuple[Any, ...] = (
-        *_summary_fields(game, saved.header, saved.summary, role),
-        position.prompt(role, strict=saved.header.mode is Mode.STRICT),
-        position.choices(role),
-        position.view(role),
-    )
-    return Game(*fields)
+    with history.blaming_the_file(saved.header):
+        return Game(
+            **asdict(show_summary(game, saved.header, saved.summary, role)),
+            prompt=position.prompt(role, strict=saved.header.mode is Mode.STRICT),
+            choices=position.choices(role),
+            view=position.view(role),
+        )
 
 
 def show_entry(header: Header, record: Record) -> Entry:
@@ -38,37 +61,16 @@ def show_entry(header: Header, record: Record) -> Entry:
     record = history.upcast(ruleset, record)
     acted = record.kind is EntryKind.ACTION
     return Entry(
-        record.version,
-        record.kind,
-        record.role,
-        ruleset.read_action(msgspec.json.decode(record.action)) if acted else None,
-        show_events(ruleset, history.facts_of(ruleset, record)),
-        record.restored_version,
-        record.at,
+        version=record.version,
+        kind=record.kind,
+        role=record.role,
+        action=ruleset.read_action(msgspec.json.decode(record.action)) if acted else None,
+        events=show_events(ruleset, history.facts_of(ruleset, record)),
+        restored_version=record.restored_version,
+        at=record.at,
     )
 
 
 def show_events(ruleset: Ruleset[Any, Any], facts: Iterable[Fact]) -> tuple[Event, ...]:
     """The public facts, each with its sentence."""
     return tuple(map(ruleset.tell, public(facts)))
-
-
-def _summary_fields(game: str, header: Header, summary: Summary, role: Role) -> tuple[Any, ...]:
-    owner = role is Role.OWNER
-    return (
-        game,
-        header.ruleset,
-        summary.rules_version,
-        header.mode,
-        header.dice,
-        header.name,
-        header.external_id if owner else None,
-        header.created_at,
-        summary.updated_at,
-        role,
-        header.seed if owner and seed_is_open(header, summary) else None,
-        Provenance(header.origin, header.verified, header.seed_chosen, summary.undos),
-        summary.version,
-        summary.status,
-        summary.outcome,
-    )

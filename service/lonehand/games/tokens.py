@@ -1,13 +1,13 @@
-"""Tokens and ids. Each carries its player's tag, which tells where in Redis to check it."""
+"""Tokens and ids. Each carries its player's id, which tells where in Redis to check it."""
 
 import re
 import secrets
 from functools import lru_cache
 from hashlib import sha256
 
-from lonehand.engine import Code, Refusal, Role
+from lonehand.engine import Code, Refusal, Role, _
 from lonehand.store.keys import PLAYER_LENGTH
-from lonehand.store.records import Bearer
+from lonehand.store.records import Claim
 from lonehand.store.replies import unauthenticated
 
 _TOKEN = re.compile(r"lh(?:o_([0-9a-f]{16})|([pw])_([0-9a-f]{32}))_[0-9a-f]{40}")
@@ -32,18 +32,23 @@ def mint(role: Role, scope: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def bearer_of(token: str | None) -> Bearer:
+def claim_of(token: str | None) -> Claim:
     """What a token claims. Only its hash is ever stored, and the hash covers the claim."""
     if token is None:
-        message = "Send a token as `Authorization: Bearer TOKEN`. Creating a player gives one."
-        raise Refusal(Code.UNAUTHENTICATED, message)
+        message = _("Send a token as `Authorization: Bearer TOKEN`. Creating a player gives one.")
+        raise Refusal(Code.UNAUTHENTICATED, message, key="no-token")
     parts = _TOKEN.fullmatch(token)
     if parts is None:
         raise unauthenticated()
     player, letter, game = parts.groups()
     role = Role.OWNER if player else Role.PLAY if letter == "p" else Role.WATCH
     token_id = sha256(token.encode()).hexdigest()[:32]
-    return Bearer(player or game[:PLAYER_LENGTH], token_id, role, game)
+    return Claim(player or game[:PLAYER_LENGTH], token_id, role, game)
+
+
+def is_for_watching(token: str) -> bool:
+    """Whether a token has the form of a WATCH token. That does not say that it is a good one."""
+    return claim_of(token).role is Role.WATCH
 
 
 def from_header(authorization: object) -> str | None:

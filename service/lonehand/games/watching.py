@@ -6,17 +6,18 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from msgspec.structs import astuple
+from msgspec.structs import asdict
 
-from lonehand.engine import Code, Refusal
+from lonehand.engine import Code, Refusal, _
 from lonehand.games.access import Call
 from lonehand.games.log import history
 from lonehand.games.log.history import Saved
+from lonehand.games.log.loading import OpenGame
 from lonehand.games.model import Game, Update
 from lonehand.games.showing import show_entry, show_game
-from lonehand.store.records import Bearer, Record, Stored
+from lonehand.store.records import Record, Stored
 
-_PAGE = 16
+_PAGE_ENTRIES, _PAGE_BYTES = 16, 32 << 10
 _RETRY = 0.5
 _SAME_INSTANT = timedelta(milliseconds=1)
 """A JavaScript Date keeps no more."""
@@ -27,24 +28,24 @@ class Watch:
     """One watcher's place in a log.
 
     Nothing is queued for a watcher. It reads the log from its own cursor when it is ready for more,
-    so a slow one holds one page at most, and a lost wake-up costs only time.
+    so a slow one holds one small page at most, and a lost wake-up costs only time.
     """
 
     call: Call
-    bearer: Bearer
-    game: str
+    game_id: str
     with_game: bool
     after: int
-    tag: str | None = None
-    """The tag of the entry at `after`, once that is known."""
+    nonce: str | None = None
+    """The nonce of the entry at `after`, once that is known."""
     seen_at: datetime | None = None
     """When that entry was made, as a watcher who connects again remembers it."""
     shown: Saved | None = None
+    """The game at `after`, once that has been sent."""
 
     async def updates(self) -> AsyncGenerator[Update | None]:
         """Each entry once, in order, and None as a heartbeat. It ends only in a refusal."""
         service, now = self.call.service, asyncio.get_running_loop().time
-        with service.wakeups.alarm(self.game) as alarm:
+        with service.wakeups.alarm(self.game_id) as alarm:
             beat = now() + service.settings.heartbeat
             while not service.stopping:
                 alarm.clear()
@@ -63,63 +64,60 @@ class Watch:
                 if now() >= beat - 0.01:
                     beat = now() + service.settings.heartbeat
                     yield None
-        message = "This process is stopping. Connect again, from the last version that you saw."
-        raise Refusal(Code.UNAVAILABLE, message, retry_after=1)
+        message = _("This process is stopping. Connect again, from the last version that you saw.")
+        raise Refusal(Code.UNAVAILABLE, message, key="stopping", retry_after=1)
 
     async def _catch_up(self) -> AsyncGenerator[Update]:
-        service = self.call.service
-        while not service.stopping:
-            head = await service.loader.load(self.bearer, self.game)
-            latest = head.summary.version
-            if (self.after, self.tag) == (latest, head.summary.tag):
+        while not self.call.service.stopping:
+            game = await self.call.open(self.game_id)
+            header, head = game.head.header, game.head.summary
+            if (self.after, self.nonce) == (head.version, head.nonce):
                 return
-            first = max(self.after, 0)
-            entries = await service.logs.entries(self.game, first, min(latest, first + _PAGE))
-            if self.after >= 0:
-                if not entries or not self._saw(head, entries[0]):
-                    message = f"Version {self.after} as you saw it is not in the log. Reload."
-                    raise Refusal(Code.VERSION_CONFLICT, message, current_version=latest)
-                self.tag = entries.pop(0).tag
-            for entry in entries:
-                record = history.read_record(head.header, entry)
-                game = await self._game_after(head, record, entry) if self.with_game else None
-                self.after, self.tag = record.version, entry.tag
-                yield Update(*astuple(show_entry(head.header, record)), game)  # type: ignore[call-arg]
-            if self.after == latest:
+            for entry in await self._next_page(game):
+                record = history.read_record(header, entry)
+                shown = await self._game_after(game, record, entry) if self.with_game else None
+                self.after, self.nonce = record.version, entry.nonce
+                yield Update(**asdict(show_entry(header, record)), game=shown)
+            if self.after == head.version:
                 return
 
-    def _saw(self, head: Saved, entry: Stored) -> bool:
-        """Whether this is the entry at `after` that the watcher has. A failover can replace it."""
-        if self.tag is not None:
-            return self.tag == entry.tag
-        if self.seen_at is None:
-            return True
-        return abs(history.read_record(head.header, entry).at - self.seen_at) < _SAME_INSTANT
+    async def _next_page(self, game: OpenGame) -> list[Stored]:
+        """The entries after the watcher's last, if a failover has not taken that one away."""
+        logs, latest = self.call.service.logs, game.head.summary.version
+        if self.after > latest:
+            raise self._lost(latest)
+        if self.nonce is None and self.seen_at is not None and self.after >= 0:
+            [entry] = (await logs.page(game.log, self.after, self.after)).entries
+            if abs(history.read_record(game.log.header, entry).at - self.seen_at) >= _SAME_INSTANT:
+                raise self._lost(latest)
+        last = min(latest, self.after + _PAGE_ENTRIES)
+        page = await logs.page(game.log, self.after + 1, last, _PAGE_BYTES)
+        if self.nonce not in (None, page.follows):
+            raise self._lost(latest)
+        self.nonce = page.follows
+        return page.entries
 
-    async def _game_after(self, head: Saved, record: Record, entry: Stored) -> Game:
-        before = self.shown
-        if before and record.restored_version is None and record.version < head.summary.version:
-            position = before.thaw()
-            history.fold(head.header, [entry], position)
-            summary = history.summarise(before.summary, record, entry, position, self.after)
+    def _lost(self, latest: int) -> Refusal:
+        message = _("Version {seen} as you saw it is not in the log. Reload.", seen=self.after)
+        return Refusal(Code.VERSION_CONFLICT, message, key="entry-is-lost", current_version=latest)
+
+    async def _game_after(self, game: OpenGame, record: Record, entry: Stored) -> Game:
+        if self.shown is None:
+            self.shown = await self.call.at_version(game, record.version)
         else:
-            saved = await self.call.service.loader.at_version(
-                self.game, head, record.version, self.call.charge_costly
-            )
-            position, summary = saved.thaw(), saved.summary
-        self.shown = Saved(head.header, summary, position.dump())
-        return show_game(self.game, self.shown, self.bearer.role, position)
+            self.shown = await self.call.service.loader.after(game, self.shown, entry)
+        return show_game(game.id, self.shown, game.role)
 
 
 async def watch(
-    call: Call, game: str, after: int | None, *, with_game: bool, seen_at: datetime | None = None
+    call: Call, game_id: str, after: int | None, *, with_game: bool, seen_at: datetime | None = None
 ) -> Watch:
     """Begin to follow a game after a version, or from now."""
-    bearer, service = await call.in_game(game), call.service
-    head = await service.loader.load(bearer, game)
-    if service.wakeups.count(bearer.player) >= service.settings.max_watchers:
-        message = f"A player's games may have {service.settings.max_watchers} watchers."
-        raise Refusal(Code.LIMIT_REACHED, message)
+    game, most = await call.open(game_id), call.service.settings.max_watchers
+    if call.service.wakeups.count(game.log.bearer.player) >= most:
+        message = _("A player's games may have {most} watchers.", most=most)
+        raise Refusal(Code.LIMIT_REACHED, message, key="too-many-watchers")
     if after is None:
-        return Watch(call, bearer, game, with_game, head.summary.version, head.summary.tag)
-    return Watch(call, bearer, game, with_game, after, seen_at=seen_at)
+        head = game.head.summary
+        return Watch(call, game.id, with_game, after=head.version, nonce=head.nonce)
+    return Watch(call, game.id, with_game, after=after, seen_at=seen_at)

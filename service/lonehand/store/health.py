@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import Iterator
 
-from lonehand.store.nodes import Address, Nodes, Script
+from lonehand.store.nodes import Address, Nodes
+from lonehand.store.scripts import Script
 
 _OLDEST = 7
 _FORBIDDEN = Script.load("forbidden")

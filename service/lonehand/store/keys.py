@@ -1,9 +1,9 @@
-"""Where things are in Redis. A player's keys share a hash tag, so any script can reach them all."""
+"""Where things are in Redis. A player's keys share a slot, so any script can reach them all."""
 
 from typing import NamedTuple
 
 PLAYER_LENGTH = 16
-"""A game's id starts with its player's tag, which is this long."""
+"""A game's id starts with its player's, which is this long."""
 
 
 class GameKeys(NamedTuple):
@@ -11,8 +11,8 @@ class GameKeys(NamedTuple):
     """A hash: the unchanging header, the head and a summary."""
     log: str
     """A stream with one entry a version."""
-    snapshot: str
-    """A hash that caches a recent position."""
+    snapshots: str
+    """A hash that caches a position for each block of versions."""
     receipts: str
     """A hash from idempotency keys to the versions that they made."""
     shares: str
@@ -30,6 +30,26 @@ def of_game(game: str) -> GameKeys:
 
 def tokens(player: str) -> str:
     return of_player(player, "tokens")
+
+
+def credentials(player: str, shared_game: str | None) -> str:
+    """The hash that holds a token: its player's, or that of the one game that it opens."""
+    return of_game(shared_game).shares if shared_game else tokens(player)
+
+
+def scope(player: str, shared_game: str | None) -> str:
+    """The key that exists for as long as what a token opens does."""
+    return of_game(shared_game).meta if shared_game else tokens(player)
+
+
+def receipt(player: str, key: bytes) -> str:
+    """What a create, fork or import with this idempotency key made."""
+    return of_player(player, f"receipt:{key.hex()}")
+
+
+def sizes(player: str) -> str:
+    """A hash of the bytes in each of a player's logs, and their `total`."""
+    return of_player(player, "sizes")
 
 
 def index(player: str, external_id: str | None = None) -> str:

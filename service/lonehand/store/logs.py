@@ -1,22 +1,24 @@
 """Reading and writing the log of one game."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 import msgspec
 
-from lonehand.engine import Code, Refusal
+from lonehand.engine import Code, Refusal, _
+from lonehand.settings import Settings
 from lonehand.store import keys
-from lonehand.store.link import Command
-from lonehand.store.nodes import Nodes, Script, Unavailable
-from lonehand.store.records import Bearer, Header, Stored, Summary
-from lonehand.store.replies import checked, damaged, decoded
+from lonehand.store.nodes import Nodes
+from lonehand.store.records import Bearer, Claim, Header, Snapshot, Stored, Summary
+from lonehand.store.replies import OverQuota, Unavailable, checked, damaged, decoded
+from lonehand.store.scripts import Script, Value
 
 _READ = Script.load("read")
+_SEEK = Script.load("seek")
+_PAGE = Script.load("page")
 _SNAPSHOT = Script.load("snapshot")
 _STAGE = Script.load("stage")
 _APPEND = Script.load("append", durable=True)
@@ -24,213 +26,261 @@ _CREATE = Script.load("create", durable=True)
 _DELETE = Script.load("delete", durable=True)
 _CONFIRM = Script.load("confirm", durable=True)
 
-_PAGE = 250
-_STAGED_AT_ONCE = 100
+_ENTRIES_AT_ONCE = 100
+_BYTES_AT_ONCE = 512 << 10
+"""One script reads or writes about this much of a log, since Redis does nothing else meanwhile."""
+
 _encode = msgspec.json.Encoder().encode
 HEADERS = msgspec.json.Decoder(Header)
 SUMMARIES = msgspec.json.Decoder(Summary)
 
 
+class Log(NamedTuple):
+    """A game's log up to one head, which a bearer may read.
+
+    A failover can change a log between two reads. So each read of it is refused unless this head
+    is still there, and what is read is always of one history.
+    """
+
+    game: str
+    bearer: Bearer
+    header: Header
+    head: Summary
+
+
 class Receipt(NamedTuple):
     """An idempotency key, hashed with its caller, and what to remember under it."""
 
-    key: bytes | str
-    value: bytes | str
+    key: bytes
+    value: str
 
 
-NO_RECEIPT = Receipt("", "")
-NO_SNAPSHOT = b""
+NO_RECEIPT = Receipt(b"", "")
 
 
-@dataclass(frozen=True, slots=True)
-class News:
-    """How a game stands, where that is not what the reader knew."""
+class Stretch(NamedTuple):
+    """The way to one version from an earlier one."""
 
-    header: Header
-    summary: Summary
-    base: int
-    """The version that `entries` follow: the reader's, a snapshot's, or -1."""
+    after: int
+    """The version that `entries` follow: the reader's own, the snapshot's, or -1."""
     snapshot: bytes | None
     entries: list[Stored]
-    """They may stop short of the head."""
+    """They stop short if the way is long."""
+
+
+class Reading(NamedTuple):
+    log: Log
+    receipt: bytes | None
+    stretch: Stretch | None
+    """The way to the head, unless the reader is there already."""
+
+
+class Page(NamedTuple):
+    follows: str
+    """The nonce of the entry before the first, or nothing if there is none."""
+    entries: list[Stored]
 
 
 class Logs:
-    def __init__(self, nodes: Nodes, stamp: str, retention_days: float = 0) -> None:
+    def __init__(self, nodes: Nodes, stamp: str, settings: Settings) -> None:
         self._nodes = nodes
         self._stamp = stamp
-        self._lifetime = round(retention_days * 86_400_000)
+        self._lifetime = round(settings.retention_days * 86_400_000)
+        self._most_games = settings.max_games
+        self._quota = settings.max_player_bytes
 
     async def read(
-        self, bearer: Bearer, game: str, known: Summary | None, key: bytes = b""
-    ) -> tuple[bytes | None, News | None]:
-        """Check the token; give the key's receipt, and the news unless `known` is the head."""
-        head = (known.version, known.tag) if known else (-1, "")
-        args = (bearer.token_id, int(bool(bearer.game)), *head, self._stamp, key)
-        reply = await self._nodes.run(_READ, _keys_to_read(bearer, game), args)
-        receipt, *changed = checked(reply)
-        if not changed:
-            return receipt, None
-        header, actual_head, summary, base, snapshot, entries = changed
-        news = News(
-            decoded(HEADERS, header, "its header"),
-            decoded(SUMMARIES, summary, "its summary"),
-            base,
-            snapshot,
-            _stored(entries, base + 1),
+        self, claim: Claim, game: str, known: tuple[Header, Summary] | None, key: bytes
+    ) -> Reading:
+        """Check a token, and learn how its game stands and what an idempotency key has made."""
+        reply = await self._nodes.call(
+            _READ,
+            **_addressing(claim, game),
+            is_share=int(bool(claim.game)),
+            known_version=known[1].version if known else -1,
+            known_nonce=known[1].nonce if known else "",
+            stamp=self._stamp,
+            key=key,
         )
-        if actual_head != f"{news.summary.version}:{news.summary.tag}".encode():
-            raise damaged("its summary is not of its head")
-        return receipt, news
+        receipt, *changed = checked(reply)
+        if known and not changed:
+            return Reading(Log(game, Bearer(claim), *known), receipt, None)
+        header, head, summary, stretch = changed
+        header, summary = decoded(HEADERS, header, "header"), decoded(SUMMARIES, summary, "summary")
+        if head != f"{summary.version}:{summary.nonce}".encode():
+            raise damaged("summary")
+        return Reading(Log(game, Bearer(claim), header, summary), receipt, _stretch(*stretch))
 
-    async def entries(
-        self, game: str, first: int, last: int, tag: str | None = None
-    ) -> list[Stored]:
-        """Some versions of a game that the caller has just been allowed to read.
+    async def seek(self, log: Log, version: int) -> Stretch:
+        """The way to a version from the nearest snapshot."""
+        return _stretch(*await self._at_head(_SEEK, log, stamp=self._stamp, version=version))
 
-        A failover can change a log between two reads. So pages overlap, to show that they are of
-        one history, and `tag` is what the caller knows the last entry's to be.
-        """
-        log = keys.of_game(game).log
+    async def page(self, log: Log, first: int, last: int, room: int = _BYTES_AT_ONCE) -> Page:
+        """The entries from `first` towards `last` that fit in `room` bytes, and at least one."""
+        follows, entries = await self._at_head(_PAGE, log, first=first, last=last, room=room)
+        return Page(follows.decode(errors="replace"), _stored(entries))
+
+    async def entries(self, log: Log, last: int) -> list[Stored]:
+        """A whole log, up to a version."""
         found: list[Stored] = []
-        while first + len(found) <= last:
-            overlap = found[-1:]
-            start = first + len(found) - len(overlap)
-            end = min(last, start + _PAGE)
-            reply = await self._nodes.send(log, ("XRANGE", log, f"{start}-1", f"{end}-1"))
-            page = _stored(reply, start)
-            if len(page) <= end - start or page[: len(overlap)] != overlap:
-                raise _changed()
-            found += page[len(overlap) :]
-        if tag is not None and found[-1].tag != tag:
-            raise _changed()
+        while (first := len(found)) <= last:
+            found += (await self.page(log, first, min(last, first + _ENTRIES_AT_ONCE))).entries
         return found
 
     async def append(
         self,
-        bearer: Bearer,
-        game: str,
-        header: Header,
-        before: Summary,
-        after: Summary,
-        body: bytes,
+        log: Log,
+        *,
+        entry: Stored,
+        summary: Summary,
         receipt: Receipt,
-        snapshot: bytes | None,
+        snapshot: Snapshot | None,
+        within_quota: bool,
+        drop_snapshots: bool,
     ) -> bool:
-        """Add an entry, if the token is good, the key is new and `before` is still the head.
-
-        A snapshot replaces the stored one, and `NO_SNAPSHOT` deletes it.
-        """
-        where, constant = _addressing(bearer, game, header.external_id, self._lifetime)
-        args = (
-            *(*constant, f"{before.version}:{before.tag}", after.version, after.tag, body),
-            *(_encode(after), *receipt, _score()),
-            *(() if snapshot is None else (self._stamp, snapshot)),
+        """Add an entry, if the token is still good, the key is new and the head has not moved."""
+        reply = await self._nodes.call(
+            _APPEND,
+            **_addressing(log.bearer, log.game, log.header.external_id),
+            lifetime=self._lifetime,
+            stamp=self._stamp,
+            expected_head=f"{log.head.version}:{log.head.nonce}",
+            version=summary.version,
+            nonce=entry.nonce,
+            entry=entry.body,
+            summary=_encode(summary),
+            key=receipt.key,
+            receipt=receipt.value,
+            score=_score(),
+            size=summary.log_bytes,
+            quota=self._quota if within_quota else "",
+            block=snapshot.block if snapshot else "",
+            snapshot=_labelled(snapshot) if snapshot else "",
+            drop_snapshots=int(drop_snapshots),
         )
-        return bool(await self._nodes.run(_APPEND, where, args))
+        if reply == b"OVER_QUOTA":
+            raise OverQuota(self._quota)
+        return bool(reply == b"OK")
 
     async def create(
         self,
-        bearer: Bearer,
-        game: str,
-        header: Header,
-        summary: Summary,
+        log: Log,
+        *,
         entries: Sequence[Stored],
+        snapshots: Sequence[Snapshot],
         receipt: Receipt,
-        snapshot: bytes,
-        most_games: int,
     ) -> bool:
         """Store a whole game, unless the receipt's key is known."""
-        staged = await self._stage(game, entries)
-        where = (
-            *(keys.tokens(bearer.player), *keys.of_game(game)[:3]),
-            keys.of_player(bearer.player, f"receipt:{receipt.key!s}"),
-            *_indexes(bearer, header.external_id),
+        where, staged = _addressing(log.bearer, log.game, log.header.external_id), 0
+        *batches, last_batch = _batches(entries)
+        for batch in batches:
+            await self._nodes.call(_STAGE, *_flat(batch), **where, version=staged)
+            staged += len(batch)
+        *earlier, latest = snapshots
+        reply = await self._nodes.call(
+            _CREATE,
+            *_flat(last_batch),
+            **where,
+            lifetime=self._lifetime,
+            stamp=self._stamp,
+            receipt_key=keys.receipt(log.bearer.player, receipt.key),
+            receipt=receipt.value,
+            most_games=self._most_games,
+            size=log.head.log_bytes,
+            quota=self._quota,
+            header=_encode(log.header),
+            summary=_encode(log.head),
+            block=latest.block,
+            snapshot=_labelled(latest),
+            score=_score(),
+            staged=staged,
         )
-        args = (
-            *(bearer.token_id, receipt.value, most_games, _encode(header), _encode(summary)),
-            *(self._stamp, snapshot, game, _score(), self._lifetime, staged),
-            *_flat(entries[staged:]),
-        )
-        reply = checked(await self._nodes.run(_CREATE, where, args))
-        if reply == b"LIMIT_REACHED":
-            message = f"A player may keep {most_games} games. Delete one to make room."
-            raise Refusal(Code.LIMIT_REACHED, message)
-        if reply == b"STAGING_LOST":
-            raise Unavailable("a failover lost part of a new game's log")
-        return bool(reply == b"OK")
-
-    async def _stage(self, game: str, entries: Sequence[Stored]) -> int:
-        """Write all of a long log but its last stretch, and give how many entries that was."""
-        staged, log = 0, keys.of_game(game).log
-        while len(entries) - staged > _STAGED_AT_ONCE:
-            stretch = entries[staged : staged + _STAGED_AT_ONCE]
-            await self._nodes.run(_STAGE, [log], (staged, *_flat(stretch)))
-            staged += _STAGED_AT_ONCE
-        return staged
+        match checked(reply):
+            case b"KNOWN":
+                return False
+            case b"TOO_MANY_GAMES":
+                message = _(
+                    "A player may keep {most} games. Delete one to make room.",
+                    most=self._most_games,
+                )
+                raise Refusal(Code.LIMIT_REACHED, message, key="too-many-games")
+            case b"OVER_QUOTA":
+                raise OverQuota(self._quota)
+            case b"STAGING_LOST":
+                raise Unavailable("a failover lost part of a new game's log")
+        if earlier:
+            await self.keep_snapshots(log, earlier)
+        return True
 
     async def delete(self, bearer: Bearer, game: str) -> None:
-        where, external_id = keys.of_game(game), None
+        meta, external_id = keys.of_game(game).meta, None
         try:
-            header = await self._nodes.send(where.meta, ("HGET", where.meta, "header"))
-            external_id = decoded(HEADERS, header or b"", "its header").external_id
+            header = await self._nodes.send(meta, ("HGET", meta, "header"))
+            external_id = decoded(HEADERS, header or b"", "header").external_id
         except Refusal as refusal:
             if refusal.code is not Code.GAME_DAMAGED:
                 raise
-        everything = (keys.tokens(bearer.player), *where, *_indexes(bearer, external_id))
-        args = (bearer.token_id, game, keys.channel(bearer.player))
-        checked(await self._nodes.run(_DELETE, everything, args))
+        checked(await self._nodes.call(_DELETE, **_addressing(bearer, game, external_id)))
 
-    async def save_snapshot(self, game: str, summary: Summary, position: bytes) -> None:
-        where = keys.of_game(game)
-        args = (summary.version, summary.tag, self._stamp, position)
+    async def keep_snapshots(self, log: Log, snapshots: Sequence[Snapshot]) -> None:
+        """Store some snapshots if the store can take them: they are only a cache."""
+        pairs = [part for snapshot in snapshots for part in (snapshot.block, _labelled(snapshot))]
         with suppress(Unavailable):
-            await self._nodes.run(_SNAPSHOT, (where.meta, where.snapshot), args)
+            await self._at_head(_SNAPSHOT, log, *pairs, stamp=self._stamp)
 
-    async def confirm(self, game: str, summary: Summary) -> None:
+    async def confirm(self, log: Log) -> None:
         """Before acknowledging an earlier write again, see that it stands, on the replicas too."""
-        where, head = keys.of_game(game), (summary.version, summary.tag)
-        if not await self._nodes.run(_CONFIRM, where[:2], head):
-            raise _changed()
+        await self._at_head(_CONFIRM, log)
 
-
-def _changed() -> Unavailable:
-    return Unavailable("a failover or a delete", "The game changed while it was being read.")
-
-
-@lru_cache(maxsize=1024)
-def _keys_to_read(bearer: Bearer, game: str) -> Command:
-    return _credentials(bearer), *keys.of_game(game)[:4]
+    async def _at_head(self, script: Script, log: Log, /, *rest: Value, **named: Value) -> Any:
+        named.update(head_version=log.head.version, head_nonce=log.head.nonce)
+        where = _addressing(log.bearer, log.game)
+        return checked(await self._nodes.call(script, *rest, **where, **named))
 
 
 @lru_cache(maxsize=1024)
-def _addressing(
-    bearer: Bearer, game: str, external_id: str | None, lifetime: int
-) -> tuple[Command, Command]:
-    """The keys of an append, and those of its arguments that are the same for each of a game's."""
-    where = (_credentials(bearer), *keys.of_game(game), *_indexes(bearer, external_id))
-    return where, (bearer.token_id, game, str(lifetime), keys.channel(bearer.player))
+def _addressing(claim: Claim, game: str, external_id: str | None = None) -> Mapping[str, str]:
+    """The keys and arguments that are the same each time that a token is used on a game."""
+    return keys.of_game(game)._asdict() | {
+        "credentials": keys.credentials(claim.player, claim.game),
+        "sizes": keys.sizes(claim.player),
+        "games": keys.index(claim.player),
+        "named_games": keys.index(claim.player, external_id),
+        "channel": keys.channel(claim.player),
+        "token": claim.token_id,
+        "game": game,
+    }
 
 
-def _credentials(bearer: Bearer) -> str:
-    return keys.of_game(bearer.game).shares if bearer.game else keys.tokens(bearer.player)
-
-
-def _indexes(bearer: Bearer, external_id: str | None) -> tuple[str, ...]:
-    every = keys.index(bearer.player)
-    return (every,) if external_id is None else (every, keys.index(bearer.player, external_id))
+def _batches(entries: Sequence[Stored]) -> Iterator[list[Stored]]:
+    batch: list[Stored] = []
+    size = 0
+    for entry in entries:
+        if len(batch) == _ENTRIES_AT_ONCE or size >= _BYTES_AT_ONCE:
+            yield batch
+            batch, size = [], 0
+        batch.append(entry)
+        size += len(entry.body)
+    yield batch
 
 
 def _flat(entries: Sequence[Stored]) -> list[str | bytes]:
-    return [part for entry in entries for part in (entry.tag, entry.body)]
+    return [part for entry in entries for part in (entry.nonce, entry.body)]
+
+
+def _labelled(snapshot: Snapshot) -> bytes:
+    return b"%d:%b" % (snapshot.version, snapshot.packed)
 
 
 def _score() -> int:
     return time.time_ns() // 1000
 
 
-def _stored(entries: list[Any], first: int) -> list[Stored]:
-    for version, (entry_id, fields) in enumerate(entries, first):
-        if entry_id != b"%d-1" % version or len(fields) < 4:
-            raise damaged(f"version {version} is missing from its log")
-    return [Stored(fields[1].decode(errors="replace"), fields[3]) for _, fields in entries]
+def _stretch(after: int, snapshot: bytes | None, entries: Any) -> Stretch:
+    return Stretch(after, snapshot, _stored(entries))
+
+
+def _stored(entries: list[tuple[bytes, bytes]] | None) -> list[Stored]:
+    if entries is None:
+        raise damaged("log")
+    return [Stored(nonce.decode(errors="replace"), body) for nonce, body in entries]

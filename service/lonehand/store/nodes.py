@@ -7,17 +7,15 @@ uses its connections and does the little routing that single-slot scripts need.
 import asyncio
 import logging
 from bisect import bisect_right
-from dataclasses import dataclass
-from hashlib import sha1
-from importlib.resources import files
-from typing import Any, Self
+from typing import Any
 
 from redis import exceptions
 from redis.asyncio.connection import AbstractConnection, Connection, parse_url
 from redis.crc import key_slot
 
-from lonehand.engine import Code, Refusal
 from lonehand.store.link import Command, Link
+from lonehand.store.replies import Full, Unavailable, damaged
+from lonehand.store.scripts import Script, Value
 
 Address = tuple[str, int] | None
 """A Cluster node's host and port, or None for the server that the URL names."""
@@ -29,32 +27,6 @@ _NOT_RUN = (exceptions.AskError, exceptions.TryAgainError, exceptions.ClusterDow
 _PAUSES = (0, 0.02, 0.05, 0.1, 0.2, 0.4)
 _FIXED = {"protocol": 2, "socket_timeout": None, "decode_responses": False, "driver_info": None}
 """Options that a URL cannot change."""
-
-
-class Unavailable(Refusal):
-    """Redis did not answer as it should. `cause` is for the operator, not the caller."""
-
-    def __init__(self, cause: object, message: str = "The store is not available.") -> None:
-        advice = "Try again shortly, with the same idempotency key."
-        super().__init__(Code.UNAVAILABLE, f"{message} {advice}", retry_after=1)
-        self.cause = str(cause)
-
-
-class Full(Unavailable):
-    """Redis is out of memory. It wrote nothing, and can still read and delete."""
-
-
-@dataclass(frozen=True)
-class Script:
-    source: str
-    sha: str
-    durable: bool
-    """Whether its reply must wait for the replicas."""
-
-    @classmethod
-    def load(cls, name: str, *, durable: bool = False) -> Self:
-        source = (files(__package__) / "lua" / f"{name}.lua").read_text("utf-8")
-        return cls(source, sha1(source.encode(), usedforsecurity=False).hexdigest(), durable)
 
 
 class Nodes:
@@ -85,6 +57,11 @@ class Nodes:
             return None
         return self._owners[bisect_right(self._starts, key_slot(key.encode())) - 1]
 
+    async def call(self, script: Script, /, *rest: Value, **named: Value) -> Any:
+        """Run a script with the keys and arguments that it names, and any further arguments."""
+        keys, arguments = script.arrange(named)
+        return await self.run(script, keys, (*arguments, *rest))
+
     async def run(self, script: Script, keys: Command, args: Command) -> Any:
         """Run a script whose keys share a slot, at most once."""
         try:
@@ -108,7 +85,7 @@ class Nodes:
                 await self.survey()
             except exceptions.RedisError as error:
                 if "WRONGTYPE" in str(error):
-                    raise Refusal(Code.GAME_DAMAGED, "The stored data is damaged.") from error
+                    raise damaged("keys") from error
                 if isinstance(error, exceptions.ReadOnlyError):
                     self.reconnect()
                 if self._starts:
@@ -184,5 +161,5 @@ class Nodes:
             self._logged = now
             log.warning("Redis failed: %s: %s", type(error).__name__, error)
         if isinstance(error, exceptions.OutOfMemoryError):
-            return Full(error, "The store is full, so nothing was written.")
+            return Full(error)
         return Unavailable(error)

@@ -1,4 +1,4 @@
-"""What a player has besides logs: tokens, shares and the list of games."""
+"""What a player has besides logs: tokens, shares, a quota and the list of games."""
 
 import asyncio
 import time
@@ -6,17 +6,20 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from lonehand.engine import Code, Refusal
+from lonehand.engine import Code, Refusal, _
+from lonehand.settings import Settings
 from lonehand.store import keys
 from lonehand.store.logs import HEADERS, SUMMARIES
-from lonehand.store.nodes import Nodes, Script
-from lonehand.store.records import Bearer, Grant, Header, Summary
-from lonehand.store.replies import checked, decoded
+from lonehand.store.nodes import Nodes
+from lonehand.store.records import Bearer, Claim, Grant, Header, Summary
+from lonehand.store.replies import OverQuota, checked, decoded
+from lonehand.store.scripts import Script, Value
 
 MOST_TOKENS = 100
 """For a player, and for the shares of one game."""
 
-_AS_PLAYER = Script.load("as_player")
+_CHECK = Script.load("check")
+_FORGET = Script.load("forget")
 _GRANT = Script.load("grant", durable=True)
 _REVOKE = Script.load("revoke", durable=True)
 _GRANTS = msgspec.json.Decoder(Grant)
@@ -30,87 +33,120 @@ class Place(NamedTuple):
 
 
 class Players:
-    def __init__(self, nodes: Nodes) -> None:
+    def __init__(self, nodes: Nodes, settings: Settings) -> None:
         self._nodes = nodes
+        self._retention_days = settings.retention_days
+        self._quota = settings.max_player_bytes
 
-    async def verify(self, bearer: Bearer) -> None:
-        await self._read(bearer, keys.tokens(bearer.player), "EXISTS")
+    async def check(self, claim: Claim) -> Bearer:
+        reply = await self._nodes.call(
+            _CHECK,
+            credentials=keys.credentials(claim.player, claim.game),
+            scope=keys.scope(claim.player, claim.game),
+            token=claim.token_id,
+        )
+        checked(reply)
+        return Bearer(claim)
 
-    async def receipt(self, bearer: Bearer, key: str) -> bytes | None:
+    async def receipt(self, bearer: Bearer, key: bytes) -> bytes | None:
         """What a create, fork or import with this key made."""
-        where = keys.of_player(bearer.player, f"receipt:{key}")
-        receipt: bytes | None = await self._read(bearer, where, "GET")
-        return receipt
+        return await self._ask("GET", keys.receipt(bearer.player, key)) if key else None
 
-    async def grant(self, issuer: Bearer | None, new: Bearer, grant: Grant) -> None:
+    async def grant(self, issuer: Bearer | None, new: Claim, grant: Grant) -> None:
         """Add a token. With no issuer, it is a new player's first."""
-        where = [keys.tokens(new.player), keys.tokens(new.player)]
+        reply = await self._nodes.call(
+            _GRANT,
+            tokens=keys.tokens(new.player),
+            grants=keys.credentials(new.player, new.game),
+            scope=keys.scope(new.player, new.game),
+            token=issuer.token_id if issuer else "",
+            new_token=new.token_id,
+            details=msgspec.json.encode(grant),
+            most=MOST_TOKENS,
+        )
+        if checked(reply) == b"OK":
+            return
         if new.game:
-            where[1:] = keys.of_game(new.game).shares, keys.of_game(new.game).meta
-        args = (issuer.token_id if issuer else "", new.token_id, msgspec.json.encode(grant))
-        if checked(await self._nodes.run(_GRANT, where, (*args, MOST_TOKENS))) != b"OK":
-            holder = "A game" if new.game else "A player"
-            raise Refusal(
-                Code.LIMIT_REACHED, f"{holder} may have {MOST_TOKENS} tokens. Revoke one."
-            )
+            message = _("A game may have {most} tokens. Revoke one.", most=MOST_TOKENS)
+            raise Refusal(Code.LIMIT_REACHED, message, key="too-many-shares")
+        message = _("A player may have {most} tokens. Revoke one.", most=MOST_TOKENS)
+        raise Refusal(Code.LIMIT_REACHED, message, key="too-many-tokens")
 
     async def revoke(self, bearer: Bearer, token_id: str | None, game: str | None = None) -> None:
         """Remove a player's token or a game's share; with no id, all but the caller's."""
-        tokens = keys.tokens(bearer.player)
-        where = (tokens, keys.of_game(game).shares if game else tokens)
-        args = (bearer.token_id, token_id or "", keys.channel(bearer.player))
-        reply = await self._nodes.run(_REVOKE, where, args)
-        if reply == b"NOT_FOUND":
-            raise Refusal(Code.NOT_FOUND, f"There is no such {'share' if game else 'token'}.")
+        reply = await self._nodes.call(
+            _REVOKE,
+            tokens=keys.tokens(bearer.player),
+            grants=keys.credentials(bearer.player, game),
+            token=bearer.token_id,
+            revoked=token_id or "",
+            channel=keys.channel(bearer.player),
+        )
+        if reply == b"NOT_FOUND":  # A share, since a player's token was found as the caller's.
+            raise Refusal(Code.NOT_FOUND, _("There is no such share."), key="no-such-share")
         if checked(reply) == b"LAST":
-            message = "This is your only token, and your games would go with it. Add another first."
-            raise Refusal(Code.FORBIDDEN, message)
+            message = _(
+                "This is your only token, and your games would go with it. Add another first."
+            )
+            raise Refusal(Code.FORBIDDEN, message, key="last-token")
 
     async def shares(self, bearer: Bearer, game: str) -> dict[str, Grant]:
-        pairs = await self._read(bearer, keys.of_game(game).shares, "HGETALL")
+        pairs = await self._ask("HGETALL", keys.credentials(bearer.player, game))
         return {
-            token_id.decode(): decoded(_GRANTS, grant, "a share")
+            token_id.decode(): decoded(_GRANTS, grant, "shares")
             for token_id, grant in zip(pairs[::2], pairs[1::2], strict=True)
         }
 
     async def places(
         self, bearer: Bearer, external_id: str | None, after: Place | None, count: int
     ) -> list[Place]:
-        """The next stretch of a player's list, last played first."""
+        """The next part of a player's list, last played first."""
         query = (after.played if after else "+inf", "-inf", "WITHSCORES", "LIMIT", 0, count + 1)
         index = keys.index(bearer.player, external_id)
-        places = _places(await self._read(bearer, index, "ZREVRANGEBYSCORE", *query))
+        places = _places(await self._ask("ZREVRANGEBYSCORE", index, *query))
         return [place for place in places if after is None or place < after][:count]
 
     async def describe(
-        self, game: str, external_id: str | None = None
+        self, bearer: Bearer, game: str, external_id: str | None = None
     ) -> tuple[Header, Summary] | None:
         """A listed game, or None if it is damaged or has expired, which takes it off the list."""
-        meta = keys.of_game(game).meta
         try:
-            header, summary = await self._nodes.send(meta, ("HMGET", meta, "header", "summary"))
+            header, summary = await self._ask("HMGET", keys.of_game(game).meta, "header", "summary")
             if header is not None:
-                return decoded(HEADERS, header, ""), decoded(SUMMARIES, summary or b"", "")
+                header = decoded(HEADERS, header, "header")
+                return header, decoded(SUMMARIES, summary or b"", "summary")
         except Refusal as refusal:
             if refusal.code is not Code.GAME_DAMAGED:
                 raise
             return None
-        index = keys.index(game[: keys.PLAYER_LENGTH], external_id)
-        await self._nodes.send(index, ("ZREM", index, game))
+        index, sizes = keys.index(bearer.player, external_id), keys.sizes(bearer.player)
+        await self._nodes.call(_FORGET, list=index, sizes=sizes, game=game)
         return None
 
-    async def forget_expired(self, bearer: Bearer, retention_days: float) -> None:
-        """Take a few expired games off the list, so that they never fill it.
+    async def forget_expired(self, bearer: Bearer) -> bool:
+        """Take a few expired games off the list and out of the quota, and say if there were any.
 
         The last to expire go first: the oldest may be from before retention, and never expire.
         """
-        due = Place(int((time.time() - retention_days * 86_400) * 1e6), "")
+        if not self._retention_days:
+            return False
+        due = Place(int((time.time() - self._retention_days * 86_400) * 1e6), "")
         places = await self.places(bearer, None, due, 10)
-        await asyncio.gather(*(self.describe(place.game) for place in places))
+        await asyncio.gather(*(self.describe(bearer, place.game) for place in places))
+        return bool(places) and places != await self.places(bearer, None, due, 10)
 
-    async def _read(self, bearer: Bearer, key: str, *command: str | int) -> Any:
-        where = (keys.tokens(bearer.player), key)
-        return checked(await self._nodes.run(_AS_PLAYER, where, (bearer.token_id, *command)))[0]
+    async def require_room(self, bearer: Bearer, size: int) -> None:
+        """Refuse a new game before the work of storing it. The script that stores it asks again."""
+        while True:
+            forgot = await self.forget_expired(bearer)
+            used = await self._ask("HGET", keys.sizes(bearer.player), "total")
+            if int(used or 0) + size <= self._quota:
+                return
+            if not forgot:
+                raise OverQuota(self._quota)
+
+    async def _ask(self, command: str, key: str, *arguments: Value) -> Any:
+        return await self._nodes.send(key, (command, key, *arguments))
 
 
 def _places(reply: list[bytes]) -> list[Place]:

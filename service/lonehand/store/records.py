@@ -2,9 +2,9 @@
 
 from datetime import datetime
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, NewType
 
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, field
 
 from lonehand.engine import Face, Outcome, Role, Status
 
@@ -59,11 +59,11 @@ class Header(Struct, frozen=True, rename="camel"):
     seed_chosen: bool
 
 
-class Summary(Struct, frozen=True, rename="camel"):
+class Summary(Struct, frozen=True, kw_only=True, rename="camel"):
     """What a game's log comes to, as of one version."""
 
     version: int
-    tag: str
+    nonce: str = field(name="tag")
     """Random, and different for every entry: with the version, it names exactly one history."""
     rules_version: int
     status: Status
@@ -94,8 +94,17 @@ class Record(Struct, frozen=True, rename="camel", omit_defaults=True):
 class Stored(NamedTuple):
     """A record as it is in Redis."""
 
-    tag: str
+    nonce: str
     body: bytes
+
+
+class Snapshot(NamedTuple):
+    """A cached position, in a form that only the code which made it can read."""
+
+    block: int
+    """The first version of the block that it is kept for."""
+    version: int
+    packed: bytes
 
 
 class Grant(Struct, frozen=True, rename="camel"):
@@ -106,11 +115,19 @@ class Grant(Struct, frozen=True, rename="camel"):
     name: str | None = None
 
 
-class Bearer(NamedTuple):
-    """Whom a token claims to speak for. Every script checks the claim."""
+class Claim(NamedTuple):
+    """Whom a token says that it speaks for. Anyone can write such a token."""
 
     player: str
     token_id: str
     role: Role
     game: str | None
     """The one game that a share token opens."""
+
+
+Bearer = NewType("Bearer", Claim)
+"""A claim that Redis has accepted.
+
+Only `Players.check` and `Logs.read` make one, and all else in the store that acts for a caller
+asks for one. A write checks the token again in its own script, in case it has just been revoked.
+"""

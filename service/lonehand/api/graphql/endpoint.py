@@ -132,7 +132,7 @@ def _require_allowed(kind: OperationType, method: str) -> None:
 async def _is_player(call: Call) -> bool:
     """Only a player's import may be larger than other requests."""
     try:
-        await call.service.players.verify(await call.as_player())
+        await call.as_player()
     except Refusal as refusal:
         if refusal.retry_after:
             raise

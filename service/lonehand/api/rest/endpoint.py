@@ -104,7 +104,7 @@ class Endpoint:
             return await _handle(operation, request, receive)
         limit = call.service.settings.max_body_bytes
         if operation.large:  # Only a player may make the service hold that much.
-            await call.service.players.verify(await call.as_player())
+            await call.as_player()
             limit = call.service.settings.max_import_bytes
         async with self._uploads.body(scope, receive, limit) as body:
             request.body = (

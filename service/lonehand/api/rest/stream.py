@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from lonehand.api import calls, http, wire
 from lonehand.api.observing import counted
 from lonehand.api.rest.endpoint import Reply, Request
-from lonehand.engine import Code, Input, Refusal, Role, _, parse
+from lonehand.engine import Code, Input, Refusal, _, parse
 from lonehand.games import tokens, watching
 from lonehand.games.requests import Cursor, Instant
 
@@ -36,7 +36,7 @@ class StreamQuery(Input, frozen=True):
 async def open_stream(request: Request) -> ASGIApp:
     query, call = request.query, request.call
     if query.token is not None:
-        if tokens.bearer_of(query.token).role is not Role.WATCH:
+        if not tokens.is_for_watching(query.token):
             message = _("Only a WATCH token may go in a URL.")
             raise Refusal(Code.FORBIDDEN, message, key="token-in-url", field="token")
         call.token = query.token

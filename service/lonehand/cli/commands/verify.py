@@ -18,7 +18,7 @@ def command(file: IO[bytes]) -> None:
     but has a step that older rules played differently.
     """
     try:
-        saved, _ = replay(file.read())
+        saved = replay(file.read()).saved
     except Refusal as refusal:
         raise click.ClickException(refusal.message) from None
     header, summary = saved.header, saved.summary

@@ -1,32 +1,18 @@
 """The export document: its format, and writing and reading one."""
 
+import json
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
-import msgspec
 from msgspec import Meta
 
-from lonehand.engine import (
-    Input,
-    Invalid,
-    Name,
-    Role,
-    Seed,
-    parse,
-)
+from lonehand.engine import Input, Invalid, Name, Role, Seed, _, ngettext, parse
 from lonehand.games.log import history
+from lonehand.games.log.history import Saved
 from lonehand.games.requests import ExternalId, Rolls, RulesetId, Version
 from lonehand.rulesets import find_ruleset
-from lonehand.store.records import (
-    NULL,
-    DiceMode,
-    EntryKind,
-    Header,
-    Mode,
-    Record,
-    Stored,
-)
+from lonehand.store.records import NULL, DiceMode, EntryKind, Mode, Record, Stored
 
 FORMAT_VERSION = 1
 
@@ -89,21 +75,32 @@ class Export(Input, frozen=True):
     """The whole log."""
 
 
-def write_export(header: Header, entries: Sequence[Stored]) -> bytes:
-    records = [history.read_record(header, entry) for entry in entries]
-    rules = records[-1].rules_version
+def write_export(saved: Saved, entries: Sequence[Stored]) -> bytes:
+    header, rules = saved.header, saved.summary.rules_version
     document = Export(
-        *("lonehand-game", FORMAT_VERSION, header.ruleset, rules, header.seed, header.seed_chosen),
-        *(header.verified, header.mode, header.dice, header.name, header.external_id),
-        version=len(records) - 1,
-        entries=[_exported(record, rules) for record in records],
+        format="lonehand-game",
+        format_version=FORMAT_VERSION,
+        ruleset=header.ruleset,
+        rules_version=rules,
+        seed=header.seed,
+        seed_chosen=header.seed_chosen,
+        verified=header.verified,
+        mode=header.mode,
+        dice=header.dice,
+        name=header.name,
+        external_id=header.external_id,
+        version=saved.summary.version,
+        entries=[_exported(history.read_record(header, entry), rules) for entry in entries],
     )
     return history.encode(document)
 
 
 def _exported(record: Record, rules: int) -> ExportedEntry:
     return ExportedEntry(
-        *(record.version, record.kind, record.role, record.at),
+        version=record.version,
+        kind=record.kind,
+        role=record.role,
+        at=record.at,
         rules_version=None if record.rules_version == rules else record.rules_version,
         setup=None if record.setup == NULL else record.setup,
         action=None if record.action == NULL else record.action,
@@ -116,30 +113,36 @@ def _exported(record: Record, rules: int) -> ExportedEntry:
 
 def read_export(document: bytes) -> Export:
     try:
-        # An editor may have added a byte-order mark, or a shell written UTF-16.
-        wide = document[:2] in (b"\xff\xfe", b"\xfe\xff")
-        given = msgspec.json.decode(document.decode("utf-16" if wide else "utf-8-sig"))
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Invalid(f"This file is not whole JSON: {error}.") from None
+        given = json.loads(document)
+        history.encode(given)  # Half of a surrogate pair can be read, but never stored.
+    except (ValueError, RecursionError) as error:
+        message = _("This file is not whole JSON: {cause}.", cause=error)
+        raise Invalid(message, key="export-is-not-json") from None
     if not isinstance(given, dict) or given.get("format") != "lonehand-game":
-        raise Invalid("This file is not a Lonehand export.", field="format")
+        raise Invalid(_("This file is not a Lonehand export."), key="not-an-export", field="format")
     # Versions come first, since a newer file may have fields that this release does not know.
     _refuse_newer(given, "formatVersion", FORMAT_VERSION)
     if isinstance(ruleset := given.get("ruleset"), str):
         _refuse_newer(given, "rulesVersion", find_ruleset(ruleset).version)
     export = parse(given, Export)
     if len(export.entries) != export.version + 1:
-        raise Invalid(
-            f"This file should have {export.version + 1} entries, and has {len(export.entries)}.",
-            field="entries",
+        message = ngettext(
+            "This file should have {count} entry, and has {found}.",
+            "This file should have {count} entries, and has {found}.",
+            export.version + 1,
+            found=len(export.entries),
         )
+        raise Invalid(message, key="export-lacks-entries", field="entries")
     return export
 
 
 def _refuse_newer(given: dict[str, Any], field: str, known: int) -> None:
     if isinstance(version := given.get(field), int) and version > known:
-        raise Invalid(
-            f"This file comes from a newer Lonehand: its {field} is {version}, and this release"
-            f" reads up to {known}. Upgrade to open it.",
+        message = _(
+            "This file comes from a newer Lonehand: its {field} is {version}, and this release"
+            " reads up to {known}. Upgrade to open it.",
             field=field,
+            version=version,
+            known=known,
         )
+        raise Invalid(message, key="export-is-newer", field=field)

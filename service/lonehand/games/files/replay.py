@@ -1,5 +1,7 @@
 """Verifying an export, by playing it again."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import msgspec
@@ -7,7 +9,6 @@ from msgspec.structs import replace
 
 from lonehand.engine import (
     Broken,
-    Code,
     Invalid,
     Position,
     Refusal,
@@ -15,11 +16,12 @@ from lonehand.engine import (
     Ruleset,
     Step,
     TooLarge,
+    _,
     reworded,
 )
 from lonehand.games.files.export import Export, ExportedEntry, read_export
 from lonehand.games.log import history
-from lonehand.games.log.history import Saved
+from lonehand.games.log.rebuilding import WholeGame, walk, whole_game
 from lonehand.games.showing import show_events
 from lonehand.rulesets import find_ruleset
 from lonehand.store.records import (
@@ -30,7 +32,6 @@ from lonehand.store.records import (
     Mode,
     Origin,
     Record,
-    Stored,
 )
 
 _YEARS = range(1970, 9999)
@@ -41,7 +42,7 @@ class _PlaysDifferently(Exception):
     """A step that older rules made is not what today's rules give."""
 
 
-def replay(document: bytes, most_actions: int | None = None) -> tuple[Saved, list[Stored]]:
+def replay(document: bytes, most_actions: int | None = None) -> WholeGame:
     """The game in a document, if each entry is what its seed and its action give.
 
     Today's rules are tried on every entry, whichever version made it. Only if an older entry plays
@@ -49,12 +50,17 @@ def replay(document: bytes, most_actions: int | None = None) -> tuple[Saved, lis
     """
     export = read_export(document)
     if most_actions is not None and export.version > most_actions + 1:
-        raise TooLarge(f"A game may have {most_actions} actions, and this has {export.version}.")
-    ruleset = find_ruleset(export.ruleset)
+        message = _(
+            "A game may have {most} actions, and this has {found}.",
+            most=most_actions,
+            found=export.version,
+        )
+        raise TooLarge(message, key="export-too-long")
+    ruleset, claimed = find_ruleset(export.ruleset), _claimed(export)
     try:
-        records, verified = _records(export, ruleset, trust_older=False), export.verified
+        records, verified = _checked(export, claimed, trust_older=False), export.verified
     except _PlaysDifferently:
-        records, verified = _records(export, ruleset, trust_older=True), False
+        records, verified = _checked(export, claimed, trust_older=True), False
     header = Header(
         format=FORMAT,
         ruleset=ruleset.id,
@@ -68,63 +74,75 @@ def replay(document: bytes, most_actions: int | None = None) -> tuple[Saved, lis
         verified=verified,
         seed_chosen=export.seed_chosen,
     )
-    entries = [history.store(record) for record in records]
-    return history.rebuild(header, entries), entries
+    return whole_game(header, [history.store(record) for record in records])
 
 
-def _records(export: Export, ruleset: Ruleset[Any, Any], *, trust_older: bool) -> list[Record]:
-    position, rules = Position.blank(ruleset), 0
-    wanted = {entry.restored_version for entry in export.entries}
-    snapshots: dict[int | None, bytes] = {}
-    records = []
+def _claimed(export: Export) -> list[Record]:
+    """The file's entries as records, if they have the form of a log."""
+    records, rules = [], 0
     for version, entry in enumerate(export.entries):
-        try:
+        with _blaming(version):
             rules = _rules_of(export, entry, at_least=rules)
-            _check_form(export, entry, version)
-            record = _as_claimed(entry, rules)
-            if entry.kind is EntryKind.UNDO:
-                position = Position.load(ruleset, snapshots[entry.restored_version])
-                record = record if trust_older else replace(record, rules_version=ruleset.version)
-            elif trust_older and rules < ruleset.version:
-                _fold_and_check(position, record)
-            else:
-                record = _play_again(export, position, record)
-        except Refusal as refusal:
-            message = f"Version {version} of this file is wrong. {refusal.message}"
-            raise Invalid(message, field=f"entries[{version}]") from None
-        if version in wanted:
-            snapshots[version] = position.dump()
-        records.append(record)
+            if fault := _fault_of_form(export, entry, version):
+                raise Invalid(fault, key="malformed-entry")
+        records.append(_as_claimed(entry, rules))
     return records
+
+
+def _checked(export: Export, claimed: list[Record], *, trust_older: bool) -> list[Record]:
+    """The records to store, each having been tried on the position before it."""
+    ruleset, records = find_ruleset(export.ruleset), list(claimed)
+    for record, position in walk(claimed, Position.blank(ruleset)):
+        trusted = trust_older and record.rules_version < ruleset.version
+        with _blaming(record.version):
+            if record.kind is EntryKind.UNDO:
+                if not trusted:
+                    records[record.version] = replace(record, rules_version=ruleset.version)
+            elif trusted:
+                _apply_and_check(position, record)
+            else:
+                records[record.version] = _play_again(export, position, record)
+    return records
+
+
+@contextmanager
+def _blaming(version: int) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        where = _("Version {version} of this file is wrong.", version=version)
+        message, field = f"{where} {refusal.message}", f"entries[{version}]"
+        raise Invalid(message, key=refusal.key, field=field) from None
 
 
 def _rules_of(export: Export, entry: ExportedEntry, at_least: int) -> int:
     rules = export.rules_version if entry.rules_version is None else entry.rules_version
     if not at_least <= rules <= export.rules_version:
-        raise Invalid("Its rules version is out of order.")
+        raise Invalid(_("Its rules version is out of order."), key="malformed-entry")
     return rules
 
 
-def _check_form(export: Export, entry: ExportedEntry, version: int) -> None:
+def _fault_of_form(export: Export, entry: ExportedEntry, version: int) -> str | None:
     undo, restored = entry.kind is EntryKind.UNDO, entry.restored_version
     if entry.version != version:
-        raise Invalid(f"It says that it is version {entry.version}.")
+        return _("It says that it is version {version}.", version=entry.version)
     if (entry.kind is EntryKind.START) != (version == 0):
-        raise Invalid("A log has one START, and that comes first.")
-    if undo != (restored is not None) or (restored or 0) >= max(version, 1):
-        raise Invalid("An undo, and nothing else, restores an earlier version.")
+        return _("A log has one START, and that comes first.")
+    if undo != (restored is not None) or (restored is not None and restored >= version):
+        return _("An undo, and nothing else, restores an earlier version.")
     if undo and (entry.events or entry.counters or entry.action or entry.rolls):
-        raise Invalid("An undo has no action, events or dice.")
+        return _("An undo has no action, events or dice.")
     if entry.rolls and export.dice is not DiceMode.OWN:
-        raise Invalid("It has entered dice, in a game without own dice.")
+        return _("It has entered dice, in a game without own dice.")
     if version == 0 and (entry.action or entry.rolls):
-        raise Invalid("The start has no action or entered dice.")
+        return _("The start has no action or entered dice.")
     if entry.kind is not EntryKind.ACTION and entry.role is not Role.OWNER:
-        raise Invalid("Only a game's owner starts it or undoes.")
+        return _("Only a game's owner starts it or undoes.")
     if export.mode is Mode.STRICT and (undo or export.dice is DiceMode.OWN):
-        raise Invalid("A strict game has no undo and no own dice.")
+        return _("A strict game has no undo and no own dice.")
     if entry.at.year not in _YEARS:
-        raise Invalid(f"It is dated in the year {entry.at.year}.")
+        return _("It is dated in the year {year}.", year=entry.at.year)
+    return None
 
 
 def _as_claimed(entry: ExportedEntry, rules: int) -> Record:
@@ -149,7 +167,8 @@ def _read(ruleset: Ruleset[Any, Any], record: Record) -> tuple[Any, Step]:
         record = history.upcast(ruleset, record)
         step = Step(ruleset.facts_decoder.decode(record.events), record.counters)
     except (Refusal, msgspec.ValidationError, RecursionError) as error:
-        raise Invalid(f"Its events cannot be read: {str(error)[:300].rstrip('.')}.") from None
+        message = _("Its events cannot be read: {cause}.", cause=str(error)[:300].rstrip("."))
+        raise Invalid(message, key="unreadable-events") from None
     if record.kind is EntryKind.START:
         return ruleset.read_setup(msgspec.json.decode(record.setup)), step
     return ruleset.read_action(msgspec.json.decode(record.action)), step
@@ -168,7 +187,8 @@ def _play_again(export: Export, position: Position, record: Record) -> Record:
             strict = export.mode is Mode.STRICT
             step = position.decide(given, dice, role=record.role, strict=strict, entered=entered)
         if step != claimed and _wordless(step) != _wordless(claimed):
-            raise Invalid("Its events or dice are not what the seed and the action give.")
+            message = _("Its events or dice are not what the seed and the action give.")
+            raise Invalid(message, key="not-from-the-seed")
     except Refusal:
         if record.rules_version < ruleset.version:
             raise _PlaysDifferently from None
@@ -186,7 +206,7 @@ def _wordless(step: Step) -> Step:
     return Step(reworded(step.facts, lambda words: ""), step.counters)
 
 
-def _fold_and_check(position: Position, record: Record) -> None:
+def _apply_and_check(position: Position, record: Record) -> None:
     _given, step = _read(position.ruleset, record)
     try:
         position.fold(step.facts, step.counters)
@@ -194,7 +214,9 @@ def _fold_and_check(position: Position, record: Record) -> None:
         position.view(), position.prompt(), position.choices()
         show_events(position.ruleset, step.facts)
     except Broken as broken:
-        raise Invalid(f"It breaks a rule of the game: {broken}.") from None
+        message = _("It breaks a rule of the game: {rule}.", rule=broken)
+        raise Invalid(message, key="breaks-a-rule") from None
     except Exception:
         # Nothing vouches for these events, so applying them can fail in any way at all.
-        raise Refusal(Code.INVALID_INPUT, "Its events do not follow from those before.") from None
+        message = _("Its events do not follow from those before.")
+        raise Invalid(message, key="events-do-not-follow") from None

@@ -10,11 +10,11 @@ from lonehand.games.log.history import Saved
 T = TypeVar("T")
 
 _OVERHEAD = 1200
-"""The bytes that a cached game takes besides its snapshot."""
-_SWELLING = 7
-"""A position takes up to so many times the bytes of its snapshot."""
-_STEPS_SWELLING = 4
-"""Likewise, steps and their entries."""
+"""The bytes that a cached game takes besides its position."""
+_MEMORY_PER_DUMPED_BYTE = 7
+"""What a position takes as objects, at most, for each byte of its dump."""
+_MEMORY_PER_LOGGED_BYTE = 4
+"""Likewise for steps, and the bytes of their entries."""
 
 
 @dataclass(slots=True)
@@ -24,36 +24,35 @@ class Cached:
     """Another process had moved the game on when this one last looked, and may have again."""
 
 
-class _Shelf(Generic[T]):
-    """Things by game, within so many bytes. The one put there longest ago makes room."""
+class Recent(Generic[T]):
+    """Values by key, within a total size. The one put there longest ago makes room."""
 
     def __init__(self, size: int) -> None:
         self._room = size
         self._held: OrderedDict[str, tuple[T, int]] = OrderedDict()
 
-    def get(self, game: str) -> T | None:
-        held = self._held.get(game)
+    def get(self, key: str) -> T | None:
+        held = self._held.get(key)
         return held[0] if held else None
 
-    def put(self, game: str, thing: T, size: int) -> None:
-        self.take(game)
-        self._held[game] = thing, size
+    def put(self, key: str, value: T, size: int = 1) -> None:
+        self.remove(key)
+        self._held[key] = value, size
         self._room -= size
         while self._room < 0:
-            self._room += self._held.popitem(last=False)[1][1]
+            self.remove(next(iter(self._held)))
 
-    def take(self, game: str) -> T | None:
-        thing, size = self._held.pop(game, (None, 0))
-        self._room += size
-        return thing
+    def remove(self, key: str) -> None:
+        if held := self._held.pop(key, None):
+            self._room += held[1]
 
 
 class Cache:
     """Games as bytes, and the very latest also as positions, which spares decoding them."""
 
     def __init__(self, size: int) -> None:
-        self._games = _Shelf[Cached](size // 2)
-        self._positions = _Shelf[tuple[Saved, Position]](size // 2)
+        self._games = Recent[Cached](size // 2)
+        self._positions = Recent[tuple[Saved, Position]](size // 2)
 
     def get(self, game: str) -> Cached | None:
         return self._games.get(game)
@@ -62,16 +61,20 @@ class Cache:
         self, game: str, saved: Saved, position: Position | None = None, *, contested: bool = False
     ) -> None:
         """`position` is the one that `saved` was made from. The caller must change it no more."""
-        size = _OVERHEAD + len(saved.snapshot) + saved.behind * _STEPS_SWELLING
+        size = _OVERHEAD + len(saved.base) + saved.behind * _MEMORY_PER_LOGGED_BYTE
         self._games.put(game, Cached(saved, contested), size)
         if position is not None:
-            self._positions.put(game, (saved, position), size + len(saved.snapshot) * _SWELLING)
+            size += len(saved.base) * _MEMORY_PER_DUMPED_BYTE
+            self._positions.put(game, (saved, position), size)
 
     def thaw(self, game: str, saved: Saved) -> Position:
         """A private position. A kept one is given only once, since a refusal may spoil it."""
-        kept = self._positions.take(game)
-        return kept[1] if kept and kept[0] is saved else saved.thaw()
+        kept = self._positions.get(game)
+        if kept is None or kept[0] is not saved:
+            return saved.thaw()
+        self._positions.remove(game)
+        return kept[1]
 
     def drop(self, game: str) -> None:
-        self._games.take(game)
-        self._positions.take(game)
+        self._games.remove(game)
+        self._positions.remove(game)

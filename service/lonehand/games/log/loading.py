@@ -1,20 +1,45 @@
 """Getting a game out of the store, at its head or at any version before."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
-import msgspec
-
-from lonehand.engine import Code, Position, Refusal
-from lonehand.games.log import history
-from lonehand.games.log.cache import Cache
+from lonehand.engine import Code, Position, Refusal, Role, _
+from lonehand.games.log import history, snapshots
+from lonehand.games.log.cache import Cache, Recent
 from lonehand.games.log.history import Saved
-from lonehand.games.log.workers import Worker
-from lonehand.store.logs import Logs, News
-from lonehand.store.records import Bearer, Header, Stored
+from lonehand.games.log.rebuilding import rebuild
+from lonehand.games.log.workers import Caller, Worker
+from lonehand.store.logs import Log, Logs, Stretch
+from lonehand.store.records import Bearer, Claim, Stored
 
-SHORT_LOG = 64
-"""The most entries that are folded in this process and not in a worker."""
-Charge = Callable[[], Awaitable[None]]
+_MOST_STRETCHES = 6
+"""Each undo to before a snapshot means reading one more. Past this, a worker reads the log."""
+_REMEMBERED_TOKENS = 10_000
+
+
+@dataclass(slots=True)
+class OpenGame:
+    """A game at its head, for a caller whose token Redis has accepted."""
+
+    log: Log
+    head: Saved
+    caller: Caller
+    receipt: bytes | None = None
+    """What the request's idempotency key has already made."""
+
+    @property
+    def id(self) -> str:
+        return self.log.game
+
+    @property
+    def role(self) -> Role:
+        return self.log.bearer.role
+
+
+class _Reached(NamedTuple):
+    saved: Saved
+    position: Position | None = None
+    """The same position decoded, where getting there has left one."""
 
 
 class Loader:
@@ -22,71 +47,112 @@ class Loader:
         self._logs = logs
         self._cache = cache
         self._worker = worker
+        self._accepted = Recent[Bearer](_REMEMBERED_TOKENS)
 
-    async def load(self, bearer: Bearer, game: str) -> Saved:
-        """The game at its head, for a caller whose token Redis has just accepted."""
-        return (await self.load_with_receipt(bearer, game, b""))[0]
+    def remember(self, bearer: Bearer) -> None:
+        self._accepted.put(bearer.token_id, bearer)
 
-    async def load_with_receipt(
-        self, bearer: Bearer, game: str, key: bytes
-    ) -> tuple[Saved, bytes | None]:
+    def recall(self, claim: Claim, game: str, address: str) -> OpenGame | None:
+        """The game as this process last saw it, for a token that it has seen accepted.
+
+        Either may be out of date, so this is good only for a write, which checks both again.
+        """
+        bearer, cached = self._accepted.get(claim.token_id), self._cache.get(game)
+        if bearer is None or cached is None or cached.contested:
+            return None
+        log = Log(game, bearer, cached.saved.header, cached.saved.summary)
+        return OpenGame(log, cached.saved, Caller(address, bearer.player))
+
+    async def open(self, claim: Claim, game: str, address: str, key: bytes) -> OpenGame:
         cached = self._cache.get(game)
         known = cached.saved if cached else None
-        receipt, news = await self._logs.read(bearer, game, known.summary if known else None, key)
-        if news is None:
+        log, receipt, stretch = await self._logs.read(
+            claim, game, (known.header, known.summary) if known else None, key
+        )
+        self.remember(log.bearer)
+        caller = Caller(address, log.bearer.player)
+        if stretch is None:
             assert known is not None
             self._cache.put(game, known)
-            return known, receipt
-        saved, position = self._caught_up(game, news, known) or (None, None)
-        if saved is None:
-            entries = await self._logs.entries(game, 0, news.summary.version, news.summary.tag)
-            saved = await self._rebuild(news.header, entries)
-            await self._logs.save_snapshot(game, saved.summary, saved.dump())
-        self._cache.put(game, saved, position, contested=known is not None)
-        return saved, receipt
+            return OpenGame(log, known, caller, receipt)
+        history.ruleset_of(log.header, log.head.rules_version)
+        reached = await self._follow(log, stretch, log.head.version, known=known)
+        head, position = reached or await self._reach(log, log.head.version, caller)
+        self._cache.put(game, head, position, contested=known is not None)
+        return OpenGame(log, head, caller, receipt)
 
-    async def at_version(
-        self, game: str, head: Saved, version: int | None, charge: Charge
-    ) -> Saved:
-        if version is None or version == head.summary.version:
-            return head
-        return (await self.with_log(game, head, version, charge))[0]
-
-    async def with_log(
-        self, game: str, head: Saved, version: int, charge: Charge
-    ) -> tuple[Saved, list[Stored]]:
-        """The game at a version, and its log up to there."""
-        latest = head.summary.version
+    async def at(self, game: OpenGame, version: int) -> Saved:
+        latest = game.head.summary.version
         if version > latest:
-            message = f"This game has no version {version}: it is at {latest}."
-            raise Refusal(Code.NOT_FOUND, message, field="version", current_version=latest)
-        await charge()
-        entries = await self._logs.entries(game, 0, version)
-        return await self._rebuild(head.header, entries), entries
+            raise Refusal(
+                Code.NOT_FOUND,
+                _("This game has no version {asked}: it is at {now}.", asked=version, now=latest),
+                key="no-such-version",
+                field="version",
+                current_version=latest,
+            )
+        if version == latest:
+            return game.head
+        return (await self._reach(game.log, version, game.caller)).saved
 
-    def _caught_up(
-        self, game: str, news: News, known: Saved | None
-    ) -> tuple[Saved, Position] | None:
-        """The game at its head, unless that takes more of the log than the news has."""
-        header, summary = news.header, news.summary
-        ruleset = history.ruleset_of(header, summary.rules_version)
-        if news.base + len(news.entries) != summary.version:
+    async def after(self, game: OpenGame, before: Saved, entry: Stored) -> Saved:
+        """The game one entry further on."""
+        version = before.summary.version + 1
+        if version == game.head.summary.version:
+            return game.head
+        stretch = Stretch(after=version - 1, snapshot=None, entries=[entry])
+        reached = await self._follow(game.log, stretch, version, known=before)
+        return reached.saved if reached else await self.at(game, version)
+
+    async def _reach(self, log: Log, version: int, caller: Caller) -> _Reached:
+        """A version from the nearest snapshot or, failing that, from the whole log."""
+        if reached := await self._seek(log, version):
+            return reached
+        async with self._worker.turn(caller) as run:
+            # An earlier turn may have made this very game's snapshots.
+            if reached := await self._seek(log, version):
+                return reached
+            entries = await self._logs.entries(log, log.head.version)
+            saved, made = await run(rebuild, log.header, entries, version)
+            await self._logs.keep_snapshots(log, made)
+        return _Reached(saved)
+
+    async def _seek(self, log: Log, version: int, reads: int = _MOST_STRETCHES) -> _Reached | None:
+        if not reads:
             return None
-        if known and news.base >= 0 and news.snapshot is None:
-            base, position = known, self._cache.thaw(game, known)
+        stretch = await self._logs.seek(log, version)
+        return await self._follow(log, stretch, version, reads=reads - 1)
+
+    async def _follow(
+        self,
+        log: Log,
+        stretch: Stretch,
+        version: int,
+        *,
+        known: Saved | None = None,
+        reads: int = _MOST_STRETCHES,
+    ) -> _Reached | None:
+        """The game at the end of a stretch, unless that is not a quick way to `version`."""
+        if stretch.snapshot is not None:
+            before = snapshots.unpack(log.header, stretch.after, stretch.snapshot)
         else:
-            snapshot = Position.blank(ruleset).dump() if news.snapshot is None else news.snapshot
-            base = Saved(header, summary, snapshot)
-            try:
-                position = base.thaw()
-            except msgspec.DecodeError:
-                return None
-        if (steps := history.fold(header, news.entries, position)) is None:
+            before = known if stretch.after >= 0 else Saved.blank(log.header)
+        if before is None or stretch.after + len(stretch.entries) != version:
             return None
-        size = sum([len(entry.body) for entry in news.entries])
-        return base.then(steps, size, summary, position), position
 
-    async def _rebuild(self, header: Header, entries: Sequence[Stored]) -> Saved:
-        if len(entries) <= SHORT_LOG:
-            return history.rebuild(header, entries)
-        return await self._worker.run(history.rebuild, header, entries)
+        records = [history.read_record(log.header, entry) for entry in stretch.entries]
+        origin, standing = history.standing(records, stretch.after)
+        if origin == stretch.after:
+            start = before
+        elif earlier := await self._seek(log, origin, reads):
+            start = earlier.saved
+        else:
+            return None
+
+        position = self._cache.thaw(log.game, start)
+        steps = [history.apply(record, position) for record in standing]
+        undo_to = standing[-1].version - 1 if standing else start.summary.undo_to
+        summary = before.summary
+        for record, entry in zip(records, stretch.entries, strict=True):
+            summary = history.summarise(summary, record, entry, position, undo_to=undo_to)
+        return _Reached(start.then(steps, summary, position), position)

@@ -6,48 +6,107 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
 from functools import partial
-from typing import ParamSpec, TypeVar
+from typing import NamedTuple, ParamSpec, Protocol, TypeVar
+from weakref import WeakValueDictionary
 
-from lonehand.engine import Code, Refusal
+from lonehand.engine import Code, Refusal, _
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
+PLAYER_ROOM, ADDRESS_ROOM, WORKER_ROOM = 64 << 20, 128 << 20, 256 << 20
+"""The bytes that waiting work may hold: for one player, for one address, and in all."""
+_REQUEST_BYTES = 64 << 10
+"""What a waiting request counts as, besides what it brings."""
+
+
+class Caller(NamedTuple):
+    address: str
+    player: str = ""
+    """Nothing, for all those at the address who need no token."""
+
+
+class Run(Protocol):
+    def __call__(
+        self, function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> Awaitable[T]: ...
+
+
+@dataclass
+class _Queue:
+    room: int
+    held: int = 0
+    front: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    def admits(self, size: int) -> bool:
+        return not self.held or self.held + size <= self.room
+
 
 class Worker:
-    """One low-priority process, started when it is first needed, with a bounded queue."""
+    """One low-priority process, started when it is first needed, that callers take turns at.
 
-    def __init__(self, queue: int, preload: str) -> None:
+    Work goes through three queues: its player's, its address's, and the worker's. Only the front
+    of one joins the next, so addresses take turns, and so do the players at an address, however
+    much any of them sends. A request that is cancelled leaves the queues, and its work is not done.
+    """
+
+    def __init__(self, preload: str) -> None:
         self._preload = preload
-        self._room = queue
         self._pool: ProcessPoolExecutor | None = None
+        self._queue = _Queue(WORKER_ROOM)
+        self._shares: WeakValueDictionary[Caller | str, _Queue] = WeakValueDictionary()
 
-    async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        if not self._room:
+    @asynccontextmanager
+    async def turn(self, caller: Caller, holding: int = 0) -> AsyncIterator[Run]:
+        """Wait for the worker, and give the way to run a function in it.
+
+        `holding` is the bytes that the request brought. Read anything else large within the turn.
+        """
+        player = self._shares.setdefault(caller, _Queue(PLAYER_ROOM))
+        address = self._shares.setdefault(caller.address, _Queue(ADDRESS_ROOM))
+        size = _REQUEST_BYTES + holding
+        if not (player.admits(size) and address.admits(size)):
+            message = _("You have too much work waiting. Let some of it finish first.")
+            raise Refusal(Code.RATE_LIMITED, message, key="too-much-waiting", retry_after=1)
+        if not self._queue.admits(size):
             raise _busy()
-        if self._pool is None:
-            self._pool = ProcessPoolExecutor(
-                1, multiprocessing.get_context("spawn"), partial(_settle_in, self._preload)
-            )
-        pool = self._pool
-        self._room -= 1
+        queues = player, address, self._queue
+        for queue in queues:
+            queue.held += size
         try:
-            return await asyncio.wrap_future(pool.submit(partial(function, *args, **kwargs)))
-        except BrokenProcessPool:
-            if self._pool is pool:
-                self.close()
-            raise _busy() from None
+            async with player.front, address.front, self._queue.front:
+                yield self._run
         finally:
-            self._room += 1
+            for queue in queues:
+                queue.held -= size
 
     def close(self) -> None:
         if self._pool is not None:
             self._pool.shutdown(cancel_futures=True)
             self._pool = None
+
+    async def _run(self, function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        if self._pool is None:
+            self._pool = ProcessPoolExecutor(
+                1, multiprocessing.get_context("spawn"), partial(_settle_in, self._preload)
+            )
+        try:
+            job = asyncio.wrap_future(self._pool.submit(partial(function, *args, **kwargs)))
+            try:
+                return await asyncio.shield(job)
+            except asyncio.CancelledError:
+                # Work that has begun cannot be stopped, so it still counts as this caller's turn.
+                await asyncio.gather(job, return_exceptions=True)
+                raise
+        except BrokenProcessPool:
+            self.close()
+            raise _busy() from None
 
 
 def when_orphaned(action: Callable[[], object]) -> None:
@@ -67,8 +126,9 @@ def _settle_in(preload: str) -> None:
     # At full priority: a caller is waiting, and on a busy host seconds of loading become minutes.
     importlib.import_module(preload)
     if hasattr(os, "nice"):
-        os.nice(10)  # Any lower, and an undo would starve on a saturated host.
+        os.nice(10)  # Any lower, and its callers would starve on a saturated host.
 
 
 def _busy() -> Refusal:
-    return Refusal(Code.UNAVAILABLE, "The service is too busy for this just now.", retry_after=1)
+    message = _("The service is too busy for this just now.")
+    return Refusal(Code.UNAVAILABLE, message, key="too-busy", retry_after=1)

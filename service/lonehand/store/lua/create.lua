@@ -1,31 +1,36 @@
 #!lua
 -- Store a new game with its whole log: one entry when created, more when forked or imported. The
--- first `staged` entries are there already, from stage.lua.
-local tokens, meta, log, snapshot, receipt_key, index = unpack(KEYS, 1, 6)
-local token, receipt, most_games, header, summary, stamp, position, game, score, lifetime,
-  staged = unpack(ARGV, 1, 11)
+-- first `staged` entries are there already, from stage.lua. The rest are nonces and bodies in turn.
+local credentials, meta, log, snapshots, receipt_key, sizes, games, named_games = unpack(KEYS)
+local token, game, lifetime, stamp, receipt, most_games, size, quota, header, summary, block,
+  snapshot, score, staged = unpack(ARGV, 1, REST - 1)
+-- include sizes
+-- include snapshots
 local DAY = 86400
 
-local refusal = redis.call('HEXISTS', tokens, token) == 0 and 'UNAUTHENTICATED'
+local total = total_with(sizes, game, size)
+local refusal = redis.call('HEXISTS', credentials, token) == 0 and 'UNAUTHENTICATED'
   or receipt ~= '' and redis.call('EXISTS', receipt_key) == 1 and 'KNOWN'
-  or redis.call('ZCARD', index) >= tonumber(most_games) and 'LIMIT_REACHED'
+  or redis.call('ZCARD', games) >= tonumber(most_games) and 'TOO_MANY_GAMES'
+  or total > tonumber(quota) and 'OVER_QUOTA'
   or redis.call('XLEN', log) ~= tonumber(staged) and 'STAGING_LOST'
 if refusal then
   if redis.call('EXISTS', meta) == 0 then redis.call('UNLINK', log) end
   return refusal
 end
 
-local version, tag = staged - 1, nil
-for i = 12, #ARGV, 2 do
-  version, tag = version + 1, ARGV[i]
-  redis.call('XADD', log, version .. '-1', 'tag', tag, 'entry', ARGV[i + 1])
+local version, nonce = staged - 1, nil
+for i = REST, #ARGV, 2 do
+  version, nonce = version + 1, ARGV[i]
+  redis.call('XADD', log, version .. '-1', 'tag', nonce, 'entry', ARGV[i + 1])
 end
-redis.call('HSET', meta, 'header', header, 'head', version .. ':' .. tag, 'summary', summary)
-redis.call('HSET', snapshot, 'version', version, 'tag', tag, 'stamp', stamp, 'position', position)
+redis.call('HSET', meta, 'header', header, 'head', version .. ':' .. nonce, 'summary', summary)
+redis.call('HSET', sizes, 'total', total, game, size)
+keep_snapshot(snapshots, stamp, block, snapshot)
 if receipt ~= '' then redis.call('SET', receipt_key, receipt, 'EX', DAY) end
-for i = 6, #KEYS do redis.pcall('ZADD', KEYS[i], score, game) end
+for _, list in ipairs({games, named_games}) do redis.pcall('ZADD', list, score, game) end
 if lifetime ~= '0' then
-  for i = 2, 4 do redis.call('PEXPIRE', KEYS[i], lifetime) end
+  for _, part in ipairs({meta, log, snapshots}) do redis.call('PEXPIRE', part, lifetime) end
 else
   redis.call('PERSIST', log)
 end

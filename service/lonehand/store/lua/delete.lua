@@ -1,14 +1,16 @@
 #!lua flags=allow-oom
 -- Delete a game, whether or not it can still be read.
-local tokens, meta = unpack(KEYS)
+local credentials, meta, log, snapshots, receipts, shares, sizes, games, named_games = unpack(KEYS)
 local token, game, channel = unpack(ARGV)
+-- include sizes
 
-local grant = redis.call('HGET', tokens, token)
+local grant = redis.call('HGET', credentials, token)
 if not grant then return 'UNAUTHENTICATED' end
 -- Sent again, this finds nothing to remove; a write makes WAIT cover the first attempt's too.
-redis.call('HSET', tokens, token, grant)
-local deleted = redis.call('UNLINK', unpack(KEYS, 2, 6))
-for i = 7, #KEYS do redis.pcall('ZREM', KEYS[i], game) end
+redis.call('HSET', credentials, token, grant)
+forget_size(sizes, game)
+local deleted = redis.call('UNLINK', meta, log, snapshots, receipts, shares)
+for _, list in ipairs({games, named_games}) do redis.pcall('ZREM', list, game) end
 if deleted == 0 then return 'NOT_FOUND' end
 redis.call('SPUBLISH', channel, game)
 return 'OK'

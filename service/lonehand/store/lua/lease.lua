@@ -1,6 +1,8 @@
 #!lua flags=allow-oom
--- Take some of this minute's allowance. Gives how much was granted, and the milliseconds left.
-local wanted, limit = tonumber(ARGV[1]), tonumber(ARGV[2])
-local used = redis.call('INCRBY', KEYS[1], wanted) - wanted
-redis.call('EXPIRE', KEYS[1], 60, 'NX')
-return {math.max(0, math.min(wanted, limit - used)), redis.call('PTTL', KEYS[1])}
+-- Take some of this period's allowance. Gives how much was granted, and the milliseconds left.
+local counter = unpack(KEYS)
+local wanted, limit, seconds = unpack(ARGV)
+
+local used = redis.call('INCRBY', counter, wanted) - wanted
+redis.call('EXPIRE', counter, seconds, 'NX')
+return {math.max(0, math.min(wanted, limit - used)), redis.call('PTTL', counter)}

@@ -1,11 +1,13 @@
 #!lua
--- Cache a position that was rebuilt from the log, unless the game has moved on or gone.
-local meta, snapshot = unpack(KEYS)
-local version, tag, stamp, position = unpack(ARGV)
+-- Keep snapshots that were made from the log, unless it has changed or gone. The rest of the
+-- arguments are blocks and snapshots in turn.
+local meta, log, snapshots = unpack(KEYS)
+local head_version, head_nonce, stamp = unpack(ARGV, 1, REST - 1)
+-- include entries
+-- include snapshots
 
-if redis.call('HGET', meta, 'head') ~= version .. ':' .. tag then return 0 end
-redis.call('DEL', snapshot)
-redis.call('HSET', snapshot, 'version', version, 'tag', tag, 'stamp', stamp, 'position', position)
+if not is_in_log(log, head_version, head_nonce) then return 'CHANGED' end
+for i = REST, #ARGV, 2 do keep_snapshot(snapshots, stamp, ARGV[i], ARGV[i + 1]) end
 local lifetime = redis.call('PTTL', meta)
-if lifetime > 0 then redis.call('PEXPIRE', snapshot, lifetime) end
-return 1
+if lifetime > 0 then redis.call('PEXPIRE', snapshots, lifetime) end
+return 'OK'

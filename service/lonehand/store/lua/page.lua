@@ -1,0 +1,9 @@
+#!lua flags=no-writes
+-- Some entries of the history that ends in a given head, and the nonce of the one before them.
+local log = unpack(KEYS)
+local head_version, head_nonce, first, last, room = unpack(ARGV)
+-- include entries
+
+if not is_in_log(log, head_version, head_nonce) then return 'CHANGED' end
+local follows = entry_at(log, first - 1) or ''
+return {follows, read_entries(log, tonumber(first), tonumber(last), tonumber(room))}
