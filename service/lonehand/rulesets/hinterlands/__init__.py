@@ -1,25 +1,30 @@
 """Heroes of the Hinterlands: build a town, hold off raiders, and clear the lands around it."""
 
-from lonehand.engine import Ruleset
-from lonehand.rulesets.hinterlands import check, choices, hint, picture, tools, totals, turn, view
-from lonehand.rulesets.hinterlands.catalogue import CATALOGUE
+from lonehand.engine import N_, Ruleset
+from lonehand.rulesets.hinterlands import check, choices, hint, picture, tools, upcast, view
+from lonehand.rulesets.hinterlands.content import CONTENT
 from lonehand.rulesets.hinterlands.events import FACTS
+from lonehand.rulesets.hinterlands.rules import RULEBOOK, start, totals
 from lonehand.rulesets.hinterlands.setup import Setup
 from lonehand.rulesets.hinterlands.state import State
+from lonehand.rulesets.hinterlands.words import PHRASES
 
 RULESET = Ruleset(
     id="hinterlands",
-    name="Heroes of the Hinterlands",
-    description="A solo card game: build a town, hold off raiders, and clear the lands around it.",
-    credit='An unofficial implementation of the fan game "Heroes of the Hinterlands".',
-    version=1,
+    name=N_("Heroes of the Hinterlands"),
+    description=N_("A solo card game: build a town, hold off raiders, and clear the lands around it."),
+    credit=N_('An unofficial implementation of the fan game "Heroes of the Hinterlands".'),
+    version=2,
+    upcast=upcast.upcast,
     setup=Setup,
     state=State,
     view_type=view.View,
-    catalogue=CATALOGUE,
+    catalogue=CONTENT.catalogue(),
+    content=CONTENT,
+    phrases=PHRASES,
     facts=FACTS,
-    start=turn.start,
-    rules=turn.RULES,
+    start=start.start,
+    rules=RULEBOOK.rules,
     prompt=choices.prompt,
     choices=choices.choices,
     view=view.view,
@@ -27,6 +32,5 @@ RULESET = Ruleset(
     check=check.check,
     hint=hint.hint,
     score=totals.score,
-    tool_functions=[tools.conquest, tools.raid],
-    questions={"conquest": {"foe": "dragon", "attackers": [{"hero": "wizard"}]}},
+    tool_functions=tools.TOOLS,
 )

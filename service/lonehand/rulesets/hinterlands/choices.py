@@ -1,30 +1,20 @@
 """The question that a position asks, and its answers, with one that moves the game on first."""
 
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Iterator
 
-from lonehand.engine import Action, Choice, Probability, Prompt, counted, offer
+from lonehand.engine import N_, Action, Choice, Prompt, _, ngettext
 from lonehand.rulesets.hinterlands import actions as do
-from lonehand.rulesets.hinterlands.building import playable
-from lonehand.rulesets.hinterlands.catalogue import (
-    BUILDINGS,
-    FORTUNE_TELLER,
-    HEROES,
-    ITEMS,
-    SHIPMENTS,
-    effect,
-    name,
-    names,
-)
-from lonehand.rulesets.hinterlands.conquest import party_for, size_objection, targets
-from lonehand.rulesets.hinterlands.decisions import Decision, decision
-from lonehand.rulesets.hinterlands.decks import fortune_objection
-from lonehand.rulesets.hinterlands.equipment import attachments, movable
-from lonehand.rulesets.hinterlands.leader import candidates
-from lonehand.rulesets.hinterlands.logistics import markable, owed
-from lonehand.rulesets.hinterlands.party import Battle, battle, potion_objection, usable_items
+from lonehand.rulesets.hinterlands.content.cards import FORTUNE_TELLER
+from lonehand.rulesets.hinterlands.rules import RULEBOOK
+from lonehand.rulesets.hinterlands.rules.conquest import border
+from lonehand.rulesets.hinterlands.rules.decisions import Decision, decision
+from lonehand.rulesets.hinterlands.rules.equipment import holders, items_in_hand
+from lonehand.rulesets.hinterlands.rules.hand import playable
+from lonehand.rulesets.hinterlands.rules.leader import possible_leaders
+from lonehand.rulesets.hinterlands.rules.logistics import owed
+from lonehand.rulesets.hinterlands.rules.party import fighters, usable_items
+from lonehand.rulesets.hinterlands.rules.strength import best_item
 from lonehand.rulesets.hinterlands.state import DeckName, State
-from lonehand.rulesets.hinterlands.totals import totals
 
 _TYPED = {
     Decision.SHIPMENT: ("discard",),
@@ -34,11 +24,11 @@ _TYPED = {
 }
 
 _QUESTIONS = {
-    Decision.LEADER: "Who will lead the town?",
-    Decision.BUILD: "Play one card: a building, a shipment or a hero.",
-    Decision.RECRUIT: "Will you recruit a hero?",
-    Decision.CONQUEST: "Will you attack a territory?",
-    Decision.EQUIP: "Attach or move any items.",
+    Decision.LEADER: N_("Who will lead the town?"),
+    Decision.BUILD: N_("Play one card: a building, a shipment or a hero."),
+    Decision.RECRUIT: N_("Will you recruit a hero?"),
+    Decision.CONQUEST: N_("Will you attack a territory?"),
+    Decision.EQUIP: N_("Attach or move any items."),
 }
 
 
@@ -48,172 +38,100 @@ def prompt(state: State) -> Prompt:
     return Prompt(kind.value, text, subject=subject, typed_actions=_typed(state, kind))
 
 
+def _question(state: State, kind: Decision) -> tuple[str, str | None]:
+    """The prompt's text, and the card or territory that it concerns."""
+    name = state.content.name
+    if kind is Decision.RAID and state.raid:
+        return _("Defend the town against the {foe}.", foe=name(state.raid.foe)), state.raid.foe
+    if shipment := state.shipping:
+        text = ngettext("Discard {count} card for the {shipment}.", "Discard {count} cards for the {shipment}.", owed(state, shipment), shipment=name(shipment))
+        return text, shipment
+    if kind is Decision.DISCARD:
+        text = ngettext("Your hand is over its limit: discard {count} card.", "Your hand is over its limit: discard {count} cards.", owed(state, shipment=None))
+        return text, None
+    if territory := state.party.territory:
+        return _("Pick the party for {territory}, then attack.", territory=territory), territory
+    if item := state.loose_item:
+        effect = state.content.effect(item)
+        return _("Attach the {item}. {effect}.", item=name(item), effect=effect), item
+    return _(_QUESTIONS[kind]), None
+
+
 def _typed(state: State, kind: Decision) -> tuple[str, ...]:
-    if kind is Decision.BUILD:
-        in_hand = not SHIPMENTS.keys().isdisjoint(state.hand)
-        return ("ship",) if in_hand and SHIPMENTS.keys() & playable(state) else ()
+    if kind is Decision.BUILD and state.content.shipment_cards.keys() & playable(state):
+        return ("ship",)
     return _TYPED.get(kind, ())
 
 
-def _question(state: State, kind: Decision) -> tuple[str, str | None]:
-    if kind is Decision.RAID and state.raid:
-        return f"Defend the town against the {name(state.raid.foe)}.", state.raid.foe
-    if state.shipping:
-        return f"Discard {owed(state)} cards for the {name(state.shipping)}.", state.shipping
-    if kind is Decision.DISCARD:
-        return f"Your hand is over its limit: discard {counted(owed(state), 'card')}.", None
-    if state.party.territory:
-        return f"Pick the party for {state.party.territory}, then attack.", state.party.territory
-    if state.loose_item:
-        item = state.loose_item
-        return f"Attach the {name(item)}. {ITEMS[item].summary}", item
-    return _QUESTIONS[kind], None
-
-
 def choices(state: State) -> list[Choice]:
-    listed = _LISTS[decision(state)](state)
+    return RULEBOOK.offers(state, _candidates(state))
+
+
+def _candidates(state: State) -> Iterator[Action]:
+    match decision(state):
+        case Decision.LEADER:
+            yield from map(do.ChooseLeader, possible_leaders(state))
+        case Decision.BUILD | Decision.RECRUIT:
+            yield from _plays(state)
+        case Decision.SHIPMENT | Decision.DISCARD:
+            yield from _discards(state)
+        case Decision.RAID:
+            yield do.Defend()
+            yield from _item_picks(state)
+        case Decision.CONQUEST:
+            yield from _attacks(state)
+        case Decision.EQUIP:
+            yield from _item_moves(state)
     if FORTUNE_TELLER in state.buildings:
-        listed += [_FORTUNES[deck] for deck in DeckName if not fortune_objection(state, deck)]
-    return listed
+        yield from map(do.TellFortune, DeckName)
 
 
-@lru_cache(maxsize=4096)
-def _offer(action: Action, label: str, group: str, *cards: str) -> Choice:
-    """A choice about a subject and perhaps a target, whose names fill the label.
-
-    A label may also give the subject's `{effect}`, for front ends that show no cards.
-    """
-    subject, target = (*cards, None, None)[:2]
-    words = label.format(*map(name, cards), effect=subject and effect(subject))
-    return offer(action, words, group, subject=subject, target=target)
+def _plays(state: State) -> Iterator[Action]:
+    content, cards = state.content, dict.fromkeys(playable(state))
+    yield from (do.Build(card) for card in cards if card in content.building_cards)
+    yield from (do.Ship(card) for card in cards if card in content.shipment_cards)
+    yield from (do.Recruit(card) for card in cards if card in content.hero_cards)
+    yield do.EndPhase()
 
 
-def _end_phase(label: str) -> Choice:
-    return _offer(do.EndPhase(), label, "Turn")
+def _discards(state: State) -> Iterator[Action]:
+    yield from map(do.MarkCard, dict.fromkeys(state.hand))
+    yield do.Discard()
+    yield from map(do.UnmarkCard, dict.fromkeys(state.marked))
+    yield do.CancelShipment()
 
 
-_FORTUNES = {
-    deck: _offer(do.TellFortune(deck), f"Look at the {deck.title()} deck", "Fortune Teller")
-    for deck in DeckName
-}
-
-
-def _leaders(state: State) -> list[Choice]:
-    label = "Make the {} leader: {effect}"
-    return [_offer(do.ChooseLeader(hero), label, "Leader", hero) for hero in candidates(state)]
-
-
-def _play(card: str) -> Choice:
-    if card in HEROES:
-        return _offer(do.Recruit(card), "Recruit the {}: {effect}", "Recruit", card)
-    if card in BUILDINGS:
-        return _offer(do.Build(card), "Build the {}: {effect}", "Build", card)
-    return _offer(do.Ship(card), "Order the {} for six cards", "Build", card)
-
-
-def _plays(state: State) -> list[Choice]:
-    cards = sorted(playable(state), key=lambda card: (card in HEROES, card not in BUILDINGS))
-    return [*map(_play, cards), _end_phase("Play no card")]
-
-
-def _discards(state: State) -> list[Choice]:
-    listed = [_offer(do.MarkCard(c), "Mark {} to discard", "Discard", c) for c in markable(state)]
-    if not listed:
-        listed.append(offer(do.Discard(), f"Discard {names(state.marked)}", "Discard"))
-    for card in dict.fromkeys(state.marked):
-        listed.append(_offer(do.UnmarkCard(card), "Keep {}", "Keep", card))
-    if state.shipping:
-        listed.append(_offer(do.CancelShipment(), "Cancel the {}", "Turn", state.shipping))
-    return listed
-
-
-def _defences(state: State) -> list[Choice]:
-    fight = battle(state, state.party, totals(state))
-    label = f"Fight a round, {fight.town_strength} against {fight.foe_strength}"
-    defend = offer(do.Defend(), label, "Defend", target=fight.foe, chance=fight.odds.win)
-    return [defend, *_item_picks(state, fight)]
-
-
-def _attacks(state: State) -> list[Choice]:
-    town, planned, open_to_attack = totals(state), state.party.territory, targets(state)
-    guarded = [t for t in open_to_attack if t in state.foes and t != planned]
-    if planned:
-        listed = _party_picks(state, battle(state, state.party, town))
+def _attacks(state: State) -> Iterator[Action]:
+    party = state.party
+    guarded = [each for each in border(state) if each in state.foes and each != party.territory]
+    if party.territory:
+        yield do.Conquer(party.territory)
+        yield from (do.AddAttacker(hero) for hero in state.heroes if hero not in party.attackers)
+        yield from map(do.RemoveAttacker, party.attackers)
+        yield from _item_picks(state)
     else:
-        listed = [_attack(state, battle(state, party_for(state, t), town)) for t in guarded]
-    listed += [
-        _place(do.Conquer(t), f"Take the {name(state.lands[t])} at {t}", "Attack", t, None)
-        for t in open_to_attack
-        if t not in state.foes
-    ]
-    listed += [_place(do.PlanAttack(t), f"Pick a party for {t}", "Plan", t, None) for t in guarded]
-    return [*listed, _end_phase("Do not attack")]
+        yield from map(do.Conquer, guarded)
+    yield from (do.Conquer(each) for each in border(state) if each not in state.foes)
+    yield from map(do.PlanAttack, guarded)
+    yield do.EndPhase()
 
 
-@lru_cache(maxsize=4096)
-def _place(action: Action, label: str, group: str, at: str, chance: Probability | None) -> Choice:
-    return offer(action, label, group, target=at, chance=chance)
+def _item_picks(state: State) -> Iterator[Action]:
+    party = state.party
+    for hero in fighters(state, party):
+        in_use = party.picks.get(hero) or best_item(state.content, state.items_of(hero))
+        for item in usable_items(state, party, hero):
+            if item != in_use:
+                yield do.ReadyItem(hero, item)
+        if hero in party.picks:
+            yield do.PutAwayItem(hero)
+    yield do.AddPotion()
+    yield do.RemovePotion()
 
 
-def _attack(state: State, fight: Battle) -> Choice:
-    territory = fight.territory
-    assert territory
-    place = f"the {name(fight.foe)} in the {name(state.lands[territory])} at {territory}"
-    label = f"Attack {place}, {fight.town_strength} against {fight.foe_strength}"
-    return _place(do.Conquer(territory), label, "Attack", territory, fight.odds.win)
-
-
-def _party_picks(state: State, fight: Battle) -> list[Choice]:
-    party = state.party.attackers
-    listed = [] if size_objection(len(party)) else [_attack(state, fight)]
-    if not size_objection(len(party) + 1):
-        at_home = [hero for hero in state.heroes if hero not in party]
-        listed += [_offer(do.AddAttacker(h), "Take the {}", "Party", h) for h in at_home]
-    listed += [_offer(do.RemoveAttacker(h), "Leave the {} at home", "Party", h) for h in party]
-    return listed + _item_picks(state, fight)
-
-
-def _item_picks(state: State, fight: Battle) -> list[Choice]:
-    party, listed = state.party, []
-    for combatant in fight.combatants:
-        hero = combatant.hero
-        listed += [
-            _offer(do.ReadyItem(hero, item), "Have the {} use the {}", "Items", hero, item)
-            for item in usable_items(state, party, hero)
-            if item != combatant.item
-        ]
-        if item := party.picks.get(hero):
-            listed.append(
-                _offer(do.PutAwayItem(hero), "Have the {} put away the {}", "Items", hero, item)
-            )
-    if not potion_objection(state, party.potions + 1):
-        listed.append(_offer(do.AddPotion(), "Add a Potion", "Items"))
-    if party.potions:
-        listed.append(_offer(do.RemovePotion(), "Save a Potion", "Items"))
-    return listed
-
-
-def _equipping(state: State) -> list[Choice]:
-    listed = [
-        _offer(do.Attach(item, holder), "Give the {} to the {}", "Attach", item, holder)
-        for item, holder in attachments(state)
-    ]
-    if state.loose_item:
-        return listed
-    moves = [
-        _offer(do.PickUp(item, holder), "Move the {} from the {}", "Move", item, holder)
-        for item, holder in movable(state)
-    ]
-    return [*listed, _end_phase("Finish equipping"), *moves]
-
-
-_LISTS: dict[Decision, Callable[[State], list[Choice]]] = {
-    Decision.LEADER: _leaders,
-    Decision.BUILD: _plays,
-    Decision.SHIPMENT: _discards,
-    Decision.RECRUIT: _plays,
-    Decision.RAID: _defences,
-    Decision.CONQUEST: _attacks,
-    Decision.EQUIP: _equipping,
-    Decision.DISCARD: _discards,
-}
+def _item_moves(state: State) -> Iterator[Action]:
+    for item in items_in_hand(state):
+        yield from (do.Attach(item, holder) for holder in holders(state, item))
+    yield do.EndPhase()
+    for holder, held in state.attached.items():
+        yield from (do.PickUp(item, holder) for item in dict.fromkeys(held))

@@ -1,20 +1,14 @@
 """A game in progress. Every card that leaves a deck is seen, so there are no secrets."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, Literal
+from typing import ClassVar
 
 from msgspec import field
 
 from lonehand import engine
 from lonehand.engine import Deck, Part
-from lonehand.rulesets.hinterlands.board import PLOTS
-from lonehand.rulesets.hinterlands.catalogue import CARDS, DRAGON
-
-if TYPE_CHECKING:
-    Key = str
-else:
-    # Decoding then gives the catalogue's own strings, which are quick to hash and to compare.
-    Key = Literal[(*CARDS, *PLOTS)]
+from lonehand.rulesets.hinterlands.content import Content
+from lonehand.rulesets.hinterlands.content.cards import DRAGON
 
 
 class Phase(StrEnum):
@@ -58,33 +52,35 @@ class Party(Part):
 
 
 class State(engine.State):
+    content: ClassVar[Content]
+
     phase: Phase = Phase.SETUP
     turn: int = 0
     fame: int = 0
-    decks: dict[DeckName, Deck[Key]] = field(default_factory=dict)
-    hand: list[Key] = field(default_factory=list)
+    decks: dict[DeckName, Deck[str]] = field(default_factory=dict)
+    hand: list[str] = field(default_factory=list)
 
-    buildings: list[Key] = field(default_factory=list)
-    shipments: list[Key] = field(default_factory=list)
-    heroes: list[Key] = field(default_factory=list)
+    buildings: list[str] = field(default_factory=list)
+    shipments: list[str] = field(default_factory=list)
+    heroes: list[str] = field(default_factory=list)
     """The Dragon is one of them while it stays."""
-    leader: Key | None = None
-    attached: dict[Key, tuple[Key, ...]] = field(default_factory=dict)
+    leader: str | None = None
+    attached: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """The items of each hero and building that has any."""
 
-    lands: dict[Key, Key] = field(default_factory=dict)
-    foes: dict[Key, Key] = field(default_factory=dict)
-    captured: list[Key] = field(default_factory=list)
+    lands: dict[str, str] = field(default_factory=dict)
+    foes: dict[str, str] = field(default_factory=dict)
+    captured: list[str] = field(default_factory=list)
     last_capture: int | None = None
     """The turn of the latest capture."""
 
     raid: Raid | None = None
     party: Party = field(default_factory=Party)
-    shipping: Key | None = None
+    shipping: str | None = None
     """The shipment whose cost is being picked."""
-    marked: list[Key] = field(default_factory=list)
+    marked: list[str] = field(default_factory=list)
     """The cards of the hand picked so far for discarding."""
-    loose_item: Key | None = None
+    loose_item: str | None = None
     """An item in the hand that must be attached before the Equip phase ends."""
     fortune_told: bool = False
 
@@ -99,6 +95,3 @@ class State(engine.State):
 
     def items_of(self, holder: str) -> tuple[str, ...]:
         return self.attached.get(holder, ())
-
-
-Table = engine.Table[State]

@@ -1,6 +1,6 @@
 """The 5 x 5 map. A square's key is its column's letter and its row's number; the town is a1."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 
 from lonehand.engine import Shape
 
@@ -22,25 +22,6 @@ class Plot(Shape, frozen=True):
     """The strength that it adds to its foe."""
 
 
-def key_at(x: int, y: int) -> str:
-    return f"{COLUMNS[x]}{y + 1}"
-
-
-PLOTS = {
-    key_at(x, y): Plot(key_at(x, y), x, y, danger=3 * (max(x, y) - 1))
-    for y in range(SIZE)
-    for x in range(SIZE)
-    if (x, y) != (0, 0)
-}
-
-NEIGHBOURS = {
-    key_at(x, y): frozenset(p.key for p in PLOTS.values() if abs(p.x - x) + abs(p.y - y) == 1)
-    for y in range(SIZE)
-    for x in range(SIZE)
-}
-
-
-def border(captured: Collection[str]) -> list[str]:
-    """The other territories that share a side with the town or a captured one, in key order."""
-    beside = NEIGHBOURS[TOWN].union(*map(NEIGHBOURS.__getitem__, captured))
-    return sorted(beside.difference(captured))
+def beside(plots: Iterable[Plot], x: int, y: int) -> frozenset[str]:
+    """The plots that share a side with a square."""
+    return frozenset(plot.key for plot in plots if abs(plot.x - x) + abs(plot.y - y) == 1)

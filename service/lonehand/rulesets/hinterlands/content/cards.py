@@ -1,8 +1,19 @@
 """What is printed on each kind of card."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 
-from lonehand.engine import Shape, listed
+from lonehand.engine import N_, Shape, _, capitalised, listed, ngettext
+
+# The cards that have rules of their own.
+OUTPOST = "outpost"
+FORTUNE_TELLER = "fortune-teller"
+SWAMP = "swamp"
+CLEARING = "clearing"
+POTION = "potion"
+CRYSTAL_BALL = "crystal-ball"
+DRAGONS_EGG = "dragons-egg"
+DRAGON = "dragon"
 
 
 class Attribute(StrEnum):
@@ -47,9 +58,48 @@ class Trade(StrEnum):
     ANY = "ANY"
 
 
-def spoken(member: StrEnum) -> str:
+_NAMES = {
+    Attribute.FIGHT: N_("Fight"),
+    Attribute.MAGIC: N_("Magic"),
+    Attribute.HOLY: N_("Holy"),
+    Attribute.ARMOR: N_("Armor"),
+    Attribute.NATURE: N_("Nature"),
+    Attribute.BOW: N_("Bow"),
+    Attribute.ROGUE: N_("Rogue"),
+    Attribute.DEATH: N_("Death"),
+    Attribute.MUSIC: N_("Music"),
+    Requirement.STONE: N_("Stone"),
+    Requirement.IRON: N_("Iron"),
+    Requirement.HERBS: N_("Herbs"),
+    Requirement.MANDRAKE: N_("Mandrake"),
+    Requirement.CLEAN_WATER: N_("Clean Water"),
+    Requirement.WOODS: N_("Woods"),
+    Requirement.HUNTING_GROUNDS: N_("Hunting Grounds"),
+    Requirement.DRUIDS_GROVE: N_("Druid's Grove"),
+    Requirement.ELF_VILLAGE: N_("Elf Village"),
+    Requirement.DWARF_VILLAGE: N_("Dwarf Village"),
+    Requirement.BOW_SUPPORT: N_("Bow Support"),
+    Requirement.CRYSTAL_BALL: N_("Crystal Ball"),
+    Trade.FARM: N_("farm"),
+    Trade.HERDER: N_("herder"),
+    Trade.SMITH: N_("smith"),
+    Trade.TRAPPER: N_("trapper"),
+    Trade.MERCHANT: N_("merchant"),
+    Trade.ANY: N_("building"),
+}
+_SITES = {
+    Trade.FARM: N_("a farm"),
+    Trade.HERDER: N_("a herder"),
+    Trade.SMITH: N_("a smith"),
+    Trade.TRAPPER: N_("a trapper"),
+    Trade.MERCHANT: N_("a merchant"),
+    Trade.ANY: N_("any building"),
+}
+
+
+def spoken(member: Attribute | Requirement | Trade) -> str:
     """Gives "Clean Water" for CLEAN_WATER."""
-    return member.replace("_", " ").title().replace("Druids", "Druid's")
+    return _(_NAMES[member])
 
 
 class Benefit(Shape, frozen=True):
@@ -80,26 +130,26 @@ class Benefit(Shape, frozen=True):
     feeds: Trade | None = None
     """The buildings that each give 1 more food."""
 
-    def phrases(self) -> list[str]:
-        amounts = {
-            "food": self.food,
-            "gold": self.gold,
-            "board": self.board,
-            "defence": self.defence,
-            "in every fight": self.brews,
-            "visitor": self.visitors,
-            "card in the hand": self.hand_size,
-            "score": self.fame,
-            "Fame for each hero killed": self.funeral_fame,
-        }
-        phrases = [f"+{amount} {what}" for what, amount in amounts.items() if amount]
+    def figures(self) -> list[str]:
+        amounts = [
+            (self.food, _("+{count} food", count=self.food)),
+            (self.gold, _("+{count} gold", count=self.gold)),
+            (self.board, _("+{count} board", count=self.board)),
+            (self.defence, _("+{count} defence", count=self.defence)),
+            (self.brews, _("+{count} in every fight", count=self.brews)),
+            (self.visitors, ngettext("+{count} visitor", "+{count} visitors", self.visitors)),
+            (self.hand_size, ngettext("+{count} card in the hand", "+{count} cards in the hand", self.hand_size)),
+            (self.fame, _("+{count} score", count=self.fame)),
+            (self.funeral_fame, _("+{count} Fame for each hero killed", count=self.funeral_fame)),
+        ]
+        figures = [words for amount, words in amounts if amount]
         if self.supports:
-            phrases.append(f"supports {spoken(self.supports)}")
+            figures.append(_("supports {attribute}", attribute=spoken(self.supports)))
         if self.provides:
-            phrases.append(f"provides {spoken(self.provides)}")
+            figures.append(_("provides {resource}", resource=spoken(self.provides)))
         if self.feeds:
-            phrases.append(f"+1 food for each {self.feeds.lower()}")
-        return phrases
+            figures.append(_("+1 food for each {trade}", trade=spoken(self.feeds)))
+        return figures
 
 
 class Card(Shape, frozen=True, kw_only=True):
@@ -114,9 +164,20 @@ class Card(Shape, frozen=True, kw_only=True):
     copies: int = 1
     """How many of it the deck has."""
 
-    def phrases(self) -> list[str]:
-        """Its figures in words, for the summary."""
+    def figures(self) -> list[str]:
+        """Its figures in words."""
         raise NotImplementedError
+
+    def effect(self) -> str:
+        """What it does: the summary in its data file, if it has one, and then its figures."""
+        sentences = [_(self.summary)] if self.summary else []
+        if figures := self.figures():
+            sentences.append(capitalised(", ".join(figures)) + ".")
+        return " ".join(sentences)
+
+    def description(self) -> str:
+        """Its effect and what it takes to play it. The catalogue gives this as the summary."""
+        return self.effect()
 
 
 class TownCard(Card, frozen=True, kw_only=True):
@@ -131,9 +192,14 @@ class TownCard(Card, frozen=True, kw_only=True):
     trade: Trade | None = None
     """The group that a building belongs to."""
 
-    def phrases(self) -> list[str]:
+    def figures(self) -> list[str]:
         levels = [f"{spoken(a)} {self.attributes.count(a)}" for a in dict.fromkeys(self.attributes)]
-        return [*levels, *self.gives.phrases()]
+        return [*levels, *self.gives.figures()]
+
+    def description(self) -> str:
+        if not self.requires:
+            return self.effect()
+        return " ".join([self.effect(), _("Needs {needs}.", needs=spoken(self.requires))])
 
 
 class LandCard(Card, frozen=True, kw_only=True):
@@ -144,8 +210,8 @@ class LandCard(Card, frozen=True, kw_only=True):
     foe_bonus: int = 0
     """Strength added to the foe here."""
 
-    def phrases(self) -> list[str]:
-        return [f"+{self.foe_bonus} to its foe"] if self.foe_bonus else self.gives.phrases()
+    def figures(self) -> list[str]:
+        return [_("+{count} to its foe", count=self.foe_bonus)] if self.foe_bonus else self.gives.figures()
 
 
 class ItemCard(Card, frozen=True, kw_only=True):
@@ -162,15 +228,22 @@ class ItemCard(Card, frozen=True, kw_only=True):
     gives: Benefit = Benefit()
     """What it gives while attached. If it has a site, it gives this only there."""
 
-    def phrases(self) -> list[str]:
-        phrases = self.gives.phrases()
-        if self.site:
-            place = "any building" if self.site is Trade.ANY else f"a {self.site.lower()}"
-            phrases = [f"{listed(phrases) if phrases else 'goes'} on {place}"]
+    def suits(self, hero: TownCard) -> bool:
+        return any(attribute in self.wielders for attribute in hero.attributes)
+
+    def goes_on(self, building: TownCard) -> bool:
+        return self.site is not None and self.site in (Trade.ANY, building.trade)
+
+    def figures(self) -> list[str]:
+        figures = self.gives.figures()
+        if self.site and figures:
+            figures = [_("{gifts} on {site}", gifts=listed(figures), site=_(_SITES[self.site]))]
+        elif self.site:
+            figures = [_("goes on {site}", site=_(_SITES[self.site]))]
         if self.wielders:
-            heroes = listed(map(spoken, self.wielders), "or")
-            phrases.insert(0, f"+{self.bonus} for a hero with {heroes}")
-        return [*phrases, "one use"] if self.one_use else phrases
+            attributes = listed(map(spoken, self.wielders), "or")
+            figures.insert(0, _("+{count} for a hero with {attributes}", count=self.bonus, attributes=attributes))
+        return [*figures, _("one use")] if self.one_use else figures
 
 
 class FoeCard(Card, frozen=True, kw_only=True):
@@ -181,5 +254,10 @@ class FoeCard(Card, frozen=True, kw_only=True):
     weakness: Attribute
     """Heroes add their levels in this attribute against it."""
 
-    def phrases(self) -> list[str]:
-        return [f"strength {self.strength}", f"weak to {spoken(self.weakness)}"]
+    def figures(self) -> list[str]:
+        return [_("strength {strength}", strength=self.strength), _("weak to {attribute}", attribute=spoken(self.weakness))]
+
+
+def whole_deck(cards: Mapping[str, Card]) -> tuple[str, ...]:
+    """A key for every copy of every card."""
+    return tuple(key for key, card in cards.items() for _copy in range(card.copies))

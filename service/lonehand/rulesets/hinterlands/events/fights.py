@@ -1,11 +1,13 @@
 """Parties, raids and conquests."""
 
-from lonehand.engine import Event, counted
-from lonehand.rulesets.hinterlands.catalogue import DRAGON, name, names
+from lonehand.engine import N_, Deck, Event, _, ngettext
+from lonehand.rulesets.hinterlands import words
+from lonehand.rulesets.hinterlands.content import Content
+from lonehand.rulesets.hinterlands.content.cards import DRAGON, DRAGONS_EGG
 from lonehand.rulesets.hinterlands.state import DeckName, Party, Raid, State
 
 
-class AttackPlanned(Event, frozen=True):
+class AttackPlanned(Event, frozen=True, tag="AttackPlanned"):
     """The player began to pick a party for a territory."""
 
     territory: str
@@ -16,11 +18,11 @@ class AttackPlanned(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.party = Party(self.territory, list(self.heroes))
 
-    def text(self) -> str:
-        return f"You plan an attack on {self.territory} with {names(self.heroes)}."
+    def tell(self, content: Content) -> str:
+        return _("You plan an attack on {territory} with {heroes}.", territory=self.territory, heroes=content.names(self.heroes))
 
 
-class AttackerAdded(Event, frozen=True):
+class AttackerAdded(Event, frozen=True, tag="AttackerAdded"):
     """A hero joined the planned party."""
 
     hero: str
@@ -29,11 +31,11 @@ class AttackerAdded(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.party.attackers.append(self.hero)
 
-    def text(self) -> str:
-        return f"The {name(self.hero)} joins the party."
+    def tell(self, content: Content) -> str:
+        return _("The {hero} joins the party.", hero=content.name(self.hero))
 
 
-class AttackerRemoved(Event, frozen=True):
+class AttackerRemoved(Event, frozen=True, tag="AttackerRemoved"):
     """A hero left the planned party."""
 
     hero: str
@@ -43,11 +45,11 @@ class AttackerRemoved(Event, frozen=True):
         state.party.attackers.remove(self.hero)
         state.party.picks.pop(self.hero, None)
 
-    def text(self) -> str:
-        return f"The {name(self.hero)} stays at home."
+    def tell(self, content: Content) -> str:
+        return _("The {hero} stays at home.", hero=content.name(self.hero))
 
 
-class ItemReadied(Event, frozen=True):
+class ItemReadied(Event, frozen=True, tag="ItemReadied"):
     """A hero's item was picked for the next round."""
 
     hero: str
@@ -58,11 +60,11 @@ class ItemReadied(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.party.picks[self.hero] = self.item
 
-    def text(self) -> str:
-        return f"The {name(self.hero)} readies the {name(self.item)}."
+    def tell(self, content: Content) -> str:
+        return _("The {hero} readies the {item}.", hero=content.name(self.hero), item=content.name(self.item))
 
 
-class ItemPutAway(Event, frozen=True):
+class ItemPutAway(Event, frozen=True, tag="ItemPutAway"):
     """The pick of a hero's item was taken back."""
 
     hero: str
@@ -73,11 +75,11 @@ class ItemPutAway(Event, frozen=True):
     def apply(self, state: State) -> None:
         del state.party.picks[self.hero]
 
-    def text(self) -> str:
-        return f"The {name(self.hero)} puts away the {name(self.item)}."
+    def tell(self, content: Content) -> str:
+        return _("The {hero} puts away the {item}.", hero=content.name(self.hero), item=content.name(self.item))
 
 
-class PotionsReadied(Event, frozen=True):
+class PotionsReadied(Event, frozen=True, tag="PotionsReadied"):
     """The number of Potions for the next round changed."""
 
     count: int
@@ -86,11 +88,11 @@ class PotionsReadied(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.party.potions = self.count
 
-    def text(self) -> str:
-        return f"You have {counted(self.count, 'Potion')} ready."
+    def tell(self, content: Content) -> str:
+        return ngettext("You have {count} Potion ready.", "You have {count} Potions ready.", self.count)
 
 
-class RoundFought(Event, frozen=True):
+class RoundFought(Event, frozen=True, tag="RoundFought"):
     """The heroes and a foe rolled against each other. The higher total wins."""
 
     foe: str
@@ -105,20 +107,24 @@ class RoundFought(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.party = Party()
 
-    def text(self) -> str:
-        lead = self.town_total - self.foe_total
-        verb = "beat" if lead > 0 else "lose to" if lead < 0 else "tie with"
-        return f"You {verb} the {name(self.foe)}, {self.town_total} to {self.foe_total}."
+    def tell(self, content: Content) -> str:
+        if self.town_total > self.foe_total:
+            sentence = N_("You beat the {foe}, {ours} to {theirs}.")
+        elif self.town_total < self.foe_total:
+            sentence = N_("You lose to the {foe}, {ours} to {theirs}.")
+        else:
+            sentence = N_("You tie with the {foe}, {ours} to {theirs}.")
+        return _(sentence, foe=content.name(self.foe), ours=self.town_total, theirs=self.foe_total)
 
 
-class RaidersStayedAway(Event, frozen=True):
+class RaidersStayedAway(Event, frozen=True, tag="RaidersStayedAway"):
     """There is no raid this turn."""
 
-    def text(self) -> str:
-        return "No raiders come."
+    def tell(self, content: Content) -> str:
+        return _("No raiders come.")
 
 
-class RaidBegan(Event, frozen=True):
+class RaidBegan(Event, frozen=True, tag="RaidBegan"):
     """Raiders attacked the town."""
 
     foe: str
@@ -130,11 +136,11 @@ class RaidBegan(Event, frozen=True):
         state.decks[DeckName.FOE].take(self.foe)
         state.raid = Raid(self.foe, self.strength)
 
-    def text(self) -> str:
-        return f"The town is raided by the {name(self.foe)}, at strength {self.strength}!"
+    def tell(self, content: Content) -> str:
+        return _("The town is raided by the {foe}, at strength {strength}!", foe=content.name(self.foe), strength=self.strength)
 
 
-class RaidRepelled(Event, frozen=True):
+class RaidRepelled(Event, frozen=True, tag="RaidRepelled"):
     """The town won a round, which ends the raid."""
 
     amount: int
@@ -145,11 +151,11 @@ class RaidRepelled(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.fame = self.fame
 
-    def text(self) -> str:
-        return f"The raiders are driven off. Fame rises by {self.amount} to {self.fame}."
+    def tell(self, content: Content) -> str:
+        return _("The raiders are driven off. Fame rises by {amount} to {fame}.", amount=self.amount, fame=self.fame)
 
 
-class TownLooted(Event, frozen=True):
+class TownLooted(Event, frozen=True, tag="TownLooted"):
     """The raiders looted the town, which ends the raid."""
 
     amount: int
@@ -160,18 +166,18 @@ class TownLooted(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.fame = self.fame
 
-    def text(self) -> str:
-        return f"The raiders loot the town. Fame falls by {self.amount} to {self.fame}."
+    def tell(self, content: Content) -> str:
+        return _("The raiders loot the town. Fame falls by {amount} to {fame}.", amount=self.amount, fame=self.fame)
 
 
-class NothingHarmed(Event, frozen=True):
+class NothingHarmed(Event, frozen=True, tag="NothingHarmed"):
     """The raiders won a round, but the town has none of what they went for."""
 
-    def text(self) -> str:
-        return "The raiders find nothing to harm, and fight on."
+    def tell(self, content: Content) -> str:
+        return _("The raiders find nothing to harm, and fight on.")
 
 
-class BuildingDestroyed(Event, frozen=True):
+class BuildingDestroyed(Event, frozen=True, tag="BuildingDestroyed"):
     """The raiders destroyed a building. Its items wait for the end of the raid."""
 
     card: str
@@ -183,11 +189,11 @@ class BuildingDestroyed(Event, frozen=True):
         state.decks[DeckName.TOWN].discards.append(self.card)
         state.raid.dropped += state.attached.pop(self.card, ())
 
-    def text(self) -> str:
-        return f"The {name(self.card)} is destroyed."
+    def tell(self, content: Content) -> str:
+        return _("The {card} is destroyed.", card=content.name(self.card))
 
 
-class HeroKilled(Event, frozen=True):
+class HeroKilled(Event, frozen=True, tag="HeroKilled"):
     """A hero died. Their items wait for the end of a raid, and are lost in a conquest."""
 
     hero: str
@@ -213,15 +219,24 @@ class HeroKilled(Event, frozen=True):
             state.leader = None
         state.fame = self.fame
 
-    def text(self) -> str:
-        who = f"The {name(self.hero)}{', your leader,' if self.was_leader else ''}"
-        lost = f", and you lose the {names(self.items)}" if self.items else ""
-        verb = "rises" if self.amount > 0 else "falls"
-        fame = f" Fame {verb} by {abs(self.amount)} to {self.fame}." if self.amount else ""
-        return f"{who} is killed{lost}.{fame}"
+    def tell(self, content: Content) -> str:
+        if self.was_leader and self.items:
+            sentence = N_("The {hero}, your leader, is killed, and you lose the {items}.")
+        elif self.was_leader:
+            sentence = N_("The {hero}, your leader, is killed.")
+        elif self.items:
+            sentence = N_("The {hero} is killed, and you lose the {items}.")
+        else:
+            sentence = N_("The {hero} is killed.")
+        told = [_(sentence, hero=content.name(self.hero), items=content.names(self.items))]
+        if self.amount > 0:
+            told.append(_("Fame rises by {amount} to {fame}.", amount=self.amount, fame=self.fame))
+        elif self.amount < 0:
+            told.append(_("Fame falls by {amount} to {fame}.", amount=-self.amount, fame=self.fame))
+        return " ".join(told)
 
 
-class RaidEnded(Event, frozen=True):
+class RaidEnded(Event, frozen=True, tag="RaidEnded"):
     """The raiders' card was discarded."""
 
     foe: str
@@ -234,12 +249,13 @@ class RaidEnded(Event, frozen=True):
         state.hand += self.items
         state.raid = None
 
-    def text(self) -> str:
-        saved = f" You recover the {names(self.items)}." if self.items else ""
-        return f"The raid is over.{saved}"
+    def tell(self, content: Content) -> str:
+        if not self.items:
+            return _("The raid is over.")
+        return _("The raid is over. You recover the {items}.", items=content.names(self.items))
 
 
-class TerritoryCaptured(Event, frozen=True):
+class TerritoryCaptured(Event, frozen=True, tag="TerritoryCaptured"):
     """The town took control of a territory, and any foe there was discarded."""
 
     territory: str
@@ -257,6 +273,5 @@ class TerritoryCaptured(Event, frozen=True):
         state.captured.append(self.territory)
         state.last_capture, state.fame, state.party = state.turn, self.fame, Party()
 
-    def text(self) -> str:
-        place = f"the {name(self.card)} at {self.territory}"
-        return f"You capture {place}. Fame rises by {self.amount} to {self.fame}."
+    def tell(self, content: Content) -> str:
+        return _("You capture the {land} at {territory}. Fame rises by {amount} to {fame}.", land=content.name(self.card), territory=self.territory, amount=self.amount, fame=self.fame)

@@ -1,7 +1,9 @@
 """Items found, moved and used up, and the Dragon."""
 
-from lonehand.engine import Event
-from lonehand.rulesets.hinterlands.catalogue import DRAGON, DRAGONS_EGG, name, names
+from lonehand.engine import N_, Deck, Event, _, ngettext
+from lonehand.rulesets.hinterlands import words
+from lonehand.rulesets.hinterlands.content import Content
+from lonehand.rulesets.hinterlands.content.cards import DRAGON, DRAGONS_EGG
 from lonehand.rulesets.hinterlands.state import DeckName, State
 
 
@@ -12,7 +14,7 @@ def _detach(state: State, item: str, holder: str) -> None:
         state.attached[holder] = tuple(held)
 
 
-class ItemFound(Event, frozen=True):
+class ItemFound(Event, frozen=True, tag="ItemFound"):
     """A conquest's reward was drawn into the hand."""
 
     item: str
@@ -25,11 +27,11 @@ class ItemFound(Event, frozen=True):
         state.hand.append(self.item)
         state.loose_item = self.item if self.must_attach else None
 
-    def text(self) -> str:
-        return f"The heroes bring home an item: {name(self.item)}."
+    def tell(self, content: Content) -> str:
+        return _("The heroes bring home an item: {item}.", item=content.name(self.item))
 
 
-class ItemAttached(Event, frozen=True):
+class ItemAttached(Event, frozen=True, tag="ItemAttached"):
     """An item went from the hand to a hero or a building."""
 
     item: str
@@ -43,11 +45,11 @@ class ItemAttached(Event, frozen=True):
         if state.loose_item == self.item:
             state.loose_item = None
 
-    def text(self) -> str:
-        return f"The {name(self.holder)} gets the {name(self.item)}."
+    def tell(self, content: Content) -> str:
+        return _("The {holder} gets the {item}.", holder=content.name(self.holder), item=content.name(self.item))
 
 
-class ItemPickedUp(Event, frozen=True):
+class ItemPickedUp(Event, frozen=True, tag="ItemPickedUp"):
     """An item went to the hand, on its way to another holder."""
 
     item: str
@@ -60,11 +62,11 @@ class ItemPickedUp(Event, frozen=True):
         state.hand.append(self.item)
         state.loose_item = self.item
 
-    def text(self) -> str:
-        return f"The {name(self.holder)} hands over the {name(self.item)}."
+    def tell(self, content: Content) -> str:
+        return _("The {holder} hands over the {item}.", holder=content.name(self.holder), item=content.name(self.item))
 
 
-class ItemSpent(Event, frozen=True):
+class ItemSpent(Event, frozen=True, tag="ItemSpent"):
     """A one-use item was used in a fight and discarded."""
 
     item: str
@@ -79,12 +81,14 @@ class ItemSpent(Event, frozen=True):
             state.hand.remove(self.item)
         state.decks[DeckName.ITEM].discards.append(self.item)
 
-    def text(self) -> str:
-        user = f"The {name(self.spent_from)} uses" if self.spent_from else "You use"
-        return f"{user} up the {name(self.item)}."
+    def tell(self, content: Content) -> str:
+        item = content.name(self.item)
+        if not self.spent_from:
+            return _("You use up the {item}.", item=item)
+        return _("The {hero} uses up the {item}.", hero=content.name(self.spent_from), item=item)
 
 
-class EggTended(Event, frozen=True):
+class EggTended(Event, frozen=True, tag="EggTended"):
     """Foe cards were drawn and discarded for the Dragon's Egg."""
 
     foes: tuple[str, ...]
@@ -96,11 +100,11 @@ class EggTended(Event, frozen=True):
             deck.take(foe)
         deck.discards += self.foes
 
-    def text(self) -> str:
-        return f"For the Dragon's Egg you turn up {names(self.foes)}."
+    def tell(self, content: Content) -> str:
+        return _("For the Dragon's Egg you turn up {foes}.", foes=content.names(self.foes))
 
 
-class DragonHatched(Event, frozen=True):
+class DragonHatched(Event, frozen=True, tag="DragonHatched"):
     """The Dragon joined the heroes, and its egg was discarded."""
 
     holder: str
@@ -112,23 +116,23 @@ class DragonHatched(Event, frozen=True):
         state.decks[DeckName.FOE].discards.remove(DRAGON)
         state.heroes.append(DRAGON)
 
-    def text(self) -> str:
-        return f"The egg hatches at the {name(self.holder)}, and the Dragon joins the town!"
+    def tell(self, content: Content) -> str:
+        return _("The egg hatches at the {holder}, and the Dragon joins the town!", holder=content.name(self.holder))
 
 
-class DragonStayed(Event, frozen=True):
+class DragonStayed(Event, frozen=True, tag="DragonStayed"):
     """The Dragon fought a round, and stays."""
 
-    def text(self) -> str:
-        return "The Dragon stays."
+    def tell(self, content: Content) -> str:
+        return _("The Dragon stays.")
 
 
-class DragonLeft(Event, frozen=True):
+class DragonLeft(Event, frozen=True, tag="DragonLeft"):
     """The Dragon fought a round, and went back to the Foe discards."""
 
     def apply(self, state: State) -> None:
         state.heroes.remove(DRAGON)
         state.decks[DeckName.FOE].discards.append(DRAGON)
 
-    def text(self) -> str:
-        return "The Dragon flies away."
+    def tell(self, content: Content) -> str:
+        return _("The Dragon flies away.")

@@ -1,11 +1,13 @@
 """Cards played and discarded, and the town's leaders."""
 
-from lonehand.engine import Event
-from lonehand.rulesets.hinterlands.catalogue import name, names
+from lonehand.engine import N_, Deck, Event, _, ngettext
+from lonehand.rulesets.hinterlands import words
+from lonehand.rulesets.hinterlands.content import Content
+from lonehand.rulesets.hinterlands.content.cards import DRAGON, DRAGONS_EGG
 from lonehand.rulesets.hinterlands.state import DeckName, State
 
 
-class FounderChosen(Event, frozen=True):
+class FounderChosen(Event, frozen=True, tag="FounderChosen"):
     """The first leader was taken from the Town deck."""
 
     hero: str
@@ -16,11 +18,11 @@ class FounderChosen(Event, frozen=True):
         state.heroes.append(self.hero)
         state.leader = self.hero
 
-    def text(self) -> str:
-        return f"The {name(self.hero)} leads the town."
+    def tell(self, content: Content) -> str:
+        return _("The {hero} leads the town.", hero=content.name(self.hero))
 
 
-class LeaderAppointed(Event, frozen=True):
+class LeaderAppointed(Event, frozen=True, tag="LeaderAppointed"):
     """A hero in play took the place of a dead leader."""
 
     hero: str
@@ -29,11 +31,11 @@ class LeaderAppointed(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.leader = self.hero
 
-    def text(self) -> str:
-        return f"The {name(self.hero)} is the new leader."
+    def tell(self, content: Content) -> str:
+        return _("The {hero} is the new leader.", hero=content.name(self.hero))
 
 
-class BuildingBuilt(Event, frozen=True):
+class BuildingBuilt(Event, frozen=True, tag="BuildingBuilt"):
     """A building came into play from the hand."""
 
     card: str
@@ -43,11 +45,11 @@ class BuildingBuilt(Event, frozen=True):
         state.hand.remove(self.card)
         state.buildings.append(self.card)
 
-    def text(self) -> str:
-        return f"The {name(self.card)} is built."
+    def tell(self, content: Content) -> str:
+        return _("The {card} is built.", card=content.name(self.card))
 
 
-class HeroRecruited(Event, frozen=True):
+class HeroRecruited(Event, frozen=True, tag="HeroRecruited"):
     """A hero came into play from the hand."""
 
     hero: str
@@ -57,11 +59,11 @@ class HeroRecruited(Event, frozen=True):
         state.hand.remove(self.hero)
         state.heroes.append(self.hero)
 
-    def text(self) -> str:
-        return f"The {name(self.hero)} joins the town."
+    def tell(self, content: Content) -> str:
+        return _("The {hero} joins the town.", hero=content.name(self.hero))
 
 
-class ShipmentOrdered(Event, frozen=True):
+class ShipmentOrdered(Event, frozen=True, tag="ShipmentOrdered"):
     """The player began to pick the cards that pay for a shipment."""
 
     card: str
@@ -70,11 +72,11 @@ class ShipmentOrdered(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.shipping = self.card
 
-    def text(self) -> str:
-        return f"You order the {name(self.card)}."
+    def tell(self, content: Content) -> str:
+        return _("You order the {card}.", card=content.name(self.card))
 
 
-class ShipmentCancelled(Event, frozen=True):
+class ShipmentCancelled(Event, frozen=True, tag="ShipmentCancelled"):
     """The player took back the order for a shipment."""
 
     card: str
@@ -83,11 +85,11 @@ class ShipmentCancelled(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.shipping, state.marked = None, []
 
-    def text(self) -> str:
-        return f"You cancel the {name(self.card)}."
+    def tell(self, content: Content) -> str:
+        return _("You cancel the {card}.", card=content.name(self.card))
 
 
-class ShipmentArrived(Event, frozen=True):
+class ShipmentArrived(Event, frozen=True, tag="ShipmentArrived"):
     """A shipment came into play from the hand."""
 
     card: str
@@ -98,11 +100,11 @@ class ShipmentArrived(Event, frozen=True):
         state.shipments.append(self.card)
         state.shipping = None
 
-    def text(self) -> str:
-        return f"The {name(self.card)} arrives."
+    def tell(self, content: Content) -> str:
+        return _("The {card} arrives.", card=content.name(self.card))
 
 
-class CardMarked(Event, frozen=True):
+class CardMarked(Event, frozen=True, tag="CardMarked"):
     """A card of the hand was picked for discarding."""
 
     card: str
@@ -111,11 +113,11 @@ class CardMarked(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.marked.append(self.card)
 
-    def text(self) -> str:
-        return f"You mark {name(self.card)} to discard."
+    def tell(self, content: Content) -> str:
+        return _("You mark {card} to discard.", card=content.name(self.card))
 
 
-class CardUnmarked(Event, frozen=True):
+class CardUnmarked(Event, frozen=True, tag="CardUnmarked"):
     """A card is no longer picked for discarding."""
 
     card: str
@@ -124,11 +126,11 @@ class CardUnmarked(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.marked.remove(self.card)
 
-    def text(self) -> str:
-        return f"You keep {name(self.card)} after all."
+    def tell(self, content: Content) -> str:
+        return _("You keep {card} after all.", card=content.name(self.card))
 
 
-class CardsDiscarded(Event, frozen=True):
+class CardsDiscarded(Event, frozen=True, tag="CardsDiscarded"):
     """Cards of the hand went to their decks' discards."""
 
     cards: tuple[str, ...]
@@ -145,6 +147,8 @@ class CardsDiscarded(Event, frozen=True):
         state.decks[DeckName.ITEM].discards += self.items
         state.marked = []
 
-    def text(self) -> str:
-        how = " at random" if self.at_random else ""
-        return f"You discard {names(self.cards + self.items)}{how}."
+    def tell(self, content: Content) -> str:
+        cards = content.names(self.cards + self.items)
+        if self.at_random:
+            return _("You discard {cards} at random.", cards=cards)
+        return _("You discard {cards}.", cards=cards)

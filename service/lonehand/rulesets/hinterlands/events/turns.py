@@ -1,12 +1,13 @@
 """Setting up, the passing of turns, and the decks."""
 
-from lonehand.engine import Deck, Event, counted
-from lonehand.rulesets.hinterlands.board import PLOTS
-from lonehand.rulesets.hinterlands.catalogue import name, names
+from lonehand.engine import N_, Deck, Event, _, ngettext
+from lonehand.rulesets.hinterlands import words
+from lonehand.rulesets.hinterlands.content import Content
+from lonehand.rulesets.hinterlands.content.cards import DRAGON, DRAGONS_EGG
 from lonehand.rulesets.hinterlands.state import DeckName, Party, Phase, State
 
 
-class DecksShuffled(Event, frozen=True):
+class DecksShuffled(Event, frozen=True, tag="DecksShuffled"):
     """The decks were made ready. These lists give their contents, not their order."""
 
     cards: tuple[str, ...]
@@ -23,24 +24,24 @@ class DecksShuffled(Event, frozen=True):
             DeckName.FOE: Deck(list(self.foes)),
         }
 
-    def text(self) -> str:
-        return "The decks are shuffled."
+    def tell(self, content: Content) -> str:
+        return _("The decks are shuffled.")
 
 
-class LandsLaid(Event, frozen=True):
+class LandsLaid(Event, frozen=True, tag="LandsLaid"):
     """A Land card was put face up on each territory."""
 
     lands: tuple[str, ...]
     """The cards, row by row from b1 to e5."""
 
     def apply(self, state: State) -> None:
-        state.lands = dict(zip(PLOTS, self.lands, strict=True))
+        state.lands = dict(zip(state.content.plots, self.lands, strict=True))
 
-    def text(self) -> str:
-        return f"{len(self.lands)} lands are laid out around the town."
+    def tell(self, content: Content) -> str:
+        return ngettext("{count} land is laid out around the town.", "{count} lands are laid out around the town.", len(self.lands))
 
 
-class TownFounded(Event, frozen=True):
+class TownFounded(Event, frozen=True, tag="TownFounded"):
     """The town began."""
 
     card: str
@@ -53,11 +54,11 @@ class TownFounded(Event, frozen=True):
         state.buildings.append(self.card)
         state.fame = self.fame
 
-    def text(self) -> str:
-        return f"The town starts with its {name(self.card)} and {self.fame} Fame."
+    def tell(self, content: Content) -> str:
+        return _("The town starts with its {card} and {fame} Fame.", card=content.name(self.card), fame=self.fame)
 
 
-class TurnBegan(Event, frozen=True):
+class TurnBegan(Event, frozen=True, tag="TurnBegan"):
     """A turn began."""
 
     turn: int
@@ -66,11 +67,11 @@ class TurnBegan(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.turn, state.phase, state.fortune_told = self.turn, Phase.SCOUT, False
 
-    def text(self) -> str:
-        return f"Turn {self.turn} begins."
+    def tell(self, content: Content) -> str:
+        return _("Turn {turn} begins.", turn=self.turn)
 
 
-class PhaseReached(Event, frozen=True):
+class PhaseReached(Event, frozen=True, tag="PhaseReached"):
     """The turn came to a phase with something to decide."""
 
     turn_phase: Phase
@@ -79,11 +80,11 @@ class PhaseReached(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.phase = self.turn_phase
 
-    def text(self) -> str:
-        return f"It is the {self.turn_phase.title()} phase."
+    def tell(self, content: Content) -> str:
+        return _("It is the {phase} phase.", phase=words.phase_name(self.turn_phase))
 
 
-class PhaseEnded(Event, frozen=True):
+class PhaseEnded(Event, frozen=True, tag="PhaseEnded"):
     """The player chose to do no more in a phase."""
 
     turn_phase: Phase
@@ -92,11 +93,11 @@ class PhaseEnded(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.party = Party()
 
-    def text(self) -> str:
-        return f"You end the {self.turn_phase.title()} phase."
+    def tell(self, content: Content) -> str:
+        return _("You end the {phase} phase.", phase=words.phase_name(self.turn_phase))
 
 
-class FoeScouted(Event, frozen=True):
+class FoeScouted(Event, frozen=True, tag="FoeScouted"):
     """A foe was drawn for a territory on the border."""
 
     territory: str
@@ -108,11 +109,11 @@ class FoeScouted(Event, frozen=True):
         state.decks[DeckName.FOE].take(self.foe)
         state.foes[self.territory] = self.foe
 
-    def text(self) -> str:
-        return f"Scouts find the {name(self.foe)} at {self.territory}."
+    def tell(self, content: Content) -> str:
+        return _("Scouts find the {foe} at {territory}.", foe=content.name(self.foe), territory=self.territory)
 
 
-class CardsDrawn(Event, frozen=True):
+class CardsDrawn(Event, frozen=True, tag="CardsDrawn"):
     """Town cards were drawn into the hand."""
 
     cards: tuple[str, ...]
@@ -123,11 +124,11 @@ class CardsDrawn(Event, frozen=True):
             state.decks[DeckName.TOWN].take(card)
         state.hand += self.cards
 
-    def text(self) -> str:
-        return f"You draw {names(self.cards)}."
+    def tell(self, content: Content) -> str:
+        return _("You draw {cards}.", cards=content.names(self.cards))
 
 
-class DeckReshuffled(Event, frozen=True):
+class DeckReshuffled(Event, frozen=True, tag="DeckReshuffled"):
     """A deck ran out, and its discards became its pile."""
 
     deck_name: DeckName
@@ -136,11 +137,12 @@ class DeckReshuffled(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.decks[self.deck_name].reshuffle()
 
-    def text(self) -> str:
-        return f"The {self.deck_name.title()} deck runs out, and its discards are shuffled."
+    def tell(self, content: Content) -> str:
+        deck = words.deck_name(self.deck_name)
+        return _("The {deck} deck runs out, and its discards are shuffled.", deck=deck)
 
 
-class FortuneTold(Event, frozen=True):
+class FortuneTold(Event, frozen=True, tag="FortuneTold"):
     """The Fortune Teller showed the next cards of a deck."""
 
     deck_name: DeckName
@@ -153,12 +155,11 @@ class FortuneTold(Event, frozen=True):
         deck.reveal(self.cards[len(deck.top) :])
         state.fortune_told = True
 
-    def text(self) -> str:
-        seen = counted(len(self.cards), f"{self.deck_name.title()} card")
-        return f"The Fortune Teller foresees {seen}: {names(self.cards)}."
+    def tell(self, content: Content) -> str:
+        return ngettext("The Fortune Teller foresees {count} {deck} card: {cards}.", "The Fortune Teller foresees {count} {deck} cards: {cards}.", len(self.cards), deck=words.deck_name(self.deck_name), cards=content.names(self.cards))
 
 
-class TownIdled(Event, frozen=True):
+class TownIdled(Event, frozen=True, tag="TownIdled"):
     """Nothing was captured on this turn or the one before."""
 
     amount: int
@@ -169,5 +170,5 @@ class TownIdled(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.fame = self.fame
 
-    def text(self) -> str:
-        return f"With no recent capture, Fame falls by {self.amount} to {self.fame}."
+    def tell(self, content: Content) -> str:
+        return _("With no recent capture, Fame falls by {amount} to {fame}.", amount=self.amount, fame=self.fame)

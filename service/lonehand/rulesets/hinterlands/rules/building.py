@@ -1,87 +1,105 @@
 """The Build and Recruit phases. One card is played a turn, so they are asked as one question."""
 
-from collections.abc import Collection
-
-from lonehand.engine import Illegal, listed, suggest
+from lonehand.engine import Choice, Objection, Table, _, ngettext, offer, rule
+from lonehand.rulesets.hinterlands import words
 from lonehand.rulesets.hinterlands.actions import Build, CancelShipment, Recruit, Ship
-from lonehand.rulesets.hinterlands.cards import Requirement
-from lonehand.rulesets.hinterlands.catalogue import (
-    BUILDINGS,
-    CARDS,
-    CRYSTAL_BALL,
-    HEROES,
-    SHIPMENTS,
-    TOWN_CARDS,
-    name,
-)
-from lonehand.rulesets.hinterlands.decisions import Decision, require
+from lonehand.rulesets.hinterlands.content.cards import CRYSTAL_BALL, Requirement
 from lonehand.rulesets.hinterlands.events.items import ItemAttached
-from lonehand.rulesets.hinterlands.events.town import (
-    BuildingBuilt,
-    HeroRecruited,
-    ShipmentCancelled,
-    ShipmentOrdered,
-)
-from lonehand.rulesets.hinterlands.hand import SHIPPING_COST, hand_cards
-from lonehand.rulesets.hinterlands.leader import appoint_sole_hero
-from lonehand.rulesets.hinterlands.logistics import discardable, pay_for_shipment
-from lonehand.rulesets.hinterlands.state import Phase, State, Table
-from lonehand.rulesets.hinterlands.totals import totals
+from lonehand.rulesets.hinterlands.events.town import BuildingBuilt, HeroRecruited, ShipmentCancelled, ShipmentOrdered
+from lonehand.rulesets.hinterlands.rules.decisions import Decision
+from lonehand.rulesets.hinterlands.rules.hand import playable, unplayable
+from lonehand.rulesets.hinterlands.rules.leader import appoint_sole_hero
+from lonehand.rulesets.hinterlands.rules.logistics import pay_for_shipment, spare_cards, wrong_payment
+from lonehand.rulesets.hinterlands.state import Phase, State
 
 
-def playable(state: State) -> list[str]:
-    """The Town cards in the hand that lack nothing."""
-    hand = hand_cards(state, totals(state))
-    return [held.card for held in hand if not held.lacks and held.card in TOWN_CARDS]
+def build_phase(table: Table[State]) -> Phase | None:
+    heroes = table.state.content.hero_cards
+    return None if any(card not in heroes for card in playable(table.state)) else Phase.RECRUIT
 
 
-def build_phase(table: Table) -> Phase | None:
-    return None if any(card not in HEROES for card in playable(table.state)) else Phase.RECRUIT
-
-
-def recruit_phase(table: Table) -> Phase | None:
+def recruit_phase(table: Table[State]) -> Phase | None:
     return None if playable(table.state) else Phase.RAIDERS
 
 
-def build(table: Table, action: Build) -> Phase:
-    _require_playable(table.state, action.card, BUILDINGS, "building")
-    require(table.state, "build", Decision.BUILD)
+def _cannot_build(state: State, action: Build) -> Objection | None:
+    return unplayable(state, action)
+
+
+def _offer_build(state: State, action: Build) -> Choice:
+    content, card = state.content, action.card
+    label = _("Build the {card}: {effect}", card=content.name(card), effect=content.effect(card))
+    return offer(action, label, _("Build"), subject=card)
+
+
+@rule(Decision.BUILD, unless=_cannot_build, offer=_offer_build)
+def build(table: Table[State], action: Build) -> Phase:
+    """Put a building into play. One that requires the Crystal Ball then holds it."""
     table.emit(BuildingBuilt(action.card))
-    if BUILDINGS[action.card].requires is Requirement.CRYSTAL_BALL:
+    if table.state.content.building_cards[action.card].requires is Requirement.CRYSTAL_BALL:
         table.emit(ItemAttached(CRYSTAL_BALL, action.card))
     return Phase.RAIDERS
 
 
-def ship(table: Table, action: Ship) -> Phase | None:
-    state = table.state
-    _require_playable(state, action.card, SHIPMENTS, "shipment")
-    require(state, "order a shipment", Decision.BUILD)
+def _cannot_ship(state: State, action: Ship) -> Objection | None:
+    if objection := unplayable(state, action):
+        return objection
+    return wrong_payment(state, action.cards, action.card) if action.cards else None
+
+
+def _offer_ship(state: State, action: Ship) -> Choice:
+    label = ngettext(
+        "Order the {card} for {cost} card",
+        "Order the {card} for {cost} cards",
+        state.content.rules.shipping_cost,
+        card=state.content.name(action.card),
+        cost=words.shipping_cost(state.content),
+    )
+    return offer(action, label, _("Build"), subject=action.card)
+
+
+@rule(Decision.BUILD, unless=_cannot_ship, offer=_offer_ship)
+def ship(table: Table[State], action: Ship) -> Phase | None:
+    """Order a shipment. It is paid for at once if the cards are named, or if none can be kept."""
     table.emit(ShipmentOrdered(action.card))
-    others = discardable(state)
-    if action.cards or len(others) == SHIPPING_COST:
+    others = spare_cards(table.state, action.card)
+    if action.cards or len(others) == table.state.content.rules.shipping_cost:
         return pay_for_shipment(table, action.card, action.cards or others)
     return None
 
 
-def cancel_shipment(table: Table, action: CancelShipment) -> None:
-    if not table.state.shipping:
-        raise Illegal("No shipment has been ordered.", rule="shipment")
+def _cannot_cancel_shipment(state: State, action: CancelShipment) -> Objection | None:
+    if not state.shipping:
+        return Objection("no-shipment", _("No shipment has been ordered."), rule="shipment")
+    return None
+
+
+def _offer_cancel_shipment(state: State, action: CancelShipment) -> Choice:
+    assert state.shipping
+    label = _("Cancel the {card}", card=state.content.name(state.shipping))
+    return offer(action, label, _("Turn"), subject=state.shipping)
+
+
+@rule(unless=_cannot_cancel_shipment, offer=_offer_cancel_shipment)
+def cancel_shipment(table: Table[State], action: CancelShipment) -> None:
+    """An order can be taken back until it is paid for."""
+    assert table.state.shipping
     table.emit(ShipmentCancelled(table.state.shipping))
 
 
-def recruit(table: Table, action: Recruit) -> Phase:
-    _require_playable(table.state, action.hero, HEROES, "hero")
-    require(table.state, "recruit", Decision.BUILD, Decision.RECRUIT)
+def _cannot_recruit(state: State, action: Recruit) -> Objection | None:
+    return unplayable(state, action)
+
+
+def _offer_recruit(state: State, action: Recruit) -> Choice:
+    content, hero = state.content, action.hero
+    label = _("Recruit the {hero}: {effect}", hero=content.name(hero), effect=content.effect(hero))
+    return offer(action, label, _("Recruit"), subject=hero)
+
+
+@rule(Decision.BUILD, Decision.RECRUIT, unless=_cannot_recruit, offer=_offer_recruit)
+def recruit(table: Table[State], action: Recruit) -> Phase:
+    """Put a hero into play, in place of building. In a town with no other, that hero leads."""
     table.emit(HeroRecruited(action.hero))
     appoint_sole_hero(table)
     return Phase.RAIDERS
-
-
-def _require_playable(state: State, card: str, cards: Collection[str], kind: str) -> None:
-    if card not in cards:
-        misspelt = "" if card in CARDS else suggest(card, cards)
-        raise Illegal(f"{name(card)} is not a {kind}.{misspelt}", rule="card-type")
-    if card not in state.hand:
-        raise Illegal(f"The {name(card)} is not in your hand.", rule="hand")
-    if missing := hand_cards(state, totals(state))[state.hand.index(card)].lacks:
-        raise Illegal(f"The {name(card)} needs {listed(missing)}.", rule="requirements")

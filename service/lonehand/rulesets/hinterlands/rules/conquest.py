@@ -1,81 +1,120 @@
-"""The Scout and Conquest phases."""
+"""The Conquest phase."""
 
-from lonehand.engine import Illegal
+from lonehand.engine import Choice, Objection, Table, _, offer, once_per_listing, rule
 from lonehand.rulesets.hinterlands.actions import AddAttacker, Conquer, PlanAttack, RemoveAttacker
-from lonehand.rulesets.hinterlands.board import TOWN, border
-from lonehand.rulesets.hinterlands.catalogue import CLEARING, SWAMP, name
-from lonehand.rulesets.hinterlands.decisions import Decision, refuse, require
-from lonehand.rulesets.hinterlands.decks import draw
-from lonehand.rulesets.hinterlands.dragon import roll_for_dragon
-from lonehand.rulesets.hinterlands.equipment import find_item
-from lonehand.rulesets.hinterlands.events.fights import (
-    AttackerAdded,
-    AttackerRemoved,
-    AttackPlanned,
-    TerritoryCaptured,
-)
-from lonehand.rulesets.hinterlands.events.turns import FoeScouted
-from lonehand.rulesets.hinterlands.leader import kill_one
-from lonehand.rulesets.hinterlands.party import amended, combatant, fight_round, party_being_picked
-from lonehand.rulesets.hinterlands.state import DeckName, Party, Phase, State, Table
-from lonehand.rulesets.hinterlands.strength import MOST_ATTACKERS
-
-CAPTURE_FAME = 3
+from lonehand.rulesets.hinterlands.content.board import TOWN
+from lonehand.rulesets.hinterlands.content.cards import SWAMP
+from lonehand.rulesets.hinterlands.events.fights import AttackerAdded, AttackerRemoved, AttackPlanned, TerritoryCaptured
+from lonehand.rulesets.hinterlands.rules.decisions import Decision
+from lonehand.rulesets.hinterlands.rules.dragon import roll_for_dragon
+from lonehand.rulesets.hinterlands.rules.equipment import find_item
+from lonehand.rulesets.hinterlands.rules.leader import kill_one
+from lonehand.rulesets.hinterlands.rules.party import amended, battle, combatant, fight_round, no_fight, wrong_amendment
+from lonehand.rulesets.hinterlands.state import Party, Phase, State
 
 
-def scout(table: Table) -> None:
-    state = table.state
-    for territory in border(state.captured):
-        if territory not in state.foes and state.lands[territory] not in (SWAMP, CLEARING):
-            for foe in draw(table, DeckName.FOE, 1):
-                table.emit(FoeScouted(territory, foe))
+def conquest_phase(table: Table[State]) -> Phase | None:
+    has_target = any(not _out_of_reach(table.state, each) for each in border(table.state))
+    return None if has_target else Phase.EQUIP
 
 
-def targets(state: State) -> list[str]:
-    """The territories that can be attacked or taken."""
-    return [
-        territory
-        for territory in border(state.captured)
-        if state.lands[territory] != SWAMP and (state.heroes or territory not in state.foes)
-    ]
+@once_per_listing
+def border(state: State) -> list[str]:
+    return state.content.border(state.captured)
 
 
-def conquest_phase(table: Table) -> Phase | None:
-    return None if targets(table.state) else Phase.EQUIP
+def _out_of_reach(state: State, territory: str) -> Objection | None:
+    if territory == TOWN:
+        return Objection("own-town", _("{town} is your own town.", town=TOWN), rule="conquest")
+    if territory not in state.lands:
+        message = _("There is no territory {key!r}: columns run from a to e, and rows 1 to 5.", key=territory)
+        return Objection("no-such-territory", message, rule="conquest")
+    if territory in state.captured:
+        message = _("You already control {territory}.", territory=territory)
+        return Objection("already-captured", message, rule="conquest")
+    if state.lands[territory] == SWAMP:
+        return Objection("swamp-impassable", _("Heroes cannot enter the Swamp."), rule="conquest")
+    if territory not in border(state):
+        message = _("No side of {territory} touches the town or a territory that you control.", territory=territory)
+        return Objection("not-on-the-border", message, rule="conquest")
+    if territory in state.foes and not state.heroes:
+        return Objection("no-attackers", _("You have no hero to attack with."), rule="conquest")
+    return None
 
 
-def party_for(state: State, territory: str) -> Party:
-    """The party planned for a territory, or else the strongest against its foe."""
-    return state.party if state.party.territory == territory else _strongest(state, territory)
+def _wrong_size(state: State, size: int) -> Objection | None:
+    if not 1 <= size <= (most := state.content.rules.most_attackers):
+        message = _("An attack takes 1 to {most} heroes, not {size}.", most=most, size=size)
+        return Objection("wrong-party-size", message, rule="party")
+    return None
 
 
-def _strongest(state: State, territory: str) -> Party:
-    if len(state.heroes) <= MOST_ATTACKERS:
-        return Party(territory, list(state.heroes))
+def _strongest(state: State, territory: str) -> list[str]:
+    """All of the heroes if they can go, or else the best, sparing the leader among equals."""
+    if len(state.heroes) <= (most := state.content.rules.most_attackers):
+        return list(state.heroes)
 
     def rank(hero: str) -> tuple[int, bool]:
-        part = combatant(hero, state.items_of(hero), None, state.foes[territory])
+        part = combatant(state.content, hero, state.items_of(hero), None, state.foes[territory])
         return -part.strength, hero == state.leader
 
-    return Party(territory, sorted(state.heroes, key=rank)[:MOST_ATTACKERS])
+    return sorted(state.heroes, key=rank)[:most]
 
 
-def conquer(table: Table, action: Conquer) -> Phase | None:
-    state, territory = table.state, action.territory
-    _require_target(state, territory)
+@once_per_listing
+def _party(state: State, action: Conquer) -> Party:
+    """The party that the action names, or the one planned for its territory, or the strongest."""
+    planned = state.party.territory == action.territory
+    if action.attackers is not None:
+        named = [fighter.hero for fighter in action.attackers]
+        return Party(action.territory, named, potions=state.party.potions if planned else 0)
+    return state.party if planned else Party(action.territory, _strongest(state, action.territory))
+
+
+def _cannot_conquer(state: State, action: Conquer) -> Objection | None:
+    if objection := _out_of_reach(state, action.territory):
+        return objection
+    if action.territory not in state.foes:
+        return None
+    party = _party(state, action)
+    if objection := _wrong_size(state, len(party.attackers)):
+        return objection
+    return wrong_amendment(state, party, action.attackers, action.potion_count)
+
+
+def _offer_conquer(state: State, action: Conquer) -> Choice:
+    territory = action.territory
+    land = state.content.name(state.lands[territory])
     if territory not in state.foes:
-        _capture(table, territory)
+        label = _("Take the {land} at {territory}", land=land, territory=territory)
+        return offer(action, label, _("Attack"), target=territory)
+    fight = battle(state, _party(state, action))
+    label = _(
+        "Attack the {foe} in the {land} at {territory}, {ours} against {theirs}",
+        foe=state.content.name(fight.foe),
+        land=land,
+        territory=territory,
+        ours=fight.town_strength,
+        theirs=fight.foe_strength,
+    )
+    return offer(action, label, _("Attack"), target=territory, chance=fight.odds.win)
+
+
+@rule(Decision.CONQUEST, unless=_cannot_conquer, offer=_offer_conquer)
+def conquer(table: Table[State], action: Conquer) -> Phase | None:
+    """Fight one round. A win captures the territory and finds an item; a loss kills an attacker.
+
+    A territory with no foe is simply taken.
+    """
+    state = table.state
+    if action.territory not in state.foes:
+        _capture(table, action.territory)
         return Phase.EQUIP
-    if action.attackers is None:
-        party = party_for(state, territory)
-    else:
-        potions = state.party.potions if state.party.territory == territory else 0
-        party = Party(territory, [fighter.hero for fighter in action.attackers], potions=potions)
-    refuse(size_objection(len(party.attackers)), "party")
-    fought = fight_round(table, amended(state, party, action.attackers, action.potion_count))
+    party = amended(_party(state, action), action.attackers, action.potion_count)
+    fought = fight_round(table, party)
     won = fought.town_total > fought.foe_total
     if won:
-        _capture(table, territory)
+        _capture(table, action.territory)
     elif fought.foe_total > fought.town_total:
         kill_one(table, fought.heroes)
     roll_for_dragon(table, fought.heroes)
@@ -84,59 +123,67 @@ def conquer(table: Table, action: Conquer) -> Phase | None:
     return None if state.needs_leader else Phase.EQUIP
 
 
-def plan_attack(table: Table, action: PlanAttack) -> None:
-    state, territory = table.state, action.territory
-    _require_target(state, territory)
-    if territory not in state.foes:
-        raise Illegal(f"There is no foe at {territory}, so it needs no party.", rule="conquest")
-    table.emit(AttackPlanned(territory, tuple(_strongest(state, territory).attackers)))
+def _capture(table: Table[State], territory: str) -> None:
+    state, gain = table.state, table.state.content.rules.capture_fame
+    table.emit(TerritoryCaptured(territory, state.lands[territory], gain, state.fame + gain))
 
 
-def add_attacker(table: Table, action: AddAttacker) -> None:
-    attackers = _attackers(table.state)
-    if action.hero not in table.state.heroes or action.hero in attackers:
-        raise Illegal(f"{name(action.hero)} is not one of your heroes at home.", rule="party")
-    refuse(size_objection(len(attackers) + 1), "party")
+def _cannot_plan_attack(state: State, action: PlanAttack) -> Objection | None:
+    if objection := _out_of_reach(state, action.territory):
+        return objection
+    if action.territory not in state.foes:
+        message = _("There is no foe at {territory}, so it needs no party.", territory=action.territory)
+        return Objection("no-party-needed", message, rule="conquest")
+    return None
+
+
+def _offer_plan_attack(state: State, action: PlanAttack) -> Choice:
+    label = _("Pick a party for {territory}", territory=action.territory)
+    return offer(action, label, _("Plan"), target=action.territory)
+
+
+@rule(Decision.CONQUEST, unless=_cannot_plan_attack, offer=_offer_plan_attack)
+def plan_attack(table: Table[State], action: PlanAttack) -> None:
+    """A plan starts from the strongest party, and commits to nothing."""
+    table.emit(AttackPlanned(action.territory, tuple(_strongest(table.state, action.territory))))
+
+
+def _cannot_add_attacker(state: State, action: AddAttacker) -> Objection | None:
+    if objection := no_fight(state):
+        return objection
+    if action.hero not in state.heroes or action.hero in state.party.attackers:
+        hero = state.content.mention(action.hero)
+        message = _("{hero} is not one of your heroes at home.", hero=hero)
+        return Objection("hero-not-at-home", message, rule="party")
+    return _wrong_size(state, len(state.party.attackers) + 1)
+
+
+def _offer_add_attacker(state: State, action: AddAttacker) -> Choice:
+    label = _("Take the {hero}", hero=state.content.name(action.hero))
+    return offer(action, label, _("Party"), subject=action.hero)
+
+
+@rule(Decision.CONQUEST, unless=_cannot_add_attacker, offer=_offer_add_attacker)
+def add_attacker(table: Table[State], action: AddAttacker) -> None:
+    """Any hero can join the party while it has room."""
     table.emit(AttackerAdded(action.hero))
 
 
-def remove_attacker(table: Table, action: RemoveAttacker) -> None:
-    if action.hero not in _attackers(table.state):
-        raise Illegal(f"{name(action.hero)} is not in the party.", rule="party")
+def _cannot_remove_attacker(state: State, action: RemoveAttacker) -> Objection | None:
+    if objection := no_fight(state):
+        return objection
+    if action.hero not in state.party.attackers:
+        message = _("{hero} is not in the party.", hero=state.content.mention(action.hero))
+        return Objection("not-an-attacker", message, rule="party")
+    return None
+
+
+def _offer_remove_attacker(state: State, action: RemoveAttacker) -> Choice:
+    label = _("Leave the {hero} at home", hero=state.content.name(action.hero))
+    return offer(action, label, _("Party"), subject=action.hero)
+
+
+@rule(Decision.CONQUEST, unless=_cannot_remove_attacker, offer=_offer_remove_attacker)
+def remove_attacker(table: Table[State], action: RemoveAttacker) -> None:
+    """A hero who stays at home adds nothing to the attack, and cannot be killed in it."""
     table.emit(AttackerRemoved(action.hero))
-
-
-def size_objection(size: int) -> str | None:
-    if 1 <= size <= MOST_ATTACKERS:
-        return None
-    return f"An attack takes 1 to {MOST_ATTACKERS} heroes, not {size}."
-
-
-def _attackers(state: State) -> list[str]:
-    require(state, "pick attackers", Decision.CONQUEST)
-    return party_being_picked(state).attackers
-
-
-def _capture(table: Table, territory: str) -> None:
-    land, fame = table.state.lands[territory], table.state.fame + CAPTURE_FAME
-    table.emit(TerritoryCaptured(territory, land, CAPTURE_FAME, fame))
-
-
-def _require_target(state: State, territory: str) -> None:
-    require(state, "attack", Decision.CONQUEST)
-    if territory not in targets(state):
-        raise Illegal(_why_not_attack(state, territory), rule="conquest")
-
-
-def _why_not_attack(state: State, territory: str) -> str:
-    if territory == TOWN:
-        return f"{TOWN} is your own town."
-    if territory not in state.lands:
-        return f"There is no territory {territory!r}: columns run from a to e, and rows 1 to 5."
-    if territory in state.captured:
-        return f"You already control {territory}."
-    if state.lands[territory] == SWAMP:
-        return "Heroes cannot enter the Swamp."
-    if territory not in border(state.captured):
-        return f"No side of {territory} touches the town or a territory that you control."
-    return "You have no hero to attack with."

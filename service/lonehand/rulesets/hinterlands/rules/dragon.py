@@ -2,33 +2,28 @@
 
 from collections.abc import Iterable
 
-from lonehand.engine import D6, Stream
-from lonehand.rulesets.hinterlands.catalogue import DRAGON, DRAGONS_EGG
-from lonehand.rulesets.hinterlands.decks import draw
-from lonehand.rulesets.hinterlands.events.items import (
-    DragonHatched,
-    DragonLeft,
-    DragonStayed,
-    EggTended,
-)
-from lonehand.rulesets.hinterlands.state import DeckName, Table
-
-EGG_CARDS = 5
-LEAVES_ON = (4, 5, 6)
-LOYALTY = Stream("dragon")
+from lonehand.engine import D6, Table
+from lonehand.rulesets.hinterlands import words
+from lonehand.rulesets.hinterlands.content.cards import DRAGON, DRAGONS_EGG
+from lonehand.rulesets.hinterlands.events.items import DragonHatched, DragonLeft, DragonStayed, EggTended
+from lonehand.rulesets.hinterlands.rules import streams
+from lonehand.rulesets.hinterlands.rules.decks import draw
+from lonehand.rulesets.hinterlands.state import DeckName, State
 
 
-def tend_egg(table: Table) -> None:
+def tend_egg(table: Table[State]) -> None:
+    """While a herder holds the egg, Foe cards are turned up. It hatches if one is the Dragon."""
     attached = table.state.attached
     herder = next((holder for holder, held in attached.items() if DRAGONS_EGG in held), None)
-    if herder and (foes := draw(table, DeckName.FOE, EGG_CARDS)):
+    if herder and (foes := draw(table, DeckName.FOE, table.state.content.rules.egg_cards)):
         table.emit(EggTended(foes))
         if DRAGON in foes:
             table.emit(DragonHatched(herder))
 
 
-def roll_for_dragon(table: Table, fighters: Iterable[str]) -> None:
+def roll_for_dragon(table: Table[State], fighters: Iterable[str]) -> None:
     """After a round that it fought and survived, the Dragon may leave."""
     if DRAGON in fighters and DRAGON in table.state.heroes:
-        leaves = table.roll(D6, "the Dragon's loyalty", LOYALTY) in LEAVES_ON
+        face = table.roll(D6, words.DRAGONS_LOYALTY, streams.LOYALTY)
+        leaves = face >= table.state.content.rules.dragon_leaves_on
         table.emit(DragonLeft() if leaves else DragonStayed())

@@ -1,105 +1,108 @@
 """The Equip phase, after which the last capture wins the game."""
 
-from lonehand.engine import Illegal, Status
+from lonehand.engine import N_, Choice, Objection, Status, Table, _, offer, rule
 from lonehand.rulesets.hinterlands.actions import Attach, PickUp
-from lonehand.rulesets.hinterlands.board import PLOTS
-from lonehand.rulesets.hinterlands.cards import ItemCard, TownCard, Trade
-from lonehand.rulesets.hinterlands.catalogue import BUILDINGS, ITEMS, TOWN_CARDS, name
-from lonehand.rulesets.hinterlands.decisions import Decision, refuse, require
-from lonehand.rulesets.hinterlands.decks import draw
 from lonehand.rulesets.hinterlands.events.items import ItemAttached, ItemFound, ItemPickedUp
-from lonehand.rulesets.hinterlands.state import DeckName, Phase, State, Table
-from lonehand.rulesets.hinterlands.totals import score
-
-TERRITORIES_TO_WIN = len(PLOTS) - 1
-"""All but the Swamp."""
-
-
-def _fits(item: ItemCard, holder: TownCard) -> bool:
-    if holder.key in BUILDINGS:
-        return item.site is not None and item.site in (Trade.ANY, holder.trade)
-    return any(attribute in item.wielders for attribute in holder.attributes)
+from lonehand.rulesets.hinterlands.rules.decisions import Decision
+from lonehand.rulesets.hinterlands.rules.decks import draw
+from lonehand.rulesets.hinterlands.rules.totals import score
+from lonehand.rulesets.hinterlands.state import DeckName, Phase, State
 
 
-FITS = {
-    item.key: frozenset(holder.key for holder in TOWN_CARDS.values() if _fits(item, holder))
-    for item in ITEMS.values()
-}
-"""The heroes and buildings that can hold each item."""
+def equip_phase(table: Table[State]) -> Phase | None:
+    state = table.state
+    can_attach = any(holders(state, item) for item in items_in_hand(state))
+    can_move = any(_is_movable(state, item) for held in state.attached.values() for item in held)
+    return None if can_attach or can_move else finish_equipping(table)
+
+
+def finish_equipping(table: Table[State]) -> Phase:
+    if len(table.state.captured) == table.state.content.territories_to_win:
+        table.end(Status.WON, N_("ALL_TERRITORIES_CAPTURED"), score(table.state))
+    return Phase.LOGISTICS
+
+
+def find_item(table: Table[State]) -> None:
+    """A lasting item that is found must be attached, if anything can hold it."""
+    state = table.state
+    for item in draw(table, DeckName.ITEM, 1):
+        must_attach = not state.content.item_cards[item].one_use and bool(holders(state, item))
+        table.emit(ItemFound(item, must_attach))
+
+
+def items_in_hand(state: State) -> list[str]:
+    return [card for card in dict.fromkeys(state.hand) if card in state.content.item_cards]
 
 
 def holders(state: State, item: str) -> list[str]:
     """The heroes and buildings in play that can hold an item."""
-    fits = FITS[item]
-    return [holder for holder in (*state.heroes, *state.buildings) if holder in fits]
+    able = state.content.holders[item]
+    return [holder for holder in (*state.heroes, *state.buildings) if holder in able]
 
 
-def attachments(state: State) -> list[tuple[str, str]]:
-    """Each item that can be attached from the hand, with each holder."""
-    items = [state.loose_item] if state.loose_item else dict.fromkeys(state.hand)
-    return [(item, holder) for item in items if item in ITEMS for holder in holders(state, item)]
+def _is_movable(state: State, item: str) -> bool:
+    return len(holders(state, item)) > 1
 
 
-def movable(state: State) -> list[tuple[str, str]]:
-    """Each attached item that another could hold, with its holder."""
-    in_play = {*state.heroes, *state.buildings}
-    return [
-        (item, holder)
-        for holder, held in state.attached.items()
-        for item in dict.fromkeys(held)
-        if len(FITS[item] & in_play) > 1
-    ]
+def loose_item_first(state: State) -> Objection | None:
+    if state.loose_item:
+        message = _("Attach the {item} first.", item=state.content.name(state.loose_item))
+        return Objection("loose-item-first", message, rule="equip")
+    return None
 
 
-def loose_objection(state: State) -> str | None:
-    return f"Attach the {name(state.loose_item)} first." if state.loose_item else None
+def _cannot_attach(state: State, action: Attach) -> Objection | None:
+    content, item, holder = state.content, action.item, action.holder
+    if item not in content.item_cards or item not in state.hand:
+        message = _("{item} is not an item in your hand.", item=content.mention(item))
+        return Objection("item-not-in-hand", message, rule="equip")
+    if holder not in state.heroes and holder not in state.buildings:
+        message = _("{holder} is not a hero or building in your town.", holder=content.mention(holder))
+        return Objection("holder-not-in-town", message, rule="equip")
+    if holder not in content.holders[item]:
+        message = _(
+            "The {holder} cannot hold the {item}. {description}",
+            holder=content.name(holder),
+            item=content.name(item),
+            description=content.cards[item].description(),
+        )
+        return Objection("unsuitable-holder", message, rule="equip")
+    return None if item == state.loose_item else loose_item_first(state)
 
 
-def find_item(table: Table) -> None:
-    for item in draw(table, DeckName.ITEM, 1):
-        must_attach = not ITEMS[item].one_use and bool(holders(table.state, item))
-        table.emit(ItemFound(item, must_attach))
+def _offer_attach(state: State, action: Attach) -> Choice:
+    name = state.content.name
+    label = _("Give the {item} to the {holder}", item=name(action.item), holder=name(action.holder))
+    return offer(action, label, _("Attach"), subject=action.item, target=action.holder)
 
 
-def equip_phase(table: Table) -> Phase | None:
-    return None if _can_equip(table.state) else finish_equipping(table)
-
-
-def finish_equipping(table: Table) -> Phase:
-    if len(table.state.captured) == TERRITORIES_TO_WIN:
-        table.end(Status.WON, "ALL_TERRITORIES_CAPTURED", score(table.state))
-    return Phase.LOGISTICS
-
-
-def attach(table: Table, action: Attach) -> Phase | None:
-    state, item, holder = table.state, action.item, action.holder
-    require(state, "attach an item", Decision.EQUIP)
-    if (item, holder) not in attachments(state):
-        raise Illegal(_why_not_attach(state, item, holder), rule="equip")
-    table.emit(ItemAttached(item, holder))
+@rule(Decision.EQUIP, unless=_cannot_attach, offer=_offer_attach)
+def attach(table: Table[State], action: Attach) -> Phase | None:
+    """An item goes to a hero with one of its attributes, or to a building of its trade."""
+    table.emit(ItemAttached(action.item, action.holder))
     return equip_phase(table)
 
 
-def pick_up(table: Table, action: PickUp) -> None:
-    state, item, holder = table.state, action.item, action.holder
-    require(state, "move an item", Decision.EQUIP)
-    refuse(loose_objection(state), "equip")
+def _cannot_pick_up(state: State, action: PickUp) -> Objection | None:
+    mention, item, holder = state.content.mention, action.item, action.holder
+    if objection := loose_item_first(state):
+        return objection
     if item not in state.items_of(holder):
-        raise Illegal(f"{name(holder)} holds no {name(item)}.", rule="equip")
-    if (item, holder) not in movable(state):
-        raise Illegal(f"Nothing else in the town can hold the {name(item)}.", rule="equip")
-    table.emit(ItemPickedUp(item, holder))
+        message = _("{holder} holds no {item}.", holder=mention(holder), item=mention(item))
+        return Objection("holds-no-such-item", message, rule="equip")
+    if not _is_movable(state, item):
+        message = _("Nothing else in the town can hold the {item}.", item=mention(item))
+        return Objection("no-other-holder", message, rule="equip")
+    return None
 
 
-def _can_equip(state: State) -> bool:
-    return bool(attachments(state) or movable(state))
+def _offer_pick_up(state: State, action: PickUp) -> Choice:
+    item, holder = state.content.name(action.item), state.content.name(action.holder)
+    label = _("Move the {item} from the {holder}", item=item, holder=holder)
+    return offer(action, label, _("Move"), subject=action.item, target=action.holder)
 
 
-def _why_not_attach(state: State, item: str, holder: str) -> str:
-    if item not in ITEMS or item not in state.hand:
-        return f"{name(item)} is not an item in your hand."
-    if holder not in (*state.heroes, *state.buildings):
-        return f"{name(holder)} is not a hero or building in your town."
-    if holder not in FITS[item]:
-        return f"The {name(holder)} cannot hold the {name(item)}. {ITEMS[item].summary}"
-    return str(loose_objection(state))
+@rule(Decision.EQUIP, unless=_cannot_pick_up, offer=_offer_pick_up)
+def pick_up(table: Table[State], action: PickUp) -> None:
+    """An item is moved by picking it up, and then attaching it before anything else is done."""
+    table.emit(ItemPickedUp(action.item, action.holder))

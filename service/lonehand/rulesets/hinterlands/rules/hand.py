@@ -1,14 +1,11 @@
 """The cards in the hand, and what each still lacks to be played."""
 
-from functools import lru_cache
-
-from lonehand.engine import Shape
-from lonehand.rulesets.hinterlands.cards import Attribute, Requirement, spoken
-from lonehand.rulesets.hinterlands.catalogue import CRYSTAL_BALL, HEROES, SHIPMENTS, TOWN_CARDS
+from lonehand.engine import Objection, Shape, _, cached, listed, ngettext, once_per_listing, suggest
+from lonehand.rulesets.hinterlands.actions import Build, Recruit, Ship
+from lonehand.rulesets.hinterlands.content import Content
+from lonehand.rulesets.hinterlands.content.cards import CRYSTAL_BALL, Attribute, Requirement, TownCard, spoken
+from lonehand.rulesets.hinterlands.rules.totals import Totals, totals
 from lonehand.rulesets.hinterlands.state import State
-from lonehand.rulesets.hinterlands.totals import Totals
-
-SHIPPING_COST = 6
 
 
 class HandCard(Shape, frozen=True):
@@ -20,37 +17,84 @@ class HandCard(Shape, frozen=True):
     """What the town still needs to play a Town card, in words."""
 
 
-def hand_cards(state: State, town: Totals) -> tuple[HandCard, ...]:
-    return _hand(tuple(state.hand), town, state.leader is None and not state.townsfolk)
+@once_per_listing
+def hand_cards(state: State) -> tuple[HandCard, ...]:
+    return _hand(state.content, tuple(state.hand), totals(state), bool(state.townsfolk))
 
 
-@lru_cache(maxsize=256)
-def _hand(cards: tuple[str, ...], town: Totals, has_no_hero: bool) -> tuple[HandCard, ...]:
-    can_ship, has_ball = len(cards) > SHIPPING_COST, CRYSTAL_BALL in cards
-    return tuple([_held(card, town, has_no_hero, can_ship, has_ball) for card in cards])
+def playable(state: State) -> list[str]:
+    """The Town cards in the hand that lack nothing."""
+    town_cards = state.content.town_cards
+    return [held.card for held in hand_cards(state) if not held.lacks and held.card in town_cards]
 
 
-@lru_cache(maxsize=2048)
-def _held(card: str, town: Totals, has_no_hero: bool, can_ship: bool, has_ball: bool) -> HandCard:
-    if card in SHIPMENTS:
-        return HandCard(card, () if can_ship else (f"{SHIPPING_COST} other cards to discard",))
-    if card not in TOWN_CARDS or (card in HEROES and has_no_hero):
-        return HandCard(card, ())
-    needed = TOWN_CARDS[card].requires
-    unmet = (spoken(needed),) if needed and not _is_met(needed, town, has_ball) else ()
-    return HandCard(card, (*_support_lacking(card, town), *unmet) if card in HEROES else unmet)
+def unplayable(state: State, action: Build | Ship | Recruit) -> Objection | None:
+    """A card must be of the action's kind, be in the hand, and lack nothing."""
+    content = state.content
+    card = action.hero if isinstance(action, Recruit) else action.card
+    if isinstance(action, Build) and card not in content.building_cards:
+        message = _("{card} is not a building.", card=content.mention(card))
+        message += _misspelt(content, card, content.building_cards)
+        return Objection("not-a-building", message, rule="card-type")
+    if isinstance(action, Ship) and card not in content.shipment_cards:
+        message = _("{card} is not a shipment.", card=content.mention(card))
+        message += _misspelt(content, card, content.shipment_cards)
+        return Objection("not-a-shipment", message, rule="card-type")
+    if isinstance(action, Recruit) and card not in content.hero_cards:
+        message = _("{card} is not a hero.", card=content.mention(card))
+        message += _misspelt(content, card, content.hero_cards)
+        return Objection("not-a-hero-card", message, rule="card-type")
+    if card not in state.hand:
+        message = _("The {card} is not in your hand.", card=content.name(card))
+        return Objection("not-in-hand", message, rule="hand")
+    if lacks := hand_cards(state)[state.hand.index(card)].lacks:
+        message = _("The {card} needs {needs}.", card=content.name(card), needs=listed(lacks))
+        return Objection("requirements-unmet", message, rule="requirements")
+    return None
 
 
-def _is_met(needed: Requirement, town: Totals, has_crystal_ball: bool) -> bool:
-    if needed is Requirement.CRYSTAL_BALL:
-        return has_crystal_ball
-    if needed is Requirement.BOW_SUPPORT:
-        return town.supports(Attribute.BOW)
-    return needed in town.resources
+def _misspelt(content: Content, typed: str, wanted: dict[str, TownCard]) -> str:
+    return "" if typed in content.cards else suggest(typed, wanted)
 
 
-def _support_lacking(hero: str, town: Totals) -> list[str]:
-    supplies = (("food", town.food), ("board", town.board), ("gold", town.gold))
-    short = [f"{town.upkeep + 1 - has} more {what}" for what, has in supplies if has <= town.upkeep]
-    attributes = dict.fromkeys(HEROES[hero].attributes)
-    return short + [f"{a.title()} support" for a in attributes if not town.supports(a)]
+@cached(256)
+def _hand(content: Content, hand: tuple[str, ...], town: Totals, has_hero: bool) -> tuple[HandCard, ...]:
+    def lacks(card: str) -> list[str]:
+        if card in content.building_cards:
+            return _requirement_lacking(content.building_cards[card], town, hand)
+        if card in content.shipment_cards and len(hand) <= (cost := content.rules.shipping_cost):
+            return [ngettext("{count} other card to discard", "{count} other cards to discard", cost)]
+        # A town with no hero takes any recruit, as it took its first leader.
+        if card in content.hero_cards and has_hero:
+            hero = content.hero_cards[card]
+            return _support_lacking(hero, town) + _requirement_lacking(hero, town, hand)
+        return []
+
+    return tuple(HandCard(card, tuple(lacks(card))) for card in hand)
+
+
+def _requirement_lacking(card: TownCard, town: Totals, hand: tuple[str, ...]) -> list[str]:
+    match card.requires:
+        case None:
+            return []
+        case Requirement.CRYSTAL_BALL:
+            is_met = CRYSTAL_BALL in hand
+        case Requirement.BOW_SUPPORT:
+            is_met = town.supports(Attribute.BOW)
+        case resource:
+            is_met = resource in town.resources
+    return [] if is_met else [spoken(card.requires)]
+
+
+def _support_lacking(hero: TownCard, town: Totals) -> list[str]:
+    needed, lacking = town.upkeep + 1, []
+    if town.food < needed:
+        lacking.append(_("{count} more food", count=needed - town.food))
+    if town.board < needed:
+        lacking.append(_("{count} more board", count=needed - town.board))
+    if town.gold < needed:
+        lacking.append(_("{count} more gold", count=needed - town.gold))
+    for attribute in dict.fromkeys(hero.attributes):
+        if not town.supports(attribute):
+            lacking.append(_("{attribute} support", attribute=spoken(attribute)))
+    return lacking

@@ -1,54 +1,71 @@
-"""The death of a hero, the leader's succession, and defeat."""
+"""The town's leader, the death of a hero, and defeat."""
 
 from collections.abc import Sequence
 
-from lonehand.engine import Illegal, Status, Stream, suggest
+from lonehand.engine import N_, Choice, Objection, Status, Table, _, offer, rule, suggest
 from lonehand.rulesets.hinterlands.actions import ChooseLeader
-from lonehand.rulesets.hinterlands.catalogue import HEROES, name
-from lonehand.rulesets.hinterlands.decisions import Decision, require
 from lonehand.rulesets.hinterlands.events.fights import HeroKilled
-from lonehand.rulesets.hinterlands.events.town import LeaderAppointed
-from lonehand.rulesets.hinterlands.setup import seat_founder
-from lonehand.rulesets.hinterlands.state import Phase, State, Table
-from lonehand.rulesets.hinterlands.totals import score, totals
-
-LEADER_FAME = 2
-CASUALTIES = Stream("casualties")
-
-
-def candidates(state: State) -> list[str]:
-    return list(HEROES) if state.phase is Phase.SETUP else state.townsfolk
+from lonehand.rulesets.hinterlands.events.town import FounderChosen, LeaderAppointed
+from lonehand.rulesets.hinterlands.events.turns import CardsDrawn
+from lonehand.rulesets.hinterlands.rules import streams
+from lonehand.rulesets.hinterlands.rules.decisions import Decision
+from lonehand.rulesets.hinterlands.rules.decks import draw
+from lonehand.rulesets.hinterlands.rules.totals import score, totals
+from lonehand.rulesets.hinterlands.state import DeckName, Phase, State
 
 
-def choose_leader(table: Table, action: ChooseLeader) -> Phase | None:
-    state, hero = table.state, action.hero
-    require(state, "choose a leader", Decision.LEADER)
-    if hero not in (able := candidates(state)):
-        raise Illegal(f"{name(hero)} cannot lead the town.{suggest(hero, able)}", rule="leader")
-    if state.phase is Phase.SETUP:
-        return seat_founder(table, hero)
-    table.emit(LeaderAppointed(hero))
-    return None if state.raid else Phase.EQUIP
+def possible_leaders(state: State) -> list[str]:
+    return list(state.content.hero_cards) if state.phase is Phase.SETUP else state.townsfolk
 
 
-def kill_one(table: Table, heroes: Sequence[str]) -> None:
+def _cannot_choose_leader(state: State, action: ChooseLeader) -> Objection | None:
+    if action.hero not in (able := possible_leaders(state)):
+        message = _("{hero} cannot lead the town.", hero=state.content.mention(action.hero))
+        return Objection("cannot-lead", message + suggest(action.hero, able), rule="leader")
+    return None
+
+
+def _offer_choose_leader(state: State, action: ChooseLeader) -> Choice:
+    name, effect = state.content.name(action.hero), state.content.effect(action.hero)
+    label = _("Make the {hero} leader: {effect}", hero=name, effect=effect)
+    return offer(action, label, _("Leader"), subject=action.hero)
+
+
+@rule(Decision.LEADER, unless=_cannot_choose_leader, offer=_offer_choose_leader)
+def choose_leader(table: Table[State], action: ChooseLeader) -> Phase | None:
+    """Any hero card can be the first leader. A dead one is succeeded by a hero in play."""
+    if table.state.phase is Phase.SETUP:
+        return seat_founder(table, action.hero)
+    table.emit(LeaderAppointed(action.hero))
+    return None if table.state.raid else Phase.EQUIP
+
+
+def seat_founder(table: Table[State], hero: str) -> Phase:
+    """Take the leader from the Town deck, and only then deal the hand."""
+    table.emit(FounderChosen(hero))
+    table.emit(CardsDrawn(draw(table, DeckName.TOWN, table.state.content.rules.starting_hand)))
+    return Phase.SCOUT
+
+
+def kill_one(table: Table[State], heroes: Sequence[str]) -> None:
+    """One of the heroes dies, at random. A leader's death costs Fame."""
     state = table.state
-    hero = table.pick(sorted(heroes), CASUALTIES)
+    hero = table.pick(sorted(heroes), streams.CASUALTIES)
     led = hero == state.leader
-    change = totals(state).funeral_fame - (LEADER_FAME if led else 0)
+    change = totals(state).funeral_fame - (state.content.rules.leader_fame if led else 0)
     lost = () if state.raid else state.items_of(hero)
-    table.emit(HeroKilled(hero, lost, led, change, state.fame + change))
-    lose_if_forgotten(table, "FAME_LOST_WITH_LEADER")
+    table.emit(HeroKilled(hero, lost, was_leader=led, amount=change, fame=state.fame + change))
+    lose_if_forgotten(table, N_("FAME_LOST_WITH_LEADER"))
     appoint_sole_hero(table)
 
 
-def appoint_sole_hero(table: Table) -> None:
+def appoint_sole_hero(table: Table[State]) -> None:
     """A leaderless town with one hero has no choice to make."""
     if table.state.leader is None and len(heirs := table.state.townsfolk) == 1:
         table.emit(LeaderAppointed(heirs[0]))
 
 
-def lose_if_forgotten(table: Table, reason: str) -> None:
+def lose_if_forgotten(table: Table[State], reason: str) -> None:
     """The game is lost as soon as no Fame is left."""
     if table.state.fame <= 0:
         table.end(Status.LOST, reason, score(table.state))

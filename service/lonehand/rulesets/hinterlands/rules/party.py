@@ -1,32 +1,20 @@
 """What raids and conquests share: picking heroes, items and Potions, and fighting a round."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
-from lonehand.engine import D10, Illegal, Shape, Stream, counted
-from lonehand.rulesets.hinterlands.actions import (
-    AddPotion,
-    Fighter,
-    PutAwayItem,
-    ReadyItem,
-    RemovePotion,
-)
-from lonehand.rulesets.hinterlands.catalogue import ITEMS, POTION, name
-from lonehand.rulesets.hinterlands.decisions import Decision, refuse, require
-from lonehand.rulesets.hinterlands.equipment import FITS
-from lonehand.rulesets.hinterlands.events.fights import (
-    ItemPutAway,
-    ItemReadied,
-    PotionsReadied,
-    RoundFought,
-)
+from lonehand.engine import D10, Choice, Objection, Shape, Table, _, cached, ngettext, offer, rule
+from lonehand.rulesets.hinterlands import words
+from lonehand.rulesets.hinterlands.actions import AddPotion, Fighter, PutAwayItem, ReadyItem, RemovePotion
+from lonehand.rulesets.hinterlands.content import Content
+from lonehand.rulesets.hinterlands.content.cards import POTION
+from lonehand.rulesets.hinterlands.events.fights import ItemPutAway, ItemReadied, PotionsReadied, RoundFought
 from lonehand.rulesets.hinterlands.events.items import ItemSpent
-from lonehand.rulesets.hinterlands.odds import CONQUEST_DICE, RAID_DICE, RoundOdds, round_odds
-from lonehand.rulesets.hinterlands.state import Party, State, Table
-from lonehand.rulesets.hinterlands.strength import best_item, bonus, foe_strength, hero_strength
-from lonehand.rulesets.hinterlands.totals import Totals, totals
-
-FIGHTS = Stream("fights", own=True)
+from lonehand.rulesets.hinterlands.odds.rounds import RoundOdds, round_odds
+from lonehand.rulesets.hinterlands.rules import streams
+from lonehand.rulesets.hinterlands.rules.decisions import Decision
+from lonehand.rulesets.hinterlands.rules.strength import best_item, bonus, foe_strength, hero_strength
+from lonehand.rulesets.hinterlands.rules.totals import totals
+from lonehand.rulesets.hinterlands.state import Party, State
 
 
 class Combatant(Shape, frozen=True):
@@ -63,126 +51,191 @@ class Battle(Shape, frozen=True):
         return tuple(each.hero for each in self.combatants)
 
 
-def battle(state: State, party: Party, town: Totals) -> Battle:
+def battle(state: State, party: Party) -> Battle:
     """The round that a party would fight, at its territory or else against the raiders."""
+    content, town = state.content, totals(state)
     if territory := party.territory:
-        foe, dice, walls = state.foes[territory], CONQUEST_DICE, 0
-        against = foe_strength(foe, territory, state.lands[territory])
+        foe, walls = state.foes[territory], 0
+        against = foe_strength(content, foe, territory, state.lands[territory])
     else:
         assert state.raid
-        foe, against, dice, walls = state.raid.foe, state.raid.strength, RAID_DICE, town.defence
-    held, picked = state.attached.get, party.picks.get
-    combatants = [combatant(h, held(h, ()), picked(h), foe) for h in fighters(state, party)]
-    strength = walls + town.brews + party.potions * bonus(POTION)
-    strength += sum([each.strength for each in combatants])
-    odds = round_odds(strength - against, dice)
-    return Battle(territory, foe, against, tuple(combatants), party.potions, strength, odds)
+        foe, against, walls = state.raid.foe, state.raid.strength, town.defence
+    combatants = [
+        combatant(content, hero, state.items_of(hero), party.picks.get(hero), foe)
+        for hero in fighters(state, party)
+    ]
+    strength = walls + town.brews + party.potions * bonus(content, POTION)
+    strength += sum(each.strength for each in combatants)
+    return Battle(
+        territory=territory,
+        foe=foe,
+        foe_strength=against,
+        combatants=tuple(combatants),
+        potions=party.potions,
+        town_strength=strength,
+        odds=round_odds(strength - against, _dice(content, party)),
+    )
 
 
-@lru_cache(maxsize=2048)
-def combatant(hero: str, held: tuple[str, ...], picked: str | None, foe: str) -> Combatant:
-    item = picked or best_item(held)
-    return Combatant(hero, item, hero_strength(hero, item, foe))
+@cached(2048)
+def combatant(content: Content, hero: str, held: tuple[str, ...], picked: str | None, foe: str) -> Combatant:
+    item = picked or best_item(content, held)
+    return Combatant(hero, item, hero_strength(content, hero, item, foe))
 
 
 def fighters(state: State, party: Party) -> list[str]:
     return party.attackers if party.territory else state.heroes
 
 
-def fight_round(table: Table, party: Party) -> RoundFought:
+def _dice(content: Content, party: Party) -> int:
+    return content.rules.conquest_dice if party.territory else content.rules.raid_dice
+
+
+def fight_round(table: Table[State], party: Party) -> RoundFought:
     """Spend the party's one-use items, and roll for both sides."""
     state = table.state
-    fight = battle(state, party, totals(state))
+    fight, dice = battle(state, party), _dice(state.content, party)
     for hero, item in party.picks.items():
-        if ITEMS[item].one_use:
+        if state.content.item_cards[item].one_use:
             table.emit(ItemSpent(item, hero if item in state.items_of(hero) else None))
-    for _ in range(party.potions):
+    for _potion in range(party.potions):
         table.emit(ItemSpent(POTION, None))
-    dice = CONQUEST_DICE if party.territory else RAID_DICE
-    ours = fight.town_strength + table.roll(D10, "your side", FIGHTS, dice)
-    theirs = fight.foe_strength + table.roll(D10, f"the {name(fight.foe)}", FIGHTS, dice)
+    ours = fight.town_strength + table.roll(D10, words.TOWN_SIDE, streams.FIGHTS, dice)
+    theirs = fight.foe_strength + table.roll(D10, words.foe_side(fight.foe), streams.FIGHTS, dice)
     table.emit(fought := RoundFought(fight.foe, fight.heroes, ours, theirs))
     return fought
 
 
 def usable_items(state: State, party: Party, hero: str) -> list[str]:
     """What a hero holds, and the one-use items in the hand that no other hero has picked."""
+    items, holders = state.content.item_cards, state.content.holders
     taken = [item for other, item in party.picks.items() if other != hero]
     in_hand = [
         card
         for card in state.hand
-        if card in ITEMS and ITEMS[card].one_use and hero in FITS[card] and card not in taken
+        if card in items and items[card].one_use and hero in holders[card] and card not in taken
     ]
     return [*state.items_of(hero), *in_hand]
 
 
-def amended(
-    state: State, party: Party, named: Sequence[Fighter] | None, potions: int | None
-) -> Party:
+def amended(party: Party, named: Sequence[Fighter] | None, potions: int | None) -> Party:
     """A party with the items and Potions that a typed action names in place of its own."""
-    picks = dict(party.picks) if named is None else {}
-    party = Party(party.territory, party.attackers, picks, party.potions)
-    heroes = [fighter.hero for fighter in named or ()]
-    for fighter in named or ():
+    picks = party.picks if named is None else {each.hero: each.item for each in named if each.item}
+    potions = party.potions if potions is None else potions
+    return Party(party.territory, party.attackers, picks, potions)
+
+
+def wrong_amendment(state: State, party: Party, named: Sequence[Fighter] | None, potions: int | None) -> Objection | None:
+    """What a typed action names is checked as if it were picked one thing at a time."""
+    named = named or ()
+    heroes = [fighter.hero for fighter in named]
+    for place, fighter in enumerate(named):
         if heroes.count(fighter.hero) > 1:
-            raise Illegal(f"{name(fighter.hero)} is named twice.", rule="party")
-        refuse(_fighter_objection(state, party, fighter.hero, fighter.item), "party")
-        if fighter.item:
-            picks[fighter.hero] = fighter.item
-    if potions is not None:
-        refuse(potion_objection(state, potions), "potions")
-        party.potions = potions
-    return party
+            message = _("{hero} is named twice.", hero=state.content.mention(fighter.hero))
+            return Objection("fighter-named-twice", message, rule="party")
+        so_far = amended(party, named[:place], potions)
+        if objection := _wrong_fighter(state, so_far, fighter.hero, fighter.item):
+            return objection
+    return _too_few_potions(state, potions) if potions else None
 
 
-def potion_objection(state: State, count: int) -> str | None:
-    if count < 0:
-        return "No Potion has been picked."
-    held = state.hand.count(POTION)
-    return f"Your hand has {counted(held, 'Potion')}, not {count}." if count > held else None
+def no_fight(state: State) -> Objection | None:
+    if not state.raid and not state.party.territory:
+        message = _("Plan an attack on a territory first.")
+        return Objection("no-attack-planned", message, rule="party")
+    return None
 
 
-def ready_item(table: Table, action: ReadyItem) -> None:
-    party = party_being_picked(table.state)
-    refuse(_fighter_objection(table.state, party, action.hero, action.item), "party")
+def _wrong_fighter(state: State, party: Party, hero: str, item: str | None) -> Objection | None:
+    content = state.content
+    if hero not in state.heroes:
+        message = _("{hero} is not one of your heroes.", hero=content.mention(hero))
+        return Objection("not-your-hero", message, rule="party")
+    if hero not in fighters(state, party):
+        message = _("The {hero} is not in the party.", hero=content.name(hero))
+        return Objection("hero-at-home", message, rule="party")
+    if item and item not in usable_items(state, party, hero):
+        message = _(
+            "The {hero} cannot use {item}: a hero uses an item that they hold,"
+            " or a one-use item for their attribute from the hand that no other hero uses.",
+            hero=content.name(hero),
+            item=content.mention(item),
+        )
+        return Objection("item-not-usable", message, rule="party")
+    return None
+
+
+def _too_few_potions(state: State, wanted: int) -> Objection | None:
+    if wanted > (held := state.hand.count(POTION)):
+        message = ngettext("Your hand has {count} Potion, not {wanted}.", "Your hand has {count} Potions, not {wanted}.", held, wanted=wanted)
+        return Objection("too-few-potions", message, rule="potions")
+    return None
+
+
+def _cannot_ready_item(state: State, action: ReadyItem) -> Objection | None:
+    return no_fight(state) or _wrong_fighter(state, state.party, action.hero, action.item)
+
+
+def _offer_ready_item(state: State, action: ReadyItem) -> Choice:
+    name = state.content.name
+    label = _("Have the {hero} use the {item}", hero=name(action.hero), item=name(action.item))
+    return offer(action, label, _("Items"), subject=action.hero, target=action.item)
+
+
+@rule(Decision.RAID, Decision.CONQUEST, unless=_cannot_ready_item, offer=_offer_ready_item)
+def ready_item(table: Table[State], action: ReadyItem) -> None:
+    """A hero uses one item in a round. Nothing is spent until the dice are rolled."""
     table.emit(ItemReadied(action.hero, action.item))
 
 
-def put_away_item(table: Table, action: PutAwayItem) -> None:
-    item = party_being_picked(table.state).picks.get(action.hero)
-    if item is None:
-        raise Illegal(f"No item has been picked for {name(action.hero)}.", rule="party")
-    table.emit(ItemPutAway(action.hero, item))
-
-
-def add_potion(table: Table, action: AddPotion) -> None:
-    _ready_potions(table, party_being_picked(table.state).potions + 1)
-
-
-def remove_potion(table: Table, action: RemovePotion) -> None:
-    _ready_potions(table, party_being_picked(table.state).potions - 1)
-
-
-def party_being_picked(state: State) -> Party:
-    require(state, "get ready for a fight", Decision.RAID, Decision.CONQUEST)
-    if not state.raid and not state.party.territory:
-        raise Illegal("Plan an attack on a territory first.", rule="party")
-    return state.party
-
-
-def _ready_potions(table: Table, count: int) -> None:
-    refuse(potion_objection(table.state, count), "potions")
-    table.emit(PotionsReadied(count))
-
-
-def _fighter_objection(state: State, party: Party, hero: str, item: str | None) -> str | None:
-    if hero not in state.heroes:
-        return f"{name(hero)} is not one of your heroes."
-    if hero not in fighters(state, party):
-        return f"The {name(hero)} is not in the party."
-    if item and item not in usable_items(state, party, hero):
-        return (
-            f"The {name(hero)} cannot use {name(item)}: a hero uses an item that they hold,"
-            " or a one-use item for their attribute from the hand that no other hero uses."
-        )
+def _cannot_put_away_item(state: State, action: PutAwayItem) -> Objection | None:
+    if objection := no_fight(state):
+        return objection
+    if action.hero not in state.party.picks:
+        message = _("No item has been picked for {hero}.", hero=state.content.mention(action.hero))
+        return Objection("no-item-picked", message, rule="party")
     return None
+
+
+def _offer_put_away_item(state: State, action: PutAwayItem) -> Choice:
+    name, item = state.content.name, state.party.picks[action.hero]
+    label = _("Have the {hero} put away the {item}", hero=name(action.hero), item=name(item))
+    return offer(action, label, _("Items"), subject=action.hero, target=item)
+
+
+@rule(Decision.RAID, Decision.CONQUEST, unless=_cannot_put_away_item, offer=_offer_put_away_item)
+def put_away_item(table: Table[State], action: PutAwayItem) -> None:
+    """A hero for whom no item is picked uses the best lasting one."""
+    table.emit(ItemPutAway(action.hero, table.state.party.picks[action.hero]))
+
+
+def _cannot_add_potion(state: State, action: AddPotion) -> Objection | None:
+    return no_fight(state) or _too_few_potions(state, state.party.potions + 1)
+
+
+def _offer_add_potion(state: State, action: AddPotion) -> Choice:
+    return offer(action, _("Add a Potion"), _("Items"))
+
+
+@rule(Decision.RAID, Decision.CONQUEST, unless=_cannot_add_potion, offer=_offer_add_potion)
+def add_potion(table: Table[State], action: AddPotion) -> None:
+    """Any number of Potions can be drunk from the hand, beside the heroes' items."""
+    table.emit(PotionsReadied(table.state.party.potions + 1))
+
+
+def _cannot_remove_potion(state: State, action: RemovePotion) -> Objection | None:
+    if objection := no_fight(state):
+        return objection
+    if not state.party.potions:
+        return Objection("no-potion-picked", _("No Potion has been picked."), rule="potions")
+    return None
+
+
+def _offer_remove_potion(state: State, action: RemovePotion) -> Choice:
+    return offer(action, _("Save a Potion"), _("Items"))
+
+
+@rule(Decision.RAID, Decision.CONQUEST, unless=_cannot_remove_potion, offer=_offer_remove_potion)
+def remove_potion(table: Table[State], action: RemovePotion) -> None:
+    """A Potion can be saved until the dice are rolled."""
+    table.emit(PotionsReadied(table.state.party.potions - 1))

@@ -1,34 +1,9 @@
 """Record keeping: what the cards in play add up to."""
 
-from functools import lru_cache
-from operator import attrgetter
-
-from lonehand.engine import Shape
-from lonehand.rulesets.hinterlands.cards import Attribute, Benefit, Requirement
-from lonehand.rulesets.hinterlands.catalogue import (
-    BUILDINGS,
-    DRAGON,
-    HEROES,
-    ITEMS,
-    LANDS,
-    TOWN_CARDS,
-)
+from lonehand.engine import Shape, cached, once_per_listing
+from lonehand.rulesets.hinterlands.content import Content
+from lonehand.rulesets.hinterlands.content.cards import Attribute, Requirement
 from lonehand.rulesets.hinterlands.state import State
-
-VISITORS = 2
-HAND_LIMIT = 6
-
-_row = attrgetter(
-    *("supports", "provides", "feeds", "food", "gold", "board", "defence", "brews"),
-    *("visitors", "hand_size", "funeral_fame", "fame"),
-)
-_NOTHING = _row(Benefit())
-_ROWS = {
-    key: _row(card.gives) for cards in (TOWN_CARDS, LANDS, ITEMS) for key, card in cards.items()
-} | {DRAGON: _NOTHING}
-_TRADES = {key: building.trade for key, building in BUILDINGS.items()}
-_CARRIED = {key for key, item in ITEMS.items() if not item.site and _ROWS[key] != _NOTHING}
-"""The items that give the town something when a hero holds them."""
 
 
 class Support(Shape, frozen=True):
@@ -69,53 +44,44 @@ class Totals(Shape, frozen=True, cache_hash=True):
     """What the cards' own Fame will add to the score."""
 
     def supports(self, attribute: Attribute) -> bool:
-        return self.support[_PLACE[attribute]].sources > 0
+        return any(each.sources for each in self.support if each.attribute is attribute)
 
 
-_PLACE = {attribute: place for place, attribute in enumerate(Attribute)}
-
-
+@once_per_listing
 def totals(state: State) -> Totals:
-    return _add_up(
-        (*state.buildings, *state.shipments, *state.heroes),
-        tuple(map(state.lands.__getitem__, state.captured)),
-        tuple(state.attached.items()),
-    )
+    content = state.content
+    lands = [state.lands[territory] for territory in state.captured]
+    items = [
+        item
+        for holder, held in state.attached.items()
+        for item in held
+        if holder in content.building_cards or not content.item_cards[item].site
+    ]
+    return _add_up(content, (*state.buildings, *state.shipments, *state.townsfolk, *lands, *items))
 
 
-@lru_cache(maxsize=512)
-def _add_up(
-    in_play: tuple[str, ...],
-    lands: tuple[str, ...],
-    attached: tuple[tuple[str, tuple[str, ...]], ...],
-) -> Totals:
-    cards = [*in_play, *lands]
-    for holder, held in attached:
-        cards += held if holder in BUILDINGS else filter(_CARRIED.__contains__, held)
-    supports, provides, feeds, *amounts = zip(_NOTHING, *map(_ROWS.__getitem__, cards), strict=True)
-    food, gold, board, defence, brews, visitors, hand_size, funeral_fame, fame = map(sum, amounts)
-    trades = list(map(_TRADES.get, in_play))
+@cached(512)
+def _add_up(content: Content, cards: tuple[str, ...]) -> Totals:
+    gifts = [content.benefits[card] for card in cards]
+    trades = [content.building_cards[card].trade for card in cards if card in content.building_cards]
+    fed = sum(trades.count(gift.feeds) for gift in gifts if gift.feeds)
+    heroes = sum(card in content.hero_cards for card in cards)
+    supported = [gift.supports for gift in gifts]
     return Totals(
-        food=food + sum(map(trades.count, filter(None, feeds))),
-        gold=gold,
-        board=board,
-        upkeep=max(0, len(HEROES.keys() & in_play) - 1),
-        support=_support(tuple(filter(None, supports))),
-        resources=tuple(sorted(set(filter(None, provides)))),
-        defence=defence,
-        brews=brews,
-        visitors=VISITORS + visitors,
-        hand_limit=HAND_LIMIT + hand_size,
-        funeral_fame=funeral_fame,
-        fame_bonus=fame,
+        food=sum(gift.food for gift in gifts) + fed,
+        gold=sum(gift.gold for gift in gifts),
+        board=sum(gift.board for gift in gifts),
+        upkeep=max(0, heroes - 1),
+        support=tuple(Support(attribute, supported.count(attribute)) for attribute in Attribute),
+        resources=tuple(sorted({gift.provides for gift in gifts if gift.provides})),
+        defence=sum(gift.defence for gift in gifts),
+        brews=sum(gift.brews for gift in gifts),
+        visitors=content.rules.visitors + sum(gift.visitors for gift in gifts),
+        hand_limit=content.rules.hand_limit + sum(gift.hand_size for gift in gifts),
+        funeral_fame=sum(gift.funeral_fame for gift in gifts),
+        fame_bonus=sum(gift.fame for gift in gifts),
     )
 
 
-@lru_cache(maxsize=512)
-def _support(sources: tuple[Attribute, ...]) -> tuple[Support, ...]:
-    return tuple([Support(attribute, sources.count(attribute)) for attribute in _PLACE])
-
-
-def score(state: State, town: Totals | None = None) -> int:
-    bonus = (town or totals(state)).fame_bonus
-    return state.fame + len(state.heroes) + len(state.buildings) + bonus
+def score(state: State) -> int:
+    return state.fame + len(state.heroes) + len(state.buildings) + totals(state).fame_bonus

@@ -1,101 +1,51 @@
-"""The turn sequence.
+"""The Scout and Visitors phases, which begin a turn, and ending a phase early."""
 
-A phase, and the rule for an action, returns the phase that comes next, or None if the game must
-wait for the player where it is.
-"""
-
-from collections.abc import Callable
-from functools import wraps
-from typing import Any
-
-from lonehand.rulesets.hinterlands import building, conquest, equipment, logistics, party, raids
+from lonehand.engine import Choice, Objection, Table, _, offer, rule
 from lonehand.rulesets.hinterlands.actions import EndPhase
-from lonehand.rulesets.hinterlands.decisions import Decision, refuse, require
-from lonehand.rulesets.hinterlands.decks import draw, tell_fortune
-from lonehand.rulesets.hinterlands.events.turns import (
-    CardsDrawn,
-    PhaseEnded,
-    PhaseReached,
-    TurnBegan,
-)
-from lonehand.rulesets.hinterlands.leader import choose_leader
-from lonehand.rulesets.hinterlands.setup import set_up
-from lonehand.rulesets.hinterlands.state import DeckName, Phase, Table
-from lonehand.rulesets.hinterlands.totals import totals
+from lonehand.rulesets.hinterlands.content.cards import CLEARING, SWAMP
+from lonehand.rulesets.hinterlands.events.turns import CardsDrawn, FoeScouted, PhaseEnded, TurnBegan
+from lonehand.rulesets.hinterlands.rules.decisions import Decision
+from lonehand.rulesets.hinterlands.rules.decks import draw
+from lonehand.rulesets.hinterlands.rules.equipment import finish_equipping, loose_item_first
+from lonehand.rulesets.hinterlands.rules.totals import totals
+from lonehand.rulesets.hinterlands.state import DeckName, Phase, State
 
 
-def scout_phase(table: Table) -> Phase:
-    table.emit(TurnBegan(table.state.turn + 1))
-    conquest.scout(table)
+def scout_phase(table: Table[State]) -> Phase:
+    """Each empty territory on the border gets a foe, unless it is the Swamp or a Clearing."""
+    state = table.state
+    table.emit(TurnBegan(state.turn + 1))
+    for territory in state.content.border(state.captured):
+        if territory not in state.foes and state.lands[territory] not in (SWAMP, CLEARING):
+            for foe in draw(table, DeckName.FOE, 1):
+                table.emit(FoeScouted(territory, foe))
     return Phase.VISITORS
 
 
-def visitors_phase(table: Table) -> Phase:
+def visitors_phase(table: Table[State]) -> Phase:
+    """Draw a Town card for each visitor."""
     if cards := draw(table, DeckName.TOWN, totals(table.state).visitors):
         table.emit(CardsDrawn(cards))
     return Phase.BUILD
 
 
-PHASES: dict[Phase, Callable[[Table], Phase | None]] = {
-    Phase.SCOUT: scout_phase,
-    Phase.VISITORS: visitors_phase,
-    Phase.BUILD: building.build_phase,
-    Phase.RECRUIT: building.recruit_phase,
-    Phase.RAIDERS: raids.raiders_phase,
-    Phase.CONQUEST: conquest.conquest_phase,
-    Phase.EQUIP: equipment.equip_phase,
-    Phase.LOGISTICS: logistics.logistics_phase,
-}
+def _cannot_end_phase(state: State, action: EndPhase) -> Objection | None:
+    return loose_item_first(state)
 
 
-def end_phase(table: Table, action: EndPhase) -> Phase:
-    state = table.state
-    optional = (Decision.BUILD, Decision.RECRUIT, Decision.CONQUEST, Decision.EQUIP)
-    require(state, "end the phase", *optional)
-    refuse(equipment.loose_objection(state), "equip")
-    table.emit(PhaseEnded(state.phase))
+def _offer_end_phase(state: State, action: EndPhase) -> Choice:
     if state.phase is Phase.EQUIP:
-        return equipment.finish_equipping(table)
-    return Phase.EQUIP if state.phase is Phase.CONQUEST else Phase.RAIDERS
+        return offer(action, _("Finish equipping"), _("Turn"))
+    if state.phase is Phase.CONQUEST:
+        return offer(action, _("Do not attack"), _("Turn"))
+    return offer(action, _("Play no card"), _("Turn"))
 
 
-def _playing_on(rule: Callable[[Table, Any], Phase | None]) -> Callable[[Table, Any], None]:
-    """A rule, followed by every phase that has nothing to decide."""
-
-    @wraps(rule)
-    def play(table: Table, given: Any) -> None:
-        phase = rule(table, given)
-        while phase:
-            following = PHASES[phase](table)
-            if following is None:
-                table.emit(PhaseReached(phase))
-            phase = following
-
-    return play
-
-
-start = _playing_on(set_up)
-
-RULES = [
-    _playing_on(choose_leader),
-    _playing_on(building.build),
-    _playing_on(building.ship),
-    building.cancel_shipment,
-    _playing_on(building.recruit),
-    _playing_on(raids.defend),
-    _playing_on(conquest.conquer),
-    conquest.plan_attack,
-    conquest.add_attacker,
-    conquest.remove_attacker,
-    party.ready_item,
-    party.put_away_item,
-    party.add_potion,
-    party.remove_potion,
-    _playing_on(equipment.attach),
-    equipment.pick_up,
-    logistics.mark_card,
-    logistics.unmark_card,
-    _playing_on(logistics.discard),
-    _playing_on(end_phase),
-    tell_fortune,
-]
+@rule(Decision.BUILD, Decision.RECRUIT, Decision.CONQUEST, Decision.EQUIP, unless=_cannot_end_phase, offer=_offer_end_phase)
+def end_phase(table: Table[State], action: EndPhase) -> Phase:
+    """Playing a card, attacking and equipping are all optional."""
+    phase = table.state.phase
+    table.emit(PhaseEnded(phase))
+    if phase is Phase.EQUIP:
+        return finish_equipping(table)
+    return Phase.EQUIP if phase is Phase.CONQUEST else Phase.RAIDERS

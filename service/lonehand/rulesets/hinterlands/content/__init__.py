@@ -1,0 +1,167 @@
+"""The cards, tables and named numbers that a game is played with."""
+
+from collections.abc import Collection, Iterable, Mapping
+from enum import StrEnum
+from functools import cached_property
+from typing import Annotated, TypeVar
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from lonehand import engine
+from lonehand.engine import Shape, _, cached, listed, load_data
+from lonehand.rulesets.hinterlands.content.board import TOWN, Plot, beside
+from lonehand.rulesets.hinterlands.content.cards import Benefit, Card, FoeCard, ItemCard, LandCard, TownCard
+from lonehand.rulesets.hinterlands.content.catalogue import Catalogue
+
+C = TypeVar("C", bound=Card)
+Keyed = TypeVar("Keyed", bound=Card | Plot)
+
+
+class Rules(Shape, frozen=True):
+    """The rulebook's numbers."""
+
+    starting_fame: int
+    """The Fame of a new town."""
+    starting_hand: int
+    """How many Town cards are dealt."""
+    visitors: int
+    """How many Town cards are drawn each turn, before any bonus."""
+    shipping_cost: int
+    """How many other cards pay for a shipment."""
+    raid_on: int
+    """Raiders come when a d6 shows this or more."""
+    raid_dice: Annotated[int, Meta(ge=1, le=4)]
+    """How many d10s each side rolls in a round of a raid."""
+    looted_fame: int
+    """The Fame lost when raiders loot the town."""
+    most_attackers: int
+    """How many heroes can join an attack."""
+    conquest_dice: Annotated[int, Meta(ge=1, le=4)]
+    """How many d10s each side rolls in an attack."""
+    capture_fame: int
+    """The Fame gained for a territory."""
+    leader_fame: int
+    """The Fame lost when the leader is killed."""
+    egg_cards: int
+    """How many Foe cards are turned up each turn for the Dragon's Egg."""
+    dragon_leaves_on: int
+    """The Dragon leaves after a round when a d6 shows this or more."""
+    hand_limit: int
+    """How many cards can be kept at the end of a turn, before any bonus."""
+    idle_fame: int
+    """The Fame lost when neither a turn nor the one before it brought a capture."""
+
+
+class Harm(StrEnum):
+    """What raiders do when they win a round."""
+
+    DESTROY = "DESTROY"
+    KILL = "KILL"
+    LOOT = "LOOT"
+
+
+class Content(engine.Content, frozen=True):
+    """The four decks, the map and the rulebook's numbers."""
+
+    building_cards: dict[str, TownCard]
+    shipment_cards: dict[str, TownCard]
+    hero_cards: dict[str, TownCard]
+    land_cards: dict[str, LandCard]
+    item_cards: dict[str, ItemCard]
+    foe_cards: dict[str, FoeCard]
+    plots: dict[str, Plot]
+    harms: Annotated[tuple[Harm, ...], Meta(min_length=6, max_length=6)]
+    """The harm for each face of a d6."""
+    rules: Rules
+
+    @cached_property
+    def town_cards(self) -> dict[str, TownCard]:
+        return self.building_cards | self.shipment_cards | self.hero_cards
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        return {**self.town_cards, **self.land_cards, **self.item_cards, **self.foe_cards}
+
+    @cached_property
+    def benefits(self) -> dict[str, Benefit]:
+        """What each card but a foe gives the town."""
+        decks = (self.town_cards, self.land_cards, self.item_cards)
+        return {key: card.gives for deck in decks for key, card in deck.items()}
+
+    @cached_property
+    def holders(self) -> dict[str, frozenset[str]]:
+        """The heroes and buildings that can hold each item."""
+        return {
+            item.key: frozenset(
+                [key for key, hero in self.hero_cards.items() if item.suits(hero)]
+                + [key for key, building in self.building_cards.items() if item.goes_on(building)]
+            )
+            for item in self.item_cards.values()
+        }
+
+    @cached_property
+    def neighbours(self) -> dict[str, frozenset[str]]:
+        """The plots that share a side with the town, and with each plot."""
+        plots = self.plots.values()
+        return {TOWN: beside(plots, 0, 0)} | {p.key: beside(plots, p.x, p.y) for p in plots}
+
+    @property
+    def territories_to_win(self) -> int:
+        """All but the Swamp."""
+        return len(self.plots) - 1
+
+    def border(self, captured: Collection[str]) -> list[str]:
+        """The other territories that share a side with the town or a captured one, in key order."""
+        near = self.neighbours[TOWN].union(*[self.neighbours[key] for key in captured])
+        return sorted(near.difference(captured))
+
+    def name(self, key: str) -> str:
+        """A card's name. A card that an old log holds and the game no longer has is its key."""
+        return _(self.cards[key].name) if key in self.cards else key
+
+    def names(self, keys: Iterable[str]) -> str:
+        return listed(map(self.name, keys))
+
+    def mention(self, typed: str) -> str:
+        """How a refusal names what a player sent: as a card, or else in quotes."""
+        return self.name(typed) if typed in self.cards else repr(typed)
+
+    @cached(1024)
+    def effect(self, key: str) -> str:
+        """What a card does, to follow a colon."""
+        return self.cards[key].effect().removesuffix(".")
+
+    def catalogue(self) -> Catalogue:
+        return Catalogue(
+            building_cards=self._shown(self.building_cards),
+            shipment_cards=self._shown(self.shipment_cards),
+            hero_cards=self._shown(self.hero_cards),
+            land_cards=self._shown(self.land_cards),
+            item_cards=self._shown(self.item_cards),
+            foe_cards=self._shown(self.foe_cards),
+            plots=tuple(self.plots.values()),
+        )
+
+    def _shown(self, cards: Mapping[str, C]) -> tuple[C, ...]:
+        return tuple(
+            replace(card, name=self.name(key), summary=card.description())
+            for key, card in cards.items()
+        )
+
+
+def _load(name: str, shape: type[list[Keyed]]) -> dict[str, Keyed]:
+    return {entry.key: entry for entry in load_data(__package__, name, shape)}
+
+
+CONTENT = Content(
+    building_cards=_load("buildings", list[TownCard]),
+    shipment_cards=_load("shipments", list[TownCard]),
+    hero_cards=_load("heroes", list[TownCard]),
+    land_cards=_load("lands", list[LandCard]),
+    item_cards=_load("items", list[ItemCard]),
+    foe_cards=_load("foes", list[FoeCard]),
+    plots=_load("plots", list[Plot]),
+    harms=load_data(__package__, "harms", tuple[Harm, ...]),
+    rules=load_data(__package__, "rules", Rules),
+)

@@ -1,0 +1,25 @@
+# Row by row from the bottom, which is the order in which the lands are laid.
+- {key: b1, x: 1, y: 0, danger: 0}
+- {key: c1, x: 2, y: 0, danger: 3}
+- {key: d1, x: 3, y: 0, danger: 6}
+- {key: e1, x: 4, y: 0, danger: 9}
+- {key: a2, x: 0, y: 1, danger: 0}
+- {key: b2, x: 1, y: 1, danger: 0}
+- {key: c2, x: 2, y: 1, danger: 3}
+- {key: d2, x: 3, y: 1, danger: 6}
+- {key: e2, x: 4, y: 1, danger: 9}
+- {key: a3, x: 0, y: 2, danger: 3}
+- {key: b3, x: 1, y: 2, danger: 3}
+- {key: c3, x: 2, y: 2, danger: 3}
+- {key: d3, x: 3, y: 2, danger: 6}
+- {key: e3, x: 4, y: 2, danger: 9}
+- {key: a4, x: 0, y: 3, danger: 6}
+- {key: b4, x: 1, y: 3, danger: 6}
+- {key: c4, x: 2, y: 3, danger: 6}
+- {key: d4, x: 3, y: 3, danger: 6}
+- {key: e4, x: 4, y: 3, danger: 9}
+- {key: a5, x: 0, y: 4, danger: 9}
+- {key: b5, x: 1, y: 4, danger: 9}
+- {key: c5, x: 2, y: 4, danger: 9}
+- {key: d5, x: 3, y: 4, danger: 9}
+- {key: e5, x: 4, y: 4, danger: 9}

@@ -1,0 +1,15 @@
+startingFame: 10
+startingHand: 6
+visitors: 2
+shippingCost: 6
+raidOn: 6
+raidDice: 1
+lootedFame: 2
+mostAttackers: 6
+conquestDice: 2
+captureFame: 3
+leaderFame: 2
+eggCards: 5
+dragonLeavesOn: 4
+handLimit: 6
+idleFame: 1
