@@ -12,7 +12,9 @@ from lonehand.rulesets.hinterlands.words import PHRASES
 RULESET = Ruleset(
     id="hinterlands",
     name=N_("Heroes of the Hinterlands"),
-    description=N_("A solo card game: build a town, hold off raiders, and clear the lands around it."),
+    description=N_(
+        "A solo card game: build a town, hold off raiders, and clear the lands around it."
+    ),
     credit=N_('An unofficial implementation of the fan game "Heroes of the Hinterlands".'),
     version=2,
     upcast=upcast.upcast,

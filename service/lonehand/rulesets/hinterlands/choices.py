@@ -44,10 +44,19 @@ def _question(state: State, kind: Decision) -> tuple[str, str | None]:
     if kind is Decision.RAID and state.raid:
         return _("Defend the town against the {foe}.", foe=name(state.raid.foe)), state.raid.foe
     if shipment := state.shipping:
-        text = ngettext("Discard {count} card for the {shipment}.", "Discard {count} cards for the {shipment}.", owed(state, shipment), shipment=name(shipment))
+        text = ngettext(
+            "Discard {count} card for the {shipment}.",
+            "Discard {count} cards for the {shipment}.",
+            owed(state, shipment),
+            shipment=name(shipment),
+        )
         return text, shipment
     if kind is Decision.DISCARD:
-        text = ngettext("Your hand is over its limit: discard {count} card.", "Your hand is over its limit: discard {count} cards.", owed(state, shipment=None))
+        text = ngettext(
+            "Your hand is over its limit: discard {count} card.",
+            "Your hand is over its limit: discard {count} cards.",
+            owed(state, shipment=None),
+        )
         return text, None
     if territory := state.party.territory:
         return _("Pick the party for {territory}, then attack.", territory=territory), territory

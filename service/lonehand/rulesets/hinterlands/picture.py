@@ -3,32 +3,47 @@
 from collections.abc import Iterable
 from textwrap import fill
 
-from lonehand.engine import listed, percent
-from lonehand.rulesets.hinterlands.board import COLUMNS, PLOTS, SIZE
-from lonehand.rulesets.hinterlands.cards import spoken
-from lonehand.rulesets.hinterlands.catalogue import DRAGON, FOES, effect, name, names
-from lonehand.rulesets.hinterlands.equipment import TERRITORIES_TO_WIN
-from lonehand.rulesets.hinterlands.hand import HandCard
-from lonehand.rulesets.hinterlands.party import Battle
+from msgspec.structs import asdict
+
+from lonehand.engine import N_, _, listed, percent
+from lonehand.rulesets.hinterlands import words
+from lonehand.rulesets.hinterlands.content import Content
+from lonehand.rulesets.hinterlands.content.board import COLUMNS, SIZE
+from lonehand.rulesets.hinterlands.content.cards import DRAGON, spoken
+from lonehand.rulesets.hinterlands.rules.hand import HandCard
+from lonehand.rulesets.hinterlands.rules.party import Battle
+from lonehand.rulesets.hinterlands.state import DeckName
 from lonehand.rulesets.hinterlands.view import Holder, Standing, Territory, View
 
 _WIDTH = 80
 _CELL = 14
 _RULE = "  +" + f"{'-' * _CELL}+" * SIZE
+_FORESEEN = {
+    DeckName.TOWN: N_("Next town"),
+    DeckName.ITEM: N_("Next item"),
+    DeckName.FOE: N_("Next foe"),
+}
 
 
-def picture(view: View) -> str:
+def picture(view: View, content: Content) -> str:
     captured = sum(territory.standing is Standing.CAPTURED for territory in view.territories)
-    heading = (
-        f"Turn {view.turn}, {view.phase.title()} phase.  Fame {view.fame}."
-        f"  Score {view.score_so_far}.  Captured {captured} of {TERRITORIES_TO_WIN}."
+    heading = _(
+        "Turn {turn}, {phase} phase.  Fame {fame}.  Score {score}.  Captured {captured} of {all}.",
+        turn=view.turn,
+        phase=words.phase_name(view.phase),
+        fame=view.fame,
+        score=view.score_so_far,
+        captured=captured,
+        all=content.territories_to_win,
     )
-    return "\n".join([heading, *_map(view), *filter(None, _town(view))])
+    return "\n".join([heading, *_map(content, view), *filter(None, _town(content, view))])
 
 
-def _map(view: View) -> list[str]:
-    cells = {(territory.x, territory.y): _cell(territory) for territory in view.territories}
-    cells[0, 0] = ("", "== TOWN ==", "")
+def _map(content: Content, view: View) -> list[str]:
+    cells = {
+        (territory.x, territory.y): _cell(content, territory) for territory in view.territories
+    }
+    cells[0, 0] = ("", _("== TOWN =="), "")
     lines = [_RULE]
     for y in reversed(range(SIZE)):
         for line, margin in enumerate((" ", y + 1, " ")):
@@ -38,41 +53,40 @@ def _map(view: View) -> list[str]:
     return [*lines, "   " + " ".join(f"{column:^{_CELL}}" for column in COLUMNS).rstrip()]
 
 
-def _cell(territory: Territory) -> tuple[str, str, str]:
-    land = name(territory.land)
+def _cell(content: Content, territory: Territory) -> tuple[str, str, str]:
+    land = content.name(territory.land)
     if len(land) > _CELL:
         land = land.rpartition(" ")[0]
     if territory.foe:
-        weakness = spoken(FOES[territory.foe].weakness)
-        return land, name(territory.foe), f"{territory.foe_strength}, {weakness}"
+        weakness = spoken(content.foe_cards[territory.foe].weakness)
+        return land, content.name(territory.foe), f"{territory.foe_strength}, {weakness}"
     if territory.standing is Standing.CAPTURED:
-        return land, "== yours ==", ""
+        return land, _("== yours =="), ""
     if territory.standing is Standing.IMPASSABLE:
         return land, "~~~~~~", ""
-    return land, "", f"danger {PLOTS[territory.key].danger}"
+    return land, "", _("danger {danger}", danger=content.plots[territory.key].danger)
 
 
-def _town(view: View) -> list[str]:
+def _town(content: Content, view: View) -> list[str]:
     town = view.totals
-    totals = (
-        f"food {town.food}, gold {town.gold}, board {town.board} ({town.upkeep} of each in use)",
-        f"defence {town.defence}",
-        f"brews {town.brews}",
-        f"visitors {town.visitors}",
-        f"hand limit {town.hand_limit}",
+    totals = _(
+        "food {food}, gold {gold}, board {board} ({upkeep} of each in use), defence {defence},"
+        " brews {brews}, visitors {visitors}, hand limit {hand_limit}",
+        **asdict(town),
     )
+    border = [each for each in view.territories if each.standing is Standing.BORDER]
     return [
-        _row("Totals", totals),
-        _row("Support", (spoken(each.attribute) for each in town.support if each.sources)),
-        _row("Resources", map(spoken, town.resources)),
-        *_list("Border", (_prize(t) for t in view.territories if t.standing is Standing.BORDER)),
-        *_list("Heroes", (_hero(hero, view.town_leader) for hero in view.town_heroes)),
-        _row("Buildings", map(_holder, view.buildings)),
-        *_list("Hand", map(_hand_card, view.hand_cards)),
-        _row("Marked", map(name, view.discarding.marked if view.discarding else ())),
-        _row("Decks", (f"{pile.deck_name.title()} {pile.size}" for pile in view.piles)),
-        *(_row(f"Next {p.deck_name.lower()}", map(name, p.foreseen)) for p in view.piles),
-        _row("Battle", [_battle(view.battle)] if view.battle else ()),
+        _row(_("Totals"), [totals]),
+        _row(_("Support"), (spoken(each.attribute) for each in town.support if each.sources)),
+        _row(_("Resources"), map(spoken, town.resources)),
+        *_list(_("Border"), (_prize(content, territory) for territory in border)),
+        *_list(_("Heroes"), (_hero(content, hero, view.town_leader) for hero in view.town_heroes)),
+        _row(_("Buildings"), (_holder(content, building) for building in view.buildings)),
+        *_list(_("Hand"), (_hand_card(content, held) for held in view.hand_cards)),
+        _row(_("Marked"), map(content.name, view.discarding.marked if view.discarding else ())),
+        _row(_("Decks"), (f"{words.deck_name(pile.deck_name)} {pile.size}" for pile in view.piles)),
+        *(_row(_(_FORESEEN[p.deck_name]), map(content.name, p.foreseen)) for p in view.piles),
+        _row(_("Battle"), [_battle(content, view.battle)] if view.battle else ()),
     ]
 
 
@@ -94,30 +108,38 @@ def _list(title: str, entries: Iterable[str]) -> list[str]:
     ]
 
 
-def _prize(territory: Territory) -> str:
-    return f"{territory.key} {name(territory.land)}: {effect(territory.land)}"
+def _prize(content: Content, territory: Territory) -> str:
+    return f"{territory.key} {content.name(territory.land)}: {content.effect(territory.land)}"
 
 
-def _hero(hero: Holder, leader: str | None) -> str:
-    worth = f"Strength {FOES[DRAGON].strength}" if hero.key == DRAGON else effect(hero.key)
-    return f"{_holder(hero, leader)}: {worth}"
+def _hero(content: Content, hero: Holder, leader: str | None) -> str:
+    if hero.key == DRAGON:
+        worth = _("Strength {strength}", strength=content.foe_cards[DRAGON].strength)
+    else:
+        worth = content.effect(hero.key)
+    return f"{_holder(content, hero, leader)}: {worth}"
 
 
-def _holder(holder: Holder, leader: str | None = None) -> str:
-    notes = ["leader"] * (holder.key == leader) + [name(item) for item in holder.items]
-    return f"{name(holder.key)} ({', '.join(notes)})" if notes else name(holder.key)
+def _holder(content: Content, holder: Holder, leader: str | None = None) -> str:
+    notes = [_("leader")] if holder.key == leader else []
+    notes += map(content.name, holder.items)
+    name = content.name(holder.key)
+    return f"{name} ({', '.join(notes)})" if notes else name
 
 
-def _hand_card(held: HandCard) -> str:
-    needs = f" (needs {listed(held.lacks)})" if held.lacks else ""
-    return f"{name(held.card)}: {effect(held.card)}{needs}"
+def _hand_card(content: Content, held: HandCard) -> str:
+    card = f"{content.name(held.card)}: {content.effect(held.card)}"
+    return _("{card} (needs {needs})", card=card, needs=listed(held.lacks)) if held.lacks else card
 
 
-def _battle(fight: Battle) -> str:
-    odds = fight.odds
-    return (
-        f"{names(fight.heroes) if fight.heroes else 'no hero'}, at {fight.town_strength},"
-        f" against the {name(fight.foe)}, at {fight.foe_strength}:"
-        f" win {percent(odds.win.value)}, tie {percent(odds.tie.value)},"
-        f" lose {percent(odds.loss.value)}"
+def _battle(content: Content, fight: Battle) -> str:
+    return _(
+        "{heroes}, at {ours}, against the {foe}, at {theirs}: win {win}, tie {tie}, lose {loss}",
+        heroes=content.names(fight.heroes) if fight.heroes else _("no hero"),
+        ours=fight.town_strength,
+        foe=content.name(fight.foe),
+        theirs=fight.foe_strength,
+        win=percent(fight.odds.win.value),
+        tie=percent(fight.odds.tie.value),
+        loss=percent(fight.odds.loss.value),
     )

@@ -5,28 +5,21 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lonehand.engine import D6, Input, Invalid, Key, Probability, Quantity, Shape, suggest
+from lonehand.engine import D6, N_, Input, Invalid, Key, Probability, Quantity, Shape, _, suggest
 from lonehand.rulesets.hinterlands.actions import Fighter, Fighters, Keys, PotionCount
-from lonehand.rulesets.hinterlands.catalogue import (
-    BUILDINGS,
-    DRAGON,
-    FOES,
-    HEROES,
-    ITEMS,
-    LANDS,
-    OUTPOST,
-    POTION,
-    name,
-)
-from lonehand.rulesets.hinterlands.equipment import FITS
-from lonehand.rulesets.hinterlands.odds import (
-    CONQUEST_DICE,
-    Garrison,
-    RoundOdds,
-    raid_to_its_end,
-    round_odds,
-)
-from lonehand.rulesets.hinterlands.strength import MOST_ATTACKERS, bonus, hero_strength
+from lonehand.rulesets.hinterlands.content import Content
+from lonehand.rulesets.hinterlands.content.cards import DRAGON, OUTPOST, POTION
+from lonehand.rulesets.hinterlands.odds.raids import Garrison, raid_to_its_end
+from lonehand.rulesets.hinterlands.odds.rounds import RoundOdds, round_odds
+from lonehand.rulesets.hinterlands.rules.strength import bonus, hero_strength
+
+_UNKNOWN = {
+    "foe": N_("There is no foe {key!r}."),
+    "land": N_("There is no land {key!r}."),
+    "building": N_("There is no building {key!r}."),
+    "hero": N_("There is no hero {key!r}."),
+    "item": N_("There is no item {key!r}."),
+}
 
 
 class ConquestQuestion(Input, frozen=True):
@@ -34,7 +27,7 @@ class ConquestQuestion(Input, frozen=True):
 
     foe: Key
     """The foe's card."""
-    attackers: Annotated[tuple[Fighter, ...], Meta(min_length=1, max_length=MOST_ATTACKERS)]
+    attackers: Annotated[tuple[Fighter, ...], Meta(min_length=1, max_length=6)]
     """The party, each hero with any item."""
     danger: Annotated[int, Meta(ge=0, le=9)] = 0
     """The territory's danger."""
@@ -87,37 +80,43 @@ class RaidOdds(Shape, frozen=True):
     """The mean number of buildings destroyed."""
 
 
-def conquest(question: ConquestQuestion) -> ConquestOdds:
+def conquest(question: ConquestQuestion, content: Content) -> ConquestOdds:
     """The exact odds of an attack on a territory by a chosen party."""
-    _check_fight(question, question.attackers, "attackers")
-    against = FOES[question.foe].strength + question.danger
+    _check_fight(content, question, question.attackers, "attackers")
+    against = content.foe_cards[question.foe].strength + question.danger
     if question.land is not None:
-        _check_known(question.land, LANDS, "land", "land")
-        against += LANDS[question.land].foe_bonus
+        _check_known(question.land, content.land_cards, "land", "land")
+        against += content.land_cards[question.land].foe_bonus
     strength = (
-        sum(hero_strength(each.hero, each.item, question.foe) for each in question.attackers)
-        + sum(BUILDINGS[building].gives.brews for building in question.buildings)
-        + question.potion_count * bonus(POTION)
+        sum(
+            hero_strength(content, each.hero, each.item, question.foe)
+            for each in question.attackers
+        )
+        + sum(content.building_cards[building].gives.brews for building in question.buildings)
+        + question.potion_count * bonus(content, POTION)
     )
-    return ConquestOdds(strength, against, round_odds(strength - against, CONQUEST_DICE))
+    odds = round_odds(strength - against, content.rules.conquest_dice)
+    return ConquestOdds(strength, against, odds)
 
 
-def raid(question: RaidQuestion) -> RaidOdds:
+def raid(question: RaidQuestion, content: Content) -> RaidOdds:
     """The exact odds of a raid fought to its end, as each loss weakens the town."""
-    _check_fight(question, question.defenders, "defenders")
-    heroes, opening = [], question.potion_count * bonus(POTION)
+    _check_fight(content, question, question.defenders, "defenders")
+    heroes, dragon, opening = [], [], question.potion_count * bonus(content, POTION)
     for each in question.defenders:
-        spent = bonus(each.item) if each.item and ITEMS[each.item].one_use else 0
+        spent = (
+            bonus(content, each.item) if each.item and content.item_cards[each.item].one_use else 0
+        )
         opening += spent
-        if each.hero != DRAGON:
-            heroes.append(hero_strength(each.hero, each.item, question.foe) - spent)
-    gifts = [BUILDINGS[building].gives for building in question.buildings]
+        strength = hero_strength(content, each.hero, each.item, question.foe) - spent
+        (dragon if each.hero == DRAGON else heroes).append(strength)
+    gifts = [content.building_cards[building].gives for building in question.buildings]
     walls = [gift.defence + gift.brews for gift in gifts]
-    dragon = len(heroes) < len(question.defenders)
     rolls = [question.strength_roll] if question.strength_roll else D6.sides
     tally = raid_to_its_end(
-        Garrison(tuple(sorted(heroes)), tuple(sorted(walls)), dragon),
-        [FOES[question.foe].strength + roll for roll in rolls],
+        content,
+        Garrison(tuple(sorted(heroes)), tuple(sorted(walls)), tuple(dragon)),
+        [content.foe_cards[question.foe].strength + roll for roll in rolls],
         opening,
     )
     return RaidOdds(
@@ -130,28 +129,43 @@ def raid(question: RaidQuestion) -> RaidOdds:
 
 
 def _check_fight(
-    question: ConquestQuestion | RaidQuestion, fighters: Sequence[Fighter], field: str
+    content: Content,
+    question: ConquestQuestion | RaidQuestion,
+    fighters: Sequence[Fighter],
+    field: str,
 ) -> None:
-    _check_known(question.foe, FOES, "foe", "foe")
+    _check_known(question.foe, content.foe_cards, "foe", "foe")
     for place, building in enumerate(question.buildings):
-        _check_known(building, BUILDINGS, "building", f"buildings[{place}]")
+        _check_known(building, content.building_cards, "building", f"buildings[{place}]")
     for place, each in enumerate(fighters):
-        _check_known(each.hero, [*HEROES, DRAGON], "hero", f"{field}[{place}].hero")
+        _check_known(each.hero, [*content.hero_cards, DRAGON], "hero", f"{field}[{place}].hero")
         if each.item is not None:
-            _check_known(each.item, ITEMS, "item", where := f"{field}[{place}].item")
-            if each.hero not in FITS[each.item]:
-                message = f"The {name(each.hero)} cannot use the {name(each.item)}."
-                raise Invalid(f"{message} {ITEMS[each.item].summary}", field=where)
-    _check_single(question.buildings, "buildings")
-    _check_single([card for each in fighters for card in (each.hero, each.item) if card], field)
+            _check_known(each.item, content.item_cards, "item", where := f"{field}[{place}].item")
+            if each.hero not in content.holders[each.item]:
+                message = _(
+                    "The {hero} cannot use the {item}. {description}",
+                    hero=content.name(each.hero),
+                    item=content.name(each.item),
+                    description=content.cards[each.item].description(),
+                )
+                raise Invalid(message, key="unsuitable-item", field=where)
+    _check_single(content, question.buildings, "buildings")
+    _check_single(
+        content, [card for each in fighters for card in (each.hero, each.item) if card], field
+    )
 
 
 def _check_known(key: str, known: Collection[str], kind: str, field: str) -> None:
     if key not in known:
-        raise Invalid(f"There is no {kind} {key!r}.{suggest(key, known)}", field=field)
+        message = _(_UNKNOWN[kind], key=key) + suggest(key, known)
+        raise Invalid(message, key=f"no-such-{kind}", field=field)
 
 
-def _check_single(cards: Sequence[str], field: str) -> None:
+def _check_single(content: Content, cards: Sequence[str], field: str) -> None:
     for card in cards:
         if cards.count(card) > 1:
-            raise Invalid(f"The game has only one {name(card)}.", field=field)
+            message = _("The game has only one {card}.", card=content.name(card))
+            raise Invalid(message, key="only-one-copy", field=field)
+
+
+TOOLS = (conquest, raid)

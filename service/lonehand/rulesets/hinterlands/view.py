@@ -1,18 +1,17 @@
 """What is on the table."""
 
 from enum import StrEnum
-from functools import lru_cache
 
 from lonehand import engine
-from lonehand.engine import Deck, Role, Shape, Status
-from lonehand.rulesets.hinterlands.board import PLOTS, border
-from lonehand.rulesets.hinterlands.catalogue import SWAMP
-from lonehand.rulesets.hinterlands.hand import HandCard, hand_cards
-from lonehand.rulesets.hinterlands.logistics import is_idle, owed
-from lonehand.rulesets.hinterlands.party import Battle, battle
+from lonehand.engine import Deck, Role, Shape, Status, cached
+from lonehand.rulesets.hinterlands.content import Content
+from lonehand.rulesets.hinterlands.content.cards import SWAMP
+from lonehand.rulesets.hinterlands.rules.hand import HandCard, hand_cards
+from lonehand.rulesets.hinterlands.rules.logistics import is_idle, owed
+from lonehand.rulesets.hinterlands.rules.party import Battle, battle
+from lonehand.rulesets.hinterlands.rules.strength import foe_strength
+from lonehand.rulesets.hinterlands.rules.totals import Totals, score, totals
 from lonehand.rulesets.hinterlands.state import DeckName, Phase, State
-from lonehand.rulesets.hinterlands.strength import foe_strength
-from lonehand.rulesets.hinterlands.totals import Totals, score, totals
 
 
 class Standing(StrEnum):
@@ -116,7 +115,6 @@ class View(engine.View, frozen=True, tag="hinterlands"):
 
 
 def view(state: State, role: Role) -> View:
-    town, attached = totals(state), tuple(state.attached.items())
     active = state.status is Status.ACTIVE
     fighting = active and (state.raid or state.party.territory)
     discarding = active and (state.shipping or state.phase is Phase.LOGISTICS)
@@ -124,19 +122,22 @@ def view(state: State, role: Role) -> View:
         turn=state.turn,
         phase=state.phase,
         fame=state.fame,
-        score_so_far=score(state, town),
+        score_so_far=score(state),
         idle=is_idle(state),
-        totals=town,
+        totals=totals(state),
         territories=_map(
-            tuple(state.lands.values()), tuple(state.foes.items()), tuple(state.captured)
+            state.content,
+            tuple(state.lands.values()),
+            tuple(state.foes.items()),
+            tuple(state.captured),
         ),
         town_leader=state.leader,
-        town_heroes=_holders(tuple(state.heroes), attached),
-        buildings=_holders(tuple(state.buildings), attached),
+        town_heroes=_holders(state, state.heroes),
+        buildings=_holders(state, state.buildings),
         shipments=tuple(state.shipments),
-        hand_cards=hand_cards(state, town),
-        piles=tuple(map(_pile, state.decks, state.decks.values())),
-        battle=battle(state, state.party, town) if fighting else None,
+        hand_cards=hand_cards(state),
+        piles=tuple(_pile(name, deck) for name, deck in state.decks.items()),
+        battle=battle(state, state.party) if fighting else None,
         dropped_items=tuple(state.raid.dropped) if state.raid else (),
         loose_item=state.loose_item,
         discarding=_discarding(state) if discarding else None,
@@ -144,34 +145,43 @@ def view(state: State, role: Role) -> View:
 
 
 def _discarding(state: State) -> Discarding:
-    return Discarding(owed(state), tuple(state.marked), state.shipping)
+    return Discarding(owed(state, state.shipping), tuple(state.marked), state.shipping)
 
 
 def _pile(name: DeckName, deck: Deck[str]) -> Pile:
     return Pile(name, deck.size, tuple(deck.top), tuple(deck.discards))
 
 
-@lru_cache(maxsize=512)
-def _holders(
-    keys: tuple[str, ...], attached: tuple[tuple[str, tuple[str, ...]], ...]
-) -> tuple[Holder, ...]:
-    items = dict(attached)
-    return tuple([Holder(key, items.get(key, ())) for key in keys])
+def _holders(state: State, cards: list[str]) -> tuple[Holder, ...]:
+    return tuple(Holder(card, state.items_of(card)) for card in cards)
 
 
-@lru_cache(maxsize=512)
+@cached(512)
 def _map(
-    lands: tuple[str, ...], foes: tuple[tuple[str, str], ...], captured: tuple[str, ...]
+    content: Content,
+    lands: tuple[str, ...],
+    foes: tuple[tuple[str, str], ...],
+    captured: tuple[str, ...],
 ) -> tuple[Territory, ...]:
-    standings = dict.fromkeys(PLOTS, Standing.DISTANT)
-    standings |= dict.fromkeys(border(captured), Standing.BORDER)
+    standings = dict.fromkeys(content.plots, Standing.DISTANT)
+    standings |= dict.fromkeys(content.border(captured), Standing.BORDER)
     standings |= dict.fromkeys(captured, Standing.CAPTURED)
-    foe_at, plots = dict(foes), zip(PLOTS, lands, strict=True)
-    return tuple([_territory(key, land, standings[key], foe_at.get(key)) for key, land in plots])
+    foe_at = dict(foes)
+    return tuple(
+        _territory(content, key, land, standings[key], foe_at.get(key))
+        for key, land in zip(content.plots, lands, strict=True)
+    )
 
 
-@lru_cache(maxsize=2048)
-def _territory(key: str, land: str, standing: Standing, foe: str | None) -> Territory:
-    plot, strength = PLOTS[key], foe_strength(foe, key, land) if foe else None
-    standing = Standing.IMPASSABLE if land == SWAMP else standing
-    return Territory(key, plot.x, plot.y, land, standing, foe, strength)
+def _territory(
+    content: Content, key: str, land: str, standing: Standing, foe: str | None
+) -> Territory:
+    return Territory(
+        key=key,
+        x=content.plots[key].x,
+        y=content.plots[key].y,
+        land=land,
+        standing=Standing.IMPASSABLE if land == SWAMP else standing,
+        foe=foe,
+        foe_strength=foe_strength(content, foe, key, land) if foe else None,
+    )

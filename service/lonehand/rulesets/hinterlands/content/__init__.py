@@ -11,7 +11,14 @@ from msgspec.structs import replace
 from lonehand import engine
 from lonehand.engine import Shape, _, cached, listed, load_data
 from lonehand.rulesets.hinterlands.content.board import TOWN, Plot, beside
-from lonehand.rulesets.hinterlands.content.cards import Benefit, Card, FoeCard, ItemCard, LandCard, TownCard
+from lonehand.rulesets.hinterlands.content.cards import (
+    Benefit,
+    Card,
+    FoeCard,
+    ItemCard,
+    LandCard,
+    TownCard,
+)
 from lonehand.rulesets.hinterlands.content.catalogue import Catalogue
 
 C = TypeVar("C", bound=Card)

@@ -138,7 +138,10 @@ class Benefit(Shape, frozen=True):
             (self.defence, _("+{count} defence", count=self.defence)),
             (self.brews, _("+{count} in every fight", count=self.brews)),
             (self.visitors, ngettext("+{count} visitor", "+{count} visitors", self.visitors)),
-            (self.hand_size, ngettext("+{count} card in the hand", "+{count} cards in the hand", self.hand_size)),
+            (
+                self.hand_size,
+                ngettext("+{count} card in the hand", "+{count} cards in the hand", self.hand_size),
+            ),
             (self.fame, _("+{count} score", count=self.fame)),
             (self.funeral_fame, _("+{count} Fame for each hero killed", count=self.funeral_fame)),
         ]
@@ -211,7 +214,11 @@ class LandCard(Card, frozen=True, kw_only=True):
     """Strength added to the foe here."""
 
     def figures(self) -> list[str]:
-        return [_("+{count} to its foe", count=self.foe_bonus)] if self.foe_bonus else self.gives.figures()
+        return (
+            [_("+{count} to its foe", count=self.foe_bonus)]
+            if self.foe_bonus
+            else self.gives.figures()
+        )
 
 
 class ItemCard(Card, frozen=True, kw_only=True):
@@ -242,7 +249,10 @@ class ItemCard(Card, frozen=True, kw_only=True):
             figures = [_("goes on {site}", site=_(_SITES[self.site]))]
         if self.wielders:
             attributes = listed(map(spoken, self.wielders), "or")
-            figures.insert(0, _("+{count} for a hero with {attributes}", count=self.bonus, attributes=attributes))
+            figures.insert(
+                0,
+                _("+{count} for a hero with {attributes}", count=self.bonus, attributes=attributes),
+            )
         return [*figures, _("one use")] if self.one_use else figures
 
 
@@ -255,7 +265,10 @@ class FoeCard(Card, frozen=True, kw_only=True):
     """Heroes add their levels in this attribute against it."""
 
     def figures(self) -> list[str]:
-        return [_("strength {strength}", strength=self.strength), _("weak to {attribute}", attribute=spoken(self.weakness))]
+        return [
+            _("strength {strength}", strength=self.strength),
+            _("weak to {attribute}", attribute=spoken(self.weakness)),
+        ]
 
 
 def whole_deck(cards: Mapping[str, Card]) -> tuple[str, ...]:

@@ -1,9 +1,8 @@
 """Parties, raids and conquests."""
 
-from lonehand.engine import N_, Deck, Event, _, ngettext
-from lonehand.rulesets.hinterlands import words
+from lonehand.engine import N_, Event, _, ngettext
 from lonehand.rulesets.hinterlands.content import Content
-from lonehand.rulesets.hinterlands.content.cards import DRAGON, DRAGONS_EGG
+from lonehand.rulesets.hinterlands.content.cards import DRAGON
 from lonehand.rulesets.hinterlands.state import DeckName, Party, Raid, State
 
 
@@ -19,7 +18,11 @@ class AttackPlanned(Event, frozen=True, tag="AttackPlanned"):
         state.party = Party(self.territory, list(self.heroes))
 
     def tell(self, content: Content) -> str:
-        return _("You plan an attack on {territory} with {heroes}.", territory=self.territory, heroes=content.names(self.heroes))
+        return _(
+            "You plan an attack on {territory} with {heroes}.",
+            territory=self.territory,
+            heroes=content.names(self.heroes),
+        )
 
 
 class AttackerAdded(Event, frozen=True, tag="AttackerAdded"):
@@ -61,7 +64,11 @@ class ItemReadied(Event, frozen=True, tag="ItemReadied"):
         state.party.picks[self.hero] = self.item
 
     def tell(self, content: Content) -> str:
-        return _("The {hero} readies the {item}.", hero=content.name(self.hero), item=content.name(self.item))
+        return _(
+            "The {hero} readies the {item}.",
+            hero=content.name(self.hero),
+            item=content.name(self.item),
+        )
 
 
 class ItemPutAway(Event, frozen=True, tag="ItemPutAway"):
@@ -76,7 +83,11 @@ class ItemPutAway(Event, frozen=True, tag="ItemPutAway"):
         del state.party.picks[self.hero]
 
     def tell(self, content: Content) -> str:
-        return _("The {hero} puts away the {item}.", hero=content.name(self.hero), item=content.name(self.item))
+        return _(
+            "The {hero} puts away the {item}.",
+            hero=content.name(self.hero),
+            item=content.name(self.item),
+        )
 
 
 class PotionsReadied(Event, frozen=True, tag="PotionsReadied"):
@@ -89,7 +100,9 @@ class PotionsReadied(Event, frozen=True, tag="PotionsReadied"):
         state.party.potions = self.count
 
     def tell(self, content: Content) -> str:
-        return ngettext("You have {count} Potion ready.", "You have {count} Potions ready.", self.count)
+        return ngettext(
+            "You have {count} Potion ready.", "You have {count} Potions ready.", self.count
+        )
 
 
 class RoundFought(Event, frozen=True, tag="RoundFought"):
@@ -137,7 +150,11 @@ class RaidBegan(Event, frozen=True, tag="RaidBegan"):
         state.raid = Raid(self.foe, self.strength)
 
     def tell(self, content: Content) -> str:
-        return _("The town is raided by the {foe}, at strength {strength}!", foe=content.name(self.foe), strength=self.strength)
+        return _(
+            "The town is raided by the {foe}, at strength {strength}!",
+            foe=content.name(self.foe),
+            strength=self.strength,
+        )
 
 
 class RaidRepelled(Event, frozen=True, tag="RaidRepelled"):
@@ -152,7 +169,11 @@ class RaidRepelled(Event, frozen=True, tag="RaidRepelled"):
         state.fame = self.fame
 
     def tell(self, content: Content) -> str:
-        return _("The raiders are driven off. Fame rises by {amount} to {fame}.", amount=self.amount, fame=self.fame)
+        return _(
+            "The raiders are driven off. Fame rises by {amount} to {fame}.",
+            amount=self.amount,
+            fame=self.fame,
+        )
 
 
 class TownLooted(Event, frozen=True, tag="TownLooted"):
@@ -167,7 +188,11 @@ class TownLooted(Event, frozen=True, tag="TownLooted"):
         state.fame = self.fame
 
     def tell(self, content: Content) -> str:
-        return _("The raiders loot the town. Fame falls by {amount} to {fame}.", amount=self.amount, fame=self.fame)
+        return _(
+            "The raiders loot the town. Fame falls by {amount} to {fame}.",
+            amount=self.amount,
+            fame=self.fame,
+        )
 
 
 class NothingHarmed(Event, frozen=True, tag="NothingHarmed"):
@@ -274,4 +299,10 @@ class TerritoryCaptured(Event, frozen=True, tag="TerritoryCaptured"):
         state.last_capture, state.fame, state.party = state.turn, self.fame, Party()
 
     def tell(self, content: Content) -> str:
-        return _("You capture the {land} at {territory}. Fame rises by {amount} to {fame}.", land=content.name(self.card), territory=self.territory, amount=self.amount, fame=self.fame)
+        return _(
+            "You capture the {land} at {territory}. Fame rises by {amount} to {fame}.",
+            land=content.name(self.card),
+            territory=self.territory,
+            amount=self.amount,
+            fame=self.fame,
+        )

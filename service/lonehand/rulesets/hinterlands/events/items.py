@@ -1,7 +1,6 @@
 """Items found, moved and used up, and the Dragon."""
 
-from lonehand.engine import N_, Deck, Event, _, ngettext
-from lonehand.rulesets.hinterlands import words
+from lonehand.engine import Event, _
 from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.content.cards import DRAGON, DRAGONS_EGG
 from lonehand.rulesets.hinterlands.state import DeckName, State
@@ -46,7 +45,11 @@ class ItemAttached(Event, frozen=True, tag="ItemAttached"):
             state.loose_item = None
 
     def tell(self, content: Content) -> str:
-        return _("The {holder} gets the {item}.", holder=content.name(self.holder), item=content.name(self.item))
+        return _(
+            "The {holder} gets the {item}.",
+            holder=content.name(self.holder),
+            item=content.name(self.item),
+        )
 
 
 class ItemPickedUp(Event, frozen=True, tag="ItemPickedUp"):
@@ -63,7 +66,11 @@ class ItemPickedUp(Event, frozen=True, tag="ItemPickedUp"):
         state.loose_item = self.item
 
     def tell(self, content: Content) -> str:
-        return _("The {holder} hands over the {item}.", holder=content.name(self.holder), item=content.name(self.item))
+        return _(
+            "The {holder} hands over the {item}.",
+            holder=content.name(self.holder),
+            item=content.name(self.item),
+        )
 
 
 class ItemSpent(Event, frozen=True, tag="ItemSpent"):
@@ -117,7 +124,10 @@ class DragonHatched(Event, frozen=True, tag="DragonHatched"):
         state.heroes.append(DRAGON)
 
     def tell(self, content: Content) -> str:
-        return _("The egg hatches at the {holder}, and the Dragon joins the town!", holder=content.name(self.holder))
+        return _(
+            "The egg hatches at the {holder}, and the Dragon joins the town!",
+            holder=content.name(self.holder),
+        )
 
 
 class DragonStayed(Event, frozen=True, tag="DragonStayed"):

@@ -1,9 +1,7 @@
 """Cards played and discarded, and the town's leaders."""
 
-from lonehand.engine import N_, Deck, Event, _, ngettext
-from lonehand.rulesets.hinterlands import words
+from lonehand.engine import Event, _
 from lonehand.rulesets.hinterlands.content import Content
-from lonehand.rulesets.hinterlands.content.cards import DRAGON, DRAGONS_EGG
 from lonehand.rulesets.hinterlands.state import DeckName, State
 
 

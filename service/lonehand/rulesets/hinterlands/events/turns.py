@@ -1,9 +1,8 @@
 """Setting up, the passing of turns, and the decks."""
 
-from lonehand.engine import N_, Deck, Event, _, ngettext
+from lonehand.engine import Deck, Event, _, ngettext
 from lonehand.rulesets.hinterlands import words
 from lonehand.rulesets.hinterlands.content import Content
-from lonehand.rulesets.hinterlands.content.cards import DRAGON, DRAGONS_EGG
 from lonehand.rulesets.hinterlands.state import DeckName, Party, Phase, State
 
 
@@ -38,7 +37,11 @@ class LandsLaid(Event, frozen=True, tag="LandsLaid"):
         state.lands = dict(zip(state.content.plots, self.lands, strict=True))
 
     def tell(self, content: Content) -> str:
-        return ngettext("{count} land is laid out around the town.", "{count} lands are laid out around the town.", len(self.lands))
+        return ngettext(
+            "{count} land is laid out around the town.",
+            "{count} lands are laid out around the town.",
+            len(self.lands),
+        )
 
 
 class TownFounded(Event, frozen=True, tag="TownFounded"):
@@ -55,7 +58,11 @@ class TownFounded(Event, frozen=True, tag="TownFounded"):
         state.fame = self.fame
 
     def tell(self, content: Content) -> str:
-        return _("The town starts with its {card} and {fame} Fame.", card=content.name(self.card), fame=self.fame)
+        return _(
+            "The town starts with its {card} and {fame} Fame.",
+            card=content.name(self.card),
+            fame=self.fame,
+        )
 
 
 class TurnBegan(Event, frozen=True, tag="TurnBegan"):
@@ -110,7 +117,11 @@ class FoeScouted(Event, frozen=True, tag="FoeScouted"):
         state.foes[self.territory] = self.foe
 
     def tell(self, content: Content) -> str:
-        return _("Scouts find the {foe} at {territory}.", foe=content.name(self.foe), territory=self.territory)
+        return _(
+            "Scouts find the {foe} at {territory}.",
+            foe=content.name(self.foe),
+            territory=self.territory,
+        )
 
 
 class CardsDrawn(Event, frozen=True, tag="CardsDrawn"):
@@ -156,7 +167,13 @@ class FortuneTold(Event, frozen=True, tag="FortuneTold"):
         state.fortune_told = True
 
     def tell(self, content: Content) -> str:
-        return ngettext("The Fortune Teller foresees {count} {deck} card: {cards}.", "The Fortune Teller foresees {count} {deck} cards: {cards}.", len(self.cards), deck=words.deck_name(self.deck_name), cards=content.names(self.cards))
+        return ngettext(
+            "The Fortune Teller foresees {count} {deck} card: {cards}.",
+            "The Fortune Teller foresees {count} {deck} cards: {cards}.",
+            len(self.cards),
+            deck=words.deck_name(self.deck_name),
+            cards=content.names(self.cards),
+        )
 
 
 class TownIdled(Event, frozen=True, tag="TownIdled"):
@@ -171,4 +188,8 @@ class TownIdled(Event, frozen=True, tag="TownIdled"):
         state.fame = self.fame
 
     def tell(self, content: Content) -> str:
-        return _("With no recent capture, Fame falls by {amount} to {fame}.", amount=self.amount, fame=self.fame)
+        return _(
+            "With no recent capture, Fame falls by {amount} to {fame}.",
+            amount=self.amount,
+            fame=self.fame,
+        )

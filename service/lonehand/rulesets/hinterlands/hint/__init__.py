@@ -4,27 +4,28 @@ from collections.abc import Sequence
 
 from lonehand.engine import Choice, Hint
 from lonehand.rulesets.hinterlands.actions import ChooseLeader
+from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.hint import cards, fights, items
 from lonehand.rulesets.hinterlands.hint.advice import Advice
 from lonehand.rulesets.hinterlands.state import Phase
 from lonehand.rulesets.hinterlands.view import View
 
 
-def hint(view: View, choices: Sequence[Choice]) -> Hint:
-    advice = _advise(view, choices)
+def hint(view: View, choices: Sequence[Choice], content: Content) -> Hint:
+    advice = _advise(content, view, choices)
     keys = {choice.action: choice.key for choice in choices}
     return Hint(keys[advice.action], advice.reason)
 
 
-def _advise(view: View, choices: Sequence[Choice]) -> Advice:
+def _advise(content: Content, view: View, choices: Sequence[Choice]) -> Advice:
     if isinstance(choices[0].action, ChooseLeader):
-        return cards.choose_leader(view)
+        return cards.choose_leader(content, view)
     if view.discarding:
-        return cards.discard(view)
+        return cards.discard(content, view)
     if view.phase is Phase.RAIDERS:
-        return fights.defend(view)
+        return fights.defend(content, view)
     if view.phase is Phase.CONQUEST:
-        return fights.attack(view)
+        return fights.attack(content, view)
     if view.phase is Phase.EQUIP:
-        return items.equip(view, choices)
-    return cards.play_card(view, choices)
+        return items.equip(content, view, choices)
+    return cards.play_card(content, view, choices)

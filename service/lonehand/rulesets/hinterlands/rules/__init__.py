@@ -1,7 +1,19 @@
 """The rules, by the rulebook's chapters."""
 
 from lonehand.engine import Rulebook, rules_in
-from lonehand.rulesets.hinterlands.rules import building, conquest, decisions, decks, equipment, flow, leader, logistics, party, raids, turn
+from lonehand.rulesets.hinterlands.rules import (
+    building,
+    conquest,
+    decisions,
+    decks,
+    equipment,
+    flow,
+    leader,
+    logistics,
+    party,
+    raids,
+    turn,
+)
 
 RULEBOOK = Rulebook(
     rules_in(leader, building, raids, conquest, party, equipment, logistics, turn, decks),

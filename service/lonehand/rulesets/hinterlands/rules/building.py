@@ -5,11 +5,20 @@ from lonehand.rulesets.hinterlands import words
 from lonehand.rulesets.hinterlands.actions import Build, CancelShipment, Recruit, Ship
 from lonehand.rulesets.hinterlands.content.cards import CRYSTAL_BALL, Requirement
 from lonehand.rulesets.hinterlands.events.items import ItemAttached
-from lonehand.rulesets.hinterlands.events.town import BuildingBuilt, HeroRecruited, ShipmentCancelled, ShipmentOrdered
+from lonehand.rulesets.hinterlands.events.town import (
+    BuildingBuilt,
+    HeroRecruited,
+    ShipmentCancelled,
+    ShipmentOrdered,
+)
 from lonehand.rulesets.hinterlands.rules.decisions import Decision
 from lonehand.rulesets.hinterlands.rules.hand import playable, unplayable
 from lonehand.rulesets.hinterlands.rules.leader import appoint_sole_hero
-from lonehand.rulesets.hinterlands.rules.logistics import pay_for_shipment, spare_cards, wrong_payment
+from lonehand.rulesets.hinterlands.rules.logistics import (
+    pay_for_shipment,
+    spare_cards,
+    wrong_payment,
+)
 from lonehand.rulesets.hinterlands.state import Phase, State
 
 

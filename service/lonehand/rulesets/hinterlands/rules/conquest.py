@@ -4,12 +4,24 @@ from lonehand.engine import Choice, Objection, Table, _, offer, once_per_listing
 from lonehand.rulesets.hinterlands.actions import AddAttacker, Conquer, PlanAttack, RemoveAttacker
 from lonehand.rulesets.hinterlands.content.board import TOWN
 from lonehand.rulesets.hinterlands.content.cards import SWAMP
-from lonehand.rulesets.hinterlands.events.fights import AttackerAdded, AttackerRemoved, AttackPlanned, TerritoryCaptured
+from lonehand.rulesets.hinterlands.events.fights import (
+    AttackerAdded,
+    AttackerRemoved,
+    AttackPlanned,
+    TerritoryCaptured,
+)
 from lonehand.rulesets.hinterlands.rules.decisions import Decision
 from lonehand.rulesets.hinterlands.rules.dragon import roll_for_dragon
 from lonehand.rulesets.hinterlands.rules.equipment import find_item
 from lonehand.rulesets.hinterlands.rules.leader import kill_one
-from lonehand.rulesets.hinterlands.rules.party import amended, battle, combatant, fight_round, no_fight, wrong_amendment
+from lonehand.rulesets.hinterlands.rules.party import (
+    amended,
+    battle,
+    combatant,
+    fight_round,
+    no_fight,
+    wrong_amendment,
+)
 from lonehand.rulesets.hinterlands.state import Party, Phase, State
 
 
@@ -27,7 +39,10 @@ def _out_of_reach(state: State, territory: str) -> Objection | None:
     if territory == TOWN:
         return Objection("own-town", _("{town} is your own town.", town=TOWN), rule="conquest")
     if territory not in state.lands:
-        message = _("There is no territory {key!r}: columns run from a to e, and rows 1 to 5.", key=territory)
+        message = _(
+            "There is no territory {key!r}: columns run from a to e, and rows 1 to 5.",
+            key=territory,
+        )
         return Objection("no-such-territory", message, rule="conquest")
     if territory in state.captured:
         message = _("You already control {territory}.", territory=territory)
@@ -35,7 +50,10 @@ def _out_of_reach(state: State, territory: str) -> Objection | None:
     if state.lands[territory] == SWAMP:
         return Objection("swamp-impassable", _("Heroes cannot enter the Swamp."), rule="conquest")
     if territory not in border(state):
-        message = _("No side of {territory} touches the town or a territory that you control.", territory=territory)
+        message = _(
+            "No side of {territory} touches the town or a territory that you control.",
+            territory=territory,
+        )
         return Objection("not-on-the-border", message, rule="conquest")
     if territory in state.foes and not state.heroes:
         return Objection("no-attackers", _("You have no hero to attack with."), rule="conquest")
@@ -132,7 +150,9 @@ def _cannot_plan_attack(state: State, action: PlanAttack) -> Objection | None:
     if objection := _out_of_reach(state, action.territory):
         return objection
     if action.territory not in state.foes:
-        message = _("There is no foe at {territory}, so it needs no party.", territory=action.territory)
+        message = _(
+            "There is no foe at {territory}, so it needs no party.", territory=action.territory
+        )
         return Objection("no-party-needed", message, rule="conquest")
     return None
 

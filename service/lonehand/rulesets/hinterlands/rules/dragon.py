@@ -5,7 +5,12 @@ from collections.abc import Iterable
 from lonehand.engine import D6, Table
 from lonehand.rulesets.hinterlands import words
 from lonehand.rulesets.hinterlands.content.cards import DRAGON, DRAGONS_EGG
-from lonehand.rulesets.hinterlands.events.items import DragonHatched, DragonLeft, DragonStayed, EggTended
+from lonehand.rulesets.hinterlands.events.items import (
+    DragonHatched,
+    DragonLeft,
+    DragonStayed,
+    EggTended,
+)
 from lonehand.rulesets.hinterlands.rules import streams
 from lonehand.rulesets.hinterlands.rules.decks import draw
 from lonehand.rulesets.hinterlands.state import DeckName, State

@@ -57,7 +57,9 @@ def _cannot_attach(state: State, action: Attach) -> Objection | None:
         message = _("{item} is not an item in your hand.", item=content.mention(item))
         return Objection("item-not-in-hand", message, rule="equip")
     if holder not in state.heroes and holder not in state.buildings:
-        message = _("{holder} is not a hero or building in your town.", holder=content.mention(holder))
+        message = _(
+            "{holder} is not a hero or building in your town.", holder=content.mention(holder)
+        )
         return Objection("holder-not-in-town", message, rule="equip")
     if holder not in content.holders[item]:
         message = _(

@@ -8,7 +8,14 @@ from collections.abc import Callable
 
 from lonehand.engine import Table
 from lonehand.rulesets.hinterlands.events.turns import PhaseReached
-from lonehand.rulesets.hinterlands.rules import building, conquest, equipment, logistics, raids, turn
+from lonehand.rulesets.hinterlands.rules import (
+    building,
+    conquest,
+    equipment,
+    logistics,
+    raids,
+    turn,
+)
 from lonehand.rulesets.hinterlands.state import Phase, State
 
 _PHASES: dict[Phase, Callable[[Table[State]], Phase | None]] = {

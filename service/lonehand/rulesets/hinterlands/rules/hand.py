@@ -3,7 +3,13 @@
 from lonehand.engine import Objection, Shape, _, cached, listed, ngettext, once_per_listing, suggest
 from lonehand.rulesets.hinterlands.actions import Build, Recruit, Ship
 from lonehand.rulesets.hinterlands.content import Content
-from lonehand.rulesets.hinterlands.content.cards import CRYSTAL_BALL, Attribute, Requirement, TownCard, spoken
+from lonehand.rulesets.hinterlands.content.cards import (
+    CRYSTAL_BALL,
+    Attribute,
+    Requirement,
+    TownCard,
+    spoken,
+)
 from lonehand.rulesets.hinterlands.rules.totals import Totals, totals
 from lonehand.rulesets.hinterlands.state import State
 
@@ -58,12 +64,16 @@ def _misspelt(content: Content, typed: str, wanted: dict[str, TownCard]) -> str:
 
 
 @cached(256)
-def _hand(content: Content, hand: tuple[str, ...], town: Totals, has_hero: bool) -> tuple[HandCard, ...]:
+def _hand(
+    content: Content, hand: tuple[str, ...], town: Totals, has_hero: bool
+) -> tuple[HandCard, ...]:
     def lacks(card: str) -> list[str]:
         if card in content.building_cards:
             return _requirement_lacking(content.building_cards[card], town, hand)
         if card in content.shipment_cards and len(hand) <= (cost := content.rules.shipping_cost):
-            return [ngettext("{count} other card to discard", "{count} other cards to discard", cost)]
+            return [
+                ngettext("{count} other card to discard", "{count} other cards to discard", cost)
+            ]
         # A town with no hero takes any recruit, as it took its first leader.
         if card in content.hero_cards and has_hero:
             hero = content.hero_cards[card]

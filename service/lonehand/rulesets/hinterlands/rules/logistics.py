@@ -5,7 +5,12 @@ from collections.abc import Sequence
 
 from lonehand.engine import N_, Choice, Objection, Table, _, listed, ngettext, offer, pgettext, rule
 from lonehand.rulesets.hinterlands.actions import Discard, MarkCard, UnmarkCard
-from lonehand.rulesets.hinterlands.events.town import CardMarked, CardsDiscarded, CardUnmarked, ShipmentArrived
+from lonehand.rulesets.hinterlands.events.town import (
+    CardMarked,
+    CardsDiscarded,
+    CardUnmarked,
+    ShipmentArrived,
+)
 from lonehand.rulesets.hinterlands.events.turns import TownIdled
 from lonehand.rulesets.hinterlands.rules import streams
 from lonehand.rulesets.hinterlands.rules.decisions import Decision
@@ -51,7 +56,12 @@ def spare_cards(state: State, shipment: str | None) -> list[str]:
 
 def wrong_payment(state: State, cards: Sequence[str], shipment: str | None) -> Objection | None:
     if len(cards) != (count := owed(state, shipment)):
-        message = ngettext("Discard {count} card, not {given}.", "Discard {count} cards, not {given}.", count, given=len(cards))
+        message = ngettext(
+            "Discard {count} card, not {given}.",
+            "Discard {count} cards, not {given}.",
+            count,
+            given=len(cards),
+        )
         return Objection("wrong-number-of-discards", message, rule="discard")
     if missing := Counter(cards) - Counter(spare_cards(state, shipment)):
         names = listed(map(state.content.mention, missing))
@@ -78,7 +88,9 @@ def _cannot_mark_card(state: State, action: MarkCard) -> Objection | None:
         message = _("You cannot mark {card}: enough cards are marked.", card=mention(card))
         return Objection("enough-marked", message, rule="discard")
     if spare_cards(state, state.shipping).count(card) <= state.marked.count(card):
-        message = _("You cannot mark {card}: it is not a spare card in your hand.", card=mention(card))
+        message = _(
+            "You cannot mark {card}: it is not a spare card in your hand.", card=mention(card)
+        )
         return Objection("not-a-spare-card", message, rule="discard")
     return None
 
@@ -103,7 +115,9 @@ def _cannot_unmark_card(state: State, action: UnmarkCard) -> Objection | None:
 
 def _offer_unmark_card(state: State, action: UnmarkCard) -> Choice:
     label = _("Keep {card}", card=state.content.name(action.card))
-    return offer(action, label, pgettext("cards that are not discarded", "Keep"), subject=action.card)
+    return offer(
+        action, label, pgettext("cards that are not discarded", "Keep"), subject=action.card
+    )
 
 
 @rule(unless=_cannot_unmark_card, offer=_offer_unmark_card)

@@ -4,15 +4,31 @@ from collections.abc import Sequence
 
 from lonehand.engine import D10, Choice, Objection, Shape, Table, _, cached, ngettext, offer, rule
 from lonehand.rulesets.hinterlands import words
-from lonehand.rulesets.hinterlands.actions import AddPotion, Fighter, PutAwayItem, ReadyItem, RemovePotion
+from lonehand.rulesets.hinterlands.actions import (
+    AddPotion,
+    Fighter,
+    PutAwayItem,
+    ReadyItem,
+    RemovePotion,
+)
 from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.content.cards import POTION
-from lonehand.rulesets.hinterlands.events.fights import ItemPutAway, ItemReadied, PotionsReadied, RoundFought
+from lonehand.rulesets.hinterlands.events.fights import (
+    ItemPutAway,
+    ItemReadied,
+    PotionsReadied,
+    RoundFought,
+)
 from lonehand.rulesets.hinterlands.events.items import ItemSpent
 from lonehand.rulesets.hinterlands.odds.rounds import RoundOdds, round_odds
 from lonehand.rulesets.hinterlands.rules import streams
 from lonehand.rulesets.hinterlands.rules.decisions import Decision
-from lonehand.rulesets.hinterlands.rules.strength import best_item, bonus, foe_strength, hero_strength
+from lonehand.rulesets.hinterlands.rules.strength import (
+    best_item,
+    bonus,
+    foe_strength,
+    hero_strength,
+)
 from lonehand.rulesets.hinterlands.rules.totals import totals
 from lonehand.rulesets.hinterlands.state import Party, State
 
@@ -78,7 +94,9 @@ def battle(state: State, party: Party) -> Battle:
 
 
 @cached(2048)
-def combatant(content: Content, hero: str, held: tuple[str, ...], picked: str | None, foe: str) -> Combatant:
+def combatant(
+    content: Content, hero: str, held: tuple[str, ...], picked: str | None, foe: str
+) -> Combatant:
     item = picked or best_item(content, held)
     return Combatant(hero, item, hero_strength(content, hero, item, foe))
 
@@ -125,7 +143,9 @@ def amended(party: Party, named: Sequence[Fighter] | None, potions: int | None) 
     return Party(party.territory, party.attackers, picks, potions)
 
 
-def wrong_amendment(state: State, party: Party, named: Sequence[Fighter] | None, potions: int | None) -> Objection | None:
+def wrong_amendment(
+    state: State, party: Party, named: Sequence[Fighter] | None, potions: int | None
+) -> Objection | None:
     """What a typed action names is checked as if it were picked one thing at a time."""
     named = named or ()
     heroes = [fighter.hero for fighter in named]
@@ -167,7 +187,12 @@ def _wrong_fighter(state: State, party: Party, hero: str, item: str | None) -> O
 
 def _too_few_potions(state: State, wanted: int) -> Objection | None:
     if wanted > (held := state.hand.count(POTION)):
-        message = ngettext("Your hand has {count} Potion, not {wanted}.", "Your hand has {count} Potions, not {wanted}.", held, wanted=wanted)
+        message = ngettext(
+            "Your hand has {count} Potion, not {wanted}.",
+            "Your hand has {count} Potions, not {wanted}.",
+            held,
+            wanted=wanted,
+        )
         return Objection("too-few-potions", message, rule="potions")
     return None
 

@@ -4,7 +4,15 @@ from lonehand.engine import D6, N_, Choice, Objection, Table, _, offer, rule
 from lonehand.rulesets.hinterlands import words
 from lonehand.rulesets.hinterlands.actions import Defend
 from lonehand.rulesets.hinterlands.content import Harm
-from lonehand.rulesets.hinterlands.events.fights import BuildingDestroyed, NothingHarmed, RaidBegan, RaidEnded, RaidersStayedAway, RaidRepelled, TownLooted
+from lonehand.rulesets.hinterlands.events.fights import (
+    BuildingDestroyed,
+    NothingHarmed,
+    RaidBegan,
+    RaidEnded,
+    RaidersStayedAway,
+    RaidRepelled,
+    TownLooted,
+)
 from lonehand.rulesets.hinterlands.rules import streams
 from lonehand.rulesets.hinterlands.rules.decisions import Decision
 from lonehand.rulesets.hinterlands.rules.decks import draw

@@ -63,7 +63,9 @@ def totals(state: State) -> Totals:
 @cached(512)
 def _add_up(content: Content, cards: tuple[str, ...]) -> Totals:
     gifts = [content.benefits[card] for card in cards]
-    trades = [content.building_cards[card].trade for card in cards if card in content.building_cards]
+    trades = [
+        content.building_cards[card].trade for card in cards if card in content.building_cards
+    ]
     fed = sum(trades.count(gift.feeds) for gift in gifts if gift.feeds)
     heroes = sum(card in content.hero_cards for card in cards)
     supported = [gift.supports for gift in gifts]

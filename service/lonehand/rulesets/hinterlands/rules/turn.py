@@ -41,7 +41,14 @@ def _offer_end_phase(state: State, action: EndPhase) -> Choice:
     return offer(action, _("Play no card"), _("Turn"))
 
 
-@rule(Decision.BUILD, Decision.RECRUIT, Decision.CONQUEST, Decision.EQUIP, unless=_cannot_end_phase, offer=_offer_end_phase)
+@rule(
+    Decision.BUILD,
+    Decision.RECRUIT,
+    Decision.CONQUEST,
+    Decision.EQUIP,
+    unless=_cannot_end_phase,
+    offer=_offer_end_phase,
+)
 def end_phase(table: Table[State], action: EndPhase) -> Phase:
     """Playing a card, attacking and equipping are all optional."""
     phase = table.state.phase
