@@ -6,8 +6,8 @@ import pytest
 
 from lonehand.engine import D6, Deck, Dice, Illegal
 from lonehand.rulesets.hinterlands import RULESET
-from lonehand.rulesets.hinterlands.board import PLOTS, border
-from lonehand.rulesets.hinterlands.catalogue import FOES, ITEMS, LANDS, TOWN_CARDS, whole_deck
+from lonehand.rulesets.hinterlands.content import CONTENT
+from lonehand.rulesets.hinterlands.content.cards import whole_deck
 from lonehand.rulesets.hinterlands.state import DeckName, Phase, Raid, State
 from tests.support.play import Match
 
@@ -56,10 +56,11 @@ def given(
     lands=None,
     foes=None,
     raid=None,
+    ruleset=RULESET,
     **fields,
 ):
     """The first hero leads. The lands of `controls` are captured, row by row from b1."""
-    placed = dict(zip(PLOTS, controls, strict=False))
+    placed = dict(zip(CONTENT.plots, controls, strict=False))
     state = State(
         phase=Phase["RAIDERS" if raid else phase],
         hand=list(hand),
@@ -73,27 +74,32 @@ def given(
         raid=Raid(*raid) if raid else None,
         **{"turn": 5, "fame": 10, **fields},
     )
+    state.content = ruleset.content
     state.foes = _foes(state, foes or {})
     used = [*hand, *buildings, *shipments, *heroes, *state.foes.values(), *(raid or ())[:1]]
     used += [item for items in state.attached.values() for item in items]
-    for deck, cards in zip(DeckName, (TOWN_CARDS, ITEMS, FOES), strict=True):
+    for deck, cards in zip(
+        DeckName, (CONTENT.town_cards, CONTENT.item_cards, CONTENT.foe_cards), strict=True
+    ):
         state.decks[deck] = Deck(list((Counter(whole_deck(cards)) - Counter(used)).elements()))
     RULESET.check(state)
-    match = CheckedMatch(RULESET, seed=CALM)
+    match = CheckedMatch(ruleset, seed=CALM)
     match.position.state = state
     return match
 
 
 def _lands(placed):
     """The rest lie in deck order, which leaves the Swamp, Lairs and Clearings far from town."""
-    rest = (Counter(whole_deck(LANDS)) - Counter(placed.values())).elements()
-    return {key: placed.get(key) or next(rest) for key in PLOTS}
+    rest = (Counter(whole_deck(CONTENT.land_cards)) - Counter(placed.values())).elements()
+    return {key: placed.get(key) or next(rest) for key in CONTENT.plots}
 
 
 def _foes(state, placed):
-    rest = (foe for foe in ("kobolds", "goblins", *FOES) if foe not in placed.values())
+    rest = (foe for foe in ("kobolds", "goblins", *CONTENT.foe_cards) if foe not in placed.values())
     rest = iter(dict.fromkeys(rest))
-    guarded = [t for t in border(state.captured) if state.lands[t] not in ("swamp", "clearing")]
+    guarded = [
+        t for t in CONTENT.border(state.captured) if state.lands[t] not in ("swamp", "clearing")
+    ]
     return {territory: placed.get(territory) or next(rest) for territory in guarded}
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from lonehand.rulesets.hinterlands.actions import Ship
-from lonehand.rulesets.hinterlands.catalogue import BUILDINGS, HEROES, TOWN_CARDS
+from lonehand.rulesets.hinterlands.content import CONTENT
 from tests.rulesets.hinterlands.positions import SUPPLIES, given
 
 SIX = ("wizard", "priest", "archer", "thief", "potion", "potion")
@@ -58,17 +58,20 @@ def test_a_card_must_be_of_the_right_kind_and_in_the_hand():
 @pytest.mark.parametrize(("card", "needs"), REQUIREMENTS.items())
 def test_a_requirement_is_met_by_controlling_its_land(card, needs):
     words, land = needs
-    key = f"{'recruit' if card in HEROES else 'build'}.{card}"
-    town = {"hand": [card], "buildings": [other for other in BUILDINGS if other != card]}
+    key = f"{'recruit' if card in CONTENT.hero_cards else 'build'}.{card}"
+    town = {
+        "hand": [card],
+        "buildings": [other for other in CONTENT.building_cards if other != card],
+    }
     refusal = given("BUILD", **town, lands={"b1": land}).refusal(key)
-    assert refusal == f"The {TOWN_CARDS[card].name} needs {words}."
+    assert refusal == f"The {CONTENT.town_cards[card].name} needs {words}."
     match = given("BUILD", **town, controls=[land])
     match.act(key)
     assert card in match.state.buildings + match.state.heroes
 
 
 def test_no_other_card_has_a_requirement():
-    needy = {key for key, card in TOWN_CARDS.items() if card.requires}
+    needy = {key for key, card in CONTENT.town_cards.items() if card.requires}
     assert needy == {*REQUIREMENTS, "ballista-tower", "fortune-teller"}
 
 

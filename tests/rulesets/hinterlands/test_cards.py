@@ -2,16 +2,8 @@
 
 import pytest
 
-from lonehand.rulesets.hinterlands.catalogue import (
-    BUILDINGS,
-    CARDS,
-    FOES,
-    HEROES,
-    ITEMS,
-    LANDS,
-    SHIPMENTS,
-    whole_deck,
-)
+from lonehand.rulesets.hinterlands.content import CONTENT
+from lonehand.rulesets.hinterlands.content.cards import whole_deck
 from tests.rulesets.hinterlands.positions import given
 
 BUILDING_TABLE = """
@@ -84,19 +76,28 @@ def holders_offered(item, **position):
 
 
 def test_the_decks_have_the_rulebooks_counts():
-    decks = (BUILDINGS, SHIPMENTS, HEROES, LANDS, ITEMS, FOES)
+    decks = (
+        CONTENT.building_cards,
+        CONTENT.shipment_cards,
+        CONTENT.hero_cards,
+        CONTENT.land_cards,
+        CONTENT.item_cards,
+        CONTENT.foe_cards,
+    )
     assert [len(whole_deck(deck)) for deck in decks] == [37, 2, 26, 24, 40, 25]
-    assert len(CARDS) == sum(map(len, decks))
-    copies = {key: card.copies for key, card in CARDS.items() if card.copies > 1}
+    assert len(CONTENT.cards) == sum(map(len, decks))
+    copies = {key: card.copies for key, card in CONTENT.cards.items() if card.copies > 1}
     assert copies == {"lair": 2, "woods": 3, "clearing": 2, "treasure": 5, "potion": 5}
-    assert set(rows(BUILDING_TABLE)) == set(BUILDINGS)
-    assert {*rows(LAND_TABLE), "swamp"} == set(LANDS)
+    assert set(rows(BUILDING_TABLE)) == set(CONTENT.building_cards)
+    assert {*rows(LAND_TABLE), "swamp"} == set(CONTENT.land_cards)
 
 
 def test_every_card_has_a_summary():
-    assert all(card.summary.endswith(".") for card in CARDS.values())
-    assert CARDS["estate"].summary == "+2 board, +1 visitor, +2 score. Needs Stone."
-    assert CARDS["enchanted-hammer"].summary == "+1 for a hero with Armor, +2 score on a smith."
+    assert all(CONTENT.description(card).endswith(".") for card in CONTENT.cards)
+    assert CONTENT.description("estate") == "+2 board, +1 visitor, +2 score. Needs Stone."
+    assert (
+        CONTENT.description("enchanted-hammer") == "+1 for a hero with Armor, +2 score on a smith."
+    )
 
 
 @pytest.mark.parametrize(("building", "figures"), rows(BUILDING_TABLE).items())
@@ -113,18 +114,22 @@ def test_what_a_land_gives_once_captured(land, figures):
 def test_what_shipments_and_heroes_give():
     assert added_to_the_totals(shipments=["stone-shipment"]) == {"STONE": 1}
     assert added_to_the_totals(shipments=["iron-shipment"]) == {"IRON": 1}
-    gifts = {hero: added_to_the_totals(heroes=[hero]) for hero in HEROES}
+    gifts = {hero: added_to_the_totals(heroes=[hero]) for hero in CONTENT.hero_cards}
     gifts = {hero: figures for hero, figures in gifts.items() if figures}
     assert gifts == {"minstrel": {"visitors": 1}, "bard": {"fame_bonus": 2}}
 
 
 def test_the_heroes_levels():
-    levels = {k: {a: h.attributes.count(a) for a in h.attributes} for k, h in HEROES.items()}
+    levels = {
+        k: {a: h.attributes.count(a) for a in h.attributes} for k, h in CONTENT.hero_cards.items()
+    }
     assert levels == rows(HERO_TABLE)
 
 
 def test_the_foes_strengths_and_weaknesses():
-    assert {key: {foe.weakness: foe.strength} for key, foe in FOES.items()} == rows(FOE_TABLE)
+    assert {key: {foe.weakness: foe.strength} for key, foe in CONTENT.foe_cards.items()} == rows(
+        FOE_TABLE
+    )
 
 
 def test_the_oat_farmer_feeds_each_herder():
@@ -142,7 +147,7 @@ def test_fertilizer_feeds_each_farm():
 @pytest.mark.parametrize(("item", "bonuses"), rows(WEAPON_TABLE).items())
 def test_who_can_use_an_item_and_what_it_adds(item, bonuses):
     able = {hero for hero, levels in rows(HERO_TABLE).items() if levels.keys() & bonuses.keys()}
-    assert holders_offered(item, heroes=[*HEROES, "dragon"]) == able
+    assert holders_offered(item, heroes=[*CONTENT.hero_cards, "dragon"]) == able
     hero = min(able)
     bare = given(heroes=[hero], raid=("giant", 9)).view.battle.town_strength
     match = given(heroes=[hero], attached={hero: [item]}, raid=("giant", 9))
@@ -153,9 +158,9 @@ def test_who_can_use_an_item_and_what_it_adds(item, bonuses):
 @pytest.mark.parametrize(
     ("item", "sites", "figures"),
     [
-        ("treasure", set(BUILDINGS), {"fame_bonus": 1}),
-        ("golden-egg-goose", set(BUILDINGS), {"gold": 1}),
-        ("cornucopia", set(BUILDINGS), {"food": 1}),
+        ("treasure", set(CONTENT.building_cards), {"fame_bonus": 1}),
+        ("golden-egg-goose", set(CONTENT.building_cards), {"gold": 1}),
+        ("cornucopia", set(CONTENT.building_cards), {"food": 1}),
         ("steel-trap", {"trapper"}, {"food": 1}),
         ("bull-horn", {"merchant"}, {"gold": 1}),
         ("magic-seeds", {"vegetable-farm", "oat-farmer", "wheat-farm"}, {"food": 1}),
@@ -164,7 +169,7 @@ def test_who_can_use_an_item_and_what_it_adds(item, bonuses):
     ],
 )
 def test_which_buildings_hold_an_item_and_what_it_gives(item, sites, figures):
-    assert holders_offered(item, buildings=BUILDINGS) == sites
+    assert holders_offered(item, buildings=CONTENT.building_cards) == sites
     site = min(sites)
     bare = added_to_the_totals(buildings=[site], hand=[item])
     fitted = added_to_the_totals(buildings=[site], attached={site: [item]})
@@ -173,8 +178,8 @@ def test_which_buildings_hold_an_item_and_what_it_gives(item, sites, figures):
 
 @pytest.mark.parametrize("item", ["potion", "crystal-ball"])
 def test_some_items_stay_in_the_hand(item):
-    town = [building for building in BUILDINGS if building != "fortune-teller"]
-    assert holders_offered(item, buildings=town, heroes=HEROES) == set()
+    town = [building for building in CONTENT.building_cards if building != "fortune-teller"]
+    assert holders_offered(item, buildings=town, heroes=CONTENT.hero_cards) == set()
 
 
 def test_on_a_hero_the_mandolin_scores_and_the_hammer_does_not():

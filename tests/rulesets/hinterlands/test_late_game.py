@@ -9,7 +9,7 @@ import pytest
 from lonehand.engine import Broken, Refusal, public
 from lonehand.local.simulation import random_choice
 from lonehand.rulesets.hinterlands import RULESET
-from lonehand.rulesets.hinterlands.catalogue import CARDS
+from lonehand.rulesets.hinterlands.content import CONTENT
 from lonehand.rulesets.hinterlands.state import DeckName
 from lonehand.testing.arbitrary import Arbitrary
 from tests.rulesets.hinterlands.positions import SUPPLIES, given
@@ -48,7 +48,13 @@ def test_choices_hints_typed_actions_and_the_log_all_hold(walk):
         choices, state = match.choices, match.state
         assert attempt(match, choices[match.position.hint().choice].action)[1].facts
         assert attempt(match, rng.choice(list(choices.values())).action)[1].facts
-        words = [*state.hand, *state.heroes, *state.attached, *state.foes, rng.choice(list(CARDS))]
+        words = [
+            *state.hand,
+            *state.heroes,
+            *state.attached,
+            *state.foes,
+            rng.choice(list(CONTENT.cards)),
+        ]
         kind = rng.choice([*RULESET.actions, *match.prompt.typed_actions * 10])
         given = Arbitrary(rng, words).of(RULESET.actions[kind])
         typed = RULESET.read_action({"type": kind, **given})

@@ -10,9 +10,9 @@ import pytest
 from lonehand.engine import Dice, Invalid, TooLarge, parse
 from lonehand.rulesets.hinterlands import RULESET
 from lonehand.rulesets.hinterlands.actions import Conquer, Defend, Fighter
-from lonehand.rulesets.hinterlands.catalogue import BUILDINGS, HEROES
+from lonehand.rulesets.hinterlands.content import CONTENT
 from lonehand.rulesets.hinterlands.events import fights
-from lonehand.rulesets.hinterlands.odds import round_odds
+from lonehand.rulesets.hinterlands.odds.rounds import round_odds
 from tests.rulesets.hinterlands.positions import given
 
 FIGHTS = int(os.environ.get("ODDS_FIGHTS", "2000"))
@@ -91,12 +91,17 @@ def test_before_the_strength_roll_the_odds_are_the_mean_of_the_six():
 
 
 def test_the_largest_town_is_answered():
-    answer = ask("raid", foe="dragon", defenders=party(*HEROES), buildings=list(BUILDINGS))
+    answer = ask(
+        "raid",
+        foe="dragon",
+        defenders=party(*CONTENT.hero_cards),
+        buildings=list(CONTENT.building_cards),
+    )
     assert answer.repelled.fraction == "1/1"
 
 
 def test_a_raid_with_too_many_courses_is_refused():
-    town = [key for key, card in BUILDINGS.items() if card.gives.defence < 3]
+    town = [key for key, card in CONTENT.building_cards.items() if card.gives.defence < 3]
     heroes = party("thief", "assassin", "bard", "monk", "elf", "priest", "wizard")
     with pytest.raises(TooLarge, match="positions"):
         ask("raid", foe="giant", defenders=heroes, buildings=town)
@@ -113,7 +118,7 @@ def test_a_raid_with_too_many_courses_is_refused():
         ({"attackers": party("monk+wand")}, "attackers[0].item", "no item 'wand'"),
         ({"attackers": party("monk+elm-bow")}, "attackers[0].item", "cannot use the Elm Bow"),
         ({"attackers": party("monk", "monk")}, "attackers", "only one Monk"),
-        ({"attackers": party(*list(HEROES)[:7])}, "attackers", "length <= 6"),
+        ({"attackers": party(*list(CONTENT.hero_cards)[:7])}, "attackers", "length <= 6"),
     ],
 )
 def test_an_impossible_question_is_refused_with_its_field(change, field, cause):

@@ -5,7 +5,8 @@ import pytest
 from lonehand.engine import Invalid, Outcome, Status
 from lonehand.rulesets.hinterlands import RULESET
 from lonehand.rulesets.hinterlands.actions import Discard
-from lonehand.rulesets.hinterlands.catalogue import HEROES, LANDS, whole_deck
+from lonehand.rulesets.hinterlands.content import CONTENT
+from lonehand.rulesets.hinterlands.content.cards import whole_deck
 from lonehand.rulesets.hinterlands.events.town import CardsDiscarded
 from lonehand.rulesets.hinterlands.events.turns import (
     CardsDrawn,
@@ -29,7 +30,10 @@ SEER = {"buildings": ["fortune-teller"], "attached": {"fortune-teller": ["crysta
 def test_the_first_action_picks_any_hero_as_leader():
     match = CheckedMatch(RULESET, seed=CALM)
     assert (match.prompt.kind, match.view.turn, match.view.hand_cards) == ("LEADER", 0, ())
-    assert set(match.choices) == {"resign", *(f"chooseLeader.{hero}" for hero in HEROES)}
+    assert set(match.choices) == {
+        "resign",
+        *(f"chooseLeader.{hero}" for hero in CONTENT.hero_cards),
+    }
     events = match.act("chooseLeader.druid")
     view = match.view
     assert [len(drawn.cards) for drawn in of_type(events, CardsDrawn)] == [6, 2]
@@ -53,7 +57,9 @@ def test_only_a_hero_can_lead():
 
 def test_the_lands_lie_face_up_on_the_danger_grid():
     territories = CheckedMatch(RULESET).view.territories
-    assert sorted(territory.land for territory in territories) == sorted(whole_deck(LANDS))
+    assert sorted(territory.land for territory in territories) == sorted(
+        whole_deck(CONTENT.land_cards)
+    )
     danger = {(plot.x, plot.y): str(plot.danger) for plot in RULESET.catalogue.plots}
     chart = ["".join(danger.get((x, y), "T") for x in range(5)) for y in reversed(range(5))]
     assert chart == ["99999", "66669", "33369", "00369", "T0369"]
@@ -99,7 +105,7 @@ def test_with_no_pile_and_no_discards_a_draw_yields_nothing():
     match = given(
         buildings=[card.key for card in catalogue.building_cards],
         shipments=[card.key for card in catalogue.shipment_cards],
-        heroes=HEROES,
+        heroes=CONTENT.hero_cards,
     )
     assert not of_type(match.act("endPhase"), CardsDrawn)
     assert (match.view.turn, match.view.hand_cards) == (6, ())
@@ -166,7 +172,7 @@ def test_fame_on_cards_counts_only_in_the_score():
 
 
 def test_the_last_capture_gets_its_equip_phase_and_then_wins():
-    lands = [land for land in whole_deck(LANDS) if land not in ("swamp", "ruins")]
+    lands = [land for land in whole_deck(CONTENT.land_cards) if land not in ("swamp", "ruins")]
     match = given(controls=lands, lands={"d5": "ruins", "e5": "swamp"}, foes={"d5": "orcs"})
     match.act("conquer.d5", {"fights": WIN, "item-deck": ["treasure"]})
     assert match.active

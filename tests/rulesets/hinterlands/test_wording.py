@@ -3,7 +3,7 @@
 import pytest
 
 from lonehand.rulesets.hinterlands import RULESET
-from lonehand.rulesets.hinterlands.catalogue import CARDS, effect
+from lonehand.rulesets.hinterlands.content import CONTENT
 from tests.rulesets.hinterlands.positions import SUPPLIES, given
 from tests.support.play import Match
 
@@ -21,11 +21,11 @@ def test_a_choice_of_card_says_what_the_card_does():
 def test_a_leader_is_not_said_to_need_anything():
     label = Match(RULESET).choices["chooseLeader.dwarf"].label
     assert label == "Make the Dwarf leader: Armor 2, Fight 1"
-    assert CARDS["dwarf"].summary == "Armor 2, Fight 1. Needs Dwarf Village."
+    assert CONTENT.description("dwarf") == "Armor 2, Fight 1. Needs Dwarf Village."
 
 
 def test_every_card_has_an_effect_to_show():
-    assert [key for key in CARDS if not effect(key)] == []
+    assert [key for key in CONTENT.cards if not CONTENT.effect(key)] == []
 
 
 def test_the_picture_says_what_heroes_cards_in_the_hand_and_lands_in_reach_do():

@@ -35,4 +35,5 @@ RULESET = Ruleset(
     hint=hint.hint,
     score=totals.score,
     tool_functions=tools.TOOLS,
+    questions={"conquest": {"foe": "dragon", "attackers": [{"hero": "wizard"}]}},
 )

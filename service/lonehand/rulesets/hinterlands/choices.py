@@ -61,8 +61,8 @@ def _question(state: State, kind: Decision) -> tuple[str, str | None]:
     if territory := state.party.territory:
         return _("Pick the party for {territory}, then attack.", territory=territory), territory
     if item := state.loose_item:
-        effect = state.content.effect(item)
-        return _("Attach the {item}. {effect}.", item=name(item), effect=effect), item
+        description = state.content.description(item)
+        return _("Attach the {item}. {description}", item=name(item), description=description), item
     return _(_QUESTIONS[kind]), None
 
 

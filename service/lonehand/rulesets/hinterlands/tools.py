@@ -102,7 +102,9 @@ def conquest(question: ConquestQuestion, content: Content) -> ConquestOdds:
 def raid(question: RaidQuestion, content: Content) -> RaidOdds:
     """The exact odds of a raid fought to its end, as each loss weakens the town."""
     _check_fight(content, question, question.defenders, "defenders")
-    heroes, dragon, opening = [], [], question.potion_count * bonus(content, POTION)
+    heroes: list[int] = []
+    dragon: list[int] = []
+    opening = question.potion_count * bonus(content, POTION)
     for each in question.defenders:
         spent = (
             bonus(content, each.item) if each.item and content.item_cards[each.item].one_use else 0
@@ -146,7 +148,7 @@ def _check_fight(
                     "The {hero} cannot use the {item}. {description}",
                     hero=content.name(each.hero),
                     item=content.name(each.item),
-                    description=content.cards[each.item].description(),
+                    description=content.description(each.item),
                 )
                 raise Invalid(message, key="unsuitable-item", field=where)
     _check_single(content, question.buildings, "buildings")

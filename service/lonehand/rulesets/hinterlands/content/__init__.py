@@ -139,6 +139,11 @@ class Content(engine.Content, frozen=True):
         """What a card does, to follow a colon."""
         return self.cards[key].effect().removesuffix(".")
 
+    @cached(1024)
+    def description(self, key: str) -> str:
+        """What a card does and what it takes to play it, in sentences."""
+        return self.cards[key].description()
+
     def catalogue(self) -> Catalogue:
         return Catalogue(
             building_cards=self._shown(self.building_cards),
@@ -152,7 +157,7 @@ class Content(engine.Content, frozen=True):
 
     def _shown(self, cards: Mapping[str, C]) -> tuple[C, ...]:
         return tuple(
-            replace(card, name=self.name(key), summary=card.description())
+            replace(card, name=self.name(key), summary=self.description(key))
             for key, card in cards.items()
         )
 

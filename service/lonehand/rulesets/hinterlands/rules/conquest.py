@@ -61,7 +61,8 @@ def _out_of_reach(state: State, territory: str) -> Objection | None:
 
 
 def _wrong_size(state: State, size: int) -> Objection | None:
-    if not 1 <= size <= (most := state.content.rules.most_attackers):
+    most = state.content.rules.most_attackers
+    if not 1 <= size <= most:
         message = _("An attack takes 1 to {most} heroes, not {size}.", most=most, size=size)
         return Objection("wrong-party-size", message, rule="party")
     return None

@@ -66,7 +66,7 @@ def _cannot_attach(state: State, action: Attach) -> Objection | None:
             "The {holder} cannot hold the {item}. {description}",
             holder=content.name(holder),
             item=content.name(item),
-            description=content.cards[item].description(),
+            description=content.description(item),
         )
         return Objection("unsuitable-holder", message, rule="equip")
     return None if item == state.loose_item else loose_item_first(state)
