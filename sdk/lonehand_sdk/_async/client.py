@@ -4,7 +4,7 @@ import copy
 import re
 import uuid
 from collections.abc import AsyncIterator, Mapping
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import httpx2
 import msgspec
@@ -18,6 +18,8 @@ from lonehand_sdk._errors import LonehandError, error_of
 from lonehand_sdk._position import game_path
 from lonehand_sdk._retries import lands_once
 from lonehand_sdk.models import core
+
+R = TypeVar("R", bound=AsyncRuleset[Any, Any, Any, Any, Any])
 
 
 class AsyncClient(AsyncRulesets):
@@ -97,6 +99,10 @@ class AsyncClient(AsyncRulesets):
         found = known[0] if known else AsyncRuleset(self._transport)
         found.id = ruleset
         return found
+
+    def typed(self, ruleset: type[R]) -> R:
+        """A ruleset that this SDK lacks, by its class in a module that `lonehand models` wrote."""
+        return ruleset(self._transport)
 
     async def game(self, game_id: str) -> AsyncGame[Any, Any, Any]:
         """A game of any ruleset, as it stands."""

@@ -5,7 +5,7 @@ import copy
 import re
 import uuid
 from collections.abc import Iterator, Mapping
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import httpx2
 import msgspec
@@ -19,6 +19,8 @@ from lonehand_sdk._sync.ruleset import Ruleset
 from lonehand_sdk._sync.rulesets import Rulesets
 from lonehand_sdk._sync.transport import Transport
 from lonehand_sdk.models import core
+
+R = TypeVar("R", bound=Ruleset[Any, Any, Any, Any, Any])
 
 
 class Client(Rulesets):
@@ -98,6 +100,10 @@ class Client(Rulesets):
         found = known[0] if known else Ruleset(self._transport)
         found.id = ruleset
         return found
+
+    def typed(self, ruleset: type[R]) -> R:
+        """A ruleset that this SDK lacks, by its class in a module that `lonehand models` wrote."""
+        return ruleset(self._transport)
 
     def game(self, game_id: str) -> Game[Any, Any, Any]:
         """A game of any ruleset, as it stands."""

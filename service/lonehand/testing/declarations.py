@@ -13,7 +13,7 @@ from lonehand.contract.names import short_name
 from lonehand.engine import Action, Event, Input, Ruleset, Setup
 
 _RESERVED_FIELDS = {"id", "self", *keyword.kwlist}
-_RESERVED_TYPES = {"Any", "Choice", "Game", "Model", "Ruleset", "Sequence", "Tagged"}
+_RESERVED_TYPES = {"Any", "Choice", "Game", "Model", "Ruleset", "Sequence", "Tagged", "Types"}
 """Names that an SDK module has other uses for."""
 _MOST = 2**31 - 1
 """GraphQL's largest whole number."""

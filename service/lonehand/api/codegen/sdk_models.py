@@ -8,8 +8,9 @@ from typing import Any
 import msgspec
 
 from lonehand.api import shapes
-from lonehand.api.shapes import Field, Kind, ListOf, Named, Nullable, short_name
 from lonehand.api.wire import Problem
+from lonehand.contract.kinds import SLOTS, Field, Kind, ListOf, Named, Nullable
+from lonehand.contract.names import short_name
 from lonehand.engine import Action, Catalogue, Event, Hint, Input, Ruleset, Setup, View
 from lonehand.games import model
 from lonehand.rulesets import RULESETS
@@ -30,15 +31,14 @@ _SCALARS = {
     "DieFace": "int | str",
     "JSON": "Any",
 }
-_IMPORTS = """
+IMPORTS = """
 from __future__ import annotations
 
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Generic, TypeAlias, TypeVar
-
-from lonehand_sdk._model import Model, OpenEnum, Tagged
 """
+_BASES = "from lonehand_sdk._model import Model, OpenEnum, Tagged"
 _UNKNOWN = '''
 class UnknownEvent(Model, frozen=True, kw_only=True, tag="UnknownEvent"):
     """An event that is newer than this SDK."""
@@ -79,28 +79,37 @@ def modules() -> dict[str, str]:
         Setup,
         *(cls for tool in tools for cls in (tool.input, tool.output)),
     ]
-    types = [cls for cls in shapes.reachable(roots) if cls not in shapes.SLOTS]
+    types = [cls for cls in shapes.reachable(roots) if cls not in SLOTS]
     names = [module_name(ruleset) for ruleset in (None, *RULESETS.values())]
     found = {
         "__init__": f'"""The types of what the service takes and gives."""\n\n{NOTICE}\n\n'
         f"from lonehand_sdk.models import {', '.join(names)}\n\n__all__ = {names}\n"
     }
     for ruleset in (None, *RULESETS.values()):
-        classes = [_class(cls) for cls in types if shapes.owner(cls) is ruleset]
-        if ruleset is None:
-            opening = [f'{name} = TypeVar("{name}")' for name in _VARIABLES.values()]
-            title, closing = "What every game shares.", [_UNKNOWN]
-        else:
-            opening = ["from lonehand_sdk.models import core"]
-            title, closing = f"{ruleset.name}.", [_union(slot, ruleset) for slot in (Action, Event)]
-        parts = [f'"""{title}"""', NOTICE, _IMPORTS, *opening, *classes, *closing]
+        own = [cls for cls in types if shapes.owner(cls) is ruleset]
+        title = f"{ruleset.name}." if ruleset else "What every game shares."
+        body = models(ruleset, own) if ruleset else _core(own)
+        parts = [docstring(title, 0), NOTICE, IMPORTS, _BASES, *body]
         found[module_name(ruleset)] = "\n\n".join(parts)
     return found
 
 
+def models(ruleset: Ruleset[Any, Any], types: list[Any]) -> list[str]:
+    """The source of a ruleset's types, and of the unions of its actions and events."""
+    unions = [_union(slot, ruleset) for slot in (Action, Event)]
+    return ["from lonehand_sdk.models import core", *map(_class, types), *unions]
+
+
+def _core(types: list[Any]) -> list[str]:
+    variables = [f'{name} = TypeVar("{name}")' for name in _VARIABLES.values()]
+    return [*variables, *map(_class, types), _UNKNOWN]
+
+
 def name_in(cls: Any, module: str) -> str:
+    """What a type is called in a module of models, or in any other if `module` is empty."""
     home = module_name(shapes.owner(cls))
-    return short_name(cls) if home == module else f"{home}.{short_name(cls)}"
+    is_here = module and (home == "core") == (module == "core")
+    return short_name(cls) if is_here else f"{home}.{short_name(cls)}"
 
 
 def parameter(field: Field, module: str, *, is_input: bool = True) -> str:

@@ -3,6 +3,7 @@
 from collections import OrderedDict
 
 from graphql import (
+    FieldNode,
     GraphQLError,
     OverlappingFieldsCanBeMergedRule,
     parse,
@@ -59,10 +60,19 @@ class Documents:
         return operations
 
 
+class _Overlaps(OverlappingFieldsCanBeMergedRule):
+    """Two games may give one name to fields of different types, and no answer holds both."""
+
+    def report_error(self, error: GraphQLError) -> None:
+        fields = (node for node in error.nodes or () if isinstance(node, FieldNode))
+        if any(node.alias or node.arguments for node in fields):
+            super().report_error(error)
+
+
 def _read(query: str) -> Operations:
     try:
         document = parse(query, max_tokens=limits.MOST_TOKENS)
-        rules = specified_rules if limits.check_document(document) else _QUICK_RULES
+        rules = (*_QUICK_RULES, _Overlaps) if limits.check_document(document) else _QUICK_RULES
         errors = validate(CORE_SCHEMA, document, rules)
     except GraphQLError as error:
         if "tokens" in error.message:

@@ -21,7 +21,7 @@ from lonehand.rulesets import find_ruleset
 def command(ruleset: str, output: IO[str]) -> None:
     """Write a Python module that gives the SDK the types and tools of an installed RULESET.
 
-    The module needs only the SDK. Pass its `Ruleset` to `Client.ruleset`.
+    The module needs only the SDK. Pass its `Ruleset` to `Client.typed`.
     """
     try:
         source = module_of_its_own(find_ruleset(ruleset))

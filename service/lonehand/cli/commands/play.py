@@ -14,7 +14,8 @@ from lonehand.engine import Refusal, suggest
 from lonehand.rulesets import RULESETS, find_ruleset
 from lonehand_sdk import Client, Game
 
-_FORMATS = {name: ruleset for ruleset in RULESETS.values() for name in ruleset.file_formats}
+_FORMATS = {name: each for each in reversed(RULESETS.values()) for name in each.file_formats}
+"""The ruleset that a file is for, if none is named."""
 
 
 @click.command(
