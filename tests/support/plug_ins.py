@@ -1,4 +1,4 @@
-"""Rulesets installed as another package would install them, for the processes that a test starts."""
+"""Rulesets installed as another package would, for the processes that a test starts."""
 
 import os
 from pathlib import Path

@@ -18,6 +18,7 @@ import click
 import uvicorn
 from msgspec.structs import replace
 
+import lonehand.rulesets  # noqa: F401  It names any plug-in that cannot be loaded, once.
 from lonehand.api.json_log import log_as_json
 from lonehand.cli.connections import ImpatientProtocol
 from lonehand.cli.supervisor import Supervisor

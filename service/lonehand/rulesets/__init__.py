@@ -3,11 +3,13 @@
 import logging
 from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
+from multiprocessing import current_process
 from typing import Any
 
 from lonehand.contract.faults import faults
 from lonehand.engine import Code, Refusal, Ruleset, _, suggest
 
+_log = logging.getLogger(__name__)
 _SHIPPED = ["hinterlands", "heroquest", "solo_heroes"]
 
 RULESETS: dict[str, Ruleset[Any, Any]] = {
@@ -38,10 +40,8 @@ for _plug_in in sorted(entry_points(group="lonehand.rulesets"), key=lambda each:
     try:
         _admit(_plug_in)
     except Exception as error:  # Whatever is wrong with one game, the others are still served.
-        logging.getLogger(__name__).warning(
-            "The ruleset %s (%s) is left out. %s: %s",
-            _plug_in.name,
-            _plug_in.value,
-            type(error).__name__,
-            " ".join(str(error).split()),
-        )
+        if current_process().name == "MainProcess":  # Or each worker would say it again.
+            cause = f"{type(error).__name__}: {' '.join(str(error).split())}"
+            _log.warning(
+                "The ruleset %s (%s) is left out. %s", _plug_in.name, _plug_in.value, cause
+            )

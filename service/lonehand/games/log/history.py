@@ -70,7 +70,14 @@ class Saved(msgspec.Struct, frozen=True):
 def ruleset_of(header: Header, rules_version: int = 0) -> Ruleset[Any, Any]:
     """A game's ruleset, unless a newer release wrote it: this one would drop unknown fields."""
     ruleset = RULESETS.get(header.ruleset)
-    if ruleset is None or header.format > FORMAT or rules_version > ruleset.version:
+    if ruleset is None:
+        message = _(
+            "This game's ruleset, {name!r}, is not installed here. The game is kept, and will "
+            "open once the ruleset is back.",
+            name=header.ruleset,
+        )
+        raise Refusal(Code.UNAVAILABLE, message, key="ruleset-not-installed", retry_after=1)
+    if header.format > FORMAT or rules_version > ruleset.version:
         message = _("This game was played on a newer release than this process runs.")
         raise Refusal(Code.UNAVAILABLE, message, key="newer-release", retry_after=1)
     return ruleset
