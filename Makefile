@@ -26,6 +26,7 @@ CLIENTS := tests/e2e/clients
 .PHONY: e2e
 e2e: install $(CLIENTS)/node_modules/.installed
 	@command -v chromium >/dev/null || { echo "make e2e needs chromium on PATH: .ci/e2e installs Debian's."; exit 1; }
+	@command -v caddy >/dev/null || { echo "make e2e needs caddy on PATH: .ci/e2e installs conda-forge's."; exit 1; }
 	$(BIN)/pytest tests/e2e $(ARGS)
 
 $(CLIENTS)/node_modules/.installed: $(CLIENTS)/package.json

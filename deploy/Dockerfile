@@ -21,7 +21,7 @@ LABEL org.opencontainers.image.title="Lonehand" org.opencontainers.image.license
 COPY --from=build /opt/lonehand /opt/lonehand
 # Several workers share their metrics in temporary files, and /dev/shm is writable even when the
 # root file system is not.
-ENV PATH=/opt/lonehand/bin:$PATH TMPDIR=/dev/shm LONEHAND_HOST=0.0.0.0 LONEHAND_PORT=8000
+ENV PATH=/opt/lonehand/bin:$PATH TMPDIR=/dev/shm LONEHAND_HOST=:: LONEHAND_PORT=8000
 # By number, so that Kubernetes can tell that it is not root.
 USER 10001:10001
 EXPOSE 8000

@@ -1,8 +1,13 @@
 """One exception for each code that the service gives."""
 
+import math
+import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from email.utils import mktime_tz, parsedate_tz
 from typing import Any, ClassVar
 
+import httpx2
 import msgspec
 
 from lonehand_sdk._decoding import UNKNOWN, Types
@@ -120,12 +125,26 @@ def error_of(fields: dict[str, Any], types: Types = UNKNOWN) -> LonehandError:
     return LonehandError._by_code.get(problem.code, LonehandError)(problem)
 
 
-def error_in_reply(status: int, body: bytes, types: Types = UNKNOWN) -> LonehandError:
+def error_in_reply(reply: httpx2.Response, types: Types = UNKNOWN) -> LonehandError:
     """The exception for a failed reply, which may have come from a proxy and not the service."""
-    try:
-        fields = msgspec.json.decode(body)
-        return error_of(fields["errors"][0]["extensions"] if "errors" in fields else fields, types)
-    except (msgspec.DecodeError, ValueError, LookupError, TypeError):
-        by_status = {413: "TOO_LARGE", 429: "RATE_LIMITED"}
-        code = by_status.get(status, "UNAVAILABLE" if status > 500 else "INTERNAL")
-        return error_of({"code": code, "message": f"HTTP {status}, and not from Lonehand."})
+    with suppress(msgspec.DecodeError, ValueError, LookupError, TypeError):
+        body = msgspec.json.decode(reply.content)
+        fields = body["errors"][0]["extensions"] if "errors" in body else body
+        if "requestId" in fields:
+            return error_of(fields, types)
+    status = reply.status_code
+    # A proxy may fail after the service has done what was asked.
+    otherwise = "UNAVAILABLE" if status >= 500 else "INTERNAL"
+    code = {413: "TOO_LARGE", 429: "RATE_LIMITED"}.get(status, otherwise)
+    message = f"HTTP {status}, and not from Lonehand."
+    if reply.has_redirect_location:
+        message += f" It redirects to {reply.headers['Location']}, so use the service's URL there."
+    return error_of({"code": code, "message": message, "retryAfter": _retry_after(reply)})
+
+
+def _retry_after(reply: httpx2.Response) -> int | None:
+    """The header holds seconds or a date."""
+    given = reply.headers.get("Retry-After", "")
+    if date := parsedate_tz(given):
+        return max(0, math.ceil(mktime_tz(date) - time.time()))
+    return int(given) if given.isdecimal() else None

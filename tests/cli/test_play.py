@@ -103,3 +103,20 @@ def test_a_name_cannot_steer_the_terminal(run, client):
 def test_a_bad_start_gets_one_line(run, args, message):
     result = run("play", *args)
     assert (result.exit_code, result.output.count("\n"), message in result.output) == (1, 1, True)
+
+
+def test_control_characters_are_stored_as_typed_and_never_displayed(run, client):
+    name = "A\x1b[2J\x00\x07\x9b\u202eZ"
+    game = client.solo_heroes.create(name=name, seed=name, setup={"name": name})
+    token = ("--token", client.token)
+    shown = [
+        game.journal(),
+        game.picture(),
+        run("games", *token).output,
+        run("play", "--resume", game.id, *token, typed="q\n").output,
+    ]
+
+    assert (game.name, game.seed) == (name, name)
+    for text in shown:
+        assert re.search(r"A \\?\[2J +Z", text)
+        assert not set(text) & set("\x1b\x00\x07\x9b\u202e")

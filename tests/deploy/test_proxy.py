@@ -1,38 +1,19 @@
 """The compose file's Redis, replicas and proxy, with their shipped settings, as local processes."""
 
-import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 
 import httpx2
 import pytest
 
 from lonehand.settings import Settings
 from lonehand_sdk import Client, Unavailable
-from tests.deploy.tools import DEPLOY, run, running, services, shipped_redis
+from tests.deploy.tools import services, shipped_proxy, shipped_redis
 from tests.support.operating import HTTP, event_stream, metric, new_game, next_data, subscription
 from tests.support.service import Server, eventually, free_port
 
 PLAYERS_A_MINUTE = 20
-
-
-class Proxy:
-    def __init__(self, url, log):
-        self.url, self.log = url, log
-
-
-@contextmanager
-def shipped_proxy(replicas, folder):
-    port, log = free_port(), folder / "caddy.log"
-    env = {"SITE": f":{port}", "REPLICAS": " ".join(replicas)}
-    config = json.loads(run("caddy", "adapt", "--config", DEPLOY / "Caddyfile", env=env))
-    config["apps"]["http"]["servers"]["srv0"]["listen"] = [f"127.0.0.1:{port}"]
-    (folder / "caddy.json").write_text(json.dumps(config))
-    homes = {"XDG_DATA_HOME": str(folder), "XDG_CONFIG_HOME": str(folder)}
-    with running("caddy", "run", "--config", "caddy.json", log=log, env=homes):
-        eventually(lambda: "serving initial configuration" in log.read_text())
-        yield Proxy(f"http://127.0.0.1:{port}", log)
 
 
 @pytest.fixture(scope="module")
@@ -111,10 +92,13 @@ def test_its_log_has_request_ids_and_no_secrets(proxy):
 def test_with_no_replica_it_says_to_retry_and_still_logs_no_token(tmp_path):
     with shipped_proxy([f"127.0.0.1:{free_port()}"], tmp_path) as proxy:
         reply = HTTP.get(f"{proxy.url}/v1/games/1/stream?token=lhw_secret")
+        stream = HTTP.get(reply.url, headers={"Accept": "text/event-stream"})
         with pytest.raises(Unavailable, match="No replica answered"):
             Client(proxy.url, retries=0).rulesets()
 
         assert (reply.status_code, reply.headers["Retry-After"]) == (503, "1")
+        assert (stream.status_code, stream.headers["Content-Type"]) == (200, "text/event-stream")
+        assert stream.text == "retry: 1000\n\n"
         eventually(lambda: '"uri":"/v1/games/1/stream"' in proxy.log.read_text())
         assert "lhw_" not in proxy.log.read_text()
 

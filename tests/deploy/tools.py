@@ -80,6 +80,24 @@ def shipped_redis(command, folder):
         yield port
 
 
+class Proxy:
+    def __init__(self, url, log):
+        self.url, self.log = url, log
+
+
+@contextmanager
+def shipped_proxy(replicas, folder):
+    port, log = free_port(), folder / "caddy.log"
+    env = {"SITE": f":{port}", "REPLICAS": " ".join(replicas)}
+    config = json.loads(run("caddy", "adapt", "--config", DEPLOY / "Caddyfile", env=env))
+    config["apps"]["http"]["servers"]["srv0"]["listen"] = [f"127.0.0.1:{port}"]
+    (folder / "caddy.json").write_text(json.dumps(config))
+    homes = {"XDG_DATA_HOME": str(folder), "XDG_CONFIG_HOME": str(folder)}
+    with running("caddy", "run", "--config", "caddy.json", log=log, env=homes):
+        eventually(lambda: "serving initial configuration" in log.read_text())
+        yield Proxy(f"http://127.0.0.1:{port}", log)
+
+
 def answers_ping(port):
     try:
         with redis.Redis.from_url(url_of(port)) as client:

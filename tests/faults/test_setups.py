@@ -94,16 +94,36 @@ def test_a_wrong_password_or_certificate_is_named(tmp_path, tls):
         assert "Authentication required" in trouble("")
         assert "CERTIFICATE_VERIFY_FAILED" in trouble(":p%40ss%2Fword@", query="")
         assert "Hostname mismatch" in trouble(":p%40ss%2Fword@", host="localhost")
+        lenient = "ssl_check_hostname=false&ssl_exclude_verify_flags=VERIFY_X509_STRICT"
+        assert all(option in MANUAL for option in lenient.split("&"))
+        query = f"?ssl_ca_certs={tls}/cert.pem&{lenient}"
+        assert trouble(":p%40ss%2Fword@", query, host="localhost") is None
 
 
 @pytest.mark.parametrize(
     ("rule", "named"),
-    [("-hset", "HSET"), ("resetchannels", "SPUBLISH, SSUBSCRIBE"), ("resetkeys", "XADD")],
+    [("-hset", "HSET"), ("resetchannels", "SPUBLISH, SSUBSCRIBE"), ("resetkeys", "keys lh:*")],
 )
 def test_an_acl_that_would_stop_a_script_halfway_is_named(redis, rule, named):
     redis(*ACL, rule)
 
     assert named in asked(health.trouble, f"redis://lonehand:PASSWORD@{HOST}:{redis.port}")
+
+
+def test_wait_is_needed_only_to_wait_for_replicas(redis):
+    redis(*ACL, "-wait")
+    url = f"redis://lonehand:PASSWORD@{HOST}:{redis.port}"
+
+    assert asked(health.trouble, url) is None
+    assert "must allow WAIT" in asked(health.trouble, url, replicas=1)
+
+
+def test_the_start_up_script_names_a_key(redis):
+    redis("CONFIG", "SET", "slowlog-log-slower-than", 0)
+
+    assert asked(health.trouble, redis.url) is None
+    [script] = [e["command"] for e in redis.client.slowlog_get(128) if e["command"][:4] == b"EVAL"]
+    assert script.endswith(b" 1 lh:{0}:game:0 0")
 
 
 def test_a_replica_is_not_taken_for_a_primary(redis, tmp_path):

@@ -2,6 +2,8 @@ import asyncio
 import json
 import subprocess
 import sys
+import time
+from email.utils import formatdate
 from pathlib import Path
 
 import httpx2
@@ -187,3 +189,37 @@ def test_the_async_client_mirrors_the_blocking_one(server):
     entries, listed, game = asyncio.run(session())
     assert (len(entries), listed) == (42, [game.id])
     assert any(roll.entered for entry in entries for event in entry.events for roll in event.rolls)
+
+
+def failure_behind_a_proxy(status, **reply):
+    proxy = httpx2.MockTransport(lambda request: httpx2.Response(status, **reply))
+    with pytest.raises(LonehandError) as failure:
+        Client(transport=proxy, retries=0).rulesets()
+    return failure.value
+
+
+@pytest.mark.parametrize("reply", [{"text": "Oops"}, {"json": {"code": "GATEWAY_ERROR"}}])
+def test_a_proxys_500_leaves_the_outcome_unknown(reply):
+    assert type(failure_behind_a_proxy(500, **reply)) is Unavailable
+
+
+def test_a_proxys_retry_after_is_read_as_seconds_or_as_a_date():
+    def wait(header):
+        return failure_behind_a_proxy(429, headers={"Retry-After": header}).retry_after
+
+    assert (wait("7"), wait("Sun, 06 Nov 1994 08:49:37 GMT"), wait("soon")) == (7, 0, None)
+    assert 3000 < wait(formatdate(time.time() + 3600, usegmt=True)) <= 3600
+
+
+def test_a_redirect_says_where_it_leads():
+    there = "https://games.example/v1/rulesets"
+    assert there in failure_behind_a_proxy(308, headers={"Location": there}).message
+
+
+def test_a_service_on_this_machine_is_never_reached_through_a_proxy(server, monkeypatch):
+    for name in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    for name in ("http_proxy", "all_proxy"):
+        monkeypatch.setenv(name, f"http://127.0.0.1:{free_port()}")
+    with Client(server.url, retries=0) as client:
+        assert client.hinterlands.create().active

@@ -1,7 +1,13 @@
+import shlex
+import shutil
 import socket
+import subprocess
+from contextlib import suppress
+from types import SimpleNamespace
 
 import psutil
 import pytest
+import redis
 
 from lonehand.store import program
 from lonehand.store.embedded import embedded_redis
@@ -49,14 +55,76 @@ def test_a_killed_server_is_started_again_with_its_data(tmp_path):
         assert eventually(restarted) == b"yes"
 
 
-def test_a_server_orphaned_by_its_guardian_does_not_block_the_next_start(tmp_path):
+def server_of(url):
+    with suppress(redis.RedisError):
+        return psutil.Process(raw_redis(url).info()["process_id"])
+
+
+def test_a_killed_guardian_takes_its_server_with_it_and_both_are_replaced(tmp_path):
     with embedded_redis(tmp_path) as url:
         raw_redis(url).set("kept", "yes")
-        orphan = psutil.Process(raw_redis(url).info()["process_id"])
-        orphan.parent().kill()
-    with embedded_redis(tmp_path) as url:
+        first = server_of(url)
+        first.parent().kill()
+        eventually(lambda: not alive([first]))
+        second = eventually(lambda: server_of(url))
         assert raw_redis(url).get("kept") == b"yes"
-    assert not alive([orphan])
+    assert not alive([second])
+
+
+def test_a_server_does_not_outlive_a_service_and_a_guardian_that_are_both_killed(tmp_path):
+    with Server(data_dir=tmp_path) as service:
+        server = server_of(f"unix://{tmp_path}/redis.sock")
+        guardian = server.parent()
+        guardian.suspend()
+        service.kill()
+        guardian.kill()
+    assert eventually(lambda: not alive([server]), 10)
+
+
+def test_a_full_disk_is_named_when_the_server_stops(tmp_path, monkeypatch, caplog):
+    with embedded_redis(tmp_path) as url:
+        monkeypatch.setattr(shutil, "disk_usage", lambda folder: SimpleNamespace(free=0))
+        server_of(url).kill()
+        eventually(lambda: f"The disk that holds {tmp_path} is full" in caplog.text, 10)
+
+
+def test_a_zero_filled_end_gets_a_command_that_repairs_it(tmp_path):
+    folder = tmp_path / "my games"
+    with embedded_redis(folder) as url:
+        raw_redis(url).set("kept", "yes")
+    [file] = folder.glob("appendonlydir/*.incr.aof")
+    file.write_bytes(file.read_bytes() + bytes(4096))
+
+    with pytest.raises(program.StoreError, match="is damaged") as refusal, embedded_redis(folder):
+        pass
+    repair = shlex.split(refusal.value.message.partition("with: ")[2])
+    subprocess.run(repair, input=b"y\n", check=True)
+
+    with embedded_redis(folder) as url:
+        assert raw_redis(url).get("kept") == b"yes"
+
+
+@pytest.mark.parametrize("record", ["server.version", "redis.log"])
+def test_the_server_that_wrote_a_folder_is_preferred_to_an_older_one(tmp_path, monkeypatch, record):
+    real, folder = program.server_program(), tmp_path / "games"
+    with embedded_redis(folder):
+        pass
+    for other in {"server.version", "redis.log"} - {record}:
+        (folder / other).unlink()
+    (older := tmp_path / "valkey-server").write_text("#!/bin/sh\necho Server v=7.0.0\n")
+    older.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    (tmp_path / "redis-server").symlink_to(real)
+
+    assert program.server_program() == older
+    with embedded_redis(folder) as url:
+        assert raw_redis(url).ping()
+
+
+def test_the_server_does_not_depend_on_the_users_locale(tmp_path, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "xx_XX.UTF-8")
+    with embedded_redis(tmp_path) as url:
+        assert raw_redis(url).ping()
 
 
 def test_when_no_server_can_be_fetched_it_says_how_to_install_one(tmp_path, monkeypatch):

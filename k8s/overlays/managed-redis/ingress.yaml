@@ -11,6 +11,7 @@ metadata:
     # Its lines would hold the ?token= of a stream.
     nginx.ingress.kubernetes.io/enable-access-log: "false"
 spec:
+  ingressClassName: nginx
   tls:
     - hosts: [lonehand.example.com]
       secretName: lonehand-tls

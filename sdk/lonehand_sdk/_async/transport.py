@@ -74,7 +74,7 @@ class AsyncTransport:
             try:
                 reply = await self.http.send(request)
                 if not reply.is_success:
-                    error = error_in_reply(reply.status_code, reply.content, types)
+                    error = error_in_reply(reply, types)
                 elif (found := inspect(reply.content)) is None:
                     return reply.content
                 else:
@@ -108,7 +108,8 @@ class AsyncTransport:
                     "GET", path, params=query, headers=headers, timeout=timeout
                 ) as reply:
                     if not reply.is_success:
-                        error = error_in_reply(reply.status_code, await reply.aread())
+                        await reply.aread()
+                        error = error_in_reply(reply)
                     else:
                         attempt = 0
                         async for event in httpx2.EventSource(reply):

@@ -22,6 +22,8 @@ from lonehand_sdk.models import core
 
 R = TypeVar("R", bound=Ruleset[Any, Any, Any, Any, Any])
 
+_LOOPBACK = re.compile(r"localhost|127(\.\d+){3}|::1")
+
 
 class Client(Rulesets):
     """A connection to the service as one player, who is made unless `token` is given.
@@ -42,7 +44,15 @@ class Client(Rulesets):
     ) -> None:
         # No limit on connections, since each watcher holds one for as long as it watches.
         limits = httpx2.Limits(max_connections=None, max_keepalive_connections=100)
-        http = httpx2.Client(base_url=url, timeout=timeout, limits=limits, transport=transport)
+        # A proxy named in the environment would see the token, and cannot reach this machine.
+        direct = ["http://", "https://"] if _LOOPBACK.fullmatch(httpx2.URL(url).host) else []
+        http = httpx2.Client(
+            base_url=url,
+            timeout=timeout,
+            limits=limits,
+            transport=transport,
+            mounts=dict.fromkeys(direct),
+        )
         self._owns_connections = True
         self._use(Transport(http, retries, token, api_key))
 

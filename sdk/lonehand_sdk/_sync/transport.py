@@ -76,7 +76,7 @@ class Transport:
             try:
                 reply = self.http.send(request)
                 if not reply.is_success:
-                    error = error_in_reply(reply.status_code, reply.content, types)
+                    error = error_in_reply(reply, types)
                 elif (found := inspect(reply.content)) is None:
                     return reply.content
                 else:
@@ -110,7 +110,8 @@ class Transport:
                     "GET", path, params=query, headers=headers, timeout=timeout
                 ) as reply:
                     if not reply.is_success:
-                        error = error_in_reply(reply.status_code, reply.read())
+                        reply.read()
+                        error = error_in_reply(reply)
                     else:
                         attempt = 0
                         for event in httpx2.EventSource(reply):

@@ -15,6 +15,7 @@ from typing import Any, TypeVar
 import click
 import httpx2
 
+from lonehand.engine.display import harmless
 from lonehand.store.embedded import data_folder, running_at
 from lonehand_sdk import Client, LonehandError, Unauthenticated
 
@@ -26,7 +27,6 @@ _OPTIONS = {
     "api-key": "The service's API key, if it needs one to make a player.",
     "data-dir": "Where the embedded store, and this terminal's tokens, are kept.",
 }
-_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def where_options(command: F) -> F:
 
 def say(text: str = "", **style: Any) -> None:
     """Print text that may be a user's, and so must not steer the terminal."""
-    safe = _CONTROL.sub(" ", text)
+    safe = harmless(text)
     click.echo(click.style(safe, **style) if style else safe)
 
 
@@ -70,7 +70,7 @@ def connected(where: Where) -> Iterator[Client]:
         except LonehandError as error:
             stale = isinstance(error, Unauthenticated) and token and not where.token
             advice = f" Remove it from {tokens} to play as a new player." if stale else ""
-            raise click.ClickException(_CONTROL.sub(" ", error.message) + advice) from None
+            raise click.ClickException(harmless(error.message) + advice) from None
 
 
 @contextmanager

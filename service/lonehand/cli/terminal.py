@@ -10,6 +10,7 @@ import yaml
 
 from lonehand.cli.session import say
 from lonehand.engine import percent
+from lonehand.engine.display import harmless
 from lonehand_sdk import (
     Choice,
     Forbidden,
@@ -180,7 +181,7 @@ class Terminal:
 
 def _ask(question: str) -> str:
     try:
-        return input(question).strip()
+        return input(harmless(question)).strip()
     except (EOFError, KeyboardInterrupt):
         raise _Quit from None
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from lonehand.engine import Invalid, Role, _
+from lonehand.engine.display import harmless
 from lonehand.games.access import Call, require_open_seed, require_owner
 from lonehand.games.files.export import write_export
 from lonehand.games.files.journal import write_journal
@@ -43,7 +44,7 @@ async def get_picture(call: Call, game_id: str, version: int | None = None) -> P
     game = await call.open(game_id)
     position = (await call.at_version(game, version)).thaw()
     with history.blaming_the_file(game.head.header):
-        return Picture(position.ruleset.picture(position.view(game.role)))
+        return Picture(harmless(position.ruleset.picture(position.view(game.role))))
 
 
 async def get_log(call: Call, game_id: str, ask: LogRange) -> LogPage:

@@ -1,7 +1,10 @@
 """Whether Redis can be relied upon."""
 
 import asyncio
+import itertools
 from collections.abc import Iterator
+
+from redis.exceptions import NoPermissionError
 
 from lonehand.store.nodes import Address, Nodes
 from lonehand.store.scripts import Script
@@ -51,7 +54,8 @@ async def _trouble_with_all(nodes: Nodes) -> str | None:
 
 
 async def _trouble_with(nodes: Nodes, address: Address) -> str | None:
-    questions = [("INFO",), ("PING",), ("EVAL", _FORBIDDEN.source, 0)]
+    ask_acl = ("EVAL", _FORBIDDEN.source, 1, _key_on(nodes, address), nodes.replicas)
+    questions = [("INFO",), ("PING",), ask_acl]
     if nodes.clustered:
         questions.append(("CLUSTER", "INFO"))
     info, _, forbidden, *cluster = replies = await nodes.ask(address, *questions)
@@ -66,6 +70,8 @@ async def _trouble_with(nodes: Nodes, address: Address) -> str | None:
     if facts.get("role") == "slave":
         nodes.reconnect()
         return "it is a replica, and Lonehand needs the primary"
+    if isinstance(forbidden, NoPermissionError):
+        return "its ACL must allow EVAL, on the keys lh:*"
     if errors := [reply for reply in replies if isinstance(reply, Exception)]:
         return str(errors[0])
     if forbidden:
@@ -74,6 +80,14 @@ async def _trouble_with(nodes: Nodes, address: Address) -> str | None:
     if cluster and _facts(cluster[0]).get("cluster_state") != "ok":
         return "the Cluster is down"
     return None
+
+
+def _key_on(nodes: Nodes, address: Address) -> str:
+    """A key that this node holds, since managed services refuse a script that names none."""
+    keys = (f"lh:{{{tag}}}:game:0" for tag in itertools.count())
+    if address not in nodes.primaries:  # It has just lost its slots.
+        return next(keys)
+    return next(key for key in keys if nodes.address_of(key) == address)
 
 
 def _risks(facts: dict[str, str], awaited: int) -> Iterator[str]:

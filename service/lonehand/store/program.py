@@ -11,6 +11,9 @@ from pathlib import Path
 import click
 import platformdirs
 
+Version = tuple[int, ...]
+
+_OLDEST = (7,)
 _HOW_TO_INSTALL = (
     "Install Valkey or Redis 7+ (apt install redis-server, or brew install valkey),"
     " or pass --redis-url."
@@ -21,32 +24,42 @@ class StoreError(click.ClickException):
     """The store cannot be started. The message is one line for the person who tried."""
 
 
-def server_program() -> Path:
-    """The `valkey-server` or `redis-server` on PATH, else conda-forge's Valkey, fetched once."""
-    for name in ("valkey-server", "redis-server"):
-        if (found := shutil.which(name)) and _is_recent(Path(found)):
-            return Path(found)
+def server_program(wanted: Version = ()) -> Path:
+    """A Redis or a Valkey that is installed, or else conda-forge's Valkey, fetched once.
+
+    Given the version that wrote some data, it prefers that one, and then any that is newer.
+    """
     prefix = platformdirs.user_cache_path("lonehand") / "valkey"
-    program = prefix / "bin" / "valkey-server"
-    if not program.exists():
-        print("No Redis is installed, so Valkey is being fetched, once.", file=sys.stderr)
-        # In a process of its own, since the fetcher is larger than the whole service.
-        fetch = subprocess.run(
-            [sys.executable, "-m", __name__, prefix], capture_output=True, text=True, check=False
-        )
-        if not program.exists():
-            cause = " ".join((fetch.stdout or fetch.stderr).split())[-200:]
-            raise StoreError(f"Valkey could not be fetched ({cause}). {_HOW_TO_INSTALL}")
-    return program
+    fetched = prefix / "bin" / "valkey-server"
+    installed = filter(None, map(shutil.which, ("valkey-server", "redis-server", str(fetched))))
+    versions = {Path(program): version_of(Path(program)) for program in installed}
+    usable = [program for program, version in versions.items() if version >= _OLDEST]
+    if wanted:
+        usable.sort(key=lambda program: (versions[program] != wanted, versions[program] < wanted))
+    if usable:
+        return usable[0]
+    print("No Redis is installed, so Valkey is being fetched, once.", file=sys.stderr)
+    # In a process of its own, since the fetcher is larger than the whole service.
+    fetch = subprocess.run(
+        [sys.executable, "-m", __name__, prefix], capture_output=True, text=True, check=False
+    )
+    if not fetched.exists():
+        cause = " ".join((fetch.stdout or fetch.stderr).split())[-200:]
+        raise StoreError(f"Valkey could not be fetched ({cause}). {_HOW_TO_INSTALL}")
+    return fetched
 
 
-def _is_recent(program: Path) -> bool:
+def version_of(program: Path) -> Version:
     try:
-        banner = subprocess.check_output([program, "--version"], text=True, timeout=20)
+        return version_in(subprocess.check_output([program, "--version"], text=True, timeout=20))
     except (OSError, subprocess.SubprocessError):
-        return False
-    version = re.search(r"v=(\d+)", banner)
-    return version is not None and int(version[1]) >= 7
+        return ()
+
+
+def version_in(text: str) -> Version:
+    """The version that a server gives in its banner or its log. It is empty if there is none."""
+    found = re.search(r"\bv(?:ersion)?=(\d+)\.(\d+)\.(\d+)", text)
+    return tuple(map(int, found.groups())) if found else ()
 
 
 async def _fetch(prefix: Path) -> None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from lonehand.engine import narrate
+from lonehand.engine.display import harmless
 from lonehand.games.log import history
 from lonehand.games.log.history import Saved
 from lonehand.games.showing import show_entry
@@ -29,7 +30,7 @@ def write_journal(saved: Saved, entries: Sequence[Stored]) -> str:
             title = _spaced(type(entry.action).__name__) if entry.action else "Start"
         lines += ["", f"**{entry.version}. {title}**", ""]
         lines += [f"- {_plain(narrate(event))}" for event in entry.events]
-    picture = ruleset.picture(position.view()).splitlines()
+    picture = harmless(ruleset.picture(position.view())).splitlines()
     # Indented, not fenced: no name in the picture can close an indented block.
     lines += ["", "## The position", "", *(f"    {row}".rstrip() for row in picture)]
     return "\n".join(lines) + "\n"
@@ -37,7 +38,7 @@ def write_journal(saved: Saved, entries: Sequence[Stored]) -> str:
 
 def _plain(text: str) -> str:
     """Users' text stays text: it gets one line, and no markup."""
-    return _MARKUP.sub(lambda mark: f"\\{mark[0]}", " ".join(text.split()))
+    return _MARKUP.sub(lambda mark: f"\\{mark[0]}", " ".join(harmless(text).split()))
 
 
 def _spaced(name: str) -> str:

@@ -1,9 +1,9 @@
 #!lua flags=no-writes
 -- The commands that this user may not run. Lua does not roll back, so a script that was refused
 -- one halfway would leave a log damaged.
-local key, channel = 'lh:{0}:game:0', 'lh:{0}:wake'
+local key, channel = KEYS[1], 'lh:{0}:wake'
 local needed = {
-  {'EVALSHA', '', 0}, {'WAIT', 0, 0}, {'EXISTS', key}, {'DEL', key}, {'UNLINK', key},
+  {'EVALSHA', '', 0}, {'EXISTS', key}, {'DEL', key}, {'UNLINK', key},
   {'EXPIRE', key, 0}, {'PEXPIRE', key, 0}, {'PERSIST', key}, {'PTTL', key},
   {'GET', key}, {'SET', key, ''}, {'INCRBY', key, 0},
   {'HGET', key, ''}, {'HMGET', key, ''}, {'HGETALL', key}, {'HKEYS', key}, {'HLEN', key},
@@ -12,6 +12,7 @@ local needed = {
   {'ZADD', key, 0, ''}, {'ZCARD', key}, {'ZREM', key, ''}, {'ZREVRANGEBYSCORE', key, 0, 0},
   {'SPUBLISH', channel, ''}, {'SSUBSCRIBE', channel}, {'SUNSUBSCRIBE', channel},
 }
+if tonumber(ARGV[1]) > 0 then table.insert(needed, {'WAIT', 0, 0}) end  -- Replicas to wait for.
 
 local forbidden = {}
 for _, command in ipairs(needed) do
