@@ -122,6 +122,19 @@ def test_prose_keeps_its_own_characters(written, text):
     assert read(f"title: {written}\ncells: [a]".translate(fancy)).title == text.translate(fancy)
 
 
+@pytest.mark.parametrize(
+    ("written", "title"),
+    [
+        ("{title: Why? <No>, cells: [<a>]}", "Why? <No>"),
+        ("title:\t<Why?>\ncells: [a]", "Why?"),
+        ("cells: [a]\n? <title>\n: <Why?>", "Why?"),
+    ],
+)
+def test_a_question_mark_or_a_tab_does_not_hide_where_values_lie(written, title):
+    fancy = str.maketrans("<>", OPEN + CLOSE)
+    assert read(written.translate(fancy)).title == title.translate(fancy)
+
+
 def test_json_may_escape_an_emoji():
     assert read(json.dumps({"title": "\U0001f409 \\ud83d"})).title == "\U0001f409 \\ud83d"
 

@@ -11,14 +11,14 @@ from lonehand.authoring.model import (
     CheckReport,
     Remark,
     Unreadable,
-    within_size,
+    text_of,
 )
 from lonehand.authoring.names import fold
 from lonehand.authoring.shaping import Shaper, type_info
 from lonehand.authoring.tree import Pairs, parse_tree
 from lonehand.authoring.typography import plain_text
 from lonehand.authoring.writing import write_document
-from lonehand.engine.refusals import Invalid
+from lonehand.engine import Invalid, _
 
 T = TypeVar("T", bound=Struct)
 
@@ -52,15 +52,19 @@ class Document(Generic[T]):
         """The value of a file without mistakes. Otherwise raises `Invalid`, quoting the first."""
         if self.value is not None and not self.mistakes:
             return self.value
-        quoted = " ".join(map(str, _in_order(self.mistakes)[:_QUOTED_MISTAKES]))
-        more = " The check tool lists more." if len(self.mistakes) > _QUOTED_MISTAKES else ""
-        raise Invalid(f"The file cannot be played. {quoted}{more}", field=field)
+        quoted = map(str, _in_order(self.mistakes)[:_QUOTED_MISTAKES])
+        sentences = [_("The file cannot be played."), *quoted]
+        if len(self.mistakes) > _QUOTED_MISTAKES:
+            sentences.append(_("The check tool lists more."))
+        raise Invalid(" ".join(sentences), key="file-has-mistakes", field=field)
 
     def report(self, format: str, name: str | None = None, map: str | None = None) -> CheckReport:
         """The answer of a `check` tool."""
         clean = None if self.value is None or self.mistakes else write_document(self.value)
         if clean and len(clean.encode()) > MAX_BYTES:
-            self.mistake("", f"Written out in full, this is over {MAX_BYTES // 1024} KB.")
+            self.mistake(
+                "", _("Written out in full, this is over {size} KB.", size=MAX_BYTES // 1024)
+            )
             clean = None
         mistakes, notices = _in_order(self.mistakes[:MAX_MISTAKES]), _in_order(self.notices)
         return CheckReport(clean is not None, format, name, mistakes, notices, map, clean)
@@ -74,7 +78,7 @@ def read_document(content: str | bytes, shape: type[T]) -> Document[T]:
     `__post_init__` may raise `ValueError` or `Invalid` to report a mistake at its place.
     """
     try:
-        tree = parse_tree(plain_text(within_size(content)))
+        tree = parse_tree(plain_text(text_of(content)))
     except Unreadable as error:
         return Document(None, [error.remark])
     shaper = Shaper()
@@ -85,10 +89,10 @@ def read_document(content: str | bytes, shape: type[T]) -> Document[T]:
 def top_keys(content: str | bytes) -> set[str]:
     """A file's outermost keys, folded, to tell formats apart. Empty if it cannot be parsed."""
     try:
-        tree = parse_tree(plain_text(within_size(content)))
+        tree = parse_tree(plain_text(text_of(content)))
     except Unreadable:
         return set()
-    return {fold(key.text) for key, _ in tree.pairs} if isinstance(tree, Pairs) else set()
+    return {fold(key.text) for key, _value in tree.pairs} if isinstance(tree, Pairs) else set()
 
 
 def _in_order(remarks: list[Remark]) -> tuple[Remark, ...]:

@@ -1,12 +1,12 @@
 """A file's limits, and what each ruleset's `check` tool takes and gives."""
 
+import json
 from base64 import b64decode
 from typing import Annotated
 
 from msgspec import Meta
 
-from lonehand.engine.model import Input, Shape
-from lonehand.engine.refusals import Invalid, TooLarge
+from lonehand.engine import Input, Invalid, Shape, TooLarge, _
 
 MAX_BYTES = 256 * 1024
 MAX_DEPTH = 20
@@ -29,11 +29,12 @@ class FileToCheck(Input, frozen=True):
         if self.text is not None and self.base64 is None:
             return within_size(self.text, "text")
         if self.base64 is None or self.text is not None:
-            raise Invalid("Give the file as either `text` or `base64`.", field="text")
+            message = _("Give the file as either `text` or `base64`.")
+            raise Invalid(message, key="text-or-base64", field="text")
         try:
             content = b64decode("".join(self.base64.split()), validate=True)
         except ValueError:
-            raise Invalid("This is not Base64.", field="base64") from None
+            raise Invalid(_("This is not Base64."), key="not-base64", field="base64") from None
         return within_size(content, "base64")
 
 
@@ -48,7 +49,9 @@ class Remark(Shape, frozen=True):
     """What is the matter and, where that is known, how to put it right."""
 
     def __str__(self) -> str:
-        where = ", ".join(filter(None, [f"line {self.line}" if self.line else "", self.place]))
+        where = ", ".join(
+            filter(None, [_("line {line}", line=self.line) if self.line else "", self.place])
+        )
         return f"{where}: {self.message}" if where else self.message
 
 
@@ -82,10 +85,23 @@ class Unreadable(Exception):
 def within_size(content: str | bytes, field: str | None = None) -> str | bytes:
     size = len(content.encode(errors="replace") if isinstance(content, str) else content)
     if size > MAX_BYTES:
-        raise TooLarge(f"A file has at most {MAX_BYTES // 1024} KB.", field=field)
+        message = _("A file has at most {size} KB.", size=MAX_BYTES // 1024)
+        raise TooLarge(message, key="file-too-large", field=field)
     return content
+
+
+def text_of(content: str | bytes) -> str:
+    """The one place where a file's bytes become text."""
+    if isinstance(content := within_size(content), bytes):
+        try:
+            content = content.decode(json.detect_encoding(content))
+        except UnicodeDecodeError as error:
+            line = error.object.count(b"\n", 0, error.start) + 1
+            raise Unreadable(line, _("This is not Unicode text. Save the file as UTF-8.")) from None
+    return content.lstrip("\ufeff")
 
 
 def within_depth(depth: int) -> None:
     if depth > MAX_DEPTH:
-        raise TooLarge(f"A file nests lists and mappings at most {MAX_DEPTH} deep.")
+        message = _("A file nests lists and mappings at most {depth} deep.", depth=MAX_DEPTH)
+        raise TooLarge(message, key="file-too-deep")

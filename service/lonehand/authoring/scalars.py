@@ -6,7 +6,7 @@ from typing import Any
 import msgspec.inspect as mi
 
 from lonehand.authoring.names import fold
-from lonehand.engine.refusals import suggest
+from lonehand.engine import _, ngettext, suggest
 
 _BOOLEANS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(
     ("false", "no", "off"), False
@@ -29,7 +29,7 @@ def read_scalar(text: str, kind: mi.Type) -> Any:
             return _string(text.replace("\r\n", "\n").rstrip(), kind)
         case mi.BoolType():
             if fold(text) not in _BOOLEANS:
-                raise ValueError(f"Expected true or false, not {shown(text)}.")
+                raise ValueError(_("Expected true or false, not {text}.", text=shown(text)))
             return _BOOLEANS[fold(text)]
         case mi.IntType() | mi.FloatType():
             return _number(text.strip().translate(_MINUS), kind)
@@ -40,20 +40,51 @@ def read_scalar(text: str, kind: mi.Type) -> Any:
     raise TypeError(f"A file cannot hold {kind}.")
 
 
-def check_length(length: int, kind: Any, unit: str) -> None:
-    if kind.min_length is not None and length < kind.min_length:
-        need = f"needs at least {kind.min_length} {unit}" if length else "cannot be empty"
-        raise ValueError(f"This {need}.")
-    if kind.max_length is not None and length > kind.max_length:
-        raise ValueError(f"This has {length} {unit}, and the most is {kind.max_length}.")
+def check_length(length: int, kind: Any) -> None:
+    """Count the characters of a text, or the entries of a list or mapping."""
+    least, most, text = kind.min_length or 0, kind.max_length, isinstance(kind, mi.StrType)
+    if least and not length:
+        raise ValueError(_("This cannot be empty."))
+    if length < least:
+        raise ValueError(
+            ngettext(
+                "This needs at least {count} character.",
+                "This needs at least {count} characters.",
+                least,
+            )
+            if text
+            else ngettext(
+                "This needs at least {count} entry.", "This needs at least {count} entries.", least
+            )
+        )
+    if most is not None and length > most:
+        raise ValueError(
+            ngettext(
+                "This has {count} character, and the most is {most}.",
+                "This has {count} characters, and the most is {most}.",
+                length,
+                most=most,
+            )
+            if text
+            else ngettext(
+                "This has {count} entry, and the most is {most}.",
+                "This has {count} entries, and the most is {most}.",
+                length,
+                most=most,
+            )
+        )
 
 
 def _string(text: str, kind: mi.StrType) -> str:
-    check_length(len(text), kind, "characters")
+    check_length(len(text), kind)
     if found := _CONTROL.search(text):
-        raise ValueError(f"Text cannot hold the control character U+{ord(found[0]):04X}.")
+        raise ValueError(
+            _("Text cannot hold the control character U+{code:04X}.", code=ord(found[0]))
+        )
     if kind.pattern and not re.search(kind.pattern, text):
-        raise ValueError(f"{shown(text)} does not fit the pattern {kind.pattern}.")
+        raise ValueError(
+            _("{text} does not fit the pattern {pattern}.", text=shown(text), pattern=kind.pattern)
+        )
     return text
 
 
@@ -63,13 +94,18 @@ def _number(text: str, kind: mi.IntType | mi.FloatType) -> float:
         number = int(text.replace(",", "").removesuffix(".0"))
     elif isinstance(kind, mi.FloatType) and _DECIMAL.fullmatch(text):
         number = float(text)
+    elif isinstance(kind, mi.FloatType):
+        raise ValueError(_("Expected a number, not {text}.", text=shown(text)))
     else:
-        whole = "whole " if isinstance(kind, mi.IntType) else ""
-        raise ValueError(f"Expected a {whole}number, not {shown(text)}.")
+        raise ValueError(_("Expected a whole number, not {text}.", text=shown(text)))
     if kind.ge is not None and number < kind.ge:
-        raise ValueError(f"{number} is too small: the least is {kind.ge}.")
+        raise ValueError(
+            _("{number} is too small: the least is {least}.", number=number, least=kind.ge)
+        )
     if kind.le is not None and number > kind.le:
-        raise ValueError(f"{number} is too large: the most is {kind.le}.")
+        raise ValueError(
+            _("{number} is too large: the most is {most}.", number=number, most=kind.le)
+        )
     return number
 
 
@@ -78,4 +114,5 @@ def _choice(text: str, options: dict[str, Any]) -> Any:
     for name, option in options.items():
         if fold(name) == folded:
             return option
-    raise ValueError(f"{shown(text)} is not one of the choices.{suggest(text, options)}")
+    message = _("{text} is not one of the choices.", text=shown(text))
+    raise ValueError(message + suggest(text, options))

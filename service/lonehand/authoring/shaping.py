@@ -10,14 +10,15 @@ from lonehand.authoring.model import MAX_MISTAKES, Remark
 from lonehand.authoring.names import fold
 from lonehand.authoring.scalars import check_length, read_scalar, shown
 from lonehand.authoring.tree import Items, Node, Pairs, Scalar
-from lonehand.engine.refusals import Invalid, suggest
+from lonehand.engine import N_, Invalid, _, ngettext
+from lonehand.engine.refusals import nearest, suggest
 
-_FORMS = {Scalar: "a single value", Items: "a list", Pairs: "keys with values"}
+_FORMS = {Scalar: N_("a single value"), Items: N_("a list"), Pairs: N_("keys with values")}
 _ADVICE = {
-    (Scalar, Pairs): " If it is text with a colon, put it in quotes.",
-    (Scalar, Items): " If it is text, put it in quotes.",
-    (Items, Scalar): " Put it in [square brackets].",
-    (Items, Pairs): " Begin each entry with a dash.",
+    (Scalar, Pairs): N_("If it is text with a colon, put it in quotes."),
+    (Scalar, Items): N_("If it is text, put it in quotes."),
+    (Items, Scalar): N_("Put it in [square brackets]."),
+    (Items, Pairs): N_("Begin each entry with a dash."),
 }
 
 type_info: Callable[[type], mi.Type] = cache(mi.type_info)
@@ -40,12 +41,9 @@ class Shaper:
         fitting = [option for option in options if isinstance(node, _form(option))]
         try:
             if isinstance(node, Scalar) and node.empty:
-                raise ValueError("This has no value.")
+                raise ValueError(_("This has no value."))
             if not fitting:
-                wanted, given = _form(options[0]), type(node)
-                advice = _ADVICE.get((wanted, given), "")
-                what = shown(node.text) if isinstance(node, Scalar) else _FORMS[given]
-                raise ValueError(f"Expected {_FORMS[wanted]}, not {what}.{advice}")
+                raise ValueError(_misfit(node, _form(options[0])))
             return self._fitted(node, fitting, place)
         except (ValueError, Invalid) as error:
             self.mistakes.append(Remark(place, self.lines[place], str(error)))
@@ -70,7 +68,9 @@ class Shaper:
             except ValueError:
                 continue
         if node.cut_off and isinstance(last, mi.StrType):
-            message = f"{shown(node.cut_off)} is read as a comment. To keep it, use quotes."
+            message = _(
+                "{text} is read as a comment. To keep it, use quotes.", text=shown(node.cut_off)
+            )
             self.notices.append(Remark(place, node.line, message))
         return read_scalar(node.text, last)
 
@@ -78,15 +78,22 @@ class Shaper:
         if isinstance(kind, mi.TupleType):
             kinds = kind.item_types
             if len(kinds) != len(node.items):
-                raise ValueError(f"Expected {len(kinds)} entries, not {len(node.items)}.")
+                raise ValueError(
+                    ngettext(
+                        "Expected {count} entry, not {given}.",
+                        "Expected {count} entries, not {given}.",
+                        len(kinds),
+                        given=len(node.items),
+                    )
+                )
         else:
-            check_length(len(node.items), kind, "entries")
+            check_length(len(node.items), kind)
             kinds = (kind.item_type,) * len(node.items)
         items = [self.value(item, kinds[n], f"{place}[{n}]") for n, item in enumerate(node.items)]
         return items if isinstance(kind, mi.ListType) else tuple(items)
 
     def _mapping(self, node: Pairs, kind: mi.DictType, place: str) -> dict[Any, Any]:
-        check_length(len(node.pairs), kind, "entries")
+        check_length(len(node.pairs), kind)
         mapping = {}
         for key, value in self._distinct(node, place):
             inner = _within(place, key.text)
@@ -98,7 +105,7 @@ class Shaper:
     def _struct(self, node: Pairs, kind: mi.StructType, place: str) -> Any:
         fields = {fold(field.encode_name): field for field in kind.fields}
         before = len(self.mistakes)
-        values, advice = {}, ""
+        values, misspelt = {}, set()
         for key, value in self._distinct(node, place):
             if field := fields.get(fold(key.text)):
                 inner = _within(place, field.encode_name)
@@ -106,26 +113,24 @@ class Shaper:
                 if field.required or not (isinstance(value, Scalar) and value.empty):
                     values[field.name] = self.value(value, field.type, inner)
             elif place or key.text != "$schema":
-                advice += self._unknown(key, value, kind, place)
+                misspelt.add(self._unknown(key, value, kind, place))
         for field in kind.fields:
             # A misspelt key is one mistake, not an unknown key and a missing one.
-            if (
-                field.required
-                and field.name not in values
-                and repr(field.encode_name) not in advice
-            ):
-                message = f"{field.encode_name!r} is missing."
+            if field.required and field.name not in values and field.encode_name not in misspelt:
+                message = _("{key!r} is missing.", key=field.encode_name)
                 self.mistakes.append(Remark(place, self.lines[place], message))
         sound = len(self.mistakes) == before < MAX_MISTAKES
         return kind.cls(**values) if sound else None
 
-    def _unknown(self, key: Scalar, value: Node, kind: mi.StructType, place: str) -> str:
-        advice = suggest(key.text, [field.encode_name for field in kind.fields])
-        if isinstance(value, Scalar) and value.empty and "Did you" not in advice:
-            advice = " If it is part of the text before a comma, put that text in quotes."
-        message = f"There is no key {shown(key.text)} here.{advice}"
+    def _unknown(self, key: Scalar, value: Node, kind: mi.StructType, place: str) -> str | None:
+        """Report a key that the format lacks, and return the one that it may be meant for."""
+        names = [field.encode_name for field in kind.fields]
+        advice = suggest(key.text, names)
+        if isinstance(value, Scalar) and value.empty and not nearest(key.text, names):
+            advice = " " + _("If it is part of the text before a comma, put that text in quotes.")
+        message = _("There is no key {key} here.", key=shown(key.text)) + advice
         self.mistakes.append(Remark(_within(place, key.text), key.line, message))
-        return advice
+        return nearest(key.text, names)
 
     def _distinct(self, node: Pairs, place: str) -> Iterator[tuple[Scalar, Node]]:
         seen: dict[str, Scalar] = {}
@@ -133,11 +138,22 @@ class Shaper:
             if len(self.mistakes) >= MAX_MISTAKES:
                 return
             if first := seen.get(fold(key.text)):
-                message = f"{shown(key.text)} is given twice: it is also on line {first.line}."
+                message = _(
+                    "{key} is given twice: it is also on line {line}.",
+                    key=shown(key.text),
+                    line=first.line,
+                )
                 self.mistakes.append(Remark(_within(place, key.text), key.line, message))
             else:
                 seen[fold(key.text)] = key
                 yield key, value
+
+
+def _misfit(node: Node, wanted: type) -> str:
+    given = shown(node.text) if isinstance(node, Scalar) else _(_FORMS[type(node)])
+    message = _("Expected {wanted}, not {given}.", wanted=_(_FORMS[wanted]), given=given)
+    advice = _ADVICE.get((wanted, type(node)))
+    return f"{message} {_(advice)}" if advice else message
 
 
 def _within(place: str, key: str) -> str:

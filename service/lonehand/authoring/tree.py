@@ -16,23 +16,29 @@ from lonehand.authoring.model import (
     within_depth,
 )
 from lonehand.authoring.names import fold
-from lonehand.engine.refusals import TooLarge
+from lonehand.engine import N_, TooLarge, _
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
-_QUOTE_IT = "Put text in quotes, or on its own lines after a |."
+_QUOTE_IT = N_("Put text in quotes, or on its own lines after a |.")
+_NO_TABS = N_("Indent with spaces, not tabs.")
 _ADVICE = {
-    "mapping values are not allowed": f"Check the indentation, or for a colon in text. {_QUOTE_IT}",
-    "tab character": "Indent with spaces, not tabs.",
-    "cannot start any token": f"Indent with spaces, not tabs. {_QUOTE_IT}",
-    "could not find expected ':'": "A key needs a colon and a space after it.",
-    "end of stream": "A quote is never closed.",
-    "escape": "Between double quotes, write a backslash twice.",
-    "','": "Look for a missing comma, quote or closing bracket.",
+    "mapping values are not allowed": [
+        N_("Check the indentation, or for a colon in text."),
+        _QUOTE_IT,
+    ],
+    "tab character": [_NO_TABS],
+    "cannot start any token": [_NO_TABS, _QUOTE_IT],
+    "could not find expected ':'": [N_("A key needs a colon and a space after it.")],
+    "end of stream": [N_("A quote is never closed.")],
+    "escape": [N_("Between double quotes, write a backslash twice.")],
+    "','": [N_("Look for a missing comma, quote or closing bracket.")],
+    "": [N_("Check the indentation."), _QUOTE_IT],
 }
+"""What to tell the author, by the first of these that the parser's complaint contains."""
 _FOREIGN_LINES = {
-    "```": "Remove the lines of backticks around the file.",
-    "//": "A comment begins with #, not //.",
+    "```": N_("Remove the lines of backticks around the file."),
+    "//": N_("A comment begins with #, not //."),
 }
 
 
@@ -74,25 +80,34 @@ def parse_tree(text: str) -> Node:
             within_depth(MAX_DEPTH + 1)
         raise _explained(error, text.rstrip().split("\n")) from None
     except (yaml.YAMLError, ValueError):
-        raise Unreadable(1, "This is neither YAML nor JSON.") from None
+        raise Unreadable(1, _("This is neither YAML nor JSON.")) from None
 
 
 def _explained(error: yaml.MarkedYAMLError, lines: list[str]) -> Unreadable:
-    problem = error.problem or "it cannot be parsed"
-    advice = next((text for sign, text in _ADVICE.items() if sign in problem), None)
+    problem = error.problem or ""
+    advice = next(sentences for sign, sentences in _ADVICE.items() if sign in problem)
     begun, found = (
         mark.line + 1 if mark else 1 for mark in (error.context_mark, error.problem_mark)
     )
     for number, written in enumerate(lines[:found], 1):
         for start, message in _FOREIGN_LINES.items():
             if written.lstrip().startswith(start):
-                return Unreadable(number, message)
+                return Unreadable(number, _(message))
     # An unfinished key or quote is noticed only later, but the mistake is where it begins.
     line = begun if "expected ':'" in problem or "end of stream" in problem else found
     if "','" in problem and begun != found:
-        problem += f" in the brackets opened on line {begun}"
-    advice = advice or f"Check the indentation. {_QUOTE_IT}"
-    return Unreadable(min(line, len(lines)), f"This is not valid YAML or JSON: {problem}. {advice}")
+        message = _(
+            "This is not valid YAML or JSON: {problem} in the brackets opened on line {line}.",
+            problem=problem,
+            line=begun,
+        )
+    else:
+        message = _("This is not valid YAML or JSON: {problem}.", problem=problem)
+    return Unreadable(min(line, len(lines)), " ".join([message, *map(_, advice)]))
+
+
+def _wants_quotes(line: int, message: str) -> Unreadable:
+    return Unreadable(line, f"{message} {_(_QUOTE_IT)}")
 
 
 class _Builder:
@@ -107,18 +122,20 @@ class _Builder:
     def document(self) -> Node:
         next(self.events)
         if isinstance(next(self.events), yaml.StreamEndEvent):
-            raise Unreadable(1, "The file is empty.")
+            raise Unreadable(1, _("The file is empty."))
         root = self._node(next(self.events), 0)
         for event in self.events:
             if isinstance(event, yaml.NodeEvent) and getattr(event, "value", None) != "":
-                raise Unreadable(_line(event), "A file holds one document: remove the --- above.")
+                raise Unreadable(
+                    _line(event), _("A file holds one document: remove the --- above.")
+                )
         return root
 
     def _node(self, event: Any, depth: int) -> Node:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event, depth)
         if event.tag:
-            raise Unreadable(_line(event), f"A value cannot begin with a !. {_QUOTE_IT}")
+            raise _wants_quotes(_line(event), _("A value cannot begin with a !."))
         values, characters, deepest = self.values, self.characters, self.deepest
         self.deepest = depth
         self._count(1, len(getattr(event, "value", "")), depth)
@@ -131,8 +148,8 @@ class _Builder:
 
     def _alias(self, event: Any, depth: int) -> Node:
         if event.anchor not in self.anchors:
-            message = f"No finished value above is marked &{event.anchor[:60]}. {_QUOTE_IT}"
-            raise Unreadable(_line(event), message)
+            message = _("No finished value above is marked &{name}.", name=event.anchor[:60])
+            raise _wants_quotes(_line(event), message)
         node, values, characters, height = self.anchors[event.anchor]
         self._count(values, characters, depth + height)
         return node
@@ -143,10 +160,13 @@ class _Builder:
         self.deepest = max(self.deepest, depth)
         within_depth(depth)
         if self.values > MAX_VALUES or self.characters > MAX_BYTES:
-            raise TooLarge(
-                f"A file has at most {MAX_VALUES:,} keys and values and {MAX_BYTES // 1024} KB of "
-                "text, counting what an alias stands for each time that it is used."
+            message = _(
+                "A file has at most {values:,} keys and values and {size} KB of text, counting "
+                "what an alias stands for each time that it is used.",
+                values=MAX_VALUES,
+                size=MAX_BYTES // 1024,
             )
+            raise TooLarge(message, key="file-too-full")
 
     def _scalar(self, event: Any) -> Scalar:
         scalar = Scalar(_line(event), event.value, bool(event.style))
@@ -167,7 +187,7 @@ class _Builder:
         merged: list[Node] = []
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, Scalar):
-                raise Unreadable(key.line, f"A key is a word, not a list or mapping. {_QUOTE_IT}")
+                raise _wants_quotes(key.line, _("A key is a word, not a list or mapping."))
             if key.text == "<<" and not key.quoted:
                 merged.extend(value.items if isinstance(value, Items) else [value])
             else:
@@ -177,12 +197,12 @@ class _Builder:
 
 def _merge(own: list[tuple[Scalar, Node]], merged: list[Node]) -> list[tuple[Scalar, Node]]:
     """YAML's `<<`: a mapping's own keys win, and then the first of the others to have one."""
-    taken = {fold(key.text) for key, _ in own}
+    taken = {fold(key.text) for key, _value in own}
     for other in merged:
         if not isinstance(other, Pairs):
-            raise Unreadable(other.line, "Only a mapping can be merged with <<.")
+            raise Unreadable(other.line, _("Only a mapping can be merged with <<."))
         fresh = [pair for pair in other.pairs if fold(pair[0].text) not in taken]
-        taken.update(fold(key.text) for key, _ in fresh)
+        taken.update(fold(key.text) for key, _value in fresh)
         own.extend(fresh)
     return own
 

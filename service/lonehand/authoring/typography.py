@@ -6,129 +6,101 @@ characters inside a value are the author's. No line is added or lost, so line nu
 
 import json
 import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 
-from yaml.reader import Reader
+import yaml
 
-from lonehand.authoring.model import Unreadable, within_depth
+from lonehand.authoring.model import MAX_VALUES, Unreadable, within_depth
+from lonehand.engine import _
 
 ODD_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
 OPENING_QUOTES = "\u201c\u201d\u201e\u2018"
 
-_TO_SPACE = str.maketrans(dict.fromkeys(ODD_SPACES, " "))
-_ODD = re.compile(f"[{ODD_SPACES}{OPENING_QUOTES}]")
-_GAP = re.compile(r"(?:\s|#.*)+")
-_MARK = re.compile(r"(?:---|[-?:])(?=\s|\Z)|[&*!][^\s,\[\]{}]*|[\[\]{}]")
-_FLOW_MARK = re.compile(r"[\[\]{},:]|[&*!][^\s,\[\]{}]*")
-_STRAIGHT = re.compile(r""""(?:[^"\\]|\\.)*+"?|'(?:[^']|'')*+'?""", re.DOTALL)
+_ODD_SPACE = re.compile(f"[{ODD_SPACES}]")
+_CURLED = "curled"
 _CURLY = re.compile(
-    r"\u201c((?:[^\u201c\u201d\\]|\\.|\u201c[^\u201c\u201d]*+\u201d)*+)\u201d"
-    r"|[\u201c\u201d\u201e]([^\u201c\u201d\u201e]*+)[\u201c\u201d]"
-    r"|\u2018((?:[^\u2018\u2019]|\u2019(?![^\S\n]*+(?:[:,\]}#\n]|\Z)))*+)\u2019"
+    r"\u201c(?:[^\u201c\u201d\\]|\\.|\u201c[^\u201c\u201d]*+\u201d)*+\u201d"
+    r"|[\u201c\u201d\u201e][^\u201c\u201d\u201e]*+[\u201c\u201d]"
+    r"|\u2018(?:[^\u2018\u2019]|\u2019(?! *+[:,\]}#\n\0]))*+\u2019"
 )
-_COLON = re.compile(r"[^\S\n]*+:(?:\s|\Z)")
-_END = re.compile(r"[^\S\n]*+(?:[#\n]|\Z)")
-_FLOW_END = re.compile(r"\s*+[:,\]}#]")
-_WORDS = re.compile(r"(?:[^\s:]|:(?=\S)|[^\S\n]++(?![#\n:]))*+")
-_FLOW_WORDS = re.compile(r"(?:[^\s:,\[\]{}]|:(?=[^\s,\[\]{}])|\s++(?![#:,\[\]{}]))*+")
-_NEXT_LINE = re.compile(r"[^\n]*+\n(?:[^\S\n]*+\n)*+([^\S\n]*+)(?=\S)")
-_INDENT = re.compile(r"\n([^\S\n]*+)(?=\S)")
+_ENDS_KEY = re.compile(r" *+:[\s\0]")
+_ENDS_VALUE = re.compile(r" *+[#\n\0]")
+_ENDS_IN_BRACKETS = re.compile(r"\s*+[:,\]}#]")
+_QUESTION = re.compile(r"(?<=[^\s-])\?|(?<=[^\s-] )\?")
 _MARGIN = re.compile(r"^[^\S\n]++|(?<=\S)[^\S\n]++(?=#|$)", re.MULTILINE)
 _JSON_ESCAPE = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 
 
-def plain_text(content: str | bytes) -> str:
+def plain_text(text: str) -> str:
     """A file's text as a YAML parser needs it."""
-    text = content if isinstance(content, str) else _decoded(content)
-    text = re.sub(r"\r\n?", "\n", text.lstrip("\ufeff"))
-    if found := Reader.NON_PRINTABLE.search(text):
-        line = text.count("\n", 0, found.start()) + 1
-        raise Unreadable(line, f"The character U+{ord(found[0]):04X} cannot be in a text file.")
+    text = re.sub(r"\r\n?", "\n", text)
+    if found := yaml.reader.Reader.NON_PRINTABLE.search(text):
+        message = _("The character U+{code:04X} cannot be in a text file.", code=ord(found[0]))
+        raise Unreadable(text.count("\n", 0, found.start()) + 1, message)
     if text.lstrip().startswith("{"):
         # JSON escapes an emoji as two halves, which YAML does not join.
         text = _JSON_ESCAPE.sub(
             lambda m: json.loads(f'"{m[0].lower()}"') if m[0][2:] else m[0], text
         )
-    return _Straightener(text).run() if _ODD.search(text) else text
+    if set(text).isdisjoint(ODD_SPACES + OPENING_QUOTES):
+        return text
+    pieces, at = [], 0
+    for token in _Scanner(text).scalars():
+        start, end = token.start_mark.index, token.end_mark.index
+        scalar = text[start:end]
+        if token.style not in ("'", '"'):
+            scalar = _MARGIN.sub(lambda margin: plain_spaces(margin[0]), scalar)
+        pieces += [
+            plain_spaces(text[at:start]),
+            _straight(scalar) if token.style == _CURLED else scalar,
+        ]
+        at = end
+    return "".join(pieces) + plain_spaces(text[at:])
 
 
-def _decoded(content: bytes) -> str:
-    try:
-        return content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise Unreadable(line, "This is not Unicode text. Save the file as UTF-8.") from None
+def plain_spaces(text: str) -> str:
+    return _ODD_SPACE.sub(" ", text)
 
 
-class _Straightener:
-    """Walks the text one token at a time, knowing just enough YAML to tell where values lie."""
+def _straight(curled: str) -> str:
+    inner = curled[1:-1]
+    if curled[0] == "\u2018":
+        return "'" + inner.replace("\u2019\u2019", "'").replace("'", "''") + "'"
+    return '"' + re.sub(r'\\?"|\\[\u201c\u201d]|(\\.)', lambda m: m[1] or '\\"', inner) + '"'
+
+
+class _Scanner(yaml.BaseLoader):
+    """PyYAML's scanner, which says where the keys and values lie, taught about curly quotes."""
 
     def __init__(self, text: str) -> None:
-        self.text = text
-        self.at = 0
-        self.line_start = 0
-        self.brackets = 0
-        self.owner = -1
-        """The column of the key or dash that the next value belongs to."""
+        # Unlike the parser, it stumbles over a tab, and over a question mark that follows a word.
+        super().__init__(_QUESTION.sub("x", plain_spaces(text).replace("\t", " ")))
 
-    def run(self) -> str:
-        pieces = []
-        while self.at < len(self.text):
-            start = self.at
-            pieces.append(self._token())
-            self.line_start = self.text.rfind("\n", start, self.at) + 1 or self.line_start
-        return "".join(pieces)
+    def scalars(self) -> Iterator[yaml.ScalarToken]:
+        """Stops at a mistake or a limit, which the parser will meet and explain."""
+        with suppress(yaml.YAMLError, ValueError):
+            for token in islice(iter(self.get_token, None), 5 * MAX_VALUES):
+                within_depth(self.flow_level)
+                if isinstance(token, yaml.ScalarToken):
+                    yield token
 
-    def _token(self) -> str:
-        column = self.at - self.line_start
-        if gap := self._take(_GAP):
-            return gap.translate(_TO_SPACE)
-        if mark := self._take(_FLOW_MARK if self.brackets else _MARK):
-            self.brackets = max(0, self.brackets + (mark in "[{") - (mark in "]}"))
-            within_depth(self.brackets)
-            if mark == "-":
-                self.owner = column
-            return mark
-        start = self.at
-        scalar = self._take(_STRAIGHT) or self._curly()
-        if self.brackets:
-            return scalar or self._take(_FLOW_WORDS)
-        words = scalar or self._take(_WORDS)
-        if _COLON.match(self.text, self.at):
-            self.owner = column
-        elif not scalar:
-            self.at = self._end_of_value()
-            return _MARGIN.sub(lambda m: m[0].translate(_TO_SPACE), self.text[start : self.at])
-        return words
+    def fetch_plain(self) -> None:
+        found = _CURLY.match(self.buffer, self.pointer)
+        if not (found and self._is_whole(found)):
+            return super().fetch_plain()
+        self.save_possible_simple_key()
+        self.allow_simple_key = False
+        start = self.get_mark()
+        self.forward(len(found[0]))
+        self.tokens.append(yaml.ScalarToken("", False, start, self.get_mark(), _CURLED))
 
-    def _take(self, pattern: re.Pattern[str]) -> str:
-        found = pattern.match(self.text, self.at)
-        self.at = found.end() if found else self.at
-        return found[0] if found else ""
-
-    def _curly(self) -> str:
-        """A whole key or value in curly quotes, in straight ones."""
-        found = _CURLY.match(self.text, self.at)
-        if not found:
-            return ""
-        if self.brackets:
-            whole = bool(_FLOW_END.match(self.text, found.end()))
-        elif _COLON.match(self.text, found.end()):
-            whole = "\n" not in found[0]
-        else:
-            indented = all(len(indent) > self.owner for indent in _INDENT.findall(found[0]))
-            whole = indented and bool(_END.match(self.text, found.end()))
-        if not whole:
-            return ""
-        self.at = found.end()
-        inner = _MARGIN.sub(lambda m: m[0].translate(_TO_SPACE), found[0])[1:-1]
-        if found[3] is not None:
-            return "'" + inner.replace("\u2019\u2019", "'").replace("'", "''") + "'"
-        return '"' + re.sub(r'\\?"|\\[\u201c\u201d]|(\\.)', lambda m: m[1] or '\\"', inner) + '"'
-
-    def _end_of_value(self) -> int:
-        """A value runs on through the lines that are indented further than its owner."""
-        at = self.at
-        while (line := _NEXT_LINE.match(self.text, at)) and len(line[1]) > self.owner:
-            at = line.end()
-        end = self.text.find("\n", at)
-        return len(self.text) if end < 0 else end
+    def _is_whole(self, curled: re.Match[str]) -> bool:
+        """Whether the quotes hold a whole key or value, and not only its first words."""
+        if self.flow_level:
+            return bool(_ENDS_IN_BRACKETS.match(self.buffer, curled.end()))
+        if _ENDS_KEY.match(self.buffer, curled.end()):
+            return "\n" not in curled[0]
+        indented = all(len(indent) > self.indent for indent in re.findall(r"\n( *)\S", curled[0]))
+        return indented and bool(_ENDS_VALUE.match(self.buffer, curled.end()))

@@ -135,13 +135,20 @@ def ensure(condition: object, invariant: str) -> None:
         raise Broken(invariant)
 
 
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    """The known name of which this one may be a misspelling."""
+    names = {option.lower(): option for option in known}
+    close = difflib.get_close_matches(name[:100].lower(), names, n=1)
+    return names[close[0]] if close else None
+
+
 def suggest(name: str, known: Iterable[str]) -> str:
     """A sentence to add to a message about an unknown name: the nearest, or a short list."""
-    names = {option.lower(): option for option in known}
-    if close := difflib.get_close_matches(name[:100].lower(), names, n=1):
-        return " " + _("Did you mean {name!r}?", name=names[close[0]])
+    names = list(dict.fromkeys(known))
+    if meant := nearest(name, names):
+        return " " + _("Did you mean {name!r}?", name=meant)
     if 0 < len(names) <= 12:
-        return " " + _("Use one of: {names}.", names=", ".join(names.values()))
+        return " " + _("Use one of: {names}.", names=", ".join(names))
     return ""
 
 
