@@ -21,6 +21,7 @@ GAMES = {
 BROKEN = """
 from dataclasses import replace
 from lonehand import engine
+from tests.outside.coin import COIN
 from tests.support.pig import PIG
 
 class View(engine.View, frozen=True, tag="sets"):
@@ -32,10 +33,22 @@ class SetsCatalogue(engine.Catalogue, frozen=True, tag="sets"): ...
 class Rolled(engine.Event, frozen=True): ...
 
 NUMBER = 7
+UNCHECKED = replace(COIN, file_formats={"quest": engine.Square})
 TAKEN = replace(PIG, id="heroquest")
 SHOUTED = replace(PIG, id="Pig Two")
 SETS = replace(PIG, id="sets", view_type=View, catalogue=SetsCatalogue())
 DICE = replace(PIG, id="dice", view_type=DiceView, catalogue=DiceCatalogue(), facts=[Rolled])
+"""
+WITH_QUESTS = """
+from dataclasses import replace
+from lonehand.authoring import CheckReport, FileToCheck, read_document
+from lonehand.engine import Square
+from tests.outside import coin
+
+def check(file: FileToCheck) -> CheckReport:
+    return read_document(file.content(), Square).report("square")
+
+COIN = replace(coin.COIN, file_formats={"quest": Square}, tool_functions=[check])
 """
 CAUSES = {
     "no_such_module:RULESET": "No module named 'no_such_module'",
@@ -45,6 +58,7 @@ CAUSES = {
     "broken:SHOUTED": "is not lower-case words joined by hyphens",
     "broken:SETS": "View.held has a type that both APIs cannot carry",
     "broken:DICE": "The name DiceRolled would stand for two things",
+    "broken:UNCHECKED": "no tool called check",
 }
 
 
@@ -137,6 +151,19 @@ assert "lonehand" not in sys.modules
     ran = subprocess.run([sys.executable, "program.py"], cwd=tmp_path, capture_output=True)
     assert ran.returncode == 0, ran.stderr.decode()
     assert "no ruleset 'pig'" in lonehand("models", "pig").stderr
+
+
+def test_two_authors_each_have_a_file_called_a_quest(tmp_path):
+    (tmp_path / "quests.py").write_text(WITH_QUESTS)
+    (tmp_path / "mine.yaml").write_text("{x: 1, y: 2}")
+    environment = installed(tmp_path, coin="quests:COIN")
+    mine, theirs = (
+        lonehand("check", tmp_path / "mine.yaml", *kind, env=environment)
+        for kind in ([], ["--as", "quest"])
+    )
+    assert "(square) is ready to play" in mine.stdout, mine.stderr
+    assert "There is no key 'x' here." in theirs.stdout
+    assert "--coin-quest FILE" in lonehand("play", "--help", env=environment).stdout
 
 
 def test_each_broken_plug_in_is_named_in_one_line_and_the_rest_are_served(redis_url, tmp_path):

@@ -16,6 +16,7 @@ from lonehand.authoring.model import (
     FileText,
     FileToCheck,
     Remark,
+    is_xml,
 )
 from lonehand.authoring.names import find_name, fold
 from lonehand.authoring.writing import write_document
@@ -30,6 +31,7 @@ __all__ = [
     "Remark",
     "find_name",
     "fold",
+    "is_xml",
     "read_document",
     "top_keys",
     "write_document",

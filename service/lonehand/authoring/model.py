@@ -90,15 +90,19 @@ def within_size(content: str | bytes, field: str | None = None) -> str | bytes:
     return content
 
 
-def text_of(content: str | bytes) -> str:
-    """The one place where a file's bytes become text."""
+def text_of(content: str | bytes, encoding: str | None = None, errors: str = "strict") -> str:
+    """The one place where a file's bytes become text. Unless told, it takes them for Unicode."""
     if isinstance(content := within_size(content), bytes):
         try:
-            content = content.decode(json.detect_encoding(content))
+            content = content.decode(encoding or json.detect_encoding(content), errors)
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
             raise Unreadable(line, _("This is not Unicode text. Save the file as UTF-8.")) from None
     return content.lstrip("\ufeff")
+
+
+def is_xml(content: str | bytes) -> bool:
+    return text_of(content, errors="ignore").lstrip().startswith("<")
 
 
 def within_depth(depth: int) -> None:

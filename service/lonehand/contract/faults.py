@@ -27,6 +27,8 @@ def faults(ruleset: Ruleset[Any, Any], beside: Iterable[Ruleset[Any, Any]] = ())
     for name in (*ruleset.actions, *map(camel, ruleset.tools)):
         if not _NAME.fullmatch(name):
             yield f"{name!r} is not a name of ASCII letters and digits."
+    if ruleset.file_formats and "check" not in ruleset.tools:
+        yield "It has a format of file, but no tool called check."
     taken = [*engine.__all__, *(name for other in beside for name in _names(other))]
     for name, count in Counter(_names(ruleset)).items():
         if count > 1 or name in taken:

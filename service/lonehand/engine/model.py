@@ -41,7 +41,7 @@ Shared = tuple  # type: ignore[type-arg]
 """Another name for `tuple`, which programs written for version 0.1.0 may import."""
 
 
-class Phrase(Struct, frozen=True, array_like=True, omit_defaults=True):
+class Phrase(Struct, frozen=True, array_like=True):
     """A few words, stored as a key and values. A ruleset's `Phrasebook` makes and says them."""
 
     key: str

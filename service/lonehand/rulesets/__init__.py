@@ -25,6 +25,16 @@ def find_ruleset(name: str, code: Code = Code.INVALID_INPUT) -> Ruleset[Any, Any
     return RULESETS[name]
 
 
+def file_formats() -> dict[str, tuple[Ruleset[Any, Any], str]]:
+    """Each kind of file, with its ruleset and its name there. If an earlier ruleset has taken that
+    name, the kind begins with the ruleset's id."""
+    kinds: dict[str, tuple[Ruleset[Any, Any], str]] = {}
+    for ruleset in RULESETS.values():
+        for name in ruleset.file_formats:
+            kinds[f"{ruleset.id}-{name}" if name in kinds else name] = ruleset, name
+    return kinds
+
+
 def _admit(plug_in: EntryPoint) -> None:
     ruleset = plug_in.load()
     if not isinstance(ruleset, Ruleset):

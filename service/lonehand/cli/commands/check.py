@@ -1,10 +1,8 @@
 """`lonehand check`: validates or converts a quest or an adventure, and draws its map."""
 
-import json
 from base64 import b64encode
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO, cast
 
 import click
 import msgspec
@@ -15,15 +13,13 @@ from lonehand.authoring import (
     FileToCheck,
     Remark,
     fold,
+    is_xml,
     top_keys,
 )
 from lonehand.engine import Refusal, counted
-from lonehand.rulesets import RULESETS
+from lonehand.rulesets import file_formats
 
-_FORMATS = {name: cls for r in RULESETS.values() for name, cls in r.file_formats.items()}
-_CHECKS: dict[str, Callable[[FileToCheck], Any]] = {
-    name: r.tools["check"].run for r in RULESETS.values() for name in r.file_formats
-}
+_FORMATS = file_formats()
 
 
 @click.command("check")
@@ -69,18 +65,20 @@ def command(
 
 def _report(content: bytes, kind: str | None) -> CheckReport:
     file = FileToCheck(base64=b64encode(content).decode())
-    report: CheckReport = _CHECKS[kind or _kind_of(content)](file)
-    return report
+    ruleset, _name = _FORMATS[kind or _kind_of(content)]
+    return cast(CheckReport, ruleset.tools["check"].run(file))
 
 
 def _kind_of(content: bytes) -> str:
     """XML is HeroScribe's. Otherwise it is the format that has most of the file's outer keys."""
-    if content.decode(json.detect_encoding(content), "replace").lstrip().startswith("<"):
+    if is_xml(content):
         return "quest"
     keys = top_keys(content)
     fits = {
-        kind: len(keys & {fold(field) for field in shape.__struct_encode_fields__})
-        for kind, shape in _FORMATS.items()
+        kind: len(
+            keys & {fold(field) for field in ruleset.file_formats[name].__struct_encode_fields__}
+        )
+        for kind, (ruleset, name) in _FORMATS.items()
     }
     best = max(fits, key=fits.__getitem__)
     # With no keys at all it is not YAML, and either reader will say why.

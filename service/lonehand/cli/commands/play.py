@@ -11,11 +11,10 @@ from lonehand.authoring import MAX_BYTES
 from lonehand.cli.session import Where, connected, say, where_options
 from lonehand.cli.terminal import Terminal
 from lonehand.engine import Refusal, suggest
-from lonehand.rulesets import RULESETS, find_ruleset
+from lonehand.rulesets import RULESETS, file_formats, find_ruleset
 from lonehand_sdk import Client, Game
 
-_FORMATS = {name: each for each in reversed(RULESETS.values()) for name in each.file_formats}
-"""The ruleset that a file is for, if none is named."""
+_FORMATS = file_formats()
 
 
 @click.command(
@@ -42,8 +41,8 @@ def command(
     **options: Any,
 ) -> None:
     """Play a game of RULESET in the terminal. Every move is saved as it is made."""
-    files = {name: given for name in _FORMATS if (given := options.pop(name))}
-    ruleset = ruleset or next((_FORMATS[name].id for name in files), None)
+    files = {name: given for name in _FORMATS if (given := options.pop(name.replace("-", "_")))}
+    ruleset = ruleset or next((_FORMATS[name][0].id for name in files), None)
     if resume and (seed or setup or own_dice or files):
         raise click.UsageError("A saved game keeps its own seed, setup and dice.")
     if not (ruleset or resume):
@@ -96,10 +95,11 @@ def _read_setup(client: Client, ruleset: str, given: str | None) -> dict[str, An
     return dict(presets[given])
 
 
-def _read_file(client: Client, ruleset: str, name: str, given: str) -> dict[str, Any]:
+def _read_file(client: Client, ruleset: str, kind: str, given: str) -> dict[str, Any]:
     """The part of a setup that plays a file, or the shipped one of that name."""
-    if _FORMATS[name].id != ruleset:
-        raise click.UsageError(f"--{name} is for {_FORMATS[name].id}.")
+    owner, name = _FORMATS[kind]
+    if owner.id != ruleset:
+        raise click.UsageError(f"--{kind} is for {owner.id}.")
     if not Path(given).exists() and not {".", "/"} & set(given):
         return {name: given}
     try:

@@ -1,0 +1,48 @@
+from dataclasses import replace
+
+import pytest
+
+from lonehand import engine
+from lonehand.engine import Action, Illegal, Invalid, Role
+from lonehand.testing import Match
+from tests.support.pig import PIG
+
+
+class Content(engine.Content, frozen=True):
+    mascot: str = "pig"
+
+    def catalogue(self):
+        return self.mascot
+
+
+class Snort(Action, frozen=True, tag="snort"): ...
+
+
+def test_equal_contents_give_one_ruleset():
+    farm = replace(PIG, content=Content(), picture=lambda view, content: content.mascot)
+    wild = farm.with_content(Content("boar"))
+    assert farm.with_content(Content()) is farm
+    assert farm.with_content(Content("boar")) is wild
+    assert (farm.picture(None), wild.picture(None), wild.catalogue) == ("pig", "boar", "boar")
+    assert Match(wild).position.copy().state.content.mascot == "boar"
+
+
+def test_a_retired_action_is_read_but_not_taken():
+    ruleset = replace(PIG, retired=[Snort])
+    with pytest.raises(Illegal) as refusal:
+        Match(ruleset).act(ruleset.read_action({"type": "snort"}))
+    assert refusal.value.key == "retired-action"
+
+
+def test_an_unknown_action_is_answered_with_the_nearest():
+    with pytest.raises(Invalid, match=r"Pig has no action 'thro'\. Did you mean 'throw'\?"):
+        PIG.read_action({"type": "thro"})
+
+
+def test_each_role_is_offered_only_what_it_may_do():
+    position = Match(PIG).position
+    assert [choice.key for choice in position.choices(Role.PLAY)] == ["throw", "resign"]
+    assert position.choices(Role.WATCH) == []
+    assert position.prompt().typed_actions == ("award",)
+    assert position.prompt(strict=True).typed_actions == ()
+    assert position.prompt(Role.PLAY).typed_actions == ()
