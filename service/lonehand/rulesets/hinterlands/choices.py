@@ -55,7 +55,7 @@ def _question(state: State, kind: Decision) -> tuple[str, str | None]:
         text = ngettext(
             "Your hand is over its limit: discard {count} card.",
             "Your hand is over its limit: discard {count} cards.",
-            owed(state, shipment=None),
+            owed(state, None),
         )
         return text, None
     if territory := state.party.territory:
@@ -104,10 +104,13 @@ def _plays(state: State) -> Iterator[Action]:
 
 
 def _discards(state: State) -> Iterator[Action]:
-    yield from map(do.MarkCard, dict.fromkeys(state.hand))
-    yield do.Discard()
+    if len(state.marked) < owed(state, state.shipping):
+        yield from map(do.MarkCard, dict.fromkeys(state.hand))
+    else:
+        yield do.Discard()
     yield from map(do.UnmarkCard, dict.fromkeys(state.marked))
-    yield do.CancelShipment()
+    if state.shipping:
+        yield do.CancelShipment()
 
 
 def _attacks(state: State) -> Iterator[Action]:

@@ -115,6 +115,7 @@ class View(engine.View, frozen=True, tag="hinterlands"):
 
 
 def view(state: State, role: Role) -> View:
+    attached = tuple(state.attached.items())
     active = state.status is Status.ACTIVE
     fighting = active and (state.raid or state.party.territory)
     discarding = active and (state.shipping or state.phase is Phase.LOGISTICS)
@@ -132,8 +133,8 @@ def view(state: State, role: Role) -> View:
             tuple(state.captured),
         ),
         town_leader=state.leader,
-        town_heroes=_holders(state, state.heroes),
-        buildings=_holders(state, state.buildings),
+        town_heroes=_holders(tuple(state.heroes), attached),
+        buildings=_holders(tuple(state.buildings), attached),
         shipments=tuple(state.shipments),
         hand_cards=hand_cards(state),
         piles=tuple(_pile(name, deck) for name, deck in state.decks.items()),
@@ -152,8 +153,12 @@ def _pile(name: DeckName, deck: Deck[str]) -> Pile:
     return Pile(name, deck.size, tuple(deck.top), tuple(deck.discards))
 
 
-def _holders(state: State, cards: list[str]) -> tuple[Holder, ...]:
-    return tuple(Holder(card, state.items_of(card)) for card in cards)
+@cached(512)
+def _holders(
+    cards: tuple[str, ...], attached: tuple[tuple[str, tuple[str, ...]], ...]
+) -> tuple[Holder, ...]:
+    items = dict(attached)
+    return tuple(Holder(card, items.get(card, ())) for card in cards)
 
 
 @cached(512)
@@ -173,6 +178,7 @@ def _map(
     )
 
 
+@cached(2048)
 def _territory(
     content: Content, key: str, land: str, standing: Standing, foe: str | None
 ) -> Territory:

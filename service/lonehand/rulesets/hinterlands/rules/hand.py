@@ -23,6 +23,16 @@ class HandCard(Shape, frozen=True):
     """What the town still needs to play a Town card, in words."""
 
 
+class _Means(Shape, frozen=True, cache_hash=True):
+    """All that decides whether a card can be played."""
+
+    town: Totals
+    has_hero: bool
+    """A town with no hero takes any recruit, as it took its first leader."""
+    can_ship: bool
+    has_crystal_ball: bool
+
+
 @once_per_listing
 def hand_cards(state: State) -> tuple[HandCard, ...]:
     return _hand(state.content, tuple(state.hand), totals(state), bool(state.townsfolk))
@@ -63,36 +73,43 @@ def _misspelt(content: Content, typed: str, wanted: dict[str, TownCard]) -> str:
     return "" if typed in content.cards else suggest(typed, wanted)
 
 
-@cached(256)
+@cached(512)
 def _hand(
     content: Content, hand: tuple[str, ...], town: Totals, has_hero: bool
 ) -> tuple[HandCard, ...]:
-    def lacks(card: str) -> list[str]:
-        if card in content.building_cards:
-            return _requirement_lacking(content.building_cards[card], town, hand)
-        if card in content.shipment_cards and len(hand) <= (cost := content.rules.shipping_cost):
-            return [
-                ngettext("{count} other card to discard", "{count} other cards to discard", cost)
-            ]
-        # A town with no hero takes any recruit, as it took its first leader.
-        if card in content.hero_cards and has_hero:
-            hero = content.hero_cards[card]
-            return _support_lacking(hero, town) + _requirement_lacking(hero, town, hand)
-        return []
-
-    return tuple(HandCard(card, tuple(lacks(card))) for card in hand)
+    means = _Means(
+        town,
+        has_hero,
+        can_ship=len(hand) > content.rules.shipping_cost,
+        has_crystal_ball=CRYSTAL_BALL in hand,
+    )
+    return tuple(_hand_card(content, card, means) for card in hand)
 
 
-def _requirement_lacking(card: TownCard, town: Totals, hand: tuple[str, ...]) -> list[str]:
+@cached(2048)
+def _hand_card(content: Content, card: str, means: _Means) -> HandCard:
+    lacks = []
+    if card in content.building_cards:
+        lacks = _requirement_lacking(content.building_cards[card], means)
+    elif card in content.shipment_cards and not means.can_ship:
+        cost = content.rules.shipping_cost
+        lacks = [ngettext("{count} other card to discard", "{count} other cards to discard", cost)]
+    elif card in content.hero_cards and means.has_hero:
+        hero = content.hero_cards[card]
+        lacks = _support_lacking(hero, means.town) + _requirement_lacking(hero, means)
+    return HandCard(card, tuple(lacks))
+
+
+def _requirement_lacking(card: TownCard, means: _Means) -> list[str]:
     match card.requires:
         case None:
             return []
         case Requirement.CRYSTAL_BALL:
-            is_met = CRYSTAL_BALL in hand
+            is_met = means.has_crystal_ball
         case Requirement.BOW_SUPPORT:
-            is_met = town.supports(Attribute.BOW)
+            is_met = means.town.supports(Attribute.BOW)
         case resource:
-            is_met = resource in town.resources
+            is_met = resource in means.town.resources
     return [] if is_met else [spoken(card.requires)]
 
 

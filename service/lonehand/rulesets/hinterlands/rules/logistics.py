@@ -3,7 +3,19 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from lonehand.engine import N_, Choice, Objection, Table, _, listed, ngettext, offer, pgettext, rule
+from lonehand.engine import (
+    N_,
+    Choice,
+    Objection,
+    Table,
+    _,
+    listed,
+    ngettext,
+    offer,
+    once_per_listing,
+    pgettext,
+    rule,
+)
 from lonehand.rulesets.hinterlands.actions import Discard, MarkCard, UnmarkCard
 from lonehand.rulesets.hinterlands.events.town import (
     CardMarked,
@@ -26,7 +38,7 @@ def logistics_phase(table: Table[State]) -> Phase | None:
     tend_egg(table)
     if state.hand:
         _give_up(table, [table.pick(sorted(state.hand), streams.DISCARDS)], at_random=True)
-    return None if owed(state, shipment=None) > 0 else _end_turn(table)
+    return None if owed(state, None) > 0 else _end_turn(table)
 
 
 def is_idle(state: State) -> bool:
@@ -42,6 +54,7 @@ def _end_turn(table: Table[State]) -> Phase:
     return Phase.SCOUT
 
 
+@once_per_listing
 def owed(state: State, shipment: str | None) -> int:
     """How many cards must be discarded: for a shipment, or else for the hand's limit."""
     if shipment:
@@ -49,6 +62,7 @@ def owed(state: State, shipment: str | None) -> int:
     return len(state.hand) - totals(state).hand_limit
 
 
+@once_per_listing
 def spare_cards(state: State, shipment: str | None) -> list[str]:
     """A shipment cannot pay for itself."""
     return [card for card in state.hand if card != shipment]

@@ -44,7 +44,7 @@ class Totals(Shape, frozen=True, cache_hash=True):
     """What the cards' own Fame will add to the score."""
 
     def supports(self, attribute: Attribute) -> bool:
-        return any(each.sources for each in self.support if each.attribute is attribute)
+        return Support(attribute, sources=0) not in self.support
 
 
 @once_per_listing
