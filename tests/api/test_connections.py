@@ -18,6 +18,7 @@ from tests.support.api import rest
 from tests.support.service import Server
 
 POST = "POST /v1/imports HTTP/1.1\r\nAuthorization: Bearer {}\r\nContent-Length: {}\r\n{}\r\n"
+FORK = json.dumps({"query": 'mutation { forkGame(gameId: "{id}") { game { id } } }'})
 
 
 @pytest.fixture(scope="module")
@@ -111,15 +112,20 @@ def test_a_crowd_from_one_address_takes_one_place_in_line():
         ("GET", "/v1/games/{id}/hint", "", False),
         ("POST", "/v1/tools/heroquest/oracle", "{}", False),
         ("POST", "/graphql", '{"query": "{ hint(gameId: \\"{id}\\") { choice } }"}', False),
+        ("POST", "/v1/imports", "{export}", False),
+        ("POST", "/v1/games/{id}/forks", "{}", False),
+        ("POST", "/graphql", FORK, False),
         ("POST", "/v1/games/{id}/actions", '{"choice": "resign"}', True),
         ("POST", "/graphql", '{"query": "mutation { addToken { token } }"}', True),
     ],
 )
-def test_only_a_read_is_dropped_when_its_client_hangs_up(
-    redis_url, client, method, path, body, answered
+def test_only_reads_and_long_copies_are_dropped_when_the_client_hangs_up(
+    redis_url, client, http, method, path, body, answered
 ):
     game, sent = client.hinterlands.create(), []
-    coming = [{"type": "http.request", "body": body.replace("{id}", game.id).encode()}]
+    export = http.get(f"/v1/games/{game.id}/export").text
+    body = body.replace("{id}", game.id).replace("{export}", export)
+    coming = [{"type": "http.request", "body": body.encode()}]
     headers = [(b"authorization", client.token.encode()), (b"content-type", b"application/json")]
     scope = {"type": "http", "method": method, "headers": headers, "query_string": b""}
 

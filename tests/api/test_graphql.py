@@ -6,7 +6,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from lonehand.api.graphql.schema import CORE_SCHEMA
-from lonehand.api.shapes import camel, pascal
+from lonehand.contract.names import camel, pascal
 from tests.support.api import error_code, every_ruleset, graphql, play, rest, socket
 from tests.support.selections import everything
 

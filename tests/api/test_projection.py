@@ -11,7 +11,7 @@ from graphql import get_introspection_query
 
 from lonehand.api import wire
 from lonehand.api.graphql.schema import CORE_SCHEMA, SCHEMA
-from lonehand.api.shapes import pascal
+from lonehand.contract.names import pascal
 from lonehand.games.access import Call
 from lonehand.games.service import Service
 from lonehand.settings import Settings

@@ -9,8 +9,14 @@ from tests.bench.turns import Entrant, Run, contest, cpu_ratio
 
 REST, GRAPHQL, PEER = "Lonehand, REST", "Lonehand, GraphQL", "boardgame.io on Redis"
 _HEADINGS = [
-    *("Server", "CPU µs", "Per CPU-second, against the peer on Redis"),
-    *("Actions/s", "p50 ms", "p99 ms", "Redis µs", "Reply bytes"),
+    "Server",
+    "CPU µs",
+    "Per CPU-second, against the peer on Redis",
+    "Actions/s",
+    "p50 ms",
+    "p99 ms",
+    "Redis µs",
+    "Reply bytes",
 ]
 
 

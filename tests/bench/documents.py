@@ -4,6 +4,8 @@ from functools import cache
 
 from lonehand.api import shapes
 from lonehand.api.graphql.types import output_fields
+from lonehand.contract import kinds
+from lonehand.contract.kinds import SLOTS, Named
 from lonehand.engine import Event
 from lonehand.games.model import Game
 from lonehand.rulesets import RULESETS
@@ -28,13 +30,13 @@ def updates(ruleset):
 def _selection(cls, ruleset, selected=()):
     fields = [field for field in output_fields(cls) if field.name not in selected]
     parts = [_field(field, ruleset) for field in fields]
-    for member in shapes.members(cls, ruleset) if cls in shapes.SLOTS else ():
+    for member in shapes.members(cls, ruleset) if cls in SLOTS else ():
         if own := _selection(member, ruleset, [field.name for field in fields]):
             parts.append(f"... on {shapes.type_name(member)} {own}")
     return f"{{ {' '.join(parts)} }}" if parts else ""
 
 
 def _field(field, ruleset):
-    held = shapes.innermost(field.kind)
-    is_object = isinstance(held, shapes.Named) and hasattr(held.cls, "__struct_fields__")
+    held = kinds.innermost(field.kind)
+    is_object = isinstance(held, Named) and hasattr(held.cls, "__struct_fields__")
     return f"{field.name} {_selection(held.cls, ruleset)}" if is_object else field.name

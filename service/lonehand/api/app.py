@@ -28,8 +28,8 @@ from lonehand.api.origins import Origins
 from lonehand.api.rest import endpoint as rest
 from lonehand.api.rest import openapi
 from lonehand.api.rest.operations import OPERATIONS
-from lonehand.api.table import Table
 from lonehand.api.uploads import Uploads
+from lonehand.api.web_files import WebFiles
 from lonehand.engine import Code, Refusal, _, suggest
 from lonehand.games.log.workers import when_orphaned
 from lonehand.games.service import Service
@@ -60,7 +60,7 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
     router = Router(
         routes,
         redirect_slashes=False,
-        default=partial(_table_or_nothing, Table()),
+        default=partial(_file_or_not_found, WebFiles()),
         lifespan=partial(_lifespan, service),
     )
     return observing.Observer(Origins(router, service.settings.origins), service)
@@ -129,13 +129,13 @@ async def _openapi(request: Request) -> Response:
     return Response(wire.encode(openapi.document()), media_type="application/json")
 
 
-async def _table_or_nothing(table: Table, scope: Scope, receive: Receive, send: Send) -> None:
+async def _file_or_not_found(files: WebFiles, scope: Scope, receive: Receive, send: Send) -> None:
     if scope["type"] == "websocket":
         return await send({"type": "websocket.close", "code": 1008})
     with suppress(HTTPException, ValueError):
-        return await table(scope, receive, send)
+        return await files(scope, receive, send)
     paths = {operation.path for operation in OPERATIONS}
     pattern = re.sub(r"(?<=/games/)[^/]+|(?<=/rulesets/)[^/]+", "{id}", scope["path"])
     message = _("There is no such path.") + suggest(pattern, paths)
     missing = Refusal(Code.NOT_FOUND, message, key="no-such-path")
-    await http.respond_problem(send, missing, observing.counted(missing, http.call_of(scope)))
+    await http.respond_problem(send, missing, observing.report(missing, http.call_of(scope)))

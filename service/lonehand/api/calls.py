@@ -11,14 +11,14 @@ from lonehand.rulesets import RULESETS
 _ACTIONS = {ruleset: ACTIONS.labels(ruleset) for ruleset in RULESETS}
 
 
-async def stored(change: Awaitable[ActionResult]) -> ActionResult:
+async def count_action(change: Awaitable[ActionResult]) -> ActionResult:
     result = await change
     if not result.replayed:
         _ACTIONS[result.game.ruleset].inc()
     return result
 
 
-async def followed(watch: Watch) -> AsyncGenerator[Update | None]:
+async def count_watcher(watch: Watch) -> AsyncGenerator[Update | None]:
     with WATCHERS.track_inprogress():
         async with aclosing(watch.updates()) as updates:
             async for update in updates:

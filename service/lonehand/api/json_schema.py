@@ -8,7 +8,10 @@ from typing import Any
 import msgspec
 
 from lonehand.api import shapes
-from lonehand.api.shapes import Field, Kind, ListOf, Named, Nullable, type_name
+from lonehand.api.shapes import type_name
+from lonehand.contract import kinds
+from lonehand.contract.kinds import Field, Kind, ListOf, Named, Nullable
+from lonehand.contract.names import pascal
 from lonehand.engine import Action, Catalogue, Event, Input, Setup, View
 from lonehand.rulesets import RULESETS
 
@@ -43,13 +46,12 @@ def components(roots: Iterable[type]) -> dict[str, Schema]:
     """OpenAPI's schemas for some types and all that they hold."""
     found: dict[str, Schema] = {}
     for cls in shapes.reachable(roots):
-        described: Schema = {"description": shapes.description(cls)}
+        described: Schema = {"description": kinds.description(cls)}
         if issubclass(cls, Enum):
             found[type_name(cls)] = described | {"type": "string", "enum": [m.value for m in cls]}
         elif cls in (Action, Event):
             unions = {
-                shapes.pascal(ruleset.id) + cls.__name__: described
-                | _one_of(shapes.members(cls, ruleset))
+                pascal(ruleset.id) + cls.__name__: described | _one_of(shapes.members(cls, ruleset))
                 for ruleset in RULESETS.values()
             }
             found |= unions | {cls.__name__: described | {"anyOf": list(map(reference, unions))}}
@@ -71,7 +73,7 @@ def of_file(cls: type, prefix: str = "#/$defs/") -> Schema:
         definition["description"] = inspect.getdoc(struct.cls)
         for field in struct.fields:
             if field.encode_name in definition["properties"]:
-                text = shapes.field_description(struct.cls, field.name)
+                text = kinds.field_description(struct.cls, field.name)
                 definition["properties"][field.encode_name]["description"] = text
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **root, "$defs": definitions}
 
@@ -90,7 +92,7 @@ def _structs(info: Any, seen: set[type]) -> Iterable[msgspec.inspect.StructType]
 
 
 def _one_of(members: list[Any]) -> Schema:
-    tags = {member: shapes.tag_of(member) or ("", "") for member in members}
+    tags = {member: kinds.tag_of(member) or ("", "") for member in members}
     references = {tags[member][1]: reference(type_name(member)) for member in members}
     mapping = {tag: ref["$ref"] for tag, ref in references.items()}
     return {
@@ -100,10 +102,10 @@ def _one_of(members: list[Any]) -> Schema:
 
 
 def _object(cls: Any) -> Schema:
-    fields, is_input = shapes.fields_of(cls), issubclass(cls, Input)
+    fields, is_input = kinds.fields_of(cls), issubclass(cls, Input)
     properties = {field.name: property_of(field, is_input) for field in fields}
     required = [field.name for field in fields if field.required or not is_input]
-    if tag := shapes.tag_of(cls):
+    if tag := kinds.tag_of(cls):
         about = f"Tells this from the other types: always {tag[1]}."
         properties = {
             tag[0]: {"type": "string", "const": tag[1], "description": about}

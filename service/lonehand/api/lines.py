@@ -39,7 +39,7 @@ class Line:
             yield
 
 
-class Pacer:
+class SlowLane:
     """Runs slow functions on the event loop, and after each leaves it free for as long again."""
 
     def __init__(self) -> None:

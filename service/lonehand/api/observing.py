@@ -69,7 +69,7 @@ class Observer:
         except ClientDisconnect:
             pass
         except Exception as error:
-            problem = counted(error, call)
+            problem = report(error, call)
             if not status:
                 await http.respond_problem(send_noting, error, problem)
 
@@ -112,8 +112,8 @@ def _timer(method: str, route: str, status: int) -> prometheus.Histogram:
     return _SECONDS.labels(method, route, status)
 
 
-def counted(error: BaseException, call: Call) -> wire.Problem:
-    """The problem to send for an error, which is noted in the metrics and the log."""
+def report(error: BaseException, call: Call) -> wire.Problem:
+    """Note an error in the metrics and the log, and give the problem to send for it."""
     problem = wire.problem_of(error, call.request_id)
     _PROBLEM_COUNTS[problem.code].inc()
     call.problem = problem.code

@@ -7,6 +7,8 @@ from typing import Any
 import msgspec
 
 from lonehand.api import shapes
+from lonehand.contract import kinds
+from lonehand.contract.kinds import Field, Named
 from lonehand.engine import Catalogue, Code, Ruleset
 from lonehand.games.model import Option, Preset, RulesetInfo, ToolInfo
 from lonehand.rulesets import RULESETS, find_ruleset
@@ -23,20 +25,26 @@ def catalogue_of(ruleset: str) -> Catalogue:
 
 def _describe(ruleset: Ruleset[Any, Any]) -> RulesetInfo:
     return RulesetInfo(
-        *(ruleset.id, ruleset.name, ruleset.description, ruleset.credit, ruleset.version),
-        options=[_option(field) for field in shapes.fields_of(ruleset.setup)],
+        id=ruleset.id,
+        name=ruleset.name,
+        description=ruleset.description,
+        credit=ruleset.credit,
+        version=ruleset.version,
+        options=[_option(field) for field in kinds.fields_of(ruleset.setup)],
         presets=[Preset(name, msgspec.to_builtins(s)) for name, s in ruleset.presets.items()],
         tools=[ToolInfo(tool.name, tool.description) for tool in ruleset.tools.values()],
     )
 
 
-def _option(field: shapes.Field) -> Option:
-    held = shapes.innermost(field.kind)
-    is_enum = isinstance(held, shapes.Named) and issubclass(held.cls, Enum)
+def _option(field: Field) -> Option:
+    held = kinds.innermost(field.kind)
+    values = None
+    if isinstance(held, Named) and issubclass(held.cls, Enum):
+        values = [member.value for member in held.cls]
     return Option(
-        field.name,
-        field.description,
-        shapes.spelling(field.kind),
-        [member.value for member in held.cls] if is_enum else None,  # type: ignore[union-attr]
-        msgspec.to_builtins(field.default),
+        name=field.name,
+        description=field.description,
+        type=shapes.spelling(field.kind),
+        values=values,
+        default=msgspec.to_builtins(field.default),
     )

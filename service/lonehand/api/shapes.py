@@ -7,22 +7,8 @@ from functools import cache
 from typing import Any
 
 from lonehand.contract import kinds
-from lonehand.contract.kinds import SLOTS as SLOTS
-from lonehand.contract.kinds import Field as Field
-from lonehand.contract.kinds import Kind as Kind
-from lonehand.contract.kinds import ListOf as ListOf
-from lonehand.contract.kinds import Named as Named
-from lonehand.contract.kinds import Nullable as Nullable
-from lonehand.contract.kinds import Scalar as Scalar
-from lonehand.contract.kinds import description as description
-from lonehand.contract.kinds import field_description as field_description
-from lonehand.contract.kinds import fields_of as fields_of
-from lonehand.contract.kinds import innermost as innermost
-from lonehand.contract.kinds import kind_of as kind_of
-from lonehand.contract.kinds import tag_of as tag_of
-from lonehand.contract.names import camel as camel
-from lonehand.contract.names import pascal as pascal
-from lonehand.contract.names import short_name as short_name
+from lonehand.contract.kinds import Field, Kind
+from lonehand.contract.names import camel, pascal, short_name
 from lonehand.engine import Ruleset
 from lonehand.rulesets import RULESETS
 

@@ -5,6 +5,8 @@ from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
+from lonehand.engine import _
+
 MOST_HEAD_BYTES = 128 << 10
 
 
@@ -31,7 +33,7 @@ class ImpatientProtocol(HttpToolsProtocol):
             self._head_bytes += len(data)
         super().data_received(data)
         if self._head_bytes and self._head_bytes > MOST_HEAD_BYTES:
-            self.send_400_response("The headers of this request are too large.")
+            self.send_400_response(_("The headers of this request are too large."))
         is_answering = self.cycle is not None and not self.cycle.response_complete
         is_websocket = self not in self.connections
         if not (is_answering or is_websocket or self._deadline):

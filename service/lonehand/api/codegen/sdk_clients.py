@@ -4,10 +4,11 @@ import re
 from pathlib import Path
 from typing import Any
 
-from lonehand.api import shapes
 from lonehand.api.codegen import sdk_models
 from lonehand.api.codegen.sdk_models import NOTICE, docstring, module_name, name_in, parameter
+from lonehand.contract import kinds
 from lonehand.contract.kinds import types_of
+from lonehand.contract.names import pascal
 from lonehand.engine import Ruleset, Tool
 from lonehand.rulesets import RULESETS
 
@@ -62,10 +63,10 @@ def _rulesets() -> str:
         "from lonehand_sdk._async.transport import AsyncTransport",
         "from lonehand_sdk._decoding import Types",
         f"from lonehand_sdk.models import core, {', '.join(names)}",
-        *(_class(f"Async{shapes.pascal(n)}", "AsyncRuleset", r, "") for n, r in names.items()),
+        *(_class(f"Async{pascal(n)}", "AsyncRuleset", r, "") for n, r in names.items()),
         "class AsyncRulesets:",
         "    def __init__(self, transport: AsyncTransport) -> None:",
-        *(f"        self.{name} = Async{shapes.pascal(name)}(transport)" for name in names),
+        *(f"        self.{name} = Async{pascal(name)}(transport)" for name in names),
     ]
     return "\n".join(lines) + "\n"
 
@@ -87,7 +88,7 @@ def _class(
 
 
 def _tool(tool: Tool, module: str, awaited: bool) -> str:
-    fields = shapes.fields_of(tool.input)
+    fields = kinds.fields_of(tool.input)
     parameters = ["self", *(["*"] if fields else []), *(parameter(f, module) for f in fields)]
     values = ", ".join(f"{field.attribute}={field.attribute}" for field in fields)
     question, answer = f"{name_in(tool.input, module)}({values})", name_in(tool.output, module)

@@ -15,7 +15,7 @@ from lonehand.api.graphql import limits
 from lonehand.api.graphql.plans import Operation, operations_of
 from lonehand.api.graphql.resolving import Rejected
 from lonehand.api.graphql.schema import CORE_SCHEMA
-from lonehand.api.lines import Pacer
+from lonehand.api.lines import SlowLane
 from lonehand.engine import Invalid, TooLarge, _
 from lonehand.games.access import Call
 
@@ -30,8 +30,8 @@ _QUICK_RULES = tuple(r for r in specified_rules if r is not OverlappingFieldsCan
 
 
 class Documents:
-    def __init__(self, pacer: Pacer) -> None:
-        self._pacer = pacer
+    def __init__(self, lane: SlowLane) -> None:
+        self._lane = lane
         self._known: OrderedDict[str, Operations] = OrderedDict()
         self._room = _ROOM
 
@@ -42,7 +42,7 @@ class Documents:
         else:
             limits.check_size(query)
             await call.charge_costly()
-            operations = await self._pacer.run(call, self._learn, query)
+            operations = await self._lane.run(call, self._learn, query)
         if name is None and len(operations) == 1:
             [name] = operations
         if name not in operations:

@@ -13,7 +13,7 @@ from lonehand.api import http, uploads, wire
 from lonehand.api.graphql import resolving
 from lonehand.api.graphql.execution import Executor, Parameters
 from lonehand.api.graphql.resolving import Rejected
-from lonehand.api.observing import counted
+from lonehand.api.observing import report
 from lonehand.api.uploads import Uploads
 from lonehand.engine import Invalid, Refusal, _, parse
 from lonehand.games.access import Call
@@ -49,7 +49,7 @@ class Endpoint:
         except ClientDisconnect:
             raise
         except Exception as error:
-            problem = counted(error, call)
+            problem = report(error, call)
             result = {"errors": [resolving.error_of(problem).formatted]}
             status, headers = http.head_of(error, problem)
         media = f"{_MODERN if modern else 'application/json'}; charset=utf-8".encode()
@@ -93,8 +93,8 @@ class Endpoint:
             operation = await executor.documents.operation(call, given.query, given.operation_name)
             _require_allowed(operation.kind, scope["method"])
             prepared = await executor.prepare(call, operation, given.variables or {})
-            reads_only = operation.kind is OperationType.QUERY
-            async with http.while_connected(receive) if reads_only else nullcontext():
+            droppable = all(field.root.droppable for field in prepared.plan.roots.values())
+            async with http.while_connected(receive) if droppable else nullcontext():
                 result = await executor.execute(call, prepared)
         except (Rejected, Refusal) as error:
             if isinstance(error, http.Misuse) or getattr(error, "retry_after", None):

@@ -3,6 +3,7 @@
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -14,10 +15,10 @@ from strawberry.types import ExecutionResult
 from lonehand.api import wire
 from lonehand.api.graphql import introspection, limits, resolving
 from lonehand.api.graphql.documents import Documents
-from lonehand.api.graphql.plans import Operation, Plan, Step
+from lonehand.api.graphql.plans import Operation, Plan, RootField
 from lonehand.api.graphql.resolving import Rejected
 from lonehand.api.graphql.schema import CORE_SCHEMA
-from lonehand.api.lines import Pacer
+from lonehand.api.lines import SlowLane
 from lonehand.games.access import Call
 
 
@@ -38,16 +39,17 @@ class Prepared:
     coerced: VariableValues | None
     """None where the plan can take its arguments straight from those given."""
 
-    def arguments(self, step: Step) -> dict[str, Any]:
-        if self.coerced is None and step.variables is not None:
-            return {a: self.given[name] for a, name in step.variables.items() if name in self.given}
-        return get_argument_values(step.definition, step.nodes[0], self.coerced)
+    def arguments(self, field: RootField) -> dict[str, Any]:
+        if self.coerced is None and field.variables is not None:
+            given, filled = self.given, field.variables.items()
+            return {argument: given[name] for argument, name in filled if name in given}
+        return get_argument_values(field.definition, field.nodes[0], self.coerced)
 
 
 class Executor:
     def __init__(self) -> None:
         # Apart, so that a new document never waits behind its neighbour's introspection.
-        self._compiling, self._introspecting = Pacer(), Pacer()
+        self._compiling, self._introspecting = SlowLane(), SlowLane()
         self.documents = Documents(self._compiling)
 
     async def prepare(self, call: Call, operation: Operation, given: dict[str, Any]) -> Prepared:
@@ -64,37 +66,38 @@ class Executor:
         """Run a query or a mutation."""
         plan, errors = prepared.plan, []
         data: dict[str, Any] = dict.fromkeys(plan.fields)
-        if len(plan.steps) < len(plan.fields):
+        if len(plan.roots) < len(plan.fields):
             data |= await self._introspect(call, prepared)
-        for key, step in plan.steps.items():
+        for key, field in plan.roots.items():
             try:
-                value = await resolving.resolve(step.root, call, prepared.arguments(step))
-                data[key] = step.project(value)
+                value = await resolving.resolve(field.root, call, prepared.arguments(field))
+                data[key] = field.project(value)
             except Exception as error:
-                errors.append(resolving.explain(located_error(error, step.nodes, [key]), call))
+                errors.append(resolving.explain(located_error(error, field.nodes, [key]), call))
         return ExecutionResult(data, errors)
 
     async def subscribe(self, call: Call, prepared: Prepared) -> AsyncGenerator[ExecutionResult]:
         """Run a subscription. It ends only in an exception."""
-        [(key, step)] = prepared.plan.steps.items()
-        selections = (node.selection_set for node in step.nodes)
+        [(key, field)] = prepared.plan.roots.items()
+        selections = (node.selection_set for node in field.nodes)
         selected = prepared.plan.compiler.collect(selections, {"Update"}).values()
         with_game = any(nodes[0].name.value == "game" for nodes in selected)
-        inputs = resolving.read_arguments(step.root, prepared.arguments(step))
-        async with aclosing(step.root.resolve(call, *inputs, with_game=with_game)) as updates:
+        inputs = resolving.read_arguments(field.root, prepared.arguments(field))
+        async with aclosing(field.root.resolve(call, *inputs, with_game=with_game)) as updates:
             async for update in updates:
                 # An idle watcher holds on to its last result, so that is bytes and not a view.
-                encoded = Raw(wire.encode(step.project(update)))
+                encoded = Raw(wire.encode(field.project(update)))
                 del update
                 yield ExecutionResult({key: encoded}, None)
 
     async def _introspect(self, call: Call, prepared: Prepared) -> dict[str, Any]:
-        question = (prepared.plan, prepared.operation.root_type, prepared.coerced)
+        root_type = prepared.operation.root_type
+        answer = partial(introspection.answer, prepared.plan, root_type, prepared.coerced)
         names = {nodes[0].name.value for nodes in prepared.plan.fields.values()}
         try:
             if names.isdisjoint(limits.INTROSPECTION_COSTS):  # Many clients add `__typename`.
-                return introspection.answer(*question)
-            return await self._introspecting.run(call, introspection.answer, *question)
+                return answer()
+            return await self._introspecting.run(call, answer)
         except GraphQLError as error:
             raise Rejected([error]) from None
 

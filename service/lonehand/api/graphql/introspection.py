@@ -30,8 +30,8 @@ MOST_VALUES_A_PART = 40
 def answer(
     plan: Plan, root_type: GraphQLObjectType, variables: VariableValues | None
 ) -> dict[str, Any]:
-    """The root fields that are not the plan's steps."""
-    asked = {key: nodes for key, nodes in plan.fields.items() if key not in plan.steps}
+    """The plan's fields that ask about the schema."""
+    asked = {key: nodes for key, nodes in plan.fields.items() if key not in plan.roots}
     described: dict[str, Any] = _Introspector(plan, variables).of_object(root_type, asked)(None)
     return described
 

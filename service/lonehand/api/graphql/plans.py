@@ -29,8 +29,8 @@ Switches = tuple[bool, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
-    """One root field."""
+class RootField:
+    """A query, mutation or subscription, as one operation selects it."""
 
     nodes: list[FieldNode]
     root: Root
@@ -45,7 +45,7 @@ class Plan:
     compiler: Compiler
     fields: dict[str, list[FieldNode]]
     """Every root field, by its key in the reply."""
-    steps: dict[str, Step]
+    roots: dict[str, RootField]
     """The same, less those that ask about the schema."""
     is_plain: bool
     """Whether every argument is just a variable."""
@@ -87,19 +87,23 @@ class Operation:
             return self.plans[switches]
         compiler = Compiler(self._fragments, dict(zip(self._switch_names, switches, strict=True)))
         fields = compiler.collect([self.node.selection_set], {self.root_type.name})
-        steps = {}
+        roots = {}
         for key, nodes in fields.items():
             if root := ROOTS[self.kind.value].get(nodes[0].name.value):
                 definition = self.root_type.fields[root.name]
-                project = compiler.compile(root.result, nodes)
-                variables = variables_by_argument(definition, nodes[0])
-                steps[key] = Step(nodes, root, definition, project, variables)
-        is_plain = len(steps) == len(fields) and all(
-            step.variables is not None for step in steps.values()
+                roots[key] = RootField(
+                    nodes=nodes,
+                    root=root,
+                    definition=definition,
+                    project=compiler.compile(root.result, nodes),
+                    variables=variables_by_argument(definition, nodes[0]),
+                )
+        is_plain = len(roots) == len(fields) and all(
+            field.variables is not None for field in roots.values()
         )
         if len(self.plans) >= _MOST_PLANS:
             self.plans.clear()
-        return self.plans.setdefault(switches, Plan(compiler, fields, steps, is_plain))
+        return self.plans.setdefault(switches, Plan(compiler, fields, roots, is_plain))
 
 
 def operations_of(document: DocumentNode) -> dict[str | None, Operation]:

@@ -20,9 +20,10 @@ from graphql import (
 )
 from msgspec import defstruct
 
-from lonehand.api import shapes
 from lonehand.api.graphql.types import output_fields
-from lonehand.api.shapes import Kind, ListOf, Named, Nullable, type_name
+from lonehand.api.shapes import type_name
+from lonehand.contract import kinds
+from lonehand.contract.kinds import SLOTS, Kind, ListOf, Named, Nullable
 
 Projection = Callable[[Any], Any]
 Fields = dict[str, list[FieldNode]]
@@ -90,7 +91,7 @@ class Compiler:
         self, kind: Kind, nodes: list[FieldNode], value: str, depth: int, tables: dict[str, Any]
     ) -> str:
         """An expression for `value`, as selected."""
-        held = shapes.innermost(kind)
+        held = kinds.innermost(kind)
         if not isinstance(held, Named) or issubclass(held.cls, Enum):
             return value
         if isinstance(kind, Nullable):
@@ -99,14 +100,14 @@ class Compiler:
         if isinstance(kind, ListOf):
             item = self._code(kind.item, nodes, f"v{depth}", depth + 1, tables)
             return f"[{item} for v{depth} in {value}]"
-        if held.cls in shapes.SLOTS:
+        if held.cls in SLOTS:
             table = f"by_type_{len(tables)}"
             tables[table] = _ByType(lambda cls: self.compile(Named(cls), nodes))
             return f"{table}[type({value})]({value})"
         known = {field.name: field for field in output_fields(held.cls)}
         types = {
             type_name(held.cls),
-            *(s.__name__ for s in shapes.SLOTS if issubclass(held.cls, s)),
+            *(s.__name__ for s in SLOTS if issubclass(held.cls, s)),
         }
         selected, items = self.collect((node.selection_set for node in nodes), types), []
         for same in selected.values():

@@ -8,8 +8,10 @@ from graphql import GraphQLError
 from lonehand.api import shapes, wire
 from lonehand.api.graphql.model import Payload
 from lonehand.api.graphql.roots import Root
-from lonehand.api.observing import counted
-from lonehand.api.shapes import Field, Kind, ListOf, Named, Nullable
+from lonehand.api.observing import report
+from lonehand.contract import kinds
+from lonehand.contract.kinds import Field, Kind, ListOf, Named, Nullable, Scalar
+from lonehand.contract.names import camel
 from lonehand.engine import Action, Code, Input, Invalid, Setup, _, parse
 from lonehand.games.access import Call
 from lonehand.games.requests import Addressed
@@ -37,7 +39,7 @@ async def resolve(root: Root, call: Call, arguments: dict[str, Any]) -> Any:
     try:
         return await root.resolve(call, *read_arguments(root, arguments))
     except Exception as error:
-        problem = counted(error, call)
+        problem = report(error, call)
     payload: Any = root.result.cls if isinstance(root.result, Named) else object
     if issubclass(payload, Payload) and problem.code not in _NOT_REFUSALS:
         return payload(error=problem)
@@ -51,7 +53,7 @@ def error_of(problem: wire.Problem) -> GraphQLError:
 def errors_of(error: Exception, call: Call) -> list[GraphQLError]:
     if isinstance(error, Rejected | GraphQLError):
         return [explain(each, call) for each in getattr(error, "errors", [error])]
-    return [error_of(counted(error, call))]
+    return [error_of(report(error, call))]
 
 
 def explain(error: GraphQLError, call: Call) -> GraphQLError:
@@ -61,7 +63,7 @@ def explain(error: GraphQLError, call: Call) -> GraphQLError:
     cause = error.original_error
     unexpected = error.path is not None and not isinstance(cause, GraphQLError | None)
     mistake = Invalid(error.message[:1000], key="invalid-graphql")
-    problem = counted(cause if cause and unexpected else mistake, call)
+    problem = report(cause if cause and unexpected else mistake, call)
     return GraphQLError(
         problem.message,
         source=error.source,
@@ -74,7 +76,7 @@ def explain(error: GraphQLError, call: Call) -> GraphQLError:
 def read_arguments(root: Root, given: dict[str, Any]) -> list[Input]:
     if setup := given.get("setup"):
         [key] = setup
-        if key != shapes.camel(given["ruleset"]):
+        if key != camel(given["ruleset"]):
             ruleset = find_ruleset(given["ruleset"]).id
             message = _(
                 "This setup is for {other}, but the ruleset is {ruleset}.",
@@ -82,7 +84,7 @@ def read_arguments(root: Root, given: dict[str, Any]) -> list[Input]:
                 ruleset=ruleset,
             )
             raise Invalid(message, key="setup-of-another-ruleset", field="setup")
-    return [parse(_as_json(shapes.fields_of(cls), given), cls) for cls in root.inputs]
+    return [parse(_as_json(kinds.fields_of(cls), given), cls) for cls in root.inputs]
 
 
 def _as_json(fields: tuple[Field, ...], given: dict[str, Any]) -> dict[str, Any]:
@@ -96,7 +98,7 @@ def _as_json(fields: tuple[Field, ...], given: dict[str, Any]) -> dict[str, Any]
 
 
 def _value(kind: Kind, value: Any) -> Any:
-    if value is None or isinstance(kind, shapes.Scalar):
+    if value is None or isinstance(kind, Scalar):
         return value
     if isinstance(kind, Nullable):
         return _value(kind.inner, value)
@@ -105,14 +107,14 @@ def _value(kind: Kind, value: Any) -> Any:
     if issubclass(kind.cls, Enum):
         return value.value
     if kind.cls not in (Action, Setup):
-        return _as_json(shapes.fields_of(kind.cls), value)
+        return _as_json(kinds.fields_of(kind.cls), value)
     [(key, chosen)] = value.items()
     ruleset = shapes.RULESETS_BY_KEY[key]
     if kind.cls is Setup:
-        return _as_json(shapes.fields_of(ruleset.setup), chosen)
+        return _as_json(kinds.fields_of(ruleset.setup), chosen)
     [(name, values)] = chosen.items()
     if values.get("type") not in (None, name):
         message = _("The `type` of this action must be {name}.", name=name)
         raise Invalid(message, key="wrong-action-type", field="action.type")
-    fields = _as_json(shapes.fields_of(ruleset.actions[name]), values)
+    fields = _as_json(kinds.fields_of(ruleset.actions[name]), values)
     return Addressed(ruleset.id, {"type": name, **fields})

@@ -12,8 +12,11 @@ from typing import Any, TypeVar, get_type_hints
 
 from msgspec import Raw
 
-from lonehand.api import calls, rulesets, shapes, wire
+from lonehand.api import calls, rulesets, wire
 from lonehand.api.graphql import model as g
+from lonehand.contract import kinds
+from lonehand.contract.kinds import Field, Kind, Named
+from lonehand.contract.names import camel
 from lonehand.engine import Catalogue, Hint, Input, Invalid, _, parse
 from lonehand.games import advising, creating, owning, playing, reading, watching
 from lonehand.games import model as m
@@ -33,30 +36,40 @@ class Root:
     description: str
     resolve: Callable[..., Any]
     inputs: tuple[type[Input], ...]
-    result: shapes.Kind
+    result: Kind
     cost: int
+    droppable: bool
+    """Whether its work is dropped when the client hangs up."""
 
     @property
-    def arguments(self) -> list[shapes.Field]:
-        return [field for cls in self.inputs for field in shapes.fields_of(cls)]
+    def arguments(self) -> list[Field]:
+        return [field for cls in self.inputs for field in kinds.fields_of(cls)]
 
 
 ROOTS: dict[str, dict[str, Root]] = {"query": {}, "mutation": {}, "subscription": {}}
 
 
-def root(operation: str, cost: int = CHEAP, result: object = None) -> Callable[[F], F]:
+def root(
+    operation: str, cost: int = CHEAP, *, result: object = None, droppable: bool = False
+) -> Callable[[F], F]:
     def declare(resolve: F) -> F:
         *taken, returned = get_type_hints(resolve).values()
-        inputs = [cls for cls in taken if issubclass(cls, Input)]
-        name, kind = shapes.camel(resolve.__name__.rstrip("_")), shapes.kind_of(result or returned)
-        text = inspect.getdoc(resolve) or ""
-        ROOTS[operation][name] = Root(name, text, resolve, tuple(inputs), kind, cost)
+        name = camel(resolve.__name__.rstrip("_"))
+        ROOTS[operation][name] = Root(
+            name=name,
+            description=inspect.getdoc(resolve) or "",
+            resolve=resolve,
+            inputs=tuple(cls for cls in taken if issubclass(cls, Input)),
+            result=kinds.kind_of(result or returned),
+            cost=cost,
+            droppable=droppable,
+        )
         return resolve
 
     return declare
 
 
-query, mutation = partial(root, "query"), partial(root, "mutation")
+query, mutation = partial(root, "query", droppable=True), partial(root, "mutation")
 
 
 @query()
@@ -169,24 +182,24 @@ async def create_game(call: Call, new: ask.NewGame, once: g.Once) -> g.GamePaylo
 @mutation()
 async def act(call: Call, at: g.InGame, move: ask.NewAction, once: g.Once) -> g.ActionPayload:
     """Take one action."""
-    done = await calls.stored(playing.act(call, at.game_id, move, once.idempotency_key))
+    done = await calls.count_action(playing.act(call, at.game_id, move, once.idempotency_key))
     return g.ActionPayload(done.game, done.events, done.replayed)
 
 
 @mutation(COSTLY)
 async def undo(call: Call, at: g.InGame, back: ask.NewUndo, once: g.Once) -> g.ActionPayload:
     """Go back to an earlier position, dice included, by adding an entry."""
-    done = await calls.stored(playing.undo(call, at.game_id, back, once.idempotency_key))
+    done = await calls.count_action(playing.undo(call, at.game_id, back, once.idempotency_key))
     return g.ActionPayload(done.game, done.events, done.replayed)
 
 
-@mutation(2 * COSTLY)
+@mutation(2 * COSTLY, droppable=True)
 async def fork_game(call: Call, at: g.InGame, fork: ask.NewFork, once: g.Once) -> g.GamePayload:
     """Copy a game up to a version, as a new game."""
     return g.GamePayload(await creating.fork(call, at.game_id, fork, once.idempotency_key))
 
 
-@mutation(3 * COSTLY)
+@mutation(3 * COSTLY, droppable=True)
 async def import_game(call: Call, given: g.Document, once: g.Once) -> g.GamePayload:
     """Make a game from an export, replaying it against its seed."""
     file = given.document
@@ -226,7 +239,7 @@ async def game_updates(
     watch = await watching.watch(
         call, by.id, resume.after, with_game=with_game, seen_at=resume.seen_at
     )
-    async with aclosing(calls.followed(watch)) as updates:
+    async with aclosing(calls.count_watcher(watch)) as updates:
         async for update in updates:
             if update is not None:  # The WebSocket has pings of its own.
                 yield update
@@ -234,7 +247,12 @@ async def game_updates(
 
 def _page_info(cursors: list[str], page: g.Paging, more: str | None) -> g.PageInfo:
     first, last = (cursors[0], cursors[-1]) if cursors else (None, None)
-    return g.PageInfo(more is not None, page.after is not None, first, more or last)
+    return g.PageInfo(
+        has_next_page=more is not None,
+        has_previous_page=page.after is not None,
+        start_cursor=first,
+        end_cursor=more or last,
+    )
 
 
 async def _use(ruleset: str, tool: str, call: Call, question: Input) -> object:
@@ -243,12 +261,13 @@ async def _use(ruleset: str, tool: str, call: Call, question: Input) -> object:
 
 for _ruleset in RULESETS.values():
     for _tool in _ruleset.tools.values():
-        _name = shapes.camel(f"{_ruleset.id}-{_tool.name}")
+        _name = camel(f"{_ruleset.id}-{_tool.name}")
         ROOTS["query"][_name] = Root(
             name=_name,
             description=_tool.description,
             resolve=partial(_use, _ruleset.id, _tool.name),
             inputs=(_tool.input,),
-            result=shapes.Named(_tool.output),
+            result=Named(_tool.output),
             cost=COSTLY,
+            droppable=True,
         )

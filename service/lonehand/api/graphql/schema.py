@@ -4,17 +4,19 @@ Requests are answered by compiled plans. Strawberry can run this schema too, wit
 context, and a differential test holds the plans to the answers that it gives.
 """
 
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Callable
 from inspect import Parameter, Signature
 from typing import Annotated, Any
 
 import strawberry
-from graphql import GraphQLInputObjectType
+from graphql import GraphQLInputObjectType, GraphQLSchema
+from strawberry.extensions import SchemaExtension
 from strawberry.schema.config import StrawberryConfig
 
 from lonehand.api import shapes
 from lonehand.api.graphql import resolving, types
 from lonehand.api.graphql.roots import ROOTS, Root
+from lonehand.contract.kinds import Field, Kind, Nullable
 from lonehand.engine import Action, Catalogue, Event, View
 
 
@@ -22,7 +24,7 @@ def _field(root: Root) -> Any:
     async def resolve(info: strawberry.Info, **arguments: Any) -> Any:
         return await resolving.resolve(root, info.context, _by_name(root, arguments))
 
-    return _declared(strawberry.field, resolve, root, shapes.Nullable(root.result))
+    return _declared(strawberry.field, resolve, root, Nullable(root.result))
 
 
 def _subscription(root: Root) -> Any:
@@ -34,7 +36,7 @@ def _subscription(root: Root) -> Any:
     return _declared(strawberry.subscription, subscribe, root, root.result)
 
 
-def _declared(declare: Any, resolver: Any, root: Root, result: shapes.Kind) -> Any:
+def _declared(declare: Any, resolver: Any, root: Root, result: Kind) -> Any:
     info = Parameter("info", Parameter.KEYWORD_ONLY, annotation=strawberry.Info)
     resolver.__signature__ = Signature([info, *map(_parameter, root.arguments)])
     return declare(
@@ -45,7 +47,7 @@ def _declared(declare: Any, resolver: Any, root: Root, result: shapes.Kind) -> A
     )
 
 
-def _parameter(field: shapes.Field) -> Parameter:
+def _parameter(field: Field) -> Parameter:
     about = strawberry.argument(name=field.name, description=shapes.with_default(field))
     return Parameter(
         field.attribute,
@@ -65,6 +67,31 @@ def _root_type(operation: str, description: str) -> Any:
     return strawberry.type(type(operation.title(), (), fields), description=description)
 
 
+class _CoreSchema(SchemaExtension):
+    """Strawberry shows the graphql-core schema that it builds only to this hook."""
+
+    seen: GraphQLSchema
+
+    def resolve(
+        self,
+        _next: Callable[..., Any],
+        root: Any,
+        info: Any,
+        *args: Any,
+        **kwargs: Any,
+    ) -> Any:
+        _CoreSchema.seen = info.schema
+        return _next(root, info, *args, **kwargs)
+
+
+def _core_of(schema: strawberry.Schema) -> GraphQLSchema:
+    schema.execute_sync("{ __typename }")
+    for name, kind in _CoreSchema.seen.type_map.items():
+        if isinstance(kind, GraphQLInputObjectType):  # Strawberry does not pass on its @oneOf.
+            kind.is_one_of = getattr(schema.get_type_by_name(name), "is_one_of", False)
+    return _CoreSchema.seen
+
+
 SCHEMA = strawberry.Schema(
     query=_root_type("query", "Reading games, and tools that need none."),
     mutation=_root_type("mutation", "Changes. A refusal is the payload's `error`."),
@@ -73,8 +100,6 @@ SCHEMA = strawberry.Schema(
         types.output(m) for slot in (Action, Event, View, Catalogue) for m in shapes.members(slot)
     ],
     config=StrawberryConfig(scalar_map=types.SCALARS),
+    extensions=[_CoreSchema],
 )
-CORE_SCHEMA = SCHEMA._schema  # Strawberry has no public way to the graphql-core schema.
-for _name, _type in CORE_SCHEMA.type_map.items():
-    if isinstance(_type, GraphQLInputObjectType):  # Nor does it tell graphql-core of @oneOf.
-        _type.is_one_of = getattr(SCHEMA.get_type_by_name(_name), "is_one_of", False)
+CORE_SCHEMA = _core_of(SCHEMA)

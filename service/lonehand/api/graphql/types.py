@@ -12,7 +12,10 @@ from strawberry.types import get_object_definition
 
 from lonehand.api import shapes
 from lonehand.api.graphql.model import Position
-from lonehand.api.shapes import Field, Kind, ListOf, Nullable, Scalar, type_name
+from lonehand.api.shapes import type_name
+from lonehand.contract import kinds
+from lonehand.contract.kinds import SLOTS, Field, Kind, ListOf, Nullable, Scalar
+from lonehand.contract.names import pascal
 from lonehand.engine import Action, Setup, _
 
 DateTime = NewType("DateTime", object)
@@ -44,8 +47,8 @@ _IDS = {"id", "gameId", "shareId"}
 
 def output_fields(cls: Any) -> list[Field]:
     """The fields of an object or an interface. A tag is an attribute of no Struct."""
-    fields = [f for f in shapes.fields_of(cls) if (cls, f.name) != (Position, "id")]
-    if tag := shapes.tag_of(cls):
+    fields = [f for f in kinds.fields_of(cls) if (cls, f.name) != (Position, "id")]
+    if tag := kinds.tag_of(cls):
         about = "Tells which type this is, as in REST."
         fields.insert(0, Field("__struct_config__.tag", tag[0], Scalar("String"), about))
     return fields
@@ -80,11 +83,11 @@ def output(cls: Any) -> Any:
             description=field.description,
             graphql_type=annotation(field.kind, field.name),
         )
-    about: dict[str, Any] = {"name": type_name(cls), "description": shapes.description(cls)}
-    if cls in shapes.SLOTS:
+    about: dict[str, Any] = {"name": type_name(cls), "description": kinds.description(cls)}
+    if cls in SLOTS:
         namespace["resolve_type"] = staticmethod(lambda value, *context: type_name(value.__class__))
         return strawberry.interface(type(cls.__name__, (), namespace), **about)
-    slots: list[Any] = [s for s in shapes.SLOTS if s is not Setup and issubclass(cls, s)]
+    slots: list[Any] = [s for s in SLOTS if s is not Setup and issubclass(cls, s)]
     interfaces = tuple(map(output, slots))
     if interfaces:
         namespace["is_type_of"] = staticmethod(lambda value, info: type(value) is cls)
@@ -102,7 +105,7 @@ def _reader(field: Field) -> Any:
 
 @cache
 def _enum(cls: Any) -> Any:
-    return strawberry.enum(cls, name=type_name(cls), description=shapes.description(cls))
+    return strawberry.enum(cls, name=type_name(cls), description=kinds.description(cls))
 
 
 @cache
@@ -112,25 +115,23 @@ def _input(cls: Any) -> Any:
             key: (_actions(key) if cls is Action else _input(ruleset.setup), f"For {ruleset.name}.")
             for key, ruleset in shapes.RULESETS_BY_KEY.items()
         }
-        return _one_of(cls.__name__, f"{shapes.description(cls)} Name its ruleset.", members)
+        return _one_of(cls.__name__, f"{kinds.description(cls)} Name its ruleset.", members)
     fields = {
         field.name: (input_annotation(field), shapes.with_default(field), field.required)
-        for field in shapes.fields_of(cls)
+        for field in kinds.fields_of(cls)
     }
     if issubclass(cls, Action):
         about = "Optional, so that a choice's action can be sent back as it came."
         fields["type"] = (str | None, about, False)
     elif not fields:
         fields["_"] = (bool | None, "Leave this out: GraphQL wants one field at least.", False)
-    return _input_type(type_name(cls), shapes.description(cls), fields)
+    return _input_type(type_name(cls), kinds.description(cls), fields)
 
 
 def _actions(key: str) -> Any:
     ruleset = shapes.RULESETS_BY_KEY[key]
-    members = {
-        name: (_input(cls), shapes.description(cls)) for name, cls in ruleset.actions.items()
-    }
-    return _one_of(f"{shapes.pascal(key)}Action", f"An action in {ruleset.name}.", members)
+    members = {name: (_input(cls), kinds.description(cls)) for name, cls in ruleset.actions.items()}
+    return _one_of(f"{pascal(key)}Action", f"An action in {ruleset.name}.", members)
 
 
 def _one_of(name: str, about: str, members: dict[str, tuple[Any, str]]) -> Any:

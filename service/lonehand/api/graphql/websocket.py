@@ -21,7 +21,7 @@ from strawberry.types.unset import UNSET, UnsetType
 from lonehand.api import http, wire
 from lonehand.api.graphql import resolving
 from lonehand.api.graphql.execution import Executor, Parameters
-from lonehand.api.observing import counted
+from lonehand.api.observing import report
 from lonehand.engine import Invalid, Refusal, parse
 from lonehand.games import tokens
 from lonehand.games.access import Call
@@ -91,7 +91,7 @@ class _Operations:
         except Exception as error:
             is_passing = isinstance(error, Refusal) and error.retry_after is not None
             if is_passing and (is_following or _SUBSCRIPTION.search(given.query)):
-                await connection.close_for_now(counted(error, call).code)
+                await connection.close_for_now(report(error, call).code)
             else:
                 failure = ExecutionResult if is_following else PreExecutionError
                 yield failure(None, resolving.errors_of(error, call))

@@ -8,7 +8,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
 
 from lonehand.api import http, wire
-from lonehand.api.observing import counted
+from lonehand.api.observing import report
 from lonehand.api.uploads import Uploads
 from lonehand.engine import Invalid, _, parse
 from lonehand.games.access import Call
@@ -64,8 +64,8 @@ class Operation:
     media: str = "application/json"
     headers: Sequence[str] = ()
     public: bool = False
-    reads_only: bool = False
-    """It changes nothing though it is no GET, so it can be dropped when its client hangs up."""
+    droppable: bool = False
+    """Its work is dropped when the client hangs up, as that of every GET is."""
     on_problem: Callable[[Scope, wire.Problem], Reply | None] = lambda scope, problem: None
     """May give an answer to send in place of a problem's usual one."""
 
@@ -86,7 +86,7 @@ class Endpoint:
         except ClientDisconnect:
             raise
         except Exception as error:
-            problem = counted(error, http.call_of(scope))
+            problem = report(error, http.call_of(scope))
             if not (operation and (answer := operation.on_problem(scope, problem))):
                 return await http.respond_problem(send, error, problem)
         if isinstance(answer, Reply):
@@ -114,7 +114,7 @@ class Endpoint:
 
 
 async def _handle(operation: Operation, request: Request, receive: Receive) -> Any:
-    if operation.method == "GET" or operation.reads_only:
+    if operation.method == "GET" or operation.droppable:
         async with http.while_connected(receive):
             return await operation.handler(request)
     return await operation.handler(request)

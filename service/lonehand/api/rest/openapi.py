@@ -10,6 +10,8 @@ from lonehand.api.json_schema import Schema, reference
 from lonehand.api.rest.endpoint import Operation
 from lonehand.api.rest.operations import OPERATIONS
 from lonehand.api.wire import HTTP_STATUS, Problem
+from lonehand.contract import kinds
+from lonehand.contract.kinds import Named, Nullable
 from lonehand.games.files.export import Export
 from lonehand.games.idempotency import LONGEST_KEY
 
@@ -33,8 +35,8 @@ def document() -> Schema:
     queried = [
         held.cls
         for op in OPERATIONS
-        for field in (shapes.fields_of(op.query) if op.query else ())
-        if isinstance(held := shapes.innermost(field.kind), shapes.Named)
+        for field in (kinds.fields_of(op.query) if op.query else ())
+        if isinstance(held := kinds.innermost(field.kind), Named)
     ]
     schemas = json_schema.components(
         c for c in (*used, *queried, Problem) if c not in (str, Export)
@@ -78,7 +80,7 @@ def _operation(operation: Operation) -> Schema:
         "responses": responses,
     }
     if operation.body:
-        needed = operation.large or any(f.required for f in shapes.fields_of(operation.body))
+        needed = operation.large or any(f.required for f in kinds.fields_of(operation.body))
         content = {"application/json": _content(operation.body)}
         described["requestBody"] = {"required": needed, "content": content}
     return described | ({"security": []} if operation.public else {})
@@ -95,8 +97,8 @@ def _parameters(operation: Operation) -> list[Schema]:
 
     in_path = re.findall(r"(\w+)s/\{(\w+)}", operation.path)
     in_query = [
-        (field, field.kind.inner if isinstance(field.kind, shapes.Nullable) else field.kind)
-        for field in (shapes.fields_of(operation.query) if operation.query else ())
+        (field, field.kind.inner if isinstance(field.kind, Nullable) else field.kind)
+        for field in (kinds.fields_of(operation.query) if operation.query else ())
     ]
     return [
         *(parameter(name, "path", f"The {thing}'s id.") for thing, name in in_path),

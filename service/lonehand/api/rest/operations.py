@@ -11,7 +11,7 @@ from msgspec import Meta
 from lonehand.api import calls, http, rulesets, wire
 from lonehand.api.rest.endpoint import Operation, Reply, Request
 from lonehand.api.rest.stream import StreamQuery, ask_to_reconnect, open_stream
-from lonehand.api.shapes import camel
+from lonehand.contract.names import camel
 from lonehand.engine import Catalogue, Hint, Input
 from lonehand.games import advising, creating, owning, playing, reading
 from lonehand.games import model as m
@@ -49,7 +49,7 @@ def route(line: str, **details: Any) -> Callable[[Handler], Handler]:
 @route("POST /games/{id}/actions", body=ask.NewAction, result=m.ActionResult, headers=_ONCE)
 async def act(r: Request) -> m.ActionResult:
     """Take one action."""
-    return await calls.stored(playing.act(r.call, r.game, r.body, r.key))
+    return await calls.count_action(playing.act(r.call, r.game, r.body, r.key))
 
 
 @route("POST /players", result=m.Token, status=201, headers=["X-API-Key"], public=True)
@@ -143,10 +143,17 @@ async def get_hint(r: Request) -> Hint:
 @route("POST /games/{id}/undo", body=ask.NewUndo, result=m.ActionResult, headers=_ONCE)
 async def undo(r: Request) -> m.ActionResult:
     """Go back to an earlier position, dice included, by adding an entry."""
-    return await calls.stored(playing.undo(r.call, r.game, r.body, r.key))
+    return await calls.count_action(playing.undo(r.call, r.game, r.body, r.key))
 
 
-@route("POST /games/{id}/forks", body=ask.NewFork, result=m.Game, status=201, headers=_ONCE)
+@route(
+    "POST /games/{id}/forks",
+    body=ask.NewFork,
+    result=m.Game,
+    status=201,
+    headers=_ONCE,
+    droppable=True,
+)
 async def fork_game(r: Request) -> Reply:
     """Copy a game up to a version, as a new game."""
     return _created(await creating.fork(r.call, r.game, r.body, r.key))
@@ -195,6 +202,7 @@ async def get_journal(r: Request) -> Reply:
     body=Export,
     unparsed=True,
     large=True,
+    droppable=True,
     result=m.Game,
     status=201,
     headers=_ONCE,
@@ -220,7 +228,7 @@ for _ruleset in RULESETS.values():
                 body=_tool.input,
                 result=_tool.output,
                 public=True,
-                reads_only=True,
+                droppable=True,
             )
         )
 

@@ -8,7 +8,7 @@ from msgspec import Meta
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from lonehand.api import calls, http, wire
-from lonehand.api.observing import counted
+from lonehand.api.observing import report
 from lonehand.api.rest.endpoint import Reply, Request
 from lonehand.engine import Code, Input, Refusal, _, parse
 from lonehand.games import tokens, watching
@@ -76,11 +76,11 @@ async def _pump(watch: watching.Watch, opening: bytes, send: Send) -> None:
 
     try:
         await write(opening)
-        async with aclosing(calls.followed(watch)) as updates:
+        async with aclosing(calls.count_watcher(watch)) as updates:
             async for update in updates:
                 if update is None:
                     await write(b": heartbeat\n\n")
                 else:
                     await write(b"id: %d\ndata: %b\n\n" % (update.version, wire.encode(update)))
     except Exception as error:
-        await write(_ending(counted(error, watch.call)), more=False)
+        await write(_ending(report(error, watch.call)), more=False)

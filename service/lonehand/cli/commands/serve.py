@@ -6,16 +6,17 @@ from typing import Any
 import click
 import msgspec
 
-from lonehand.api import shapes
 from lonehand.cli.serving import serve
+from lonehand.contract import kinds
+from lonehand.contract.kinds import Field, Scalar
 from lonehand.settings import LISTS, Settings, variable
 
 _TYPES = {"Int": click.INT, "Float": click.FLOAT, "String": click.STRING}
 
 
-def _option(field: shapes.Field) -> click.Option:
-    flag, held = field.attribute.replace("_", "-"), shapes.innermost(field.kind)
-    assert isinstance(held, shapes.Scalar)
+def _option(field: Field) -> click.Option:
+    flag, held = field.attribute.replace("_", "-"), kinds.innermost(field.kind)
+    assert isinstance(held, Scalar)
     is_switch = held.name == "Boolean"
     # click passes over an empty variable.
     is_emptied = field.attribute in LISTS and os.environ.get(variable(field.attribute)) == ""
@@ -30,7 +31,7 @@ def _option(field: shapes.Field) -> click.Option:
     )
 
 
-@click.command("serve", params=[_option(field) for field in shapes.fields_of(Settings)])
+@click.command("serve", params=[_option(field) for field in kinds.fields_of(Settings)])
 @click.option("--until-stdin-closes", is_flag=True, hidden=True)
 def command(until_stdin_closes: bool, **given: Any) -> None:
     """Run the service. With no Redis URL, it runs a Redis server of its own."""

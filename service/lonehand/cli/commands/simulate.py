@@ -8,7 +8,7 @@ import msgspec
 from rich.console import Console
 from rich.progress import track
 
-from lonehand.engine import Invalid, Refusal, Ruleset, Setup, counted, suggest
+from lonehand.engine import Invalid, Refusal, Ruleset, Setup, _, counted, suggest
 from lonehand.local.simulation import Ending, Policy, Report, Trial, play_all, summarise
 from lonehand.rulesets import find_ruleset
 
@@ -92,7 +92,10 @@ def _cores() -> int:
 
 def _read_prefix(prefix: str) -> str:
     if len(prefix) > LONGEST_PREFIX or not prefix.isprintable():
-        raise Invalid(f"--seed takes printable text of at most {LONGEST_PREFIX} characters.")
+        message = _(
+            "--seed takes printable text of at most {most} characters.", most=LONGEST_PREFIX
+        )
+        raise Invalid(message, key="bad-seed-prefix")
     return prefix
 
 
@@ -101,14 +104,17 @@ def _read_setup(ruleset: Ruleset[Any, Any], given: str | None) -> Setup:
     if given is None or given in presets:
         return presets[given or "default"]
     if not given.lstrip().startswith("{"):
-        raise Invalid(
-            f"--setup takes a JSON object or a preset, and {ruleset.name} has no preset"
-            f" {given[:100]!r}.{suggest(given, presets)}"
+        message = _(
+            "--setup takes a JSON object or a preset, and {ruleset} has no preset {name!r}.",
+            ruleset=ruleset.name,
+            name=given[:100],
         )
+        raise Invalid(message + suggest(given, presets), key="unknown-preset")
     try:
         return ruleset.read_setup(msgspec.json.decode(given))
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Invalid(f"--setup is not valid JSON: {error}.") from None
+        message = _("--setup is not valid JSON: {cause}.", cause=error)
+        raise Invalid(message, key="invalid-json") from None
 
 
 def _in_words(report: Report) -> str:

@@ -25,7 +25,7 @@ mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("text/css", ".css")
 
 
-class Table(StaticFiles):
+class WebFiles(StaticFiles):
     def __init__(self) -> None:
         super().__init__(directory=Path(lonehand.__path__[0]) / "web", html=True)
 
