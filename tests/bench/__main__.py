@@ -11,13 +11,14 @@ import uvloop
 
 from lonehand.rulesets import RULESETS
 from lonehand.store.program import server_program
-from tests.bench import comparison, load, long_games, sharing, soak, stage
+from tests.bench import comparison, isolation, load, long_games, sharing, soak, stage
 
 PARTS = {
     "compare": comparison.compare,
     "age": long_games.age,
     "replicas": sharing.replicas,
     "neighbour": sharing.neighbour,
+    "isolation": isolation.isolation,
     "memory": sharing.memory,
     "soak": soak.soak,
 }

@@ -16,12 +16,14 @@ _LENGTH = re.compile(rb"(?i)content-length: (\d+)")
 class Http:
     """One keep-alive connection."""
 
-    def __init__(self, reader, writer, token):
-        self.reader, self._writer, self.token = reader, writer, token
+    def __init__(self, reader, writer, token, address):
+        self.reader, self.writer, self.token, self.address = reader, writer, token, address
 
     @classmethod
-    async def open(cls, server, token=""):
-        return cls(*await asyncio.open_connection("127.0.0.1", server.port, limit=1 << 20), token)
+    async def open(cls, server, token="", address=None):
+        """With an address, requests look as if a proxy had brought them from there."""
+        reader, writer = await asyncio.open_connection("127.0.0.1", server.port, limit=1 << 20)
+        return cls(reader, writer, token, address)
 
     @classmethod
     async def as_new_player(cls, server):
@@ -29,24 +31,31 @@ class Http:
         http.token = decode(await http.call("POST", "/v1/players"))["token"]
         return http
 
+    def head(self, method, path, length, key=None):
+        return (
+            f"{method} {path} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
+            f"Authorization: Bearer {self.token}\r\nContent-Length: {length}\r\n"
+            + (f"X-Forwarded-For: {self.address}\r\n" if self.address else "")
+            + (f"Idempotency-Key: {key}\r\n\r\n" if key else "\r\n")
+        ).encode()
+
     async def begin(self, method, path, body=b"", key=None):
         """Send a request, and read the head of its reply."""
-        head = (
-            f"{method} {path} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
-            f"Authorization: Bearer {self.token}\r\nContent-Length: {len(body)}\r\n"
-        ) + (f"Idempotency-Key: {key}\r\n\r\n" if key else "\r\n")
-        self._writer.write(head.encode() + body)
+        self.writer.write(self.head(method, path, len(body), key) + body)
         return await self.reader.readuntil(b"\r\n\r\n")
 
-    async def call(self, method, path, body=b"", key=None):
+    async def exchange(self, method, path, body=b"", key=None):
         head = await self.begin(method, path, body, key)
         length = _LENGTH.search(head)
-        reply = await self.reader.readexactly(int(length[1])) if length else b""
-        assert head.startswith(b"HTTP/1.1 2"), (method, path, reply)
+        return int(head[9:12]), await self.reader.readexactly(int(length[1])) if length else b""
+
+    async def call(self, method, path, body=b"", key=None):
+        status, reply = await self.exchange(method, path, body, key)
+        assert status < 300, (method, path, reply)
         return reply
 
     def close(self):
-        self._writer.close()
+        self.writer.transport.abort()
 
 
 class RestPlayer:

@@ -4,6 +4,8 @@ import asyncio
 import time
 from dataclasses import dataclass
 
+from lonehand.settings import Settings
+
 AT_ONCE = 16
 PATIENCE = 300
 
@@ -17,10 +19,34 @@ class Size:
     soak_games: int
     soak_watchers: int
     soak_seconds: int
+    heavy_seconds: int
+    """The least time for which each of the heaviest loads is kept up."""
+    heavy_share: float
+    client_timeout: float
 
 
-FULL = Size(4000, 5, 5000, 100_000, 2000, 600)
-SHORT = Size(100, 1, 200, 200, 10, 3)
+FULL = Size(
+    actions=4000,
+    rounds=5,
+    long_game=5000,
+    soak_games=100_000,
+    soak_watchers=2000,
+    soak_seconds=600,
+    heavy_seconds=10,
+    heavy_share=1,
+    client_timeout=Settings().client_timeout,
+)
+SHORT = Size(
+    actions=100,
+    rounds=1,
+    long_game=200,
+    soak_games=200,
+    soak_watchers=10,
+    soak_seconds=3,
+    heavy_seconds=0,
+    heavy_share=0.05,
+    client_timeout=2,
+)
 
 
 async def replay(kind, servers, recordings, rate=None):

@@ -75,9 +75,9 @@ def store():
 
 
 @contextmanager
-def service(store, **settings):
+def service(store, rates=_RATES, **settings):
     with _on_the_server_core():
-        server = Server(redis_url=store.url, **_RATES, **settings)
+        server = Server(redis_url=store.url, **rates, **settings)
     with server:
         yield Running(urlsplit(server.url).port, psutil.Process(server.process.pid))
 
