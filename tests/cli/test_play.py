@@ -1,5 +1,7 @@
+import gzip
 import json
 import re
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -7,6 +9,8 @@ from click.testing import CliRunner
 from lonehand.cli import main
 from tests.support.api import every_ruleset, until_own_dice
 from tests.support.service import Server, lonehand
+
+RELEASED = Path(__file__).parents[1] / "releases/0.1.0/hinterlands.json.gz"
 
 
 @pytest.fixture
@@ -79,9 +83,10 @@ def test_export_verify_and_import(run, tmp_path):
     assert run("export", second, "--journal").output.startswith("# Heroes of the Hinterlands")
 
     document = json.loads(file.read_text())
-    older = {"rulesVersion": document["rulesVersion"] - 1}
-    for edit, status in (({"seed": "forged"}, 1), (older, 0), ({"verified": False}, 3)):
-        file.write_text(json.dumps(document | edit))
+    released = json.loads(gzip.decompress(RELEASED.read_bytes()))["games"][0]["export"]
+    forged, unverified = document | {"seed": "forged"}, document | {"verified": False}
+    for export, status in ((forged, 1), (json.loads(released), 0), (unverified, 3)):
+        file.write_text(json.dumps(export))
         assert run("verify", file).exit_code == status
 
 
