@@ -5,12 +5,12 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from lonehand.rulesets.solo_heroes import RULESET
-from lonehand.rulesets.solo_heroes.catalogue import BESTIARY
-from lonehand.rulesets.solo_heroes.classes import HeroClass
-from lonehand.rulesets.solo_heroes.dungeon import Aim, Dungeon, Goal, Passage, Room
+from lonehand.rulesets.solo_heroes.actions.referee import FoeGroup, StartEncounter
+from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY
+from lonehand.rulesets.solo_heroes.content.classes import HeroClass
+from lonehand.rulesets.solo_heroes.content.dungeon import Aim, Dungeon, Goal, Passage, Room
+from lonehand.rulesets.solo_heroes.content.monsters import Monster
 from lonehand.rulesets.solo_heroes.events.adventure import DungeonKeyed
-from lonehand.rulesets.solo_heroes.monsters import Monster
-from lonehand.rulesets.solo_heroes.referee_actions import FoeGroup, StartEncounter
 from lonehand.rulesets.solo_heroes.setup import Abilities, PlayStyle, Setup, Sheet, Stack
 from lonehand.rulesets.solo_heroes.state import Henchman, Mood, Surprise
 from tests.support.play import Match

@@ -1,4 +1,4 @@
-from lonehand.rulesets.solo_heroes.catalogue import BESTIARY, CLASSES, ITEMS, SPELLS
+from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY, CLASSES, ITEMS, SPELLS
 
 
 def test_the_ogre_is_as_labyrinth_lord_prints_it():

@@ -6,13 +6,13 @@ from itertools import product
 import pytest
 
 from lonehand.engine import Illegal, Status
-from lonehand.rulesets.solo_heroes.damage import convert, distribution, mean, read_faces
+from lonehand.rulesets.solo_heroes.actions.referee import AwardTreasure, DealDamage
+from lonehand.rulesets.solo_heroes.content.monsters import Monster
+from lonehand.rulesets.solo_heroes.content.notation import parse_dice
 from lonehand.rulesets.solo_heroes.events.belongings import HenchmanLeft
 from lonehand.rulesets.solo_heroes.events.fight import FoesHurt
 from lonehand.rulesets.solo_heroes.events.hero import DeathDefied, DoomLanded, HeroHurt
-from lonehand.rulesets.solo_heroes.monsters import Monster
-from lonehand.rulesets.solo_heroes.notation import parse_dice
-from lonehand.rulesets.solo_heroes.referee_actions import AwardTreasure, DealDamage
+from lonehand.rulesets.solo_heroes.rules.damage import convert, distribution, mean, read_faces
 from tests.rulesets.solo_heroes.scenes import (
     ARMS,
     chance,

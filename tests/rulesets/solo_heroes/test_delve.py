@@ -8,10 +8,9 @@ import pytest
 
 from lonehand.engine import Dice, Illegal, Invalid, Role, Roller, Status, public
 from lonehand.rulesets.solo_heroes import RULESET
-from lonehand.rulesets.solo_heroes.adventures import SHIPPED
-from lonehand.rulesets.solo_heroes.catalogue import BESTIARY
-from lonehand.rulesets.solo_heroes.classes import HeroClass
-from lonehand.rulesets.solo_heroes.dungeon import (
+from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY
+from lonehand.rulesets.solo_heroes.content.classes import HeroClass
+from lonehand.rulesets.solo_heroes.content.dungeon import (
     Aim,
     Band,
     Cost,
@@ -26,6 +25,7 @@ from lonehand.rulesets.solo_heroes.dungeon import (
 from lonehand.rulesets.solo_heroes.events.adventure import ObstacleSimplified, StatBlockRead
 from lonehand.rulesets.solo_heroes.events.delve import DarknessFell, TrapSetOff
 from lonehand.rulesets.solo_heroes.events.hero import SetbackSuffered
+from lonehand.rulesets.solo_heroes.formats.adventures import SHIPPED
 from lonehand.rulesets.solo_heroes.rules.generator import roll_dungeon
 from lonehand.rulesets.solo_heroes.setup import Setup
 from tests.rulesets.solo_heroes.scenes import (

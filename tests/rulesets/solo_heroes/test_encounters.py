@@ -3,11 +3,11 @@
 import pytest
 
 from lonehand.engine import Illegal
-from lonehand.rulesets.solo_heroes.catalogue import BESTIARY
+from lonehand.rulesets.solo_heroes.actions.referee import FoeGroup, StartEncounter
+from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY
+from lonehand.rulesets.solo_heroes.content.monsters import Monster, MonsterAttack
 from lonehand.rulesets.solo_heroes.events.fight import AttackRolled, FoeRemoved, FoesHurt
 from lonehand.rulesets.solo_heroes.events.meeting import EncounterEnded, MoraleTested
-from lonehand.rulesets.solo_heroes.monsters import Monster, MonsterAttack
-from lonehand.rulesets.solo_heroes.referee_actions import FoeGroup, StartEncounter
 from tests.rulesets.solo_heroes.scenes import (
     ARMS,
     DUMMY,

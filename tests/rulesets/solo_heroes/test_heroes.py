@@ -4,24 +4,19 @@ import pytest
 
 from lonehand.engine import Illegal, Invalid, Status
 from lonehand.rulesets.solo_heroes import RULESET
-from lonehand.rulesets.solo_heroes.catalogue import BESTIARY, ITEMS
-from lonehand.rulesets.solo_heroes.classes import HeroClass, Save
-from lonehand.rulesets.solo_heroes.monsters import Monster
-from lonehand.rulesets.solo_heroes.referee_actions import AwardTreasure
-from lonehand.rulesets.solo_heroes.sheet import xp_bonus
-from lonehand.rulesets.solo_heroes.tables import (
+from lonehand.rulesets.solo_heroes.actions.referee import AwardTreasure
+from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY, ITEMS
+from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Save
+from lonehand.rulesets.solo_heroes.content.monsters import Monster
+from lonehand.rulesets.solo_heroes.rules.sheet import xp_bonus
+from lonehand.rulesets.solo_heroes.rules.tables import (
     face_to_hit,
     modifier,
     monster_save,
     monster_to_hit,
     monster_xp,
 )
-from tests.rulesets.solo_heroes.scenes import (
-    chance,
-    conditions,
-    game,
-    with_henchman,
-)
+from tests.rulesets.solo_heroes.scenes import chance, conditions, game, with_henchman
 from tests.support.play import Match
 
 

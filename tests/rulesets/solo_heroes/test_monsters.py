@@ -3,11 +3,11 @@
 import pytest
 
 from lonehand.engine import Status
-from lonehand.rulesets.solo_heroes.catalogue import BESTIARY
-from lonehand.rulesets.solo_heroes.custom import check_monster
-from lonehand.rulesets.solo_heroes.dungeon import Band
+from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY
+from lonehand.rulesets.solo_heroes.content.dungeon import Band
 from lonehand.rulesets.solo_heroes.events.fight import AttackRolled, PowerUsed
 from lonehand.rulesets.solo_heroes.events.hero import SaveRolled
+from lonehand.rulesets.solo_heroes.formats.custom import check_monster
 from lonehand.rulesets.solo_heroes.state import Mark
 from tests.rulesets.solo_heroes.scenes import (
     ARMS,

@@ -3,7 +3,11 @@ import random
 import pytest
 
 from lonehand.engine import Invalid
-from lonehand.rulesets.solo_heroes.notation import DiceExpression, parse_dice, range_readings
+from lonehand.rulesets.solo_heroes.content.notation import (
+    DiceExpression,
+    parse_dice,
+    range_readings,
+)
 
 
 @pytest.mark.parametrize(

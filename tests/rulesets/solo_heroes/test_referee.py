@@ -6,14 +6,7 @@ from lonehand.engine import Code, Illegal, Invalid, Refusal, Role, Side
 from lonehand.rulesets.solo_heroes import RULESET
 from lonehand.rulesets.solo_heroes.events.adventure import NoteAdded, StatBlockRead
 from lonehand.rulesets.solo_heroes.events.fight import FoesHurt
-from tests.rulesets.solo_heroes.scenes import (
-    DUMMY,
-    chance,
-    game,
-    hit_dice,
-    meet,
-    miss,
-)
+from tests.rulesets.solo_heroes.scenes import DUMMY, chance, game, hit_dice, meet, miss
 from tests.support.play import Match, only
 
 

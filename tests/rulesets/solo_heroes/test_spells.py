@@ -5,10 +5,11 @@ from fractions import Fraction
 import pytest
 
 from lonehand.engine import Illegal
-from lonehand.rulesets.solo_heroes.catalogue import SPELLS
-from lonehand.rulesets.solo_heroes.classes import Save
-from lonehand.rulesets.solo_heroes.conditions import ActiveCondition, Condition
-from lonehand.rulesets.solo_heroes.dungeon import (
+from lonehand.rulesets.solo_heroes.actions.referee import CallForSave, DealDamage, PassTime
+from lonehand.rulesets.solo_heroes.content.catalogue import SPELLS
+from lonehand.rulesets.solo_heroes.content.classes import Save
+from lonehand.rulesets.solo_heroes.content.conditions import ActiveCondition, Condition
+from lonehand.rulesets.solo_heroes.content.dungeon import (
     Band,
     Obstacle,
     Passage,
@@ -17,11 +18,10 @@ from lonehand.rulesets.solo_heroes.dungeon import (
     Wanderers,
     Way,
 )
+from lonehand.rulesets.solo_heroes.content.monsters import Effect, Harm, Monster, Trait
 from lonehand.rulesets.solo_heroes.events.fight import AttackRolled, FoeRemoved, PowerUsed
 from lonehand.rulesets.solo_heroes.events.hero import SaveRolled
 from lonehand.rulesets.solo_heroes.events.meeting import EncounterEnded
-from lonehand.rulesets.solo_heroes.monsters import Effect, Harm, Monster, Trait
-from lonehand.rulesets.solo_heroes.referee_actions import CallForSave, DealDamage, PassTime
 from lonehand.rulesets.solo_heroes.rules.spells import SPELL_BOOK
 from tests.rulesets.solo_heroes.scenes import (
     DUMMY,

@@ -9,13 +9,8 @@ from msgspec import to_builtins
 
 from lonehand.engine import Invalid, TooLarge, parse
 from lonehand.rulesets.solo_heroes import RULESET
-from lonehand.rulesets.solo_heroes.catalogue import BESTIARY
-from tests.rulesets.solo_heroes.scenes import (
-    ARMS,
-    fearless,
-    game,
-    meet,
-)
+from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY
+from tests.rulesets.solo_heroes.scenes import ARMS, fearless, game, meet
 
 FIGHTS = int(os.environ.get("SOLO_HEROES_FIGHTS", "250"))
 

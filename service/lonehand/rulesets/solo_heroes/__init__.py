@@ -1,21 +1,13 @@
 """Solo Heroes: a Labyrinth Lord adventure for one hero."""
 
 from lonehand.engine import Ruleset
-from lonehand.rulesets.solo_heroes import (
-    adventures,
-    check,
-    choices,
-    hint,
-    picture,
-    start,
-    stat_blocks,
-    tools,
-    view,
-)
-from lonehand.rulesets.solo_heroes.catalogue import CATALOGUE
-from lonehand.rulesets.solo_heroes.classes import HeroClass
+from lonehand.rulesets.solo_heroes import check, choices, hint, picture, tools, view
+from lonehand.rulesets.solo_heroes.content.catalogue import CATALOGUE
+from lonehand.rulesets.solo_heroes.content.classes import HeroClass
 from lonehand.rulesets.solo_heroes.events import FACTS
-from lonehand.rulesets.solo_heroes.rules import RULES
+from lonehand.rulesets.solo_heroes.formats import adventures, stat_blocks
+from lonehand.rulesets.solo_heroes.rules import start
+from lonehand.rulesets.solo_heroes.rules.flow import RULES
 from lonehand.rulesets.solo_heroes.setup import PlayStyle, Setup
 from lonehand.rulesets.solo_heroes.state import State
 

@@ -3,9 +3,9 @@
 from collections import Counter
 
 from lonehand.engine import Status, ensure
-from lonehand.rulesets.solo_heroes.catalogue import BESTIARY, ITEMS, SPELLS
+from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY, ITEMS, SPELLS
+from lonehand.rulesets.solo_heroes.rules.sheet import spells_fit
 from lonehand.rulesets.solo_heroes.setup import MOST_GOLD, MOST_OF_AN_ITEM, MOST_XP
-from lonehand.rulesets.solo_heroes.sheet import spells_fit
 from lonehand.rulesets.solo_heroes.state import Encounter, Hero, Mood, Standing, State
 
 

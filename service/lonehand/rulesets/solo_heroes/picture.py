@@ -4,11 +4,11 @@ import textwrap
 from collections.abc import Iterator
 
 from lonehand.engine import listed
-from lonehand.rulesets.solo_heroes.catalogue import CLASSES, ITEMS, SPELLS
-from lonehand.rulesets.solo_heroes.classes import Ability, Save
+from lonehand.rulesets.solo_heroes.content.catalogue import CLASSES, ITEMS, SPELLS
+from lonehand.rulesets.solo_heroes.content.classes import Ability, Save
 from lonehand.rulesets.solo_heroes.events.hero import DOOM_WORDS
-from lonehand.rulesets.solo_heroes.places import Direction, Exit, KnownRoom
 from lonehand.rulesets.solo_heroes.state import Phase, Standing
+from lonehand.rulesets.solo_heroes.state.places import Direction, Exit, KnownRoom
 from lonehand.rulesets.solo_heroes.view import EncounterStatus, ExploredMap, View
 from lonehand.rulesets.solo_heroes.words import opening, sentence, spoken
 

@@ -8,7 +8,7 @@ from msgspec import Meta
 from lonehand import engine
 from lonehand.authoring import MAX_BYTES
 from lonehand.engine import Input, Key, Name
-from lonehand.rulesets.solo_heroes.classes import Ability, HeroClass
+from lonehand.rulesets.solo_heroes.content.classes import Ability, HeroClass
 
 MOST_GOLD = 1_000_000_000
 MOST_XP = 1_000_000_000

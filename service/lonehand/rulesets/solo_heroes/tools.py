@@ -17,21 +17,17 @@ from lonehand.engine import (
     TooLarge,
 )
 from lonehand.rulesets.solo_heroes import odds
-from lonehand.rulesets.solo_heroes.catalogue import CLASSES
-from lonehand.rulesets.solo_heroes.classes import HeroClass, Save
-from lonehand.rulesets.solo_heroes.custom import check_monster, from_bestiary
-from lonehand.rulesets.solo_heroes.damage import (
-    DamageRoll,
-    distribution,
-    mean,
-    read_faces,
-    roll_faces,
-)
-from lonehand.rulesets.solo_heroes.heroes import create_hero
-from lonehand.rulesets.solo_heroes.monsters import ArmourClass, Modifier, Monster
-from lonehand.rulesets.solo_heroes.notation import MAX_LENGTH, DiceExpression, parse_dice
-from lonehand.rulesets.solo_heroes.setup import Level, Setup, Sheet
-from lonehand.rulesets.solo_heroes.sheet import (
+from lonehand.rulesets.solo_heroes.content.catalogue import CLASSES
+from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Save
+from lonehand.rulesets.solo_heroes.content.monsters import ArmourClass, Modifier, Monster
+from lonehand.rulesets.solo_heroes.content.notation import MAX_LENGTH, DiceExpression, parse_dice
+from lonehand.rulesets.solo_heroes.events.damage import DamageRoll
+from lonehand.rulesets.solo_heroes.formats.custom import check_monster, from_bestiary
+from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import StatBlockText
+from lonehand.rulesets.solo_heroes.formats.stat_blocks.reader import read_stat_block
+from lonehand.rulesets.solo_heroes.rules.damage import distribution, mean, read_faces, roll_faces
+from lonehand.rulesets.solo_heroes.rules.heroes import create_hero
+from lonehand.rulesets.solo_heroes.rules.sheet import (
     defiance_chance,
     defiance_dice,
     hit_bonus,
@@ -39,9 +35,9 @@ from lonehand.rulesets.solo_heroes.sheet import (
     save_needed,
     to_hit,
 )
-from lonehand.rulesets.solo_heroes.stat_blocks import StatBlockText, read_stat_block
+from lonehand.rulesets.solo_heroes.rules.tables import d20_chance, face_to_hit
+from lonehand.rulesets.solo_heroes.setup import Level, Setup, Sheet
 from lonehand.rulesets.solo_heroes.state import Hero
-from lonehand.rulesets.solo_heroes.tables import d20_chance, face_to_hit
 
 MOST_ODDS_DICE = 40
 MOST_CONVERTED_MULTIPLIER = 1000

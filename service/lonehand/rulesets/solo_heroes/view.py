@@ -4,12 +4,11 @@ from functools import lru_cache
 
 from lonehand import engine
 from lonehand.engine import Role, Shape
-from lonehand.rulesets.solo_heroes import sheet
-from lonehand.rulesets.solo_heroes.classes import HeroClass, Saves
-from lonehand.rulesets.solo_heroes.conditions import ActiveCondition
-from lonehand.rulesets.solo_heroes.dungeon import Obstacle
-from lonehand.rulesets.solo_heroes.monsters import Monster
-from lonehand.rulesets.solo_heroes.places import Exit, KnownRoom
+from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Saves
+from lonehand.rulesets.solo_heroes.content.conditions import ActiveCondition
+from lonehand.rulesets.solo_heroes.content.dungeon import Obstacle
+from lonehand.rulesets.solo_heroes.content.monsters import Monster
+from lonehand.rulesets.solo_heroes.rules import sheet
 from lonehand.rulesets.solo_heroes.rules.wounds import extra_fray_dice, fray_targets
 from lonehand.rulesets.solo_heroes.setup import Abilities, PlayStyle, Stack
 from lonehand.rulesets.solo_heroes.state import (
@@ -26,6 +25,7 @@ from lonehand.rulesets.solo_heroes.state import (
     Surprise,
     Threat,
 )
+from lonehand.rulesets.solo_heroes.state.places import Exit, KnownRoom
 
 _stack = lru_cache(maxsize=1024)(Stack)
 _spelt = lru_cache(maxsize=256)(str)

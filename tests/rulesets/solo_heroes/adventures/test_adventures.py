@@ -8,8 +8,7 @@ import pytest
 
 from lonehand.authoring import FileToCheck, write_document
 from lonehand.engine import Invalid, TooLarge
-from lonehand.rulesets.solo_heroes.adventures import SHIPPED, check, read_adventure, to_dungeon
-from lonehand.rulesets.solo_heroes.dungeon import (
+from lonehand.rulesets.solo_heroes.content.dungeon import (
     Aim,
     Band,
     Dungeon,
@@ -19,6 +18,9 @@ from lonehand.rulesets.solo_heroes.dungeon import (
     Trap,
     Way,
 )
+from lonehand.rulesets.solo_heroes.formats.adventures import SHIPPED
+from lonehand.rulesets.solo_heroes.formats.adventures.building import to_dungeon
+from lonehand.rulesets.solo_heroes.formats.adventures.reading import read_adventure
 
 MANUAL = (Path(__file__).parents[4] / "docs" / "adventures.md").read_text("utf-8")
 BARROW, BARROW_MAP = re.findall(r"```(?:yaml|text)[^\n]*\n(.*?)```", MANUAL, re.DOTALL)[:2]

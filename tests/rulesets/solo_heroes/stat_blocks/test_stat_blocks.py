@@ -4,9 +4,10 @@ import msgspec
 import pytest
 
 from lonehand.engine import Invalid, Tool, TooLarge
-from lonehand.rulesets.solo_heroes.monsters import Monster
-from lonehand.rulesets.solo_heroes.notation import parse_dice
-from lonehand.rulesets.solo_heroes.stat_blocks import TOOLS, read_stat_block
+from lonehand.rulesets.solo_heroes.content.monsters import Monster
+from lonehand.rulesets.solo_heroes.content.notation import parse_dice
+from lonehand.rulesets.solo_heroes.formats.stat_blocks import TOOLS
+from lonehand.rulesets.solo_heroes.formats.stat_blocks.reader import read_stat_block
 
 PLAIN = {
     "hd": "HD 2",

@@ -1,17 +1,17 @@
 """The choices in an encounter, and at a doom."""
 
 from lonehand.rulesets.solo_heroes import actions
-from lonehand.rulesets.solo_heroes.catalogue import ITEMS
 from lonehand.rulesets.solo_heroes.choices.listing import Listing
-from lonehand.rulesets.solo_heroes.classes import HeroClass, Skill
-from lonehand.rulesets.solo_heroes.conditions import Condition
-from lonehand.rulesets.solo_heroes.equipment import Item, ItemKind
+from lonehand.rulesets.solo_heroes.content.catalogue import ITEMS
+from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Skill
+from lonehand.rulesets.solo_heroes.content.conditions import Condition
+from lonehand.rulesets.solo_heroes.content.equipment import Item, ItemKind
 from lonehand.rulesets.solo_heroes.rules import combat, ploys
 from lonehand.rulesets.solo_heroes.rules.dooms import fatal
+from lonehand.rulesets.solo_heroes.rules.sheet import in_hand, skill_odds, weapon_harms
+from lonehand.rulesets.solo_heroes.rules.tables import d20_chance
 from lonehand.rulesets.solo_heroes.rules.wounds import divisor, fray_targets
-from lonehand.rulesets.solo_heroes.sheet import in_hand, skill_odds, weapon_harms
 from lonehand.rulesets.solo_heroes.state import Foe, State
-from lonehand.rulesets.solo_heroes.tables import d20_chance
 
 
 def in_encounter(listing: Listing) -> None:

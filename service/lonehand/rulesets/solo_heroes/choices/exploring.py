@@ -2,14 +2,14 @@
 
 from lonehand.rulesets.solo_heroes import actions
 from lonehand.rulesets.solo_heroes.choices.listing import Listing
-from lonehand.rulesets.solo_heroes.classes import HeroClass, Skill
-from lonehand.rulesets.solo_heroes.dungeon import Obstacle, Way
+from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Skill
+from lonehand.rulesets.solo_heroes.content.dungeon import Obstacle, Way
 from lonehand.rulesets.solo_heroes.events.adventure import COST_WORDS
-from lonehand.rulesets.solo_heroes.places import Exit
 from lonehand.rulesets.solo_heroes.rules.exploring import forcing_odds, searching_odds
 from lonehand.rulesets.solo_heroes.rules.obstacles import passes_freely, unhurt_chance
-from lonehand.rulesets.solo_heroes.sheet import skill_odds
+from lonehand.rulesets.solo_heroes.rules.sheet import skill_odds
 from lonehand.rulesets.solo_heroes.state import Progress, Venture
+from lonehand.rulesets.solo_heroes.state.places import Exit
 
 
 def in_dungeon(listing: Listing) -> None:

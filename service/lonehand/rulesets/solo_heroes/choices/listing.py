@@ -6,12 +6,12 @@ from functools import lru_cache
 
 from lonehand.engine import Action, Choice, Probability, offer
 from lonehand.rulesets.solo_heroes.actions import CastSpell, DefyDeath, Equip, GiveFirstAid, UseItem
-from lonehand.rulesets.solo_heroes.catalogue import ITEMS, SPELLS
-from lonehand.rulesets.solo_heroes.equipment import ItemKind
+from lonehand.rulesets.solo_heroes.content.catalogue import ITEMS, SPELLS
+from lonehand.rulesets.solo_heroes.content.equipment import ItemKind
 from lonehand.rulesets.solo_heroes.rules.flow import objection
 from lonehand.rulesets.solo_heroes.rules.magic import item_chance, spell_chance
+from lonehand.rulesets.solo_heroes.rules.sheet import defiance_chance, defiance_dice, first_aid
 from lonehand.rulesets.solo_heroes.rules.spells import SPELL_BOOK
-from lonehand.rulesets.solo_heroes.sheet import defiance_chance, defiance_dice, first_aid
 from lonehand.rulesets.solo_heroes.state import OBSTACLE, Foe, State
 
 Chance = Callable[[], Fraction | None]

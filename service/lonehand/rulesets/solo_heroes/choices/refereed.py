@@ -1,12 +1,12 @@
 """The choices that only a refereed game has. The referee's are a few ready ones."""
 
 from lonehand.rulesets.solo_heroes import actions
-from lonehand.rulesets.solo_heroes import referee_actions as rulings
-from lonehand.rulesets.solo_heroes.catalogue import CATALOGUE
+from lonehand.rulesets.solo_heroes.actions import referee as rulings
 from lonehand.rulesets.solo_heroes.choices.exploring import at_obstacle
 from lonehand.rulesets.solo_heroes.choices.listing import Listing
-from lonehand.rulesets.solo_heroes.classes import Save
-from lonehand.rulesets.solo_heroes.dungeon import Cost
+from lonehand.rulesets.solo_heroes.content.catalogue import CATALOGUE
+from lonehand.rulesets.solo_heroes.content.classes import Save
+from lonehand.rulesets.solo_heroes.content.dungeon import Cost
 from lonehand.rulesets.solo_heroes.events.adventure import COST_WORDS
 from lonehand.rulesets.solo_heroes.rules.referee import call_chance
 from lonehand.rulesets.solo_heroes.state import OBSTACLE, Setback

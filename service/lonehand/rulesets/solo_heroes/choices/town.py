@@ -3,12 +3,12 @@
 from functools import cache
 
 from lonehand.rulesets.solo_heroes import actions
-from lonehand.rulesets.solo_heroes.catalogue import ITEMS, SPELLS
 from lonehand.rulesets.solo_heroes.choices.listing import Listing
-from lonehand.rulesets.solo_heroes.classes import HeroClass
-from lonehand.rulesets.solo_heroes.equipment import Item, ItemKind
+from lonehand.rulesets.solo_heroes.content.catalogue import ITEMS, SPELLS
+from lonehand.rulesets.solo_heroes.content.classes import HeroClass
+from lonehand.rulesets.solo_heroes.content.equipment import Item, ItemKind
+from lonehand.rulesets.solo_heroes.rules.sheet import slots
 from lonehand.rulesets.solo_heroes.rules.town import HIRING_FEE, TEMPLE_FEE, hiring_chance, resale
-from lonehand.rulesets.solo_heroes.sheet import slots
 from lonehand.rulesets.solo_heroes.words import several
 
 _SHELVES = {

@@ -3,7 +3,7 @@
 from msgspec import msgpack
 
 from lonehand.engine import Event, SecretEvent, counted, listed
-from lonehand.rulesets.solo_heroes.dungeon import Cost, Dungeon, Obstacle
+from lonehand.rulesets.solo_heroes.content.dungeon import Cost, Dungeon, Obstacle
 from lonehand.rulesets.solo_heroes.setup import PlayStyle
 from lonehand.rulesets.solo_heroes.state import Call, Progress, Secrets, State, Threat, Venture
 from lonehand.rulesets.solo_heroes.words import sentence, spoken

@@ -5,8 +5,8 @@ from enum import StrEnum
 from msgspec.structs import replace
 
 from lonehand.engine import Event, counted
-from lonehand.rulesets.solo_heroes.catalogue import ITEMS, SPELLS
-from lonehand.rulesets.solo_heroes.damage import DamageRoll
+from lonehand.rulesets.solo_heroes.content.catalogue import ITEMS, SPELLS
+from lonehand.rulesets.solo_heroes.events.damage import DamageRoll
 from lonehand.rulesets.solo_heroes.state import Henchman, State
 from lonehand.rulesets.solo_heroes.words import opening, several
 

@@ -5,10 +5,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from lonehand.engine import Event, SecretEvent, listed
-from lonehand.rulesets.solo_heroes.catalogue import ITEMS
-from lonehand.rulesets.solo_heroes.dungeon import Way
-from lonehand.rulesets.solo_heroes.places import Exit, KnownRoom, Occupants
+from lonehand.rulesets.solo_heroes.content.catalogue import ITEMS
+from lonehand.rulesets.solo_heroes.content.dungeon import Way
 from lonehand.rulesets.solo_heroes.state import State
+from lonehand.rulesets.solo_heroes.state.places import Exit, KnownRoom, Occupants
 from lonehand.rulesets.solo_heroes.words import opening, sentence, several
 
 

@@ -1,7 +1,7 @@
 """What happens in the rounds of a fight."""
 
 from lonehand.engine import Event, Shape, counted, listed
-from lonehand.rulesets.solo_heroes.damage import DamageRoll
+from lonehand.rulesets.solo_heroes.events.damage import DamageRoll
 from lonehand.rulesets.solo_heroes.events.meeting import Arrivals, muster
 from lonehand.rulesets.solo_heroes.state import Mark, Standing, State
 from lonehand.rulesets.solo_heroes.words import opening

@@ -3,11 +3,11 @@
 from enum import StrEnum
 
 from lonehand.engine import Event, counted
-from lonehand.rulesets.solo_heroes.catalogue import CLASSES
-from lonehand.rulesets.solo_heroes.classes import HeroClass, Save
-from lonehand.rulesets.solo_heroes.conditions import ActiveCondition, Condition
-from lonehand.rulesets.solo_heroes.damage import DamageRoll
-from lonehand.rulesets.solo_heroes.monsters import Effect
+from lonehand.rulesets.solo_heroes.content.catalogue import CLASSES
+from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Save
+from lonehand.rulesets.solo_heroes.content.conditions import ActiveCondition, Condition
+from lonehand.rulesets.solo_heroes.content.monsters import Effect
+from lonehand.rulesets.solo_heroes.events.damage import DamageRoll
 from lonehand.rulesets.solo_heroes.setup import Abilities, Stack
 from lonehand.rulesets.solo_heroes.state import Doom, Hero, Setback, State
 from lonehand.rulesets.solo_heroes.words import opening, spoken

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from lonehand.engine import Event, Shape, listed
-from lonehand.rulesets.solo_heroes.monsters import Monster
+from lonehand.rulesets.solo_heroes.content.monsters import Monster
 from lonehand.rulesets.solo_heroes.state import Encounter, Foe, Mood, Ploy, State, Surprise, Threat
 from lonehand.rulesets.solo_heroes.words import sentence, several
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from lonehand.engine import Hint
 from lonehand.rulesets.solo_heroes import actions
-from lonehand.rulesets.solo_heroes.conditions import Condition
-from lonehand.rulesets.solo_heroes.dungeon import Way
+from lonehand.rulesets.solo_heroes.content.conditions import Condition
+from lonehand.rulesets.solo_heroes.content.dungeon import Way
 from lonehand.rulesets.solo_heroes.hint.advice import Advisor
 from lonehand.rulesets.solo_heroes.hint.outfitting import equip
-from lonehand.rulesets.solo_heroes.places import Direction, Exit, KnownRoom, routes
 from lonehand.rulesets.solo_heroes.state import Progress
+from lonehand.rulesets.solo_heroes.state.places import Direction, Exit, KnownRoom, routes
 from lonehand.rulesets.solo_heroes.view import ExploredMap
 
 MOST_RETREATS = 8

@@ -4,20 +4,21 @@ from dataclasses import dataclass
 from math import inf
 
 from lonehand.engine import Hint
-from lonehand.rulesets.solo_heroes import actions, sheet
-from lonehand.rulesets.solo_heroes.catalogue import BESTIARY, ITEMS
-from lonehand.rulesets.solo_heroes.conditions import Condition
-from lonehand.rulesets.solo_heroes.damage import mean, pool
-from lonehand.rulesets.solo_heroes.equipment import Item, ItemKind
+from lonehand.rulesets.solo_heroes import actions
+from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY, ITEMS
+from lonehand.rulesets.solo_heroes.content.conditions import Condition
+from lonehand.rulesets.solo_heroes.content.equipment import Item, ItemKind
+from lonehand.rulesets.solo_heroes.content.monsters import Delivery, Harm, Monster, Special, Trait
+from lonehand.rulesets.solo_heroes.content.notation import parse_dice
 from lonehand.rulesets.solo_heroes.hint.advice import Advisor
-from lonehand.rulesets.solo_heroes.monsters import Delivery, Harm, Monster, Special, Trait
-from lonehand.rulesets.solo_heroes.notation import parse_dice
 from lonehand.rulesets.solo_heroes.odds import doom_chance
+from lonehand.rulesets.solo_heroes.rules import sheet
+from lonehand.rulesets.solo_heroes.rules.damage import mean, pool
 from lonehand.rulesets.solo_heroes.rules.foes import MIRROR, needed_against
 from lonehand.rulesets.solo_heroes.rules.harm import DOOMS
+from lonehand.rulesets.solo_heroes.rules.tables import d20_chance, face_to_hit
 from lonehand.rulesets.solo_heroes.rules.wounds import divisor
 from lonehand.rulesets.solo_heroes.state import Mark, Mood, Standing
-from lonehand.rulesets.solo_heroes.tables import d20_chance, face_to_hit
 from lonehand.rulesets.solo_heroes.view import EncounterStatus, FoeStatus
 
 _NERVE = 0.7

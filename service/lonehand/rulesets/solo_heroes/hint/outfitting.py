@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from lonehand.engine import Action, Hint
 from lonehand.rulesets.solo_heroes import actions
-from lonehand.rulesets.solo_heroes.catalogue import ITEMS
-from lonehand.rulesets.solo_heroes.damage import mean
-from lonehand.rulesets.solo_heroes.equipment import Item, ItemKind
-from lonehand.rulesets.solo_heroes.heroes import FAVOURITE_SPELLS
+from lonehand.rulesets.solo_heroes.content.catalogue import ITEMS
+from lonehand.rulesets.solo_heroes.content.equipment import Item, ItemKind
 from lonehand.rulesets.solo_heroes.hint.advice import Advisor
-from lonehand.rulesets.solo_heroes.sheet import in_hand, weapon_dice
+from lonehand.rulesets.solo_heroes.rules.damage import mean
+from lonehand.rulesets.solo_heroes.rules.heroes import FAVOURITE_SPELLS
+from lonehand.rulesets.solo_heroes.rules.sheet import in_hand, weapon_dice
 
 _TORCHES = 12
 _POTIONS = 4

@@ -3,12 +3,11 @@
 from fractions import Fraction
 
 from lonehand.engine import D4
-from lonehand.rulesets.solo_heroes.classes import Save
-from lonehand.rulesets.solo_heroes.damage import pool, roll_damage, roll_total
-from lonehand.rulesets.solo_heroes.equipment import Item, ItemKind
+from lonehand.rulesets.solo_heroes.content.classes import Save
+from lonehand.rulesets.solo_heroes.content.equipment import Item, ItemKind
+from lonehand.rulesets.solo_heroes.content.monsters import Harm, Monster, Trait
 from lonehand.rulesets.solo_heroes.events.belongings import HenchmanJoined
 from lonehand.rulesets.solo_heroes.events.fight import FoeRemoved, FoeWebbed
-from lonehand.rulesets.solo_heroes.monsters import Harm, Monster, Trait
 from lonehand.rulesets.solo_heroes.rules import harm, spell_odds, streams, wounds
 from lonehand.rulesets.solo_heroes.rules.casting import (
     WOUNDS,
@@ -26,14 +25,9 @@ from lonehand.rulesets.solo_heroes.rules.combat import (
     needed_to_hit,
     roll_to_hit,
 )
-from lonehand.rulesets.solo_heroes.state import (
-    Encounter,
-    Foe,
-    Henchman,
-    Standing,
-    State,
-)
-from lonehand.rulesets.solo_heroes.tables import d20_chance, two_dice_at_most
+from lonehand.rulesets.solo_heroes.rules.damage import pool, roll_damage, roll_total
+from lonehand.rulesets.solo_heroes.rules.tables import d20_chance, two_dice_at_most
+from lonehand.rulesets.solo_heroes.state import Encounter, Foe, Henchman, Standing, State
 
 _TOUCH = Item("touch", "touch", ItemKind.GEAR, 0)
 _OGRE_HIT_DICE = 4

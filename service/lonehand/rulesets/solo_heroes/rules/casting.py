@@ -5,14 +5,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from lonehand.engine import Table
-from lonehand.rulesets.solo_heroes.catalogue import SPELLS
-from lonehand.rulesets.solo_heroes.monsters import Monster
-from lonehand.rulesets.solo_heroes.notation import parse_dice
+from lonehand.rulesets.solo_heroes.content.catalogue import SPELLS
+from lonehand.rulesets.solo_heroes.content.monsters import Monster
+from lonehand.rulesets.solo_heroes.content.notation import parse_dice
 from lonehand.rulesets.solo_heroes.rules import spell_odds
-from lonehand.rulesets.solo_heroes.state import (
-    Foe,
-    State,
-)
+from lonehand.rulesets.solo_heroes.state import Foe, State
 
 Aims = list[str | None]
 """The keys that a spell can be aimed at now. None is the hero, or the foes as a whole."""

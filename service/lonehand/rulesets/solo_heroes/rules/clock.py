@@ -3,11 +3,11 @@
 from collections.abc import Container
 
 from lonehand.engine import Table
-from lonehand.rulesets.solo_heroes.conditions import ActiveCondition, Condition
+from lonehand.rulesets.solo_heroes.content.conditions import ActiveCondition, Condition
 from lonehand.rulesets.solo_heroes.events.adventure import TimePassed
 from lonehand.rulesets.solo_heroes.events.delve import DarknessFell, LightKindled
 from lonehand.rulesets.solo_heroes.events.hero import ConditionEnded, ConditionGained
-from lonehand.rulesets.solo_heroes.sheet import has_light
+from lonehand.rulesets.solo_heroes.rules.sheet import has_light
 from lonehand.rulesets.solo_heroes.state import State
 
 TURNS_A_DAY = 144

@@ -4,20 +4,20 @@ from fractions import Fraction
 
 from lonehand.engine import D20, Table
 from lonehand.rulesets.solo_heroes.actions import Flee, HoldDoorway, LookAway, Shoot, Strike
-from lonehand.rulesets.solo_heroes.catalogue import ITEMS
-from lonehand.rulesets.solo_heroes.classes import HeroClass
-from lonehand.rulesets.solo_heroes.conditions import Condition
-from lonehand.rulesets.solo_heroes.damage import roll_damage
-from lonehand.rulesets.solo_heroes.equipment import Item, ItemKind
+from lonehand.rulesets.solo_heroes.content.catalogue import ITEMS
+from lonehand.rulesets.solo_heroes.content.classes import HeroClass
+from lonehand.rulesets.solo_heroes.content.conditions import Condition
+from lonehand.rulesets.solo_heroes.content.equipment import Item, ItemKind
+from lonehand.rulesets.solo_heroes.content.monsters import Delivery, Effect, Trait
 from lonehand.rulesets.solo_heroes.events.fight import AttackRolled, MeleeJoined
 from lonehand.rulesets.solo_heroes.events.hero import FeatTried
 from lonehand.rulesets.solo_heroes.events.meeting import Ending
-from lonehand.rulesets.solo_heroes.monsters import Delivery, Effect, Trait
 from lonehand.rulesets.solo_heroes.rules import clock, foes, purse, streams, wounds
+from lonehand.rulesets.solo_heroes.rules.damage import roll_damage
 from lonehand.rulesets.solo_heroes.rules.flow import rule
 from lonehand.rulesets.solo_heroes.rules.harm import succeeds
 from lonehand.rulesets.solo_heroes.rules.rounds import end_encounter, finish_round, heros_round
-from lonehand.rulesets.solo_heroes.sheet import (
+from lonehand.rulesets.solo_heroes.rules.sheet import (
     Odds,
     can_see,
     hit_bonus,
@@ -27,6 +27,7 @@ from lonehand.rulesets.solo_heroes.sheet import (
     weapon_dice,
     weapon_harms,
 )
+from lonehand.rulesets.solo_heroes.rules.tables import face_to_hit
 from lonehand.rulesets.solo_heroes.state import (
     HERO,
     Foe,
@@ -37,7 +38,6 @@ from lonehand.rulesets.solo_heroes.state import (
     State,
     Surprise,
 )
-from lonehand.rulesets.solo_heroes.tables import face_to_hit
 
 HOLY_WATER = "holy-water"
 FOOD = ("rations", "iron-rations")

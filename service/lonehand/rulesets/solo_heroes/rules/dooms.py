@@ -2,22 +2,22 @@
 
 from lonehand.engine import Table
 from lonehand.rulesets.solo_heroes.actions import AcceptDoom, DefyDeath
-from lonehand.rulesets.solo_heroes.conditions import Condition
-from lonehand.rulesets.solo_heroes.damage import roll_damage
-from lonehand.rulesets.solo_heroes.dungeon import Way
+from lonehand.rulesets.solo_heroes.content.conditions import Condition
+from lonehand.rulesets.solo_heroes.content.dungeon import Way
+from lonehand.rulesets.solo_heroes.content.monsters import Effect
 from lonehand.rulesets.solo_heroes.events.adventure import ObstacleLeft
 from lonehand.rulesets.solo_heroes.events.belongings import SpellForgotten
 from lonehand.rulesets.solo_heroes.events.delve import DoorUnfastened
 from lonehand.rulesets.solo_heroes.events.fight import FoeMarked
 from lonehand.rulesets.solo_heroes.events.hero import DeathDefied, DoomSettled, Fate, LevelDrained
 from lonehand.rulesets.solo_heroes.events.meeting import Ending
-from lonehand.rulesets.solo_heroes.monsters import Effect
 from lonehand.rulesets.solo_heroes.rules import clock, rooms, streams, wounds
 from lonehand.rulesets.solo_heroes.rules.combat import escape_chance, find_foe
+from lonehand.rulesets.solo_heroes.rules.damage import roll_damage
 from lonehand.rulesets.solo_heroes.rules.flow import rule
 from lonehand.rulesets.solo_heroes.rules.harm import Fell
 from lonehand.rulesets.solo_heroes.rules.rounds import end_encounter, finish_round
-from lonehand.rulesets.solo_heroes.sheet import defiance_dice, spells_fit
+from lonehand.rulesets.solo_heroes.rules.sheet import defiance_dice, spells_fit
 from lonehand.rulesets.solo_heroes.state import OBSTACLE, Doom, Mark, Phase, State
 
 _HELPLESSNESS = {

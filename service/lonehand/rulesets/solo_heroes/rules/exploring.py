@@ -13,10 +13,11 @@ from lonehand.rulesets.solo_heroes.actions import (
     TakeTreasure,
     Travel,
 )
-from lonehand.rulesets.solo_heroes.catalogue import BESTIARY, ITEMS
-from lonehand.rulesets.solo_heroes.classes import HeroClass, Skill
-from lonehand.rulesets.solo_heroes.conditions import Condition
-from lonehand.rulesets.solo_heroes.dungeon import Aim, Way
+from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY, ITEMS
+from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Skill
+from lonehand.rulesets.solo_heroes.content.conditions import Condition
+from lonehand.rulesets.solo_heroes.content.dungeon import Aim, Way
+from lonehand.rulesets.solo_heroes.content.monsters import Trait
 from lonehand.rulesets.solo_heroes.events.delve import (
     DoorHeld,
     DoorUnfastened,
@@ -27,12 +28,11 @@ from lonehand.rulesets.solo_heroes.events.delve import (
     TreasureTaken,
 )
 from lonehand.rulesets.solo_heroes.events.hero import FirstAidGiven
-from lonehand.rulesets.solo_heroes.monsters import Trait
 from lonehand.rulesets.solo_heroes.rules import purse, rooms, streams
 from lonehand.rulesets.solo_heroes.rules.flow import AT_LEISURE, rule
 from lonehand.rulesets.solo_heroes.rules.harm import succeeds
 from lonehand.rulesets.solo_heroes.rules.safety import come_home
-from lonehand.rulesets.solo_heroes.sheet import Odds, can_see, first_aid, skill_odds, strength
+from lonehand.rulesets.solo_heroes.rules.sheet import Odds, can_see, first_aid, skill_odds, strength
 from lonehand.rulesets.solo_heroes.state import Hero, Phase, State
 
 

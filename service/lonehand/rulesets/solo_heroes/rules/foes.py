@@ -1,9 +1,18 @@
 """The foes' part of a round: powers, missiles, melee, morale and regeneration."""
 
 from lonehand.engine import D6, D20, Table
-from lonehand.rulesets.solo_heroes.classes import HeroClass, Save
-from lonehand.rulesets.solo_heroes.conditions import Condition
-from lonehand.rulesets.solo_heroes.damage import most, pool, roll_damage
+from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Save
+from lonehand.rulesets.solo_heroes.content.conditions import Condition
+from lonehand.rulesets.solo_heroes.content.monsters import (
+    Delivery,
+    Effect,
+    Monster,
+    MonsterAttack,
+    Power,
+    Special,
+    Trait,
+)
+from lonehand.rulesets.solo_heroes.content.notation import parse_dice
 from lonehand.rulesets.solo_heroes.events.fight import (
     AttackRolled,
     FoeMarked,
@@ -13,18 +22,10 @@ from lonehand.rulesets.solo_heroes.events.fight import (
     PowerUsed,
 )
 from lonehand.rulesets.solo_heroes.events.meeting import MoraleTested
-from lonehand.rulesets.solo_heroes.monsters import (
-    Delivery,
-    Effect,
-    Monster,
-    MonsterAttack,
-    Power,
-    Special,
-    Trait,
-)
-from lonehand.rulesets.solo_heroes.notation import parse_dice
 from lonehand.rulesets.solo_heroes.rules import clock, harm, streams
-from lonehand.rulesets.solo_heroes.sheet import Odds, airborne, armour_class, can_see
+from lonehand.rulesets.solo_heroes.rules.damage import most, pool, roll_damage
+from lonehand.rulesets.solo_heroes.rules.sheet import Odds, airborne, armour_class, can_see
+from lonehand.rulesets.solo_heroes.rules.tables import face_to_hit, monster_to_hit
 from lonehand.rulesets.solo_heroes.state import (
     HERO,
     Encounter,
@@ -35,7 +36,6 @@ from lonehand.rulesets.solo_heroes.state import (
     State,
     Surprise,
 )
-from lonehand.rulesets.solo_heroes.tables import face_to_hit, monster_to_hit
 
 NEVER_BREAKS = 12
 NEVER_FIGHTS = 2

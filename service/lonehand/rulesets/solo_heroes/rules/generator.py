@@ -7,9 +7,8 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from lonehand.engine import D100, Roller, Shape, load_data
-from lonehand.rulesets.solo_heroes.catalogue import CATALOGUE, PACKAGE, BestiaryEntry
-from lonehand.rulesets.solo_heroes.damage import roll_total
-from lonehand.rulesets.solo_heroes.dungeon import (
+from lonehand.rulesets.solo_heroes.content.catalogue import CATALOGUE, PACKAGE, BestiaryEntry
+from lonehand.rulesets.solo_heroes.content.dungeon import (
     Aim,
     Band,
     Dungeon,
@@ -22,7 +21,8 @@ from lonehand.rulesets.solo_heroes.dungeon import (
     Wanderers,
     Way,
 )
-from lonehand.rulesets.solo_heroes.notation import parse_dice
+from lonehand.rulesets.solo_heroes.content.notation import parse_dice
+from lonehand.rulesets.solo_heroes.rules.damage import roll_total
 from lonehand.rulesets.solo_heroes.rules.streams import DUNGEON
 from lonehand.rulesets.solo_heroes.words import several
 

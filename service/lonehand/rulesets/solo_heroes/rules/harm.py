@@ -1,16 +1,11 @@
 """Damage, healing, saving throws and afflictions, for the hero and henchmen."""
 
 from lonehand.engine import D6, D20, Stream, Table, d
-from lonehand.rulesets.solo_heroes.catalogue import CLASSES, ITEMS
-from lonehand.rulesets.solo_heroes.classes import HeroClass, Save
-from lonehand.rulesets.solo_heroes.conditions import Condition
-from lonehand.rulesets.solo_heroes.damage import (
-    DamageRoll,
-    read_faces,
-    roll_damage,
-    roll_faces,
-    roll_total,
-)
+from lonehand.rulesets.solo_heroes.content.catalogue import CLASSES, ITEMS
+from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Save
+from lonehand.rulesets.solo_heroes.content.conditions import Condition
+from lonehand.rulesets.solo_heroes.content.monsters import Effect, Harm, Special
+from lonehand.rulesets.solo_heroes.content.notation import DiceExpression, parse_dice
 from lonehand.rulesets.solo_heroes.events.belongings import (
     HenchmanHurt,
     HenchmanLeft,
@@ -18,6 +13,7 @@ from lonehand.rulesets.solo_heroes.events.belongings import (
     HenchmanStayed,
     Parting,
 )
+from lonehand.rulesets.solo_heroes.events.damage import DamageRoll
 from lonehand.rulesets.solo_heroes.events.hero import (
     DOOM_WORDS,
     DoomLanded,
@@ -26,11 +22,15 @@ from lonehand.rulesets.solo_heroes.events.hero import (
     HeroHurt,
     SaveRolled,
 )
-from lonehand.rulesets.solo_heroes.monsters import Effect, Harm, Special
-from lonehand.rulesets.solo_heroes.notation import DiceExpression, parse_dice
 from lonehand.rulesets.solo_heroes.rules import clock, streams
+from lonehand.rulesets.solo_heroes.rules.damage import (
+    read_faces,
+    roll_damage,
+    roll_faces,
+    roll_total,
+)
 from lonehand.rulesets.solo_heroes.rules.purse import lose_item
-from lonehand.rulesets.solo_heroes.sheet import Odds, save_needed
+from lonehand.rulesets.solo_heroes.rules.sheet import Odds, save_needed
 from lonehand.rulesets.solo_heroes.state import HERO, Doom, Henchman, Hero, State
 
 DOOMS = frozenset(DOOM_WORDS)

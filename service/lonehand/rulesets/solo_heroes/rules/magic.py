@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from lonehand.engine import Table, listed, suggest
 from lonehand.rulesets.solo_heroes.actions import CastSpell, UseItem
-from lonehand.rulesets.solo_heroes.catalogue import ITEMS, SPELLS
-from lonehand.rulesets.solo_heroes.classes import HeroClass
-from lonehand.rulesets.solo_heroes.conditions import Condition
-from lonehand.rulesets.solo_heroes.equipment import Item, ItemKind
+from lonehand.rulesets.solo_heroes.content.catalogue import ITEMS, SPELLS
+from lonehand.rulesets.solo_heroes.content.classes import HeroClass
+from lonehand.rulesets.solo_heroes.content.conditions import Condition
+from lonehand.rulesets.solo_heroes.content.equipment import Item, ItemKind
 from lonehand.rulesets.solo_heroes.events.belongings import PreparedSpellCast
 from lonehand.rulesets.solo_heroes.events.hero import FeatTried
 from lonehand.rulesets.solo_heroes.rules import clock, purse
@@ -17,8 +17,8 @@ from lonehand.rulesets.solo_heroes.rules.combat import find_foe
 from lonehand.rulesets.solo_heroes.rules.flow import AT_LEISURE, rule
 from lonehand.rulesets.solo_heroes.rules.harm import succeeds
 from lonehand.rulesets.solo_heroes.rules.rounds import heros_round
+from lonehand.rulesets.solo_heroes.rules.sheet import Odds, can_see
 from lonehand.rulesets.solo_heroes.rules.spells import SPELL_BOOK
-from lonehand.rulesets.solo_heroes.sheet import Odds, can_see
 from lonehand.rulesets.solo_heroes.state import Hero, Mood, Phase, State
 
 _ITEM_LEVEL = 5

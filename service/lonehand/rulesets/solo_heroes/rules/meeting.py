@@ -3,20 +3,20 @@
 from collections.abc import Iterable, Sequence
 
 from lonehand.engine import D6, Stream, Table, listed
-from lonehand.rulesets.solo_heroes.catalogue import BESTIARY
-from lonehand.rulesets.solo_heroes.classes import Skill
-from lonehand.rulesets.solo_heroes.conditions import Condition
-from lonehand.rulesets.solo_heroes.damage import roll_total
-from lonehand.rulesets.solo_heroes.dungeon import Band
+from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY
+from lonehand.rulesets.solo_heroes.content.classes import Skill
+from lonehand.rulesets.solo_heroes.content.conditions import Condition
+from lonehand.rulesets.solo_heroes.content.dungeon import Band
+from lonehand.rulesets.solo_heroes.content.monsters import MOST_FOES, Monster, Trait
+from lonehand.rulesets.solo_heroes.content.notation import parse_dice
 from lonehand.rulesets.solo_heroes.events.adventure import StatBlockRead
 from lonehand.rulesets.solo_heroes.events.meeting import Arrivals, EncounterBegan
-from lonehand.rulesets.solo_heroes.monsters import MOST_FOES, Monster, Trait
-from lonehand.rulesets.solo_heroes.notation import parse_dice
 from lonehand.rulesets.solo_heroes.rules import streams
+from lonehand.rulesets.solo_heroes.rules.damage import roll_total
 from lonehand.rulesets.solo_heroes.rules.harm import succeeds
-from lonehand.rulesets.solo_heroes.sheet import Odds, has_light, move, skill_odds
+from lonehand.rulesets.solo_heroes.rules.sheet import Odds, has_light, move, skill_odds
+from lonehand.rulesets.solo_heroes.rules.tables import reaction_modifier
 from lonehand.rulesets.solo_heroes.state import Hero, Mood, State, Surprise, Threat
-from lonehand.rulesets.solo_heroes.tables import reaction_modifier
 from lonehand.rulesets.solo_heroes.words import several
 
 _MELEE_FEET = 50

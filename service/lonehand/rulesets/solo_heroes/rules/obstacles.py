@@ -4,17 +4,17 @@ from fractions import Fraction
 
 from lonehand.engine import Table
 from lonehand.rulesets.solo_heroes.actions import Climb, Overcome, TurnBack
-from lonehand.rulesets.solo_heroes.classes import HeroClass, Save, Skill
-from lonehand.rulesets.solo_heroes.damage import pool, roll_damage
-from lonehand.rulesets.solo_heroes.dungeon import Cost, Obstacle
+from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Save, Skill
+from lonehand.rulesets.solo_heroes.content.dungeon import Cost, Obstacle
 from lonehand.rulesets.solo_heroes.events.adventure import ObstacleLeft, ObstacleSimplified
 from lonehand.rulesets.solo_heroes.events.delve import ExitCleared
 from lonehand.rulesets.solo_heroes.events.hero import FeatTried
 from lonehand.rulesets.solo_heroes.rules import harm, rooms, streams
+from lonehand.rulesets.solo_heroes.rules.damage import pool, roll_damage
 from lonehand.rulesets.solo_heroes.rules.flow import rule
-from lonehand.rulesets.solo_heroes.sheet import airborne, save_needed, skill_odds
+from lonehand.rulesets.solo_heroes.rules.sheet import airborne, save_needed, skill_odds
+from lonehand.rulesets.solo_heroes.rules.tables import d20_chance
 from lonehand.rulesets.solo_heroes.state import OBSTACLE, Phase, State
-from lonehand.rulesets.solo_heroes.tables import d20_chance
 
 _SLOW_TURNS = 3
 _INJURY = pool(1, 6)

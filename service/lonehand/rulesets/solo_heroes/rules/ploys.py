@@ -4,19 +4,19 @@ from fractions import Fraction
 
 from lonehand.engine import D6, Table
 from lonehand.rulesets.solo_heroes.actions import Hide, Parley, PassBy, PickPocket, TurnUndead
-from lonehand.rulesets.solo_heroes.classes import HeroClass, Skill
-from lonehand.rulesets.solo_heroes.conditions import Condition
+from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Skill
+from lonehand.rulesets.solo_heroes.content.conditions import Condition
+from lonehand.rulesets.solo_heroes.content.monsters import Trait
 from lonehand.rulesets.solo_heroes.events.fight import FoeRemoved
 from lonehand.rulesets.solo_heroes.events.meeting import Ending, FightBegan, PloyTried
-from lonehand.rulesets.solo_heroes.monsters import Trait
 from lonehand.rulesets.solo_heroes.rules import clock, purse, streams
 from lonehand.rulesets.solo_heroes.rules.flow import rule
 from lonehand.rulesets.solo_heroes.rules.harm import succeeds
 from lonehand.rulesets.solo_heroes.rules.meeting import reaction_bonus
 from lonehand.rulesets.solo_heroes.rules.rounds import end_encounter, heros_round
-from lonehand.rulesets.solo_heroes.sheet import skill_odds
+from lonehand.rulesets.solo_heroes.rules.sheet import skill_odds
+from lonehand.rulesets.solo_heroes.rules.tables import turning_needed, two_dice_at_most
 from lonehand.rulesets.solo_heroes.state import Foe, Mood, Phase, Ploy, Standing, State, Surprise
-from lonehand.rulesets.solo_heroes.tables import turning_needed, two_dice_at_most
 
 _DESTROYING_LEAD = 5
 _POCKET_GOLD_A_PIP = 10

@@ -6,12 +6,12 @@ from math import prod
 from msgspec.structs import replace
 
 from lonehand.engine import Invalid, Table, suggest
-from lonehand.rulesets.solo_heroes import referee_actions as rulings
 from lonehand.rulesets.solo_heroes.actions import AnswerCall
-from lonehand.rulesets.solo_heroes.catalogue import ITEMS
-from lonehand.rulesets.solo_heroes.classes import Save
-from lonehand.rulesets.solo_heroes.custom import check_monster, from_bestiary, read_damage
-from lonehand.rulesets.solo_heroes.damage import roll_damage
+from lonehand.rulesets.solo_heroes.actions import referee as rulings
+from lonehand.rulesets.solo_heroes.content.catalogue import ITEMS
+from lonehand.rulesets.solo_heroes.content.classes import Save
+from lonehand.rulesets.solo_heroes.content.monsters import MOST_FOES
+from lonehand.rulesets.solo_heroes.content.notation import parse_dice
 from lonehand.rulesets.solo_heroes.events.adventure import (
     CallAnswered,
     NoteAdded,
@@ -23,18 +23,18 @@ from lonehand.rulesets.solo_heroes.events.adventure import (
 )
 from lonehand.rulesets.solo_heroes.events.hero import FeatTried
 from lonehand.rulesets.solo_heroes.events.meeting import Arrivals, Ending, FrayDiceGranted
-from lonehand.rulesets.solo_heroes.monsters import MOST_FOES
-from lonehand.rulesets.solo_heroes.notation import parse_dice
+from lonehand.rulesets.solo_heroes.formats.custom import check_monster, from_bestiary, read_damage
+from lonehand.rulesets.solo_heroes.formats.stat_blocks.reader import read_stat_block
 from lonehand.rulesets.solo_heroes.rules import clock, harm, meeting, purse, safety, streams, wounds
 from lonehand.rulesets.solo_heroes.rules.combat import find_foe
+from lonehand.rulesets.solo_heroes.rules.damage import roll_damage
 from lonehand.rulesets.solo_heroes.rules.flow import rule
 from lonehand.rulesets.solo_heroes.rules.rounds import end_encounter
+from lonehand.rulesets.solo_heroes.rules.sheet import save_needed, skill_odds
+from lonehand.rulesets.solo_heroes.rules.tables import d20_chance
 from lonehand.rulesets.solo_heroes.rules.town import no_adventure
 from lonehand.rulesets.solo_heroes.setup import Stack
-from lonehand.rulesets.solo_heroes.sheet import save_needed, skill_odds
-from lonehand.rulesets.solo_heroes.stat_blocks import read_stat_block
 from lonehand.rulesets.solo_heroes.state import HERO, Call, Hero, Phase, State, Threat
-from lonehand.rulesets.solo_heroes.tables import d20_chance
 from lonehand.rulesets.solo_heroes.words import spoken
 
 _AFIELD = (Phase.SCENE, Phase.ENCOUNTER, Phase.OBSTACLE)

@@ -3,10 +3,10 @@
 from collections import Counter
 
 from lonehand.engine import Table, listed
-from lonehand.rulesets.solo_heroes.catalogue import BESTIARY, ITEMS
-from lonehand.rulesets.solo_heroes.conditions import Condition
-from lonehand.rulesets.solo_heroes.damage import roll_damage
-from lonehand.rulesets.solo_heroes.dungeon import Aim, Band, Passage, Room, Treasure, Way
+from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY, ITEMS
+from lonehand.rulesets.solo_heroes.content.conditions import Condition
+from lonehand.rulesets.solo_heroes.content.dungeon import Aim, Band, Passage, Room, Treasure, Way
+from lonehand.rulesets.solo_heroes.content.notation import parse_dice
 from lonehand.rulesets.solo_heroes.events.adventure import GoalAchieved
 from lonehand.rulesets.solo_heroes.events.delve import (
     DoorUnfastened,
@@ -23,12 +23,12 @@ from lonehand.rulesets.solo_heroes.events.delve import (
     TreasureCarriedOff,
     TreasureSeen,
 )
-from lonehand.rulesets.solo_heroes.notation import parse_dice
-from lonehand.rulesets.solo_heroes.places import Direction, Exit, Occupants
 from lonehand.rulesets.solo_heroes.rules import clock, harm, streams
+from lonehand.rulesets.solo_heroes.rules.damage import roll_damage
 from lonehand.rulesets.solo_heroes.rules.meeting import begin_encounter, roam, roll_bands
-from lonehand.rulesets.solo_heroes.sheet import Odds, airborne
+from lonehand.rulesets.solo_heroes.rules.sheet import Odds, airborne
 from lonehand.rulesets.solo_heroes.state import Mood, Progress, State
+from lonehand.rulesets.solo_heroes.state.places import Direction, Exit, Occupants
 
 _PACES_A_TURN = 3
 

@@ -4,23 +4,23 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from lonehand.engine import D6, Table
-from lonehand.rulesets.solo_heroes.catalogue import ITEMS
-from lonehand.rulesets.solo_heroes.conditions import FOR_THE_FIGHT, HELPLESS, Condition
-from lonehand.rulesets.solo_heroes.damage import most, pool, roll_total
-from lonehand.rulesets.solo_heroes.equipment import ItemKind
+from lonehand.rulesets.solo_heroes.content.catalogue import ITEMS
+from lonehand.rulesets.solo_heroes.content.conditions import FOR_THE_FIGHT, HELPLESS, Condition
+from lonehand.rulesets.solo_heroes.content.equipment import ItemKind
+from lonehand.rulesets.solo_heroes.content.monsters import Trait
+from lonehand.rulesets.solo_heroes.content.notation import parse_dice
 from lonehand.rulesets.solo_heroes.events.belongings import HenchmanFreed
 from lonehand.rulesets.solo_heroes.events.delve import RoomRevisited
 from lonehand.rulesets.solo_heroes.events.fight import HeroSideActed, RoundBegan
 from lonehand.rulesets.solo_heroes.events.hero import Fate
 from lonehand.rulesets.solo_heroes.events.meeting import EncounterEnded, Ending, FightBegan
-from lonehand.rulesets.solo_heroes.monsters import Trait
-from lonehand.rulesets.solo_heroes.notation import parse_dice
 from lonehand.rulesets.solo_heroes.rules import clock, foes, purse, rooms, streams, wounds
+from lonehand.rulesets.solo_heroes.rules.damage import most, pool, roll_total
 from lonehand.rulesets.solo_heroes.rules.harm import Fell
 from lonehand.rulesets.solo_heroes.rules.safety import come_home
-from lonehand.rulesets.solo_heroes.sheet import FISTS, fray_harms, weapon_dice, weapon_harms
+from lonehand.rulesets.solo_heroes.rules.sheet import FISTS, fray_harms, weapon_dice, weapon_harms
+from lonehand.rulesets.solo_heroes.rules.tables import monster_xp
 from lonehand.rulesets.solo_heroes.state import Encounter, Mark, Mood, Standing, State, Surprise
-from lonehand.rulesets.solo_heroes.tables import monster_xp
 
 _ROUNDS_A_TURN = 60
 

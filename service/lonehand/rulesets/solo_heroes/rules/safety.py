@@ -1,8 +1,8 @@
 """Beginning an adventure, coming home from it, and the setbacks of an enduring hero."""
 
 from lonehand.engine import Status, Table, d
-from lonehand.rulesets.solo_heroes.conditions import FOR_THE_FIGHT, HELPLESS, Condition
-from lonehand.rulesets.solo_heroes.dungeon import Dungeon
+from lonehand.rulesets.solo_heroes.content.conditions import FOR_THE_FIGHT, HELPLESS, Condition
+from lonehand.rulesets.solo_heroes.content.dungeon import Dungeon
 from lonehand.rulesets.solo_heroes.events.adventure import (
     AdventureBegan,
     AdventureEnded,
@@ -18,13 +18,13 @@ from lonehand.rulesets.solo_heroes.events.hero import (
     SetbackSuffered,
     XpBanked,
 )
-from lonehand.rulesets.solo_heroes.heroes import hit_points_gained
 from lonehand.rulesets.solo_heroes.rules import clock, purse, streams
 from lonehand.rulesets.solo_heroes.rules.generator import roll_dungeon
 from lonehand.rulesets.solo_heroes.rules.harm import check_loyalty
+from lonehand.rulesets.solo_heroes.rules.heroes import hit_points_gained
 from lonehand.rulesets.solo_heroes.rules.rooms import yield_room
+from lonehand.rulesets.solo_heroes.rules.sheet import xp_bonus
 from lonehand.rulesets.solo_heroes.setup import MOST_XP
-from lonehand.rulesets.solo_heroes.sheet import xp_bonus
 from lonehand.rulesets.solo_heroes.state import Progress, Setback, State
 
 _XP_PARTS = 400

@@ -5,12 +5,12 @@ from fractions import Fraction
 from math import prod
 
 from lonehand.engine import D4
-from lonehand.rulesets.solo_heroes.damage import distribution, pool
-from lonehand.rulesets.solo_heroes.monsters import Harm
-from lonehand.rulesets.solo_heroes.notation import DiceExpression
+from lonehand.rulesets.solo_heroes.content.monsters import Harm
+from lonehand.rulesets.solo_heroes.content.notation import DiceExpression
+from lonehand.rulesets.solo_heroes.rules.damage import distribution, pool
+from lonehand.rulesets.solo_heroes.rules.tables import d20_chance
 from lonehand.rulesets.solo_heroes.rules.wounds import divisor, needed_to_save
 from lonehand.rulesets.solo_heroes.state import Encounter, Foe
-from lonehand.rulesets.solo_heroes.tables import d20_chance
 
 
 def saves(fight: Encounter, foe: Foe, bonus: int = 0) -> Fraction:

@@ -4,17 +4,16 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from lonehand.engine import D4
-from lonehand.rulesets.solo_heroes.classes import Tradition
-from lonehand.rulesets.solo_heroes.conditions import MAGICAL, Condition
-from lonehand.rulesets.solo_heroes.damage import roll_total
-from lonehand.rulesets.solo_heroes.dungeon import Way
+from lonehand.rulesets.solo_heroes.content.classes import Tradition
+from lonehand.rulesets.solo_heroes.content.conditions import MAGICAL, Condition
+from lonehand.rulesets.solo_heroes.content.dungeon import Way
+from lonehand.rulesets.solo_heroes.content.monsters import Delivery, Monster
+from lonehand.rulesets.solo_heroes.content.notation import parse_dice
 from lonehand.rulesets.solo_heroes.events.adventure import ObstacleLeft
 from lonehand.rulesets.solo_heroes.events.belongings import HenchmanFreed
 from lonehand.rulesets.solo_heroes.events.delve import DoorUnfastened
 from lonehand.rulesets.solo_heroes.events.fight import FoeMarked
 from lonehand.rulesets.solo_heroes.events.hero import FeatTried
-from lonehand.rulesets.solo_heroes.monsters import Delivery, Monster
-from lonehand.rulesets.solo_heroes.notation import parse_dice
 from lonehand.rulesets.solo_heroes.rules import clock, harm, rooms, streams, wounds
 from lonehand.rulesets.solo_heroes.rules.battle_spells import BATTLE_SPELLS
 from lonehand.rulesets.solo_heroes.rules.casting import (
@@ -27,12 +26,9 @@ from lonehand.rulesets.solo_heroes.rules.casting import (
     at_foes,
     fails_save,
 )
-from lonehand.rulesets.solo_heroes.sheet import Odds
-from lonehand.rulesets.solo_heroes.state import (
-    OBSTACLE,
-    Mark,
-    State,
-)
+from lonehand.rulesets.solo_heroes.rules.damage import roll_total
+from lonehand.rulesets.solo_heroes.rules.sheet import Odds
+from lonehand.rulesets.solo_heroes.state import OBSTACLE, Mark, State
 
 _DISEASES = frozenset({Condition.SICK, Condition.DISEASED, Condition.ROTTING})
 _DISPELLED = MAGICAL | {Condition.BLIND, Condition.WEAKENED}

@@ -17,9 +17,9 @@ from lonehand.rulesets.solo_heroes.actions import (
     SetOut,
     VisitTemple,
 )
-from lonehand.rulesets.solo_heroes.catalogue import ITEMS, SPELLS
-from lonehand.rulesets.solo_heroes.conditions import NEED_A_TEMPLE, Condition
-from lonehand.rulesets.solo_heroes.equipment import Item, ItemKind
+from lonehand.rulesets.solo_heroes.content.catalogue import ITEMS, SPELLS
+from lonehand.rulesets.solo_heroes.content.conditions import NEED_A_TEMPLE, Condition
+from lonehand.rulesets.solo_heroes.content.equipment import Item, ItemKind
 from lonehand.rulesets.solo_heroes.events.adventure import BreathCaught, Recuperated, TownLeft
 from lonehand.rulesets.solo_heroes.events.belongings import (
     ArmourDonned,
@@ -35,10 +35,10 @@ from lonehand.rulesets.solo_heroes.rules import clock, purse, rooms, streams
 from lonehand.rulesets.solo_heroes.rules.flow import AT_LEISURE, rule
 from lonehand.rulesets.solo_heroes.rules.meeting import reaction_bonus
 from lonehand.rulesets.solo_heroes.rules.safety import begin_adventure, end_adventure
+from lonehand.rulesets.solo_heroes.rules.sheet import spells_fit
+from lonehand.rulesets.solo_heroes.rules.tables import modifier, two_dice_at_most
 from lonehand.rulesets.solo_heroes.setup import MOST_OF_AN_ITEM
-from lonehand.rulesets.solo_heroes.sheet import spells_fit
 from lonehand.rulesets.solo_heroes.state import Henchman, Hero, Phase, State
-from lonehand.rulesets.solo_heroes.tables import modifier, two_dice_at_most
 
 HIRING_FEE = 5
 TEMPLE_FEE = 100

@@ -5,9 +5,17 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from lonehand.engine import D20, Table
-from lonehand.rulesets.solo_heroes.classes import Save
-from lonehand.rulesets.solo_heroes.conditions import Condition
-from lonehand.rulesets.solo_heroes.damage import DamageRoll, pool, roll_damage
+from lonehand.rulesets.solo_heroes.content.classes import Save
+from lonehand.rulesets.solo_heroes.content.conditions import Condition
+from lonehand.rulesets.solo_heroes.content.monsters import (
+    MOST_FOES,
+    Harm,
+    Monster,
+    MonsterAttack,
+    Trait,
+)
+from lonehand.rulesets.solo_heroes.content.notation import parse_dice
+from lonehand.rulesets.solo_heroes.events.damage import DamageRoll
 from lonehand.rulesets.solo_heroes.events.fight import (
     AttackRolled,
     FoeMarked,
@@ -18,12 +26,11 @@ from lonehand.rulesets.solo_heroes.events.fight import (
 )
 from lonehand.rulesets.solo_heroes.events.hero import SaveRolled
 from lonehand.rulesets.solo_heroes.events.meeting import Arrivals
-from lonehand.rulesets.solo_heroes.monsters import MOST_FOES, Harm, Monster, MonsterAttack, Trait
-from lonehand.rulesets.solo_heroes.notation import parse_dice
 from lonehand.rulesets.solo_heroes.rules import clock, streams
-from lonehand.rulesets.solo_heroes.sheet import fray_harms, frays
+from lonehand.rulesets.solo_heroes.rules.damage import pool, roll_damage
+from lonehand.rulesets.solo_heroes.rules.sheet import fray_harms, frays
+from lonehand.rulesets.solo_heroes.rules.tables import face_to_hit, monster_save, monster_to_hit
 from lonehand.rulesets.solo_heroes.state import Encounter, Foe, Mark, Standing, State, Surprise
-from lonehand.rulesets.solo_heroes.tables import face_to_hit, monster_save, monster_to_hit
 
 _OFFSHOOT_HIT_DICE = 2
 

@@ -1,0 +1,38 @@
+"""Reads an adventure from a file, and checks it."""
+
+from lonehand.authoring import CheckReport, Document, FileToCheck, read_document
+from lonehand.rulesets.solo_heroes.content.dungeon import Dungeon
+from lonehand.rulesets.solo_heroes.formats.adventures.building import Builder
+from lonehand.rulesets.solo_heroes.formats.adventures.drawing import draw
+from lonehand.rulesets.solo_heroes.formats.adventures.model import Adventure
+from lonehand.rulesets.solo_heroes.formats.adventures.names import with_known_names
+from lonehand.rulesets.solo_heroes.formats.adventures.routes import check_routes
+
+
+def read_adventure(content: str | bytes, field: str | None = None) -> Adventure:
+    """A playable adventure from YAML or JSON. Raises `Invalid` or `TooLarge`."""
+    document = read_document(content, Adventure)
+    _examine(document)
+    return document.accepted(field)
+
+
+def check(file: FileToCheck) -> CheckReport:
+    """Check an adventure in YAML or JSON, echo its stat blocks, and draw its map."""
+    document = read_document(file.content(), Adventure)
+    dungeon = _examine(document)
+    name = document.value.name if document.value else None
+    return document.report("adventure", name, draw(dungeon) if dungeon else None)
+
+
+def _examine(document: Document[Adventure]) -> Dungeon | None:
+    """Each step needs the one before to have found nothing wrong."""
+    if document.value is None:
+        return None
+    document.value = with_known_names(document.value, document)
+    if document.mistakes:
+        return None
+    dungeon = Builder(document.value, document).dungeon()
+    if document.mistakes:
+        return None
+    check_routes(dungeon, document)
+    return dungeon

@@ -1,0 +1,40 @@
+"""Checks a monster that a user has given, by key, in full or as a stat block."""
+
+from lonehand.engine import Invalid, suggest
+from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY
+from lonehand.rulesets.solo_heroes.content.monsters import Monster
+from lonehand.rulesets.solo_heroes.content.notation import DiceExpression, parse_dice
+
+MOST_DAMAGE_DICE = 20
+MOST_DAMAGE_MULTIPLIER = 100
+MOST_ATTACKS = 20
+
+
+def read_damage(text: str, field: str) -> DiceExpression:
+    dice = parse_dice(text, field)
+    if len(dice.dice) > MOST_DAMAGE_DICE or dice.multiplier > MOST_DAMAGE_MULTIPLIER:
+        raise Invalid(
+            f"Damage has at most {MOST_DAMAGE_DICE} dice, times {MOST_DAMAGE_MULTIPLIER}.",
+            field=field,
+        )
+    return dice
+
+
+def from_bestiary(key: str, field: str) -> Monster:
+    if key not in BESTIARY:
+        raise Invalid(f"The bestiary has no {key!r}.{suggest(key, BESTIARY)}", field=field)
+    return BESTIARY[key]
+
+
+def check_monster(monster: Monster, field: str) -> Monster:
+    """Refuse what the type alone cannot, so that nothing fails in the middle of a fight."""
+    if not monster.name.strip():
+        raise Invalid("A monster needs a name.", field=field)
+    if sum(attack.count for attack in monster.attacks) > MOST_ATTACKS:
+        raise Invalid(f"A monster has at most {MOST_ATTACKS} attacks in a round.", field=field)
+    for part in (*monster.attacks, *monster.powers, *monster.specials):
+        if damage := getattr(part, "damage", None):
+            read_damage(damage, field)
+    for text in filter(None, (monster.number, monster.carries)):
+        parse_dice(text, field)
+    return monster

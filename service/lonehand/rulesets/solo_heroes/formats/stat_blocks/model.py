@@ -1,0 +1,75 @@
+"""What comes of reading a stat block."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from lonehand.engine import Shape
+from lonehand.rulesets.solo_heroes.content.monsters import Harm, Monster, Trait
+
+MAX_LENGTH = 4000
+NOT_USED = "not used"
+
+StatBlockText = Annotated[str, Meta(min_length=1, max_length=MAX_LENGTH)]
+
+
+class PartReading(Shape, frozen=True):
+    """How one part of a stat block was understood."""
+
+    part: str
+    """Which part, such as "hit dice"."""
+    written: str
+    """What the block says."""
+    meaning: str
+    """What that was taken to mean."""
+
+
+class StatBlock(Shape, frozen=True):
+    """A stat block as it was understood."""
+
+    monster: Monster
+    """One of the monsters."""
+    number: str
+    """How many there are: a number or a dice expression."""
+    readings: tuple[PartReading, ...]
+    """Each part, and its meaning."""
+    ambiguities: tuple[str, ...]
+    """Everything that was guessed, assumed or left out, each as a sentence."""
+
+    @property
+    def echo(self) -> str:
+        """On one line, the readings that make a difference."""
+        used = (reading for reading in self.readings if not reading.meaning.startswith(NOT_USED))
+        return "; ".join(f"{reading.part} {reading.meaning}" for reading in used)
+
+
+@dataclass
+class Draft:
+    """A monster in the making. Each part's reader adds to it."""
+
+    fields: dict[str, Any] = field(default_factory=dict)
+    """Arguments for `Monster`."""
+    traits: list[Trait] = field(default_factory=list)
+    ambiguities: list[str] = field(default_factory=list)
+    stars: int = 0
+    saves_by_class: bool = False
+    basic_fantasy: bool = False
+    """Its armour class only ascends, yet it saves as a class."""
+
+    def doubt(self, sentence: str) -> None:
+        if sentence not in self.ambiguities:
+            self.ambiguities.append(sentence)
+
+    def unused(self, text: str) -> None:
+        """Own up to words that have no effect on the monster."""
+        if any(character.isalnum() for character in text):
+            self.doubt(f"{quoted(text.strip(' ,;:.+*'))} is not applied.")
+
+    def needs(self, *harms: Harm) -> None:
+        self.fields["harmed_only_by"] = harms
+
+
+def quoted(text: str) -> str:
+    text = " ".join(text.split())
+    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'

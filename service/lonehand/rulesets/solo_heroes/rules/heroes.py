@@ -1,0 +1,156 @@
+"""Making a hero: ready-made, rolled, or from an existing sheet."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from lonehand.engine import D6, D8, Invalid, Roller, Stream, d, suggest
+from lonehand.rulesets.solo_heroes.content.catalogue import CLASSES, ITEMS, SPELLS
+from lonehand.rulesets.solo_heroes.content.classes import Ability, ClassRules, HeroClass, Tradition
+from lonehand.rulesets.solo_heroes.content.equipment import ItemKind
+from lonehand.rulesets.solo_heroes.events.hero import HeroCreated
+from lonehand.rulesets.solo_heroes.rules.sheet import spells_fit
+from lonehand.rulesets.solo_heroes.rules.tables import modifier
+from lonehand.rulesets.solo_heroes.setup import MOST_OF_AN_ITEM, Abilities, Setup, Sheet, Stack
+from lonehand.rulesets.solo_heroes.state import Hero
+
+CREATION = Stream("creation")
+LAST_HIT_DIE_LEVEL = 9
+LEAST_NEEDED_SCORE = 9
+_READY_GOLD_A_LEVEL = 30
+_HEIRLOOMS = (
+    (4, ("long-sword-plus-1", "mace-plus-1", "dagger-plus-1")),
+    (7, ("plate-mail-plus-1", "leather-armour-plus-1", "ring-of-protection")),
+)
+"""From each of these levels, a ready-made hero has the first item of the row that suits."""
+FAVOURITE_SPELLS = {
+    Tradition.DIVINE: ("striking", "hold-person", "cure-light-wounds"),
+    Tradition.ARCANE: ("lightning-bolt", "web", "sleep"),
+}
+"""For each level of slot, from the highest."""
+
+
+def hit_points_gained(
+    rules: ClassRules, abilities: Abilities, level: int, roll: Callable[[int], int]
+) -> int:
+    if level > LAST_HIT_DIE_LEVEL:
+        return rules.late_hit_points
+    return max(1, roll(rules.hit_die) + modifier(abilities.constitution))
+
+
+def create_hero(setup: Setup, roller: Roller | None = None, field: str = "setup") -> HeroCreated:
+    """`roller` is for a rolled hero. The others need no dice."""
+    rules, sheet = CLASSES[setup.hero_class], setup.sheet or Sheet()
+    _check(rules, setup, sheet, field)
+    roller = roller if setup.rolled else None
+    abilities = sheet.abilities or (_rolled(rules, roller) if roller else _ready(rules))
+    hit_points = _hit_points(rules, abilities, setup, roller)
+    if sheet.hit_points and not setup.enduring:
+        hit_points = sheet.hit_points
+    gold = (
+        10 * roller.roll(D8, "gold", CREATION, 3) if roller else _READY_GOLD_A_LEVEL * setup.level
+    )
+    gold = gold if sheet.gold is None else sheet.gold
+    carried: Counter[str] = Counter()
+    if sheet.items is not None:
+        for stack in sheet.items:
+            carried[stack.item] = min(MOST_OF_AN_ITEM, carried[stack.item] + stack.count)
+    elif roller:
+        gold = _buy_kit(rules, gold, carried)
+    else:
+        _ready_kit(rules, setup.level, carried)
+
+    def first(kind: ItemKind) -> str | None:
+        usable = (k for k in carried if ITEMS[k].kind is kind and ITEMS[k].suits(rules.hero_class))
+        return next(usable, None)
+
+    return HeroCreated(
+        name=(setup.name or "").strip() or f"the {rules.name}",
+        hero_class=setup.hero_class,
+        level=setup.level,
+        abilities=abilities,
+        hit_points=hit_points,
+        xp=rules.xp[setup.level - 1] if sheet.xp is None else sheet.xp,
+        gold=gold,
+        stacks=tuple(Stack(item, count) for item, count in carried.items()),
+        wielded=first(ItemKind.WEAPON),
+        worn=first(ItemKind.ARMOUR),
+        spells=_favourites(setup.hero_class, setup.level) if sheet.spells is None else sheet.spells,
+    )
+
+
+def _check(rules: ClassRules, setup: Setup, sheet: Sheet, field: str) -> None:
+    def refuse(message: str, place: str) -> Invalid:
+        return Invalid(message, field=f"{field}.{place}".lstrip("."))
+
+    if setup.level > rules.top_level:
+        raise refuse(f"The {rules.name} stops at level {rules.top_level}.", "level")
+    for ability in rules.needs if sheet.abilities else ():
+        if sheet.abilities and sheet.abilities.score(ability) < LEAST_NEEDED_SCORE:
+            message = f"The {rules.name} needs {ability.title()} {LEAST_NEEDED_SCORE} or more."
+            raise refuse(message, f"sheet.abilities.{ability.lower()}")
+    if sheet.xp is not None and (due := sum(sheet.xp >= xp for xp in rules.xp)) != setup.level:
+        raise refuse(f"{sheet.xp} XP is level {due}, not {setup.level}.", "sheet.xp")
+    for place, stack in enumerate(sheet.items or ()):
+        if stack.item not in ITEMS:
+            message = f"There is no item {stack.item!r}.{suggest(stack.item, ITEMS)}"
+            raise refuse(message, f"sheet.items[{place}].item")
+    for place, spell in enumerate(sheet.spells or ()):
+        if spell not in SPELLS:
+            message = f"There is no spell {spell!r}.{suggest(spell, SPELLS)}"
+            raise refuse(message, f"sheet.spells[{place}]")
+    if not spells_fit(Hero(hero_class=setup.hero_class, level=setup.level), sheet.spells or ()):
+        message = f"A level {setup.level} {rules.name} cannot prepare all of those spells."
+        raise refuse(message, "sheet.spells")
+
+
+def _ready(rules: ClassRules) -> Abilities:
+    scores = dict.fromkeys((Ability.DEXTERITY, Ability.CONSTITUTION, *rules.primes), 13)
+    scores[rules.primes[0]] = 16
+    return Abilities(**{ability.lower(): score for ability, score in scores.items()})
+
+
+def _rolled(rules: ClassRules, roller: Roller) -> Abilities:
+    """3d6 in order. A score that is too low for the class is raised to what it needs."""
+    scores = {ability: roller.roll(D6, ability.lower(), CREATION, 3) for ability in Ability}
+    for ability in rules.needs:
+        scores[ability] = max(LEAST_NEEDED_SCORE, scores[ability])
+    return Abilities(**{ability.lower(): score for ability, score in scores.items()})
+
+
+def _hit_points(
+    rules: ClassRules, abilities: Abilities, setup: Setup, roller: Roller | None
+) -> int:
+    def at(level: int) -> int:
+        def roll(sides: int) -> int:
+            if roller and not setup.enduring:
+                return roller.roll(d(sides), "hit points", CREATION)
+            return sides if setup.enduring or level == 1 else sides // 2 + 1
+
+        return hit_points_gained(rules, abilities, level, roll)
+
+    return sum(at(level) for level in range(1, setup.level + 1))
+
+
+def _buy_kit(rules: ClassRules, gold: int, carried: Counter[str]) -> int:
+    """Buy what the gold runs to, most needed first, and give the change."""
+    for item in (ITEMS[key] for key in rules.kit):
+        if item.price <= gold:
+            gold -= item.price
+            carried[item.key] += item.bundle
+    return gold
+
+
+def _ready_kit(rules: ClassRules, level: int, carried: Counter[str]) -> None:
+    for least, row in _HEIRLOOMS:
+        if level >= least:
+            carried[next(key for key in row if ITEMS[key].suits(rules.hero_class))] = 1
+    for key in (*rules.kit, "potion-of-healing"):
+        carried[key] += ITEMS[key].bundle
+
+
+def _favourites(hero_class: HeroClass, level: int) -> tuple[str, ...]:
+    hero, spells = Hero(hero_class=hero_class, level=level), list[str]()
+    for spell in FAVOURITE_SPELLS[hero.rules.tradition] if hero.rules.tradition else ():
+        while spells_fit(hero, [*spells, spell]):
+            spells.append(spell)
+    return tuple(spells)

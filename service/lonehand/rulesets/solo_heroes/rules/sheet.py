@@ -1,0 +1,206 @@
+"""The numbers that follow from a hero's sheet."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from lonehand.rulesets.solo_heroes.content.catalogue import ITEMS, SPELLS
+from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Save, Saves, Skill
+from lonehand.rulesets.solo_heroes.content.conditions import Condition
+from lonehand.rulesets.solo_heroes.content.equipment import Item, ItemKind
+from lonehand.rulesets.solo_heroes.content.monsters import Harm
+from lonehand.rulesets.solo_heroes.content.notation import DiceExpression, parse_dice
+from lonehand.rulesets.solo_heroes.rules.damage import distribution, pool
+from lonehand.rulesets.solo_heroes.rules.tables import SLOTS, THIEF_SKILLS, modifier, prime_bonus
+from lonehand.rulesets.solo_heroes.state import Hero, State
+
+FISTS = Item("fists", "fists", ItemKind.WEAPON, 0, damage="1d2", blunt=True, light=True)
+DEFIANCE_DICE = (4, 6, 8, 10)
+FIRST_AID = 2
+RING = "ring-of-protection"
+HIGHEST_SPELL_LEVEL = 3
+
+_SHIELDS = [item for item in reversed(ITEMS.values()) if item.kind is ItemKind.SHIELD]
+_TO_HIT = {
+    Condition.BLESSED: 1,
+    Condition.WEARY: -1,
+    Condition.CURSED: -2,
+    Condition.DISEASED: -2,
+    Condition.NAUSEATED: -2,
+}
+_DEMIHUMANS = (HeroClass.DWARF, HeroClass.ELF, HeroClass.HALFLING)
+
+
+class Odds(NamedTuple):
+    """A roll that succeeds on `faces` or less."""
+
+    faces: int
+    sides: int = 6
+
+    @property
+    def chance(self) -> Fraction:
+        return Fraction(min(self.sides, max(0, self.faces)), self.sides)
+
+
+def in_hand(hero: Hero) -> Item:
+    return ITEMS[hero.weapon] if hero.weapon else FISTS
+
+
+def strength(hero: Hero) -> int:
+    """The modifier, after any weakness."""
+    lost = hero.conditions.get(Condition.WEAKENED)
+    return modifier(hero.abilities.strength - (lost.amount if lost else 0))
+
+
+def armour_class(hero: Hero, *, shield: bool = True, missile: bool = False) -> int:
+    armour = ITEMS[hero.armour] if hero.armour else None
+    total = armour.armour_class - armour.bonus if armour else 9
+    total -= modifier(hero.abilities.dexterity) + (RING in hero.items)
+    if shield and not in_hand(hero).two_handed:
+        held = (s for s in _SHIELDS if s.key in hero.items and s.suits(hero.hero_class))
+        total -= next((1 + shield.bonus for shield in held), 0)
+    if Condition.SHIELDED in hero.conditions:
+        return min(total, 2 if missile else 4)
+    return total
+
+
+def to_hit(hero: Hero) -> int:
+    """The roll that hits armour class 0."""
+    return hero.rules.to_hit[hero.level - 1]
+
+
+def hit_bonus(hero: Hero, weapon: Item) -> int:
+    bonus = weapon.bonus + sum(_TO_HIT.get(condition, 0) for condition in hero.conditions)
+    if weapon.kind not in (ItemKind.MISSILE, ItemKind.FLASK):
+        return bonus + strength(hero)
+    return bonus + modifier(hero.abilities.dexterity) + (hero.hero_class is HeroClass.HALFLING)
+
+
+def weapon_dice(hero: Hero, weapon: Item, *, backstab: bool = False) -> DiceExpression:
+    dice = parse_dice(weapon.damage or "0").dice * (2 if backstab else 1)
+    if weapon.kind is ItemKind.FLASK:
+        return DiceExpression(dice)
+    conditions = hero.conditions
+    bonus = weapon.bonus + (Condition.BLESSED in conditions) - (Condition.WEARY in conditions)
+    if weapon.kind is ItemKind.WEAPON:
+        bonus += strength(hero)
+        dice += (6,) * (Condition.STRIKING in conditions)
+    return DiceExpression(dice, bonus)
+
+
+def weapon_harms(hero: Hero, weapon: Item) -> tuple[Harm, ...]:
+    charged = weapon.kind is ItemKind.WEAPON and Condition.STRIKING in hero.conditions
+    return (*weapon.harms, Harm.MAGIC) if charged else weapon.harms
+
+
+def fray_harms(hero: Hero) -> tuple[Harm, ...]:
+    if hero.hero_class is HeroClass.MAGIC_USER:
+        return (Harm.MAGIC,)
+    return weapon_harms(hero, in_hand(hero))
+
+
+def frays(hero: Hero, hit_dice: int) -> bool:
+    """Whether the Fray die works on a foe with these full hit dice."""
+    return hit_dice <= hero.level or hero.hero_class is HeroClass.MAGIC_USER
+
+
+def saves(hero: Hero) -> Saves:
+    """With every standing bonus. Wisdom counts against wands and spells."""
+    row, conditions = hero.rules.saves_at(hero.level), hero.conditions
+    bonus = (RING in hero.items) + (Condition.PROTECTED in conditions)
+    bonus -= 2 * (Condition.CURSED in conditions)
+    magic = bonus + modifier(hero.abilities.wisdom)
+    return Saves(
+        breath=row.breath - bonus,
+        poison=row.poison - bonus,
+        petrify=row.petrify - bonus,
+        wands=row.wands - magic,
+        spells=row.spells - magic,
+    )
+
+
+def save_needed(hero: Hero, save: Save, bonus: int = 0) -> int:
+    return saves(hero).against(save) - bonus
+
+
+def move(hero: Hero) -> int:
+    """Feet a turn."""
+    feet = ITEMS[hero.armour].move if hero.armour else 120
+    if Condition.FLYING in hero.conditions:
+        feet = 360
+    if Condition.HASTED in hero.conditions:
+        feet *= 2
+    return feet // 2 if Condition.SICK in hero.conditions else feet
+
+
+def airborne(hero: Hero) -> bool:
+    return Condition.FLYING in hero.conditions or Condition.LEVITATING in hero.conditions
+
+
+def has_light(state: State) -> bool:
+    return state.hero.light_until > state.turn or Condition.LIT in state.hero.conditions
+
+
+def can_see(state: State) -> bool:
+    if Condition.BLIND in state.hero.conditions:
+        return False
+    return not state.underground or has_light(state) or state.hero.rules.infravision
+
+
+def skill_odds(hero: Hero, skill: Skill) -> Odds:
+    """A thief's skill, or the little that anyone else can do. It is never less than that."""
+    anyone = Odds(0)
+    if skill is Skill.HEAR:
+        anyone = Odds(1 + (hero.hero_class in _DEMIHUMANS))
+    elif skill is Skill.FIND_TRAPS:
+        anyone = Odds(1 + (hero.hero_class is HeroClass.DWARF) + ("ten-foot-pole" in hero.items))
+    elif skill is Skill.HIDE and hero.hero_class is HeroClass.HALFLING:
+        anyone = Odds(2)
+    if hero.hero_class is not HeroClass.THIEF:
+        return anyone
+    trained = Odds(THIEF_SKILLS[skill][hero.level - 1], 6 if skill is Skill.HEAR else 100)
+    return max(trained, anyone, key=lambda odds: odds.chance)
+
+
+def defiance_dice(level: int, attempts: int) -> DiceExpression:
+    """The cost of the next attempt to Defy Death."""
+    return pool(level, DEFIANCE_DICE[min(attempts, len(DEFIANCE_DICE) - 1)])
+
+
+@lru_cache(maxsize=1024)
+def defiance_chance(level: int, attempts: int, hit_points: int) -> Fraction:
+    costs = distribution(defiance_dice(level, attempts))
+    return sum((chance for cost, chance in costs.items() if cost < hit_points), Fraction(0))
+
+
+def first_aid(state: State) -> int:
+    """The hit points that first aid would restore now."""
+    hero = state.hero
+    if state.turn > hero.first_aid_turn:
+        return 0
+    return max(0, min(FIRST_AID, min(hero.first_aid_to, hero.max_hit_points) - hero.hit_points))
+
+
+def slots(hero: Hero) -> tuple[int, ...]:
+    tradition = hero.rules.tradition
+    return SLOTS[tradition][hero.level - 1] if tradition else ()
+
+
+def spells_fit(hero: Hero, spells: Iterable[str]) -> bool:
+    """Whether the hero can prepare all these at once. A slot can hold a lower spell."""
+    levels = [SPELLS[spell].level_for(hero.rules.tradition) or 0 for spell in spells]
+    return 0 not in levels and all(
+        sum(level >= least for level in levels) <= sum(slots(hero)[least - 1 :])
+        for least in range(1, HIGHEST_SPELL_LEVEL + 1)
+    )
+
+
+def xp_bonus(hero: Hero) -> int:
+    """The percentage that the prime abilities add."""
+    scores = [hero.abilities.score(prime) for prime in hero.rules.primes]
+    if hero.hero_class is HeroClass.HALFLING:
+        return 5 * sum(score >= 13 for score in scores)
+    if hero.hero_class is HeroClass.ELF:
+        return 5 * (min(scores) >= 13) * (1 + (hero.abilities.intelligence >= 16))
+    return prime_bonus(scores[0])

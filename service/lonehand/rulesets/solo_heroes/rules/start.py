@@ -1,0 +1,38 @@
+"""Setting up a game."""
+
+from lonehand.engine import Invalid, Table, suggest
+from lonehand.rulesets.solo_heroes.content.dungeon import Dungeon
+from lonehand.rulesets.solo_heroes.events.adventure import OptionsChosen, TownLeft
+from lonehand.rulesets.solo_heroes.formats.adventures import SHIPPED
+from lonehand.rulesets.solo_heroes.formats.adventures.building import to_dungeon
+from lonehand.rulesets.solo_heroes.formats.adventures.reading import read_adventure
+from lonehand.rulesets.solo_heroes.rules.heroes import create_hero
+from lonehand.rulesets.solo_heroes.rules.safety import begin_adventure
+from lonehand.rulesets.solo_heroes.setup import PlayStyle, Setup
+from lonehand.rulesets.solo_heroes.state import State
+
+
+def start(table: Table[State], setup: Setup) -> None:
+    """A delve starts in town, with its goal posted. A referee starts at the first scene."""
+    written = _written(setup)
+    table.emit(OptionsChosen(setup.play_style, setup.enduring, setup.automatic_initiative))
+    table.emit(create_hero(setup, table))
+    begin_adventure(table, written)
+    if table.state.refereed:
+        table.emit(TownLeft(1))
+
+
+def _written(setup: Setup) -> Dungeon | None:
+    if not (setup.adventure or setup.adventure_file):
+        return None
+    if setup.play_style is PlayStyle.REFEREED:
+        raise Invalid("A written adventure is played as a DELVE.", field="setup.playStyle")
+    if setup.adventure_file:
+        if setup.adventure:
+            raise Invalid("Give adventure or adventureFile, not both.", field="setup.adventure")
+        return to_dungeon(read_adventure(setup.adventure_file, "setup.adventureFile"))
+    key = setup.adventure or ""
+    if key not in SHIPPED:
+        message = f"There is no adventure {key!r}.{suggest(key, SHIPPED)}"
+        raise Invalid(message, field="setup.adventure")
+    return to_dungeon(SHIPPED[key])
