@@ -41,8 +41,6 @@ from lonehand.rulesets.solo_heroes.state import Hero
 
 MOST_ODDS_DICE = 40
 MOST_CONVERTED_MULTIPLIER = 1000
-TOUGH_HIT_POINTS_A_LEVEL = 10
-FRAIL_HIT_POINTS_A_LEVEL = 4
 FRAY_DICE = (4, 6, 8, 10, 12)
 
 Expression = Annotated[str, Meta(min_length=1, max_length=MAX_LENGTH)]
@@ -76,7 +74,7 @@ class RolledDice(Shape, frozen=True):
 def roll(given: DiceToRoll) -> RolledDice:
     """Roll any dice expression, raw or converted."""
     dice, roller = _dice(given.dice, converted=given.converted), given.roller()
-    faces = roll_faces(roller, dice, "the roll", Stream("roll"))
+    faces = roll_faces(roller, dice, purposes.ROLL, Stream("roll"))
     damage = read_faces(dice, faces) if given.converted else None
     total = damage.points if damage else dice.total(sum(faces))
     return RolledDice(given.seed, str(dice), roller.take_rolls(), total, damage)
@@ -234,9 +232,9 @@ class DuelOdds(Shape, frozen=True):
     """The chance that the hero is slain, or meets a doom."""
     never_ends: bool
     """Whether neither can harm the other."""
-    left_out: tuple[str, ...]
+    left_out: tuple[Words, ...]
     """The monster's abilities that these odds take no account of."""
-    reading: tuple[str, ...]
+    reading: tuple[Words, ...]
     """How a stat block was read, and then anything that was ambiguous in it."""
 
 
@@ -293,7 +291,7 @@ class Conversion(Shape, frozen=True):
 def convert(given: ForeignHero) -> Conversion:
     """Convert a character from another system: its hit points, and its extra attacks."""
     rules = CLASSES[given.like]
-    least, most = FRAIL_HIT_POINTS_A_LEVEL * given.level, TOUGH_HIT_POINTS_A_LEVEL * given.level
+    least, most = C_.rules.frail_hit_points_a_level * given.level, C_.rules.tough_hit_points_a_level * given.level
     tough = given.like in (HeroClass.FIGHTER, HeroClass.DWARF)
     step = FRAY_DICE.index(rules.fray_die) + given.attacks - 1
     size = min(step, len(FRAY_DICE) - 1)

@@ -34,7 +34,7 @@ _spelt = lru_cache(maxsize=256)(str)
 class HeroSheet(Shape, frozen=True):
     """The hero's character sheet, with every present bonus and penalty worked in."""
 
-    name: str
+    name: Words
     """The hero's name."""
     hero_class: HeroClass
     """The class."""
@@ -97,15 +97,15 @@ class AdventureSummary(Shape, frozen=True):
 
     number: int
     """Its number in this game."""
-    name: str
+    name: Words
     """Its name."""
-    goal: str
+    goal: Words
     """What the hero must do. It is empty with a referee."""
     progress: Progress
     """How it stands."""
     trips: int
     """How often the hero has set out on it."""
-    finds: tuple[str, ...]
+    finds: tuple[Words, ...]
     """The keys and prizes that the hero has found in it."""
 
 
@@ -127,7 +127,7 @@ class FoeStatus(Shape, frozen=True):
     """Its key."""
     monster: str
     """Its kind: a key of the encounter's custom monsters, or else of the bestiary."""
-    name: str
+    name: Words
     """Its name."""
     hit_dice: int
     """Hit dice left."""

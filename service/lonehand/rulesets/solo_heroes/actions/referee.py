@@ -32,7 +32,7 @@ class _Ruling(Action, frozen=True):
     side = Side.REFEREE
 
 
-class PresentThreat(_Ruling, frozen=True):
+class PresentThreat(_Ruling, frozen=True, tag="presentThreat"):
     """Say what the danger is, and how the hero could back away from it."""
 
     note: Text
@@ -41,7 +41,7 @@ class PresentThreat(_Ruling, frozen=True):
     """The ways to retreat."""
 
 
-class StartEncounter(_Ruling, frozen=True):
+class StartEncounter(_Ruling, frozen=True, tag="startEncounter"):
     """Bring on monsters. What is left null is rolled."""
 
     bestiary_key: Key | None = None
@@ -56,14 +56,14 @@ class StartEncounter(_Ruling, frozen=True):
     """Whether they start in melee, and not at range."""
 
 
-class EndEncounter(_Ruling, frozen=True):
+class EndEncounter(_Ruling, frozen=True, tag="endEncounter"):
     """Stop the encounter where it stands."""
 
     outwitted: bool = False
     """Whether the foes that are left count for XP."""
 
 
-class GrantFrayDice(_Ruling, frozen=True):
+class GrantFrayDice(_Ruling, frozen=True, tag="grantFrayDice"):
     """Give extra Fray dice for the strongest circumstance. A grant replaces the one before."""
 
     count: Annotated[int, Meta(ge=0, le=10)]
@@ -72,7 +72,7 @@ class GrantFrayDice(_Ruling, frozen=True):
     """The circumstance."""
 
 
-class CallForSave(_Ruling, frozen=True):
+class CallForSave(_Ruling, frozen=True, tag="callForSave"):
     """Ask the hero for a saving throw."""
 
     save: Save
@@ -89,7 +89,7 @@ class CallForSave(_Ruling, frozen=True):
     """What the danger is made of, for Resist Cold and Resist Fire."""
 
 
-class CallForSkill(_Ruling, frozen=True):
+class CallForSkill(_Ruling, frozen=True, tag="callForSkill"):
     """Ask the hero to roll for a thief's skill, or for what anyone can hear or find."""
 
     skill: Skill
@@ -98,7 +98,7 @@ class CallForSkill(_Ruling, frozen=True):
     """What it is for."""
 
 
-class DealDamage(_Ruling, frozen=True):
+class DealDamage(_Ruling, frozen=True, tag="dealDamage"):
     """Roll and convert damage."""
 
     damage_dice: DiceText
@@ -111,7 +111,7 @@ class DealDamage(_Ruling, frozen=True):
     """What it is made of."""
 
 
-class GrantHealing(_Ruling, frozen=True):
+class GrantHealing(_Ruling, frozen=True, tag="grantHealing"):
     """Roll and convert healing for the hero."""
 
     healing_dice: DiceText
@@ -120,7 +120,7 @@ class GrantHealing(_Ruling, frozen=True):
     """What it comes from."""
 
 
-class DeclareDoom(_Ruling, frozen=True):
+class DeclareDoom(_Ruling, frozen=True, tag="declareDoom"):
     """Land a doom, which the hero may defy."""
 
     doom_effect: Effect = Effect.DEATH
@@ -129,7 +129,7 @@ class DeclareDoom(_Ruling, frozen=True):
     """What it comes from."""
 
 
-class PoseObstacle(_Ruling, frozen=True):
+class PoseObstacle(_Ruling, frozen=True, tag="poseObstacle"):
     """Put something in the way that may need more hands than the hero has."""
 
     name: Name
@@ -140,14 +140,14 @@ class PoseObstacle(_Ruling, frozen=True):
     """Whether a climber, or a hero in the air, can pass it."""
 
 
-class SimplifyObstacle(_Ruling, frozen=True):
+class SimplifyObstacle(_Ruling, frozen=True, tag="simplifyObstacle"):
     """Give the obstacle a version for one pair of hands."""
 
     lone_cost: Cost
     """What that version costs."""
 
 
-class AwardTreasure(_Ruling, frozen=True):
+class AwardTreasure(_Ruling, frozen=True, tag="awardTreasure"):
     """Give gold, items or XP."""
 
     gold: Amount = 0
@@ -160,7 +160,7 @@ class AwardTreasure(_Ruling, frozen=True):
     """What it is."""
 
 
-class TakeAway(_Ruling, frozen=True):
+class TakeAway(_Ruling, frozen=True, tag="takeAway"):
     """Strike off gold or items that were spent, used or lost."""
 
     gold: Amount = 0
@@ -171,32 +171,32 @@ class TakeAway(_Ruling, frozen=True):
     """Why."""
 
 
-class PassTime(_Ruling, frozen=True):
+class PassTime(_Ruling, frozen=True, tag="passTime"):
     """Move the clock on, so that spells run out."""
 
     count: Annotated[int, Meta(ge=1, le=144)] = 1
     """Turns of ten minutes."""
 
 
-class AddNote(_Ruling, frozen=True):
+class AddNote(_Ruling, frozen=True, tag="addNote"):
     """Write in the log."""
 
     note: Text
     """The words."""
 
 
-class ReachSafety(_Ruling, frozen=True):
+class ReachSafety(_Ruling, frozen=True, tag="reachSafety"):
     """Bring the hero to town, with the adventure still under way."""
 
 
-class EndAdventure(_Ruling, frozen=True):
+class EndAdventure(_Ruling, frozen=True, tag="endAdventure"):
     """End the adventure, and bring the hero to town."""
 
     won: bool = True
     """Whether its goal was met."""
 
 
-class ChooseSetback(_Ruling, frozen=True):
+class ChooseSetback(_Ruling, frozen=True, tag="chooseSetback"):
     """Say what a fallen, enduring hero suffers."""
 
     setback: Setback

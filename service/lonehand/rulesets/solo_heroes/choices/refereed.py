@@ -14,7 +14,7 @@ from lonehand.rulesets.solo_heroes.words import opening, spoken
 
 _EDGES = {1: "a useful edge", 2: "a strong advantage", 3: "a decisive setup"}
 _READY_MONSTERS = 4
-_READY_GOLD_A_LEVEL = 100
+C_.rules.ready_gold_a_level = 100
 
 
 def in_scene(listing: Listing) -> None:
@@ -30,7 +30,7 @@ def in_scene(listing: Listing) -> None:
         add(rulings.CallForSave(save), f"Call for a save ({spoken(save)})", "Referee")
     add(rulings.DeclareDoom(), "Declare a doom", "Referee")
     add(rulings.PoseObstacle("portcullis"), "Pose a portcullis for two", "Referee")
-    gold = _READY_GOLD_A_LEVEL * hero.level
+    gold = C_.rules.ready_gold_a_level * hero.level
     add(rulings.AwardTreasure(gold), f"Award {gold} gold", "Referee")
     add(rulings.PassTime(), "Let a turn pass", "Referee")
     add(rulings.ReachSafety(), "Return to town", "Referee")

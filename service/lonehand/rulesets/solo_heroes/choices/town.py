@@ -8,7 +8,7 @@ from lonehand.rulesets.solo_heroes.content.catalogue import ITEMS, SPELLS
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass
 from lonehand.rulesets.solo_heroes.content.equipment import Item, ItemKind
 from lonehand.rulesets.solo_heroes.rules.sheet import slots
-from lonehand.rulesets.solo_heroes.rules.town import HIRING_FEE, TEMPLE_FEE, hiring_chance, resale
+from lonehand.rulesets.solo_heroes.rules.town import Gone, Gone, hiring_chance, resale
 from lonehand.rulesets.solo_heroes.words import several
 
 _SHELVES = {
@@ -44,10 +44,10 @@ def in_town(listing: Listing) -> None:
         add(actions.Retire(), "Retire, and win the game", "Town")
     add(actions.Rest(), "Rest until whole", "Town")
     add(actions.SetOut(), "Set out" if state.venture.open else "Set out on a new adventure", "Town")
-    add(actions.VisitTemple(), f"Seek a cure at the temple ({TEMPLE_FEE} gold)", "Town")
+    add(actions.VisitTemple(), f"Seek a cure at the temple ({C_.rules.temple_fee} gold)", "Town")
     add(
         actions.Hire(),
-        f"Look for a henchman ({HIRING_FEE} gold)",
+        f"Look for a henchman ({C_.rules.hiring_fee} gold)",
         "Henchmen",
         None,
         lambda: hiring_chance(hero),

@@ -6,7 +6,6 @@ from lonehand.rulesets.solo_heroes.content.classes import ClassRules, SpellRules
 from lonehand.rulesets.solo_heroes.content.equipment import Item
 from lonehand.rulesets.solo_heroes.content.monsters import Monster
 
-PACKAGE = "lonehand.rulesets.solo_heroes.content"
 
 
 class BestiaryEntry(Shape, frozen=True):
@@ -33,13 +32,3 @@ class Catalogue(engine.Catalogue, frozen=True, tag="solo-heroes"):
     """The monsters."""
 
 
-CATALOGUE = Catalogue(
-    classes=load_data(PACKAGE, "classes", tuple[ClassRules, ...]),
-    item_list=load_data(PACKAGE, "items", tuple[Item, ...]),
-    spell_list=load_data(PACKAGE, "spells", tuple[SpellRules, ...]),
-    bestiary=load_data(PACKAGE, "bestiary", tuple[BestiaryEntry, ...]),
-)
-CLASSES = {rules.hero_class: rules for rules in CATALOGUE.classes}
-ITEMS = {item.key: item for item in CATALOGUE.item_list}
-SPELLS = {spell.key: spell for spell in CATALOGUE.spell_list}
-BESTIARY = {entry.key: entry.monster for entry in CATALOGUE.bestiary}

@@ -46,10 +46,6 @@ class Condition(StrEnum):
     IN_DOORWAY = "IN_DOORWAY"
     LOOKING_AWAY = "LOOKING_AWAY"
 
-    @property
-    def words(self) -> str:
-        """What completes "You are ..."."""
-        return _WORDS.get(self) or self.lower().replace("_", " ")
 
 
 class ActiveCondition(Shape, frozen=True):
@@ -63,16 +59,6 @@ class ActiveCondition(Shape, frozen=True):
     """The number of mirror images, or the Strength lost."""
 
 
-_WORDS = {
-    Condition.IN_DOORWAY: "holding the doorway",
-    Condition.LIT: "lit by a steady glow",
-    Condition.LYCANTHROPY: "infected with lycanthropy",
-    Condition.MIRRORED: "among mirror images",
-    Condition.MISSILE_PROOF: "proof against missiles",
-    Condition.PORTAL_HELD: "behind a held door",
-    Condition.PROTECTED: "protected from evil",
-    Condition.STRIKING: "armed with a charged weapon",
-}
 
 _ORDER = list(Condition)
 MAGICAL = frozenset(_ORDER[: _ORDER.index(Condition.STRIKING) + 1])

@@ -48,7 +48,7 @@ class Aim(StrEnum):
 class Obstacle(Shape, frozen=True):
     """Something in the way that was meant for a party."""
 
-    name: str
+    name: Words
     """What it is, such as "a portcullis with two winches"."""
     actors: int = 2
     """How many it takes to pass it at no cost."""
@@ -74,7 +74,7 @@ class Band(_Keyed, frozen=True):
 class Trap(_Keyed, frozen=True):
     """A trap springs on 2 in 6 when the hero goes on through its room or takes the treasure."""
 
-    name: str
+    name: Words
     damage: str | None = None
     effect: Effect | None = None
     """A doom or a condition."""
@@ -91,9 +91,9 @@ class Treasure(_Keyed, frozen=True):
     """The worth of its coins, gems and jewellery."""
     items: tuple[str, ...] = ()
     """Keys of the catalogue's items."""
-    finds: tuple[str, ...] = ()
+    finds: tuple[Words, ...] = ()
     """Names of things that matter only in this adventure: a door's key, or the goal's prize."""
-    name: str = ""
+    name: Words = ""
     """What it looks like, such as "silver coins and 2 gems"."""
     hidden: bool = False
     """It takes a search to find."""
@@ -102,13 +102,13 @@ class Treasure(_Keyed, frozen=True):
 class Room(_Keyed, frozen=True):
     key: str
     """Lower-case letters, digits and hyphens, 30 at most. It is shown once the hero enters."""
-    name: str
+    name: Words
     x: int
     y: int
     """Its cell on its level's map, y running south. No two rooms of a level share one."""
     level: int = 1
     """The dungeon level."""
-    description: str = ""
+    description: Words = ""
     bands: tuple[Band, ...] = ()
     hostile: bool = False
     """Its monsters attack with no reaction roll."""
@@ -124,18 +124,18 @@ class Passage(_Keyed, frozen=True):
     way: Way = Way.DOOR
     secret: bool = False
     """It takes a search to find, from either side."""
-    opened_by: str | None = None
+    opened_by: Words | None = None
     """The find that opens it, if it is LOCKED or SEALED."""
     obstacle: Obstacle | None = None
 
 
 class Goal(_Keyed, frozen=True):
     aim: Aim
-    text: str
+    text: Words
     """What the hero is told at the start, as a sentence."""
     room: str
     """Where the prize lies, the monsters wait or the hero must come."""
-    prize: str | None = None
+    prize: Words | None = None
     """For FIND: one of the finds of that room's treasure."""
     reward: int = 0
     """Gold paid for coming home with it."""
@@ -151,12 +151,12 @@ class Wanderers(_Keyed, frozen=True):
 class Reading(_Keyed, frozen=True):
     """How a stat block was understood. Play echoes it when its monster is met."""
 
-    echo: str
-    doubts: tuple[str, ...] = ()
+    echo: Words
+    doubts: tuple[Words, ...] = ()
 
 
 class Dungeon(_Keyed, frozen=True):
-    name: str
+    name: Words
     goal: Goal
     entrance: str
     """The key of the room that leads to town."""

@@ -72,3 +72,9 @@ class Item(Shape, frozen=True):
                 return self.light
             return hero_class is not HeroClass.MAGIC_USER
         return True
+
+
+FISTS = Item("fists", N_("fists"), ItemKind.WEAPON, 0, damage="1d2", blunt=True, light=True)
+TOUCH = Item("touch", N_("touch"), ItemKind.GEAR, 0)
+UNARMED = {item.key: item for item in (FISTS, TOUCH)}
+"""What a hero strikes with that cannot be carried."""

@@ -90,6 +90,16 @@ class Effect(StrEnum):
     PIN = "PIN"
 
 
+class Mood(StrEnum):
+    """How monsters take to the hero. UNFRIENDLY ones bar the way, and HOSTILE ones fight."""
+
+    FRIENDLY = "FRIENDLY"
+    INDIFFERENT = "INDIFFERENT"
+    NEUTRAL = "NEUTRAL"
+    UNFRIENDLY = "UNFRIENDLY"
+    HOSTILE = "HOSTILE"
+
+
 class Special(Input, frozen=True):
     """An effect, and how it is resisted."""
 

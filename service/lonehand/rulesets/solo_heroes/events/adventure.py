@@ -8,10 +8,22 @@ from lonehand.rulesets.solo_heroes.setup import PlayStyle
 from lonehand.rulesets.solo_heroes.state import Call, Progress, Secrets, State, Threat, Venture
 from lonehand.rulesets.solo_heroes.words import sentence, spoken
 
-COST_WORDS = {Cost.TIME: "three turns", Cost.NOISE: "noise", Cost.RISK: "a risk of injury"}
 
 
-class OptionsChosen(Event, frozen=True):
+_BEGINNINGS = {
+    (PlayStyle.DELVE, False, True): N_("A delve begins, for a mortal hero with automatic initiative."),
+    (PlayStyle.DELVE, False, False): N_("A delve begins, for a mortal hero with rolled initiative."),
+    (PlayStyle.DELVE, True, True): N_("A delve begins, for an enduring hero with automatic initiative."),
+    (PlayStyle.DELVE, True, False): N_("A delve begins, for an enduring hero with rolled initiative."),
+    (PlayStyle.REFEREED, False, True): N_("A refereed game begins, for a mortal hero with automatic initiative."),
+    (PlayStyle.REFEREED, False, False): N_("A refereed game begins, for a mortal hero with rolled initiative."),
+    (PlayStyle.REFEREED, True, True): N_("A refereed game begins, for an enduring hero with automatic initiative."),
+    (PlayStyle.REFEREED, True, False): N_("A refereed game begins, for an enduring hero with rolled initiative."),
+}
+"""By the style of play, whether the hero is enduring, and whether initiative is automatic."""
+
+
+class OptionsChosen(Event, frozen=True, tag="OptionsChosen"):
     """The game began."""
 
     play_style: PlayStyle
@@ -25,14 +37,11 @@ class OptionsChosen(Event, frozen=True):
         state.play_style, state.enduring = self.play_style, self.enduring
         state.automatic_initiative = self.automatic_initiative
 
-    def text(self) -> str:
-        game = "A delve" if self.play_style is PlayStyle.DELVE else "A refereed game"
-        initiative = "automatic" if self.automatic_initiative else "rolled"
-        hero = "an enduring" if self.enduring else "a mortal"
-        return f"{game} begins, for {hero} hero with {initiative} initiative."
+    def tell(self, content: Content) -> str:
+        return _(_BEGINNINGS[self.play_style, self.enduring, self.automatic_initiative])
 
 
-class DungeonKeyed(SecretEvent, frozen=True):
+class DungeonKeyed(SecretEvent, frozen=True, tag="DungeonKeyed"):
     """The game's own copy of a rolled or written dungeon."""
 
     dungeon: Dungeon
@@ -41,28 +50,29 @@ class DungeonKeyed(SecretEvent, frozen=True):
         state.secrets = Secrets(msgpack.encode(self.dungeon))
 
 
-class AdventureBegan(Event, frozen=True):
+class AdventureBegan(Event, frozen=True, tag="AdventureBegan"):
     """There is a new adventure, and Defy Death starts again from a d4."""
 
     count: int
     """Its number in this game."""
-    name: str
+    name: Words
     """Its name."""
-    note: str
+    note: Words
     """Its introduction, if it has one."""
-    goal_text: str
+    goal_text: Words
     """What the hero must do."""
 
     def apply(self, state: State) -> None:
         state.venture = Venture(self.count, self.name, self.goal_text)
         state.hero.defiances = 0
 
-    def text(self) -> str:
-        parts = (f"Adventure {self.count}: {self.name}", self.note, self.goal_text)
+    def tell(self, content: Content) -> str:
+        title = _("Adventure {number}: {name}", number=self.count, name=self.name)
+        parts = said(content, (title, self.note, self.goal_text))
         return " ".join(filter(None, map(sentence, parts)))
 
 
-class TownLeft(Event, frozen=True):
+class TownLeft(Event, frozen=True, tag="TownLeft"):
     """The hero set out."""
 
     count: int
@@ -72,11 +82,11 @@ class TownLeft(Event, frozen=True):
         state.in_town, state.hero.unbanked_gold = False, 0
         state.venture.trips, state.venture.rested_turn = self.count, state.turn
 
-    def text(self) -> str:
-        return "You set out." if self.count == 1 else "You set out again."
+    def tell(self, content: Content) -> str:
+        return _("You set out.") if self.count == 1 else _("You set out again.")
 
 
-class TownReached(Event, frozen=True):
+class TownReached(Event, frozen=True, tag="TownReached"):
     """The hero reached safety."""
 
     def apply(self, state: State) -> None:
@@ -84,21 +94,21 @@ class TownReached(Event, frozen=True):
         venture = state.venture
         venture.here, venture.came_from, venture.threat, venture.obstacle = "", None, None, None
 
-    def text(self) -> str:
-        return "You reach the safety of town."
+    def tell(self, content: Content) -> str:
+        return _("You reach the safety of town.")
 
 
-class GoalAchieved(Event, frozen=True):
+class GoalAchieved(Event, frozen=True, tag="GoalAchieved"):
     """The goal is in hand. Coming home will win the adventure."""
 
     def apply(self, state: State) -> None:
         state.venture.progress = Progress.ACHIEVED
 
-    def text(self) -> str:
-        return "You have done what you came for. Now get home."
+    def tell(self, content: Content) -> str:
+        return _("You have done what you came for. Now get home.")
 
 
-class AdventureEnded(Event, frozen=True):
+class AdventureEnded(Event, frozen=True, tag="AdventureEnded"):
     """An adventure was won or failed."""
 
     succeeded: bool
@@ -110,11 +120,11 @@ class AdventureEnded(Event, frozen=True):
         state.venture.progress = Progress.WON if self.succeeded else Progress.FAILED
         state.adventures_won = self.total
 
-    def text(self) -> str:
-        return "The adventure is won." if self.succeeded else "The adventure has failed."
+    def tell(self, content: Content) -> str:
+        return _("The adventure is won.") if self.succeeded else _("The adventure has failed.")
 
 
-class TimePassed(Event, frozen=True):
+class TimePassed(Event, frozen=True, tag="TimePassed"):
     """The clock moved on."""
 
     amount: int
@@ -125,11 +135,11 @@ class TimePassed(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.turn = self.turn
 
-    def text(self) -> str:
-        return f"It is turn {self.turn}."
+    def tell(self, content: Content) -> str:
+        return _("It is turn {turn}.", turn=self.turn)
 
 
-class BreathCaught(Event, frozen=True):
+class BreathCaught(Event, frozen=True, tag="BreathCaught"):
     """The hero took the hour's rest."""
 
     turn: int
@@ -138,11 +148,11 @@ class BreathCaught(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.venture.rested_turn = self.turn
 
-    def text(self) -> str:
-        return "You rest for a turn."
+    def tell(self, content: Content) -> str:
+        return _("You rest for a turn.")
 
 
-class Recuperated(Event, frozen=True):
+class Recuperated(Event, frozen=True, tag="Recuperated"):
     """The hero rested in town until whole, and prepared spells."""
 
     count: int
@@ -156,12 +166,12 @@ class Recuperated(Event, frozen=True):
         state.turn, state.hero.hit_points = self.turn, self.hit_points
         state.hero.spells = list(state.hero.prepared)
 
-    def text(self) -> str:
-        left = counted(self.hit_points, "hit point")
-        return f"You rest for {counted(self.count, 'day')}, and have {left}."
+    def tell(self, content: Content) -> str:
+        left = ngettext("{count} hit point", "{count} hit points", self.hit_points)
+        return ngettext("You rest for {count} day, and have {hit_points}.", "You rest for {count} days, and have {hit_points}.", self.count, hit_points=left)
 
 
-class ThreatPresented(Event, frozen=True):
+class ThreatPresented(Event, frozen=True, tag="ThreatPresented"):
     """The referee named a danger, and the ways out."""
 
     threat: Threat
@@ -170,12 +180,12 @@ class ThreatPresented(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.venture.threat = self.threat
 
-    def text(self) -> str:
-        retreats = listed(self.threat.retreats, "or")
-        return f"{sentence(f'Threat: {self.threat.danger}')} {sentence(f'Retreat: {retreats}')}"
+    def tell(self, content: Content) -> str:
+        danger = _("Threat: {danger}", danger=self.threat.danger)
+        return f"{sentence(danger)} {sentence(retreats(content, self.threat))}"
 
 
-class RollCalled(Event, frozen=True):
+class RollCalled(Event, frozen=True, tag="RollCalled"):
     """The referee asked for a roll."""
 
     call: Call
@@ -184,26 +194,29 @@ class RollCalled(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.call = self.call
 
-    def text(self) -> str:
+    def tell(self, content: Content) -> str:
         call = self.call
-        roll = f"to {spoken(call.skill)}" if call.skill else f"to save ({str(call.save).lower()})"
-        return sentence(f"The referee calls for a roll {roll}: {call.note}")
+        if call.skill:
+            asked = N_("The referee calls for a roll to {skill}: {note}")
+            return sentence(_(asked, skill=_(terms.SKILLS[call.skill]), note=call.note))
+        asked = N_("The referee calls for a roll to save ({save}): {note}")
+        return sentence(_(asked, save=_(terms.SAVES[call.save or Save.SPELLS]), note=call.note))
 
 
-class CallAnswered(Event, frozen=True):
+class CallAnswered(Event, frozen=True, tag="CallAnswered"):
     """The hero took up the dice."""
 
     def apply(self, state: State) -> None:
         state.call = None
 
-    def text(self) -> str:
-        return "You take up the dice."
+    def tell(self, content: Content) -> str:
+        return _("You take up the dice.")
 
 
-class ObstaclePosed(Event, frozen=True):
+class ObstaclePosed(Event, frozen=True, tag="ObstaclePosed"):
     """The referee put something in the way."""
 
-    name: str
+    name: Words
     """What it is."""
     count: int
     """How many it takes."""
@@ -214,12 +227,11 @@ class ObstaclePosed(Event, frozen=True):
         state.venture.obstacle = Obstacle(self.name, self.count, climbable=self.climbable)
         state.venture.simplified = False
 
-    def text(self) -> str:
-        hands = counted(self.count, "pair of hands", "pairs of hands")
-        return f"In the way is {self.name}, which needs {hands}."
+    def tell(self, content: Content) -> str:
+        return ngettext("In the way is {name}, which needs {count} pair of hands.", "In the way is {name}, which needs {count} pairs of hands.", self.count, name=self.name)
 
 
-class ObstacleSimplified(Event, frozen=True):
+class ObstacleSimplified(Event, frozen=True, tag="ObstacleSimplified"):
     """An obstacle that was meant for a party got a version for one hero."""
 
     obstacle: Obstacle
@@ -229,15 +241,14 @@ class ObstacleSimplified(Event, frozen=True):
         if state.venture.obstacle:
             state.venture.obstacle, state.venture.simplified = self.obstacle, True
 
-    def text(self) -> str:
-        name, cost = self.obstacle.name, COST_WORDS[self.obstacle.cost]
-        return f"One pair of hands: {name} is meant for {self.obstacle.actors}, and costs {cost}."
+    def tell(self, content: Content) -> str:
+        return _("One pair of hands: {name} is meant for {actors}, and costs {cost}.", name=self.obstacle.name, actors=self.obstacle.actors, cost=_(terms.COSTS[self.obstacle.cost]))
 
 
-class ObstacleLeft(Event, frozen=True):
+class ObstacleLeft(Event, frozen=True, tag="ObstacleLeft"):
     """The hero passed the referee's obstacle, or turned back from it."""
 
-    name: str
+    name: Words
     """What it was."""
     succeeded: bool
     """Whether it was passed."""
@@ -245,29 +256,32 @@ class ObstacleLeft(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.venture.obstacle = None
 
-    def text(self) -> str:
-        return f"You {'get past' if self.succeeded else 'turn back from'} {self.name}."
+    def tell(self, content: Content) -> str:
+        if self.succeeded:
+            return _("You get past {name}.", name=self.name)
+        return _("You turn back from {name}.", name=self.name)
 
 
-class NoteAdded(Event, frozen=True):
+class NoteAdded(Event, frozen=True, tag="NoteAdded"):
     """The referee wrote in the log."""
 
     note: str
     """The words."""
 
-    def text(self) -> str:
-        return f'The referee notes: "{self.note}"'
+    def tell(self, content: Content) -> str:
+        return _('The referee notes: "{note}"', note=self.note)
 
 
-class StatBlockRead(Event, frozen=True):
+class StatBlockRead(Event, frozen=True, tag="StatBlockRead"):
     """A pasted stat block was read."""
 
     name: str
     """The monster's name."""
-    note: str
+    note: Words
     """How it was read."""
-    doubts: tuple[str, ...]
+    doubts: tuple[Words, ...]
     """What was ambiguous or missing, and what was made of it."""
 
-    def text(self) -> str:
-        return " ".join(map(sentence, (f"The stat block reads as {self.note}", *self.doubts)))
+    def tell(self, content: Content) -> str:
+        echo = _("The stat block reads as {echo}", echo=self.note)
+        return " ".join(map(sentence, said(content, (echo, *self.doubts))))

@@ -31,34 +31,34 @@ class _ItemCounted(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.hero.hold(self.item, self.count)
 
-    @property
-    def what(self) -> str:
-        name = ITEMS[self.item].name
-        return f"the {name}" if self.amount == 1 else several(self.amount, name)
+    def what(self, content: Content) -> str:
+        if self.amount == 1:
+            return _("the {item}", item=names.item_name(content, self.item))
+        return names.several_items(content, self.item, self.amount)
 
 
-class ItemGained(_ItemCounted, frozen=True):
+class ItemGained(_ItemCounted, frozen=True, tag="ItemGained"):
     """The hero bought, found or was given an item."""
 
-    def text(self) -> str:
-        return f"You take {self.what}."
+    def tell(self, content: Content) -> str:
+        return _("You take {things}.", things=self.what(content))
 
 
-class ItemUsedUp(_ItemCounted, frozen=True):
+class ItemUsedUp(_ItemCounted, frozen=True, tag="ItemUsedUp"):
     """The hero drank, read, shot or dropped an item."""
 
-    def text(self) -> str:
-        return f"You use {self.what}, and have {self.count} left."
+    def tell(self, content: Content) -> str:
+        return _("You use {things}, and have {count} left.", things=self.what(content), count=self.count)
 
 
-class ItemLost(_ItemCounted, frozen=True):
+class ItemLost(_ItemCounted, frozen=True, tag="ItemLost"):
     """An item was sold, ruined or taken."""
 
-    def text(self) -> str:
-        return f"You part with {self.what}."
+    def tell(self, content: Content) -> str:
+        return _("You part with {things}.", things=self.what(content))
 
 
-class WeaponReadied(Event, frozen=True):
+class WeaponReadied(Event, frozen=True, tag="WeaponReadied"):
     """The hero took a weapon in hand."""
 
     item: str
@@ -67,11 +67,11 @@ class WeaponReadied(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.hero.weapon = self.item
 
-    def text(self) -> str:
-        return f"You ready the {ITEMS[self.item].name}."
+    def tell(self, content: Content) -> str:
+        return _("You ready the {item}.", item=names.item_name(content, self.item))
 
 
-class ArmourDonned(Event, frozen=True):
+class ArmourDonned(Event, frozen=True, tag="ArmourDonned"):
     """The hero put on armour."""
 
     item: str
@@ -80,12 +80,12 @@ class ArmourDonned(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.hero.armour = self.item
 
-    def text(self) -> str:
-        return f"You put on the {ITEMS[self.item].name}."
+    def tell(self, content: Content) -> str:
+        return _("You put on the {item}.", item=names.item_name(content, self.item))
 
 
 class _GoldCounted(Event, frozen=True):
-    note: str
+    note: Words
     """What it was for."""
     amount: int
     """How much came or went."""
@@ -98,21 +98,21 @@ class _GoldCounted(Event, frozen=True):
         state.hero.gold, state.hero.unbanked_gold = self.gold, self.unbanked_gold
 
 
-class GoldGained(_GoldCounted, frozen=True):
+class GoldGained(_GoldCounted, frozen=True, tag="GoldGained"):
     """The hero found or was paid gold."""
 
-    def text(self) -> str:
-        return f"You gain {self.amount} gold from {self.note}, and have {self.gold}."
+    def tell(self, content: Content) -> str:
+        return _("You gain {amount} gold from {note}, and have {gold}.", amount=self.amount, note=self.note, gold=self.gold)
 
 
-class GoldSpent(_GoldCounted, frozen=True):
+class GoldSpent(_GoldCounted, frozen=True, tag="GoldSpent"):
     """The hero paid or lost gold."""
 
-    def text(self) -> str:
-        return f"You give up {self.amount} gold for {self.note}, and have {self.gold}."
+    def tell(self, content: Content) -> str:
+        return _("You give up {amount} gold for {note}, and have {gold}.", amount=self.amount, note=self.note, gold=self.gold)
 
 
-class SpellPrepared(Event, frozen=True):
+class SpellPrepared(Event, frozen=True, tag="SpellPrepared"):
     """A spell slot was filled."""
 
     spell: str
@@ -122,11 +122,11 @@ class SpellPrepared(Event, frozen=True):
         state.hero.prepared += (self.spell,)
         state.hero.spells.append(self.spell)
 
-    def text(self) -> str:
-        return f"You prepare {SPELLS[self.spell].name}."
+    def tell(self, content: Content) -> str:
+        return _("You prepare {spell}.", spell=names.spell_name(content, self.spell))
 
 
-class SpellForgotten(Event, frozen=True):
+class SpellForgotten(Event, frozen=True, tag="SpellForgotten"):
     """A spell slot was emptied, or lost with a level."""
 
     spell: str
@@ -139,11 +139,11 @@ class SpellForgotten(Event, frozen=True):
         if hero.spells.count(self.spell) > hero.prepared.count(self.spell):
             hero.spells.remove(self.spell)
 
-    def text(self) -> str:
-        return f"You put {SPELLS[self.spell].name} out of mind."
+    def tell(self, content: Content) -> str:
+        return _("You put {spell} out of mind.", spell=names.spell_name(content, self.spell))
 
 
-class PreparedSpellCast(Event, frozen=True):
+class PreparedSpellCast(Event, frozen=True, tag="PreparedSpellCast"):
     """The hero cast a spell, which is gone until the next rest in town."""
 
     spell: str
@@ -152,11 +152,11 @@ class PreparedSpellCast(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.hero.spells.remove(self.spell)
 
-    def text(self) -> str:
-        return f"You cast {SPELLS[self.spell].name}."
+    def tell(self, content: Content) -> str:
+        return _("You cast {spell}.", spell=names.spell_name(content, self.spell))
 
 
-class HenchmanJoined(Event, frozen=True):
+class HenchmanJoined(Event, frozen=True, tag="HenchmanJoined"):
     """A henchman was hired or charmed."""
 
     henchman: Henchman
@@ -166,18 +166,18 @@ class HenchmanJoined(Event, frozen=True):
         state.henchmen[self.henchman.key] = self.henchman
         state.recruited += 1
 
-    def text(self) -> str:
-        return f"{opening(self.henchman.name)} joins you."
+    def tell(self, content: Content) -> str:
+        return _("{name} joins you.", name=self.henchman.name)
 
 
 class _ToHenchman(Event, frozen=True):
     figure: str
     """The henchman's key."""
-    name: str
+    name: Words
     """Its name."""
 
 
-class HenchmanHurt(_ToHenchman, frozen=True):
+class HenchmanHurt(_ToHenchman, frozen=True, tag="HenchmanHurt"):
     """Damage was rolled against a henchman."""
 
     damage_roll: DamageRoll
@@ -190,39 +190,38 @@ class HenchmanHurt(_ToHenchman, frozen=True):
     def apply(self, state: State) -> None:
         state.henchmen[self.figure] = replace(state.henchmen[self.figure], hit_dice=self.hit_dice)
 
-    def text(self) -> str:
-        left = counted(self.hit_dice, "hit die", "hit dice")
-        return f"{opening(self.name)} takes {self.damage} (raw {self.damage_roll}), leaving {left}."
+    def tell(self, content: Content) -> str:
+        return ngettext("{name} takes {damage} (raw {raw}), leaving {count} hit die.", "{name} takes {damage} (raw {raw}), leaving {count} hit dice.", self.hit_dice, name=self.name, damage=self.damage, raw=self.damage_roll)
 
 
-class HenchmanParalysed(_ToHenchman, frozen=True):
+class HenchmanParalysed(_ToHenchman, frozen=True, tag="HenchmanParalysed"):
     """A henchman is out of the fight."""
 
     def apply(self, state: State) -> None:
         state.henchmen[self.figure] = replace(state.henchmen[self.figure], paralysed=True)
 
-    def text(self) -> str:
-        return f"{opening(self.name)} cannot move."
+    def tell(self, content: Content) -> str:
+        return _("{name} cannot move.", name=self.name)
 
 
-class HenchmanFreed(_ToHenchman, frozen=True):
+class HenchmanFreed(_ToHenchman, frozen=True, tag="HenchmanFreed"):
     """A henchman's paralysis ended."""
 
     def apply(self, state: State) -> None:
         state.henchmen[self.figure] = replace(state.henchmen[self.figure], paralysed=False)
 
-    def text(self) -> str:
-        return f"{opening(self.name)} can move again."
+    def tell(self, content: Content) -> str:
+        return _("{name} can move again.", name=self.name)
 
 
-class HenchmanStayed(_ToHenchman, frozen=True):
+class HenchmanStayed(_ToHenchman, frozen=True, tag="HenchmanStayed"):
     """A henchman passed a test of loyalty."""
 
-    def text(self) -> str:
-        return f"{opening(self.name)} stays with you."
+    def tell(self, content: Content) -> str:
+        return _("{name} stays with you.", name=self.name)
 
 
-class HenchmanLeft(_ToHenchman, frozen=True):
+class HenchmanLeft(_ToHenchman, frozen=True, tag="HenchmanLeft"):
     """A henchman is gone."""
 
     parting: Parting
@@ -231,11 +230,11 @@ class HenchmanLeft(_ToHenchman, frozen=True):
     def apply(self, state: State) -> None:
         del state.henchmen[self.figure]
 
-    def text(self) -> str:
-        how = {
-            Parting.FELL: "is lost",
-            Parting.DESERTED: "leaves your service",
-            Parting.DISMISSED: "is paid off",
-            Parting.CHARM_ENDED: "shakes off the charm and slips away",
+    def tell(self, content: Content) -> str:
+        parting = {
+            Parting.FELL: N_("{name} is lost."),
+            Parting.DESERTED: N_("{name} leaves your service."),
+            Parting.DISMISSED: N_("{name} is paid off."),
+            Parting.CHARM_ENDED: N_("{name} shakes off the charm and slips away."),
         }[self.parting]
-        return f"{opening(self.name)} {how}."
+        return _(parting, name=self.name)

@@ -12,12 +12,12 @@ from lonehand.rulesets.solo_heroes.state.places import Exit, KnownRoom, Occupant
 from lonehand.rulesets.solo_heroes.words import opening, sentence, several
 
 
-class RoomEntered(Event, frozen=True):
+class RoomEntered(Event, frozen=True, tag="RoomEntered"):
     """The hero came into a room for the first time."""
 
     room: str
     """Its key."""
-    name: str
+    name: Words
     """Its name."""
     level: int
     """Its dungeon level."""
@@ -25,7 +25,7 @@ class RoomEntered(Event, frozen=True):
     """Its column."""
     y: int
     """Its row."""
-    note: str
+    note: Words
     """What it looks like."""
     joined_exits: tuple[str, ...]
     """The keys of the known exits that turn out to lead here."""
@@ -38,16 +38,17 @@ class RoomEntered(Event, frozen=True):
         for key in self.joined_exits:
             venture.exits[key] = replace(venture.exits[key], leads_to=self.room)
 
-    def text(self) -> str:
-        return f"You enter {self.name}, on level {self.level}. {sentence(self.note)}".strip()
+    def tell(self, content: Content) -> str:
+        entry = _("You enter {room}, on level {level}.", room=self.name, level=self.level)
+        return f"{entry} {sentence(PHRASES.say(content, self.note))}".strip()
 
 
-class RoomRevisited(Event, frozen=True):
+class RoomRevisited(Event, frozen=True, tag="RoomRevisited"):
     """The hero came back to a known room."""
 
     room: str
     """Its key."""
-    name: str
+    name: Words
     """Its name."""
     came_from: str | None
     """The key of the room next door that the hero can retreat to."""
@@ -57,11 +58,11 @@ class RoomRevisited(Event, frozen=True):
         venture.came_from, venture.here = self.came_from, self.room
         venture.paces += 1
 
-    def text(self) -> str:
-        return f"You are back in {self.name}."
+    def tell(self, content: Content) -> str:
+        return _("You are back in {name}.", name=self.name)
 
 
-class ExitKeyed(SecretEvent, frozen=True):
+class ExitKeyed(SecretEvent, frozen=True, tag="ExitKeyed"):
     """Which of the dungeon's passages an exit is. Its number would hint at those not yet seen."""
 
     door: str
@@ -71,7 +72,7 @@ class ExitKeyed(SecretEvent, frozen=True):
         state.secrets.passages[self.door] = self.passage
 
 
-class ExitFound(Event, frozen=True):
+class ExitFound(Event, frozen=True, tag="ExitFound"):
     """The hero saw or uncovered a way on."""
 
     exit: Exit
@@ -80,10 +81,13 @@ class ExitFound(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.venture.exits[self.exit.key] = self.exit
 
-    def text(self) -> str:
-        exit = self.exit
-        blocked = f", behind {exit.obstacle.name}" if exit.obstacle else ""
-        return f"You {'find' if exit.secret else 'see'} {exit.words(exit.room)}{blocked}."
+    def tell(self, content: Content) -> str:
+        exit = names.exit_name(content, self.exit, self.exit.room)
+        if not (obstacle := self.exit.obstacle):
+            return _("You find {exit}.", exit=exit) if self.exit.secret else _("You see {exit}.", exit=exit)
+        if self.exit.secret:
+            return _("You find {exit}, behind {obstacle}.", exit=exit, obstacle=obstacle.name)
+        return _("You see {exit}, behind {obstacle}.", exit=exit, obstacle=obstacle.name)
 
 
 class _ToExit(Event, frozen=True):
@@ -94,20 +98,20 @@ class _ToExit(Event, frozen=True):
         state.venture.exits[self.door] = replace(state.venture.exits[self.door], **fields)
 
 
-class DoorUnfastened(_ToExit, frozen=True):
+class DoorUnfastened(_ToExit, frozen=True, tag="DoorUnfastened"):
     """A stuck, locked or sealed door now opens."""
 
-    source: str
+    source: Words
     """What opened it."""
 
     def apply(self, state: State) -> None:
         self.change(state, way=Way.DOOR)
 
-    def text(self) -> str:
-        return f"The door yields to {self.source}."
+    def tell(self, content: Content) -> str:
+        return _("The door yields to {source}.", source=self.source)
 
 
-class DoorHeld(_ToExit, frozen=True):
+class DoorHeld(_ToExit, frozen=True, tag="DoorHeld"):
     """A door resisted force."""
 
     noisy: bool
@@ -116,34 +120,34 @@ class DoorHeld(_ToExit, frozen=True):
     def apply(self, state: State) -> None:
         self.change(state, rattled=self.noisy or state.venture.exits[self.door].rattled)
 
-    def text(self) -> str:
-        return "The door holds."
+    def tell(self, content: Content) -> str:
+        return _("The door holds.")
 
 
-class LockHeld(_ToExit, frozen=True):
+class LockHeld(_ToExit, frozen=True, tag="LockHeld"):
     """A lock was beyond the thief."""
 
     def apply(self, state: State) -> None:
         self.change(state, lock_tried=True)
 
-    def text(self) -> str:
-        return "The lock is beyond you."
+    def tell(self, content: Content) -> str:
+        return _("The lock is beyond you.")
 
 
-class ExitCleared(_ToExit, frozen=True):
+class ExitCleared(_ToExit, frozen=True, tag="ExitCleared"):
     """An obstacle no longer blocks an exit."""
 
-    name: str
+    name: Words
     """What it was."""
 
     def apply(self, state: State) -> None:
         self.change(state, obstacle=None)
 
-    def text(self) -> str:
-        return f"You make a way past {self.name}."
+    def tell(self, content: Content) -> str:
+        return _("You make a way past {name}.", name=self.name)
 
 
-class Listened(_ToExit, frozen=True):
+class Listened(_ToExit, frozen=True, tag="Listened"):
     """The hero listened at an exit."""
 
     succeeded: bool
@@ -153,34 +157,34 @@ class Listened(_ToExit, frozen=True):
         known = state.venture.exits[self.door].monsters_beyond
         self.change(state, listened=True, monsters_beyond=known or self.succeeded)
 
-    def text(self) -> str:
-        return "You hear something moving beyond." if self.succeeded else "You hear nothing."
+    def tell(self, content: Content) -> str:
+        return _("You hear something moving beyond.") if self.succeeded else _("You hear nothing.")
 
 
-class EvilSensed(_ToExit, frozen=True):
+class EvilSensed(_ToExit, frozen=True, tag="EvilSensed"):
     """A spell showed monsters beyond an exit."""
 
-    note: str
+    note: Words
     """The exit, in words."""
 
     def apply(self, state: State) -> None:
         self.change(state, monsters_beyond=True)
 
-    def text(self) -> str:
-        return f"You sense ill will beyond {self.note}."
+    def tell(self, content: Content) -> str:
+        return _("You sense ill will beyond {note}.", note=self.note)
 
 
-class MagicSensed(_ToExit, frozen=True):
+class MagicSensed(_ToExit, frozen=True, tag="MagicSensed"):
     """A spell showed magic beyond an exit."""
 
-    note: str
+    note: Words
     """The exit, in words."""
 
     def apply(self, state: State) -> None:
         self.change(state, magic_beyond=True)
 
-    def text(self) -> str:
-        return f"You sense magic beyond {self.note}."
+    def tell(self, content: Content) -> str:
+        return _("You sense magic beyond {note}.", note=self.note)
 
 
 class _ToRoom(Event, frozen=True):
@@ -191,7 +195,7 @@ class _ToRoom(Event, frozen=True):
         state.venture.rooms[self.room] = replace(state.venture.rooms[self.room], **fields)
 
 
-class RoomSearched(_ToRoom, frozen=True):
+class RoomSearched(_ToRoom, frozen=True, tag="RoomSearched"):
     """The hero searched a room. What was found follows."""
 
     count: int
@@ -200,11 +204,11 @@ class RoomSearched(_ToRoom, frozen=True):
     def apply(self, state: State) -> None:
         self.change(state, searches=self.count)
 
-    def text(self) -> str:
-        return "You search the room."
+    def tell(self, content: Content) -> str:
+        return _("You search the room.")
 
 
-class RoomYielded(_ToRoom, frozen=True):
+class RoomYielded(_ToRoom, frozen=True, tag="RoomYielded"):
     """Monsters kept their room, and will be healed when the hero returns."""
 
     occupants: tuple[Occupants, ...]
@@ -215,47 +219,48 @@ class RoomYielded(_ToRoom, frozen=True):
     def apply(self, state: State) -> None:
         self.change(state, occupants=self.occupants, retreats=self.count)
 
-    def text(self) -> str:
-        return f"You leave the room to {listed(several(o.count, o.name) for o in self.occupants)}."
+    def tell(self, content: Content) -> str:
+        foes = (names.several_monsters(content, o.monster, o.name, o.count) for o in self.occupants)
+        return _("You leave the room to {foes}.", foes=listed(foes))
 
 
-class RoomRetaken(_ToRoom, frozen=True):
+class RoomRetaken(_ToRoom, frozen=True, tag="RoomRetaken"):
     """Monsters that once drove the hero out are gone."""
 
     def apply(self, state: State) -> None:
         self.change(state, occupants=())
 
-    def text(self) -> str:
-        return "The room is yours at last."
+    def tell(self, content: Content) -> str:
+        return _("The room is yours at last.")
 
 
-class TrapSpotted(_ToRoom, frozen=True):
+class TrapSpotted(_ToRoom, frozen=True, tag="TrapSpotted"):
     """The hero found a trap, which is now half as likely to spring."""
 
-    name: str
+    name: Words
     """What it is."""
 
     def apply(self, state: State) -> None:
         self.change(state, trap=self.name, trap_armed=True)
 
-    def text(self) -> str:
-        return f"You find a trap: {self.name}."
+    def tell(self, content: Content) -> str:
+        return _("You find a trap: {name}.", name=self.name)
 
 
-class TrapSetOff(_ToRoom, frozen=True):
+class TrapSetOff(_ToRoom, frozen=True, tag="TrapSetOff"):
     """A trap sprang, and is spent."""
 
-    name: str
+    name: Words
     """What it was."""
 
     def apply(self, state: State) -> None:
         self.change(state, trap=self.name, trap_armed=False)
 
-    def text(self) -> str:
-        return f"You set off a trap: {self.name}."
+    def tell(self, content: Content) -> str:
+        return _("You set off a trap: {name}.", name=self.name)
 
 
-class TrapWorkedOn(_ToRoom, frozen=True):
+class TrapWorkedOn(_ToRoom, frozen=True, tag="TrapWorkedOn"):
     """A thief tried to disarm a trap."""
 
     succeeded: bool
@@ -264,48 +269,50 @@ class TrapWorkedOn(_ToRoom, frozen=True):
     def apply(self, state: State) -> None:
         self.change(state, trap_armed=not self.succeeded, disarm_tried=not self.succeeded)
 
-    def text(self) -> str:
-        return "You disarm the trap." if self.succeeded else "You cannot disarm the trap."
+    def tell(self, content: Content) -> str:
+        return _("You disarm the trap.") if self.succeeded else _("You cannot disarm the trap.")
 
 
-class TreasureSeen(_ToRoom, frozen=True):
+class TreasureSeen(_ToRoom, frozen=True, tag="TreasureSeen"):
     """There is treasure for the taking."""
 
-    name: str
+    name: Words
     """What it looks like."""
 
     def apply(self, state: State) -> None:
         self.change(state, treasure=self.name)
 
-    def text(self) -> str:
-        return f"There is treasure here: {self.name}."
+    def tell(self, content: Content) -> str:
+        return _("There is treasure here: {name}.", name=self.name)
 
 
-class TreasureTaken(_ToRoom, frozen=True):
+class TreasureTaken(_ToRoom, frozen=True, tag="TreasureTaken"):
     """The hero took a room's treasure. Its gold and items follow."""
 
-    finds: tuple[str, ...]
+    finds: tuple[Words, ...]
     """The things in it that matter to this adventure."""
 
     def apply(self, state: State) -> None:
         self.change(state, treasure=None, looted=True)
         state.venture.finds += self.finds
 
-    def text(self) -> str:
-        return f"You take {listed(self.finds) if self.finds else 'the treasure'}."
+    def tell(self, content: Content) -> str:
+        if not self.finds:
+            return _("You take the treasure.")
+        return _("You take {things}.", things=listed(said(content, self.finds)))
 
 
-class TreasureCarriedOff(_ToRoom, frozen=True):
+class TreasureCarriedOff(_ToRoom, frozen=True, tag="TreasureCarriedOff"):
     """Monsters left in peace, with whatever they owned."""
 
     def apply(self, state: State) -> None:
         self.change(state, treasure=None, looted=True)
 
-    def text(self) -> str:
-        return "They take their belongings with them."
+    def tell(self, content: Content) -> str:
+        return _("They take their belongings with them.")
 
 
-class LightKindled(Event, frozen=True):
+class LightKindled(Event, frozen=True, tag="LightKindled"):
     """The hero lit a torch, or filled the lantern."""
 
     item: str
@@ -319,16 +326,15 @@ class LightKindled(Event, frozen=True):
         state.hero.hold(self.item, self.count)
         state.hero.light_until = self.turn
 
-    def text(self) -> str:
-        name = opening(ITEMS[self.item].name)
-        return f"{name} lit, to last until turn {self.turn}; you have {self.count} more."
+    def tell(self, content: Content) -> str:
+        return _("{item} lit, to last until turn {turn}; you have {count} more.", item=names.item_name(content, self.item), turn=self.turn, count=self.count)
 
 
-class DarknessFell(Event, frozen=True):
+class DarknessFell(Event, frozen=True, tag="DarknessFell"):
     """The hero has no light left."""
 
     def apply(self, state: State) -> None:
         state.hero.light_until = 0
 
-    def text(self) -> str:
-        return "Your last light goes out."
+    def tell(self, content: Content) -> str:
+        return _("Your last light goes out.")

@@ -12,20 +12,20 @@ class Wound(Shape, frozen=True):
 
     target: str
     """The foe's key."""
-    name: str
+    name: Words
     """Its name."""
     damage: int
     """The hit dice that it lost."""
     hit_dice: int
     """Hit dice now. At 0 it is slain."""
 
-    def __str__(self) -> str:
+    def tell(self) -> str:
         if not self.hit_dice:
-            return f"{self.name} falls"
-        return f"{self.name} has {counted(self.hit_dice, 'hit die', 'hit dice')} left"
+            return _("{name} falls", name=self.name)
+        return ngettext("{name} has {count} hit die left", "{name} has {count} hit dice left", self.hit_dice, name=self.name)
 
 
-class RoundBegan(Event, frozen=True):
+class RoundBegan(Event, frozen=True, tag="RoundBegan"):
     """A round of ten seconds began."""
 
     count: int
@@ -38,53 +38,56 @@ class RoundBegan(Event, frozen=True):
         fight.round, fight.foes_first = self.count, self.foes_first
         fight.hero_to_act, fight.hero_hit = True, False
 
-    def text(self) -> str:
-        return f"Round {self.count}{': the foes are quicker' * self.foes_first}."
+    def tell(self, content: Content) -> str:
+        if self.foes_first:
+            return _("Round {number}: the foes are quicker.", number=self.count)
+        return _("Round {number}.", number=self.count)
 
 
-class HeroSideActed(Event, frozen=True):
+class HeroSideActed(Event, frozen=True, tag="HeroSideActed"):
     """The hero's side has had its part of the round."""
 
     def apply(self, state: State) -> None:
         state.fight.hero_to_act = False
 
-    def text(self) -> str:
-        return "Your side has acted."
+    def tell(self, content: Content) -> str:
+        return _("Your side has acted.")
 
 
-class MeleeJoined(Event, frozen=True):
+class MeleeJoined(Event, frozen=True, tag="MeleeJoined"):
     """One side closed with the other."""
 
     def apply(self, state: State) -> None:
         state.fight.engaged = True
 
-    def text(self) -> str:
-        return "The gap closes, and melee is joined."
+    def tell(self, content: Content) -> str:
+        return _("The gap closes, and melee is joined.")
 
 
-class AttackRolled(Event, frozen=True):
+class AttackRolled(Event, frozen=True, tag="AttackRolled"):
     """Someone attacked, once or several times with the same weapon."""
 
     attacker: str
     """The attacker's key."""
     defender: str
     """The defender's key."""
-    note: str
+    note: Words
     """Who attacked whom with what, in words."""
     needed: int
     """The least that a d20 had to show."""
     count: int
     """The hits."""
 
-    def text(self) -> str:
-        hits = {0: "a miss", 1: "a hit"}.get(self.count, f"{self.count} hits")
-        return f"{opening(self.note)}, needing {self.needed}: {hits}."
+    def tell(self, content: Content) -> str:
+        if not self.count:
+            return _("{attack}, needing {needed}: a miss.", attack=self.note, needed=self.needed)
+        return ngettext("{attack}, needing {needed}: a hit.", "{attack}, needing {needed}: {count} hits.", self.count, attack=self.note, needed=self.needed)
 
 
-class FoesHurt(Event, frozen=True):
+class FoesHurt(Event, frozen=True, tag="FoesHurt"):
     """Damage was rolled against a foe, and any excess spilled to others."""
 
-    source: str
+    source: Words
     """What it came from, such as "the Fray die"."""
     damage_roll: DamageRoll
     """The dice, raw and converted."""
@@ -99,20 +102,24 @@ class FoesHurt(Event, frozen=True):
             if not wound.hit_dice:
                 foe.standing = Standing.SLAIN
 
-    def text(self) -> str:
-        result = listed(map(str, self.wounds)) if self.wounds else "no harm is done"
+    def tell(self, content: Content) -> str:
         roll = self.damage_roll
-        return f"Damage {roll.points} (raw {roll}) from {self.source}: {result}."
+        if self.wounds:
+            result = N_("Damage {points} (raw {raw}) from {source}: {wounds}.")
+        else:
+            result = N_("Damage {points} (raw {raw}) from {source}: no harm is done.")
+        wounds = listed(wound.tell() for wound in self.wounds)
+        return _(result, points=roll.points, raw=roll, source=self.source, wounds=wounds)
 
 
 class _ToFoe(Event, frozen=True):
     figure: str
     """The foe's key."""
-    name: str
+    name: Words
     """Its name."""
 
 
-class FoeRemoved(_ToFoe, frozen=True):
+class FoeRemoved(_ToFoe, frozen=True, tag="FoeRemoved"):
     """A foe is out of the fight, though not by its wounds."""
 
     standing: Standing
@@ -121,18 +128,18 @@ class FoeRemoved(_ToFoe, frozen=True):
     def apply(self, state: State) -> None:
         state.fight.foe(self.figure).standing = self.standing
 
-    def text(self) -> str:
-        how = {
-            Standing.SLAIN: "is destroyed",
-            Standing.FLED: "flees",
-            Standing.ASLEEP: "falls asleep",
-            Standing.HELD: "is held fast",
-            Standing.CHARMED: "takes you for a friend",
+    def tell(self, content: Content) -> str:
+        removal = {
+            Standing.SLAIN: N_("{name} is destroyed."),
+            Standing.FLED: N_("{name} flees."),
+            Standing.ASLEEP: N_("{name} falls asleep."),
+            Standing.HELD: N_("{name} is held fast."),
+            Standing.CHARMED: N_("{name} takes you for a friend."),
         }[self.standing]
-        return f"{opening(self.name)} {how}."
+        return _(removal, name=self.name)
 
 
-class FoeMarked(_ToFoe, frozen=True):
+class FoeMarked(_ToFoe, frozen=True, tag="FoeMarked"):
     """Something befell a foe that lasts for the fight."""
 
     foe_mark: Mark
@@ -141,18 +148,18 @@ class FoeMarked(_ToFoe, frozen=True):
     def apply(self, state: State) -> None:
         state.fight.foe(self.figure).marks.append(self.foe_mark)
 
-    def text(self) -> str:
-        how = {
-            Mark.BLINDED: "is blinded",
-            Mark.SILENCED: "is silenced",
-            Mark.CLINGING: "clings to you",
-            Mark.GORGED: "gulps you down",
-            Mark.SEARED: "is seared, and will not heal",
+    def tell(self, content: Content) -> str:
+        marking = {
+            Mark.BLINDED: N_("{name} is blinded."),
+            Mark.SILENCED: N_("{name} is silenced."),
+            Mark.CLINGING: N_("{name} clings to you."),
+            Mark.GORGED: N_("{name} gulps you down."),
+            Mark.SEARED: N_("{name} is seared, and will not heal."),
         }[self.foe_mark]
-        return f"{opening(self.name)} {how}."
+        return _(marking, name=self.name)
 
 
-class FoeWebbed(_ToFoe, frozen=True):
+class FoeWebbed(_ToFoe, frozen=True, tag="FoeWebbed"):
     """A strong foe was caught in a web, or burnt out of it."""
 
     count: int
@@ -161,12 +168,13 @@ class FoeWebbed(_ToFoe, frozen=True):
     def apply(self, state: State) -> None:
         state.fight.foe(self.figure).webbed_until = self.count
 
-    def text(self) -> str:
-        how = f"is webbed until round {self.count} ends" if self.count else "is burnt free"
-        return f"{opening(self.name)} {how}."
+    def tell(self, content: Content) -> str:
+        if not self.count:
+            return _("{name} is burnt free.", name=self.name)
+        return _("{name} is webbed until round {number} ends.", name=self.name, number=self.count)
 
 
-class FoeRegenerated(_ToFoe, frozen=True):
+class FoeRegenerated(_ToFoe, frozen=True, tag="FoeRegenerated"):
     """A foe's wounds closed."""
 
     hit_dice: int
@@ -175,11 +183,11 @@ class FoeRegenerated(_ToFoe, frozen=True):
     def apply(self, state: State) -> None:
         state.fight.foe(self.figure).hit_dice = self.hit_dice
 
-    def text(self) -> str:
-        return f"{opening(self.name)} heals, to {self.hit_dice} hit dice."
+    def tell(self, content: Content) -> str:
+        return _("{name} heals, to {hit_dice} hit dice.", name=self.name, hit_dice=self.hit_dice)
 
 
-class FoeSplit(_ToFoe, frozen=True):
+class FoeSplit(_ToFoe, frozen=True, tag="FoeSplit"):
     """A blow split a small copy from a foe."""
 
     offshoot: Arrivals
@@ -188,20 +196,21 @@ class FoeSplit(_ToFoe, frozen=True):
     def apply(self, state: State) -> None:
         muster(state.fight, self.offshoot)
 
-    def text(self) -> str:
-        return f"The blow only splits a piece from {self.name}, and the piece moves."
+    def tell(self, content: Content) -> str:
+        return _("The blow only splits a piece from {name}, and the piece moves.", name=self.name)
 
 
-class PowerUsed(_ToFoe, frozen=True):
+class PowerUsed(_ToFoe, frozen=True, tag="PowerUsed"):
     """A foe used a power or loosed a volley."""
 
-    weapon: str
+    weapon: Words
     """Its name."""
     count: int
     """How often the foe has now used it."""
 
     def apply(self, state: State) -> None:
-        state.fight.foe(self.figure).used[self.weapon] = self.count
+        name = names.attack_on_card(state.content, self.weapon)
+        state.fight.foe(self.figure).used[name] = self.count
 
-    def text(self) -> str:
-        return f"{opening(self.name)} uses its {self.weapon}."
+    def tell(self, content: Content) -> str:
+        return _("{name} uses its {weapon}.", name=self.name, weapon=self.weapon)

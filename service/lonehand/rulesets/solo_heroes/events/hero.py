@@ -12,32 +12,22 @@ from lonehand.rulesets.solo_heroes.setup import Abilities, Stack
 from lonehand.rulesets.solo_heroes.state import Doom, Hero, Setback, State
 from lonehand.rulesets.solo_heroes.words import opening, spoken
 
-DOOM_WORDS = {
-    Effect.DEATH: "death",
-    Effect.POISON: "death by poison",
-    Effect.PETRIFY: "being turned to stone",
-    Effect.PARALYSIS: "paralysis",
-    Effect.FEAR: "paralysing terror",
-    Effect.CHARM: "being charmed",
-    Effect.DRAIN: "level drain",
-    Effect.SWALLOW: "being swallowed",
-}
 
 
 class Fate(StrEnum):
     """What brought the hero down. It is also the reason why a game is lost."""
 
-    SLAIN = "SLAIN"
-    POISONED = "POISONED"
-    PETRIFIED = "PETRIFIED"
-    DRAINED = "DRAINED"
-    HELPLESS = "HELPLESS"
+    SLAIN = N_("SLAIN")
+    POISONED = N_("POISONED")
+    PETRIFIED = N_("PETRIFIED")
+    DRAINED = N_("DRAINED")
+    HELPLESS = N_("HELPLESS")
 
 
-class HeroCreated(Event, frozen=True):
+class HeroCreated(Event, frozen=True, tag="HeroCreated"):
     """The hero's sheet was filled in."""
 
-    name: str
+    name: Words
     """The hero's name."""
     hero_class: HeroClass
     """The class."""
@@ -80,17 +70,14 @@ class HeroCreated(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.hero = self.hero()
 
-    def text(self) -> str:
-        return (
-            f"You are {self.name}, a level {self.level} {CLASSES[self.hero_class].name} "
-            f"with {counted(self.hit_points, 'hit point')}."
-        )
+    def tell(self, content: Content) -> str:
+        return ngettext("You are {name}, a level {level} {hero_class} with {count} hit point.", "You are {name}, a level {level} {hero_class} with {count} hit points.", self.hit_points, name=self.name, level=self.level, hero_class=names.class_name(content, self.hero_class))
 
 
-class HeroHurt(Event, frozen=True):
+class HeroHurt(Event, frozen=True, tag="HeroHurt"):
     """Damage was rolled against the hero."""
 
-    source: str
+    source: Words
     """What it came from."""
     damage_roll: DamageRoll
     """The dice, raw and converted."""
@@ -104,17 +91,14 @@ class HeroHurt(Event, frozen=True):
         if state.encounter and self.damage:
             state.encounter.hero_hit = True
 
-    def text(self) -> str:
-        return (
-            f"You take {self.damage} (raw {self.damage_roll}) from {self.source}, "
-            f"leaving {counted(self.hit_points, 'hit point')}."
-        )
+    def tell(self, content: Content) -> str:
+        return ngettext("You take {damage} (raw {raw}) from {source}, leaving {count} hit point.", "You take {damage} (raw {raw}) from {source}, leaving {count} hit points.", self.hit_points, damage=self.damage, raw=self.damage_roll, source=self.source)
 
 
-class HeroHealed(Event, frozen=True):
+class HeroHealed(Event, frozen=True, tag="HeroHealed"):
     """Healing was rolled for the hero."""
 
-    source: str
+    source: Words
     """What it came from."""
     damage_roll: DamageRoll
     """The dice, raw and converted."""
@@ -126,14 +110,11 @@ class HeroHealed(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.hero.hit_points = self.hit_points
 
-    def text(self) -> str:
-        return (
-            f"You regain {self.amount} (raw {self.damage_roll}) from {self.source}, "
-            f"and have {counted(self.hit_points, 'hit point')}."
-        )
+    def tell(self, content: Content) -> str:
+        return ngettext("You regain {amount} (raw {raw}) from {source}, and have {count} hit point.", "You regain {amount} (raw {raw}) from {source}, and have {count} hit points.", self.hit_points, amount=self.amount, raw=self.damage_roll, source=self.source)
 
 
-class FirstAidGiven(Event, frozen=True):
+class FirstAidGiven(Event, frozen=True, tag="FirstAidGiven"):
     """The hero bound the wounds of a fight."""
 
     amount: int
@@ -144,44 +125,49 @@ class FirstAidGiven(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.hero.hit_points, state.hero.first_aid_to = self.hit_points, 0
 
-    def text(self) -> str:
-        return f"First aid restores {self.amount}: you have {self.hit_points} hit points."
+    def tell(self, content: Content) -> str:
+        return _("First aid restores {amount}: you have {hit_points} hit points.", amount=self.amount, hit_points=self.hit_points)
 
 
-class SaveRolled(Event, frozen=True):
+class SaveRolled(Event, frozen=True, tag="SaveRolled"):
     """The hero, a henchman or a foe made a saving throw."""
 
     figure: str
     """Its key."""
-    name: str
+    name: Words
     """Its name."""
     save: Save
     """Which saving throw."""
-    source: str
+    source: Words
     """What it was against."""
     needed: int
     """The least that the d20 had to show."""
     succeeded: bool
     """Whether it did."""
 
-    def text(self) -> str:
-        result = "saves" if self.succeeded else "fails to save"
-        return f"{opening(self.name)} {result} against {self.source}, needing {self.needed}."
+    def tell(self, content: Content) -> str:
+        if self.succeeded:
+            result = N_("{name} saves against {source}, needing {needed}.")
+        else:
+            result = N_("{name} fails to save against {source}, needing {needed}.")
+        return _(result, name=self.name, source=self.source, needed=self.needed)
 
 
-class FeatTried(Event, frozen=True):
+class FeatTried(Event, frozen=True, tag="FeatTried"):
     """The hero rolled for a skill, or to get away."""
 
-    note: str
+    note: Words
     """What was tried, such as "climb the wall"."""
     succeeded: bool
     """Whether it worked."""
 
-    def text(self) -> str:
-        return f"You {'manage' if self.succeeded else 'fail'} to {self.note}."
+    def tell(self, content: Content) -> str:
+        if self.succeeded:
+            return _("You manage to {feat}.", feat=self.note)
+        return _("You fail to {feat}.", feat=self.note)
 
 
-class ConditionGained(Event, frozen=True):
+class ConditionGained(Event, frozen=True, tag="ConditionGained"):
     """A condition began, or changed."""
 
     active_condition: ActiveCondition
@@ -190,14 +176,17 @@ class ConditionGained(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.hero.conditions[self.active_condition.condition] = self.active_condition
 
-    def text(self) -> str:
+    def tell(self, content: Content) -> str:
         active = self.active_condition
-        amount = f" ({active.amount})" if active.amount > 1 else ""
-        until = "" if active.until_turn is None else f" until turn {active.until_turn}"
-        return f"You are {active.condition.words}{amount}{until}."
+        condition = _(terms.CONDITIONS[active.condition])
+        if active.amount > 1:
+            condition = f"{condition} ({active.amount})"
+        if active.until_turn is None:
+            return _("You are {condition}.", condition=condition)
+        return _("You are {condition} until turn {turn}.", condition=condition, turn=active.until_turn)
 
 
-class ConditionEnded(Event, frozen=True):
+class ConditionEnded(Event, frozen=True, tag="ConditionEnded"):
     """A condition ended."""
 
     condition: Condition
@@ -206,11 +195,11 @@ class ConditionEnded(Event, frozen=True):
     def apply(self, state: State) -> None:
         del state.hero.conditions[self.condition]
 
-    def text(self) -> str:
-        return f"You are no longer {self.condition.words}."
+    def tell(self, content: Content) -> str:
+        return _("You are no longer {condition}.", condition=_(terms.CONDITIONS[self.condition]))
 
 
-class DoomLanded(Event, frozen=True):
+class DoomLanded(Event, frozen=True, tag="DoomLanded"):
     """The hero must defy a doom, or accept it."""
 
     doom: Doom
@@ -219,11 +208,12 @@ class DoomLanded(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.dooms.append(self.doom)
 
-    def text(self) -> str:
-        return f"You face {DOOM_WORDS[self.doom.effect]} from {self.doom.source}."
+    def tell(self, content: Content) -> str:
+        doom = _(terms.DOOMS[self.doom.effect])
+        return _("You face {doom} from {source}.", doom=doom, source=self.doom.source)
 
 
-class DeathDefied(Event, frozen=True):
+class DeathDefied(Event, frozen=True, tag="DeathDefied"):
     """The hero tried to Defy Death."""
 
     damage_roll: DamageRoll
@@ -238,14 +228,14 @@ class DeathDefied(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.hero.hit_points, state.hero.defiances = self.hit_points, self.count
 
-    def text(self) -> str:
-        cost = f"{self.damage_roll.points} (raw {self.damage_roll})"
+    def tell(self, content: Content) -> str:
+        cost, raw = self.damage_roll.points, self.damage_roll
         if self.succeeded:
-            return f"You defy death for {cost}, leaving {counted(self.hit_points, 'hit point')}."
-        return f"Defying death would cost {cost}: you fail, and are left with 1 hit point."
+            return ngettext("You defy death for {cost} (raw {raw}), leaving {count} hit point.", "You defy death for {cost} (raw {raw}), leaving {count} hit points.", self.hit_points, cost=cost, raw=raw)
+        return _("Defying death would cost {cost} (raw {raw}): you fail, and are left with 1 hit point.", cost=cost, raw=raw)
 
 
-class DoomSettled(Event, frozen=True):
+class DoomSettled(Event, frozen=True, tag="DoomSettled"):
     """A doom was escaped, or took its course."""
 
     doom: Doom
@@ -256,11 +246,14 @@ class DoomSettled(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.dooms.remove(self.doom)
 
-    def text(self) -> str:
-        return f"You {'escape' if self.escaped else 'suffer'} {DOOM_WORDS[self.doom.effect]}."
+    def tell(self, content: Content) -> str:
+        doom = _(terms.DOOMS[self.doom.effect])
+        if self.escaped:
+            return _("You escape {doom}.", doom=doom)
+        return _("You suffer {doom}.", doom=doom)
 
 
-class XpEarned(Event, frozen=True):
+class XpEarned(Event, frozen=True, tag="XpEarned"):
     """The hero earned XP, to be banked in town."""
 
     amount: int
@@ -271,11 +264,11 @@ class XpEarned(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.hero.unbanked_xp = self.total
 
-    def text(self) -> str:
-        return f"That is worth {self.amount} XP to a party."
+    def tell(self, content: Content) -> str:
+        return _("That is worth {amount} XP to a party.", amount=self.amount)
 
 
-class XpBanked(Event, frozen=True):
+class XpBanked(Event, frozen=True, tag="XpBanked"):
     """The hero reached safety, and was paid a quarter of a party's XP."""
 
     total: int
@@ -291,11 +284,11 @@ class XpBanked(Event, frozen=True):
         hero = state.hero
         hero.xp, hero.xp_fraction, hero.unbanked_xp = self.xp, self.xp_fraction, 0
 
-    def text(self) -> str:
-        return f"You bank {self.amount} XP of a party's {self.total}, and have {self.xp}."
+    def tell(self, content: Content) -> str:
+        return _("You bank {amount} XP of a party's {total}, and have {xp}.", amount=self.amount, total=self.total, xp=self.xp)
 
 
-class LevelGained(Event, frozen=True):
+class LevelGained(Event, frozen=True, tag="LevelGained"):
     """The hero went up a level."""
 
     level: int
@@ -310,11 +303,11 @@ class LevelGained(Event, frozen=True):
         hero.level, hero.hit_points = self.level, self.hit_points
         hero.max_hit_points = self.max_hit_points
 
-    def text(self) -> str:
-        return f"You reach level {self.level}, with {self.max_hit_points} hit points when unhurt."
+    def tell(self, content: Content) -> str:
+        return _("You reach level {level}, with {max_hit_points} hit points when unhurt.", level=self.level, max_hit_points=self.max_hit_points)
 
 
-class LevelDrained(LevelGained, frozen=True):
+class LevelDrained(LevelGained, frozen=True, tag="LevelDrained"):
     """The hero lost a level."""
 
     xp: int
@@ -324,11 +317,11 @@ class LevelDrained(LevelGained, frozen=True):
         super().apply(state)
         state.hero.xp = self.xp
 
-    def text(self) -> str:
-        return f"You are drained to level {self.level}, with {self.xp} XP."
+    def tell(self, content: Content) -> str:
+        return _("You are drained to level {level}, with {xp} XP.", level=self.level, xp=self.xp)
 
 
-class HeroFell(Event, frozen=True):
+class HeroFell(Event, frozen=True, tag="HeroFell"):
     """The hero was brought down."""
 
     fate: Fate
@@ -338,11 +331,18 @@ class HeroFell(Event, frozen=True):
         state.fallen, state.hero.hit_points = True, 0
         state.encounter, state.dooms, state.call = None, [], None
 
-    def text(self) -> str:
-        return f"You fall, {spoken(self.fate)}."
+    def tell(self, content: Content) -> str:
+        fall = {
+            Fate.SLAIN: N_("You fall, slain."),
+            Fate.POISONED: N_("You fall, poisoned."),
+            Fate.PETRIFIED: N_("You fall, petrified."),
+            Fate.DRAINED: N_("You fall, drained."),
+            Fate.HELPLESS: N_("You fall, helpless."),
+        }[self.fate]
+        return _(fall)
 
 
-class SetbackSuffered(Event, frozen=True):
+class SetbackSuffered(Event, frozen=True, tag="SetbackSuffered"):
     """An enduring hero lived on, at a price."""
 
     setback: Setback
@@ -360,10 +360,11 @@ class SetbackSuffered(Event, frozen=True):
         hero.unbanked_xp, hero.spells = self.unbanked_xp, list(self.spells)
         state.venture.second_try_used |= self.setback is Setback.SECOND_TRY
 
-    def text(self) -> str:
-        return {
-            Setback.LOST_TIME: "You come round days later, too late for your goal.",
-            Setback.CAPTURE: "You are captured and ransomed, and your unbanked XP is lost.",
-            Setback.LOST_GEAR: "You are stripped and left for dead, but crawl home.",
-            Setback.SECOND_TRY: "You drag yourself clear for one more try, with no spells.",
+    def tell(self, content: Content) -> str:
+        price = {
+            Setback.LOST_TIME: N_("You come round days later, too late for your goal."),
+            Setback.CAPTURE: N_("You are captured and ransomed, and your unbanked XP is lost."),
+            Setback.LOST_GEAR: N_("You are stripped and left for dead, but crawl home."),
+            Setback.SECOND_TRY: N_("You drag yourself clear for one more try, with no spells."),
         }[self.setback]
+        return _(price)

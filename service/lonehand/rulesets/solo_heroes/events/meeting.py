@@ -23,7 +23,7 @@ class Arrivals(Shape, frozen=True):
 
     monster: str
     """Their kind's key. The foes' keys are this, a hyphen, and a number from 1."""
-    name: str
+    name: Words
     """What one is called."""
     count: int
     """How many."""
@@ -39,12 +39,13 @@ def muster(encounter: Encounter, arrivals: Arrivals) -> None:
         encounter.monsters[arrivals.monster] = arrivals.custom
     before = sum(foe.monster == arrivals.monster for foe in encounter.foes)
     for number in range(before + 1, before + arrivals.count + 1):
-        name = arrivals.name if before + arrivals.count == 1 else f"{arrivals.name} {number}"
+        alone = before + arrivals.count == 1
+        name = arrivals.name if alone else names.numbered(arrivals.name, number)
         key = f"{arrivals.monster}-{number}"
         encounter.foes.append(Foe(key, arrivals.monster, name, arrivals.hit_dice))
 
 
-class EncounterBegan(Event, frozen=True):
+class EncounterBegan(Event, frozen=True, tag="EncounterBegan"):
     """The hero met monsters."""
 
     arrivals: tuple[Arrivals, ...]
@@ -75,31 +76,35 @@ class EncounterBegan(Event, frozen=True):
         for arrivals in self.arrivals:
             muster(state.encounter, arrivals)
 
-    def text(self) -> str:
-        foes = listed(several(group.count, group.name) for group in self.arrivals)
-        surprise = {
-            Surprise.NOBODY: "",
-            Surprise.HERO: " You are surprised.",
-            Surprise.FOES: " You have surprise.",
-        }[self.surprise]
-        return (
-            f"{'You run into' if self.wandering else 'You find'} {foes}, {self.mood.lower()} and "
-            f"{'close' if self.in_melee else 'at range'}.{surprise} "
-            + sentence(f"Retreat: {listed(self.threat.retreats, 'or')}")
-        )
+    def tell(self, content: Content) -> str:
+        if self.wandering and self.in_melee:
+            meeting = N_("You run into {foes}, {mood} and close.")
+        elif self.wandering:
+            meeting = N_("You run into {foes}, {mood} and at range.")
+        elif self.in_melee:
+            meeting = N_("You find {foes}, {mood} and close.")
+        else:
+            meeting = N_("You find {foes}, {mood} and at range.")
+        foes = (names.several_monsters(content, a.monster, a.name, a.count) for a in self.arrivals)
+        sentences = [_(meeting, foes=listed(foes), mood=_(terms.MOODS[self.mood]))]
+        if self.surprise is Surprise.HERO:
+            sentences.append(_("You are surprised."))
+        elif self.surprise is Surprise.FOES:
+            sentences.append(_("You have surprise."))
+        return " ".join([*sentences, sentence(retreats(content, self.threat))])
 
 
-class FightBegan(Event, frozen=True):
+class FightBegan(Event, frozen=True, tag="FightBegan"):
     """Monsters that were not fighting now are."""
 
     def apply(self, state: State) -> None:
         state.fight.mood = Mood.HOSTILE
 
-    def text(self) -> str:
-        return "It comes to a fight."
+    def tell(self, content: Content) -> str:
+        return _("It comes to a fight.")
 
 
-class PloyTried(Event, frozen=True):
+class PloyTried(Event, frozen=True, tag="PloyTried"):
     """The hero tried something that can be tried once in an encounter."""
 
     ploy: Ploy
@@ -110,17 +115,17 @@ class PloyTried(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.fight.tried.append(self.ploy)
 
-    def text(self) -> str:
-        what = {
-            Ploy.PARLEY: "talk them round",
-            Ploy.TURN_UNDEAD: "turn the undead",
-            Ploy.HIDE: "hide",
-            Ploy.PICK_POCKET: "pick a pocket",
+    def tell(self, content: Content) -> str:
+        success, failure = {
+            Ploy.PARLEY: (N_("You manage to talk them round."), N_("You fail to talk them round.")),
+            Ploy.TURN_UNDEAD: (N_("You manage to turn the undead."), N_("You fail to turn the undead.")),
+            Ploy.HIDE: (N_("You manage to hide."), N_("You fail to hide.")),
+            Ploy.PICK_POCKET: (N_("You manage to pick a pocket."), N_("You fail to pick a pocket.")),
         }[self.ploy]
-        return f"You {'manage' if self.succeeded else 'fail'} to {what}."
+        return _(success if self.succeeded else failure)
 
 
-class MoraleTested(Event, frozen=True):
+class MoraleTested(Event, frozen=True, tag="MoraleTested"):
     """The foes' nerve was tested. Those that break flee."""
 
     total: int
@@ -131,27 +136,28 @@ class MoraleTested(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.fight.morale_tests = self.count
 
-    def text(self) -> str:
-        return f"The foes test their morale, with {self.total}."
+    def tell(self, content: Content) -> str:
+        return _("The foes test their morale, with {total}.", total=self.total)
 
 
-class FrayDiceGranted(Event, frozen=True):
+class FrayDiceGranted(Event, frozen=True, tag="FrayDiceGranted"):
     """The referee gave or withdrew extra Fray dice."""
 
     count: int
     """How many the hero has."""
-    note: str
+    note: Words
     """The circumstance."""
 
     def apply(self, state: State) -> None:
         state.fight.granted_fray_dice = self.count
 
-    def text(self) -> str:
-        dice = "die" if self.count == 1 else "dice"
-        return sentence(f"You have {self.count or 'no'} extra Fray {dice} from {self.note}")
+    def tell(self, content: Content) -> str:
+        if not self.count:
+            return sentence(_("You have no extra Fray dice from {note}", note=self.note))
+        return sentence(ngettext("You have {count} extra Fray die from {note}", "You have {count} extra Fray dice from {note}", self.count, note=self.note))
 
 
-class EncounterEnded(Event, frozen=True):
+class EncounterEnded(Event, frozen=True, tag="EncounterEnded"):
     """The encounter is over."""
 
     ending: Ending
@@ -165,11 +171,12 @@ class EncounterEnded(Event, frozen=True):
         state.encounter = None
         state.hero.first_aid_to, state.hero.first_aid_turn = self.first_aid_to, self.turn
 
-    def text(self) -> str:
-        return {
-            Ending.VICTORY: "The fight is won.",
-            Ending.OUTWITTED: "They give way to you.",
-            Ending.PARTED: "You and they part ways.",
-            Ending.ESCAPED: "You get away.",
-            Ending.STALEMATE: "Neither side can finish the other, and the foes withdraw.",
+    def tell(self, content: Content) -> str:
+        ending = {
+            Ending.VICTORY: N_("The fight is won."),
+            Ending.OUTWITTED: N_("They give way to you."),
+            Ending.PARTED: N_("You and they part ways."),
+            Ending.ESCAPED: N_("You get away."),
+            Ending.STALEMATE: N_("Neither side can finish the other, and the foes withdraw."),
         }[self.ending]
+        return _(ending)

@@ -42,7 +42,7 @@ def _wants(advisor: Advisor) -> Iterator[tuple[Action, str]]:
     """Most needed first. Each spends gold or fills a slot, so the shopping comes to an end."""
     hero, rules = advisor.hero, advisor.hero.rules
     yield actions.Rest(), "Set out whole, with your spells ready."
-    for spell in FAVOURITE_SPELLS[rules.tradition] if rules.tradition else ():
+    for spell in C_.tables.favourite_spells[rules.tradition] if rules.tradition else ():
         yield actions.PrepareSpell(spell), "An empty slot does you no good."
     if not rules.infravision and hero.items.get("torch", 0) < _TORCHES:
         yield actions.Buy("torch"), "You cannot search or fight well in the dark."

@@ -16,7 +16,7 @@ from lonehand.rulesets.solo_heroes.content.monsters import (
 from lonehand.rulesets.solo_heroes.content.notation import parse_dice
 from lonehand.rulesets.solo_heroes.rules import sheet
 from lonehand.rulesets.solo_heroes.rules.damage import Distribution, distribution, pool
-from lonehand.rulesets.solo_heroes.rules.foes import PIN_BONUS, acts_early, needed_against
+from lonehand.rulesets.solo_heroes.rules.foes import Gone, acts_early, needed_against
 from lonehand.rulesets.solo_heroes.rules.harm import DOOMS, immune, save_against
 from lonehand.rulesets.solo_heroes.rules.tables import d20_chance, face_to_hit
 from lonehand.rulesets.solo_heroes.rules.wounds import divisor
@@ -126,7 +126,7 @@ def _monster_round(hero: Hero, monster: Monster) -> Distribution:
             hit = d20_chance(needed_against(hero, monster, attack, bonus))
             for hits, damage in enumerate(totals):
                 chance = comb(attack.count, hits) * hit**hits * (1 - hit) ** (attack.count - hits)
-                after = PIN_BONUS if pins and hits else bonus
+                after = C_.rules.pin_bonus if pins and hits else bonus
                 total = _add(so_far, damage, hero.hit_points)
                 by_bonus[after] = _mix((Fraction(1), by_bonus[after]), (chance, total))
     return _mix(*((Fraction(1), part) for part in by_bonus.values()))

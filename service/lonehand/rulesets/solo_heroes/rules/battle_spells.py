@@ -29,32 +29,27 @@ from lonehand.rulesets.solo_heroes.rules.damage import pool, roll_damage, roll_t
 from lonehand.rulesets.solo_heroes.rules.tables import d20_chance, two_dice_at_most
 from lonehand.rulesets.solo_heroes.state import Encounter, Foe, Henchman, Standing, State
 
-_TOUCH = Item("touch", "touch", ItemKind.GEAR, 0)
-_OGRE_HIT_DICE = 4
-_LONE_HOLD_BONUS = -2
-_WEB_ROUNDS = 4
-_BOLT_VICTIMS = 3
 
 
 def _cause_wounds(cast: Casting) -> None:
     close_in(cast.table)
-    if roll_to_hit(cast.table, _TOUCH, cast.foe):
-        roll = roll_damage(cast.table, WOUNDS, "your damage", streams.DAMAGE)
+    if roll_to_hit(cast.table, TOUCH, cast.foe):
+        roll = roll_damage(cast.table, WOUNDS, purposes.YOUR_DAMAGE, streams.DAMAGE)
         wounds.wound(cast.table, roll, cast.name, [cast.foe], (Harm.MAGIC,))
 
 
 def _touches(cast: Aiming) -> Fraction:
-    return d20_chance(needed_to_hit(cast.state, _TOUCH, cast.foe))
+    return d20_chance(needed_to_hit(cast.state, TOUCH, cast.foe))
 
 
 def _is_person(monster: Monster) -> bool:
     living = Trait.UNDEAD not in monster.traits
-    return Trait.PERSON in monster.traits and living and monster.hit_dice <= _OGRE_HIT_DICE
+    return Trait.PERSON in monster.traits and living and monster.hit_dice <= C_.rules.ogre_hit_dice
 
 
 def _can_sleep(monster: Monster) -> bool:
     wakeful = Trait.UNDEAD in monster.traits or Trait.SLEEPLESS in monster.traits
-    return not wakeful and monster.hit_dice <= _OGRE_HIT_DICE
+    return not wakeful and monster.hit_dice <= C_.rules.ogre_hit_dice
 
 
 def _remove(cast: Casting, foe: Foe, standing: Standing) -> None:
@@ -62,7 +57,7 @@ def _remove(cast: Casting, foe: Foe, standing: Standing) -> None:
 
 
 def _some(cast: Casting, foes: list[Foe]) -> list[Foe]:
-    return foes[: cast.table.roll(D4, "the foes caught", streams.FEAT)]
+    return foes[: cast.table.roll(D4, purposes.FOES_CAUGHT, streams.FEAT)]
 
 
 def _persons(fight: Encounter) -> list[Foe]:
@@ -71,14 +66,14 @@ def _persons(fight: Encounter) -> list[Foe]:
 
 def _hold_person(cast: Casting) -> None:
     for foe in [cast.foe] if cast.aim else _some(cast, _persons(cast.state.fight)):
-        if not wounds.foe_saves(cast.table, foe, cast.name, _LONE_HOLD_BONUS if cast.aim else 0):
+        if not wounds.foe_saves(cast.table, foe, cast.name, C_.rules.lone_hold_bonus if cast.aim else 0):
             _remove(cast, foe, Standing.HELD)
 
 
 def _holds(cast: Aiming) -> Fraction:
     fight = cast.state.fight
     if cast.aim:
-        return 1 - spell_odds.saves(fight, cast.foe, _LONE_HOLD_BONUS)
+        return 1 - spell_odds.saves(fight, cast.foe, C_.rules.lone_hold_bonus)
     return spell_odds.one_of_d4_fails(fight, _persons(fight))
 
 
@@ -117,7 +112,7 @@ def _drowsy(fight: Encounter) -> tuple[list[Foe], list[Foe]]:
         return fight.kind(foe).hit_dice, fight.kind(foe).hit_dice_bonus
 
     drowsy = sorted((foe for foe in fight.fighting if _can_sleep(fight.kind(foe))), key=size)
-    return drowsy, [foe for foe in drowsy if size(foe) <= (_OGRE_HIT_DICE, 0)]
+    return drowsy, [foe for foe in drowsy if size(foe) <= (C_.rules.ogre_hit_dice, 0)]
 
 
 def _sleep(cast: Casting) -> None:
@@ -126,7 +121,7 @@ def _sleep(cast: Casting) -> None:
     if not lesser:
         _remove(cast, drowsy[0], Standing.ASLEEP)
         return
-    budget = roll_total(cast.table, pool(2, 8), "hit dice put to sleep", streams.FEAT)
+    budget = roll_total(cast.table, pool(2, 8), purposes.HIT_DICE_ASLEEP, streams.FEAT)
     for foe in lesser:
         budget -= fight.kind(foe).full_hit_dice
         if budget >= 0:
@@ -147,10 +142,10 @@ def _unwebbed(fight: Encounter) -> list[Foe]:
 def _web(cast: Casting) -> None:
     fight = cast.state.fight
     for foe in _some(cast, _unwebbed(fight)):
-        if fight.kind(foe).hit_dice < _OGRE_HIT_DICE:
+        if fight.kind(foe).hit_dice < C_.rules.ogre_hit_dice:
             _remove(cast, foe, Standing.HELD)
         else:
-            cast.table.emit(FoeWebbed(foe.key, foe.name, fight.round + _WEB_ROUNDS - 1))
+            cast.table.emit(FoeWebbed(foe.key, foe.name, fight.round + C_.rules.web_rounds - 1))
 
 
 def _catches(cast: Aiming) -> Fraction:
@@ -165,7 +160,7 @@ def _magic_missile(cast: Casting) -> None:
     fight = cast.state.fight
     for _ in range(_missiles(cast)):
         if foe := find_foe(cast.state, cast.aim) or next(iter(fight.fighting), None):
-            roll = roll_damage(cast.table, WOUNDS, "a missile", streams.DAMAGE)
+            roll = roll_damage(cast.table, WOUNDS, purposes.MISSILE, streams.DAMAGE)
             wounds.wound(cast.table, roll, cast.name, [foe], (Harm.MAGIC,))
 
 
@@ -195,7 +190,7 @@ def _burns(cast: Aiming) -> Fraction:
 
 def _in_line(cast: Aiming) -> list[Foe]:
     behind = [foe for foe in cast.state.fight.fighting if foe is not cast.foe]
-    return [cast.foe, *behind][:_BOLT_VICTIMS]
+    return [cast.foe, *behind][:C_.rules.bolt_victims]
 
 
 def _lightning_bolt(cast: Casting) -> None:

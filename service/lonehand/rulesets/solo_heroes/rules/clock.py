@@ -10,10 +10,6 @@ from lonehand.rulesets.solo_heroes.events.hero import ConditionEnded, ConditionG
 from lonehand.rulesets.solo_heroes.rules.sheet import has_light
 from lonehand.rulesets.solo_heroes.state import State
 
-TURNS_A_DAY = 144
-TURNS_BETWEEN_RESTS = 6
-TORCH_TURNS = 6
-LANTERN_TURNS = 24
 
 
 def gain(
@@ -44,7 +40,7 @@ def pass_turns(table: Table[State], turns: int) -> None:
     expire(table)
     if state.underground:
         keep_light(table)
-        if state.turn - state.venture.rested_turn >= TURNS_BETWEEN_RESTS:
+        if state.turn - state.venture.rested_turn >= C_.rules.turns_between_rests:
             gain(table, Condition.WEARY)
 
 
@@ -55,8 +51,8 @@ def keep_light(table: Table[State]) -> None:
         return
     if "lantern" in hero.items and "oil-flask" in hero.items:
         left = hero.items["oil-flask"] - 1
-        table.emit(LightKindled("oil-flask", left, state.turn + LANTERN_TURNS))
+        table.emit(LightKindled("oil-flask", left, state.turn + C_.rules.lantern_turns))
     elif "torch" in hero.items:
-        table.emit(LightKindled("torch", hero.items["torch"] - 1, state.turn + TORCH_TURNS))
+        table.emit(LightKindled("torch", hero.items["torch"] - 1, state.turn + C_.rules.torch_turns))
     elif hero.light_until:
         table.emit(DarknessFell())

@@ -41,9 +41,7 @@ from lonehand.rulesets.solo_heroes.state import (
 
 HOLY_WATER = "holy-water"
 FOOD = ("rations", "iron-rations")
-_BACKSTAB_BONUS = 4
 _BAIT = Odds(3)
-_LEAST_BRIBE = 10
 _UNSEEN = (Condition.HIDDEN, Condition.INVISIBLE)
 
 
@@ -68,7 +66,7 @@ def backstabs(state: State, weapon: Item) -> bool:
 
 def needed_to_hit(state: State, weapon: Item, foe: Foe) -> int:
     hero = state.hero
-    bonus = hit_bonus(hero, weapon) + _BACKSTAB_BONUS * backstabs(state, weapon)
+    bonus = hit_bonus(hero, weapon) + C_.rules.backstab_bonus * backstabs(state, weapon)
     if not can_see(state) or Condition.SWALLOWED in hero.conditions:
         bonus -= 4
     elif Condition.LOOKING_AWAY in hero.conditions:
@@ -78,7 +76,7 @@ def needed_to_hit(state: State, weapon: Item, foe: Foe) -> int:
 
 def roll_to_hit(table: Table[State], weapon: Item, foe: Foe) -> bool:
     needed = needed_to_hit(table.state, weapon, foe)
-    hit = table.roll(D20, "your attack", streams.ATTACK) >= needed
+    hit = table.roll(D20, purposes.YOUR_ATTACK, streams.ATTACK) >= needed
     verb = "backstab" if backstabs(table.state, weapon) else "attack"
     note = f"you {verb} {foe.name} ({weapon.name})"
     table.emit(AttackRolled(HERO, foe.key, note, needed, int(hit)))
@@ -101,7 +99,7 @@ def _attack(table: Table[State], weapon: Item, foe: Foe) -> None:
             purse.use_up(table, weapon.ammunition)
         if roll_to_hit(table, weapon, targets[0]):
             dice = weapon_dice(hero, weapon, backstab=backstabs(state, weapon))
-            roll = roll_damage(table, dice, "your damage", streams.DAMAGE)
+            roll = roll_damage(table, dice, purposes.YOUR_DAMAGE, streams.DAMAGE)
             source, harms = f"your {weapon.name}", weapon_harms(hero, weapon)
             if weapon.kind is ItemKind.FLASK:
                 wounds.wound(table, roll, source, targets[:1], harms)
@@ -223,7 +221,7 @@ def _cannot_flee(state: State, action: Flee) -> str | None:
     if on_foot.faces == on_foot.sides:
         return "You need no bait to get away."
     if _all_are(state, Trait.CLEVER):
-        return None if state.hero.gold >= _LEAST_BRIBE else "You have too little gold to drop."
+        return None if state.hero.gold >= C_.rules.least_bribe else "You have too little gold to drop."
     if _all_are(state, Trait.BEAST):
         return None if any(food in state.hero.items for food in FOOD) else "You have no food."
     return "Nothing that you could drop would stop them."
@@ -239,14 +237,14 @@ def flee(table: Table[State], action: Flee) -> None:
         wounds.fray(table)
     if not fight.fighting:
         return
-    away = (action.bait and succeeds(table, _BAIT, "the bait")) or succeeds(table, odds, "escape")
+    away = (action.bait and succeeds(table, _BAIT, purposes.BAIT)) or succeeds(table, odds, purposes.ESCAPE)
     if not unopposed:
-        table.emit(FeatTried("break away", away))
+        table.emit(FeatTried(notes.BREAK_AWAY, away))
         if fight.engaged or not away:
             finish_round(table, fleeing=True)
     if away and fight.fighting:
         if _caught(state):
-            table.emit(FeatTried("get clear", False))
+            table.emit(FeatTried(notes.GET_CLEAR, False))
         else:
             end_encounter(table, Ending.ESCAPED)
 
@@ -259,6 +257,6 @@ def _caught(state: State) -> bool:
 def _drop_bait(table: Table[State]) -> None:
     hero = table.state.hero
     if _all_are(table.state, Trait.CLEVER):
-        purse.spend_gold(table, max(_LEAST_BRIBE, hero.gold // 10), "bait")
+        purse.spend_gold(table, max(C_.rules.least_bribe, hero.gold // 10), notes.BAIT)
     else:
         purse.use_up(table, next(food for food in FOOD if food in hero.items))

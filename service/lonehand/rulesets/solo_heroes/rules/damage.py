@@ -36,7 +36,7 @@ def read_faces(dice: DiceExpression, faces: Sequence[int]) -> DamageRoll:
     return DamageRoll(tuple(raw), converted, sum(converted) * dice.multiplier)
 
 
-def roll_faces(roller: Roller, dice: DiceExpression, purpose: str, stream: Stream) -> list[int]:
+def roll_faces(roller: Roller, dice: DiceExpression, purpose: Words, stream: Stream) -> list[int]:
     return [
         face
         for count, sides in dice.groups
@@ -44,11 +44,11 @@ def roll_faces(roller: Roller, dice: DiceExpression, purpose: str, stream: Strea
     ]
 
 
-def roll_damage(roller: Roller, dice: DiceExpression, purpose: str, stream: Stream) -> DamageRoll:
+def roll_damage(roller: Roller, dice: DiceExpression, purpose: Words, stream: Stream) -> DamageRoll:
     return read_faces(dice, roll_faces(roller, dice, purpose, stream))
 
 
-def roll_total(roller: Roller, dice: DiceExpression, purpose: str, stream: Stream) -> int:
+def roll_total(roller: Roller, dice: DiceExpression, purpose: Words, stream: Stream) -> int:
     """A roll that is not damage, and so is not converted."""
     return dice.total(sum(roll_faces(roller, dice, purpose, stream)))
 

@@ -46,7 +46,7 @@ def _defy(table: Table[State]) -> bool:
     """Pay a converted die for each level. A cost that would kill leaves 1 hit point, and fails."""
     hero = table.state.hero
     dice = defiance_dice(hero.level, hero.defiances)
-    cost = roll_damage(table, dice, "defying death", streams.DEFIANCE)
+    cost = roll_damage(table, dice, purposes.DEFYING_DEATH, streams.DEFIANCE)
     left = hero.hit_points - cost.points
     table.emit(DeathDefied(cost, left > 0, max(1, left), hero.defiances + 1))
     return left > 0
@@ -76,7 +76,7 @@ def defy_death(table: Table[State], action: DefyDeath) -> None:
         table.emit(ObstacleLeft(obstacle.name, _defy(table)))
     else:
         if _defy(table):
-            table.emit(DoorUnfastened(action.aimed_at or "", "a desperate effort"))
+            table.emit(DoorUnfastened(action.aimed_at or "", notes.DESPERATE_EFFORT))
         rooms.spend_turns(table)
 
 

@@ -95,8 +95,8 @@ def _cannot_force(state: State, action: ForceDoor) -> str | None:
 @rule(Phase.EXPLORING, unless=_cannot_force)
 def force_door(table: Table[State], action: ForceDoor) -> None:
     state = table.state
-    if succeeds(table, forcing_odds(state.hero, state.venture.exits[action.door].way), "forcing"):
-        table.emit(DoorUnfastened(action.door, "your shoulder"))
+    if succeeds(table, forcing_odds(state.hero, state.venture.exits[action.door].way), purposes.FORCING):
+        table.emit(DoorUnfastened(action.door, notes.SHOULDER))
     else:
         table.emit(DoorHeld(action.door, Condition.SILENCED not in state.hero.conditions))
         rooms.spend_turns(table)
@@ -118,8 +118,8 @@ def _cannot_pick(state: State, action: PickLock) -> str | None:
 
 @rule(Phase.EXPLORING, unless=_cannot_pick)
 def pick_lock(table: Table[State], action: PickLock) -> None:
-    picked = succeeds(table, skill_odds(table.state.hero, Skill.PICK_LOCKS), "picking the lock")
-    table.emit(DoorUnfastened(action.door, "your picks") if picked else LockHeld(action.door))
+    picked = succeeds(table, skill_odds(table.state.hero, Skill.PICK_LOCKS), purposes.PICKING_THE_LOCK)
+    table.emit(DoorUnfastened(action.door, notes.PICKS) if picked else LockHeld(action.door))
     rooms.spend_turns(table)
 
 
@@ -136,7 +136,7 @@ def listen(table: Table[State], action: Listen) -> None:
     state = table.state
     beyond = rooms.monsters_in(state, rooms.far_side(state, state.venture.exits[action.door]))
     kinds = [state.dungeon.monsters.get(key) or BESTIARY[key] for key in beyond]
-    sharp = succeeds(table, skill_odds(state.hero, Skill.HEAR), "listening", streams.SEARCH)
+    sharp = succeeds(table, skill_odds(state.hero, Skill.HEAR), purposes.LISTENING, streams.SEARCH)
     table.emit(Listened(action.door, sharp and any(Trait.UNDEAD not in k.traits for k in kinds)))
 
 
@@ -154,9 +154,9 @@ def search_room(table: Table[State], action: SearchRoom) -> None:
     state, room = table.state, table.state.venture.room
     stream = streams.SEARCH.at(room.key)
     table.emit(RoomSearched(room.key, room.searches + 1))
-    if succeeds(table, skill_odds(state.hero, Skill.FIND_TRAPS), "finding traps", stream):
+    if succeeds(table, skill_odds(state.hero, Skill.FIND_TRAPS), purposes.FINDING_TRAPS, stream):
         rooms.spot_trap(table)
-    if succeeds(table, searching_odds(state.hero), "searching", stream):
+    if succeeds(table, searching_odds(state.hero), purposes.SEARCHING, stream):
         rooms.show_treasure(table)
         rooms.reveal_secret_doors(table)
     rooms.spend_turns(table)
@@ -172,7 +172,7 @@ def _cannot_disarm(state: State, action: RemoveTrap) -> str | None:
 @rule(Phase.EXPLORING, unless=_cannot_disarm)
 def remove_trap(table: Table[State], action: RemoveTrap) -> None:
     state = table.state
-    done = succeeds(table, skill_odds(state.hero, Skill.FIND_TRAPS), "removing the trap")
+    done = succeeds(table, skill_odds(state.hero, Skill.FIND_TRAPS), purposes.REMOVING_THE_TRAP)
     table.emit(TrapWorkedOn(state.venture.here, done))
     rooms.spend_turns(table)
 
@@ -188,7 +188,7 @@ def take_treasure(table: Table[State], action: TakeTreasure) -> None:
     assert room.treasure
     rooms.risk_trap(table)
     table.emit(TreasureTaken(room.key, room.treasure.finds))
-    purse.win_treasure(table, room.treasure.gold, "the treasure")
+    purse.win_treasure(table, room.treasure.gold, notes.TREASURE)
     for item in room.treasure.items:
         purse.gain_item(table, item, ITEMS[item].bundle)
     rooms.try_keys(table)

@@ -40,9 +40,6 @@ from lonehand.rulesets.solo_heroes.state import (
 NEVER_BREAKS = 12
 NEVER_FIGHTS = 2
 MIRROR = "steel-mirror"
-PIN_BONUS = 2
-_FLEEING_BONUS = 2
-_SWALLOWING_MARGIN = 4
 
 
 def acts_early(monster: Monster, foes_first: bool) -> bool:
@@ -178,7 +175,7 @@ def _attack(table: Table[State], foe: Foe, victim: str, at_range: bool, fleeing:
             _hit(table, foe, attack, victim, swallows, 1 + charging)
         for special in attack.specials if hits else ():
             if special.effect is Effect.PIN:
-                bonus = PIN_BONUS
+                bonus = C_.rules.pin_bonus
             elif special.effect is Effect.REND and len(hits) == attack.count:
                 _damage(table, victim, special.damage, _source(foe, "crushing grip"))
 
@@ -191,7 +188,7 @@ def needed_against(
     armour = armour_class(hero, shield=not fleeing, missile=missile)
     if hero.hero_class is HeroClass.HALFLING and Trait.LARGE in monster.traits:
         armour -= 2
-    bonus += attack.hit_bonus + _FLEEING_BONUS * fleeing - (Condition.PROTECTED in conditions)
+    bonus += attack.hit_bonus + C_.rules.fleeing_bonus * fleeing - (Condition.PROTECTED in conditions)
     if Condition.LOOKING_AWAY in conditions and MIRROR not in hero.items:
         bonus += 2
     out_of_reach = airborne(hero) and not missile and Trait.FLIES not in monster.traits
@@ -213,11 +210,11 @@ def _roll_attack(
         count, name = attack.count, state.henchmen[victim].name
         to_hit = monster_to_hit(monster.hit_dice, monster.hit_dice_bonus)
         needed = face_to_hit(to_hit, state.henchmen[victim].armour_class, bonus + attack.hit_bonus)
-    hits = [face for face in table.faces(D20, "an attack", streams.FOES, count) if face >= needed]
+    hits = [face for face in table.faces(D20, purposes.ATTACK, streams.FOES, count) if face >= needed]
     if count:
         note = f"{foe.name} attacks {name} ({attack.name})"
         table.emit(AttackRolled(foe.key, victim, note, needed, len(hits)))
-    return [face >= min(20, needed + _SWALLOWING_MARGIN) for face in hits]
+    return [face >= min(20, needed + C_.rules.swallowing_margin) for face in hits]
 
 
 def _past_wards(table: Table[State], attack: MonsterAttack) -> int:
@@ -237,10 +234,10 @@ def _past_wards(table: Table[State], attack: MonsterAttack) -> int:
 
 
 def _damage(
-    table: Table[State], victim: str, dice: str | None, source: str, times: int = 1
+    table: Table[State], victim: str, dice: str | None, source: Words, times: int = 1
 ) -> None:
     if dice and victim in (HERO, *table.state.henchmen):
-        roll = roll_damage(table, parse_dice(dice), "damage", streams.FOES)
+        roll = roll_damage(table, parse_dice(dice), purposes.DAMAGE, streams.FOES)
         if victim == HERO:
             harm.hurt(table, roll, source, roll.points * times)
         else:
@@ -271,7 +268,7 @@ def check_morale(table: Table[State]) -> None:
         wavering = [foe for foe in fight.fighting if fight.kind(foe).morale < NEVER_BREAKS]
         if not wavering:
             return
-        total = table.roll(D6, "morale", streams.FOES, 2)
+        total = table.roll(D6, purposes.MORALE, streams.FOES, 2)
         table.emit(MoraleTested(total, fight.morale_tests + 1))
         for foe in wavering:
             if total > fight.kind(foe).morale and Mark.GORGED not in foe.marks:

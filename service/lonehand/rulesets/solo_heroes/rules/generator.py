@@ -29,39 +29,15 @@ from lonehand.rulesets.solo_heroes.words import several
 T = TypeVar("T")
 
 LEVELS = 3
-ROOMS_A_LEVEL = 6
 GRID = 5
-_REWARD_A_LEVEL = 1000
-_SILVER_A_GOLD = 10
-_WANDERING_KINDS = 4
 _STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _WAYS = (Way.ARCH, Way.ARCH, Way.DOOR, Way.DOOR, Way.DOOR, Way.STUCK, Way.STUCK, Way.LOCKED)
 
 
-class _Hoard(Shape, frozen=True):
-    level: int
-    silver: str
-    gold: str
-    gold_chance: int
-    gems: int
-    jewellery: int
-    magic: int
 
 
-class _Tables(Shape, frozen=True):
-    adjectives: tuple[str, ...]
-    nouns: tuple[str, ...]
-    prizes: tuple[str, ...]
-    rooms: tuple[tuple[str, str], ...]
-    traps: tuple[Trap, ...]
-    obstacles: tuple[Obstacle, ...]
-    hoards: tuple[_Hoard, ...]
-    gems: tuple[int, ...]
-    jewellery: tuple[int, ...]
-    magic: tuple[str, ...]
 
 
-_TABLES = load_data(PACKAGE, "delve", _Tables)
 
 
 def roll_dungeon(roller: Roller, hero_level: int) -> Dungeon:
@@ -81,10 +57,10 @@ class _Builder:
         return self.roller.pick(options, DUNGEON)
 
     def percent(self, chance: int) -> bool:
-        return self.roller.roll(D100, "stocking", DUNGEON) <= chance
+        return self.roller.roll(D100, purposes.STOCKING, DUNGEON) <= chance
 
     def total(self, dice: str) -> int:
-        return roll_total(self.roller, parse_dice(dice), "stocking", DUNGEON)
+        return roll_total(self.roller, parse_dice(dice), purposes.STOCKING, DUNGEON)
 
     def build(self) -> Dungeon:
         top = (self.hero_level + 1) // 2
@@ -121,7 +97,7 @@ class _Builder:
         """The level's rooms, from its way in to the room furthest from that."""
         x, y = (above.x, above.y) if above else (GRID // 2, 0)
         rooms = [self.dig(level, x, y, above)]
-        while len(rooms) < ROOMS_A_LEVEL:
+        while len(rooms) < C_.rules.rooms_a_level:
             taken = {(room.x, room.y) for room in rooms}
             sites = [
                 (room.x + dx, room.y + dy, room)
@@ -162,7 +138,7 @@ class _Builder:
 
     def stock(self, room: Room, *, on_path: bool) -> None:
         """Labyrinth Lord's table. A unique room holds a hidden cache or nothing but its looks."""
-        roll = self.roller.roll(D100, "stocking", DUNGEON)
+        roll = self.roller.roll(D100, purposes.STOCKING, DUNGEON)
         if 30 < roll <= 60:
             room, chance = replace(room, bands=(self.band(room.level, fair=on_path),)), 50
         elif 60 < roll <= 75:
@@ -191,11 +167,11 @@ class _Builder:
         return Band(entry.key, str(max(1, count)))
 
     def wanderers(self, level: int) -> Wanderers:
-        return Wanderers(level, tuple(self.band(level, fair=True) for _ in range(_WANDERING_KINDS)))
+        return Wanderers(level, tuple(self.band(level, fair=True) for _ in range(C_.rules.wandering_kinds)))
 
     def treasure(self, level: int) -> Treasure:
         hoard = next(row for row in reversed(_TABLES.hoards) if row.level <= level)
-        gold, parts = self.total(hoard.silver) // _SILVER_A_GOLD, ["coins"]
+        gold, parts = self.total(hoard.silver) // C_.rules.silver_a_gold, ["coins"]
         if self.percent(hoard.gold_chance):
             gold += self.total(hoard.gold)
         for name, chance, worths in (
@@ -213,7 +189,7 @@ class _Builder:
         """The lair has guardians, and a hoard that always holds something magical."""
         guardians = self.band(lair.level, fair=True)
         hoard = replace(self.treasure(lair.level), items=(self.pick(_TABLES.magic),))
-        reward, where = _REWARD_A_LEVEL * lair.level, f"{lair.name} on level {lair.level}"
+        reward, where = C_.rules.reward_a_level * lair.level, f"{lair.name} on level {lair.level}"
         if self.percent(50):
             prize = self.pick(_TABLES.prizes)
             hoard = replace(hoard, finds=(prize,))

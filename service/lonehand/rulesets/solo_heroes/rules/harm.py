@@ -33,51 +33,20 @@ from lonehand.rulesets.solo_heroes.rules.purse import lose_item
 from lonehand.rulesets.solo_heroes.rules.sheet import Odds, save_needed
 from lonehand.rulesets.solo_heroes.state import HERO, Doom, Henchman, Hero, State
 
-DOOMS = frozenset(DOOM_WORDS)
+DOOMS = frozenset({Effect.DEATH, Effect.POISON, Effect.PETRIFY, Effect.PARALYSIS, Effect.FEAR, Effect.CHARM, Effect.DRAIN, Effect.SWALLOW})
 MELEE_EFFECTS = frozenset({Effect.CLING, Effect.REND, Effect.PIN})
 """These mean something only as part of a monster's attack."""
 
-_USUAL_SAVES = {
-    Effect.DEATH: Save.POISON,
-    Effect.POISON: Save.POISON,
-    Effect.PETRIFY: Save.PETRIFY,
-    Effect.PARALYSIS: Save.PETRIFY,
-    Effect.FEAR: Save.PETRIFY,
-    Effect.CHARM: Save.SPELLS,
-    Effect.SICKNESS: Save.POISON,
-    Effect.DISEASE: Save.POISON,
-    Effect.LYCANTHROPY: Save.POISON,
-    Effect.CURSE: Save.SPELLS,
-    Effect.BLINDNESS: Save.SPELLS,
-    Effect.STENCH: Save.POISON,
-    Effect.WEB: Save.PETRIFY,
-}
-_AFFLICTIONS: dict[Effect, tuple[Condition, str | None]] = {
-    Effect.SICKNESS: (Condition.SICK, "1440"),
-    Effect.DISEASE: (Condition.DISEASED, "1440"),
-    Effect.ROT: (Condition.ROTTING, None),
-    Effect.LYCANTHROPY: (Condition.LYCANTHROPY, None),
-    Effect.CURSE: (Condition.CURSED, None),
-    Effect.BLINDNESS: (Condition.BLIND, "1d8"),
-    Effect.STENCH: (Condition.NAUSEATED, None),
-    Effect.WEB: (Condition.WEBBED, None),
-}
-"""The condition that each effect leaves, and for how many turns."""
-_RESISTANCES: dict[Harm | None, tuple[Condition, int]] = {
-    Harm.COLD: (Condition.RESISTING_COLD, 2),
-    Harm.FIRE: (Condition.RESISTING_FIRE, 3),
-}
-_WEAKNESS_TURNS = 8
 
 
-class Fell(Exception):
-    """Unwinds the rules when the hero is brought down."""
+class Fell(Interruption):
+    """The hero is brought down."""
 
     def __init__(self, fate: Fate) -> None:
         self.fate = fate
 
 
-def succeeds(table: Table[State], odds: Odds, purpose: str, stream: Stream = streams.FEAT) -> bool:
+def succeeds(table: Table[State], odds: Odds, purpose: Words, stream: Stream = streams.FEAT) -> bool:
     """Roll for something, unless it is certain or hopeless."""
     if not 0 < odds.faces < odds.sides:
         return odds.faces > 0
@@ -86,20 +55,20 @@ def succeeds(table: Table[State], odds: Odds, purpose: str, stream: Stream = str
 
 def resistance(hero: Hero, harm: Harm | None) -> int:
     """The bonus to saves from Resist Cold or Resist Fire."""
-    condition, bonus = _RESISTANCES.get(harm, (None, 0))
-    return bonus if condition in hero.conditions else 0
+    ward = C_.tables.resistances.get(harm) if harm else None
+    return ward.bonus if ward and ward.condition in hero.conditions else 0
 
 
 def roll_against_hero(
     table: Table[State], dice: DiceExpression, stream: Stream, harm: Harm | None = None
 ) -> DamageRoll:
-    faces = roll_faces(table, dice, "damage", stream)
+    faces = roll_faces(table, dice, purposes.DAMAGE, stream)
     if resistance(table.state.hero, harm):
         faces = [max(1, face - 1) for face in faces]
     return read_faces(dice, faces)
 
 
-def hurt(table: Table[State], roll: DamageRoll, source: str, points: int | None = None) -> None:
+def hurt(table: Table[State], roll: DamageRoll, source: Words, points: int | None = None) -> None:
     """`points` is the damage after any halving or doubling."""
     hero = table.state.hero
     damage = min(hero.hit_points, roll.points if points is None else points)
@@ -108,17 +77,17 @@ def hurt(table: Table[State], roll: DamageRoll, source: str, points: int | None 
         raise Fell(Fate.SLAIN)
 
 
-def heal(table: Table[State], dice: DiceExpression, source: str) -> None:
+def heal(table: Table[State], dice: DiceExpression, source: Words) -> None:
     hero = table.state.hero
-    roll = roll_damage(table, dice, "healing", streams.FEAT)
+    roll = roll_damage(table, dice, purposes.HEALING, streams.FEAT)
     amount = min(roll.points, hero.max_hit_points - hero.hit_points)
     table.emit(HeroHealed(source, roll, amount, hero.hit_points + amount))
 
 
-def saves(table: Table[State], save: Save, source: str, bonus: int = 0) -> bool:
+def saves(table: Table[State], save: Save, source: Words, bonus: int = 0) -> bool:
     hero = table.state.hero
     needed = save_needed(hero, save, bonus)
-    saved = table.roll(D20, "a saving throw", streams.SAVE) >= needed
+    saved = table.roll(D20, purposes.SAVE, streams.SAVE) >= needed
     table.emit(SaveRolled(HERO, hero.name, save, source, needed, saved))
     return saved
 
@@ -130,14 +99,14 @@ def save_tries(hero: Hero, effect: Effect | None, bonus: int) -> tuple[int, ...]
 
 
 def save_against(special: Special) -> Save | None:
-    return special.save or _USUAL_SAVES.get(special.effect)
+    return special.save or C_.tables.usual_saves.get(special.effect)
 
 
 def immune(hero: Hero, special: Special) -> bool:
     return special.spares_elves and hero.hero_class is HeroClass.ELF
 
 
-def threaten(table: Table[State], special: Special, source: str, foe: str | None = None) -> None:
+def threaten(table: Table[State], special: Special, source: Words, foe: str | None = None) -> None:
     """Bring an effect on the hero, who gets whatever save it allows."""
     hero, save = table.state.hero, save_against(special)
     if immune(hero, special):
@@ -148,29 +117,29 @@ def threaten(table: Table[State], special: Special, source: str, foe: str | None
 
 
 def afflict(
-    table: Table[State], effect: Effect, source: str, levels: int = 1, foe: str | None = None
+    table: Table[State], effect: Effect, source: Words, levels: int = 1, foe: str | None = None
 ) -> None:
     """An effect takes hold. Those that only a monster in melee can have are ignored."""
     hero = table.state.hero
     if effect in DOOMS:
         table.emit(DoomLanded(Doom(effect, source, levels, foe)))
-    elif effect in _AFFLICTIONS:
-        condition, lasts = _AFFLICTIONS[effect]
-        turns = roll_total(table, parse_dice(lasts), "its turns", streams.PERIL) if lasts else None
-        clock.gain(table, condition, turns)
+    elif affliction := C_.tables.afflictions.get(effect):
+        lasts = affliction.turns
+        turns = roll_total(table, parse_dice(lasts), purposes.DURATION, streams.PERIL) if lasts else None
+        clock.gain(table, affliction.condition, turns)
     elif effect is Effect.WEAKNESS:
         before = hero.conditions.get(Condition.WEAKENED)
         lost = min(hero.abilities.strength, before.amount + 1 if before else 1)
-        clock.gain(table, Condition.WEAKENED, _WEAKNESS_TURNS, lost)
+        clock.gain(table, Condition.WEAKENED, C_.rules.weakness_turns, lost)
         if lost == hero.abilities.strength:
             table.emit(DoomLanded(Doom(Effect.DEATH, source, foe=foe)))
     elif effect is Effect.CORRODE and hero.armour and not ITEMS[hero.armour].bonus:
         lose_item(table, hero.armour)
 
 
-def _henchman_saves(table: Table[State], henchman: Henchman, save: Save, source: str) -> bool:
+def _henchman_saves(table: Table[State], henchman: Henchman, save: Save, source: Words) -> bool:
     needed = CLASSES[HeroClass.FIGHTER].saves_at(henchman.full_hit_dice).against(save)
-    saved = table.roll(D20, "a saving throw", streams.HENCHMEN) >= needed
+    saved = table.roll(D20, purposes.SAVE, streams.HENCHMEN) >= needed
     table.emit(SaveRolled(henchman.key, henchman.name, save, source, needed, saved))
     return saved
 
@@ -185,7 +154,7 @@ def hurt_henchman(table: Table[State], key: str, roll: DamageRoll, points: int) 
 
 
 def engulf(
-    table: Table[State], roll: DamageRoll, save: Save, source: str, harm: Harm | None
+    table: Table[State], roll: DamageRoll, save: Save, source: Words, harm: Harm | None
 ) -> None:
     """Damage to the hero's whole side. Each who saves takes half."""
     state = table.state
@@ -197,7 +166,7 @@ def engulf(
             hurt_henchman(table, key, roll, roll.points // (1 + saved))
 
 
-def threaten_henchman(table: Table[State], key: str, special: Special, source: str) -> None:
+def threaten_henchman(table: Table[State], key: str, special: Special, source: Words) -> None:
     """A henchman cannot defy a doom, and is not tracked for anything less."""
     henchman, save = table.state.henchmen.get(key), save_against(special)
     if not henchman or henchman.paralysed or special.effect not in DOOMS:
@@ -218,7 +187,7 @@ def check_loyalty(table: Table[State]) -> None:
     for henchman in state.helpers:
         if henchman.charmed:
             continue
-        if table.roll(D6, "a henchman's loyalty", streams.HENCHMEN, 2) > henchman.morale + bonus:
+        if table.roll(D6, purposes.LOYALTY, streams.HENCHMEN, 2) > henchman.morale + bonus:
             table.emit(HenchmanLeft(henchman.key, henchman.name, Parting.DESERTED))
         else:
             table.emit(HenchmanStayed(henchman.key, henchman.name))

@@ -13,26 +13,12 @@ from lonehand.rulesets.solo_heroes.rules.tables import modifier
 from lonehand.rulesets.solo_heroes.setup import MOST_OF_AN_ITEM, Abilities, Setup, Sheet, Stack
 from lonehand.rulesets.solo_heroes.state import Hero
 
-CREATION = Stream("creation")
-LAST_HIT_DIE_LEVEL = 9
-LEAST_NEEDED_SCORE = 9
-_READY_GOLD_A_LEVEL = 30
-_HEIRLOOMS = (
-    (4, ("long-sword-plus-1", "mace-plus-1", "dagger-plus-1")),
-    (7, ("plate-mail-plus-1", "leather-armour-plus-1", "ring-of-protection")),
-)
-"""From each of these levels, a ready-made hero has the first item of the row that suits."""
-FAVOURITE_SPELLS = {
-    Tradition.DIVINE: ("striking", "hold-person", "cure-light-wounds"),
-    Tradition.ARCANE: ("lightning-bolt", "web", "sleep"),
-}
-"""For each level of slot, from the highest."""
 
 
 def hit_points_gained(
     rules: ClassRules, abilities: Abilities, level: int, roll: Callable[[int], int]
 ) -> int:
-    if level > LAST_HIT_DIE_LEVEL:
+    if level > C_.rules.last_hit_die_level:
         return rules.late_hit_points
     return max(1, roll(rules.hit_die) + modifier(abilities.constitution))
 
@@ -47,7 +33,7 @@ def create_hero(setup: Setup, roller: Roller | None = None, field: str = "setup"
     if sheet.hit_points and not setup.enduring:
         hit_points = sheet.hit_points
     gold = (
-        10 * roller.roll(D8, "gold", CREATION, 3) if roller else _READY_GOLD_A_LEVEL * setup.level
+        10 * roller.roll(D8, purposes.STARTING_GOLD, streams.CREATION, 3) if roller else C_.rules.ready_gold_a_level * setup.level
     )
     gold = gold if sheet.gold is None else sheet.gold
     carried: Counter[str] = Counter()
@@ -85,8 +71,8 @@ def _check(rules: ClassRules, setup: Setup, sheet: Sheet, field: str) -> None:
     if setup.level > rules.top_level:
         raise refuse(f"The {rules.name} stops at level {rules.top_level}.", "level")
     for ability in rules.needs if sheet.abilities else ():
-        if sheet.abilities and sheet.abilities.score(ability) < LEAST_NEEDED_SCORE:
-            message = f"The {rules.name} needs {ability.title()} {LEAST_NEEDED_SCORE} or more."
+        if sheet.abilities and sheet.abilities.score(ability) < C_.rules.least_needed_score:
+            message = f"The {rules.name} needs {ability.title()} {C_.rules.least_needed_score} or more."
             raise refuse(message, f"sheet.abilities.{ability.lower()}")
     if sheet.xp is not None and (due := sum(sheet.xp >= xp for xp in rules.xp)) != setup.level:
         raise refuse(f"{sheet.xp} XP is level {due}, not {setup.level}.", "sheet.xp")
@@ -111,9 +97,9 @@ def _ready(rules: ClassRules) -> Abilities:
 
 def _rolled(rules: ClassRules, roller: Roller) -> Abilities:
     """3d6 in order. A score that is too low for the class is raised to what it needs."""
-    scores = {ability: roller.roll(D6, ability.lower(), CREATION, 3) for ability in Ability}
+    scores = {ability: roller.roll(D6, ability.lower(), streams.CREATION, 3) for ability in Ability}
     for ability in rules.needs:
-        scores[ability] = max(LEAST_NEEDED_SCORE, scores[ability])
+        scores[ability] = max(C_.rules.least_needed_score, scores[ability])
     return Abilities(**{ability.lower(): score for ability, score in scores.items()})
 
 
@@ -123,7 +109,7 @@ def _hit_points(
     def at(level: int) -> int:
         def roll(sides: int) -> int:
             if roller and not setup.enduring:
-                return roller.roll(d(sides), "hit points", CREATION)
+                return roller.roll(d(sides), purposes.HIT_POINTS, streams.CREATION)
             return sides if setup.enduring or level == 1 else sides // 2 + 1
 
         return hit_points_gained(rules, abilities, level, roll)
@@ -141,16 +127,18 @@ def _buy_kit(rules: ClassRules, gold: int, carried: Counter[str]) -> int:
 
 
 def _ready_kit(rules: ClassRules, level: int, carried: Counter[str]) -> None:
-    for least, row in _HEIRLOOMS:
-        if level >= least:
-            carried[next(key for key in row if ITEMS[key].suits(rules.hero_class))] = 1
+    for row in C_.tables.heirlooms:
+        if level >= row.level:
+            suited = (key for key in row.items if ITEMS[key].suits(rules.hero_class))
+            carried[next(suited)] = 1
     for key in (*rules.kit, "potion-of-healing"):
         carried[key] += ITEMS[key].bundle
 
 
 def _favourites(hero_class: HeroClass, level: int) -> tuple[str, ...]:
     hero, spells = Hero(hero_class=hero_class, level=level), list[str]()
-    for spell in FAVOURITE_SPELLS[hero.rules.tradition] if hero.rules.tradition else ():
+    tradition = C_.classes[hero_class].tradition
+    for spell in C_.tables.favourite_spells[tradition] if tradition else ():
         while spells_fit(hero, [*spells, spell]):
             spells.append(spell)
     return tuple(spells)

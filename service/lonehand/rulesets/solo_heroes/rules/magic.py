@@ -21,9 +21,6 @@ from lonehand.rulesets.solo_heroes.rules.sheet import Odds, can_see
 from lonehand.rulesets.solo_heroes.rules.spells import SPELL_BOOK
 from lonehand.rulesets.solo_heroes.state import Hero, Mood, Phase, State
 
-_ITEM_LEVEL = 5
-"""The level of the caster who made a potion or a scroll."""
-_THIEF_SCROLL_LEVEL = 10
 
 
 def _badly_aimed(state: State, spell: str, aim: str | None) -> str | None:
@@ -73,7 +70,7 @@ def reliability(hero: Hero, item: Item) -> Odds:
     """A potion works for anyone. A scroll works for its casters, and for a master thief."""
     if item.kind is not ItemKind.SCROLL or SPELLS[item.spell or ""].level_for(hero.rules.tradition):
         return Odds(100, 100)
-    master = hero.hero_class is HeroClass.THIEF and hero.level >= _THIEF_SCROLL_LEVEL
+    master = hero.hero_class is HeroClass.THIEF and hero.level >= C_.rules.thief_scroll_level
     return Odds(90 * master, 100)
 
 
@@ -99,10 +96,10 @@ def use_item(table: Table[State], action: UseItem) -> None:
         purse.use_up(table, item.key)
         if item.kind is ItemKind.SCROLL:
             clock.end(table, {Condition.INVISIBLE})
-        if succeeds(table, reliability(table.state.hero, item), "reading the scroll"):
-            SPELL_BOOK[spell].work(Casting(table.state, spell, _ITEM_LEVEL, action.aimed_at, table))
+        if succeeds(table, reliability(table.state.hero, item), purposes.READING_THE_SCROLL):
+            SPELL_BOOK[spell].work(Casting(table.state, spell, C_.rules.item_caster_level, action.aimed_at, table))
         else:
-            table.emit(FeatTried("read the scroll", False))
+            table.emit(FeatTried(notes.READ_THE_SCROLL, False))
 
 
 def spell_chance(state: State, spell: str, aim: str | None) -> Fraction | None:
@@ -112,7 +109,7 @@ def spell_chance(state: State, spell: str, aim: str | None) -> Fraction | None:
 def item_chance(state: State, item: Item, aim: str | None) -> Fraction | None:
     """That a scroll is read aright, and that its spell or a potion's then takes effect."""
     spell, read = item.spell or "", reliability(state.hero, item).chance
-    works = SPELL_BOOK[spell].chance(Aiming(state, spell, _ITEM_LEVEL, aim))
+    works = SPELL_BOOK[spell].chance(Aiming(state, spell, C_.rules.item_caster_level, aim))
     if works is None:
         return read if read < 1 else None
     return read * works

@@ -19,8 +19,6 @@ from lonehand.rulesets.solo_heroes.rules.tables import reaction_modifier
 from lonehand.rulesets.solo_heroes.state import Hero, Mood, State, Surprise, Threat
 from lonehand.rulesets.solo_heroes.words import several
 
-_MELEE_FEET = 50
-_MOODS = ((2, Mood.FRIENDLY), (5, Mood.INDIFFERENT), (8, Mood.NEUTRAL), (11, Mood.UNFRIENDLY))
 
 
 def arrivals_of(key: str, monster: Monster, count: int) -> Arrivals:
@@ -33,7 +31,7 @@ def _kind(arrivals: Arrivals) -> Monster:
 
 
 def roll_number(table: Table[State], number: str, stream: Stream) -> int:
-    return max(1, roll_total(table, parse_dice(number), "their number", stream))
+    return max(1, roll_total(table, parse_dice(number), purposes.NUMBER, stream))
 
 
 def roll_bands(table: Table[State], bands: Iterable[Band], stream: Stream) -> list[Arrivals]:
@@ -52,7 +50,7 @@ def roll_bands(table: Table[State], bands: Iterable[Band], stream: Stream) -> li
 def reaction_bonus(hero: Hero) -> int:
     """Lower is friendlier."""
     tainted = Condition.LYCANTHROPY in hero.conditions
-    return reaction_modifier(hero.abilities.charisma) + 2 * tainted
+    return ability_band(hero.abilities.charisma).reaction + 2 * tainted
 
 
 def begin_encounter(
@@ -77,7 +75,7 @@ def begin_encounter(
             surprise = Surprise.HERO if caught else Surprise.FOES
     if in_melee is None:
         close = surprise is not Surprise.NOBODY
-        in_melee = close or 10 * table.roll(D6, "distance", stream, 2) <= _MELEE_FEET
+        in_melee = close or 10 * table.roll(D6, purposes.DISTANCE, stream, 2) <= C_.rules.melee_feet
     mood = mood or _reaction(table, monsters, stream)
     if surprise is Surprise.HERO and mood is not Mood.HOSTILE:
         surprise = Surprise.NOBODY  # Monsters that do not attack let the moment pass.
@@ -88,25 +86,26 @@ def begin_encounter(
 def _hero_surprised(table: Table[State], monsters: list[Monster], stream: Stream) -> bool:
     if Condition.DETECTING_EVIL in table.state.hero.conditions:
         return False
-    return succeeds(table, Odds(min(m.surprise for m in monsters)), "your surprise", stream)
+    return succeeds(table, Odds(min(m.surprise for m in monsters)), purposes.YOUR_SURPRISE, stream)
 
 
 def _foes_surprised(table: Table[State], stream: Stream) -> bool:
     state, hero = table.state, table.state.hero
     if Condition.INVISIBLE in hero.conditions:
         return True
-    if succeeds(table, skill_odds(hero, Skill.MOVE_SILENTLY), "moving silently", stream):
+    if succeeds(table, skill_odds(hero, Skill.MOVE_SILENTLY), purposes.MOVING_SILENTLY, stream):
         return True
     odds = Odds(2 - has_light(state) + 2 * (Condition.SILENCED in hero.conditions))
-    return succeeds(table, odds, "their surprise", stream)
+    return succeeds(table, odds, purposes.THEIR_SURPRISE, stream)
 
 
 def _reaction(table: Table[State], monsters: list[Monster], stream: Stream) -> Mood:
     if any(Trait.MINDLESS in m.traits or Trait.UNDEAD in m.traits for m in monsters):
         return Mood.HOSTILE
-    total = table.roll(D6, "reaction", stream, 2) + reaction_bonus(table.state.hero)
-    mood = next((mood for most, mood in _MOODS if total <= most), Mood.HOSTILE)
-    if mood is Mood.UNFRIENDLY and succeeds(table, Odds(3), "their temper", stream):
+    total = table.roll(D6, purposes.REACTION, stream, 2) + reaction_bonus(table.state.hero)
+    moods = C_.tables.reactions.items()
+    mood = next((mood for mood, most in moods if total <= most), Mood.HOSTILE)
+    if mood is Mood.UNFRIENDLY and succeeds(table, Odds(3), purposes.TEMPER, stream):
         return Mood.HOSTILE
     return mood
 
@@ -114,15 +113,15 @@ def _reaction(table: Table[State], monsters: list[Monster], stream: Stream) -> M
 def _threat(state: State, arrivals: Sequence[Arrivals]) -> Threat:
     monsters = [_kind(group) for group in arrivals]
     if move(state.hero) > max(monster.move for monster in monsters):
-        retreats = ["outrun them"]
+        retreats = [notes.OUTRUN]
     elif any(Trait.RELENTLESS in monster.traits for monster in monsters):
-        retreats = ["defy death"]
+        retreats = [notes.DEFY_DEATH]
     else:
-        retreats = ["run and hope to lose them"]
+        retreats = [notes.RUN_AND_HOPE]
     if all(Trait.CLEVER in monster.traits for monster in monsters):
-        retreats += ["talk", "drop gold"]
+        retreats += [notes.TALK, notes.DROP_GOLD]
     elif all(Trait.BEAST in monster.traits for monster in monsters):
-        retreats.append("drop food")
+        retreats.append(notes.DROP_FOOD)
     danger = listed(f"{several(g.count, g.name)} of {g.hit_dice} HD" for g in arrivals)
     return Threat(danger, tuple(retreats))
 
@@ -137,6 +136,6 @@ def roam(table: Table[State], since: int, *, noise: bool = False) -> None:
         checks.append(Odds(3))
     level = state.venture.room.level
     bands = next((row.bands for row in state.dungeon.wanderers if row.level == level), ())
-    if bands and any(succeeds(table, odds, "wanderers", streams.WANDERERS) for odds in checks):
+    if bands and any(succeeds(table, odds, purposes.WANDERERS, streams.WANDERERS) for odds in checks):
         band = table.pick(bands, streams.WANDERERS)
         begin_encounter(table, roll_bands(table, [band], streams.MEETING), wandering=True)

@@ -16,7 +16,6 @@ from lonehand.rulesets.solo_heroes.rules.sheet import airborne, save_needed, ski
 from lonehand.rulesets.solo_heroes.rules.tables import d20_chance
 from lonehand.rulesets.solo_heroes.state import OBSTACLE, Phase, State
 
-_SLOW_TURNS = 3
 _INJURY = pool(1, 6)
 
 
@@ -49,8 +48,8 @@ def _clear(table: Table[State], key: str, obstacle: Obstacle) -> None:
     table.emit(ObstacleLeft(obstacle.name, True) if refereed else ExitCleared(key, obstacle.name))
 
 
-def _injure(table: Table[State], source: str) -> None:
-    harm.hurt(table, roll_damage(table, _INJURY, "damage", streams.PERIL), source)
+def _injure(table: Table[State], source: Words) -> None:
+    harm.hurt(table, roll_damage(table, _INJURY, purposes.DAMAGE, streams.PERIL), source)
 
 
 def _cannot_overcome(state: State, action: Overcome) -> str | None:
@@ -69,7 +68,7 @@ def overcome(table: Table[State], action: Overcome) -> None:
     if cost is Cost.RISK and not harm.saves(table, Save.PETRIFY, obstacle.name):
         _injure(table, obstacle.name)
     _clear(table, action.target, obstacle)
-    rooms.spend_turns(table, _SLOW_TURNS if cost is Cost.TIME else 1, noise=cost is Cost.NOISE)
+    rooms.spend_turns(table, C_.rules.obstacle_turns if cost is Cost.TIME else 1, noise=cost is Cost.NOISE)
 
 
 def _cannot_climb(state: State, action: Climb) -> str | None:
@@ -83,12 +82,12 @@ def _cannot_climb(state: State, action: Climb) -> str | None:
 def climb(table: Table[State], action: Climb) -> None:
     obstacle = _find_obstacle(table.state, action.target)
     assert obstacle
-    climbed = harm.succeeds(table, skill_odds(table.state.hero, Skill.CLIMB), "climbing")
+    climbed = harm.succeeds(table, skill_odds(table.state.hero, Skill.CLIMB), purposes.CLIMBING)
     table.emit(FeatTried(f"climb {obstacle.name}", climbed))
     if climbed:
         _clear(table, action.target, obstacle)
     else:
-        _injure(table, "the fall")
+        _injure(table, notes.FALL)
     rooms.spend_turns(table)
 
 

@@ -18,8 +18,6 @@ from lonehand.rulesets.solo_heroes.rules.sheet import skill_odds
 from lonehand.rulesets.solo_heroes.rules.tables import turning_needed, two_dice_at_most
 from lonehand.rulesets.solo_heroes.state import Foe, Mood, Phase, Ploy, Standing, State, Surprise
 
-_DESTROYING_LEAD = 5
-_POCKET_GOLD_A_PIP = 10
 
 
 def _tried(state: State, ploy: Ploy) -> str | None:
@@ -61,7 +59,7 @@ def _cannot_parley(state: State, action: Parley) -> str | None:
 
 @rule(Phase.ENCOUNTER, unless=_cannot_parley)
 def parley(table: Table[State], action: Parley) -> None:
-    agreed = table.roll(D6, "the parley", streams.FEAT, 2) <= _parley_limit(table.state)
+    agreed = table.roll(D6, purposes.PARLEY, streams.FEAT, 2) <= _parley_limit(table.state)
     table.emit(PloyTried(Ploy.PARLEY, agreed))
     if agreed:
         end_encounter(table, Ending.OUTWITTED)
@@ -92,7 +90,7 @@ def _cannot_hide(state: State, action: Hide) -> str | None:
 
 @rule(Phase.ENCOUNTER, unless=_cannot_hide)
 def hide(table: Table[State], action: Hide) -> None:
-    hidden = succeeds(table, skill_odds(table.state.hero, Skill.HIDE), "hiding")
+    hidden = succeeds(table, skill_odds(table.state.hero, Skill.HIDE), purposes.HIDING)
     table.emit(PloyTried(Ploy.HIDE, hidden))
     if hidden:
         clock.gain(table, Condition.HIDDEN)
@@ -114,12 +112,12 @@ def _cannot_pick_pocket(state: State, action: PickPocket) -> str | None:
 @rule(Phase.ENCOUNTER, unless=_cannot_pick_pocket)
 def pick_pocket(table: Table[State], action: PickPocket) -> None:
     state = table.state
-    lifted = succeeds(table, skill_odds(state.hero, Skill.PICK_POCKETS), "picking a pocket")
+    lifted = succeeds(table, skill_odds(state.hero, Skill.PICK_POCKETS), purposes.PICKING_A_POCKET)
     table.emit(PloyTried(Ploy.PICK_POCKET, lifted))
     if lifted:
         richest = max(state.fight.kind(foe).full_hit_dice for foe in state.fight.fighting)
-        gold = table.roll(D6, "the purse", streams.FOES) * _POCKET_GOLD_A_PIP * richest
-        purse.win_treasure(table, gold, "a picked pocket")
+        gold = table.roll(D6, purposes.PURSE, streams.FOES) * C_.rules.pocket_gold_a_pip * richest
+        purse.win_treasure(table, gold, notes.PICKED_POCKET)
     else:
         _fumble(table)
 
@@ -154,16 +152,16 @@ def _cannot_turn(state: State, action: TurnUndead) -> str | None:
 def turn_undead(table: Table[State], action: TurnUndead) -> None:
     level, undead = table.state.hero.level, _undead(table.state)
     with heros_round(table):
-        total = table.roll(D6, "turning", streams.FEAT, 2)
+        total = table.roll(D6, purposes.TURNING, streams.FEAT, 2)
         turned = [
             (hit_dice, foe) for hit_dice, foe in undead if total >= turning_needed(level, hit_dice)
         ]
         table.emit(PloyTried(Ploy.TURN_UNDEAD, bool(turned)))
         if not turned:
             return
-        budget = max(turned[0][0], table.roll(D6, "hit dice turned", streams.FEAT, 2))
+        budget = max(turned[0][0], table.roll(D6, purposes.HIT_DICE_TURNED, streams.FEAT, 2))
         for hit_dice, foe in turned:
             budget -= hit_dice
             if budget >= 0:
-                fate = Standing.SLAIN if level - hit_dice >= _DESTROYING_LEAD else Standing.FLED
+                fate = Standing.SLAIN if level - hit_dice >= C_.rules.destroying_lead else Standing.FLED
                 table.emit(FoeRemoved(foe.key, foe.name, fate))

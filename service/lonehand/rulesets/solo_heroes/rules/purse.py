@@ -18,20 +18,20 @@ def earn_xp(table: Table[State], amount: int) -> None:
         table.emit(XpEarned(amount, min(MOST_XP, table.state.hero.unbanked_xp + amount)))
 
 
-def gain_gold(table: Table[State], amount: int, note: str) -> None:
+def gain_gold(table: Table[State], amount: int, note: Words) -> None:
     hero = table.state.hero
     if amount := min(amount, MOST_GOLD - hero.gold):
         table.emit(GoldGained(note, amount, hero.gold + amount, hero.unbanked_gold + amount))
 
 
-def win_treasure(table: Table[State], amount: int, note: str) -> None:
+def win_treasure(table: Table[State], amount: int, note: Words) -> None:
     """Gold won on an adventure is also worth 1 XP a piece."""
     amount = max(0, min(amount, MOST_GOLD))
     gain_gold(table, amount, note)
     earn_xp(table, amount)
 
 
-def spend_gold(table: Table[State], amount: int, note: str) -> None:
+def spend_gold(table: Table[State], amount: int, note: Words) -> None:
     hero = table.state.hero
     if amount:
         left = hero.gold - amount

@@ -139,7 +139,7 @@ def answer_call(table: Table[State], action: AnswerCall) -> None:
     table.emit(CallAnswered())
     if call.skill:
         odds = skill_odds(table.state.hero, call.skill)
-        table.emit(FeatTried(spoken(call.skill), harm.succeeds(table, odds, "the skill")))
+        table.emit(FeatTried(spoken(call.skill), harm.succeeds(table, odds, purposes.SKILL)))
         return
     save, tries = call.save or Save.SPELLS, _tries(table.state.hero, call)
     saved = any(harm.saves(table, save, call.note, bonus) for bonus in tries)
@@ -163,7 +163,7 @@ def deal_damage(table: Table[State], action: rulings.DealDamage) -> None:
         roll = harm.roll_against_hero(table, dice, streams.PERIL, action.harm)
         harm.hurt(table, roll, action.note)
         return
-    roll = roll_damage(table, dice, "damage", streams.PERIL)
+    roll = roll_damage(table, dice, purposes.DAMAGE, streams.PERIL)
     if foe := find_foe(table.state, action.target):
         wounds.wound(table, roll, action.note, [foe], [action.harm] if action.harm else [])
     else:

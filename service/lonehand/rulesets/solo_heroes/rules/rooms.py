@@ -30,7 +30,6 @@ from lonehand.rulesets.solo_heroes.rules.sheet import Odds, airborne
 from lonehand.rulesets.solo_heroes.state import Mood, Progress, State
 from lonehand.rulesets.solo_heroes.state.places import Direction, Exit, Occupants
 
-_PACES_A_TURN = 3
 
 
 def keyed_room(state: State) -> Room:
@@ -93,7 +92,7 @@ def arrive(table: Table[State], room: Room, by: Exit | None = None) -> None:
     # The room is settled first, so that it is still whole if the trap brings the hero down.
     if first_visit and room.trap and room.trap.on_entry and not venture.room.trap:
         _spring(table, room)
-    if not bands and (first_visit or venture.paces % _PACES_A_TURN == 0):
+    if not bands and (first_visit or venture.paces % C_.rules.paces_a_turn == 0):
         spend_turns(table)
 
 
@@ -222,7 +221,7 @@ def risk_trap(table: Table[State]) -> None:
     room, known = keyed_room(table.state), table.state.venture.room
     if not room.trap or (known.trap and not known.trap_armed):
         return
-    if harm.succeeds(table, Odds(1 if known.trap else 2), "a trap", streams.TRAPS.at(room.key)):
+    if harm.succeeds(table, Odds(1 if known.trap else 2), purposes.TRAP, streams.TRAPS.at(room.key)):
         _spring(table, room)
 
 
@@ -234,7 +233,7 @@ def _spring(table: Table[State], room: Room) -> None:
     if trap.save and harm.saves(table, trap.save, trap.name):
         return
     if trap.damage:
-        roll = roll_damage(table, parse_dice(trap.damage), "damage", streams.PERIL)
+        roll = roll_damage(table, parse_dice(trap.damage), purposes.DAMAGE, streams.PERIL)
         harm.hurt(table, roll, trap.name)
     if trap.effect:
         harm.afflict(table, trap.effect, trap.name)

@@ -22,7 +22,6 @@ from lonehand.rulesets.solo_heroes.rules.sheet import FISTS, fray_harms, weapon_
 from lonehand.rulesets.solo_heroes.rules.tables import monster_xp
 from lonehand.rulesets.solo_heroes.state import Encounter, Mark, Mood, Standing, State, Surprise
 
-_ROUNDS_A_TURN = 60
 
 
 def carry_on(table: Table[State]) -> None:
@@ -54,7 +53,7 @@ def _recover(table: Table[State]) -> None:
     """Outside a fight, henchmen watch over a helpless hero for 2d4 turns."""
     clock.end(table, FOR_THE_FIGHT)
     if table.state.hero.helpless:
-        clock.pass_turns(table, roll_total(table, pool(2, 4), "turns helpless", streams.PERIL))
+        clock.pass_turns(table, roll_total(table, pool(2, 4), purposes.TURNS_HELPLESS, streams.PERIL))
         clock.end(table, HELPLESS)
 
 
@@ -78,15 +77,15 @@ def _next_round(table: Table[State]) -> None:
 
 def _foes_win_initiative(table: Table[State]) -> bool:
     while True:
-        ours = table.roll(D6, "initiative", streams.FEAT)
-        theirs = table.roll(D6, "their initiative", streams.FOES)
+        ours = table.roll(D6, purposes.INITIATIVE, streams.FEAT)
+        theirs = table.roll(D6, purposes.THEIR_INITIATIVE, streams.FOES)
         if ours != theirs:
             return theirs > ours
 
 
 def _deadlocked(state: State) -> bool:
     fight = state.fight
-    if state.hero.helpless and fight.round >= _ROUNDS_A_TURN:
+    if state.hero.helpless and fight.round >= C_.rules.rounds_a_turn:
         return True
     return not any(foes.dangerous(state, foe) for foe in fight.fighting) and not _can_harm(state)
 
@@ -172,12 +171,12 @@ def _spoils(table: Table[State], fight: Encounter, ending: Ending) -> None:
         return
     fallen = [fight.kind(f) for f in beaten if f.standing not in (Standing.FIGHTING, Standing.FLED)]
     purses = [parse_dice(monster.carries) for monster in fallen if monster.carries]
-    gold = sum(roll_total(table, dice, "their gold", streams.FOES) for dice in purses)
-    purse.win_treasure(table, gold, "the fallen")
+    gold = sum(roll_total(table, dice, purposes.THEIR_GOLD, streams.FOES) for dice in purses)
+    purse.win_treasure(table, gold, notes.FALLEN)
     glows = any(Trait.GLOWS in monster.traits for monster in fallen)
     if glows and Condition.LIT not in table.state.hero.conditions:
-        days = table.roll(D6, "days of light", streams.PERIL)
-        clock.gain(table, Condition.LIT, days * clock.TURNS_A_DAY)
+        days = table.roll(D6, purposes.DAYS_OF_LIGHT, streams.PERIL)
+        clock.gain(table, Condition.LIT, days * C_.rules.turns_a_day)
 
 
 def _retreat(table: Table[State]) -> None:

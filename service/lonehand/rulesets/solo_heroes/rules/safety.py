@@ -29,7 +29,6 @@ from lonehand.rulesets.solo_heroes.state import Progress, Setback, State
 
 _XP_PARTS = 400
 """A quarter of a percentage."""
-_DAYS_LOST = 7
 
 
 def begin_adventure(table: Table[State], written: Dungeon | None = None) -> None:
@@ -57,10 +56,10 @@ def come_home(table: Table[State]) -> None:
         if henchman.charmed:
             table.emit(HenchmanLeft(henchman.key, henchman.name, Parting.CHARM_ENDED))
     if won:
-        purse.win_treasure(table, state.dungeon.goal.reward, "the reward")
+        purse.win_treasure(table, state.dungeon.goal.reward, notes.REWARD)
     # The hero has two half shares, and each henchman has one.
     shares = state.hero.unbanked_gold * len(state.henchmen) // (2 + len(state.henchmen))
-    purse.spend_gold(table, shares, "the henchmen's shares")
+    purse.spend_gold(table, shares, notes.SHARES)
     bank_xp(table)
     if won:
         end_adventure(table, won=True)
@@ -85,7 +84,7 @@ def _gain_level(table: Table[State]) -> None:
     hero = table.state.hero
 
     def roll(sides: int) -> int:
-        return sides if table.state.enduring else table.roll(d(sides), "hit points", streams.FEAT)
+        return sides if table.state.enduring else table.roll(d(sides), purposes.HIT_POINTS, streams.FEAT)
 
     gained = hit_points_gained(hero.rules, hero.abilities, hero.level + 1, roll)
     table.emit(LevelGained(hero.level + 1, hero.hit_points + gained, hero.max_hit_points + gained))
@@ -103,7 +102,7 @@ def fall(table: Table[State], fate: Fate) -> None:
     for henchman in list(state.henchmen.values()):
         table.emit(HenchmanLeft(henchman.key, henchman.name, Parting.DESERTED))
     if not state.refereed:
-        setback = list(Setback)[table.roll(d(len(Setback)), "a setback", streams.PERIL) - 1]
+        setback = list(Setback)[table.roll(d(len(Setback)), purposes.SETBACK, streams.PERIL) - 1]
         suffer_setback(table, setback if setback_possible(state, setback) else Setback.LOST_TIME)
 
 
@@ -121,7 +120,7 @@ def suffer_setback(table: Table[State], setback: Setback) -> None:
     kept_xp = 0 if setback is Setback.CAPTURE else hero.unbanked_xp
     table.emit(SetbackSuffered(setback, 1, kept_xp, tuple(hero.spells)))
     if setback is Setback.CAPTURE:
-        purse.spend_gold(table, hero.gold // 2, "a ransom")
+        purse.spend_gold(table, hero.gold // 2, notes.RANSOM)
     elif setback is Setback.LOST_GEAR:
         for item in filter(None, (hero.weapon, hero.armour)):
             purse.lose_item(table, item)
@@ -130,7 +129,7 @@ def suffer_setback(table: Table[State], setback: Setback) -> None:
     if not state.in_town:
         come_home(table)
     if setback is Setback.LOST_TIME:
-        clock.pass_turns(table, _DAYS_LOST * clock.TURNS_A_DAY)
+        clock.pass_turns(table, C_.rules.days_lost * C_.rules.turns_a_day)
 
 
 def _start_again(table: Table[State]) -> None:

@@ -15,20 +15,8 @@ from lonehand.rulesets.solo_heroes.rules.damage import distribution, pool
 from lonehand.rulesets.solo_heroes.rules.tables import SLOTS, THIEF_SKILLS, modifier, prime_bonus
 from lonehand.rulesets.solo_heroes.state import Hero, State
 
-FISTS = Item("fists", "fists", ItemKind.WEAPON, 0, damage="1d2", blunt=True, light=True)
-DEFIANCE_DICE = (4, 6, 8, 10)
-FIRST_AID = 2
 RING = "ring-of-protection"
-HIGHEST_SPELL_LEVEL = 3
 
-_SHIELDS = [item for item in reversed(ITEMS.values()) if item.kind is ItemKind.SHIELD]
-_TO_HIT = {
-    Condition.BLESSED: 1,
-    Condition.WEARY: -1,
-    Condition.CURSED: -2,
-    Condition.DISEASED: -2,
-    Condition.NAUSEATED: -2,
-}
 _DEMIHUMANS = (HeroClass.DWARF, HeroClass.ELF, HeroClass.HALFLING)
 
 
@@ -58,7 +46,7 @@ def armour_class(hero: Hero, *, shield: bool = True, missile: bool = False) -> i
     total = armour.armour_class - armour.bonus if armour else 9
     total -= modifier(hero.abilities.dexterity) + (RING in hero.items)
     if shield and not in_hand(hero).two_handed:
-        held = (s for s in _SHIELDS if s.key in hero.items and s.suits(hero.hero_class))
+        held = (s for s in C_.shields if s.key in hero.items and s.suits(hero.hero_class))
         total -= next((1 + shield.bonus for shield in held), 0)
     if Condition.SHIELDED in hero.conditions:
         return min(total, 2 if missile else 4)
@@ -71,7 +59,7 @@ def to_hit(hero: Hero) -> int:
 
 
 def hit_bonus(hero: Hero, weapon: Item) -> int:
-    bonus = weapon.bonus + sum(_TO_HIT.get(condition, 0) for condition in hero.conditions)
+    bonus = weapon.bonus + sum(C_.tables.hit_modifiers.get(held, 0) for held in hero.conditions)
     if weapon.kind not in (ItemKind.MISSILE, ItemKind.FLASK):
         return bonus + strength(hero)
     return bonus + modifier(hero.abilities.dexterity) + (hero.hero_class is HeroClass.HALFLING)
@@ -159,13 +147,13 @@ def skill_odds(hero: Hero, skill: Skill) -> Odds:
         anyone = Odds(2)
     if hero.hero_class is not HeroClass.THIEF:
         return anyone
-    trained = Odds(THIEF_SKILLS[skill][hero.level - 1], 6 if skill is Skill.HEAR else 100)
+    trained = Odds(C_.tables.skills[skill][hero.level - 1], 6 if skill is Skill.HEAR else 100)
     return max(trained, anyone, key=lambda odds: odds.chance)
 
 
 def defiance_dice(level: int, attempts: int) -> DiceExpression:
     """The cost of the next attempt to Defy Death."""
-    return pool(level, DEFIANCE_DICE[min(attempts, len(DEFIANCE_DICE) - 1)])
+    return pool(level, C_.rules.defiance_dice[min(attempts, len(C_.rules.defiance_dice) - 1)])
 
 
 @lru_cache(maxsize=1024)
@@ -179,12 +167,12 @@ def first_aid(state: State) -> int:
     hero = state.hero
     if state.turn > hero.first_aid_turn:
         return 0
-    return max(0, min(FIRST_AID, min(hero.first_aid_to, hero.max_hit_points) - hero.hit_points))
+    return max(0, min(C_.rules.first_aid, min(hero.first_aid_to, hero.max_hit_points) - hero.hit_points))
 
 
 def slots(hero: Hero) -> tuple[int, ...]:
     tradition = hero.rules.tradition
-    return SLOTS[tradition][hero.level - 1] if tradition else ()
+    return C_.tables.slots[tradition][hero.level - 1] if tradition else ()
 
 
 def spells_fit(hero: Hero, spells: Iterable[str]) -> bool:
@@ -192,7 +180,7 @@ def spells_fit(hero: Hero, spells: Iterable[str]) -> bool:
     levels = [SPELLS[spell].level_for(hero.rules.tradition) or 0 for spell in spells]
     return 0 not in levels and all(
         sum(level >= least for level in levels) <= sum(slots(hero)[least - 1 :])
-        for least in range(1, HIGHEST_SPELL_LEVEL + 1)
+        for least in range(1, C_.rules.highest_spell_level + 1)
     )
 
 
@@ -203,4 +191,4 @@ def xp_bonus(hero: Hero) -> int:
         return 5 * sum(score >= 13 for score in scores)
     if hero.hero_class is HeroClass.ELF:
         return 5 * (min(scores) >= 13) * (1 + (hero.abilities.intelligence >= 16))
-    return prime_bonus(scores[0])
+    return ability_band(scores[0]).xp_bonus

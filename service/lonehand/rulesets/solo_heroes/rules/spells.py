@@ -46,7 +46,7 @@ def _on_hero(condition: Condition, turns: str | None, *, plus_level: bool = Fals
     def work(cast: Casting) -> None:
         lasts = None
         if turns:
-            lasts = roll_total(cast.table, parse_dice(turns), "its turns", streams.PERIL)
+            lasts = roll_total(cast.table, parse_dice(turns), purposes.DURATION, streams.PERIL)
             lasts += cast.level * plus_level
         clock.gain(cast.table, condition, lasts)
         rooms.sense(cast.table)
@@ -106,7 +106,7 @@ def _cure_wounds(cast: Casting) -> None:
     if cast.aim:
         cast.table.emit(HenchmanFreed(cast.aim, cast.state.henchmen[cast.aim].name))
     else:
-        harm.heal(cast.table, WOUNDS, "healing magic")
+        harm.heal(cast.table, WOUNDS, notes.HEALING_MAGIC)
 
 
 def _remove_curse(cast: Casting) -> None:
@@ -115,7 +115,7 @@ def _remove_curse(cast: Casting) -> None:
 
 
 def _mirror_image(cast: Casting) -> None:
-    clock.gain(cast.table, Condition.MIRRORED, 6, cast.table.roll(D4, "images", streams.FEAT))
+    clock.gain(cast.table, Condition.MIRRORED, 6, cast.table.roll(D4, purposes.IMAGES, streams.FEAT))
 
 
 def _doors(state: State, *ways: Way) -> Aims:
@@ -152,10 +152,10 @@ def _dispel_magic(cast: Casting) -> None:
         clock.end(cast.table, _DISPELLED)
         if cast.state.underground:
             clock.keep_light(cast.table)
-    elif harm.succeeds(cast.table, _dispelling_odds(cast.state), "dispelling"):
+    elif harm.succeeds(cast.table, _dispelling_odds(cast.state), purposes.DISPELLING):
         cast.table.emit(DoorUnfastened(cast.aim, cast.name))
     else:
-        cast.table.emit(FeatTried("break the seal", False))
+        cast.table.emit(FeatTried(notes.BREAK_THE_SEAL, False))
 
 
 def _dispellable(state: State) -> Aims:

@@ -17,6 +17,9 @@ MEETING = Stream("meeting")
 PERIL = Stream("peril")
 """Traps, the referee's damage, setbacks and how long things last."""
 
+CREATION = Stream("creation")
+"""A rolled hero."""
+
 DUNGEON = Stream("dungeon", secret=True)
 SEARCH = Stream("search", secret=True)
 TRAPS = Stream("traps", secret=True)

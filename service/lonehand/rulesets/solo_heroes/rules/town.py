@@ -40,9 +40,6 @@ from lonehand.rulesets.solo_heroes.rules.tables import modifier, two_dice_at_mos
 from lonehand.rulesets.solo_heroes.setup import MOST_OF_AN_ITEM
 from lonehand.rulesets.solo_heroes.state import Henchman, Hero, Phase, State
 
-HIRING_FEE = 5
-TEMPLE_FEE = 100
-_ILLNESS_DAYS = 10
 _ILLS = frozenset({Condition.SICK, Condition.DISEASED, Condition.BLIND, Condition.WEAKENED})
 
 
@@ -61,7 +58,7 @@ def _days_to_mend(hero: Hero) -> int:
     """A day for each hit point, ten for an illness, and one to prepare spells."""
     ill = not _ILLS.isdisjoint(hero.conditions)
     spent = len(hero.spells) < len(hero.prepared)
-    return max(hero.max_hit_points - hero.hit_points, _ILLNESS_DAYS * ill, int(spent))
+    return max(hero.max_hit_points - hero.hit_points, C_.rules.illness_days * ill, int(spent))
 
 
 def _needs_no_rest(state: State, action: Rest) -> str | None:
@@ -73,7 +70,7 @@ def rest(table: Table[State], action: Rest) -> None:
     state, hero = table.state, table.state.hero
     if state.in_town:
         days = _days_to_mend(hero)
-        table.emit(Recuperated(days, state.turn + days * clock.TURNS_A_DAY, hero.max_hit_points))
+        table.emit(Recuperated(days, state.turn + days * C_.rules.turns_a_day, hero.max_hit_points))
         clock.expire(table)
         return
     table.emit(BreathCaught(state.turn + 1))
@@ -122,7 +119,7 @@ def _cannot_sell(state: State, action: Sell) -> str | None:
 def sell(table: Table[State], action: Sell) -> None:
     item = ITEMS[action.item]
     purse.lose_item(table, item.key, item.bundle)
-    purse.gain_gold(table, resale(item), "the sale")
+    purse.gain_gold(table, resale(item), notes.SALE)
 
 
 def _cannot_equip(state: State, action: Equip) -> str | None:
@@ -156,17 +153,17 @@ def hiring_chance(hero: Hero) -> Fraction:
 def _cannot_hire(state: State, action: Hire) -> str | None:
     if len(state.henchmen) >= 4 + modifier(state.hero.abilities.charisma):
         return "Your Charisma can hold no more henchmen."
-    return _too_poor(state, HIRING_FEE) if hiring_chance(state.hero) else "Nobody will serve you."
+    return _too_poor(state, C_.rules.hiring_fee) if hiring_chance(state.hero) else "Nobody will serve you."
 
 
 @rule(Phase.TOWN, unless=_cannot_hire)
 def hire(table: Table[State], action: Hire) -> None:
     state, hero = table.state, table.state.hero
-    purse.spend_gold(table, HIRING_FEE, "a round of drinks")
+    purse.spend_gold(table, C_.rules.hiring_fee, notes.DRINKS)
     total = 7
     while 6 <= total <= 8:
-        total = table.roll(D6, "hiring", streams.FEAT, 2) - reaction_bonus(hero)
-    table.emit(FeatTried("find a henchman", total >= 9))
+        total = table.roll(D6, purposes.HIRING, streams.FEAT, 2) - reaction_bonus(hero)
+    table.emit(FeatTried(notes.FIND_A_HENCHMAN, total >= 9))
     if total >= 9:
         recruit = Henchman(
             key=f"ally{state.recruited + 1}",
@@ -193,12 +190,12 @@ def dismiss(table: Table[State], action: Dismiss) -> None:
 def _needs_no_temple(state: State, action: VisitTemple) -> str | None:
     if NEED_A_TEMPLE.isdisjoint(state.hero.conditions):
         return "You have nothing that a temple could cure."
-    return _too_poor(state, TEMPLE_FEE)
+    return _too_poor(state, C_.rules.temple_fee)
 
 
 @rule(Phase.TOWN, unless=_needs_no_temple)
 def visit_temple(table: Table[State], action: VisitTemple) -> None:
-    purse.spend_gold(table, TEMPLE_FEE, "the temple")
+    purse.spend_gold(table, C_.rules.temple_fee, notes.TEMPLE)
     clock.end(table, NEED_A_TEMPLE)
 
 

@@ -32,7 +32,6 @@ from lonehand.rulesets.solo_heroes.rules.sheet import fray_harms, frays
 from lonehand.rulesets.solo_heroes.rules.tables import face_to_hit, monster_save, monster_to_hit
 from lonehand.rulesets.solo_heroes.state import Encounter, Foe, Mark, Standing, State, Surprise
 
-_OFFSHOOT_HIT_DICE = 2
 
 
 def divisor(monster: Monster, harms: Sequence[Harm]) -> int:
@@ -50,7 +49,7 @@ def divisor(monster: Monster, harms: Sequence[Harm]) -> int:
 def wound(
     table: Table[State],
     roll: DamageRoll,
-    source: str,
+    source: Words,
     foes: Sequence[Foe],
     harms: Sequence[Harm],
     points: int | None = None,
@@ -84,12 +83,12 @@ def _sear(table: Table[State], foe: Foe, harms: Sequence[Harm]) -> None:
         table.emit(FoeMarked(foe.key, foe.name, Mark.SEARED))
     if Harm.FIRE in harms and fight.webbed(foe):
         table.emit(FoeWebbed(foe.key, foe.name, 0))
-        flames = roll_damage(table, pool(1, 6), "the burning web", streams.DAMAGE)
-        wound(table, flames, "the burning web", [foe], (Harm.FIRE,))
+        flames = roll_damage(table, pool(1, 6), notes.BURNING_WEB, streams.DAMAGE)
+        wound(table, flames, notes.BURNING_WEB, [foe], (Harm.FIRE,))
 
 
 def weapon_hit(
-    table: Table[State], roll: DamageRoll, source: str, foe: Foe, harms: Sequence[Harm]
+    table: Table[State], roll: DamageRoll, source: Words, foe: Foe, harms: Sequence[Harm]
 ) -> None:
     fight, monster = table.state.fight, table.state.fight.kind(foe)
     others = [other for other in fight.fighting if other is not foe]
@@ -103,7 +102,7 @@ def _offshoot(foe: Foe, parent: Monster) -> Arrivals:
     small = replace(
         parent,
         name=f"small {parent.name}"[:100],
-        hit_dice=_OFFSHOOT_HIT_DICE,
+        hit_dice=C_.rules.offshoot_hit_dice,
         attacks=(MonsterAttack("touch", "1d8"),),
         traits=tuple(trait for trait in parent.traits if trait not in (Trait.SPLITS, Trait.LARGE)),
         save_level=None,
@@ -116,10 +115,10 @@ def needed_to_save(fight: Encounter, foe: Foe, bonus: int = 0) -> int:
     return monster_save(fight.kind(foe), Save.SPELLS) - bonus
 
 
-def foe_saves(table: Table[State], foe: Foe, source: str, bonus: int = 0) -> bool:
+def foe_saves(table: Table[State], foe: Foe, source: Words, bonus: int = 0) -> bool:
     """Against a spell."""
     needed = needed_to_save(table.state.fight, foe, bonus)
-    saved = table.roll(D20, "a saving throw", streams.FOES) >= needed
+    saved = table.roll(D20, purposes.SAVE, streams.FOES) >= needed
     table.emit(SaveRolled(foe.key, foe.name, Save.SPELLS, source, needed, saved))
     return saved
 
@@ -154,8 +153,8 @@ def fray(table: Table[State], *, reveals: bool = True) -> None:
     state = table.state
     if targets := fray_targets(state):
         dice = pool(1 + extra_fray_dice(state), state.hero.rules.fray_die)
-        roll = roll_damage(table, dice, "the Fray", streams.FRAY)
-        wound(table, roll, "the Fray", targets, fray_harms(state.hero))
+        roll = roll_damage(table, dice, notes.FRAY, streams.FRAY)
+        wound(table, roll, notes.FRAY, targets, fray_harms(state.hero))
         if reveals and roll.points:
             clock.end(table, {Condition.INVISIBLE})
 
@@ -173,11 +172,11 @@ def henchmen_attack(table: Table[State]) -> None:
         foe = min(targets, key=lambda foe: foe.hit_dice)
         to_hit = monster_to_hit(henchman.full_hit_dice)
         needed = face_to_hit(to_hit, fight.kind(foe).armour_class, blessed)
-        hit = table.roll(D20, "an attack", streams.HENCHMEN) >= needed
+        hit = table.roll(D20, purposes.ATTACK, streams.HENCHMEN) >= needed
         note = f"{henchman.name} attacks {foe.name}"
         table.emit(AttackRolled(henchman.key, foe.key, note, needed, int(hit)))
         if hit:
             dice = parse_dice(henchman.damage)
             dice = replace(dice, modifier=dice.modifier + blessed)
-            roll = roll_damage(table, dice, "damage", streams.HENCHMEN)
+            roll = roll_damage(table, dice, purposes.DAMAGE, streams.HENCHMEN)
             weapon_hit(table, roll, henchman.name, foe, ())

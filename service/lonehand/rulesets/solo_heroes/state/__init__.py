@@ -20,7 +20,6 @@ HERO = "hero"
 OBSTACLE = "obstacle"
 """The key of the obstacle that a referee has posed."""
 
-_unpack = lru_cache(maxsize=64)(msgpack.Decoder(Dungeon).decode)
 
 
 class Phase(StrEnum):
@@ -36,14 +35,6 @@ class Phase(StrEnum):
     SETBACK = "SETBACK"
 
 
-class Mood(StrEnum):
-    """How monsters take to the hero. UNFRIENDLY ones bar the way, and HOSTILE ones fight."""
-
-    FRIENDLY = "FRIENDLY"
-    INDIFFERENT = "INDIFFERENT"
-    NEUTRAL = "NEUTRAL"
-    UNFRIENDLY = "UNFRIENDLY"
-    HOSTILE = "HOSTILE"
 
 
 class Surprise(StrEnum):
@@ -112,7 +103,7 @@ class Doom(Shape, frozen=True):
 
     effect: Effect
     """What it will do."""
-    source: str
+    source: Words
     """What it comes from."""
     levels: int = 1
     """How many levels a DRAIN will take."""
@@ -123,7 +114,7 @@ class Doom(Shape, frozen=True):
 class Call(Shape, frozen=True):
     """A roll that the referee has asked of the hero."""
 
-    note: str
+    note: Words
     """What it is for."""
     save: Save | None = None
     """The saving throw, if it is one."""
@@ -142,9 +133,9 @@ class Call(Shape, frozen=True):
 class Threat(Shape, frozen=True):
     """A danger, and the ways out of it."""
 
-    danger: str
+    danger: Words
     """What threatens the hero."""
-    retreats: tuple[str, ...]
+    retreats: tuple[Words, ...]
     """The ways to retreat."""
 
 
@@ -153,7 +144,7 @@ class Henchman(Shape, frozen=True):
 
     key: str
     """Its key."""
-    name: str
+    name: Words
     """Its name."""
     hit_dice: int
     """Hit dice left."""
@@ -172,7 +163,7 @@ class Henchman(Shape, frozen=True):
 
 
 class Hero(Part, array_like=True):
-    name: str = ""
+    name: Words = ""
     hero_class: HeroClass = HeroClass.FIGHTER
     level: int = 1
     abilities: Abilities = Abilities()
@@ -199,9 +190,6 @@ class Hero(Part, array_like=True):
     """The last turn in which it can be."""
     light_until: int = 0
 
-    @property
-    def rules(self) -> ClassRules:
-        return CLASSES[self.hero_class]
 
     @property
     def helpless(self) -> bool:
@@ -220,7 +208,7 @@ class Hero(Part, array_like=True):
 class Foe(Part, array_like=True):
     key: str
     monster: str
-    name: str
+    name: Words
     hit_dice: int
     standing: Standing = Standing.FIGHTING
     marks: list[Mark] = field(default_factory=list)
@@ -258,8 +246,8 @@ class Encounter(Part, array_like=True):
     def foe(self, key: str) -> Foe:
         return next(foe for foe in self.foes if foe.key == key)
 
-    def kind(self, foe: Foe) -> Monster:
-        return self.monsters.get(foe.monster) or BESTIARY[foe.monster]
+    def kind(self, content: Content, foe: Foe) -> Monster:
+        return self.monsters.get(foe.monster) or content.monsters[foe.monster]
 
     def surprised(self, side: Surprise) -> bool:
         return self.surprise is side and self.round <= 1
@@ -272,12 +260,12 @@ class Venture(Part, array_like=True):
     """The present adventure, as the hero knows it."""
 
     number: int = 0
-    name: str = ""
-    goal: str = ""
+    name: Words = ""
+    goal: Words = ""
     progress: Progress = Progress.UNDER_WAY
     trips: int = 0
     second_try_used: bool = False
-    finds: list[str] = field(default_factory=list)
+    finds: list[Words] = field(default_factory=list)
     rooms: dict[str, KnownRoom] = field(default_factory=dict)
     """In the order entered, so the entrance is first."""
     exits: dict[str, Exit] = field(default_factory=dict)
@@ -321,7 +309,14 @@ class Secrets(Part):
     """The place, among the dungeon's passages, of each exit that has been seen."""
 
 
+@cached(64)
+def _unpack(packed: bytes) -> Dungeon:
+    return msgpack.decode(packed, type=Dungeon)
+
+
 class State(engine.State):
+    content: ClassVar[Content]
+
     play_style: PlayStyle = PlayStyle.DELVE
     enduring: bool = False
     automatic_initiative: bool = True
@@ -377,3 +372,8 @@ class State(engine.State):
     def helpers(self) -> list[Henchman]:
         """The henchmen who are standing."""
         return [henchman for henchman in self.henchmen.values() if not henchman.paralysed]
+
+
+    def kind(self, foe: Foe) -> Monster:
+        """The numbers of a foe in the present encounter."""
+        return self.fight.kind(self.content, foe)

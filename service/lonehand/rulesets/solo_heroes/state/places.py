@@ -34,7 +34,7 @@ class Occupants(Shape, frozen=True):
 
     monster: str
     """Their kind's key."""
-    name: str
+    name: Words
     """What one is called."""
     count: int
     """How many."""
@@ -45,7 +45,7 @@ class KnownRoom(Shape, frozen=True):
 
     key: str
     """Its key."""
-    name: str
+    name: Words
     """Its name."""
     level: int
     """Its dungeon level. Each level has a grid of its own."""
@@ -53,17 +53,17 @@ class KnownRoom(Shape, frozen=True):
     """Its column."""
     y: int
     """Its row."""
-    description: str = ""
+    description: Words = ""
     """What it looks like."""
     occupants: tuple[Occupants, ...] = ()
     """The monsters that still hold it."""
     retreats: int = 0
     """How often they have driven the hero out."""
-    treasure: str | None = None
+    treasure: Words | None = None
     """Treasure that is there for the taking."""
     looted: bool = False
     """Whether its treasure has gone."""
-    trap: str | None = None
+    trap: Words | None = None
     """Its trap, once found or sprung."""
     trap_armed: bool = False
     """Whether that trap can still spring."""
@@ -116,10 +116,6 @@ class Exit(Shape, frozen=True):
     def heading(self, room: str) -> Direction:
         return self.direction if room == self.room else self.direction.opposite
 
-    def words(self, room: str) -> str:
-        """Such as "the stuck door north"."""
-        noun = self.way.lower() + (" door" if self.shut else "")
-        return f"the {'secret ' * self.secret}{noun} {self.heading(room).lower()}"
 
 
 def routes(start: str, rooms: dict[str, KnownRoom], exits: list[Exit]) -> dict[str, list[Exit]]:

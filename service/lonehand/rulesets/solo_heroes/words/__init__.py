@@ -1,32 +1,32 @@
-"""Names and users' text, made fit for a sentence."""
+"""The phrases that the log holds in place of words, and the ways to say them."""
 
 from enum import StrEnum
 
 from lonehand.engine import counted
 
-_PLURALS = {"wolf": "wolves", "folk": "folk", "man": "men", "ch": "ches", "sh": "shes", "s": "s"}
+
+
+PHRASES = Phrasebook()
+
+
+def said(content: Content, phrases: Iterable[Words]) -> list[str]:
+    return [PHRASES.say(content, phrase) for phrase in phrases]
 
 
 def opening(words: str) -> str:
-    """With a capital."""
-    words = words.strip()
-    return words[:1].upper() + words[1:]
+    """Text that a user may have typed, made fit to begin a line."""
+    return capitalised(words.strip())
 
 
 def sentence(words: str) -> str:
+    """Text that a user may have typed, with a capital and a full stop."""
     words = opening(words)
     return words if not words or words[-1] in ".!?" else f"{words}."
 
 
-def spoken(member: StrEnum) -> str:
-    return member.lower().replace("_", " ")
 
 
-def several(count: int, name: str) -> str:
-    """Gives "1 harpy" or "2 harpies"."""
-    for ending, plural in _PLURALS.items():
-        if name.endswith(ending):
-            return counted(count, name, name.removesuffix(ending) + plural)
-    if name.endswith("y") and name[-2:-1] not in "aeiou":
-        return counted(count, name, f"{name[:-1]}ies")
-    return counted(count, name)
+
+
+def retreats(content: Content, threat: Threat) -> str:
+    return _("Retreat: {ways}", ways=listed(said(content, threat.retreats), "or"))

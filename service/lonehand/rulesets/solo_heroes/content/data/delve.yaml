@@ -1,48 +1,69 @@
 # What a rolled dungeon is made of. The traps' and treasures' figures are those of
 # Old-School Essentials; the words, the gems and the magic items are this project's own.
-adjectives: [Sunken, Whispering, Forgotten, Ashen, Crooked, Weeping, Hollow, Gilded]
-nouns: [Barrow, Vaults, Cellars, Catacombs, Undercroft, Mines, Warrens, Crypts]
-prizes: [the silver bell, the founder's charter, the jade heron, the star chart, the abbot's chalice]
+adjectives:
+  sunken: Sunken
+  whispering: Whispering
+  forgotten: Forgotten
+  ashen: Ashen
+  crooked: Crooked
+  weeping: Weeping
+  hollow: Hollow
+  gilded: Gilded
+nouns:
+  barrow: Barrow
+  vaults: Vaults
+  cellars: Cellars
+  catacombs: Catacombs
+  undercroft: Undercroft
+  mines: Mines
+  warrens: Warrens
+  crypts: Crypts
+prizes:
+  silver-bell: the silver bell
+  founders-charter: the founder's charter
+  jade-heron: the jade heron
+  star-chart: the star chart
+  abbots-chalice: the abbot's chalice
 
 rooms:
-  - [a guardroom, Rotten benches line the walls.]
-  - [a flooded hall, Black water laps at your ankles.]
-  - [a shrine, The face of its idol has been chiselled away.]
-  - [a storeroom, Burst barrels lie in drifts of mould.]
-  - [a gallery, Pale squares show where pictures hung.]
-  - [a crypt, Every niche is empty.]
-  - [a kitchen, A cauldron has rusted to its hook.]
-  - [a cavern, Drops fall from a roof that you cannot see.]
-  - [a library, The shelves hold only pulp and silverfish.]
-  - [a forge, The anvil is split clean in two.]
-  - [a cell block, Someone has scratched a tally on every wall.]
-  - [a well room, Cold air breathes from the shaft.]
-  - [a feast hall, The long table is still laid.]
-  - [a fungus garden, Waist-high caps lean towards you.]
-  - [an armoury, The racks were stripped long ago.]
-  - [a pillared court, Half of the pillars no longer reach the roof.]
-  - [a bathhouse, Blue tiles crunch underfoot.]
-  - [an ossuary, The bones are sorted by size.]
-  - [a throne room, The seat is far too large.]
-  - [a workshop, Small brass parts cover the benches.]
+  guardroom: {name: a guardroom, description: Rotten benches line the walls.}
+  flooded-hall: {name: a flooded hall, description: Black water laps at your ankles.}
+  shrine: {name: a shrine, description: The face of its idol has been chiselled away.}
+  storeroom: {name: a storeroom, description: Burst barrels lie in drifts of mould.}
+  gallery: {name: a gallery, description: Pale squares show where pictures hung.}
+  crypt: {name: a crypt, description: Every niche is empty.}
+  kitchen: {name: a kitchen, description: A cauldron has rusted to its hook.}
+  cavern: {name: a cavern, description: Drops fall from a roof that you cannot see.}
+  library: {name: a library, description: The shelves hold only pulp and silverfish.}
+  forge: {name: a forge, description: The anvil is split clean in two.}
+  cell-block: {name: a cell block, description: Someone has scratched a tally on every wall.}
+  well-room: {name: a well room, description: Cold air breathes from the shaft.}
+  feast-hall: {name: a feast hall, description: The long table is still laid.}
+  fungus-garden: {name: a fungus garden, description: Waist-high caps lean towards you.}
+  armoury: {name: an armoury, description: The racks were stripped long ago.}
+  pillared-court: {name: a pillared court, description: Half of the pillars no longer reach the roof.}
+  bathhouse: {name: a bathhouse, description: Blue tiles crunch underfoot.}
+  ossuary: {name: an ossuary, description: The bones are sorted by size.}
+  throne-room: {name: a throne room, description: The seat is far too large.}
+  workshop: {name: a workshop, description: Small brass parts cover the benches.}
 
 traps:
-  - {name: a covered pit, damage: 1d6, fall: true}
-  - {name: a deep shaft, damage: 2d6, fall: true}
-  - {name: a falling block, damage: 1d10, save: PETRIFY}
-  - {name: a scything blade, damage: 1d8}
-  - {name: a volley of darts, damage: 3d4}
-  - {name: a poisoned needle, effect: POISON, save: POISON}
-  - {name: a jet of deadly gas, effect: POISON, save: POISON}
-  - {name: a blinding flash, effect: BLINDNESS, save: SPELLS}
-  - {name: a cursed glyph, effect: CURSE, save: SPELLS}
+  covered-pit: {name: a covered pit, damage: 1d6, fall: true}
+  deep-shaft: {name: a deep shaft, damage: 2d6, fall: true}
+  falling-block: {name: a falling block, damage: 1d10, save: PETRIFY}
+  scything-blade: {name: a scything blade, damage: 1d8}
+  volley-of-darts: {name: a volley of darts, damage: 3d4}
+  poisoned-needle: {name: a poisoned needle, effect: POISON, save: POISON}
+  jet-of-deadly-gas: {name: a jet of deadly gas, effect: POISON, save: POISON}
+  blinding-flash: {name: a blinding flash, effect: BLINDNESS, save: SPELLS}
+  cursed-glyph: {name: a cursed glyph, effect: CURSE, save: SPELLS}
 
 obstacles:
-  - {name: a portcullis with two winches, actors: 2, cost: TIME}
-  - {name: a slab that takes three to lift, actors: 3, cost: NOISE}
-  - {name: a chasm that wants a roped team, actors: 2, cost: RISK, climbable: true}
-  - {name: a rockfall, actors: 4, cost: TIME, climbable: true}
-  - {name: a gate with two pressure plates, actors: 2, cost: NOISE}
+  portcullis: {name: a portcullis with two winches, actors: 2, cost: TIME}
+  slab: {name: a slab that takes three to lift, actors: 3, cost: NOISE}
+  chasm: {name: a chasm that wants a roped team, actors: 2, cost: RISK, climbable: true}
+  rockfall: {name: a rockfall, actors: 4, cost: TIME, climbable: true}
+  gate: {name: a gate with two pressure plates, actors: 2, cost: NOISE}
 
 # From each dungeon level on. Chances are percentages.
 hoards:

@@ -66,3 +66,55 @@ awards:
   - {hitDice: 16.5, base: 1500, extra: 900}
   - {hitDice: 20.5, base: 2250, extra: 1000}
   - {hitDice: 40.5, base: 3000, extra: 2000}
+
+# Each band runs up to its score.
+abilityBands:
+  - {score: 3, modifier: -3, reaction: 2, xpBonus: -10}
+  - {score: 5, modifier: -2, reaction: 1, xpBonus: -10}
+  - {score: 8, modifier: -1, reaction: 1, xpBonus: -5}
+  - {score: 12, modifier: 0, reaction: 0, xpBonus: 0}
+  - {score: 15, modifier: 1, reaction: -1, xpBonus: 5}
+  - {score: 17, modifier: 2, reaction: -1, xpBonus: 10}
+  - {score: 18, modifier: 3, reaction: -2, xpBonus: 10}
+
+reactions: {FRIENDLY: 2, INDIFFERENT: 5, NEUTRAL: 8, UNFRIENDLY: 11}
+
+hitModifiers: {BLESSED: 1, WEARY: -1, CURSED: -2, DISEASED: -2, NAUSEATED: -2}
+
+usualSaves:
+  DEATH: POISON
+  POISON: POISON
+  PETRIFY: PETRIFY
+  PARALYSIS: PETRIFY
+  FEAR: PETRIFY
+  CHARM: SPELLS
+  SICKNESS: POISON
+  DISEASE: POISON
+  LYCANTHROPY: POISON
+  CURSE: SPELLS
+  BLINDNESS: SPELLS
+  STENCH: POISON
+  WEB: PETRIFY
+
+afflictions:
+  SICKNESS: {condition: SICK, turns: "1440"}
+  DISEASE: {condition: DISEASED, turns: "1440"}
+  ROT: {condition: ROTTING}
+  LYCANTHROPY: {condition: LYCANTHROPY}
+  CURSE: {condition: CURSED}
+  BLINDNESS: {condition: BLIND, turns: 1d8}
+  STENCH: {condition: NAUSEATED}
+  WEB: {condition: WEBBED}
+
+resistances:
+  COLD: {condition: RESISTING_COLD, bonus: 2}
+  FIRE: {condition: RESISTING_FIRE, bonus: 3}
+
+# The ready-made heroes are this project's own.
+heirlooms:
+  - {level: 4, items: [long-sword-plus-1, mace-plus-1, dagger-plus-1]}
+  - {level: 7, items: [plate-mail-plus-1, leather-armour-plus-1, ring-of-protection]}
+
+favouriteSpells:
+  DIVINE: [striking, hold-person, cure-light-wounds]
+  ARCANE: [lightning-bolt, web, sleep]

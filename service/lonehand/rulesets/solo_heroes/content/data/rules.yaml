@@ -1,0 +1,50 @@
+# Heroes
+lastHitDieLevel: 9
+leastNeededScore: 9
+readyGoldALevel: 30
+highestSpellLevel: 3
+firstAid: 2
+defianceDice: [4, 6, 8, 10]
+toughHitPointsALevel: 10
+frailHitPointsALevel: 4
+
+# Time
+roundsATurn: 60
+pacesATurn: 3
+turnsADay: 144
+turnsBetweenRests: 6
+torchTurns: 6
+lanternTurns: 24
+obstacleTurns: 3
+weaknessTurns: 8
+illnessDays: 10
+daysLost: 7
+
+# Encounters
+meleeFeet: 50
+backstabBonus: 4
+pinBonus: 2
+fleeingBonus: 2
+swallowingMargin: 4
+offshootHitDice: 2
+leastBribe: 10
+pocketGoldAPip: 10
+destroyingLead: 5
+
+# Magic
+itemCasterLevel: 5
+thiefScrollLevel: 10
+ogreHitDice: 4
+loneHoldBonus: -2
+webRounds: 4
+boltVictims: 3
+
+# Town
+hiringFee: 5
+templeFee: 100
+
+# Rolled dungeons
+roomsALevel: 6
+wanderingKinds: 4
+rewardALevel: 1000
+silverAGold: 10

@@ -1,0 +1,170 @@
+"""The names of cards, figures and places.
+
+`item_name(content, key)` gives words, and `item(key)` the phrase that a log holds for them. A card
+that the content no longer has is called by its key.
+"""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+_EXITS = {
+    Way.ARCH: N_("the arch {direction}"),
+    Way.DOOR: N_("the door {direction}"),
+    Way.STUCK: N_("the stuck door {direction}"),
+    Way.LOCKED: N_("the locked door {direction}"),
+    Way.SEALED: N_("the sealed door {direction}"),
+    Way.STAIRS: N_("the stairs {direction}"),
+}
+_SECRET_EXITS = {
+    Way.ARCH: N_("the secret arch {direction}"),
+    Way.DOOR: N_("the secret door {direction}"),
+    Way.STUCK: N_("the secret stuck door {direction}"),
+    Way.LOCKED: N_("the secret locked door {direction}"),
+    Way.SEALED: N_("the secret sealed door {direction}"),
+    Way.STAIRS: N_("the secret stairs {direction}"),
+}
+_PLURALS = {"wolf": "wolves", "folk": "folk", "man": "men", "ch": "ches", "sh": "shes", "s": "s"}
+
+
+class _Named(Protocol):
+    @property
+    def name(self) -> Words: ...
+
+
+def _name(cards: Mapping[Any, _Named], key: str) -> str:
+    return _(str(cards[key].name)) if key in cards else key
+
+
+def _word(words: Mapping[str, str], key: str) -> str:
+    return _(words[key]) if key in words else key
+
+
+def class_name(content: Content, key: str) -> str:
+    return _name(content.classes, key)
+
+
+def item_name(content: Content, key: str) -> str:
+    return _name(content.item_list if key in content.item_list else UNARMED, key)
+
+
+def spell_name(content: Content, key: str) -> str:
+    return _name(content.spell_list, key)
+
+
+def monster_name(content: Content, key: str) -> str:
+    return _name(content.monsters, key)
+
+
+def several_items(content: Content, key: str, count: int) -> str:
+    return _several(content.item_list, key, key, count)
+
+
+def several_monsters(content: Content, key: str, name: Words, count: int) -> str:
+    """`name` is for a kind that the bestiary does not have."""
+    return _several(content.monsters, key, PHRASES.say(content, name), count)
+
+
+def _several(cards: Mapping[str, _Named], key: str, typed: str, count: int) -> str:
+    one, many = typed, _english_plural(typed)
+    if key in cards:
+        one, many = _name(cards, key), _(_english_plural(str(cards[key].name)))
+    return ngettext("{count} {one}", "{count} {many}", count, one=one, many=many)
+
+
+def _english_plural(name: str) -> str:
+    """People type a name in the singular only. For a card, this gives the text to translate."""
+    for ending, plural in _PLURALS.items():
+        if name.endswith(ending):
+            return name.removesuffix(ending) + plural
+    return f"{name[:-1]}ies" if name.endswith("y") and name[-2:-1] not in "aeiou" else f"{name}s"
+
+
+hero_class = PHRASES.computed("class-name")(class_name)
+item = PHRASES.computed("equipment-name")(item_name)
+spell = PHRASES.computed("spell-list-name")(spell_name)
+monster = PHRASES.computed("bestiary-name")(monster_name)
+
+nameless_hero = PHRASES.template("nameless-hero", N_("the {hero_class}"), "hero_class")
+henchman = PHRASES.template("hired-henchman", N_("henchman {number}"), "number")
+charmed = PHRASES.template("charmed-foe", N_("the charmed {monster}"), "monster")
+numbered = PHRASES.template("numbered-foe", N_("{monster} {number}"), "monster", "number")
+offshoot = PHRASES.template("offshoot", N_("small {monster}"), "monster")
+
+GULLET = PHRASES.fixed("gullet", N_("gullet"))
+HOLD = PHRASES.fixed("clinging-hold", N_("hold"))
+GRIP = PHRASES.fixed("crushing-grip", N_("crushing grip"))
+PORTCULLIS = PHRASES.fixed("posed-portcullis", N_("portcullis"))
+REFEREES_ADVENTURE = PHRASES.fixed("referees-adventure", N_("the referee's adventure"))
+
+
+def kind(content: Content, key: str, numbers: Monster) -> Words:
+    """The name of a kind of monster: the bestiary's, or as its author typed it."""
+    return monster(key) if key in content.monsters else numbers.name
+
+
+lonehand.rulesets.solo_heroesHRASES.computed("bestiary-attack")
+def known_attack(content: Content, key: str) -> str:
+    return _word(content.attack_names, key)
+
+
+def attack(content: Content, name: str) -> Words:
+    """A monster's attack or power. One that no monster of the bestiary has stays as typed."""
+    return known_attack(content.attack_keys[name]) if name in content.attack_keys else name
+
+
+def attack_on_card(content: Content, words: Words) -> str:
+    """The reverse of `attack`, and so the same in every language."""
+    if isinstance(words, str):
+        return words
+    key = str(words.values[0])
+    return content.attack_names.get(key, key)
+
+
+lonehand.rulesets.solo_heroesHRASES.computed("delve-name")
+def dungeon(content: Content, adjective: str, noun: str) -> str:
+    adjective, noun = _word(content.delve.adjectives, adjective), _word(content.delve.nouns, noun)
+    return _("The {adjective} {noun}", adjective=adjective, noun=noun)
+
+
+lonehand.rulesets.solo_heroesHRASES.computed("delve-room")
+def room(content: Content, key: str) -> str:
+    return _name(content.delve.rooms, key)
+
+
+lonehand.rulesets.solo_heroesHRASES.computed("delve-room-description")
+def room_description(content: Content, key: str) -> str:
+    return _(content.delve.rooms[key].description) if key in content.delve.rooms else ""
+
+
+lonehand.rulesets.solo_heroesHRASES.computed("delve-trap")
+def trap(content: Content, key: str) -> str:
+    return _name(content.delve.traps, key)
+
+
+lonehand.rulesets.solo_heroesHRASES.computed("delve-obstacle")
+def obstacle(content: Content, key: str) -> str:
+    return _name(content.delve.obstacles, key)
+
+
+lonehand.rulesets.solo_heroesHRASES.computed("delve-prize")
+def prize(content: Content, key: str) -> str:
+    return _word(content.delve.prizes, key)
+
+
+lonehand.rulesets.solo_heroesHRASES.computed("exit")
+def plain_exit(content: Content, way: str, heading: str) -> str:
+    return _(_EXITS[Way(way)], direction=_(terms.DIRECTIONS[Direction(heading)]))
+
+
+lonehand.rulesets.solo_heroesHRASES.computed("secret-exit")
+def secret_exit(content: Content, way: str, heading: str) -> str:
+    return _(_SECRET_EXITS[Way(way)], direction=_(terms.DIRECTIONS[Direction(heading)]))
+
+
+def exit(seen: Exit, seen_from: str) -> Phrase:
+    """Such as "the stuck door north"."""
+    return (secret_exit if seen.secret else plain_exit)(seen.way, seen.heading(seen_from))
+
+
+def exit_name(content: Content, seen: Exit, seen_from: str) -> str:
+    return PHRASES.say(content, exit(seen, seen_from))
