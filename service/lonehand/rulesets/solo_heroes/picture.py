@@ -16,7 +16,7 @@ WIDTH = 80
 _CELL = 6
 _REACH = 4
 """How many rooms are drawn on each side of the hero's."""
-_LEGEND = "@ you  M monsters  $ treasure  ! trap  <> stairs  ? unexplored  # blocked"
+_LEGEND = N_("@ you  M monsters  $ treasure  ! trap  <> stairs  ? unexplored  # blocked")
 _STEPS = {
     Direction.NORTH: (0, -1),
     Direction.EAST: (1, 0),
@@ -25,7 +25,7 @@ _STEPS = {
 }
 
 
-def picture(view: View) -> str:
+def picture(view: View, content: Content) -> str:
     parts = [_wrapped(_sheet(view)), _wrapped(_adventure(view))]
     if view.map.here:
         parts += [_plan(view.map), _wrapped(_room(view.map))]
@@ -41,43 +41,51 @@ def _wrapped(lines: Iterator[str]) -> str:
 
 def _sheet(view: View) -> Iterator[str]:
     hero = view.hero
-    goal = f"/{hero.next_level_xp}" if hero.next_level_xp else ""
-    weapon = ITEMS[hero.weapon].name if hero.weapon else "fists"
-    yield f"{opening(hero.name)}, level {hero.level} {CLASSES[hero.hero_class].name}"
-    yield (
-        f"HP {hero.hit_points}/{hero.max_hit_points}  AC {hero.armour_class}  Move {hero.move}  "
-        f"XP {hero.xp}{goal} (+{hero.unbanked_xp // 4} due)  Gold {hero.gold}"
+    hero_class = names.class_name(C_, hero.hero_class)
+    yield opening(_("{name}, level {level} {hero_class}", name=hero.name, level=hero.level, hero_class=hero_class))
+    yield _(
+        "HP {hit_points}/{most}  AC {armour_class}  Move {move}  XP {xp} (+{due} due)  Gold {gold}",
+        hit_points=hero.hit_points, most=hero.max_hit_points, armour_class=hero.armour_class, move=hero.move,
+        xp=f"{hero.xp}/{hero.next_level_xp}" if hero.next_level_xp else hero.xp, due=hero.unbanked_xp // 4, gold=hero.gold,
     )
-    yield "  ".join(f"{a[:3].title()} {hero.abilities.score(a)}" for a in Ability)
-    yield "Saves: " + ", ".join(f"{spoken(save)} {hero.saves.against(save)}" for save in Save)
-    yield (
-        f"{opening(weapon)} {hero.damage}, AC 0 on {hero.to_hit - hero.hit_bonus}  "
-        f"Fray d{hero.fray_die}  Defy Death {hero.defiance_dice}"
+    yield "  ".join(f"{_(terms.SHORT_ABILITIES[a])} {hero.abilities.score(a)}" for a in Ability)
+    saves = (f"{_(terms.SAVES[save])} {hero.saves.against(save)}" for save in Save)
+    yield _("Saves: {saves}", saves=", ".join(saves))
+    yield _(
+        "{weapon} {damage}, AC 0 on {needed}  Fray d{sides}  Defy Death {dice}",
+        weapon=opening(names.item_name(C_, hero.weapon or FISTS.key)), damage=hero.damage, needed=hero.to_hit - hero.hit_bonus, sides=hero.fray_die, dice=hero.defiance_dice,
     )
-    pack = (ITEMS[s.item].name + f" x{s.count}" * (s.count > 1) for s in hero.items)
-    yield f"Pack: {', '.join(pack) or 'empty'}"
+    pack = [names.item_name(C_, s.item) + f" x{s.count}" * (s.count > 1) for s in hero.items]
+    yield _("Pack: {items}", items=", ".join(pack)) if pack else _("Pack: empty")
     if hero.prepared:
         ready = (
-            f"{SPELLS[key].name} {hero.spells.count(key)}/{hero.prepared.count(key)}"
+            f"{names.spell_name(C_, key)} {hero.spells.count(key)}/{hero.prepared.count(key)}"
             for key in dict.fromkeys(hero.prepared)
         )
-        yield f"Spells: {', '.join(ready)}"
+        yield _("Spells: {spells}", spells=", ".join(ready))
     if hero.conditions:
-        yield f"You are {listed(active.condition.words for active in hero.conditions)}."
+        conditions = (_(terms.CONDITIONS[active.condition]) for active in hero.conditions)
+        yield _("You are {condition}.", condition=listed(conditions))
     if view.henchmen:
-        yield "With you: " + ", ".join(f"{h.name} ({h.hit_dice} HD)" for h in view.henchmen)
+        party = (_("{name} ({hit_dice} HD)", name=h.name, hit_dice=h.hit_dice) for h in view.henchmen)
+        yield _("With you: {henchmen}", henchmen=", ".join(party))
 
 
 def _adventure(view: View) -> Iterator[str]:
     adventure, hero = view.adventure, view.hero
-    where = ", in town" if view.situation is Phase.TOWN else ""
-    light = f", light for {hero.light_turns}" if hero.light_turns else ", dark" * (not hero.can_see)
-    title = f"{opening(adventure.name)} ({spoken(adventure.progress)})"
-    yield f"{title}, turn {view.turn}{where}{light}"
+    name, progress = PHRASES.say(C_, adventure.name), _(terms.PROGRESS[adventure.progress])
+    captions = [f"{opening(name)} ({progress})", _("turn {number}", number=view.turn)]
+    if view.situation is Phase.TOWN:
+        captions.append(_("in town"))
+    if hero.light_turns:
+        captions.append(_("light for {turns}", turns=hero.light_turns))
+    elif not hero.can_see:
+        captions.append(_("dark"))
+    yield ", ".join(captions)
     if adventure.goal:
-        yield adventure.goal
+        yield PHRASES.say(C_, adventure.goal)
     if adventure.finds:
-        yield f"Found: {listed(adventure.finds)}"
+        yield _("Found: {finds}", finds=listed(said(C_, adventure.finds)))
 
 
 def _plan(explored: ExploredMap) -> str:
@@ -100,7 +108,7 @@ def _plan(explored: ExploredMap) -> str:
                 canvas[column + 3 * step[0], row + step[1]] = _sign(exit, across=bool(step[0]))
     columns, rows = (range(max(place) + 1) for place in zip(*canvas, strict=True))
     drawn = ("".join(canvas.get((x, y), " ") for x in columns).rstrip() for y in rows)
-    return "\n".join([f"Level {here.level}", *filter(None, drawn), _LEGEND])
+    return "\n".join([_("Level {level}", level=here.level), *filter(None, drawn), _(_LEGEND)])
 
 
 def _contents(room: KnownRoom, exits: list[Exit], here: KnownRoom) -> str:
@@ -126,39 +134,42 @@ def _sign(exit: Exit, *, across: bool) -> str:
 
 def _room(explored: ExploredMap) -> Iterator[str]:
     here = next(room for room in explored.rooms if room.key == explored.here)
-    yield f"{sentence(here.name)} {sentence(here.description)}"
+    yield " ".join(map(sentence, said(C_, (here.name, here.description))))
     exits = [exit for exit in explored.exits if here.key in (exit.room, exit.leads_to)]
-    yield f"Exits: {listed(exit.words(here.key) for exit in exits)}"
+    yield _("Exits: {exits}", exits=listed(names.exit_name(C_, e, here.key) for e in exits))
     if here.treasure:
-        yield f"Treasure: {here.treasure}"
+        yield _("Treasure: {treasure}", treasure=here.treasure)
     if here.trap_armed:
-        yield f"Trap: {here.trap}"
+        yield _("Trap: {trap}", trap=here.trap)
 
 
 def _encounter(fight: EncounterStatus) -> Iterator[str]:
-    stage = f"Round {fight.round}" if fight.round else opening(spoken(fight.mood))
-    yield f"{stage}, {'in melee' if fight.in_melee else 'at range'}, Fray dice {fight.fray_dice}"
+    stage = _("Round {number}", number=fight.round) if fight.round else _(terms.MOODS[fight.mood])
+    distance = _("in melee") if fight.in_melee else _("at range")
+    yield ", ".join([opening(stage), distance, _("Fray dice {count}", count=fight.fray_dice)])
     for foe in fight.foes:
-        if foe.standing is Standing.FIGHTING:
-            notes = [
-                *map(spoken, foe.marks),
-                *["webbed"] * foe.webbed,
-                *["no Fray"] * (not foe.in_fray),
-            ]
-            numbers = f"HD {foe.hit_dice}/{foe.full_hit_dice}  AC {foe.armour_class}"
-            yield f"  {foe.name:<24} {numbers}  {', '.join(notes)}"
-        else:
-            yield f"  {foe.name:<24} {spoken(foe.standing)}"
-    yield f"Retreat: {listed(fight.threat.retreats, 'or')}"
+        yield f"  {PHRASES.say(C_, foe.name):<24} {_standing(foe)}"
+    yield retreats(C_, fight.threat)
+
+
+def _standing(foe: FoeStatus) -> str:
+    if foe.standing is not Standing.FIGHTING:
+        return _(terms.STANDINGS[foe.standing])
+    marks = [_(terms.MARKS[mark]) for mark in foe.marks]
+    if foe.webbed:
+        marks.append(_("webbed"))
+    if not foe.in_fray:
+        marks.append(_("no Fray"))
+    return _("HD {hit_dice}/{full}  AC {armour_class}  {marks}", hit_dice=foe.hit_dice, full=foe.full_hit_dice, armour_class=foe.armour_class, marks=", ".join(marks))
 
 
 def _pending(view: View) -> Iterator[str]:
     if view.threat:
-        yield f"Threat: {view.threat.danger}"
-        yield f"Retreat: {listed(view.threat.retreats, 'or')}"
-    if view.obstacle:
-        yield f"Obstacle: {view.obstacle.name}, for {view.obstacle.actors}"
+        yield _("Threat: {danger}", danger=view.threat.danger)
+        yield retreats(C_, view.threat)
+    if obstacle := view.obstacle:
+        yield _("Obstacle: {obstacle}, for {actors}", obstacle=obstacle.name, actors=obstacle.actors)
     if view.call:
-        yield f"Roll called for: {view.call.note}"
+        yield _("Roll called for: {note}", note=view.call.note)
     for doom in view.dooms:
-        yield f"Doom: {DOOM_WORDS[doom.effect]} from {doom.source}"
+        yield _("Doom: {doom} from {source}", doom=_(terms.DOOMS[doom.effect]), source=doom.source)

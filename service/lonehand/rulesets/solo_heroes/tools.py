@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from lonehand.authoring import read_document
 from lonehand.engine import (
     Input,
     Invalid,
@@ -137,7 +138,7 @@ class _AboutHero(Input, frozen=True, kw_only=True):
     sheet: Sheet | None = None
     """Where the hero differs from a ready-made one."""
 
-    def hero(self) -> Hero:
+    def hero(self, content: Content) -> Hero:
         setup = Setup(hero_class=self.hero_class, level=self.level, sheet=self.sheet)
         return create_hero(setup, field="").hero()
 
@@ -169,17 +170,17 @@ class RollOdds(Shape, frozen=True):
     """The chance that it does."""
 
 
-def hit(given: HitQuestion) -> RollOdds:
+def hit(given: HitQuestion, content: Content) -> RollOdds:
     """The exact chance that a hero hits."""
-    hero = given.hero()
+    hero = given.hero(content)
     bonus = hit_bonus(hero, in_hand(hero)) + given.bonus
     needed = face_to_hit(to_hit(hero), given.armour_class, bonus)
     return RollOdds(needed, Probability.of(d20_chance(needed)))
 
 
-def save(given: SaveQuestion) -> RollOdds:
+def save(given: SaveQuestion, content: Content) -> RollOdds:
     """The exact chance that a hero saves."""
-    needed = save_needed(given.hero(), given.save, given.bonus)
+    needed = save_needed(given.hero(content), given.save, given.bonus)
     return RollOdds(needed, Probability.of(d20_chance(needed)))
 
 
@@ -203,7 +204,7 @@ class DefianceOdds(Shape, frozen=True):
     """What it costs."""
 
 
-def defy_death(given: DefianceQuestion) -> DefianceOdds:
+def defy_death(given: DefianceQuestion, content: Content) -> DefianceOdds:
     """The exact chance of surviving Defy Death, and its cost."""
     chance = defiance_chance(given.level, given.attempt - 1, given.hit_points)
     cost = _damage_odds(defiance_dice(given.level, given.attempt - 1))
@@ -232,17 +233,17 @@ class DuelOdds(Shape, frozen=True):
     """The chance that the hero is slain, or meets a doom."""
     never_ends: bool
     """Whether neither can harm the other."""
-    left_out: tuple[Words, ...]
+    left_out: tuple[str, ...]
     """The monster's abilities that these odds take no account of."""
     reading: tuple[Words, ...]
     """How a stat block was read, and then anything that was ambiguous in it."""
 
 
-def duel(given: DuelQuestion) -> DuelOdds:
+def duel(given: DuelQuestion, content: Content) -> DuelOdds:
     """The exact odds of a fight to the end between a hero and one monster."""
     if sum(one is not None for one in (given.monster, given.custom, given.stat_block)) != 1:
         raise Invalid("Give one of monster, custom and statBlock.", field="monster")
-    reading: tuple[str, ...] = ()
+    reading: tuple[Words, ...] = ()
     if given.stat_block:
         block = read_stat_block(given.stat_block, "statBlock")
         monster, reading = (
@@ -253,7 +254,7 @@ def duel(given: DuelQuestion) -> DuelOdds:
         monster = check_monster(given.custom, "custom")
     else:
         monster = from_bestiary(given.monster or "", "monster")
-    hero = given.hero()
+    hero = given.hero(content)
     result = odds.duel(hero, monster, automatic_initiative=given.automatic_initiative)
     return DuelOdds(
         hero_wins=Probability.of(result.hero_wins),
@@ -288,7 +289,7 @@ class Conversion(Shape, frozen=True):
     """Its Fray dice, if each extra attack adds one."""
 
 
-def convert(given: ForeignHero) -> Conversion:
+def convert(given: ForeignHero, content: Content) -> Conversion:
     """Convert a character from another system: its hit points, and its extra attacks."""
     rules = CLASSES[given.like]
     least, most = C_.rules.frail_hit_points_a_level * given.level, C_.rules.tough_hit_points_a_level * given.level
@@ -302,4 +303,24 @@ def convert(given: ForeignHero) -> Conversion:
     )
 
 
-TOOLS = (roll, damage, hit, save, defy_death, duel, convert)
+class PastedStatBlock(Input, frozen=True):
+    """One monster's stat block."""
+
+    text: StatBlockText
+    """The block, on one line or several."""
+
+
+def stat_block(given: PastedStatBlock, content: Content) -> StatBlock:
+    """Read a stat block pasted from a module, and say how each part of it was understood."""
+    return read_stat_block(given.text, "text")
+
+
+def check(file: FileToCheck, content: Content) -> CheckReport:
+    """Check an adventure in YAML or JSON, echo its stat blocks, and draw its map."""
+    document = read_document(file.content(), Adventure)
+    dungeon = examine(document)
+    name = document.value.name if document.value else None
+    return document.report("adventure", name, draw(dungeon) if dungeon else None)
+
+
+TOOLS = (roll, damage, hit, save, defy_death, duel, convert, stat_block, check)

@@ -27,8 +27,6 @@ from lonehand.rulesets.solo_heroes.state import (
 )
 from lonehand.rulesets.solo_heroes.state.places import Exit, KnownRoom
 
-_stack = lru_cache(maxsize=1024)(Stack)
-_spelt = lru_cache(maxsize=256)(str)
 
 
 class HeroSheet(Shape, frozen=True):
@@ -254,7 +252,7 @@ def _hero(state: State) -> HeroSheet:
         armour_class=sheet.armour_class(hero),
         to_hit=sheet.to_hit(hero),
         hit_bonus=sheet.hit_bonus(hero, weapon),
-        damage=_spelt(sheet.weapon_dice(hero, weapon)),
+        damage=str(sheet.weapon_dice(hero, weapon)),
         fray_die=rules.fray_die,
         saves=sheet.saves(hero),
         move=sheet.move(hero),
@@ -262,7 +260,7 @@ def _hero(state: State) -> HeroSheet:
         next_level_xp=rules.xp[hero.level] if hero.level < rules.top_level else None,
         unbanked_xp=hero.unbanked_xp,
         gold=hero.gold,
-        items=tuple(map(_stack, hero.items, hero.items.values())),
+        items=tuple(map(Stack, hero.items, hero.items.values())),
         weapon=hero.weapon,
         armour=hero.armour,
         spell_slots=sheet.slots(hero),
@@ -270,7 +268,7 @@ def _hero(state: State) -> HeroSheet:
         spells=tuple(hero.spells),
         conditions=tuple(hero.conditions.values()),
         defiances=hero.defiances,
-        defiance_dice=_spelt(sheet.defiance_dice(hero.level, hero.defiances)),
+        defiance_dice=str(sheet.defiance_dice(hero.level, hero.defiances)),
         light_turns=max(0, hero.light_until - state.turn),
         can_see=sheet.can_see(state),
     )

@@ -96,7 +96,7 @@ def _rare_reading(low: int, high: int) -> tuple[DiceExpression, ...]:
     return (DiceExpression((high - low + 1,), low - 1),) if high - low < MAX_SIDES else ()
 
 
-@lru_cache(maxsize=1024)
+@cached(1024)
 def _parse(text: str) -> DiceExpression:
     whole = _WHOLE.fullmatch(" ".join(text.lower().translate(_SIGNS).split()))
     assert whole, "the pattern fits any one line"

@@ -14,28 +14,28 @@ MOST_TRIPS = 30
 """The advisor gives up an adventure that this many have not won."""
 
 
-def hint(view: View, choices: Sequence[Choice]) -> Hint:
-    return _advise(Advisor(view, choices)) or Hint(choices[0].key, "Nothing else is better.")
+def hint(view: View, choices: Sequence[Choice], content: Content) -> Hint:
+    return _advise(Advisor(content, view, choices)) or Hint(choices[0].key, _("Nothing else is better."))
 
 
 def _advise(advisor: Advisor) -> Hint | None:
     view = advisor.view
     if view.situation is Phase.DOOM:
-        return advisor.advise(actions.DefyDeath(), "Hit points come back, and a life does not.")
+        return advisor.advise(actions.DefyDeath(), _("Hit points come back, and a life does not."))
     if view.situation is Phase.CALL:
-        return advisor.advise(actions.AnswerCall(), "The referee is waiting for the roll.")
+        return advisor.advise(actions.AnswerCall(), _("The referee is waiting for the roll."))
     if view.encounter:
         return fighting.advise(advisor, view.encounter)
     if view.situation is Phase.OBSTACLE:
-        return advisor.advise(actions.Overcome(OBSTACLE), "It is the way on.")
+        return advisor.advise(actions.Overcome(OBSTACLE), _("It is the way on."))
     return _in_town(advisor) if view.situation is Phase.TOWN else delving.advise(advisor)
 
 
 def _in_town(advisor: Advisor) -> Hint | None:
     view, progress = advisor.view, advisor.view.adventure.progress
     if progress is Progress.WON:
-        return advisor.advise(actions.Retire(), "Retiring now wins the game.")
+        return advisor.advise(actions.Retire(), _("Retiring now wins the game."))
     exhausted = view.map.rooms and not any(delving.errands(view.map))
     if progress is Progress.FAILED or exhausted or view.adventure.trips >= MOST_TRIPS:
-        return advisor.advise(actions.Retire(), "The goal is out of your reach.")
-    return outfit(advisor) or advisor.advise(actions.SetOut(), "You are as ready as you can be.")
+        return advisor.advise(actions.Retire(), _("The goal is out of your reach."))
+    return outfit(advisor) or advisor.advise(actions.SetOut(), _("You are as ready as you can be."))

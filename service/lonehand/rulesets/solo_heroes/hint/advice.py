@@ -8,7 +8,8 @@ from lonehand.rulesets.solo_heroes.view import View
 
 
 class Advisor:
-    def __init__(self, view: View, choices: Sequence[Choice]) -> None:
+    def __init__(self, content: Content, view: View, choices: Sequence[Choice]) -> None:
+        self.content = content
         self.view = view
         self.offered = {choice.action: choice for choice in choices}
         sheet = view.hero

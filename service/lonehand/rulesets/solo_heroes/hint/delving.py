@@ -82,38 +82,38 @@ def advise(advisor: Advisor) -> Hint | None:
 
 def _recover(advisor: Advisor) -> Hint | None:
     hero, advise = advisor.hero, advisor.advise
-    if aid := advise(actions.GiveFirstAid(), "First aid is free, and the chance will pass."):
+    if aid := advise(actions.GiveFirstAid(), _("First aid is free, and the chance will pass.")):
         return aid
     for spell in ("cure-disease", "remove-curse"):
-        if cure := advise(actions.CastSpell(spell), "It will rid you of an affliction."):
+        if cure := advise(actions.CastSpell(spell), _("It will rid you of an affliction.")):
             return cure
     if hero.max_hit_points - hero.hit_points >= 2:
-        cure = advise(actions.CastSpell("cure-light-wounds"), "None of the healing will be wasted.")
+        cure = advise(actions.CastSpell("cure-light-wounds"), _("None of the healing will be wasted."))
         if not cure and advisor.health < _FIT_TO_GO_ON:
-            cure = advise(actions.UseItem("potion-of-healing"), "You are badly hurt.")
+            cure = advise(actions.UseItem("potion-of-healing"), _("You are badly hurt."))
         if cure:
             return cure
     if Condition.BLIND in hero.conditions:
-        return advise(actions.Rest(), "Wait for your sight to return.")
+        return advise(actions.Rest(), _("Wait for your sight to return."))
     if Condition.WEARY in hero.conditions and advisor.view.adventure.progress is Progress.UNDER_WAY:
-        return advise(actions.Rest(), "A turn's rest ends your weariness.")
+        return advise(actions.Rest(), _("A turn's rest ends your weariness."))
     return None
 
 
 def _loot(advisor: Advisor) -> Hint | None:
-    return advisor.advise(actions.RemoveTrap(), "A disarmed trap cannot spring.") or advisor.advise(
-        actions.TakeTreasure(), "Treasure is most of your XP."
+    return advisor.advise(actions.RemoveTrap(), _("A disarmed trap cannot spring.")) or advisor.advise(
+        actions.TakeTreasure(), _("Treasure is most of your XP.")
     )
 
 
 def _homeward(advisor: Advisor) -> Hint | None:
     view = advisor.view
     if view.adventure.progress is Progress.ACHIEVED:
-        return advisor.advise(actions.GoHome(), "Coming home wins the adventure.")
+        return advisor.advise(actions.GoHome(), _("Coming home wins the adventure."))
     if advisor.health < _FIT_TO_GO_ON:
-        return advisor.advise(actions.GoHome(), "Rest in town, and come back whole.")
+        return advisor.advise(actions.GoHome(), _("Rest in town, and come back whole."))
     if not view.hero.can_see and view.hero.gold:
-        return advisor.advise(actions.GoHome(), "You need more torches.")
+        return advisor.advise(actions.GoHome(), _("You need more torches."))
     return None
 
 
@@ -121,16 +121,16 @@ def _onward(advisor: Advisor) -> Hint | None:
     errand = min(errands(advisor.view.map), key=lambda errand: errand.cost, default=None)
     hint = None
     if errand and errand.route:
-        hint = advisor.advise(actions.Go(errand.route[0].key), f"Make for {errand.room.name}.")
+        hint = advisor.advise(actions.Go(errand.route[0].key), _("Make for {room}.", room=errand.room.name))
     elif errand and errand.exit:
         hint = _through(advisor, errand.exit.key)
     elif errand:
-        hint = advisor.advise(actions.SearchRoom(), "The way on must be a secret one.")
-    return hint or advisor.advise(actions.GoHome(), "There is nothing more that you can do here.")
+        hint = advisor.advise(actions.SearchRoom(), _("The way on must be a secret one."))
+    return hint or advisor.advise(actions.GoHome(), _("There is nothing more that you can do here."))
 
 
 def _through(advisor: Advisor, key: str) -> Hint | None:
-    reason = "Your goal may lie this way."
+    reason = _("Your goal may lie this way.")
     ways = (
         actions.Listen(key),
         actions.Go(key),
@@ -141,5 +141,5 @@ def _through(advisor: Advisor, key: str) -> Hint | None:
     )
     action = next((way for way in ways if way in advisor.offered), ways[0])
     if isinstance(action, actions.Listen):
-        reason = "Listening is free, and may spare you a surprise."
+        reason = _("Listening is free, and may spare you a surprise.")
     return advisor.advise(action, reason)

@@ -45,14 +45,14 @@ class _Threat:
 
 
 def advise(advisor: Advisor, fight: EncounterStatus) -> Hint | None:
-    if peace := advisor.advise(actions.PassBy(), "They will let you by, which costs nothing."):
+    if peace := advisor.advise(actions.PassBy(), _("They will let you by, which costs nothing.")):
         return peace
     threats = _threats(advisor, fight)
     if arm := _better_weapon(advisor, threats):
         return arm
     danger = _cost(advisor, threats) / advisor.hero.hit_points
     if fight.mood is not Mood.HOSTILE or (danger > _NERVE and fight.round == 1):
-        talk = advisor.advise(actions.Parley(), "Talk may get you past them unhurt.")
+        talk = advisor.advise(actions.Parley(), _("Talk may get you past them unhurt."))
         if talk:
             return talk
     if danger > _WORTH_A_SPELL and (magic := _magic(advisor, fight, threats)):
@@ -152,13 +152,13 @@ def _better_weapon(advisor: Advisor, threats: list[_Threat]) -> Hint | None:
     in_hand = reach(sheet.in_hand(advisor.hero))
     for key in advisor.hero.items if in_hand < len(threats) else ():
         if actions.Equip(key) in advisor.offered and reach(ITEMS[key]) > in_hand:
-            return advisor.advise(actions.Equip(key), "This weapon can harm them.")
+            return advisor.advise(actions.Equip(key), _("This weapon can harm them."))
     return None
 
 
 def _magic(advisor: Advisor, fight: EncounterStatus, threats: list[_Threat]) -> Hint | None:
     if advisor.chance(actions.TurnUndead()) > 0.4:
-        return advisor.advise(actions.TurnUndead(), "Your faith may rout them.")
+        return advisor.advise(actions.TurnUndead(), _("Your faith may rout them."))
     target = threats[0]
     spells = [
         spell
@@ -175,9 +175,9 @@ def _magic(advisor: Advisor, fight: EncounterStatus, threats: list[_Threat]) -> 
                 actions.UseItem(f"scroll-of-{spell}", aim),
             ):
                 if advisor.chance(action):
-                    return advisor.advise(action, "This fight is dangerous enough for magic.")
+                    return advisor.advise(action, _("This fight is dangerous enough for magic."))
     return advisor.advise(
-        actions.UseItem("potion-of-speed"), "Two blows a round will end it sooner."
+        actions.UseItem("potion-of-speed"), _("Two blows a round will end it sooner.")
     )
 
 
@@ -185,9 +185,9 @@ def _retreat(advisor: Advisor, fight: EncounterStatus) -> Hint | None:
     flight = max((actions.Flee(), actions.Flee(bait=True)), key=advisor.chance)
     defiance = advisor.chance(actions.DefyDeath())
     if defiance > advisor.chance(flight) and (fight.in_melee or defiance > 0.9):
-        return advisor.advise(actions.DefyDeath(), "This fight is too much, and running is unsure.")
+        return advisor.advise(actions.DefyDeath(), _("This fight is too much, and running is unsure."))
     if advisor.chance(flight) >= 0.5 or fight.round > _TOO_MANY_ROUNDS:
-        return advisor.advise(flight, "This fight would cost more than you can spare.")
+        return advisor.advise(flight, _("This fight would cost more than you can spare."))
     return None
 
 
@@ -199,7 +199,7 @@ def _gaze(advisor: Advisor) -> Hint | None:
         MIRROR in hero.items
         or sheet.defiance_chance(hero.level, hero.defiances, hero.hit_points) < 1
     ):
-        return advisor.advise(actions.LookAway(), "You cannot afford to meet that gaze.")
+        return advisor.advise(actions.LookAway(), _("You cannot afford to meet that gaze."))
     return None
 
 
@@ -207,7 +207,7 @@ def _attack(advisor: Advisor, fight: EncounterStatus, threats: list[_Threat]) ->
     hero, weapon = advisor.hero, sheet.in_hand(advisor.hero)
     hurtable = [threat for threat in threats if _blow(advisor, weapon, threat.monster)]
     if not hurtable and not any(threat.foe.in_fray for threat in threats):
-        reason = "Your weapons cannot harm them."
+        reason = _("Your weapons cannot harm them.")
         if way_out := advisor.advise(actions.Flee(), reason) or advisor.advise(
             actions.DefyDeath(), reason
         ):
@@ -216,11 +216,11 @@ def _attack(advisor: Advisor, fight: EncounterStatus, threats: list[_Threat]) ->
         key = threat.foe.key
         if not fight.in_melee:
             for item in (item for item in hero.items if ITEMS[item].kind is ItemKind.MISSILE):
-                if shot := advisor.advise(actions.Shoot(item, key), "Shoot while they close."):
+                if shot := advisor.advise(actions.Shoot(item, key), _("Shoot while they close.")):
                     return shot
-            hold = advisor.advise(actions.HoldDoorway(), "Let them come to you, at the doorway.")
+            hold = advisor.advise(actions.HoldDoorway(), _("Let them come to you, at the doorway."))
             if hold and threat.foe.in_fray:
                 return hold
-        if blow := advisor.advise(actions.Strike(key), "Fell the most dangerous one first."):
+        if blow := advisor.advise(actions.Strike(key), _("Fell the most dangerous one first.")):
             return blow
     return None

@@ -23,12 +23,12 @@ def equip(advisor: Advisor) -> Hint | None:
             return 9 - item.armour_class + item.bonus
         return float(mean(weapon_dice(hero, item))) + item.bonus - item.two_handed / 2
 
-    for item in map(ITEMS.__getitem__, hero.items):
+    for item in (ITEMS[key] for key in hero.items):
         if actions.Equip(item.key) in advisor.offered:
             worn = worth(ITEMS[hero.armour]) if hero.armour else 0
             if worth(item) > (worn if item.kind is ItemKind.ARMOUR else worth(in_hand(hero))):
                 return advisor.advise(
-                    actions.Equip(item.key), "It is better than what you are using."
+                    actions.Equip(item.key), _("It is better than what you are using.")
                 )
     return None
 
@@ -40,23 +40,23 @@ def outfit(advisor: Advisor) -> Hint | None:
 
 def _wants(advisor: Advisor) -> Iterator[tuple[Action, str]]:
     """Most needed first. Each spends gold or fills a slot, so the shopping comes to an end."""
-    hero, rules = advisor.hero, advisor.hero.rules
-    yield actions.Rest(), "Set out whole, with your spells ready."
+    hero, rules = advisor.hero, advisor.content.classes[advisor.hero.hero_class]
+    yield actions.Rest(), _("Set out whole, with your spells ready.")
     for spell in C_.tables.favourite_spells[rules.tradition] if rules.tradition else ():
-        yield actions.PrepareSpell(spell), "An empty slot does you no good."
+        yield actions.PrepareSpell(spell), _("An empty slot does you no good.")
     if not rules.infravision and hero.items.get("torch", 0) < _TORCHES:
-        yield actions.Buy("torch"), "You cannot search or fight well in the dark."
+        yield actions.Buy("torch"), _("You cannot search or fight well in the dark.")
     if not hero.weapon:
-        yield actions.Buy(rules.kit[0]), "You need a weapon."
-    yield actions.VisitTemple(), "Only the temple can cure what ails you."
+        yield actions.Buy(rules.kit[0]), _("You need a weapon.")
+    yield actions.VisitTemple(), _("Only the temple can cure what ails you.")
     for key in ("plate-mail", "chain-mail", "studded-leather"):
         worn = ITEMS[hero.armour].armour_class - ITEMS[hero.armour].bonus if hero.armour else 9
         if ITEMS[key].armour_class < worn:
-            yield actions.Buy(key), "Better armour turns more blows."
-    yield actions.Hire(), "A henchman draws blows, and is a second pair of hands."
+            yield actions.Buy(key), _("Better armour turns more blows.")
+    yield actions.Hire(), _("A henchman draws blows, and is a second pair of hands.")
     if not any(ITEMS[key].kind is ItemKind.SHIELD for key in hero.items):
-        yield actions.Buy("shield"), "A shield turns more blows."
+        yield actions.Buy("shield"), _("A shield turns more blows.")
     if hero.items.get("potion-of-healing", 0) < _POTIONS:
-        yield actions.Buy("potion-of-healing"), "A potion may save you a trip home."
+        yield actions.Buy("potion-of-healing"), _("A potion may save you a trip home.")
     if not any(ITEMS[key].harms for key in hero.items if ITEMS[key].kind is ItemKind.WEAPON):
-        yield actions.Buy("silver-dagger"), "Some monsters fear only silver."
+        yield actions.Buy("silver-dagger"), _("Some monsters fear only silver.")

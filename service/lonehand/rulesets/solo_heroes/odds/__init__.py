@@ -109,7 +109,7 @@ def _hits(hero: Hero, attack: MonsterAttack) -> list[Distribution]:
             lands = doom_chance(hero, special)
             one = _mix((lands, {most: Fraction(1)}), (1 - lands, one))
     totals = [NOTHING]
-    for _ in range(attack.count):
+    for _hit in range(attack.count):
         totals.append(_add(totals[-1], one, most))
     for special in attack.specials:
         if special.effect is Effect.REND:
@@ -134,24 +134,26 @@ def _monster_round(hero: Hero, monster: Monster) -> Distribution:
 
 def left_out(hero: Hero, monster: Monster) -> list[str]:
     """The monster's abilities that the duel takes no account of."""
-    counted = (Effect.REND, Effect.PIN)
-    names = [power.name for power in monster.powers]
+    reckoned = (Effect.REND, Effect.PIN)
+    abilities = [power.name for power in monster.powers]
     for attack in monster.attacks:
         if attack.volleys:
-            names.append(attack.name)
+            abilities.append(attack.name)
             continue
-        skipped = (s for s in attack.specials if s.effect not in counted and not _ends_it(hero, s))
-        names += [spoken(special.effect) for special in skipped]
-    return list(dict.fromkeys([*names, *["splitting"] * (Trait.SPLITS in monster.traits)]))
+        skipped = (s for s in attack.specials if s.effect not in reckoned and not _ends_it(hero, s))
+        abilities += [terms.EFFECTS[special.effect] for special in skipped]
+    if Trait.SPLITS in monster.traits:
+        abilities.append(N_("splitting"))
+    return [_(name) for name in dict.fromkeys(abilities)]
 
 
 def duel(hero: Hero, monster: Monster, *, automatic_initiative: bool) -> Duel:
     """Solves the Markov chain over hit points, hit dice and, for regeneration, odd rounds."""
     most = MOST_HIT_DICE // (1 + (Trait.REGENERATES in monster.traits))
     if monster.full_hit_dice > most:
-        raise TooLarge(f"A duel with such a monster is limited to {most} HD.", field="custom")
+        raise TooLarge(_("A duel with such a monster is limited to {most} HD.", most=most), key="duel-too-many-hit-dice", field="custom")
     if sum(attack.count * _digits(attack) for attack in monster.attacks) > MOST_DIGITS_A_ROUND:
-        raise TooLarge("This monster rolls too many dice for exact odds.", field="custom")
+        raise TooLarge(_("This monster rolls too many dice for exact odds."), key="duel-too-many-dice", field="custom")
     dealt, taken = _hero_round(hero, monster), _monster_round(hero, monster)
     if not any(dealt) or not any(taken):
         harms, harmed = any(dealt), any(taken)
@@ -166,7 +168,7 @@ def duel(hero: Hero, monster: Monster, *, automatic_initiative: bool) -> Duel:
     wins: list[list[Fraction]] = [[]]
     for left in range(1, hero.hit_points + 1):
         wounds = [(points, chance) for points, chance in taken.items() if points < left]
-        strikes = 1 - struck_first * (1 - sum(chance for _, chance in wounds))
+        strikes = 1 - struck_first * (1 - sum(chance for _points, chance in wounds))
         hurt = [
             sum(
                 (chance * wins[left - points][place] for points, chance in wounds if points),
@@ -197,8 +199,8 @@ def _refuse_if_vast(wins: list[list[Fraction]], hit_points: int) -> None:
     before, now = (log10(max(chance.denominator for chance in row)) for row in wins[-2:])
     digits = now + (now - before) * (hit_points + 1 - len(wins))
     if digits > MOST_DIGITS or digits * len(wins[-1]) * hit_points > MOST_WORK:
-        message = "The exact odds of this duel are too long to work out. Try fewer hit points."
-        raise TooLarge(message, field="sheet.hitPoints")
+        message = _("The exact odds of this duel are too long to work out. Try fewer hit points.")
+        raise TooLarge(message, key="duel-too-long", field="sheet.hitPoints")
 
 
 def _moves(monster: Monster, dealt: Distribution) -> tuple[Matrix, list[Fraction]]:

@@ -60,12 +60,12 @@ def _some(cast: Casting, foes: list[Foe]) -> list[Foe]:
     return foes[: cast.table.roll(D4, purposes.FOES_CAUGHT, streams.FEAT)]
 
 
-def _persons(fight: Encounter) -> list[Foe]:
-    return [foe for foe in fight.fighting if _is_person(fight.kind(foe))]
+def _persons(state: State) -> list[Foe]:
+    return [foe for foe in state.fight.fighting if _is_person(fight.kind(foe))]
 
 
 def _hold_person(cast: Casting) -> None:
-    for foe in [cast.foe] if cast.aim else _some(cast, _persons(cast.state.fight)):
+    for foe in [cast.foe] if cast.aim else _some(cast, _persons(cast.state)):
         if not wounds.foe_saves(cast.table, foe, cast.name, C_.rules.lone_hold_bonus if cast.aim else 0):
             _remove(cast, foe, Standing.HELD)
 
@@ -73,8 +73,8 @@ def _hold_person(cast: Casting) -> None:
 def _holds(cast: Aiming) -> Fraction:
     fight = cast.state.fight
     if cast.aim:
-        return 1 - spell_odds.saves(fight, cast.foe, C_.rules.lone_hold_bonus)
-    return spell_odds.one_of_d4_fails(fight, _persons(fight))
+        return 1 - spell_odds.saves(cast.state, cast.foe, C_.rules.lone_hold_bonus)
+    return spell_odds.one_of_d4_fails(cast.state, _persons(cast.state))
 
 
 def _holdable(state: State) -> Aims:
@@ -94,7 +94,7 @@ def _charm_person(cast: Casting) -> None:
     _remove(cast, foe, Standing.CHARMED)
     friend = Henchman(
         key=f"ally{state.recruited + 1}",
-        name=f"the charmed {monster.name}",
+        name=names.charmed(names.kind(C_, foe.monster, monster)),
         hit_dice=foe.hit_dice,
         full_hit_dice=monster.full_hit_dice,
         armour_class=monster.armour_class,
@@ -105,19 +105,19 @@ def _charm_person(cast: Casting) -> None:
     cast.table.emit(HenchmanJoined(friend))
 
 
-def _drowsy(fight: Encounter) -> tuple[list[Foe], list[Foe]]:
+def _drowsy(state: State) -> tuple[list[Foe], list[Foe]]:
     """The foes who can sleep, weakest first, and those of them that the dice can reach."""
 
     def size(foe: Foe) -> tuple[int, int]:
         return fight.kind(foe).hit_dice, fight.kind(foe).hit_dice_bonus
 
-    drowsy = sorted((foe for foe in fight.fighting if _can_sleep(fight.kind(foe))), key=size)
+    drowsy = sorted((foe for foe in state.fight.fighting if _can_sleep(fight.kind(foe))), key=size)
     return drowsy, [foe for foe in drowsy if size(foe) <= (C_.rules.ogre_hit_dice, 0)]
 
 
 def _sleep(cast: Casting) -> None:
     fight = cast.state.fight
-    drowsy, lesser = _drowsy(fight)
+    drowsy, lesser = _drowsy(cast.state)
     if not lesser:
         _remove(cast, drowsy[0], Standing.ASLEEP)
         return
@@ -130,18 +130,18 @@ def _sleep(cast: Casting) -> None:
 
 def _lulls(cast: Aiming) -> Fraction:
     fight = cast.state.fight
-    lesser = _drowsy(fight)[1]
+    lesser = _drowsy(cast.state)[1]
     least = fight.kind(lesser[0]).full_hit_dice if lesser else 0
     return 1 - two_dice_at_most(least - 1, sides=8)
 
 
-def _unwebbed(fight: Encounter) -> list[Foe]:
-    return [foe for foe in fight.fighting if not fight.webbed(foe)]
+def _unwebbed(state: State) -> list[Foe]:
+    return [foe for foe in state.fight.fighting if not state.fight.webbed(foe)]
 
 
 def _web(cast: Casting) -> None:
     fight = cast.state.fight
-    for foe in _some(cast, _unwebbed(fight)):
+    for foe in _some(cast, _unwebbed(cast.state)):
         if fight.kind(foe).hit_dice < C_.rules.ogre_hit_dice:
             _remove(cast, foe, Standing.HELD)
         else:
@@ -149,7 +149,7 @@ def _web(cast: Casting) -> None:
 
 
 def _catches(cast: Aiming) -> Fraction:
-    return Fraction(bool(_unwebbed(cast.state.fight)))
+    return Fraction(bool(_unwebbed(cast.state)))
 
 
 def _missiles(cast: Aiming) -> int:
@@ -158,14 +158,14 @@ def _missiles(cast: Aiming) -> int:
 
 def _magic_missile(cast: Casting) -> None:
     fight = cast.state.fight
-    for _ in range(_missiles(cast)):
+    for _missile in range(_missiles(cast)):
         if foe := find_foe(cast.state, cast.aim) or next(iter(fight.fighting), None):
             roll = roll_damage(cast.table, WOUNDS, purposes.MISSILE, streams.DAMAGE)
             wounds.wound(cast.table, roll, cast.name, [foe], (Harm.MAGIC,))
 
 
 def _pierces(cast: Aiming) -> Fraction:
-    return spell_odds.missiles_wound(cast.state.fight, cast.foe, WOUNDS, _missiles(cast))
+    return spell_odds.missiles_wound(cast.state, cast.foe, WOUNDS, _missiles(cast))
 
 
 def _blast(cast: Casting, victims: list[Foe], element: Harm, *, backlash: bool = False) -> None:
@@ -185,7 +185,7 @@ def _fireball(cast: Casting) -> None:
 
 def _burns(cast: Aiming) -> Fraction:
     fight = cast.state.fight
-    return spell_odds.blast_wounds(fight, fight.fighting, cast.level, Harm.FIRE)
+    return spell_odds.blast_wounds(cast.state, fight.fighting, cast.level, Harm.FIRE)
 
 
 def _in_line(cast: Aiming) -> list[Foe]:
@@ -198,7 +198,7 @@ def _lightning_bolt(cast: Casting) -> None:
 
 
 def _shocks(cast: Aiming) -> Fraction:
-    return spell_odds.blast_wounds(cast.state.fight, _in_line(cast), cast.level, Harm.LIGHTNING)
+    return spell_odds.blast_wounds(cast.state, _in_line(cast), cast.level, Harm.LIGHTNING)
 
 
 BATTLE_SPELLS = {

@@ -25,8 +25,8 @@ class Aiming:
     aim: str | None
 
     @property
-    def name(self) -> str:
-        return SPELLS[self.spell].name
+    def name(self) -> Words:
+        return names.spell(self.spell)
 
     @property
     def foe(self) -> Foe:
@@ -59,4 +59,9 @@ def aim_if(condition: object) -> Aims:
 
 
 def fails_save(cast: Aiming) -> Fraction | None:
-    return 1 - spell_odds.saves(cast.state.fight, cast.foe) if cast.aim else None
+    return 1 - spell_odds.saves(cast.state, cast.foe) if cast.aim else None
+
+
+def no_such_spell(state: State, spell: str) -> Objection:
+    message = _("There is no spell {spell!r}.", spell=spell)
+    return Objection("no-such-spell", message + suggest(spell, state.content.spell_list))

@@ -50,8 +50,8 @@ def find_foe(state: State, key: str | None) -> Foe | None:
     return next((foe for foe in fighting if foe.key == key), None)
 
 
-def _no_such_foe(state: State, key: str) -> str | None:
-    return None if find_foe(state, key) else f"No foe in the fight has the key {key!r}."
+def _no_such_foe(state: State, key: str) -> Objection | None:
+    return None if find_foe(state, key) else Objection("no-such-foe", _("No foe in the fight has the key {key!r}.", key=key))
 
 
 def _unnoticed(state: State) -> bool:
@@ -77,8 +77,8 @@ def needed_to_hit(state: State, weapon: Item, foe: Foe) -> int:
 def roll_to_hit(table: Table[State], weapon: Item, foe: Foe) -> bool:
     needed = needed_to_hit(table.state, weapon, foe)
     hit = table.roll(D20, purposes.YOUR_ATTACK, streams.ATTACK) >= needed
-    verb = "backstab" if backstabs(table.state, weapon) else "attack"
-    note = f"you {verb} {foe.name} ({weapon.name})"
+    blow = notes.you_backstab if backstabs(table.state, weapon) else notes.you_attack
+    note = blow(foe.name, names.item(weapon.key))
     table.emit(AttackRolled(HERO, foe.key, note, needed, int(hit)))
     return hit
 
@@ -91,7 +91,7 @@ def close_in(table: Table[State]) -> None:
 def _attack(table: Table[State], weapon: Item, foe: Foe) -> None:
     """One attack, or two when hasted."""
     state, hero = table.state, table.state.hero
-    for _ in range(1 + (Condition.HASTED in hero.conditions)):
+    for _blow in range(1 + (Condition.HASTED in hero.conditions)):
         targets = [foe] if foe.standing is Standing.FIGHTING else _targets(state, weapon)
         if not targets or (weapon.ammunition and weapon.ammunition not in hero.items):
             break
@@ -100,7 +100,7 @@ def _attack(table: Table[State], weapon: Item, foe: Foe) -> None:
         if roll_to_hit(table, weapon, targets[0]):
             dice = weapon_dice(hero, weapon, backstab=backstabs(state, weapon))
             roll = roll_damage(table, dice, purposes.YOUR_DAMAGE, streams.DAMAGE)
-            source, harms = f"your {weapon.name}", weapon_harms(hero, weapon)
+            source, harms = notes.your_weapon(names.item(weapon.key)), weapon_harms(hero, weapon)
             if weapon.kind is ItemKind.FLASK:
                 wounds.wound(table, roll, source, targets[:1], harms)
             else:
@@ -114,69 +114,101 @@ def _targets(state: State, weapon: Item) -> list[Foe]:
     return [foe for foe in fight.fighting if not holy or Trait.UNDEAD in fight.kind(foe).traits]
 
 
-def _cannot_strike(state: State, action: Strike) -> str | None:
+def _offer_attack(state: State, action: Strike | Shoot, weapon: Item, label: str) -> Choice:
+    content, foe = state.content, state.fight.foe(action.target)
+    label = _(label, foe=PHRASES.say(content, foe.name), weapon=names.item_name(content, weapon.key))
+    chance = probability(d20_chance(needed_to_hit(state, weapon, foe)))
+    return offer(action, label, _("Attack"), target=foe.key, chance=chance)
+
+
+def _cannot_strike(state: State, action: Strike) -> Objection | None:
     return _no_such_foe(state, action.target)
 
 
-@rule(Phase.ENCOUNTER, unless=_cannot_strike)
+def _offer_strike(state: State, action: Strike) -> Choice:
+    weapon = in_hand(state.hero)
+    if backstabs(state, weapon):
+        return _offer_attack(state, action, weapon, N_("Backstab {foe} with the {weapon}"))
+    return _offer_attack(state, action, weapon, N_("Strike {foe} with the {weapon}"))
+
+
+@rule(Phase.ENCOUNTER, unless=_cannot_strike, offer=_offer_strike)
 def strike(table: Table[State], action: Strike) -> None:
+    """The hero closes to melee if need be, and attacks with the weapon in hand."""
     with heros_round(table):
         close_in(table)
         _attack(table, in_hand(table.state.hero), table.state.fight.foe(action.target))
 
 
-def _cannot_shoot(state: State, action: Shoot) -> str | None:
+def _cannot_shoot(state: State, action: Shoot) -> Objection | None:
     hero, weapon = state.hero, ITEMS.get(action.weapon)
     if not weapon or weapon.kind not in (ItemKind.MISSILE, ItemKind.FLASK):
-        return f"{action.weapon!r} is not a missile weapon or a flask."
+        return Objection("not-a-missile", _("{weapon!r} is not a missile weapon or a flask.", weapon=action.weapon))
     if weapon.kind is ItemKind.MISSILE and state.fight.engaged:
-        return "You cannot shoot in melee."
+        return Objection("shooting-in-melee", _("You cannot shoot in melee."))
     if weapon.key not in hero.items or not weapon.suits(hero.hero_class):
-        return f"You have no {weapon.name} that you can use."
+        return Objection("no-usable-weapon", _("You have no {weapon} that you can use.", weapon=names.item_name(C_, weapon.key)))
     if weapon.ammunition and weapon.ammunition not in hero.items:
-        return f"You have nothing left to shoot from the {weapon.name}."
+        return Objection("no-ammunition", _("You have nothing left to shoot from the {weapon}.", weapon=names.item_name(C_, weapon.key)))
     if not (foe := find_foe(state, action.target)):
         return _no_such_foe(state, action.target)
-    return None if foe in _targets(state, weapon) else "Holy water harms only the undead."
+    return None if foe in _targets(state, weapon) else Objection("not-undead", _("Holy water harms only the undead."))
 
 
-@rule(Phase.ENCOUNTER, unless=_cannot_shoot)
+def _offer_shoot(state: State, action: Shoot) -> Choice:
+    weapon = ITEMS[action.weapon]
+    return _offer_attack(state, action, weapon, N_("Aim at {foe} with the {weapon}"))
+
+
+@rule(Phase.ENCOUNTER, unless=_cannot_shoot, offer=_offer_shoot)
 def shoot(table: Table[State], action: Shoot) -> None:
+    """A missile needs range. A flask can be thrown in melee too."""
     with heros_round(table):
         _attack(table, ITEMS[action.weapon], table.state.fight.foe(action.target))
 
 
-def _pinned(state: State) -> str | None:
+def _pinned(state: State) -> Objection | None:
     for condition in (Condition.SWALLOWED, Condition.WEBBED):
         if condition in state.hero.conditions:
-            return f"You cannot move while {condition.words}."
+            return Objection("pinned", _("You cannot move while {condition}.", condition=_(terms.CONDITIONS[condition])))
     return None
 
 
-def _no_doorway(state: State, action: HoldDoorway) -> str | None:
+def _cannot_hold_doorway(state: State, action: HoldDoorway) -> Objection | None:
     if state.refereed:
-        return "The referee grants the Fray dice for a good position."
+        return Objection("referee-grants-fray-dice", _("The referee grants the Fray dice for a good position."))
     if Condition.IN_DOORWAY in state.hero.conditions:
-        return "You already hold the doorway."
+        return Objection("doorway-held", _("You already hold the doorway."))
     return _pinned(state)
 
 
-@rule(Phase.ENCOUNTER, unless=_no_doorway)
+def _offer_hold_doorway(state: State, action: HoldDoorway) -> Choice:
+    return offer(action, _("Fall back to the doorway"), _("Tactics"))
+
+
+@rule(Phase.ENCOUNTER, unless=_cannot_hold_doorway, offer=_offer_hold_doorway)
 def hold_doorway(table: Table[State], action: HoldDoorway) -> None:
+    """Falling back to the doorway takes the round, and gives an extra Fray die."""
     with heros_round(table):
         clock.gain(table, Condition.IN_DOORWAY)
 
 
-def _no_gaze(state: State, action: LookAway) -> str | None:
+def _cannot_look_away(state: State, action: LookAway) -> Objection | None:
     fight = state.fight
     powers = (power for foe in fight.fighting for power in fight.kind(foe).powers)
     gazed = any(power.delivery is Delivery.GAZE for power in powers)
     averted = Condition.LOOKING_AWAY in state.hero.conditions
-    return None if gazed or averted else "There is no gaze to avoid."
+    return None if gazed or averted else Objection("no-gaze", _("There is no gaze to avoid."))
 
 
-@rule(Phase.ENCOUNTER, unless=_no_gaze)
+def _offer_look_away(state: State, action: LookAway) -> Choice:
+    averted = Condition.LOOKING_AWAY in state.hero.conditions
+    return offer(action, _("Look at them again") if averted else _("Look away"), _("Tactics"))
+
+
+@rule(Phase.ENCOUNTER, unless=_cannot_look_away, offer=_offer_look_away)
 def look_away(table: Table[State], action: LookAway) -> None:
+    """Looking away from a gaze, or back at it, takes no time."""
     if Condition.LOOKING_AWAY in table.state.hero.conditions:
         clock.end(table, {Condition.LOOKING_AWAY})
     else:
@@ -212,23 +244,30 @@ def _all_are(state: State, trait: Trait) -> bool:
     return all(trait in state.fight.kind(foe).traits for foe in state.fight.fighting)
 
 
-def _cannot_flee(state: State, action: Flee) -> str | None:
+def _cannot_flee(state: State, action: Flee) -> Objection | None:
     on_foot = _chase(state)
     if not on_foot.faces:
-        return _pinned(state) or "They never give up a chase. Only defying death gets you away."
+        return _pinned(state) or Objection("relentless-foes", _("They never give up a chase. Only defying death gets you away."))
     if not action.bait:
         return None
     if on_foot.faces == on_foot.sides:
-        return "You need no bait to get away."
+        return Objection("bait-not-needed", _("You need no bait to get away."))
     if _all_are(state, Trait.CLEVER):
-        return None if state.hero.gold >= C_.rules.least_bribe else "You have too little gold to drop."
+        return None if state.hero.gold >= C_.rules.least_bribe else Objection("no-gold-for-bait", _("You have too little gold to drop."))
     if _all_are(state, Trait.BEAST):
-        return None if any(food in state.hero.items for food in FOOD) else "You have no food."
-    return "Nothing that you could drop would stop them."
+        return None if any(food in state.hero.items for food in FOOD) else Objection("no-food-for-bait", _("You have no food."))
+    return Objection("bait-is-useless", _("Nothing that you could drop would stop them."))
 
 
-@rule(Phase.ENCOUNTER, unless=_cannot_flee)
+def _offer_flee(state: State, action: Flee) -> Choice:
+    label = _("Drop bait and flee") if action.bait else _("Flee")
+    chance = probability(escape_chance(state, bait=action.bait))
+    return offer(action, label, _("Retreat"), chance=chance)
+
+
+@rule(Phase.ENCOUNTER, unless=_cannot_flee, offer=_offer_flee)
 def flee(table: Table[State], action: Flee) -> None:
+    """The Fray die still falls, and foes in melee strike whether or not the hero gets away."""
     state, fight = table.state, table.state.fight
     odds, unopposed = _chase(state), _slips_away(state)
     if action.bait:

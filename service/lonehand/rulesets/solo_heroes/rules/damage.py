@@ -57,7 +57,7 @@ def pool(count: int, sides: int) -> DiceExpression:
     return DiceExpression((sides,) * count)
 
 
-@lru_cache(maxsize=512)
+@cached(512)
 def distribution(dice: DiceExpression) -> Distribution:
     """The exact chance of each converted total. Callers must not change it."""
     if not dice.dice:
@@ -66,7 +66,7 @@ def distribution(dice: DiceExpression) -> Distribution:
     ways = Counter({(0, -convert(10)): 1})
     for count, sides in dice.groups:
         die = Counter((convert(face), _gain(face, dice.modifier)) for face in d(sides).sides)
-        for _ in range(count):
+        for _die in range(count):
             before, ways = ways, Counter()
             for (total, best), so_far in before.items():
                 for (worth, gain), faces in die.items():
@@ -77,7 +77,7 @@ def distribution(dice: DiceExpression) -> Distribution:
     return {total: Fraction(totals[total], prod(dice.dice)) for total in sorted(totals)}
 
 
-@lru_cache(maxsize=512)
+@cached(512)
 def mean(dice: DiceExpression) -> Fraction:
     return sum((total * chance for total, chance in distribution(dice).items()), Fraction(0))
 

@@ -52,21 +52,37 @@ def _defy(table: Table[State]) -> bool:
     return left > 0
 
 
-def _nothing_to_defy(state: State, action: DefyDeath) -> str | None:
+def _cannot_defy_death(state: State, action: DefyDeath) -> Objection | None:
     if state.phase is Phase.OBSTACLE:
-        return None if action.aimed_at == OBSTACLE else f"Aim it at {OBSTACLE!r}."
+        return None if action.aimed_at == OBSTACLE else Objection("aim-at-the-obstacle", _("Aim it at {obstacle!r}.", obstacle=OBSTACLE))
     if state.phase is Phase.EXPLORING:
         exit = state.venture.exit_here(action.aimed_at)
-        return None if exit and exit.way is Way.SEALED else "Aim it at a sealed door of this room."
+        return None if exit and exit.way is Way.SEALED else Objection("aim-at-a-sealed-door", _("Aim it at a sealed door of this room."))
     if action.aimed_at:
-        return "There is no barrier to aim it at now."
+        return Objection("no-barrier", _("There is no barrier to aim it at now."))
     if state.phase is Phase.ENCOUNTER and escape_chance(state) == 1:
-        return "This fight is not inescapable: you can simply flee."
+        return Objection("flight-is-certain", _("This fight is not inescapable: you can simply flee."))
     return None
 
 
-@rule(Phase.DOOM, Phase.ENCOUNTER, Phase.EXPLORING, Phase.OBSTACLE, unless=_nothing_to_defy)
+def _offer_defy_death(state: State, action: DefyDeath) -> Choice:
+    hero = state.hero
+    dice = defiance_dice(hero.level, hero.defiances)
+    if state.dooms:
+        label = _("Defy Death to escape it ({dice})", dice=dice)
+    elif state.encounter:
+        label = _("Defy Death to escape the fight ({dice})", dice=dice)
+    elif state.venture.obstacle:
+        label = _("Defy Death to get past ({dice})", dice=dice)
+    else:
+        label = _("Defy Death to open {exit} ({dice})", exit=rooms.exit_name(state, action.aimed_at or ""), dice=dice)
+    chance = probability(defiance_chance(hero.level, hero.defiances, hero.hit_points))
+    return offer(action, label, _("Defy Death"), target=action.aimed_at, chance=chance)
+
+
+@rule(Phase.DOOM, Phase.ENCOUNTER, Phase.EXPLORING, Phase.OBSTACLE, unless=_cannot_defy_death, offer=_offer_defy_death)
 def defy_death(table: Table[State], action: DefyDeath) -> None:
+    """The hero can pay hit points to escape a doom, a hopeless fight or a barrier."""
     state = table.state
     if state.dooms:
         _settle(table, escaped=_defy(table))
@@ -92,8 +108,14 @@ def _escape_fight(table: Table[State]) -> None:
         finish_round(table, fleeing=True)
 
 
-@rule(Phase.DOOM)
+def _offer_accept_doom(state: State, action: AcceptDoom) -> Choice:
+    final = fatal(state, state.dooms[0]) and not state.enduring
+    return offer(action, _("Accept it"), _("Defy Death"), concedes=final)
+
+
+@rule(Phase.DOOM, offer=_offer_accept_doom)
 def accept_doom(table: Table[State], action: AcceptDoom) -> None:
+    """A doom that is not defied takes its course."""
     _settle(table, escaped=False)
 
 
@@ -105,7 +127,7 @@ def _settle(table: Table[State], *, escaped: bool) -> None:
     if fatal(state, doom):
         raise Fell(_FATES.get(doom.effect, Fate.SLAIN))
     if doom.effect is Effect.DRAIN:
-        for _ in range(doom.levels):
+        for _level in range(doom.levels):
             _drain(table)
         return
     if doom.effect in _HELPLESSNESS:

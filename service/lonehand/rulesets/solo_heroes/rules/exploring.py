@@ -36,20 +36,41 @@ from lonehand.rulesets.solo_heroes.rules.sheet import Odds, can_see, first_aid, 
 from lonehand.rulesets.solo_heroes.state import Hero, Phase, State
 
 
-def _no_exit(key: str) -> str:
-    return f"This room has no exit with the key {key!r}."
+_SHUT = {
+    Way.STUCK: ("door-is-stuck", N_("The door is stuck.")),
+    Way.LOCKED: ("door-is-locked", N_("The door is locked.")),
+    Way.SEALED: ("door-is-sealed", N_("The door is sealed.")),
+}
 
 
-def _cannot_go(state: State, action: Go) -> str | None:
+def _no_exit(key: str) -> Objection:
+    return Objection("no-such-exit", _("This room has no exit with the key {key!r}.", key=key))
+
+
+def _cannot_go(state: State, action: Go) -> Objection | None:
     if not (exit := state.venture.exit_here(action.door)):
         return _no_exit(action.door)
     if exit.obstacle:
-        return f"First you must get past {exit.obstacle.name}."
-    return f"The door is {exit.way.lower()}." if exit.shut else None
+        return Objection("obstacle-in-the-way", _("First you must get past {obstacle}.", obstacle=PHRASES.say(C_, exit.obstacle.name)))
+    if exit.way in _SHUT:
+        key, message = _SHUT[exit.way]
+        return Objection(key, _(message))
+    return None
 
 
-@rule(Phase.EXPLORING, unless=_cannot_go)
+def _offer_go(state: State, action: Go) -> Choice:
+    venture, exit = state.venture, rooms.exit_name(state, action.door)
+    if beyond := venture.exits[action.door].beyond(venture.here):
+        room = PHRASES.say(state.content, venture.rooms[beyond].name)
+        label = _("Take {exit}, to {room}", exit=exit, room=room)
+    else:
+        label = _("Take {exit}", exit=exit)
+    return offer(action, label, _("Move"), target=action.door)
+
+
+@rule(Phase.EXPLORING, unless=_cannot_go, offer=_offer_go)
 def go(table: Table[State], action: Go) -> None:
+    """An exit can be taken once nothing bars it."""
     rooms.walk(table, table.state.venture.exits[action.door])
 
 
@@ -64,19 +85,31 @@ def _journey(table: Table[State], room: str) -> bool:
     return True
 
 
-def _no_route(state: State, action: Travel) -> str | None:
+def _cannot_travel(state: State, action: Travel) -> Objection | None:
     if action.room == state.venture.here:
-        return "You are there already."
-    return None if action.room in state.venture.routes() else f"You know no way to {action.room!r}."
+        return Objection("already-there", _("You are there already."))
+    return None if action.room in state.venture.routes() else Objection("no-known-route", _("You know no way to {room!r}.", room=action.room))
 
 
-@rule(Phase.EXPLORING, unless=_no_route)
+def _offer_travel(state: State, action: Travel) -> Choice:
+    room = PHRASES.say(state.content, state.venture.rooms[action.room].name)
+    return offer(action, _("Travel to {room}", room=room), _("Move"), target=action.room)
+
+
+@rule(Phase.EXPLORING, unless=_cannot_travel, offer=_offer_travel)
 def travel(table: Table[State], action: Travel) -> None:
+    """The hero walks to a known room by the shortest way, until something happens."""
     _journey(table, action.room)
 
 
-@rule(Phase.EXPLORING)
+def _offer_go_home(state: State, action: GoHome) -> Choice:
+    achieved = state.venture.progress is Progress.ACHIEVED
+    return offer(action, _("Go home with your goal") if achieved else _("Go back to town"), _("Move"))
+
+
+@rule(Phase.EXPLORING, offer=_offer_go_home)
 def go_home(table: Table[State], action: GoHome) -> None:
+    """The way to town is through the entrance."""
     if _journey(table, table.state.venture.entrance):
         come_home(table)
 
@@ -86,14 +119,25 @@ def forcing_odds(hero: Hero, way: Way) -> Odds:
     return Odds(min(5, max(1, faces)))
 
 
-def _cannot_force(state: State, action: ForceDoor) -> str | None:
+def _offer_at_door(state: State, action: ForceDoor | PickLock | Listen, label: str, odds: Odds) -> Choice:
+    label = _(label, exit=rooms.exit_name(state, action.door))
+    return offer(action, label, _("Doors"), target=action.door, chance=probability(odds.chance))
+
+
+def _cannot_force_door(state: State, action: ForceDoor) -> Objection | None:
     if not (exit := state.venture.exit_here(action.door)):
         return _no_exit(action.door)
-    return None if exit.way in (Way.STUCK, Way.LOCKED) else "It is not a stuck or locked door."
+    return None if exit.way in (Way.STUCK, Way.LOCKED) else Objection("nothing-to-force", _("It is not a stuck or locked door."))
 
 
-@rule(Phase.EXPLORING, unless=_cannot_force)
+def _offer_force_door(state: State, action: ForceDoor) -> Choice:
+    odds = forcing_odds(state.hero, state.venture.exits[action.door].way)
+    return _offer_at_door(state, action, N_("Force {exit}"), odds)
+
+
+@rule(Phase.EXPLORING, unless=_cannot_force_door, offer=_offer_force_door)
 def force_door(table: Table[State], action: ForceDoor) -> None:
+    """A failure takes a turn, and warns whatever is beyond."""
     state = table.state
     if succeeds(table, forcing_odds(state.hero, state.venture.exits[action.door].way), purposes.FORCING):
         table.emit(DoorUnfastened(action.door, notes.SHOULDER))
@@ -102,37 +146,49 @@ def force_door(table: Table[State], action: ForceDoor) -> None:
         rooms.spend_turns(table)
 
 
-def _no_thiefs_work(state: State) -> str | None:
+def _no_thiefs_work(state: State) -> Objection | None:
     if state.hero.hero_class is not HeroClass.THIEF or "thieves-tools" not in state.hero.items:
-        return "That takes a thief with thieves' tools."
-    return None if can_see(state) else "You cannot see to work."
+        return Objection("needs-thieves-tools", _("That takes a thief with thieves' tools."))
+    return None if can_see(state) else Objection("too-dark-to-work", _("You cannot see to work."))
 
 
-def _cannot_pick(state: State, action: PickLock) -> str | None:
+def _cannot_pick_lock(state: State, action: PickLock) -> Objection | None:
     if not (exit := state.venture.exit_here(action.door)):
         return _no_exit(action.door)
     if exit.way is not Way.LOCKED:
-        return "It has no lock to pick."
-    return "That lock has beaten you already." if exit.lock_tried else _no_thiefs_work(state)
+        return Objection("no-lock", _("It has no lock to pick."))
+    return Objection("lock-tried", _("That lock has beaten you already.")) if exit.lock_tried else _no_thiefs_work(state)
 
 
-@rule(Phase.EXPLORING, unless=_cannot_pick)
+def _offer_pick_lock(state: State, action: PickLock) -> Choice:
+    odds = skill_odds(state.hero, Skill.PICK_LOCKS)
+    return _offer_at_door(state, action, N_("Pick {exit}"), odds)
+
+
+@rule(Phase.EXPLORING, unless=_cannot_pick_lock, offer=_offer_pick_lock)
 def pick_lock(table: Table[State], action: PickLock) -> None:
+    """A thief has one try at each lock, which takes a turn."""
     picked = succeeds(table, skill_odds(table.state.hero, Skill.PICK_LOCKS), purposes.PICKING_THE_LOCK)
     table.emit(DoorUnfastened(action.door, notes.PICKS) if picked else LockHeld(action.door))
     rooms.spend_turns(table)
 
 
-def _cannot_listen(state: State, action: Listen) -> str | None:
+def _cannot_listen(state: State, action: Listen) -> Objection | None:
     if not (exit := state.venture.exit_here(action.door)):
         return _no_exit(action.door)
     if exit.leads_to or exit.listened:
-        return "There is nothing more to learn by listening there."
-    return "You are in silence." if Condition.SILENCED in state.hero.conditions else None
+        return Objection("nothing-to-hear", _("There is nothing more to learn by listening there."))
+    return Objection("cannot-hear-in-silence", _("You are in silence.")) if Condition.SILENCED in state.hero.conditions else None
 
 
-@rule(Phase.EXPLORING, unless=_cannot_listen)
+def _offer_listen(state: State, action: Listen) -> Choice:
+    odds = skill_odds(state.hero, Skill.HEAR)
+    return _offer_at_door(state, action, N_("Listen at {exit}"), odds)
+
+
+@rule(Phase.EXPLORING, unless=_cannot_listen, offer=_offer_listen)
 def listen(table: Table[State], action: Listen) -> None:
+    """The hero listens once at an exit. The undead make no sound."""
     state = table.state
     beyond = rooms.monsters_in(state, rooms.far_side(state, state.venture.exits[action.door]))
     kinds = [state.dungeon.monsters.get(key) or BESTIARY[key] for key in beyond]
@@ -145,12 +201,18 @@ def searching_odds(hero: Hero) -> Odds:
     return Odds(1 + (hero.hero_class is HeroClass.ELF))
 
 
-def _cannot_search(state: State, action: SearchRoom) -> str | None:
-    return None if can_see(state) else "You cannot see to search."
+def _cannot_search_room(state: State, action: SearchRoom) -> Objection | None:
+    return None if can_see(state) else Objection("too-dark-to-search", _("You cannot see to search."))
 
 
-@rule(Phase.EXPLORING, unless=_cannot_search)
+def _offer_search_room(state: State, action: SearchRoom) -> Choice:
+    chance = probability(searching_odds(state.hero).chance)
+    return offer(action, _("Search the room"), _("Room"), target=state.venture.here, chance=chance)
+
+
+@rule(Phase.EXPLORING, unless=_cannot_search_room, offer=_offer_search_room)
 def search_room(table: Table[State], action: SearchRoom) -> None:
+    """A turn's search has one roll for traps, and one for all else that is hidden."""
     state, room = table.state, table.state.venture.room
     stream = streams.SEARCH.at(room.key)
     table.emit(RoomSearched(room.key, room.searches + 1))
@@ -162,27 +224,42 @@ def search_room(table: Table[State], action: SearchRoom) -> None:
     rooms.spend_turns(table)
 
 
-def _cannot_disarm(state: State, action: RemoveTrap) -> str | None:
+def _cannot_remove_trap(state: State, action: RemoveTrap) -> Objection | None:
     room = state.venture.room
     if not room.trap_armed:
-        return "You know of no armed trap here."
-    return "That trap has beaten you already." if room.disarm_tried else _no_thiefs_work(state)
+        return Objection("no-armed-trap", _("You know of no armed trap here."))
+    return Objection("trap-tried", _("That trap has beaten you already.")) if room.disarm_tried else _no_thiefs_work(state)
 
 
-@rule(Phase.EXPLORING, unless=_cannot_disarm)
+def _offer_remove_trap(state: State, action: RemoveTrap) -> Choice:
+    room = state.venture.room
+    label = _("Disarm {trap}", trap=PHRASES.say(state.content, room.trap or ""))
+    chance = probability(skill_odds(state.hero, Skill.FIND_TRAPS).chance)
+    return offer(action, label, _("Room"), target=room.key, chance=chance)
+
+
+@rule(Phase.EXPLORING, unless=_cannot_remove_trap, offer=_offer_remove_trap)
 def remove_trap(table: Table[State], action: RemoveTrap) -> None:
+    """A thief has one try at each trap, which takes a turn."""
     state = table.state
     done = succeeds(table, skill_odds(state.hero, Skill.FIND_TRAPS), purposes.REMOVING_THE_TRAP)
     table.emit(TrapWorkedOn(state.venture.here, done))
     rooms.spend_turns(table)
 
 
-def _no_treasure(state: State, action: TakeTreasure) -> str | None:
-    return None if state.venture.room.treasure else "You see no treasure here."
+def _cannot_take_treasure(state: State, action: TakeTreasure) -> Objection | None:
+    return None if state.venture.room.treasure else Objection("no-treasure", _("You see no treasure here."))
 
 
-@rule(Phase.EXPLORING, unless=_no_treasure)
+def _offer_take_treasure(state: State, action: TakeTreasure) -> Choice:
+    room = state.venture.room
+    label = _("Take {treasure}", treasure=PHRASES.say(state.content, room.treasure or ""))
+    return offer(action, label, _("Room"), target=room.key)
+
+
+@rule(Phase.EXPLORING, unless=_cannot_take_treasure, offer=_offer_take_treasure)
 def take_treasure(table: Table[State], action: TakeTreasure) -> None:
+    """Taking a room's treasure risks its trap."""
     state = table.state
     room, goal = rooms.keyed_room(state), state.dungeon.goal
     assert room.treasure
@@ -196,11 +273,16 @@ def take_treasure(table: Table[State], action: TakeTreasure) -> None:
         rooms.achieve(table)
 
 
-def _no_first_aid(state: State, action: GiveFirstAid) -> str | None:
-    return None if first_aid(state) else "First aid mends only the wounds of a fight just ended."
+def _cannot_give_first_aid(state: State, action: GiveFirstAid) -> Objection | None:
+    return None if first_aid(state) else Objection("no-first-aid", _("First aid mends only the wounds of a fight just ended."))
 
 
-@rule(*AT_LEISURE, unless=_no_first_aid)
+def _offer_give_first_aid(state: State, action: GiveFirstAid) -> Choice:
+    return offer(action, _("Give first aid (+{amount})", amount=first_aid(state)), _("Recover"))
+
+
+@rule(*AT_LEISURE, unless=_cannot_give_first_aid, offer=_offer_give_first_aid)
 def give_first_aid(table: Table[State], action: GiveFirstAid) -> None:
+    """Just after a fight, the hero regains a few of the hit points lost in it."""
     amount = first_aid(table.state)
     table.emit(FirstAidGiven(amount, table.state.hero.hit_points + amount))

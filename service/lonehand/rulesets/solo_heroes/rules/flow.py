@@ -1,76 +1,84 @@
-"""Declares a rule once, for both checking an action and listing it as a choice."""
+"""What happens between one decision and the next."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import wraps
-from typing import Any, TypeVar, get_type_hints
+from lonehand.engine import Table
 
-from lonehand.engine import Action, Illegal, Side, Table, action_type
-from lonehand.rulesets.solo_heroes.rules.harm import Fell
-from lonehand.rulesets.solo_heroes.rules.rounds import carry_on
-from lonehand.rulesets.solo_heroes.rules.safety import fall
-from lonehand.rulesets.solo_heroes.state import Phase, State
-
-A = TypeVar("A", bound=Action)
-Perform = Callable[[Table[State], A], None]
-Objection = Callable[[State, A], str | None]
-"""Why an action cannot be taken, if it cannot. It reads no secrets."""
-
-AT_LEISURE = (Phase.TOWN, Phase.EXPLORING, Phase.SCENE, Phase.OBSTACLE)
-
-_WAITING = {
-    Phase.TOWN: "in town",
-    Phase.EXPLORING: "while exploring",
-    Phase.SCENE: "between the referee's encounters",
-    Phase.ENCOUNTER: "during an encounter",
-    Phase.DOOM: "until the doom is defied or accepted",
-    Phase.CALL: "until the referee's call is answered",
-    Phase.OBSTACLE: "at an obstacle",
-    Phase.SETBACK: "until the referee has chosen a setback",
-}
+def play_on(table: Table[State], result: None) -> None:
+    """Play on from wherever an action has left things, to the next decision."""
+    state = table.state
+    while not (state.dooms or state.fallen):
+        hero, fight = state.hero, state.encounter
+        if hero.helpless and not state.helpers:
+            raise Fell(Fate.HELPLESS)
+        if not fight:
+            _recover(table)
+            return
+        release(table)
+        if not fight.fighting:
+            end_encounter(table, Ending.VICTORY)
+        elif fight.mood is not Mood.HOSTILE:
+            if not hero.helpless:
+                return
+            table.emit(FightBegan())
+        elif not fight.hero_to_act:
+            _next_round(table)
+        elif hero.helpless or fight.surprised(Surprise.HERO):
+            finish_round(table)
+        else:
+            return
 
 
-@dataclass(frozen=True, slots=True)
-class _Gate:
-    phases: tuple[Phase, ...]
-    unless: Objection[Any] | None
+def after_falling(table: Table[State], fell: Fell) -> None:
+    fall(table, fell.fate)
 
 
-_GATES: dict[type[Action], _Gate] = {}
-RULES: list[Perform[Any]] = []
+def _recover(table: Table[State]) -> None:
+    """Outside a fight, henchmen watch over a helpless hero for 2d4 turns."""
+    clock.end(table, FOR_THE_FIGHT)
+    if table.state.hero.helpless:
+        clock.pass_turns(table, roll_total(table, pool(2, 4), purposes.TURNS_HELPLESS, streams.PERIL))
+        clock.end(table, HELPLESS)
 
 
-def rule(
-    *phases: Phase, unless: Objection[Any] | None = None
-) -> Callable[[Perform[A]], Perform[A]]:
-    """An action is legal in these phases, unless there is an objection to it."""
-
-    def declare(perform: Perform[A]) -> Perform[A]:
-        @wraps(perform)
-        def decide(table: Table[State], action: A) -> None:
-            if reason := objection(table.state, action):
-                raise Illegal(reason, rule=action_type(type(action)))
-            try:
-                perform(table, action)
-                carry_on(table)
-            except Fell as fell:
-                fall(table, fell.fate)
-
-        _GATES[get_type_hints(perform)["action"]] = _Gate(phases, unless)
-        RULES.append(decide)
-        return decide
-
-    return declare
+def _next_round(table: Table[State]) -> None:
+    state, fight = table.state, table.state.fight
+    if fight.round and _deadlocked(state):
+        end_encounter(table, Ending.STALEMATE)
+        return
+    foes_first = False
+    if not state.automatic_initiative and (fight.round or fight.surprise is Surprise.NOBODY):
+        foes_first = _foes_win_initiative(table)
+    table.emit(RoundBegan(fight.round + 1, foes_first))
+    foes.foes_act(table, early=True)
 
 
-def objection(state: State, action: Action) -> str | None:
-    gate = _GATES[type(action)]
-    if action.side is Side.REFEREE and not state.refereed:
-        return "A delve has no referee."
-    if state.phase not in gate.phases:
-        return f"That cannot be done {_WAITING[state.phase]}."
-    return gate.unless(state, action) if gate.unless else None
+def _foes_win_initiative(table: Table[State]) -> bool:
+    while True:
+        ours = table.roll(D6, purposes.INITIATIVE, streams.FEAT)
+        theirs = table.roll(D6, purposes.THEIR_INITIATIVE, streams.FOES)
+        if ours != theirs:
+            return theirs > ours
 
 
-def actions_in(phase: Phase) -> list[type[Action]]:
-    return [action for action, gate in _GATES.items() if phase in gate.phases]
+def _deadlocked(state: State) -> bool:
+    fight = state.fight
+    if state.hero.helpless and fight.round >= C_.rules.rounds_a_turn:
+        return True
+    return not any(foes.dangerous(state, foe) for foe in fight.fighting) and not _can_harm(state)
+
+
+def _can_harm(state: State) -> bool:
+    hero, fight = state.hero, state.fight
+    if state.helpers and wounds.open_to_plain_weapons(state):
+        return True
+    carried = [ITEMS[key] for key in hero.items if ITEMS[key].kind is ItemKind.WEAPON]
+    blows = [
+        (most(weapon_dice(hero, weapon)), weapon_harms(hero, weapon), fight.fighting)
+        for weapon in (FISTS, *carried)
+        if weapon.suits(hero.hero_class)
+    ]
+    blows.append((most(pool(1, hero.rules.fray_die)), fray_harms(hero), wounds.fray_targets(state)))
+    return any(
+        0 < wounds.divisor(fight.kind(foe), harms) <= points
+        for points, harms, targets in blows
+        for foe in targets
+    )

@@ -73,8 +73,6 @@ def foes_act(table: Table[State], *, early: bool, fleeing: bool = False) -> None
             _attack(table, foe, victims[place % len(victims)], at_range, fleeing)
 
 
-def _source(foe: Foe, weapon: str) -> str:
-    return f"{foe.name}'s {weapon}"
 
 
 def _auras(table: Table[State], foe: Foe) -> None:
@@ -107,15 +105,16 @@ def _active_power(table: Table[State], foe: Foe) -> bool:
         able = power.delivery is Delivery.BREATH or (power.delivery is Delivery.SONG and not silent)
         if not able or used >= power.uses:
             continue
-        if not used or harm.succeeds(table, Odds(3), f"the {power.name}", streams.FOES):
+        if not used or harm.succeeds(table, Odds(3), purposes.power(names.attack(C_, power.name)), streams.FOES):
             _use(table, foe, power)
             return True
     return False
 
 
 def _use(table: Table[State], foe: Foe, power: Power) -> None:
-    state, source = table.state, _source(foe, power.name)
-    table.emit(PowerUsed(foe.key, foe.name, power.name, foe.used.get(power.name, 0) + 1))
+    state, name = table.state, names.attack(table.state.content, power.name)
+    source = notes.foes_attack(foe.name, name)
+    table.emit(PowerUsed(foe.key, foe.name, name, foe.used.get(power.name, 0) + 1))
     if power.damage or (power.delivery is Delivery.BREATH and not power.special):
         dice = parse_dice(power.damage) if power.damage else pool(foe.hit_dice, 8)
         roll = harm.roll_against_hero(table, dice, streams.FOES, power.harm)
@@ -129,9 +128,9 @@ def _use(table: Table[State], foe: Foe, power: Power) -> None:
 def _hold_on(table: Table[State], foe: Foe) -> bool:
     """A foe that has swallowed the hero, or clings, does its damage with no attack roll."""
     if Mark.GORGED in foe.marks:
-        effect, source = Effect.SWALLOW, _source(foe, "gullet")
+        effect, source = Effect.SWALLOW, notes.foes_attack(foe.name, names.GULLET)
     elif Mark.CLINGING in foe.marks:
-        effect, source = Effect.CLING, _source(foe, "hold")
+        effect, source = Effect.CLING, notes.foes_attack(foe.name, names.HOLD)
     else:
         return False
     for attack in table.state.fight.kind(foe).attacks:
@@ -167,7 +166,8 @@ def _attack(table: Table[State], foe: Foe, victim: str, at_range: bool, fleeing:
         if victim not in (HERO, *state.henchmen):
             return
         if attack.volleys:
-            table.emit(PowerUsed(foe.key, foe.name, attack.name, foe.used.get(attack.name, 0) + 1))
+            name = names.attack(C_, attack.name)
+            table.emit(PowerUsed(foe.key, foe.name, name, foe.used.get(attack.name, 0) + 1))
         elif victim == HERO and _warded_off(state, monster):
             continue
         hits = _roll_attack(table, foe, attack, victim, bonus, fleeing)
@@ -177,7 +177,7 @@ def _attack(table: Table[State], foe: Foe, victim: str, at_range: bool, fleeing:
             if special.effect is Effect.PIN:
                 bonus = C_.rules.pin_bonus
             elif special.effect is Effect.REND and len(hits) == attack.count:
-                _damage(table, victim, special.damage, _source(foe, "crushing grip"))
+                _damage(table, victim, special.damage, notes.foes_attack(foe.name, names.GRIP))
 
 
 def needed_against(
@@ -202,17 +202,18 @@ def _roll_attack(
 ) -> list[bool]:
     """One entry for each hit: whether it was good enough to swallow."""
     state, monster = table.state, table.state.fight.kind(foe)
+    name = names.attack(C_, attack.name)
     bonus -= 4 * (Mark.BLINDED in foe.marks)
     if victim == HERO:
-        count, name = _past_wards(table, attack), "you"
+        count, note = _past_wards(table, attack), notes.attacks_you(foe.name, name)
         needed = needed_against(state.hero, monster, attack, bonus, fleeing=fleeing)
     else:
-        count, name = attack.count, state.henchmen[victim].name
+        count = attack.count
+        note = notes.attacks_henchman(foe.name, state.henchmen[victim].name, name)
         to_hit = monster_to_hit(monster.hit_dice, monster.hit_dice_bonus)
         needed = face_to_hit(to_hit, state.henchmen[victim].armour_class, bonus + attack.hit_bonus)
     hits = [face for face in table.faces(D20, purposes.ATTACK, streams.FOES, count) if face >= needed]
     if count:
-        note = f"{foe.name} attacks {name} ({attack.name})"
         table.emit(AttackRolled(foe.key, victim, note, needed, len(hits)))
     return [face >= min(20, needed + C_.rules.swallowing_margin) for face in hits]
 
@@ -247,12 +248,12 @@ def _damage(
 def _hit(
     table: Table[State], foe: Foe, attack: MonsterAttack, victim: str, swallows: bool, times: int
 ) -> None:
-    source = _source(foe, attack.name)
+    source = notes.foes_attack(foe.name, names.attack(C_, attack.name))
     _damage(table, victim, attack.damage, source, times)
     for special in attack.specials:
         if special.effect is Effect.SWALLOW and not swallows:
             continue
-        if not harm.succeeds(table, Odds(1, special.one_in), special.effect.lower(), streams.FOES):
+        if not harm.succeeds(table, Odds(1, special.one_in), purposes.effect(special.effect), streams.FOES):
             continue
         if victim != HERO:
             harm.threaten_henchman(table, victim, special, source)
@@ -264,7 +265,7 @@ def _hit(
 
 def check_morale(table: Table[State]) -> None:
     fight = table.state.fight
-    while fight.morale_tests < _shocks(fight):
+    while fight.morale_tests < _shocks(table.state):
         wavering = [foe for foe in fight.fighting if fight.kind(foe).morale < NEVER_BREAKS]
         if not wavering:
             return
@@ -275,8 +276,9 @@ def check_morale(table: Table[State]) -> None:
                 table.emit(FoeRemoved(foe.key, foe.name, Standing.FLED))
 
 
-def _shocks(fight: Encounter) -> int:
+def _shocks(state: State) -> int:
     """A group tests at its first loss and at half; a lone foe at its first wound and a quarter."""
+    fight = state.fight
     if len(fight.foes) == 1:
         left, full = fight.foes[0].hit_dice, fight.kind(fight.foes[0]).full_hit_dice
         return (left < full) + (left * 4 <= full)

@@ -40,21 +40,24 @@ _WAYS = (Way.ARCH, Way.ARCH, Way.DOOR, Way.DOOR, Way.DOOR, Way.STUCK, Way.STUCK,
 
 
 
-def roll_dungeon(roller: Roller, hero_level: int) -> Dungeon:
-    return _Builder(roller, hero_level).build()
+def roll_dungeon(content: Content, roller: Roller, hero_level: int) -> Dungeon:
+    return _Builder(content, roller, hero_level, list(content.delve.rooms)).build()
 
 
 @dataclass
 class _Builder:
+    content: Content
     roller: Roller
     hero_level: int
+    looks: list[str]
+    """The keys of the kinds of room that are still unused."""
     rooms: dict[str, Room] = field(default_factory=dict)
     parents: dict[str, str] = field(default_factory=dict)
     """The room that each was dug from. Following them leads to the entrance."""
-    looks: list[tuple[str, str]] = field(default_factory=lambda: list(_TABLES.rooms))
+    
 
-    def pick(self, options: Sequence[T]) -> T:
-        return self.roller.pick(options, DUNGEON)
+    def pick(self, options: Iterable[T]) -> T:
+        return self.roller.pick(list(options), DUNGEON)
 
     def percent(self, chance: int) -> bool:
         return self.roller.roll(D100, purposes.STOCKING, DUNGEON) <= chance
@@ -77,7 +80,7 @@ class _Builder:
                 self.stock(room, on_path=room.key in path)
         goal = self.set_goal(lair)
         return Dungeon(
-            name=f"The {self.pick(_TABLES.adjectives)} {self.pick(_TABLES.nouns)}",
+            name=names.dungeon(self.pick(self.content.delve.adjectives), self.pick(self.content.delve.nouns)),
             goal=goal,
             entrance=entrance.key,
             rooms=tuple(self.rooms.values()),
@@ -86,7 +89,8 @@ class _Builder:
         )
 
     def dig(self, level: int, x: int, y: int, parent: Room | None) -> Room:
-        name, description = self.looks.pop(self.pick(range(len(self.looks))))
+        look = self.looks.pop(self.pick(range(len(self.looks))))
+        name, description = names.room(look), names.room_description(look)
         room = Room(f"room-{level}-{x}-{y}", name, x, y, level, description)
         self.rooms[room.key] = room
         if parent:
@@ -97,7 +101,7 @@ class _Builder:
         """The level's rooms, from its way in to the room furthest from that."""
         x, y = (above.x, above.y) if above else (GRID // 2, 0)
         rooms = [self.dig(level, x, y, above)]
-        while len(rooms) < C_.rules.rooms_a_level:
+        while len(rooms) < self.content.rules.rooms_a_level:
             taken = {(room.x, room.y) for room in rooms}
             sites = [
                 (room.x + dx, room.y + dy, room)
@@ -117,7 +121,7 @@ class _Builder:
         if self.rooms[parent].level != self.rooms[key].level:
             return Passage(parent, key, Way.STAIRS)
         if self.percent(12):
-            return Passage(parent, key, Way.ARCH, obstacle=self.pick(_TABLES.obstacles))
+            return Passage(parent, key, Way.ARCH, obstacle=self.obstacle())
         if not on_path and self.percent(20):
             sealed = self.percent(25)
             return Passage(parent, key, Way.SEALED if sealed else Way.DOOR, secret=not sealed)
@@ -142,19 +146,27 @@ class _Builder:
         if 30 < roll <= 60:
             room, chance = replace(room, bands=(self.band(room.level, fair=on_path),)), 50
         elif 60 < roll <= 75:
-            room, chance = replace(room, trap=self.pick(_TABLES.traps)), 30
+            room, chance = replace(room, trap=self.trap()), 30
         else:
             chance = 15 if roll <= 30 else 50
         if self.percent(chance):
             room = replace(room, treasure=replace(self.treasure(room.level), hidden=roll > 75))
         self.rooms[room.key] = room
 
+    def obstacle(self) -> Obstacle:
+        key, obstacle = self.pick(self.content.delve.obstacles.items())
+        return replace(obstacle, name=names.obstacle(key))
+
+    def trap(self) -> Trap:
+        key, trap = self.pick(self.content.delve.traps.items())
+        return replace(trap, name=names.trap(key))
+
     def kinds(self, level: int, *, fair: bool) -> list[BestiaryEntry]:
         """A fair monster needs no silver or magic to harm it."""
-        table = max(e.dungeon_level for e in CATALOGUE.bestiary if e.dungeon_level <= level)
+        table = max(e.dungeon_level for e in self.content.bestiary.values() if e.dungeon_level <= level)
         return [
             entry
-            for entry in CATALOGUE.bestiary
+            for entry in self.content.bestiary.values()
             if entry.dungeon_level == table and not (fair and entry.monster.harmed_only_by)
         ]
 
@@ -167,34 +179,36 @@ class _Builder:
         return Band(entry.key, str(max(1, count)))
 
     def wanderers(self, level: int) -> Wanderers:
-        return Wanderers(level, tuple(self.band(level, fair=True) for _ in range(C_.rules.wandering_kinds)))
+        return Wanderers(level, tuple(self.band(level, fair=True) for _kind in range(self.content.rules.wandering_kinds)))
 
     def treasure(self, level: int) -> Treasure:
-        hoard = next(row for row in reversed(_TABLES.hoards) if row.level <= level)
-        gold, parts = self.total(hoard.silver) // C_.rules.silver_a_gold, ["coins"]
+        delve = self.content.delve
+        hoard = next(row for row in reversed(delve.hoards) if row.level <= level)
+        gold = self.total(hoard.silver) // self.content.rules.silver_a_gold
         if self.percent(hoard.gold_chance):
             gold += self.total(hoard.gold)
-        for name, chance, worths in (
-            ("gem", hoard.gems, _TABLES.gems),
-            ("jewel", hoard.jewellery, _TABLES.jewellery),
-        ):
-            if self.percent(chance):
-                count = self.total("1d12" if hoard is _TABLES.hoards[-1] else "1d6")
-                gold += sum(self.pick(worths) for _ in range(count))
-                parts.append(several(count, name))
-        items = (self.pick(_TABLES.magic),) if self.percent(hoard.magic) else ()
-        return Treasure(gold, items, name=", ".join(parts))
+        number = "1d12" if hoard is delve.hoards[-1] else "1d6"
+        gems = self.valuables(hoard.gems, number, delve.gems)
+        jewels = self.valuables(hoard.jewellery, number, delve.jewellery)
+        items = (self.pick(delve.magic),) if self.percent(hoard.magic) else ()
+        return Treasure(gold + sum(gems) + sum(jewels), items, name=notes.hoard(len(gems), len(jewels)))
+
+    def valuables(self, chance: int, number: str, worths: Sequence[int]) -> list[int]:
+        """What each gem or jewel is worth, if there are any."""
+        count = self.total(number) if self.percent(chance) else 0
+        return [self.pick(worths) for _piece in range(count)]
 
     def set_goal(self, lair: Room) -> Goal:
         """The lair has guardians, and a hoard that always holds something magical."""
         guardians = self.band(lair.level, fair=True)
-        hoard = replace(self.treasure(lair.level), items=(self.pick(_TABLES.magic),))
-        reward, where = C_.rules.reward_a_level * lair.level, f"{lair.name} on level {lair.level}"
+        hoard = replace(self.treasure(lair.level), items=(self.pick(self.content.delve.magic),))
+        reward = self.content.rules.reward_a_level * lair.level
         if self.percent(50):
-            prize = self.pick(_TABLES.prizes)
+            prize = names.prize(self.pick(self.content.delve.prizes))
             hoard = replace(hoard, finds=(prize,))
-            goal = Goal(Aim.FIND, f"Bring back {prize} from {where}.", lair.key, prize, reward)
+            text = notes.bring_back(prize, lair.name, lair.level)
+            goal = Goal(Aim.FIND, text, lair.key, prize, reward)
         else:
-            goal = Goal(Aim.DEFEAT, f"Drive out whatever lairs in {where}.", lair.key, None, reward)
+            goal = Goal(Aim.DEFEAT, notes.drive_out(lair.name, lair.level), lair.key, None, reward)
         self.rooms[lair.key] = replace(lair, bands=(guardians,), hostile=True, treasure=hoard)
         return goal

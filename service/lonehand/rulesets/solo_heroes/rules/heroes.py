@@ -50,7 +50,7 @@ def create_hero(setup: Setup, roller: Roller | None = None, field: str = "setup"
         return next(usable, None)
 
     return HeroCreated(
-        name=(setup.name or "").strip() or f"the {rules.name}",
+        name=(setup.name or "").strip() or names.nameless_hero(names.hero_class(setup.hero_class)),
         hero_class=setup.hero_class,
         level=setup.level,
         abilities=abilities,
@@ -65,28 +65,28 @@ def create_hero(setup: Setup, roller: Roller | None = None, field: str = "setup"
 
 
 def _check(rules: ClassRules, setup: Setup, sheet: Sheet, field: str) -> None:
-    def refuse(message: str, place: str) -> Invalid:
-        return Invalid(message, field=f"{field}.{place}".lstrip("."))
+    def refuse(key: str, message: str, place: str) -> Invalid:
+        return Invalid(message, key=key, field=f"{field}.{place}".lstrip("."))
 
     if setup.level > rules.top_level:
-        raise refuse(f"The {rules.name} stops at level {rules.top_level}.", "level")
+        raise refuse("level-too-high", _("The {hero_class} stops at level {level}.", hero_class=names.class_name(C_, rules.hero_class), level=rules.top_level), "level")
     for ability in rules.needs if sheet.abilities else ():
         if sheet.abilities and sheet.abilities.score(ability) < C_.rules.least_needed_score:
-            message = f"The {rules.name} needs {ability.title()} {C_.rules.least_needed_score} or more."
-            raise refuse(message, f"sheet.abilities.{ability.lower()}")
+            message = _("The {hero_class} needs {ability} {least} or more.", hero_class=names.class_name(C_, rules.hero_class), ability=_(terms.ABILITIES[ability]), least=C_.rules.least_needed_score)
+            raise refuse("ability-too-low", message, f"sheet.abilities.{ability.lower()}")
     if sheet.xp is not None and (due := sum(sheet.xp >= xp for xp in rules.xp)) != setup.level:
-        raise refuse(f"{sheet.xp} XP is level {due}, not {setup.level}.", "sheet.xp")
+        raise refuse("xp-does-not-fit-level", _("{xp} XP is level {due}, not {level}.", xp=sheet.xp, due=due, level=setup.level), "sheet.xp")
     for place, stack in enumerate(sheet.items or ()):
         if stack.item not in ITEMS:
-            message = f"There is no item {stack.item!r}.{suggest(stack.item, ITEMS)}"
-            raise refuse(message, f"sheet.items[{place}].item")
+            message = _("There is no item {item!r}.", item=stack.item) + suggest(stack.item, ITEMS)
+            raise refuse("no-such-item", message, f"sheet.items[{place}].item")
     for place, spell in enumerate(sheet.spells or ()):
         if spell not in SPELLS:
-            message = f"There is no spell {spell!r}.{suggest(spell, SPELLS)}"
-            raise refuse(message, f"sheet.spells[{place}]")
+            message = _("There is no spell {spell!r}.", spell=spell) + suggest(spell, SPELLS)
+            raise refuse("no-such-spell", message, f"sheet.spells[{place}]")
     if not spells_fit(Hero(hero_class=setup.hero_class, level=setup.level), sheet.spells or ()):
-        message = f"A level {setup.level} {rules.name} cannot prepare all of those spells."
-        raise refuse(message, "sheet.spells")
+        message = _("A level {level} {hero_class} cannot prepare all of those spells.", level=setup.level, hero_class=names.class_name(C_, rules.hero_class))
+        raise refuse("spells-do-not-fit", message, "sheet.spells")
 
 
 def _ready(rules: ClassRules) -> Abilities:
@@ -97,7 +97,7 @@ def _ready(rules: ClassRules) -> Abilities:
 
 def _rolled(rules: ClassRules, roller: Roller) -> Abilities:
     """3d6 in order. A score that is too low for the class is raised to what it needs."""
-    scores = {ability: roller.roll(D6, ability.lower(), streams.CREATION, 3) for ability in Ability}
+    scores = {ability: roller.roll(D6, purposes.ABILITIES[ability], streams.CREATION, 3) for ability in Ability}
     for ability in rules.needs:
         scores[ability] = max(C_.rules.least_needed_score, scores[ability])
     return Abilities(**{ability.lower(): score for ability, score in scores.items()})

@@ -23,20 +23,22 @@ from lonehand.rulesets.solo_heroes.state import Hero, Mood, Phase, State
 
 
 
-def _badly_aimed(state: State, spell: str, aim: str | None) -> str | None:
-    aims, name = SPELL_BOOK[spell].aims(state), SPELLS[spell].name
+def _badly_aimed(state: State, spell: str, aim: str | None) -> Objection | None:
+    aims = SPELL_BOOK[spell].aims(state)
     if aim in aims:
         return None
+    name = names.spell_name(C_, spell)
     if not aims:
-        return f"{name} would do nothing now."
-    return f"{name} can be aimed at {listed((key or 'nothing' for key in aims), 'or')}."
+        return Objection("spell-is-useless", _("{spell} would do nothing now.", spell=name))
+    targets = listed((key or _("nothing") for key in aims), "or")
+    return Objection("badly-aimed", _("{spell} can be aimed at {targets}.", spell=name, targets=targets))
 
 
-def _cannot_speak(state: State) -> str | None:
+def _cannot_speak(state: State) -> Objection | None:
     if Condition.SILENCED in state.hero.conditions:
-        return "No spell can be spoken in this silence."
+        return Objection("cannot-cast-in-silence", _("No spell can be spoken in this silence."))
     if state.encounter and state.encounter.round and state.encounter.hero_hit:
-        return "You have been hurt in this round, and cannot finish a spell."
+        return Objection("hurt-this-round", _("You have been hurt in this round, and cannot finish a spell."))
     return None
 
 
@@ -49,16 +51,33 @@ def _round_for(table: Table[State], spell: str, aim: str | None) -> AbstractCont
     return nullcontext()
 
 
-def _cannot_cast(state: State, action: CastSpell) -> str | None:
+def _target_name(state: State, aim: str) -> str:
+    """A spell can be aimed at a foe, a henchman, the referee's obstacle or an exit."""
+    target = find_foe(state, aim) or state.henchmen.get(aim) or state.venture.obstacle
+    return PHRASES.say(state.content, target.name) if target else rooms.exit_name(state, aim)
+
+
+def _cannot_cast_spell(state: State, action: CastSpell) -> Objection | None:
     if action.spell not in SPELLS:
-        return f"There is no spell {action.spell!r}.{suggest(action.spell, SPELLS)}"
+        return no_such_spell(state, action.spell)
     if action.spell not in state.hero.spells:
-        return f"You do not have {SPELLS[action.spell].name} ready."
+        return Objection("spell-not-ready", _("You do not have {spell} ready.", spell=names.spell_name(C_, action.spell)))
     return _cannot_speak(state) or _badly_aimed(state, action.spell, action.aimed_at)
 
 
-@rule(*AT_LEISURE, Phase.ENCOUNTER, unless=_cannot_cast)
+def _offer_cast_spell(state: State, action: CastSpell) -> Choice:
+    spell, aim = names.spell_name(state.content, action.spell), action.aimed_at
+    if aim:
+        label = _("Cast {spell} on {target}", spell=spell, target=_target_name(state, aim))
+    else:
+        label = _("Cast {spell}", spell=spell)
+    chance = SPELL_BOOK[action.spell].chance(Aiming(state, action.spell, state.hero.level, aim))
+    return offer(action, label, _("Spells"), target=aim, chance=probability(chance))
+
+
+@rule(*AT_LEISURE, Phase.ENCOUNTER, unless=_cannot_cast_spell, offer=_offer_cast_spell)
 def cast_spell(table: Table[State], action: CastSpell) -> None:
+    """A prepared spell is spent by casting it, which ends invisibility."""
     with _round_for(table, action.spell, action.aimed_at):
         table.emit(PreparedSpellCast(action.spell))
         clock.end(table, {Condition.INVISIBLE})
@@ -74,22 +93,42 @@ def reliability(hero: Hero, item: Item) -> Odds:
     return Odds(90 * master, 100)
 
 
-def _cannot_use(state: State, action: UseItem) -> str | None:
+def _item_chance(state: State, item: Item, aim: str | None) -> Fraction | None:
+    """That a scroll is read aright, and that its spell or a potion's then takes effect."""
+    spell, read = item.spell or "", reliability(state.hero, item).chance
+    works = SPELL_BOOK[spell].chance(Aiming(state, spell, C_.rules.item_caster_level, aim))
+    if works is None:
+        return read if read < 1 else None
+    return read * works
+
+
+def _cannot_use_item(state: State, action: UseItem) -> Objection | None:
     if action.item not in state.hero.items:
-        return f"You have no {action.item!r}."
+        return purse.not_carried(action.item)
     item = ITEMS[action.item]
     if not item.spell:
-        return f"The {item.name} is not a potion or a scroll."
+        return Objection("not-usable", _("The {item} is not a potion or a scroll.", item=names.item_name(C_, item.key)))
     if item.kind is ItemKind.SCROLL:
         if not reliability(state.hero, item).faces or not can_see(state):
-            return f"You cannot read the {item.name}."
-        if reason := _cannot_speak(state):
-            return reason
+            return Objection("cannot-read-scroll", _("You cannot read the {item}.", item=names.item_name(C_, item.key)))
+        if objection := _cannot_speak(state):
+            return objection
     return _badly_aimed(state, item.spell, action.aimed_at)
 
 
-@rule(*AT_LEISURE, Phase.ENCOUNTER, unless=_cannot_use)
+def _offer_use_item(state: State, action: UseItem) -> Choice:
+    item, aim = names.item_name(state.content, action.item), action.aimed_at
+    if aim:
+        label = _("Use the {item} on {target}", item=item, target=_target_name(state, aim))
+    else:
+        label = _("Use the {item}", item=item)
+    chance = _item_chance(state, ITEMS[action.item], aim)
+    return offer(action, label, _("Gear"), target=aim, chance=probability(chance))
+
+
+@rule(*AT_LEISURE, Phase.ENCOUNTER, unless=_cannot_use_item, offer=_offer_use_item)
 def use_item(table: Table[State], action: UseItem) -> None:
+    """A potion or a scroll works its spell once, at the level of its maker."""
     item = ITEMS[action.item]
     spell = item.spell or ""
     with _round_for(table, spell, action.aimed_at):
@@ -102,14 +141,5 @@ def use_item(table: Table[State], action: UseItem) -> None:
             table.emit(FeatTried(notes.READ_THE_SCROLL, False))
 
 
-def spell_chance(state: State, spell: str, aim: str | None) -> Fraction | None:
-    return SPELL_BOOK[spell].chance(Aiming(state, spell, state.hero.level, aim))
 
 
-def item_chance(state: State, item: Item, aim: str | None) -> Fraction | None:
-    """That a scroll is read aright, and that its spell or a potion's then takes effect."""
-    spell, read = item.spell or "", reliability(state.hero, item).chance
-    works = SPELL_BOOK[spell].chance(Aiming(state, spell, C_.rules.item_caster_level, aim))
-    if works is None:
-        return read if read < 1 else None
-    return read * works

@@ -23,7 +23,7 @@ from lonehand.rulesets.solo_heroes.words import several
 
 def arrivals_of(key: str, monster: Monster, count: int) -> Arrivals:
     custom = None if BESTIARY.get(key) is monster else monster
-    return Arrivals(key, monster.name, count, monster.full_hit_dice, custom)
+    return Arrivals(key, names.kind(C_, key, monster), count, monster.full_hit_dice, custom)
 
 
 def _kind(arrivals: Arrivals) -> Monster:
@@ -122,8 +122,8 @@ def _threat(state: State, arrivals: Sequence[Arrivals]) -> Threat:
         retreats += [notes.TALK, notes.DROP_GOLD]
     elif all(Trait.BEAST in monster.traits for monster in monsters):
         retreats.append(notes.DROP_FOOD)
-    danger = listed(f"{several(g.count, g.name)} of {g.hit_dice} HD" for g in arrivals)
-    return Threat(danger, tuple(retreats))
+    groups = (notes.group(g.monster, g.name, g.count, g.hit_dice) for g in arrivals)
+    return Threat(notes.all_of(*groups), tuple(retreats))
 
 
 def roam(table: Table[State], since: int, *, noise: bool = False) -> None:

@@ -26,7 +26,13 @@ def _find_obstacle(state: State, key: str) -> Obstacle | None:
     return exit.obstacle if exit else None
 
 
-def passes_freely(state: State, obstacle: Obstacle) -> bool:
+def _obstacle(state: State, key: str) -> Obstacle:
+    obstacle = _find_obstacle(state, key)
+    assert obstacle
+    return obstacle
+
+
+def _passes_freely(state: State, obstacle: Obstacle) -> bool:
     items = state.hero.items
     aloft = airborne(state.hero) or ("rope" in items and "grappling-hook" in items)
     return 1 + len(state.helpers) >= obstacle.actors or (obstacle.climbable and aloft)
@@ -34,11 +40,11 @@ def passes_freely(state: State, obstacle: Obstacle) -> bool:
 
 def passable(state: State, obstacle: Obstacle) -> bool:
     """A delve simplifies every obstacle. A referee may or may not."""
-    return not state.refereed or state.venture.simplified or passes_freely(state, obstacle)
+    return not state.refereed or state.venture.simplified or _passes_freely(state, obstacle)
 
 
-def unhurt_chance(state: State, obstacle: Obstacle) -> Fraction | None:
-    if obstacle.cost is not Cost.RISK or passes_freely(state, obstacle):
+def _unhurt_chance(state: State, obstacle: Obstacle) -> Fraction | None:
+    if obstacle.cost is not Cost.RISK or _passes_freely(state, obstacle):
         return None
     return d20_chance(save_needed(state.hero, Save.PETRIFY))
 
@@ -52,17 +58,28 @@ def _injure(table: Table[State], source: Words) -> None:
     harm.hurt(table, roll_damage(table, _INJURY, purposes.DAMAGE, streams.PERIL), source)
 
 
-def _cannot_overcome(state: State, action: Overcome) -> str | None:
+def _cannot_overcome(state: State, action: Overcome) -> Objection | None:
     if not (obstacle := _find_obstacle(state, action.target)):
-        return f"There is no obstacle at {action.target!r}."
-    return None if passable(state, obstacle) else "It needs more hands, until it is simplified."
+        return Objection("no-such-obstacle", _("There is no obstacle at {target!r}.", target=action.target))
+    return None if passable(state, obstacle) else Objection("needs-more-hands", _("It needs more hands, until it is simplified."))
 
 
-@rule(Phase.EXPLORING, Phase.OBSTACLE, unless=_cannot_overcome)
+def _offer_overcome(state: State, action: Overcome) -> Choice:
+    obstacle = _obstacle(state, action.target)
+    name = PHRASES.say(state.content, obstacle.name)
+    if _passes_freely(state, obstacle):
+        label = _("Get past {obstacle}", obstacle=name)
+    else:
+        label = _("Get past {obstacle} ({cost})", obstacle=name, cost=_(terms.COSTS[obstacle.cost]))
+    chance = probability(_unhurt_chance(state, obstacle))
+    return offer(action, label, _("Obstacle"), target=action.target, chance=chance)
+
+
+@rule(Phase.EXPLORING, Phase.OBSTACLE, unless=_cannot_overcome, offer=_offer_overcome)
 def overcome(table: Table[State], action: Overcome) -> None:
-    obstacle = _find_obstacle(table.state, action.target)
-    assert obstacle
-    cost = None if passes_freely(table.state, obstacle) else obstacle.cost
+    """An obstacle takes a turn. With too few hands, it has its cost as well."""
+    obstacle = _obstacle(table.state, action.target)
+    cost = None if _passes_freely(table.state, obstacle) else obstacle.cost
     if cost and not table.state.refereed:
         table.emit(ObstacleSimplified(obstacle))
     if cost is Cost.RISK and not harm.saves(table, Save.PETRIFY, obstacle.name):
@@ -71,19 +88,26 @@ def overcome(table: Table[State], action: Overcome) -> None:
     rooms.spend_turns(table, C_.rules.obstacle_turns if cost is Cost.TIME else 1, noise=cost is Cost.NOISE)
 
 
-def _cannot_climb(state: State, action: Climb) -> str | None:
+def _cannot_climb(state: State, action: Climb) -> Objection | None:
     obstacle = _find_obstacle(state, action.target)
     if not obstacle or not obstacle.climbable:
-        return f"There is nothing to climb at {action.target!r}."
-    return None if state.hero.hero_class is HeroClass.THIEF else "Only a thief can climb it."
+        return Objection("nothing-to-climb", _("There is nothing to climb at {target!r}.", target=action.target))
+    return None if state.hero.hero_class is HeroClass.THIEF else Objection("only-a-thief-climbs", _("Only a thief can climb it."))
 
 
-@rule(Phase.EXPLORING, Phase.OBSTACLE, unless=_cannot_climb)
+def _offer_climb(state: State, action: Climb) -> Choice:
+    name = PHRASES.say(state.content, _obstacle(state, action.target).name)
+    label = _("Climb {obstacle}", obstacle=name)
+    chance = probability(skill_odds(state.hero, Skill.CLIMB).chance)
+    return offer(action, label, _("Obstacle"), target=action.target, chance=chance)
+
+
+@rule(Phase.EXPLORING, Phase.OBSTACLE, unless=_cannot_climb, offer=_offer_climb)
 def climb(table: Table[State], action: Climb) -> None:
-    obstacle = _find_obstacle(table.state, action.target)
-    assert obstacle
+    """A thief who makes the climb pays no cost, and one who fails is hurt by the fall."""
+    obstacle = _obstacle(table.state, action.target)
     climbed = harm.succeeds(table, skill_odds(table.state.hero, Skill.CLIMB), purposes.CLIMBING)
-    table.emit(FeatTried(f"climb {obstacle.name}", climbed))
+    table.emit(FeatTried(notes.climb(obstacle.name), climbed))
     if climbed:
         _clear(table, action.target, obstacle)
     else:
@@ -91,8 +115,13 @@ def climb(table: Table[State], action: Climb) -> None:
     rooms.spend_turns(table)
 
 
-@rule(Phase.OBSTACLE)
+def _offer_turn_back(state: State, action: TurnBack) -> Choice:
+    return offer(action, _("Turn back"), _("Obstacle"), target=OBSTACLE)
+
+
+@rule(Phase.OBSTACLE, offer=_offer_turn_back)
 def turn_back(table: Table[State], action: TurnBack) -> None:
+    """The hero may leave the referee's obstacle unpassed."""
     obstacle = table.state.venture.obstacle
     assert obstacle
     table.emit(ObstacleLeft(obstacle.name, False))

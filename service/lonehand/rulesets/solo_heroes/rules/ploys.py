@@ -20,20 +20,25 @@ from lonehand.rulesets.solo_heroes.state import Foe, Mood, Phase, Ploy, Standing
 
 
 
-def _tried(state: State, ploy: Ploy) -> str | None:
-    return "You have had your one try at that." if ploy in state.fight.tried else None
+def _tried(state: State, ploy: Ploy) -> Objection | None:
+    return Objection("ploy-tried", _("You have had your one try at that.")) if ploy in state.fight.tried else None
 
 
 def _barred(state: State) -> bool:
     return state.fight.mood in (Mood.UNFRIENDLY, Mood.HOSTILE)
 
 
-def _cannot_pass(state: State, action: PassBy) -> str | None:
-    return "They will not let you by." if _barred(state) else None
+def _cannot_pass_by(state: State, action: PassBy) -> Objection | None:
+    return Objection("way-is-barred", _("They will not let you by.")) if _barred(state) else None
 
 
-@rule(Phase.ENCOUNTER, unless=_cannot_pass)
+def _offer_pass_by(state: State, action: PassBy) -> Choice:
+    return offer(action, _("Let them be"), _("Talk"))
+
+
+@rule(Phase.ENCOUNTER, unless=_cannot_pass_by, offer=_offer_pass_by)
 def pass_by(table: Table[State], action: PassBy) -> None:
+    """Monsters that do not bar the way can be left in peace."""
     end_encounter(table, Ending.PARTED)
 
 
@@ -42,23 +47,28 @@ def _parley_limit(state: State) -> int:
     return (5 if state.fight.mood is Mood.HOSTILE else 8) - reaction_bonus(state.hero)
 
 
-def parley_chance(state: State) -> Fraction:
+def _parley_chance(state: State) -> Fraction:
     return two_dice_at_most(_parley_limit(state))
 
 
-def _cannot_parley(state: State, action: Parley) -> str | None:
+def _cannot_parley(state: State, action: Parley) -> Objection | None:
     fight = state.fight
     if not _barred(state):
-        return "They are not in your way."
+        return Objection("way-is-open", _("They are not in your way."))
     if any(Trait.CLEVER not in fight.kind(foe).traits for foe in fight.fighting):
-        return "They cannot be talked to."
+        return Objection("foes-do-not-talk", _("They cannot be talked to."))
     if Condition.SILENCED in state.hero.conditions:
-        return "Nobody can talk in this silence."
+        return Objection("cannot-talk-in-silence", _("Nobody can talk in this silence."))
     return _tried(state, Ploy.PARLEY)
 
 
-@rule(Phase.ENCOUNTER, unless=_cannot_parley)
+def _offer_parley(state: State, action: Parley) -> Choice:
+    return offer(action, _("Parley"), _("Talk"), chance=probability(_parley_chance(state)))
+
+
+@rule(Phase.ENCOUNTER, unless=_cannot_parley, offer=_offer_parley)
 def parley(table: Table[State], action: Parley) -> None:
+    """Clever foes that are talked round count as outwitted."""
     agreed = table.roll(D6, purposes.PARLEY, streams.FEAT, 2) <= _parley_limit(table.state)
     table.emit(PloyTried(Ploy.PARLEY, agreed))
     if agreed:
@@ -78,18 +88,24 @@ def _fumble(table: Table[State]) -> None:
         pass
 
 
-def _cannot_hide(state: State, action: Hide) -> str | None:
+def _cannot_hide(state: State, action: Hide) -> Objection | None:
     fight = state.fight
     if not skill_odds(state.hero, Skill.HIDE).faces:
-        return "Only a thief or a halfling can hide."
+        return Objection("class-cannot-hide", _("Only a thief or a halfling can hide."))
     exposed = fight.engaged and fight.mood is Mood.HOSTILE and not fight.surprised(Surprise.FOES)
     if fight.round > 1 or exposed:
-        return "It is too late to hide."
+        return Objection("too-late-to-hide", _("It is too late to hide."))
     return _tried(state, Ploy.HIDE)
 
 
-@rule(Phase.ENCOUNTER, unless=_cannot_hide)
+def _offer_hide(state: State, action: Hide) -> Choice:
+    chance = probability(skill_odds(state.hero, Skill.HIDE).chance)
+    return offer(action, _("Hide"), _("Tactics"), chance=chance)
+
+
+@rule(Phase.ENCOUNTER, unless=_cannot_hide, offer=_offer_hide)
 def hide(table: Table[State], action: Hide) -> None:
+    """A hero who hides before the first blow is unseen for the next one."""
     hidden = succeeds(table, skill_odds(table.state.hero, Skill.HIDE), purposes.HIDING)
     table.emit(PloyTried(Ploy.HIDE, hidden))
     if hidden:
@@ -98,19 +114,25 @@ def hide(table: Table[State], action: Hide) -> None:
         _fumble(table)
 
 
-def _cannot_pick_pocket(state: State, action: PickPocket) -> str | None:
+def _cannot_pick_pocket(state: State, action: PickPocket) -> Objection | None:
     fight = state.fight
     if state.hero.hero_class is not HeroClass.THIEF:
-        return "Only a thief can pick pockets."
+        return Objection("only-a-thief-picks-pockets", _("Only a thief can pick pockets."))
     if fight.mood is Mood.HOSTILE:
-        return "They are too busy fighting you."
+        return Objection("foes-are-fighting", _("They are too busy fighting you."))
     if not any(Trait.CLEVER in fight.kind(foe).traits for foe in fight.fighting):
-        return "They have no pockets."
+        return Objection("no-pockets", _("They have no pockets."))
     return _tried(state, Ploy.PICK_POCKET)
 
 
-@rule(Phase.ENCOUNTER, unless=_cannot_pick_pocket)
+def _offer_pick_pocket(state: State, action: PickPocket) -> Choice:
+    chance = probability(skill_odds(state.hero, Skill.PICK_POCKETS).chance)
+    return offer(action, _("Pick a pocket"), _("Tactics"), chance=chance)
+
+
+@rule(Phase.ENCOUNTER, unless=_cannot_pick_pocket, offer=_offer_pick_pocket)
 def pick_pocket(table: Table[State], action: PickPocket) -> None:
+    """A purse is worth more, the more hit dice its owner has."""
     state = table.state
     lifted = succeeds(table, skill_odds(state.hero, Skill.PICK_POCKETS), purposes.PICKING_A_POCKET)
     table.emit(PloyTried(Ploy.PICK_POCKET, lifted))
@@ -133,23 +155,29 @@ def _undead(state: State) -> list[tuple[int, Foe]]:
     return sorted(undead, key=lambda pair: pair[0])
 
 
-def turning_chance(state: State) -> Fraction:
+def _turning_chance(state: State) -> Fraction:
     """Of turning at least the weakest."""
     return 1 - two_dice_at_most(turning_needed(state.hero.level, _undead(state)[0][0]) - 1)
 
 
-def _cannot_turn(state: State, action: TurnUndead) -> str | None:
+def _cannot_turn_undead(state: State, action: TurnUndead) -> Objection | None:
     if state.hero.hero_class is not HeroClass.CLERIC or "holy-symbol" not in state.hero.items:
-        return "It takes a cleric with a holy symbol to turn the undead."
+        return Objection("needs-a-holy-symbol", _("It takes a cleric with a holy symbol to turn the undead."))
     if not _undead(state):
-        return "There are no undead here."
-    if not turning_chance(state):
-        return "These undead are too strong for you to turn."
+        return Objection("no-undead", _("There are no undead here."))
+    if not _turning_chance(state):
+        return Objection("undead-too-strong", _("These undead are too strong for you to turn."))
     return _tried(state, Ploy.TURN_UNDEAD)
 
 
-@rule(Phase.ENCOUNTER, unless=_cannot_turn)
+def _offer_turn_undead(state: State, action: TurnUndead) -> Choice:
+    chance = probability(_turning_chance(state))
+    return offer(action, _("Turn the undead"), _("Spells"), chance=chance)
+
+
+@rule(Phase.ENCOUNTER, unless=_cannot_turn_undead, offer=_offer_turn_undead)
 def turn_undead(table: Table[State], action: TurnUndead) -> None:
+    """One 2d6 says which undead can be turned, and another how many hit dice of them."""
     level, undead = table.state.hero.level, _undead(table.state)
     with heros_round(table):
         total = table.roll(D6, purposes.TURNING, streams.FEAT, 2)

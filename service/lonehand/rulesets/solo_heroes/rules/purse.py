@@ -50,3 +50,7 @@ def use_up(table: Table[State], item: str) -> None:
 
 def lose_item(table: Table[State], item: str, amount: int = 1) -> None:
     table.emit(ItemLost(item, amount, table.state.hero.items[item] - amount))
+
+
+def not_carried(item: str) -> Objection:
+    return Objection("not-carried", _("You have no {item!r}.", item=item))

@@ -29,7 +29,7 @@ from lonehand.rulesets.solo_heroes.rules import clock, harm, meeting, purse, saf
 from lonehand.rulesets.solo_heroes.rules.combat import find_foe
 from lonehand.rulesets.solo_heroes.rules.damage import roll_damage
 from lonehand.rulesets.solo_heroes.rules.flow import rule
-from lonehand.rulesets.solo_heroes.rules.rounds import end_encounter
+from lonehand.rulesets.solo_heroes.rules import rounds
 from lonehand.rulesets.solo_heroes.rules.sheet import save_needed, skill_odds
 from lonehand.rulesets.solo_heroes.rules.tables import d20_chance
 from lonehand.rulesets.solo_heroes.rules.town import no_adventure
@@ -37,18 +37,32 @@ from lonehand.rulesets.solo_heroes.setup import Stack
 from lonehand.rulesets.solo_heroes.state import HERO, Call, Hero, Phase, State, Threat
 from lonehand.rulesets.solo_heroes.words import spoken
 
-_AFIELD = (Phase.SCENE, Phase.ENCOUNTER, Phase.OBSTACLE)
+
+
+_FRAY_RULINGS = (
+    N_("Rule no advantage (+0 Fray)"),
+    N_("Rule a useful edge (+1 Fray)"),
+    N_("Rule a strong advantage (+2 Fray)"),
+    N_("Rule a decisive setup (+3 Fray)"),
+)
+
+
+def offer_ruling(action: Action, label: str, *, target: str | None = None, concedes: bool = False) -> Choice:
+    return offer(action, label, _("Referee"), target=target, concedes=concedes)
+
+
 
 
 @rule(Phase.SCENE)
 def present_threat(table: Table[State], action: rulings.PresentThreat) -> None:
+    """The referee names a danger and the ways out, which the next encounter takes up."""
     table.emit(ThreatPresented(Threat(action.note, action.retreats)))
 
 
 def _arrivals(table: Table[State], group: rulings.FoeGroup, place: int) -> Arrivals:
     field, key, number = f"action.groups[{place}]", f"custom{place + 1}", group.number
     if sum(given is not None for given in (group.monster, group.custom, group.stat_block)) != 1:
-        raise Invalid("Give one of monster, custom and statBlock.", field=field)
+        raise Invalid(_("Give one of monster, custom and statBlock."), key="one-way-to-give-a-monster", field=field)
     if group.stat_block:
         block = read_stat_block(group.stat_block, f"{field}.statBlock")
         monster, number = check_monster(block.monster, f"{field}.statBlock"), number or block.number
@@ -60,46 +74,67 @@ def _arrivals(table: Table[State], group: rulings.FoeGroup, place: int) -> Arriv
         monster = from_bestiary(key, f"{field}.monster")
     number = number or monster.number
     if parse_dice(number, f"{field}.number").highest < 1:
-        raise Invalid("A group has at least one monster.", field=f"{field}.number")
+        raise Invalid(_("A group has at least one monster."), key="empty-group", field=f"{field}.number")
     return meeting.arrivals_of(key, monster, meeting.roll_number(table, number, streams.MEETING))
 
 
-@rule(Phase.SCENE)
+def _offer_start_encounter(state: State, action: rulings.StartEncounter) -> Choice:
+    monster = names.monster_name(state.content, action.bestiary_key or "")
+    return offer_ruling(action, _("Start an encounter: {monster}", monster=monster))
+
+
+@rule(Phase.SCENE, offer=_offer_start_encounter)
 def start_encounter(table: Table[State], action: rulings.StartEncounter) -> None:
+    """The referee brings on monsters, and the dice settle whatever is not given."""
     groups = list(action.groups)
     if action.bestiary_key:
         from_bestiary(action.bestiary_key, "action.bestiaryKey")
         groups.append(rulings.FoeGroup(action.bestiary_key))
     if not groups:
-        raise Invalid("An encounter needs groups, or a bestiaryKey.", field="action.groups")
+        raise Invalid(_("An encounter needs groups, or a bestiaryKey."), key="empty-encounter", field="action.groups")
     arrivals = [_arrivals(table, group, place) for place, group in enumerate(groups)]
     if (count := sum(group.count for group in arrivals)) > MOST_FOES:
-        message = f"That makes {count} foes, and a fight holds {MOST_FOES}."
-        raise Invalid(message, field="action.groups")
+        message = _("That makes {count} foes, and a fight holds {most}.", count=count, most=MOST_FOES)
+        raise Invalid(message, key="too-many-foes", field="action.groups")
     meeting.begin_encounter(
         table, arrivals, mood=action.mood, surprise=action.surprise, in_melee=action.in_melee
     )
 
 
-@rule(Phase.ENCOUNTER)
-def call_off(table: Table[State], action: rulings.EndEncounter) -> None:
-    end_encounter(table, Ending.OUTWITTED if action.outwitted else Ending.PARTED)
+def _offer_end_encounter(state: State, action: rulings.EndEncounter) -> Choice:
+    return offer_ruling(action, _("End the encounter"))
 
 
-@rule(Phase.ENCOUNTER)
+@rule(Phase.ENCOUNTER, offer=_offer_end_encounter)
+def end_encounter(table: Table[State], action: rulings.EndEncounter) -> None:
+    """The referee may stop an encounter where it stands."""
+    rounds.end_encounter(table, Ending.OUTWITTED if action.outwitted else Ending.PARTED)
+
+
+def _offer_grant_fray_dice(state: State, action: rulings.GrantFrayDice) -> Choice:
+    return offer_ruling(action, _(_FRAY_RULINGS[action.count]))
+
+
+@rule(Phase.ENCOUNTER, offer=_offer_grant_fray_dice)
 def grant_fray_dice(table: Table[State], action: rulings.GrantFrayDice) -> None:
-    table.emit(FrayDiceGranted(action.count, action.note))
+    """Only the strongest circumstance counts, so a grant replaces the one before."""
+    table.emit(FrayDiceGranted(action.count, notes.given(action.note)))
 
 
-@rule(*_AFIELD)
+def _offer_call_for_save(state: State, action: rulings.CallForSave) -> Choice:
+    return offer_ruling(action, _("Call for a save ({save})", save=_(terms.SAVES[action.save])))
+
+
+@rule(*AFIELD, offer=_offer_call_for_save)
 def call_for_save(table: Table[State], action: rulings.CallForSave) -> None:
+    """The game waits for the hero to make the saving throw."""
     if action.halved_damage:
         read_damage(action.halved_damage, "action.halvedDamage")
     if action.avoided_effect in harm.MELEE_EFFECTS:
-        message = f"{action.avoided_effect} belongs to a monster's attack, and not to a save."
-        raise Invalid(message, field="action.avoidedEffect")
+        message = _("{effect} belongs to a monster's attack, and not to a save.", effect=action.avoided_effect)
+        raise Invalid(message, key="effect-needs-an-attack", field="action.avoidedEffect")
     call = Call(
-        note=action.note,
+        note=notes.given(action.note),
         save=action.save,
         bonus=action.save_bonus,
         damage=action.halved_damage,
@@ -109,22 +144,23 @@ def call_for_save(table: Table[State], action: rulings.CallForSave) -> None:
     table.emit(RollCalled(call))
 
 
-def _unskilled(state: State, action: rulings.CallForSkill) -> str | None:
+def _cannot_call_for_skill(state: State, action: rulings.CallForSkill) -> Objection | None:
     if skill_odds(state.hero, action.skill).faces:
         return None
-    return f"This {state.hero.rules.name} cannot {spoken(action.skill)}."
+    return Objection("unskilled", _("This {hero_class} cannot {skill}.", hero_class=names.class_name(C_, state.hero.hero_class), skill=_(terms.SKILLS[action.skill])))
 
 
-@rule(*_AFIELD, unless=_unskilled)
+@rule(*AFIELD, unless=_cannot_call_for_skill)
 def call_for_skill(table: Table[State], action: rulings.CallForSkill) -> None:
-    table.emit(RollCalled(Call(action.note, skill=action.skill)))
+    """The game waits for the hero to roll for the skill."""
+    table.emit(RollCalled(Call(notes.given(action.note), skill=action.skill)))
 
 
 def _tries(hero: Hero, call: Call) -> tuple[int, ...]:
     return harm.save_tries(hero, call.effect, call.bonus + harm.resistance(hero, call.harm))
 
 
-def call_chance(state: State, call: Call) -> Fraction:
+def _call_chance(state: State, call: Call) -> Fraction:
     if call.skill:
         return skill_odds(state.hero, call.skill).chance
     hero, save = state.hero, call.save or Save.SPELLS
@@ -132,14 +168,20 @@ def call_chance(state: State, call: Call) -> Fraction:
     return 1 - prod(failures, start=Fraction(1))
 
 
-@rule(Phase.CALL)
+def _offer_answer_call(state: State, action: AnswerCall) -> Choice:
+    assert state.call
+    return offer(action, _("Roll"), _("Roll"), chance=probability(_call_chance(state, state.call)))
+
+
+@rule(Phase.CALL, offer=_offer_answer_call)
 def answer_call(table: Table[State], action: AnswerCall) -> None:
+    """A save halves the call's damage, and avoids its effect."""
     call = table.state.call
     assert call
     table.emit(CallAnswered())
     if call.skill:
         odds = skill_odds(table.state.hero, call.skill)
-        table.emit(FeatTried(spoken(call.skill), harm.succeeds(table, odds, purposes.SKILL)))
+        table.emit(FeatTried(notes.skill(call.skill), harm.succeeds(table, odds, purposes.SKILL)))
         return
     save, tries = call.save or Save.SPELLS, _tries(table.state.hero, call)
     saved = any(harm.saves(table, save, call.note, bonus) for bonus in tries)
@@ -150,116 +192,43 @@ def answer_call(table: Table[State], action: AnswerCall) -> None:
         harm.afflict(table, call.effect, call.note)
 
 
-def _nobody(state: State, action: rulings.DealDamage) -> str | None:
+def _cannot_deal_damage(state: State, action: rulings.DealDamage) -> Objection | None:
     if action.target in (HERO, *state.henchmen) or find_foe(state, action.target):
         return None
-    return f"Nobody here has the key {action.target!r}."
+    return Objection("no-such-target", _("Nobody here has the key {target!r}.", target=action.target))
 
 
-@rule(*_AFIELD, unless=_nobody)
+@rule(*AFIELD, unless=_cannot_deal_damage)
 def deal_damage(table: Table[State], action: rulings.DealDamage) -> None:
+    """The referee's damage is converted like any other."""
     dice = read_damage(action.damage_dice, "action.damageDice")
     if action.target == HERO:
         roll = harm.roll_against_hero(table, dice, streams.PERIL, action.harm)
-        harm.hurt(table, roll, action.note)
+        harm.hurt(table, roll, notes.given(action.note))
         return
     roll = roll_damage(table, dice, purposes.DAMAGE, streams.PERIL)
     if foe := find_foe(table.state, action.target):
-        wounds.wound(table, roll, action.note, [foe], [action.harm] if action.harm else [])
+        wounds.wound(table, roll, notes.given(action.note), [foe], [action.harm] if action.harm else [])
     else:
         harm.hurt_henchman(table, action.target, roll, roll.points)
 
 
-@rule(*_AFIELD)
+@rule(*AFIELD)
 def grant_healing(table: Table[State], action: rulings.GrantHealing) -> None:
-    harm.heal(table, read_damage(action.healing_dice, "action.healingDice"), action.note)
+    """Healing is converted as damage is."""
+    harm.heal(table, read_damage(action.healing_dice, "action.healingDice"), notes.given(action.note))
 
 
-@rule(*_AFIELD)
+def _offer_declare_doom(state: State, action: rulings.DeclareDoom) -> Choice:
+    return offer_ruling(action, _("Declare a doom"))
+
+
+@rule(*AFIELD, offer=_offer_declare_doom)
 def declare_doom(table: Table[State], action: rulings.DeclareDoom) -> None:
+    """A doom that the referee declares allows no save, but can be defied."""
     if action.doom_effect not in harm.DOOMS:
         dooms = ", ".join(sorted(harm.DOOMS))
-        raise Invalid(f"A doom is one of: {dooms}.", field="action.doomEffect")
-    harm.afflict(table, action.doom_effect, action.note)
+        raise Invalid(_("A doom is one of: {dooms}.", dooms=dooms), key="not-a-doom", field="action.doomEffect")
+    harm.afflict(table, action.doom_effect, notes.given(action.note))
 
 
-@rule(Phase.SCENE)
-def pose_obstacle(table: Table[State], action: rulings.PoseObstacle) -> None:
-    table.emit(ObstaclePosed(action.name, action.actors, action.climbable))
-
-
-@rule(Phase.OBSTACLE)
-def simplify_obstacle(table: Table[State], action: rulings.SimplifyObstacle) -> None:
-    obstacle = table.state.venture.obstacle
-    assert obstacle
-    table.emit(ObstacleSimplified(replace(obstacle, cost=action.lone_cost)))
-
-
-def _check_goods(gold: int, stacks: tuple[Stack, ...]) -> None:
-    if not gold and not stacks:
-        raise Invalid("Name some gold or items.", field="action")
-    for place, stack in enumerate(stacks):
-        if stack.item not in ITEMS:
-            message = f"There is no item {stack.item!r}.{suggest(stack.item, ITEMS)}"
-            raise Invalid(message, field=f"action.stacks[{place}].item")
-
-
-@rule(*_AFIELD, Phase.TOWN)
-def award_treasure(table: Table[State], action: rulings.AwardTreasure) -> None:
-    _check_goods(action.gold + action.party_xp, action.stacks)
-    purse.win_treasure(table, action.gold, action.note)
-    purse.earn_xp(table, action.party_xp)
-    for stack in action.stacks:
-        purse.gain_item(table, stack.item, stack.count)
-    if table.state.in_town:
-        safety.bank_xp(table)
-
-
-def _not_owned(state: State, action: rulings.TakeAway) -> str | None:
-    if action.gold > state.hero.gold:
-        return f"The hero has only {state.hero.gold} gold."
-    for item in (stack.item for stack in action.stacks):
-        held = state.hero.items.get(item, 0)
-        if sum(stack.count for stack in action.stacks if stack.item == item) > held:
-            return f"The hero has {held} of {item!r}."
-    return None
-
-
-@rule(*_AFIELD, Phase.TOWN, unless=_not_owned)
-def take_away(table: Table[State], action: rulings.TakeAway) -> None:
-    _check_goods(action.gold, action.stacks)
-    purse.spend_gold(table, action.gold, action.note)
-    for stack in action.stacks:
-        purse.lose_item(table, stack.item, stack.count)
-
-
-@rule(Phase.SCENE)
-def pass_time(table: Table[State], action: rulings.PassTime) -> None:
-    clock.pass_turns(table, action.count)
-
-
-@rule(*Phase)
-def add_note(table: Table[State], action: rulings.AddNote) -> None:
-    table.emit(NoteAdded(action.note))
-
-
-@rule(Phase.SCENE)
-def reach_safety(table: Table[State], action: rulings.ReachSafety) -> None:
-    safety.come_home(table)
-
-
-@rule(Phase.SCENE, Phase.TOWN, unless=no_adventure)
-def end_adventure(table: Table[State], action: rulings.EndAdventure) -> None:
-    if not table.state.in_town:
-        safety.come_home(table)
-    safety.end_adventure(table, won=action.won)
-
-
-def _no_second_try(state: State, action: rulings.ChooseSetback) -> str | None:
-    possible = safety.setback_possible(state, action.setback)
-    return None if possible else "There is one second try in an adventure."
-
-
-@rule(Phase.SETBACK, unless=_no_second_try)
-def choose_setback(table: Table[State], action: rulings.ChooseSetback) -> None:
-    safety.suffer_setback(table, action.setback)

@@ -45,6 +45,11 @@ def far_side(state: State, exit: Exit) -> Room:
     return _other_end(state, state.dungeon.passages[state.secrets.passages[exit.key]])
 
 
+def exit_name(state: State, key: str) -> str:
+    """What an exit is called from the hero's room."""
+    return names.exit_name(state.content, state.venture.exits[key], state.venture.here)
+
+
 def spend_turns(table: Table[State], turns: int = 1, *, noise: bool = False) -> None:
     """Time passes in a room, and wanderers may come. An action does this last."""
     since = table.state.turn
@@ -193,9 +198,9 @@ def sense(table: Table[State]) -> None:
     for exit in venture.exits_here if evil or magic else ():
         beyond = far_side(state, exit)
         if evil and not exit.monsters_beyond and monsters_in(state, beyond):
-            table.emit(EvilSensed(exit.key, exit.words(room.key)))
+            table.emit(EvilSensed(exit.key, names.exit(exit, room.key)))
         if magic and not exit.magic_beyond and _has_magic(state, beyond):
-            table.emit(MagicSensed(exit.key, exit.words(room.key)))
+            table.emit(MagicSensed(exit.key, names.exit(exit, room.key)))
 
 
 def spot_trap(table: Table[State]) -> None:
@@ -210,10 +215,9 @@ def show_treasure(table: Table[State]) -> None:
         table.emit(TreasureSeen(room.key, _looks(room.treasure)))
 
 
-def _looks(treasure: Treasure) -> str:
-    coins = [f"{treasure.gold} gold"] if treasure.gold else []
-    things = [*treasure.finds, *(ITEMS[item].name for item in treasure.items)]
-    return listed([*([treasure.name] if treasure.name else coins), *things])
+def _looks(treasure: Treasure) -> Words:
+    coins = treasure.name or (notes.gold(treasure.gold) if treasure.gold else "")
+    return notes.all_of(*filter(None, [coins, *treasure.finds, *map(names.item, treasure.items)]))
 
 
 def risk_trap(table: Table[State]) -> None:
@@ -264,10 +268,10 @@ def yield_room(table: Table[State]) -> None:
     state, fight = table.state, table.state.encounter
     if not state.underground or not fight or fight.wandering:
         return
-    kinds = {**BESTIARY, **state.dungeon.monsters}
+    kinds = state.content.monsters | state.dungeon.monsters
     left = Counter(foe.monster for foe in fight.fighting if foe.monster in kinds)
     if left:
-        occupants = tuple(Occupants(key, kinds[key].name, count) for key, count in left.items())
+        occupants = tuple(Occupants(key, names.kind(state.content, key, kinds[key]), count) for key, count in left.items())
         table.emit(RoomYielded(state.venture.here, occupants, state.venture.room.retreats + 1))
     else:
         secure(table)

@@ -1,4 +1,4 @@
-"""The order of a round, and how an encounter ends."""
+"""The hero's part of a round, what follows it, and how an encounter ends."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,88 +24,23 @@ from lonehand.rulesets.solo_heroes.state import Encounter, Mark, Mood, Standing,
 
 
 
-def carry_on(table: Table[State]) -> None:
-    """Play on from wherever an action has left things, to the next decision."""
-    state = table.state
-    while not (state.dooms or state.fallen):
-        hero, fight = state.hero, state.encounter
-        if hero.helpless and not state.helpers:
-            raise Fell(Fate.HELPLESS)
-        if not fight:
-            _recover(table)
-            return
-        _release(table)
-        if not fight.fighting:
-            end_encounter(table, Ending.VICTORY)
-        elif fight.mood is not Mood.HOSTILE:
-            if not hero.helpless:
-                return
-            table.emit(FightBegan())
-        elif not fight.hero_to_act:
-            _next_round(table)
-        elif hero.helpless or fight.surprised(Surprise.HERO):
-            finish_round(table)
-        else:
-            return
 
 
-def _recover(table: Table[State]) -> None:
-    """Outside a fight, henchmen watch over a helpless hero for 2d4 turns."""
-    clock.end(table, FOR_THE_FIGHT)
-    if table.state.hero.helpless:
-        clock.pass_turns(table, roll_total(table, pool(2, 4), purposes.TURNS_HELPLESS, streams.PERIL))
-        clock.end(table, HELPLESS)
 
 
-def _release(table: Table[State]) -> None:
+def release(table: Table[State]) -> None:
+    """A swallowed hero is free once the swallower is out of the fight."""
     swallowed = Condition.SWALLOWED in table.state.hero.conditions
     if swallowed and not any(Mark.GORGED in foe.marks for foe in table.state.fight.fighting):
         clock.end(table, {Condition.SWALLOWED})
 
 
-def _next_round(table: Table[State]) -> None:
-    state, fight = table.state, table.state.fight
-    if fight.round and _deadlocked(state):
-        end_encounter(table, Ending.STALEMATE)
-        return
-    foes_first = False
-    if not state.automatic_initiative and (fight.round or fight.surprise is Surprise.NOBODY):
-        foes_first = _foes_win_initiative(table)
-    table.emit(RoundBegan(fight.round + 1, foes_first))
-    foes.foes_act(table, early=True)
 
 
-def _foes_win_initiative(table: Table[State]) -> bool:
-    while True:
-        ours = table.roll(D6, purposes.INITIATIVE, streams.FEAT)
-        theirs = table.roll(D6, purposes.THEIR_INITIATIVE, streams.FOES)
-        if ours != theirs:
-            return theirs > ours
 
 
-def _deadlocked(state: State) -> bool:
-    fight = state.fight
-    if state.hero.helpless and fight.round >= C_.rules.rounds_a_turn:
-        return True
-    return not any(foes.dangerous(state, foe) for foe in fight.fighting) and not _can_harm(state)
 
 
-def _can_harm(state: State) -> bool:
-    hero, fight = state.hero, state.fight
-    if state.helpers and wounds.open_to_plain_weapons(fight):
-        return True
-    carried = [ITEMS[key] for key in hero.items if ITEMS[key].kind is ItemKind.WEAPON]
-    blows = [
-        (most(weapon_dice(hero, weapon)), weapon_harms(hero, weapon), fight.fighting)
-        for weapon in (FISTS, *carried)
-        if weapon.suits(hero.hero_class)
-    ]
-    blows.append((most(pool(1, hero.rules.fray_die)), fray_harms(hero), wounds.fray_targets(state)))
-    return any(
-        0 < wounds.divisor(fight.kind(foe), harms) <= points
-        for points, harms, targets in blows
-        for foe in targets
-    )
 
 
 @contextmanager
@@ -131,7 +66,7 @@ def finish_round(table: Table[State], *, fleeing: bool = False, first_blow: bool
     foes.check_morale(table)
     if fight.fighting:
         table.emit(HeroSideActed())
-        _release(table)
+        release(table)
         if first_blow:
             foes.foes_act(table, early=True)
         foes.foes_act(table, early=False, fleeing=fleeing)
@@ -166,10 +101,10 @@ def _spoils(table: Table[State], fight: Encounter, ending: Ending) -> None:
     """Foes that are routed or outwitted are worth as much XP as the slain."""
     outwitted = ending is Ending.OUTWITTED
     beaten = [foe for foe in fight.foes if outwitted or foe.standing is not Standing.FIGHTING]
-    purse.earn_xp(table, sum(monster_xp(fight.kind(foe)) for foe in beaten))
+    purse.earn_xp(table, sum(monster_xp(fight.kindof(table.state.content, foe)) for foe in beaten))
     if ending is Ending.ESCAPED:
         return
-    fallen = [fight.kind(f) for f in beaten if f.standing not in (Standing.FIGHTING, Standing.FLED)]
+    fallen = [fight.kindof(table.state.content, f) for f in beaten if f.standing not in (Standing.FIGHTING, Standing.FLED)]
     purses = [parse_dice(monster.carries) for monster in fallen if monster.carries]
     gold = sum(roll_total(table, dice, purposes.THEIR_GOLD, streams.FOES) for dice in purses)
     purse.win_treasure(table, gold, notes.FALLEN)

@@ -35,11 +35,15 @@ def begin_adventure(table: Table[State], written: Dungeon | None = None) -> None
     state = table.state
     number = state.venture.number + 1
     if state.refereed:
-        table.emit(AdventureBegan(number, "the referee's adventure", "", ""))
+        table.emit(AdventureBegan(number, names.REFEREES_ADVENTURE, "", ""))
         return
-    dungeon = written or roll_dungeon(table, state.hero.level)
+    dungeon = written or roll_dungeon(state.content, table, state.hero.level)
     table.emit(DungeonKeyed(dungeon))
     table.emit(AdventureBegan(number, dungeon.name, dungeon.introduction, dungeon.goal.text))
+
+
+def no_adventure(state: State) -> Objection | None:
+    return None if state.venture.open else Objection("no-adventure", _("No adventure is under way."))
 
 
 def end_adventure(table: Table[State], *, won: bool) -> None:

@@ -156,7 +156,7 @@ def defiance_dice(level: int, attempts: int) -> DiceExpression:
     return pool(level, C_.rules.defiance_dice[min(attempts, len(C_.rules.defiance_dice) - 1)])
 
 
-@lru_cache(maxsize=1024)
+@cached(1024)
 def defiance_chance(level: int, attempts: int, hit_points: int) -> Fraction:
     costs = distribution(defiance_dice(level, attempts))
     return sum((chance for cost, chance in costs.items() if cost < hit_points), Fraction(0))

@@ -13,28 +13,28 @@ from lonehand.rulesets.solo_heroes.rules.wounds import divisor, needed_to_save
 from lonehand.rulesets.solo_heroes.state import Encounter, Foe
 
 
-def saves(fight: Encounter, foe: Foe, bonus: int = 0) -> Fraction:
-    return d20_chance(needed_to_save(fight, foe, bonus))
+def saves(state: State, foe: Foe, bonus: int = 0) -> Fraction:
+    return d20_chance(needed_to_save(state, foe, bonus))
 
 
-def one_of_d4_fails(fight: Encounter, foes: Sequence[Foe]) -> Fraction:
-    all_save = (prod(saves(fight, foe) for foe in foes[:count]) for count in D4.sides)
+def one_of_d4_fails(state: State, foes: Sequence[Foe]) -> Fraction:
+    all_save = (prod(saves(state, foe) for foe in foes[:count]) for count in D4.sides)
     return 1 - Fraction(sum(all_save), len(D4.sides))
 
 
-def missiles_wound(fight: Encounter, foe: Foe, dice: DiceExpression, count: int) -> Fraction:
+def missiles_wound(state: State, foe: Foe, dice: DiceExpression, count: int) -> Fraction:
     share = divisor(fight.kind(foe), (Harm.MAGIC,))
     wounds = (chance for points, chance in distribution(dice).items() if 0 < share <= points)
     return 1 - (1 - sum(wounds, Fraction(0))) ** count
 
 
-def blast_wounds(fight: Encounter, foes: Sequence[Foe], level: int, element: Harm) -> Fraction:
+def blast_wounds(state: State, foes: Sequence[Foe], level: int, element: Harm) -> Fraction:
     """All suffer one roll of the dice, which each halves by saving."""
     shares = [(divisor(fight.kind(foe), (element, Harm.MAGIC)), foe) for foe in foes]
-    victims = [(share, saves(fight, foe)) for share, foe in shares if share]
+    victims = [(share, saves(state, foe)) for share, foe in shares if share]
     if not victims:
         return Fraction(0)
-    dice, sure = distribution(pool(level, 6)), 2 * min(share for share, _ in victims)
+    dice, sure = distribution(pool(level, 6)), 2 * min(share for share, _saved in victims)
     unhurt = Fraction(0)
     for points in range(sure):
         unhurt += dice.get(points, 0) * prod(saved for share, saved in victims if points >= share)

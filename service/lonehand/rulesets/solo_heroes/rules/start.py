@@ -14,7 +14,7 @@ from lonehand.rulesets.solo_heroes.state import State
 
 def start(table: Table[State], setup: Setup) -> None:
     """A delve starts in town, with its goal posted. A referee starts at the first scene."""
-    written = _written(setup)
+    written = _written(table.state.content, setup)
     table.emit(OptionsChosen(setup.play_style, setup.enduring, setup.automatic_initiative))
     table.emit(create_hero(setup, table))
     begin_adventure(table, written)
@@ -22,17 +22,17 @@ def start(table: Table[State], setup: Setup) -> None:
         table.emit(TownLeft(1))
 
 
-def _written(setup: Setup) -> Dungeon | None:
+def _written(content: Content, setup: Setup) -> Dungeon | None:
     if not (setup.adventure or setup.adventure_file):
         return None
     if setup.play_style is PlayStyle.REFEREED:
-        raise Invalid("A written adventure is played as a DELVE.", field="setup.playStyle")
+        raise Invalid(_("A written adventure is played as a DELVE."), key="written-adventure-needs-a-delve", field="setup.playStyle")
     if setup.adventure_file:
         if setup.adventure:
-            raise Invalid("Give adventure or adventureFile, not both.", field="setup.adventure")
+            raise Invalid(_("Give adventure or adventureFile, not both."), key="two-adventures", field="setup.adventure")
         return to_dungeon(read_adventure(setup.adventure_file, "setup.adventureFile"))
     key = setup.adventure or ""
     if key not in SHIPPED:
-        message = f"There is no adventure {key!r}.{suggest(key, SHIPPED)}"
-        raise Invalid(message, field="setup.adventure")
-    return to_dungeon(SHIPPED[key])
+        message = _("There is no adventure {key!r}.", key=key) + suggest(key, SHIPPED)
+        raise Invalid(message, key="no-such-adventure", field="setup.adventure")
+    return shipped_dungeon(C_, key)

@@ -71,3 +71,8 @@ def d20_chance(needed: int) -> Fraction:
 def two_dice_at_most(total: int, sides: int = 6) -> Fraction:
     ways = (sides - abs(sides + 1 - roll) for roll in range(2, min(2 * sides, total) + 1))
     return Fraction(sum(ways), sides**2)
+
+
+def probability(chance: Fraction | None) -> Probability | None:
+    """A chance as a choice shows it, if there is one."""
+    return None if chance is None else Probability.of(chance)

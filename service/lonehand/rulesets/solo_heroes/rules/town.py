@@ -43,8 +43,22 @@ from lonehand.rulesets.solo_heroes.state import Henchman, Hero, Phase, State
 _ILLS = frozenset({Condition.SICK, Condition.DISEASED, Condition.BLIND, Condition.WEAKENED})
 
 
-@rule(Phase.TOWN)
+_SHELVES = {
+    ItemKind.WEAPON: N_("Buy weapons"),
+    ItemKind.MISSILE: N_("Buy weapons"),
+    ItemKind.ARMOUR: N_("Buy armour"),
+    ItemKind.SHIELD: N_("Buy armour"),
+}
+
+
+def _offer_set_out(state: State, action: SetOut) -> Choice:
+    label = _("Set out") if state.venture.open else _("Set out on a new adventure")
+    return offer(action, label, _("Town"))
+
+
+@rule(Phase.TOWN, offer=_offer_set_out)
 def set_out(table: Table[State], action: SetOut) -> None:
+    """The hero goes back to the adventure under way, or else begins a new one."""
     state = table.state
     if not state.venture.open:
         begin_adventure(table)
@@ -61,12 +75,19 @@ def _days_to_mend(hero: Hero) -> int:
     return max(hero.max_hit_points - hero.hit_points, C_.rules.illness_days * ill, int(spent))
 
 
-def _needs_no_rest(state: State, action: Rest) -> str | None:
-    return "You are rested already." if state.in_town and not _days_to_mend(state.hero) else None
+def _cannot_rest(state: State, action: Rest) -> Objection | None:
+    return Objection("already-rested", _("You are rested already.")) if state.in_town and not _days_to_mend(state.hero) else None
 
 
-@rule(Phase.TOWN, Phase.EXPLORING, Phase.SCENE, unless=_needs_no_rest)
+def _offer_rest(state: State, action: Rest) -> Choice:
+    if state.in_town:
+        return offer(action, _("Rest until whole"), _("Town"))
+    return offer(action, _("Rest for a turn"), _("Recover"))
+
+
+@rule(Phase.TOWN, Phase.EXPLORING, Phase.SCENE, unless=_cannot_rest, offer=_offer_rest)
 def rest(table: Table[State], action: Rest) -> None:
+    """A rest in town lasts until the hero is whole. Elsewhere it is a turn, and ends weariness."""
     state, hero = table.state, table.state.hero
     if state.in_town:
         days = _days_to_mend(hero)
@@ -78,86 +99,128 @@ def rest(table: Table[State], action: Rest) -> None:
     rooms.spend_turns(table)
 
 
-def _cannot_buy(state: State, action: Buy) -> str | None:
+def _too_poor(state: State, price: int) -> Objection | None:
+    gold = state.hero.gold
+    return Objection("not-enough-gold", _("That costs {price} gold, and you have {gold}.", price=price, gold=gold)) if gold < price else None
+
+
+def _unsuited(state: State, item: Item) -> Objection:
+    message = _("The {hero_class} cannot use the {item}.", hero_class=names.class_name(state.content, state.hero.hero_class), item=names.item_name(state.content, item.key))
+    return Objection("item-does-not-suit", message)
+
+
+def _lot(content: Content, item: Item) -> str:
+    """What is bought or sold at one time."""
+    if item.bundle == 1:
+        return names.item_name(content, item.key)
+    return names.several_items(content, item.key, item.bundle)
+
+
+def _cannot_buy(state: State, action: Buy) -> Objection | None:
     if not (item := ITEMS.get(action.item)):
-        return f"There is no item {action.item!r}.{suggest(action.item, ITEMS)}"
+        return Objection("no-such-item", _("There is no item {item!r}.", item=action.item) + suggest(action.item, ITEMS))
     if not item.for_sale:
-        return f"Nobody in town sells a {item.name}."
+        return Objection("not-for-sale", _("Nobody in town sells a {item}.", item=names.item_name(C_, item.key)))
     if not item.suits(state.hero.hero_class):
-        return f"The {state.hero.rules.name} cannot use the {item.name}."
+        return _unsuited(state, item)
     if state.hero.items.get(item.key, 0) + item.bundle > MOST_OF_AN_ITEM:
-        return "You cannot carry any more of those."
+        return Objection("carrying-too-many", _("You cannot carry any more of those."))
     return _too_poor(state, item.price)
 
 
-def _too_poor(state: State, price: int) -> str | None:
-    gold = state.hero.gold
-    return f"That costs {price} gold, and you have {gold}." if gold < price else None
 
 
-@rule(Phase.TOWN, unless=_cannot_buy)
-def buy(table: Table[State], action: Buy) -> None:
+def _offer_buy(state: State, action: Buy) -> Choice:
     item = ITEMS[action.item]
-    purse.spend_gold(table, item.price, f"the {item.name}")
+    label = _("Buy {lot} ({price} gold)", lot=_lot(state.content, item), price=item.price)
+    return offer(action, label, _(_SHELVES.get(item.kind, N_("Buy gear"))))
+
+
+@rule(Phase.TOWN, unless=_cannot_buy, offer=_offer_buy)
+def buy(table: Table[State], action: Buy) -> None:
+    """The town sells what the hero's class can use, by the bundle."""
+    item = ITEMS[action.item]
+    purse.spend_gold(table, item.price, notes.purchase(names.item(item.key)))
     purse.gain_item(table, item.key, item.bundle)
 
 
-def resale(item: Item) -> int:
+def _resale(item: Item) -> int:
     return item.price // 2
 
 
-def _cannot_sell(state: State, action: Sell) -> str | None:
+def _cannot_sell(state: State, action: Sell) -> Objection | None:
     if action.item not in state.hero.items:
-        return f"You have no {action.item!r}."
+        return purse.not_carried(action.item)
     item = ITEMS[action.item]
     if state.hero.items[item.key] < item.bundle:
-        return f"They are sold only {item.bundle} at a time."
-    return None if resale(item) else f"Nobody will pay for the {item.name}."
+        return Objection("part-of-a-bundle", _("They are sold only {bundle} at a time.", bundle=item.bundle))
+    return None if _resale(item) else Objection("worthless", _("Nobody will pay for the {item}.", item=names.item_name(C_, item.key)))
 
 
-@rule(Phase.TOWN, unless=_cannot_sell)
+def _offer_sell(state: State, action: Sell) -> Choice:
+    item = ITEMS[action.item]
+    label = _("Sell {lot} ({price} gold)", lot=_lot(state.content, item), price=_resale(item))
+    return offer(action, label, _("Sell"))
+
+
+@rule(Phase.TOWN, unless=_cannot_sell, offer=_offer_sell)
 def sell(table: Table[State], action: Sell) -> None:
+    """A bundle sells for half its price."""
     item = ITEMS[action.item]
     purse.lose_item(table, item.key, item.bundle)
-    purse.gain_gold(table, resale(item), notes.SALE)
+    purse.gain_gold(table, _resale(item), notes.SALE)
 
 
-def _cannot_equip(state: State, action: Equip) -> str | None:
+def _cannot_equip(state: State, action: Equip) -> Objection | None:
     hero = state.hero
     if action.item not in hero.items:
-        return f"You have no {action.item!r}."
+        return purse.not_carried(action.item)
     item = ITEMS[action.item]
     if item.kind not in (ItemKind.WEAPON, ItemKind.ARMOUR):
-        return "Only a melee weapon or armour needs equipping: all else works from the pack."
+        return Objection("needs-no-equipping", _("Only a melee weapon or armour needs equipping: all else works from the pack."))
     if not item.suits(hero.hero_class):
-        return f"The {hero.rules.name} cannot use the {item.name}."
+        return _unsuited(state, item)
     if item.key in (hero.weapon, hero.armour):
-        return f"The {item.name} is in use already."
+        return Objection("already-equipped", _("The {item} is in use already.", item=names.item_name(C_, item.key)))
     if item.kind is ItemKind.ARMOUR and state.encounter:
-        return "There is no time to change armour."
+        return Objection("no-time-for-armour", _("There is no time to change armour."))
     return None
 
 
-@rule(*AT_LEISURE, Phase.ENCOUNTER, unless=_cannot_equip)
+def _offer_equip(state: State, action: Equip) -> Choice:
+    item = names.item_name(state.content, action.item)
+    if ITEMS[action.item].kind is ItemKind.WEAPON:
+        return offer(action, _("Ready the {item}", item=item), _("Gear"))
+    return offer(action, _("Put on the {item}", item=item), _("Gear"))
+
+
+@rule(*AT_LEISURE, Phase.ENCOUNTER, unless=_cannot_equip, offer=_offer_equip)
 def equip(table: Table[State], action: Equip) -> None:
+    """Changing weapons takes no time. Armour cannot be changed in an encounter."""
     weapon = ITEMS[action.item].kind is ItemKind.WEAPON
     table.emit(WeaponReadied(action.item) if weapon else ArmourDonned(action.item))
 
 
-def hiring_chance(hero: Hero) -> Fraction:
+def _hiring_chance(hero: Hero) -> Fraction:
     """On 2d6 with Charisma, 9 or more accepts, 5 or less refuses, and the rest is rolled again."""
     accepts = 1 - two_dice_at_most(8 + reaction_bonus(hero))
     return accepts / (accepts + two_dice_at_most(5 + reaction_bonus(hero)))
 
 
-def _cannot_hire(state: State, action: Hire) -> str | None:
+def _cannot_hire(state: State, action: Hire) -> Objection | None:
     if len(state.henchmen) >= 4 + modifier(state.hero.abilities.charisma):
-        return "Your Charisma can hold no more henchmen."
-    return _too_poor(state, C_.rules.hiring_fee) if hiring_chance(state.hero) else "Nobody will serve you."
+        return Objection("too-many-henchmen", _("Your Charisma can hold no more henchmen."))
+    return _too_poor(state, C_.rules.hiring_fee) if _hiring_chance(state.hero) else Objection("nobody-will-serve", _("Nobody will serve you."))
 
 
-@rule(Phase.TOWN, unless=_cannot_hire)
+def _offer_hire(state: State, action: Hire) -> Choice:
+    label = _("Look for a henchman ({price} gold)", price=C_.rules.hiring_fee)
+    return offer(action, label, _("Henchmen"), chance=probability(_hiring_chance(state.hero)))
+
+
+@rule(Phase.TOWN, unless=_cannot_hire, offer=_offer_hire)
 def hire(table: Table[State], action: Hire) -> None:
+    """The fee is spent whether or not anyone accepts. On 12 or more, the recruit is braver."""
     state, hero = table.state, table.state.hero
     purse.spend_gold(table, C_.rules.hiring_fee, notes.DRINKS)
     total = 7
@@ -167,7 +230,7 @@ def hire(table: Table[State], action: Hire) -> None:
     if total >= 9:
         recruit = Henchman(
             key=f"ally{state.recruited + 1}",
-            name=f"henchman {state.recruited + 1}",
+            name=names.henchman(state.recruited + 1),
             hit_dice=1,
             full_hit_dice=1,
             armour_class=7,
@@ -177,66 +240,104 @@ def hire(table: Table[State], action: Hire) -> None:
         table.emit(HenchmanJoined(recruit))
 
 
-def _no_such_henchman(state: State, action: Dismiss) -> str | None:
-    return None if action.target in state.henchmen else f"You have no henchman {action.target!r}."
+def _cannot_dismiss(state: State, action: Dismiss) -> Objection | None:
+    return None if action.target in state.henchmen else Objection("no-such-henchman", _("You have no henchman {target!r}.", target=action.target))
 
 
-@rule(Phase.TOWN, unless=_no_such_henchman)
+def _offer_dismiss(state: State, action: Dismiss) -> Choice:
+    name = PHRASES.say(state.content, state.henchmen[action.target].name)
+    return offer(action, _("Dismiss {henchman}", henchman=name), _("Henchmen"), target=action.target)
+
+
+@rule(Phase.TOWN, unless=_cannot_dismiss, offer=_offer_dismiss)
 def dismiss(table: Table[State], action: Dismiss) -> None:
+    """A henchman can be let go in town."""
     henchman = table.state.henchmen[action.target]
     table.emit(HenchmanLeft(henchman.key, henchman.name, Parting.DISMISSED))
 
 
-def _needs_no_temple(state: State, action: VisitTemple) -> str | None:
+def _cannot_visit_temple(state: State, action: VisitTemple) -> Objection | None:
     if NEED_A_TEMPLE.isdisjoint(state.hero.conditions):
-        return "You have nothing that a temple could cure."
+        return Objection("nothing-to-cure", _("You have nothing that a temple could cure."))
     return _too_poor(state, C_.rules.temple_fee)
 
 
-@rule(Phase.TOWN, unless=_needs_no_temple)
+def _offer_visit_temple(state: State, action: VisitTemple) -> Choice:
+    label = _("Seek a cure at the temple ({price} gold)", price=C_.rules.temple_fee)
+    return offer(action, label, _("Town"))
+
+
+@rule(Phase.TOWN, unless=_cannot_visit_temple, offer=_offer_visit_temple)
 def visit_temple(table: Table[State], action: VisitTemple) -> None:
+    """One fee cures every curse, rot and lycanthropy."""
     purse.spend_gold(table, C_.rules.temple_fee, notes.TEMPLE)
     clock.end(table, NEED_A_TEMPLE)
 
 
-def _cannot_prepare(state: State, action: PrepareSpell) -> str | None:
+def _cannot_prepare_spell(state: State, action: PrepareSpell) -> Objection | None:
     if action.spell not in SPELLS:
-        return f"There is no spell {action.spell!r}.{suggest(action.spell, SPELLS)}"
+        return no_such_spell(state, action.spell)
     if not spells_fit(state.hero, [*state.hero.prepared, action.spell]):
-        return f"You have no free slot for {SPELLS[action.spell].name}."
+        return Objection("no-free-slot", _("You have no free slot for {spell}.", spell=names.spell_name(C_, action.spell)))
     return None
 
 
-@rule(Phase.TOWN, unless=_cannot_prepare)
+def _offer_prepare_spell(state: State, action: PrepareSpell) -> Choice:
+    label = _("Prepare {spell}", spell=names.spell_name(state.content, action.spell))
+    return offer(action, label, _("Prepare spells"))
+
+
+@rule(Phase.TOWN, unless=_cannot_prepare_spell, offer=_offer_prepare_spell)
 def prepare_spell(table: Table[State], action: PrepareSpell) -> None:
+    """A spell is ready as soon as it fills a slot."""
     table.emit(SpellPrepared(action.spell))
 
 
-def _cannot_forget(state: State, action: ForgetSpell) -> str | None:
+def _cannot_forget_spell(state: State, action: ForgetSpell) -> Objection | None:
     """A slot that is filled is ready at once, so a spent one must wait for a night's rest."""
     hero, spell = state.hero, action.spell
     if spell not in hero.prepared:
-        return f"{spell!r} is not prepared."
+        return Objection("spell-not-prepared", _("{spell!r} is not prepared.", spell=spell))
     if hero.spells.count(spell) < hero.prepared.count(spell):
-        return f"You have cast {SPELLS[spell].name}, and must rest before you change it."
+        return Objection("spell-is-spent", _("You have cast {spell}, and must rest before you change it.", spell=names.spell_name(C_, spell)))
     return None
 
 
-@rule(Phase.TOWN, unless=_cannot_forget)
+def _offer_forget_spell(state: State, action: ForgetSpell) -> Choice:
+    label = _("Forget {spell}", spell=names.spell_name(state.content, action.spell))
+    return offer(action, label, _("Prepare spells"))
+
+
+@rule(Phase.TOWN, unless=_cannot_forget_spell, offer=_offer_forget_spell)
 def forget_spell(table: Table[State], action: ForgetSpell) -> None:
+    """Forgetting a spell frees its slot."""
     table.emit(SpellForgotten(action.spell))
 
 
-def no_adventure(state: State, action: object) -> str | None:
-    return None if state.venture.open else "No adventure is under way."
 
 
-@rule(Phase.TOWN, unless=no_adventure)
+def _cannot_abandon_adventure(state: State, action: AbandonAdventure) -> Objection | None:
+    return no_adventure(state)
+
+
+def _offer_abandon_adventure(state: State, action: AbandonAdventure) -> Choice:
+    return offer(action, _("Abandon the adventure"), _("Game"), concedes=True)
+
+
+@rule(Phase.TOWN, unless=_cannot_abandon_adventure, offer=_offer_abandon_adventure)
 def abandon_adventure(table: Table[State], action: AbandonAdventure) -> None:
+    """An adventure that is given up has failed."""
     end_adventure(table, won=False)
 
 
-@rule(Phase.TOWN)
+def _offer_retire(state: State, action: Retire) -> Choice:
+    if state.adventures_won and not state.venture.open:
+        return offer(action, _("Retire, and win the game"), _("Town"))
+    return offer(action, _("Retire"), _("Game"), concedes=not state.adventures_won)
+
+
+@rule(Phase.TOWN, offer=_offer_retire)
 def retire(table: Table[State], action: Retire) -> None:
+    """The game is won if any adventure was. The score is the hero's XP."""
     state = table.state
-    table.end(Status.WON if state.adventures_won else Status.ENDED, "RETIRED", state.hero.xp)
+    table.end(Status.WON if state.adventures_won else Status.ENDED, N_("RETIRED"), state.hero.xp)

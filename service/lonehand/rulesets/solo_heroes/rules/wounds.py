@@ -99,6 +99,7 @@ def weapon_hit(
 
 
 def _offshoot(foe: Foe, parent: Monster) -> Arrivals:
+    """A `Monster` is also an input, whose name is text. Play shows the phrase beside it."""
     small = replace(
         parent,
         name=f"small {parent.name}"[:100],
@@ -108,16 +109,17 @@ def _offshoot(foe: Foe, parent: Monster) -> Arrivals:
         save_level=None,
         xp=None,
     )
-    return Arrivals(f"small-{foe.monster}", small.name, 1, small.hit_dice, small)
+    name = names.offshoot(names.kind(C_, foe.monster, parent))
+    return Arrivals(f"small-{foe.monster}", name, 1, small.hit_dice, small)
 
 
-def needed_to_save(fight: Encounter, foe: Foe, bonus: int = 0) -> int:
+def needed_to_save(state: State, foe: Foe, bonus: int = 0) -> int:
     return monster_save(fight.kind(foe), Save.SPELLS) - bonus
 
 
 def foe_saves(table: Table[State], foe: Foe, source: Words, bonus: int = 0) -> bool:
     """Against a spell."""
-    needed = needed_to_save(table.state.fight, foe, bonus)
+    needed = needed_to_save(table.state, foe, bonus)
     saved = table.roll(D20, purposes.SAVE, streams.FOES) >= needed
     table.emit(SaveRolled(foe.key, foe.name, Save.SPELLS, source, needed, saved))
     return saved
@@ -159,21 +161,21 @@ def fray(table: Table[State], *, reveals: bool = True) -> None:
             clock.end(table, {Condition.INVISIBLE})
 
 
-def open_to_plain_weapons(fight: Encounter) -> list[Foe]:
-    return [foe for foe in fight.fighting if divisor(fight.kind(foe), ())]
+def open_to_plain_weapons(state: State) -> list[Foe]:
+    return [foe for foe in state.fight.fighting if divisor(fight.kind(foe), ())]
 
 
 def henchmen_attack(table: Table[State]) -> None:
     state, fight = table.state, table.state.fight
     blessed = Condition.BLESSED in state.hero.conditions
     for henchman in state.helpers if fight.engaged else ():
-        if not (targets := open_to_plain_weapons(fight)):
+        if not (targets := open_to_plain_weapons(state)):
             return
         foe = min(targets, key=lambda foe: foe.hit_dice)
         to_hit = monster_to_hit(henchman.full_hit_dice)
         needed = face_to_hit(to_hit, fight.kind(foe).armour_class, blessed)
         hit = table.roll(D20, purposes.ATTACK, streams.HENCHMEN) >= needed
-        note = f"{henchman.name} attacks {foe.name}"
+        note = notes.henchman_attacks(henchman.name, foe.name)
         table.emit(AttackRolled(henchman.key, foe.key, note, needed, int(hit)))
         if hit:
             dice = parse_dice(henchman.damage)

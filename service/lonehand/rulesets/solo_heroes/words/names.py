@@ -93,7 +93,6 @@ offshoot = PHRASES.template("offshoot", N_("small {monster}"), "monster")
 GULLET = PHRASES.fixed("gullet", N_("gullet"))
 HOLD = PHRASES.fixed("clinging-hold", N_("hold"))
 GRIP = PHRASES.fixed("crushing-grip", N_("crushing grip"))
-PORTCULLIS = PHRASES.fixed("posed-portcullis", N_("portcullis"))
 REFEREES_ADVENTURE = PHRASES.fixed("referees-adventure", N_("the referee's adventure"))
 
 

@@ -47,13 +47,19 @@ TALK = PHRASES.fixed("talk", N_("talk"))
 DROP_GOLD = PHRASES.fixed("drop-gold", N_("drop gold"))
 DROP_FOOD = PHRASES.fixed("drop-food", N_("drop food"))
 
-# What a referee's action says when it is given no note.
-SITUATION = PHRASES.fixed("situation", N_("the situation"))
-DANGER = PHRASES.fixed("danger", N_("the danger"))
-ATTEMPT = PHRASES.fixed("attempt", N_("the attempt"))
-RULING = PHRASES.fixed("ruling", N_("the referee's ruling"))
-DEADLY_PERIL = PHRASES.fixed("deadly-peril", N_("a deadly peril"))
-AWARD = PHRASES.fixed("awarded-treasure", N_("treasure"))
+# What a referee's action says by default, or as a ready choice.
+_STOCK = {
+    text: PHRASES.fixed(key, text)
+    for key, text in {
+        "situation": N_("the situation"),
+        "danger": N_("the danger"),
+        "attempt": N_("the attempt"),
+        "ruling": N_("the referee's ruling"),
+        "deadly-peril": N_("a deadly peril"),
+        "awarded-treasure": N_("treasure"),
+        "posed-portcullis": N_("portcullis"),
+    }.items()
+}
 
 # Goals and treasure.
 bring_back = PHRASES.template("bring-back", N_("Bring back {prize} from {room} on level {level}."), "prize", "room", "level")
@@ -62,6 +68,11 @@ gold = PHRASES.template("gold-pieces", N_("{amount} gold"), "amount")
 
 
 lonehand.rulesets.solo_heroesHRASES.computed("hoard")
+def given(text: str) -> Words:
+    """A referee's note: a phrase if the game supplied the words, or else as it was typed."""
+    return _STOCK.get(text, text)
+
+
 def hoard(content: Content, gems: int, jewels: int) -> str:
     parts = [_("coins")]
     if gems:

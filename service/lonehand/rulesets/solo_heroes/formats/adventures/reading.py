@@ -16,12 +16,6 @@ def read_adventure(content: str | bytes, field: str | None = None) -> Adventure:
     return document.accepted(field)
 
 
-def check(file: FileToCheck) -> CheckReport:
-    """Check an adventure in YAML or JSON, echo its stat blocks, and draw its map."""
-    document = read_document(file.content(), Adventure)
-    dungeon = _examine(document)
-    name = document.value.name if document.value else None
-    return document.report("adventure", name, draw(dungeon) if dungeon else None)
 
 
 def _examine(document: Document[Adventure]) -> Dungeon | None:

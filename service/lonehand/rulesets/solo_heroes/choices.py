@@ -1,0 +1,225 @@
+"""What a game is waiting for, and what can be done about it."""
+
+from collections.abc import Iterator
+
+from lonehand.engine import Action
+from lonehand.rulesets.solo_heroes import actions
+from lonehand.rulesets.solo_heroes.actions import referee as rulings
+
+_OPEN_ENDED = {
+    Phase.EXPLORING: (actions.Travel,),
+    Phase.ENCOUNTER: (actions.Strike, actions.Shoot, actions.CastSpell),
+}
+"""The hero's actions that can name more rooms or foes than are listed."""
+_READY_MONSTERS = 4
+_READY_GOLD_A_LEVEL = 100
+
+
+def prompt(state: State) -> Prompt:
+    phase, obstacle = state.phase, state.venture.obstacle
+    stuck = phase is Phase.OBSTACLE and obstacle and not passable(state, obstacle)
+    typed = _typed_actions(phase, state.refereed)
+    if stuck or phase in (Phase.SCENE, Phase.SETBACK):
+        return Prompt(phase, _question(state), Side.REFEREE, None, typed)
+    return Prompt(phase, _question(state), Side.HERO, HERO, typed)
+
+
+def choices(state: State) -> list[Choice]:
+    return RULEBOOK.offers(state, _candidates(state))
+
+
+@cached(64)
+def _typed_actions(phase: Phase, with_referee: bool) -> tuple[str, ...]:
+    referees = [a for a in RULEBOOK.actions_at(phase) if with_referee and a.side is Side.REFEREE]
+    return tuple(map(action_type, [*_OPEN_ENDED.get(phase, ()), *referees]))
+
+
+def _question(state: State) -> str:
+    venture, say = state.venture, partial(PHRASES.say, state.content)
+    if state.fallen:
+        return _("The hero has fallen. What is the setback?")
+    if state.dooms:
+        doom, source = _(terms.DOOMS[state.dooms[0].effect]), say(state.dooms[0].source)
+        return _("You face {doom} from {source}. Do you Defy Death?", doom=doom, source=source)
+    if state.call:
+        return sentence(_("The referee calls for a roll: {note}", note=say(state.call.note)))
+    if fight := state.encounter:
+        if fight.mood is Mood.HOSTILE:
+            return _("Round {number}. What do you do?", number=fight.round)
+        return _("They are {mood}. What do you do?", mood=_(terms.MOODS[fight.mood]))
+    if state.in_town:
+        where = _("You are in town.")
+        return f"{where} {say(venture.goal)}" if venture.goal and venture.open else where
+    if venture.obstacle:
+        obstacle = say(venture.obstacle.name)
+        return _("In the way is {obstacle}. How does the hero get past?", obstacle=obstacle)
+    if state.refereed:
+        return _("What happens next?")
+    if venture.progress is Progress.ACHIEVED:
+        return _("You are in {room}. It is time to go home.", room=say(venture.room.name))
+    return _("You are in {room}. Where next?", room=say(venture.room.name))
+
+
+def _candidates(state: State) -> Iterable[Action]:
+    """The actions worth asking the rulebook about. The referee's are a few ready ones."""
+    match state.phase:
+        case Phase.TOWN:
+            return _in_town(state)
+        case Phase.EXPLORING:
+            return _in_dungeon(state)
+        case Phase.SCENE:
+            return _in_scene(state)
+        case Phase.ENCOUNTER:
+            return _in_encounter(state)
+        case Phase.DOOM:
+            return actions.DefyDeath(), actions.AcceptDoom()
+        case Phase.CALL:
+            return (actions.AnswerCall(),)
+        case Phase.OBSTACLE:
+            return _at_posed_obstacle(state)
+        case Phase.SETBACK:
+            return map(rulings.ChooseSetback, reversed(Setback))
+
+
+def _in_town(state: State) -> Iterator[Action]:
+    content, hero = state.content, state.hero
+    done = state.adventures_won > 0 and not state.venture.open
+    if done:
+        yield actions.Retire()
+    yield from (actions.Rest(), actions.SetOut(), actions.VisitTemple(), actions.Hire())
+    yield from map(actions.Dismiss, state.henchmen)
+    yield from _belongings(state)
+    if len(hero.prepared) < sum(slots(hero)):
+        yield from map(actions.PrepareSpell, content.spell_list)
+    yield from map(actions.ForgetSpell, dict.fromkeys(hero.prepared))
+    for item in content.item_list.values():
+        if item.for_sale and item.price <= hero.gold:
+            yield actions.Buy(item.key)
+    yield from map(actions.Sell, hero.items)
+    yield actions.AbandonAdventure()
+    if not done:
+        yield actions.Retire()
+
+
+def _in_dungeon(state: State) -> Iterator[Action]:
+    """What leads on to the goal, or home with it, comes before what leads back."""
+    venture = state.venture
+    homeward, exits = venture.progress is Progress.ACHIEVED, venture.exits_here
+    yield from (actions.GiveFirstAid(), actions.TakeTreasure())
+    if homeward:
+        yield actions.GoHome()
+    onward = [exit for exit in exits if _leads_on(exit)]
+    for exit in onward:
+        yield from _at_exit(exit)
+    if not onward:
+        yield from _travel(venture)
+    yield actions.SearchRoom()
+    if not homeward:
+        yield actions.GoHome()
+    for exit in exits:
+        if not _leads_on(exit):
+            yield from _at_exit(exit)
+    yield from (actions.RemoveTrap(), actions.Rest())
+    yield from _belongings(state)
+
+
+def _leads_on(exit: Exit) -> bool:
+    return not exit.leads_to and exit.way is not Way.SEALED
+
+
+def _travel(venture: Venture) -> list[Action]:
+    """To the nearest room with a way still to try, or else back to monsters."""
+    frontier = {exit.room for exit in venture.exits.values() if _leads_on(exit)}
+    rooms = [venture.rooms[key] for key in venture.routes()]
+    wanted = [room for room in rooms if room.key in frontier and not room.occupants]
+    wanted = wanted or [room for room in rooms if room.occupants]
+    return [actions.Travel(room.key) for room in wanted[:1]]
+
+
+def _at_exit(exit: Exit) -> Iterator[Action]:
+    key = exit.key
+    yield actions.Go(key)
+    if exit.obstacle:
+        yield from (actions.Overcome(key), actions.Climb(key))
+    if exit.shut:
+        yield from (actions.DefyDeath(key), actions.PickLock(key), actions.ForceDoor(key))
+    if not exit.leads_to:
+        yield actions.Listen(key)
+
+
+def _in_encounter(state: State) -> Iterator[Action]:
+    """Flight comes before attack when blows are useless, so that the first choice gets on."""
+    hero, foes = state.hero, _distinct_foes(state)
+    harms = weapon_harms(hero, in_hand(hero))
+    open_to_it = [foe for foe in foes if divisor(state.kind(foe), harms)]
+    hopeless = not open_to_it and not fray_targets(state)
+    ways_out = (actions.Flee(), actions.Flee(bait=True), actions.DefyDeath())
+    yield actions.PassBy()
+    if hopeless:
+        yield from ways_out
+    for foe in [*open_to_it, *(foe for foe in foes if foe not in open_to_it)]:
+        yield actions.Strike(foe.key)
+    for key in hero.items:
+        if ITEMS[key].kind in (ItemKind.MISSILE, ItemKind.FLASK):
+            yield from (actions.Shoot(key, foe.key) for foe in foes)
+    yield from _belongings(state)
+    yield from (actions.TurnUndead(), actions.Hide(), actions.PickPocket())
+    yield from (actions.HoldDoorway(), actions.LookAway(), actions.Parley())
+    if not hopeless:
+        yield from ways_out
+    if state.refereed:
+        granted = state.fight.granted_fray_dice
+        yield from (rulings.GrantFrayDice(count) for count in (1, 2, 3, 0) if count != granted)
+        yield rulings.EndEncounter()
+
+
+@once_per_listing
+def _distinct_foes(state: State) -> list[Foe]:
+    """One of each set of foes that are alike. The others can still be named in an action."""
+    unlike: dict[object, Foe] = {}
+    for foe in state.fight.fighting:
+        unlike.setdefault((foe.monster, foe.hit_dice, foe.webbed_until, *foe.marks), foe)
+    return list(unlike.values())
+
+
+def _in_scene(state: State) -> Iterator[Action]:
+    level = state.hero.level
+    yield from (actions.GiveFirstAid(), rulings.EndAdventure())
+    fitting = [entry for entry in state.content.bestiary.values() if entry.dungeon_level <= level]
+    deepest = [entry.key for entry in fitting if entry.dungeon_level == fitting[-1].dungeon_level]
+    yield from map(rulings.StartEncounter, deepest[:_READY_MONSTERS])
+    yield from map(rulings.CallForSave, Save)
+    yield from (rulings.DeclareDoom(), rulings.PoseObstacle("portcullis"))
+    yield rulings.AwardTreasure(_READY_GOLD_A_LEVEL * level)
+    yield from (rulings.PassTime(), rulings.ReachSafety(), rulings.EndAdventure(won=False))
+    yield actions.Rest()
+    yield from _belongings(state)
+
+
+def _at_posed_obstacle(state: State) -> Iterator[Action]:
+    yield from (actions.Overcome(OBSTACLE), actions.Climb(OBSTACLE))
+    if not state.venture.simplified:
+        yield from map(rulings.SimplifyObstacle, Cost)
+    yield from (actions.TurnBack(), actions.DefyDeath(OBSTACLE), actions.GiveFirstAid())
+    yield from _belongings(state)
+
+
+def _belongings(state: State) -> Iterator[Action]:
+    """Spells, potions, scrolls, and what could be equipped."""
+    hero = state.hero
+    for spell in dict.fromkeys(hero.spells):
+        yield from (actions.CastSpell(spell, aim) for aim in _aims(state, spell))
+    for key in hero.items:
+        item = ITEMS[key]
+        if item.spell:
+            yield from (actions.UseItem(key, aim) for aim in _aims(state, item.spell))
+        elif item.kind in (ItemKind.WEAPON, ItemKind.ARMOUR) and key not in (hero.weapon, hero.armour):
+            yield actions.Equip(key)
+
+
+def _aims(state: State, spell: str) -> Aims:
+    aims = SPELL_BOOK[spell].aims(state)
+    if not state.encounter:
+        return aims
+    listed = {None, *state.henchmen, *(foe.key for foe in _distinct_foes(state))}
+    return [aim for aim in aims if aim in listed]

@@ -1,0 +1,129 @@
+"""How a referee moves the story on: obstacles, treasure, time, and the end of an adventure."""
+
+from lonehand.rulesets.solo_heroes.actions import referee as rulings
+from lonehand.rulesets.solo_heroes.rules import safety
+
+
+def _offer_pose_obstacle(state: State, action: rulings.PoseObstacle) -> Choice:
+    return offer_ruling(action, _("Pose a portcullis for two"))
+
+
+@rule(Phase.SCENE, offer=_offer_pose_obstacle)
+def pose_obstacle(table: Table[State], action: rulings.PoseObstacle) -> None:
+    """An obstacle stays until the hero passes it or turns back."""
+    table.emit(ObstaclePosed(notes.given(action.name), action.actors, action.climbable))
+
+
+def _offer_simplify_obstacle(state: State, action: rulings.SimplifyObstacle) -> Choice:
+    label = _("Let one hero pass, for {cost}", cost=_(terms.COSTS[action.lone_cost]))
+    return offer_ruling(action, label, target=OBSTACLE)
+
+
+@rule(Phase.OBSTACLE, offer=_offer_simplify_obstacle)
+def simplify_obstacle(table: Table[State], action: rulings.SimplifyObstacle) -> None:
+    """The referee sets what the obstacle costs one pair of hands."""
+    obstacle = table.state.venture.obstacle
+    assert obstacle
+    table.emit(ObstacleSimplified(replace(obstacle, cost=action.lone_cost)))
+
+
+def _check_goods(gold: int, stacks: tuple[Stack, ...]) -> None:
+    if not gold and not stacks:
+        raise Invalid(_("Name some gold or items."), key="no-goods", field="action")
+    for place, stack in enumerate(stacks):
+        if stack.item not in ITEMS:
+            message = _("There is no item {item!r}.", item=stack.item) + suggest(stack.item, ITEMS)
+            raise Invalid(message, key="no-such-item", field=f"action.stacks[{place}].item")
+
+
+def _offer_award_treasure(state: State, action: rulings.AwardTreasure) -> Choice:
+    return offer_ruling(action, _("Award {amount} gold", amount=action.gold))
+
+
+@rule(*AFIELD, Phase.TOWN, offer=_offer_award_treasure)
+def award_treasure(table: Table[State], action: rulings.AwardTreasure) -> None:
+    """Gold is worth XP, which is banked at once in town."""
+    _check_goods(action.gold + action.party_xp, action.stacks)
+    purse.win_treasure(table, action.gold, notes.given(action.note))
+    purse.earn_xp(table, action.party_xp)
+    for stack in action.stacks:
+        purse.gain_item(table, stack.item, stack.count)
+    if table.state.in_town:
+        safety.bank_xp(table)
+
+
+def _cannot_take_away(state: State, action: rulings.TakeAway) -> Objection | None:
+    if action.gold > state.hero.gold:
+        return Objection("hero-lacks-gold", _("The hero has only {gold} gold.", gold=state.hero.gold))
+    for item in (stack.item for stack in action.stacks):
+        held = state.hero.items.get(item, 0)
+        if sum(stack.count for stack in action.stacks if stack.item == item) > held:
+            return Objection("hero-lacks-items", _("The hero has {held} of {item!r}.", held=held, item=item))
+    return None
+
+
+@rule(*AFIELD, Phase.TOWN, unless=_cannot_take_away)
+def take_away(table: Table[State], action: rulings.TakeAway) -> None:
+    """The referee strikes off gold or items."""
+    _check_goods(action.gold, action.stacks)
+    purse.spend_gold(table, action.gold, notes.given(action.note))
+    for stack in action.stacks:
+        purse.lose_item(table, stack.item, stack.count)
+
+
+def _offer_pass_time(state: State, action: rulings.PassTime) -> Choice:
+    return offer_ruling(action, _("Let a turn pass"))
+
+
+@rule(Phase.SCENE, offer=_offer_pass_time)
+def pass_time(table: Table[State], action: rulings.PassTime) -> None:
+    """Spells and afflictions run out as the clock moves on."""
+    clock.pass_turns(table, action.count)
+
+
+@rule(*Phase)
+def add_note(table: Table[State], action: rulings.AddNote) -> None:
+    """A note changes nothing but the log."""
+    table.emit(NoteAdded(action.note))
+
+
+def _offer_reach_safety(state: State, action: rulings.ReachSafety) -> Choice:
+    return offer_ruling(action, _("Return to town"))
+
+
+@rule(Phase.SCENE, offer=_offer_reach_safety)
+def reach_safety(table: Table[State], action: rulings.ReachSafety) -> None:
+    """The hero comes to town, with the adventure still under way."""
+    safety.come_home(table)
+
+
+def _cannot_end_adventure(state: State, action: rulings.EndAdventure) -> Objection | None:
+    return safety.no_adventure(state)
+
+
+def _offer_end_adventure(state: State, action: rulings.EndAdventure) -> Choice:
+    label = _("End the adventure, won") if action.won else _("End the adventure, failed")
+    return offer_ruling(action, label, concedes=not action.won)
+
+
+@rule(Phase.SCENE, Phase.TOWN, unless=_cannot_end_adventure, offer=_offer_end_adventure)
+def end_adventure(table: Table[State], action: rulings.EndAdventure) -> None:
+    """The referee says whether the goal was met, and the hero comes to town."""
+    if not table.state.in_town:
+        safety.come_home(table)
+    safety.end_adventure(table, won=action.won)
+
+
+def _cannot_choose_setback(state: State, action: rulings.ChooseSetback) -> Objection | None:
+    possible = safety.setback_possible(state, action.setback)
+    return None if possible else Objection("second-try-used", _("There is one second try in an adventure."))
+
+
+def _offer_choose_setback(state: State, action: rulings.ChooseSetback) -> Choice:
+    return offer_ruling(action, _(terms.SETBACKS[action.setback]))
+
+
+@rule(Phase.SETBACK, unless=_cannot_choose_setback, offer=_offer_choose_setback)
+def choose_setback(table: Table[State], action: rulings.ChooseSetback) -> None:
+    """The referee says what an enduring hero suffers in place of death."""
+    safety.suffer_setback(table, action.setback)
