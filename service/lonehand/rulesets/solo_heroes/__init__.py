@@ -1,7 +1,9 @@
 """Solo Heroes: a Labyrinth Lord adventure for one hero."""
 
+from functools import partial
+
 from lonehand.engine import Ruleset
-from lonehand.rulesets.solo_heroes import check, choices, hint, picture, tools, view
+from lonehand.rulesets.solo_heroes import check, choices, hint, picture, tools, upcast, view
 from lonehand.rulesets.solo_heroes.content.catalogue import CATALOGUE
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass
 from lonehand.rulesets.solo_heroes.events import FACTS
@@ -13,35 +15,32 @@ from lonehand.rulesets.solo_heroes.state import State
 
 RULESET = Ruleset(
     id="solo-heroes",
-    name="Solo Heroes",
-    description="Old-school dungeon adventures for one hero, with a referee or without.",
-    credit=(
+    name=N_("Solo Heroes"),
+    description=N_("Old-school dungeon adventures for one hero, with a referee or without."),
+    credit=N_(
         "An unofficial implementation of Kevin Crawford's Solo Heroes, "
         "over Daniel Proctor's Labyrinth Lord."
     ),
-    version=1,
+    version=2,
+    upcast=partial(upcast.upcast, shipped=CONTENT),
     setup=Setup,
     state=State,
     view_type=view.View,
-    catalogue=CATALOGUE,
+    catalogue=CONTENT.catalogue(),
+    content=CONTENT,
+    phrases=PHRASES,
     facts=FACTS,
     start=start.start,
-    rules=RULES,
+    rules=RULEBOOK.rules,
     prompt=choices.prompt,
     choices=choices.choices,
     view=view.view,
     picture=picture.picture,
     check=check.check,
     hint=hint.hint,
-    score=lambda state: state.hero.xp,
-    presets={
-        "refereed": Setup(play_style=PlayStyle.REFEREED, enduring=True),
-        "caster": Setup(hero_class=HeroClass.MAGIC_USER, level=5),
-        "thief": Setup(hero_class=HeroClass.THIEF, rolled=True, enduring=True),
-        "veteran": Setup(hero_class=HeroClass.CLERIC, level=12, automatic_initiative=False),
-        "lighthouse": Setup(adventure="the-dark-lighthouse"),
-    },
-    tool_functions=[*tools.TOOLS, *stat_blocks.TOOLS, *adventures.TOOLS],
+    score=sheet.score,
+    presets=PRESETS,
+    tool_functions=tools.TOOLS,
     questions={"stat-block": {"text": "Orc: AC 6, HD 1, #AT 1, DG 1d6, ML 8"}},
-    file_formats={"adventure": adventures.Adventure},
+    file_formats={"adventure": Adventure},
 )

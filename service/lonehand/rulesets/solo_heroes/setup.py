@@ -98,3 +98,12 @@ class Setup(engine.Setup, frozen=True):
     """The key of a shipped adventure to play first, in place of a rolled dungeon."""
     adventure_file: Annotated[str, Meta(min_length=1, max_length=MAX_BYTES)] | None = None
     """The text of an adventure file, in YAML or JSON, to play first."""
+
+
+PRESETS = {
+        "refereed": Setup(play_style=PlayStyle.REFEREED, enduring=True),
+        "caster": Setup(hero_class=HeroClass.MAGIC_USER, level=5),
+        "thief": Setup(hero_class=HeroClass.THIEF, rolled=True, enduring=True),
+        "veteran": Setup(hero_class=HeroClass.CLERIC, level=12, automatic_initiative=False),
+        "lighthouse": Setup(adventure="the-dark-lighthouse"),
+    }

@@ -84,9 +84,8 @@ def roll(given: DiceToRoll) -> RolledDice:
 def _dice(text: str, *, converted: bool) -> DiceExpression:
     dice = parse_dice(text, "dice")
     if converted and dice.multiplier > MOST_CONVERTED_MULTIPLIER:
-        raise TooLarge(
-            f"Damage is multiplied by {MOST_CONVERTED_MULTIPLIER} at most.", field="dice"
-        )
+        message = _("Damage is multiplied by {most} at most.", most=MOST_CONVERTED_MULTIPLIER)
+        raise TooLarge(message, key="multiplier-too-high", field="dice")
     return dice
 
 
@@ -121,7 +120,8 @@ def damage(given: DamageQuestion) -> DamageOdds:
     """The exact distribution of converted damage."""
     dice = _dice(given.dice, converted=True)
     if len(dice.dice) > MOST_ODDS_DICE:
-        raise TooLarge(f"Odds are worked out for {MOST_ODDS_DICE} dice at most.", field="dice")
+        message = _("Odds are worked out for {most} dice at most.", most=MOST_ODDS_DICE)
+        raise TooLarge(message, key="too-many-dice-for-odds", field="dice")
     return _damage_odds(dice)
 
 
@@ -242,14 +242,13 @@ class DuelOdds(Shape, frozen=True):
 def duel(given: DuelQuestion, content: Content) -> DuelOdds:
     """The exact odds of a fight to the end between a hero and one monster."""
     if sum(one is not None for one in (given.monster, given.custom, given.stat_block)) != 1:
-        raise Invalid("Give one of monster, custom and statBlock.", field="monster")
+        message = _("Give one of monster, custom and statBlock.")
+        raise Invalid(message, key="one-way-to-give-a-monster", field="monster")
     reading: tuple[Words, ...] = ()
     if given.stat_block:
         block = read_stat_block(given.stat_block, "statBlock")
-        monster, reading = (
-            check_monster(block.monster, "statBlock"),
-            (block.echo, *block.ambiguities),
-        )
+        monster = check_monster(block.monster, "statBlock")
+        reading = (block.echo, *block.ambiguities)
     elif given.custom:
         monster = check_monster(given.custom, "custom")
     else:
@@ -292,7 +291,8 @@ class Conversion(Shape, frozen=True):
 def convert(given: ForeignHero, content: Content) -> Conversion:
     """Convert a character from another system: its hit points, and its extra attacks."""
     rules = CLASSES[given.like]
-    least, most = C_.rules.frail_hit_points_a_level * given.level, C_.rules.tough_hit_points_a_level * given.level
+    least = C_.rules.frail_hit_points_a_level * given.level
+    most = C_.rules.tough_hit_points_a_level * given.level
     tough = given.like in (HeroClass.FIGHTER, HeroClass.DWARF)
     step = FRAY_DICE.index(rules.fray_die) + given.attacks - 1
     size = min(step, len(FRAY_DICE) - 1)

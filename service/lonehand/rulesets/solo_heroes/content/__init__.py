@@ -77,6 +77,8 @@ class Rules(Shape, frozen=True):
 
 
 class Content(engine.Content, frozen=True):
+    """The classes, items, spells and monsters, the tables and the rulebook's numbers."""
+
     classes: dict[HeroClass, ClassRules]
     item_list: dict[str, Item]
     spell_list: dict[str, SpellRules]
@@ -86,11 +88,12 @@ class Content(engine.Content, frozen=True):
     rules: Rules
 
     def catalogue(self) -> Catalogue:
+        spells = self.spell_list.values()
         return Catalogue(
-            classes=tuple(self.classes.values()),
-            item_list=tuple(self.item_list.values()),
-            spell_list=tuple(self.spell_list.values()),
-            bestiary=tuple(self.bestiary.values()),
+            classes=tuple(replace(row, name=_(row.name)) for row in self.classes.values()),
+            item_list=tuple(replace(item, name=_(item.name)) for item in self.item_list.values()),
+            spell_list=tuple(replace(s, name=_(s.name), effect=_(s.effect)) for s in spells),
+            bestiary=tuple(replace(e, monster=_shown(e.monster)) for e in self.bestiary.values()),
         )
 
     @cached_property
@@ -116,6 +119,15 @@ class Content(engine.Content, frozen=True):
     @cached_property
     def attack_names(self) -> dict[str, str]:
         return {key: name for name, key in self.attack_keys.items()}
+
+
+def _shown(monster: Monster) -> Monster:
+    return replace(
+        monster,
+        name=_(monster.name),
+        attacks=tuple(replace(attack, name=_(attack.name)) for attack in monster.attacks),
+        powers=tuple(replace(power, name=_(power.name)) for power in monster.powers),
+    )
 
 
 CONTENT = Content(

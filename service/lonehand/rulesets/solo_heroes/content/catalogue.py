@@ -1,4 +1,4 @@
-"""What never changes: the classes, the items, the spells and the bestiary."""
+"""What clients are shown of the content."""
 
 from lonehand import engine
 from lonehand.engine import Shape, load_data

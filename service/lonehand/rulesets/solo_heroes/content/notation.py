@@ -20,7 +20,27 @@ _WHOLE = re.compile(rf"(?P<sum>.*?)(?: ?x ?(?P<times>{_NUMBER}))?(?: ?(?P<coin>[
 _DICE = re.compile(r" ?(?P<sign>[+-]?) ?(?P<count>[0-9]*) ?d ?(?P<sides>[0-9]+|%)")
 _RANGE = re.compile(rf" ?(?P<sign>\+?) ?(?P<low>{_NUMBER}) ?--? ?(?P<high>{_NUMBER})(?![0-9]| ?d)")
 _FLAT = re.compile(rf" ?(?P<sign>[+-]?) ?(?P<number>{_NUMBER})")
-_EXAMPLES = "Write it like 2d4+1, d%, 1-6, 1d6x10 or 5."
+
+_FAULTS = {
+    "dice-missing": N_("Cannot read the dice {text!r}: there are none. {examples}"),
+    "dice-out-of-place": N_("Cannot read the dice {text!r}: {rest!r} is out of place. {examples}"),
+    "dice-for-no-range": N_("Cannot read the dice {text!r}: no dice roll from {low} up to {high}. {examples}"),
+    "dice-times-zero": N_("Cannot read the dice {text!r}: a multiplier is at least 1."),
+    "dice-need-brackets": N_("Cannot read the dice {text!r}: put what is multiplied in brackets, as in (1d6+1)x10."),
+    "dice-taken-away": N_("Cannot read the dice {text!r}: dice can be added but not taken away."),
+    "dice-negative": N_("Cannot read the dice {text!r}: a flat number cannot be negative."),
+    "dice-too-many": N_("Cannot read the dice {text!r}: roll from 1 to {most} dice."),
+    "dice-too-many-sides": N_("Cannot read the dice {text!r}: a die has from 1 to {most} sides."),
+    "dice-total-too-high": N_("Cannot read the dice {text!r}: a total is at most {most:,}."),
+}
+
+
+class _Unreadable(Exception):
+    """One of the `_FAULTS`, with the values that its sentence needs."""
+
+    def __init__(self, key: str, **values: object) -> None:
+        self.key = key
+        self.values = values
 
 
 class DiceExpression(Shape, frozen=True):
@@ -65,11 +85,14 @@ class DiceExpression(Shape, frozen=True):
 def parse_dice(text: str, field: str | None = None) -> DiceExpression:
     """Read a dice expression, or raise `Invalid` for `field`. A range takes its first reading."""
     if len(text) > MAX_LENGTH:
-        raise Invalid(f"A dice expression has at most {MAX_LENGTH} characters.", field=field)
+        message = _("A dice expression has at most {most} characters.", most=MAX_LENGTH)
+        raise Invalid(message, key="dice-too-long", field=field)
     try:
         return _parse(text)
-    except ValueError as cause:
-        raise Invalid(f"Cannot read the dice {text!r}: {cause}", field=field) from None
+    except _Unreadable as fault:
+        examples = _("Write it like 2d4+1, d%, 1-6, 1d6x10 or 5.")
+        message = _(_FAULTS[fault.key], text=text, examples=examples, **fault.values)
+        raise Invalid(message, key=fault.key, field=field) from None
 
 
 def range_readings(low: int, high: int) -> tuple[DiceExpression, ...]:
@@ -104,33 +127,34 @@ def _parse(text: str) -> DiceExpression:
     terms = _terms(whole["sum"][1:-1].strip() if bracketed else whole["sum"])
     times = _number(whole["times"] or "1")
     if not times:
-        raise ValueError("a multiplier is at least 1.")
+        raise _Unreadable("dice-times-zero")
     if len(terms) > 1 and (
         (whole["times"] and not bracketed) or any(term.multiplier > 1 for term in terms)
     ):
-        raise ValueError("put what is multiplied in brackets, as in (1d6+1)x10.")
+        raise _Unreadable("dice-need-brackets")
     dice = tuple(sides for term in terms for sides in term.dice)
     modifier = sum(term.modifier for term in terms)
     expression = DiceExpression(dice, modifier, times * terms[0].multiplier, whole["coin"])
     if len(dice) > MAX_DICE:
-        raise ValueError(f"roll from 1 to {MAX_DICE} dice.")
+        raise _Unreadable("dice-too-many", most=MAX_DICE)
     if not dice and modifier < 0:
-        raise ValueError("a flat number cannot be negative.")
+        raise _Unreadable("dice-negative")
     if max(expression.highest, -expression.lowest, abs(modifier), times) > MAX_TOTAL:
-        raise ValueError(f"a total is at most {MAX_TOTAL:,}.")
+        raise _Unreadable("dice-total-too-high", most=MAX_TOTAL)
     return expression
 
 
 def _terms(text: str) -> list[DiceExpression]:
+    if not text:
+        raise _Unreadable("dice-missing")
     # In 1d6+1-4 the dash subtracts. It spans a range only where the whole is written in ranges.
     patterns = (_RANGE, _DICE, _FLAT) if _RANGE.match(text) else (_DICE, _FLAT)
     terms: list[DiceExpression] = []
     at = 0
-    while at < len(text) or not terms:
+    while at < len(text):
         found = next(filter(None, (pattern.match(text, at) for pattern in patterns)), None)
         if not found or (terms and not found["sign"]):
-            cause = f"{text[at:].strip()!r} is out of place" if text else "there are none"
-            raise ValueError(f"{cause}. {_EXAMPLES}")
+            raise _Unreadable("dice-out-of-place", rest=text[at:].strip())
         terms.append(_term(found))
         at = found.end()
     return terms
@@ -142,16 +166,16 @@ def _term(found: re.Match[str]) -> DiceExpression:
     if found.re is _RANGE:
         low, high = _number(found["low"]), _number(found["high"])
         if not (readings := range_readings(low, high)):
-            raise ValueError(f"no dice roll from {low} up to {high}. {_EXAMPLES}")
+            raise _Unreadable("dice-for-no-range", low=low, high=high)
         return readings[0]
     count = int(found["count"] or 1)
     sides = 100 if found["sides"] in ("%", "00") else int(found["sides"])
     if found["sign"] == "-":
-        raise ValueError("dice can be added but not taken away.")
+        raise _Unreadable("dice-taken-away")
     if not 1 <= count <= MAX_DICE:
-        raise ValueError(f"roll from 1 to {MAX_DICE} dice.")
+        raise _Unreadable("dice-too-many", most=MAX_DICE)
     if not 1 <= sides <= MAX_SIDES:
-        raise ValueError(f"a die has from 1 to {MAX_SIDES} sides.")
+        raise _Unreadable("dice-too-many-sides", most=MAX_SIDES)
     return DiceExpression((sides,) * count)
 
 

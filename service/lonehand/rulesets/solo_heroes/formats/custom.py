@@ -13,25 +13,25 @@ MOST_ATTACKS = 20
 def read_damage(text: str, field: str) -> DiceExpression:
     dice = parse_dice(text, field)
     if len(dice.dice) > MOST_DAMAGE_DICE or dice.multiplier > MOST_DAMAGE_MULTIPLIER:
-        raise Invalid(
-            f"Damage has at most {MOST_DAMAGE_DICE} dice, times {MOST_DAMAGE_MULTIPLIER}.",
-            field=field,
-        )
+        message = _("Damage has at most {dice} dice, times {multiplier}.", dice=MOST_DAMAGE_DICE, multiplier=MOST_DAMAGE_MULTIPLIER)
+        raise Invalid(message, key="too-much-damage", field=field)
     return dice
 
 
 def from_bestiary(key: str, field: str) -> Monster:
     if key not in BESTIARY:
-        raise Invalid(f"The bestiary has no {key!r}.{suggest(key, BESTIARY)}", field=field)
+        message = _("The bestiary has no {key!r}.", key=key) + suggest(key, BESTIARY)
+        raise Invalid(message, key="no-such-monster", field=field)
     return BESTIARY[key]
 
 
 def check_monster(monster: Monster, field: str) -> Monster:
     """Refuse what the type alone cannot, so that nothing fails in the middle of a fight."""
     if not monster.name.strip():
-        raise Invalid("A monster needs a name.", field=field)
+        raise Invalid(_("A monster needs a name."), key="nameless-monster", field=field)
     if sum(attack.count for attack in monster.attacks) > MOST_ATTACKS:
-        raise Invalid(f"A monster has at most {MOST_ATTACKS} attacks in a round.", field=field)
+        message = _("A monster has at most {most} attacks in a round.", most=MOST_ATTACKS)
+        raise Invalid(message, key="too-many-attacks", field=field)
     for part in (*monster.attacks, *monster.powers, *monster.specials):
         if damage := getattr(part, "damage", None):
             read_damage(damage, field)

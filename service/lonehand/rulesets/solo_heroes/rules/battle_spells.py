@@ -78,7 +78,7 @@ def _holds(cast: Aiming) -> Fraction:
 
 
 def _holdable(state: State) -> Aims:
-    persons = at_foes(state, _is_person)
+    persons = at_foes(state, lambda monster: _is_person(monster))
     return aim_if(len(persons) > 1) + persons
 
 
@@ -113,6 +113,10 @@ def _drowsy(state: State) -> tuple[list[Foe], list[Foe]]:
 
     drowsy = sorted((foe for foe in state.fight.fighting if _can_sleep(fight.kind(foe))), key=size)
     return drowsy, [foe for foe in drowsy if size(foe) <= (C_.rules.ogre_hit_dice, 0)]
+
+
+def _sleepy(state: State) -> Aims:
+    return aim_if(at_foes(state, lambda monster: _can_sleep(monster)))
 
 
 def _sleep(cast: Casting) -> None:
@@ -206,7 +210,7 @@ BATTLE_SPELLS = {
     "hold-person": Spell(_holdable, _hold_person, _holds, hostile=True),
     "charm-person": Spell(_charmable, _charm_person, fails_save),
     "magic-missile": Spell(at_foes, _magic_missile, _pierces),
-    "sleep": Spell(lambda state: aim_if(at_foes(state, _can_sleep)), _sleep, _lulls, hostile=True),
+    "sleep": Spell(_sleepy, _sleep, _lulls, hostile=True),
     "web": Spell(lambda state: aim_if(state.encounter), _web, _catches, hostile=True),
     "fireball": Spell(lambda state: aim_if(state.encounter), _fireball, _burns, hostile=True),
     "lightning-bolt": Spell(at_foes, _lightning_bolt, _shocks),

@@ -32,7 +32,6 @@ from lonehand.rulesets.solo_heroes.rules.flow import rule
 from lonehand.rulesets.solo_heroes.rules import rounds
 from lonehand.rulesets.solo_heroes.rules.sheet import save_needed, skill_odds
 from lonehand.rulesets.solo_heroes.rules.tables import d20_chance
-from lonehand.rulesets.solo_heroes.rules.town import no_adventure
 from lonehand.rulesets.solo_heroes.setup import Stack
 from lonehand.rulesets.solo_heroes.state import HERO, Call, Hero, Phase, State, Threat
 from lonehand.rulesets.solo_heroes.words import spoken

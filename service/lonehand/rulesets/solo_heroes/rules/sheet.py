@@ -192,3 +192,7 @@ def xp_bonus(hero: Hero) -> int:
     if hero.hero_class is HeroClass.ELF:
         return 5 * (min(scores) >= 13) * (1 + (hero.abilities.intelligence >= 16))
     return ability_band(scores[0]).xp_bonus
+
+
+def score(state: State) -> int:
+    return state.hero.xp

@@ -35,4 +35,4 @@ def _written(content: Content, setup: Setup) -> Dungeon | None:
     if key not in SHIPPED:
         message = _("There is no adventure {key!r}.", key=key) + suggest(key, SHIPPED)
         raise Invalid(message, key="no-such-adventure", field="setup.adventure")
-    return shipped_dungeon(C_, key)
+    return to_dungeon(shipped_adventure(C_, key))

@@ -34,7 +34,7 @@ from lonehand.rulesets.solo_heroes.events.hero import FeatTried
 from lonehand.rulesets.solo_heroes.rules import clock, purse, rooms, streams
 from lonehand.rulesets.solo_heroes.rules.flow import AT_LEISURE, rule
 from lonehand.rulesets.solo_heroes.rules.meeting import reaction_bonus
-from lonehand.rulesets.solo_heroes.rules.safety import begin_adventure, end_adventure
+from lonehand.rulesets.solo_heroes.rules.safety import begin_adventure, end_adventure, no_adventure
 from lonehand.rulesets.solo_heroes.rules.sheet import spells_fit
 from lonehand.rulesets.solo_heroes.rules.tables import modifier, two_dice_at_most
 from lonehand.rulesets.solo_heroes.setup import MOST_OF_AN_ITEM

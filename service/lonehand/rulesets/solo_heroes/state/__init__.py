@@ -191,6 +191,9 @@ class Hero(Part, array_like=True):
     light_until: int = 0
 
 
+    def rules(self, content: Content) -> ClassRules:
+        return content.classes[self.hero_class]
+
     @property
     def helpless(self) -> bool:
         return not HELPLESS.isdisjoint(self.conditions)

@@ -65,13 +65,13 @@ def several_monsters(content: Content, key: str, name: Words, count: int) -> str
 
 
 def _several(cards: Mapping[str, _Named], key: str, typed: str, count: int) -> str:
-    one, many = typed, _english_plural(typed)
+    one, many = typed, english_plural(typed)
     if key in cards:
-        one, many = _name(cards, key), _(_english_plural(str(cards[key].name)))
+        one, many = _name(cards, key), _(english_plural(str(cards[key].name)))
     return ngettext("{count} {one}", "{count} {many}", count, one=one, many=many)
 
 
-def _english_plural(name: str) -> str:
+def english_plural(name: str) -> str:
     """People type a name in the singular only. For a card, this gives the text to translate."""
     for ending, plural in _PLURALS.items():
         if name.endswith(ending):
@@ -101,7 +101,7 @@ def kind(content: Content, key: str, numbers: Monster) -> Words:
     return monster(key) if key in content.monsters else numbers.name
 
 
-lonehand.rulesets.solo_heroesHRASES.computed("bestiary-attack")
+@PHRASES.computed("bestiary-attack")
 def known_attack(content: Content, key: str) -> str:
     return _word(content.attack_names, key)
 
@@ -119,43 +119,43 @@ def attack_on_card(content: Content, words: Words) -> str:
     return content.attack_names.get(key, key)
 
 
-lonehand.rulesets.solo_heroesHRASES.computed("delve-name")
+@PHRASES.computed("delve-name")
 def dungeon(content: Content, adjective: str, noun: str) -> str:
     adjective, noun = _word(content.delve.adjectives, adjective), _word(content.delve.nouns, noun)
     return _("The {adjective} {noun}", adjective=adjective, noun=noun)
 
 
-lonehand.rulesets.solo_heroesHRASES.computed("delve-room")
+@PHRASES.computed("delve-room")
 def room(content: Content, key: str) -> str:
     return _name(content.delve.rooms, key)
 
 
-lonehand.rulesets.solo_heroesHRASES.computed("delve-room-description")
+@PHRASES.computed("delve-room-description")
 def room_description(content: Content, key: str) -> str:
     return _(content.delve.rooms[key].description) if key in content.delve.rooms else ""
 
 
-lonehand.rulesets.solo_heroesHRASES.computed("delve-trap")
+@PHRASES.computed("delve-trap")
 def trap(content: Content, key: str) -> str:
     return _name(content.delve.traps, key)
 
 
-lonehand.rulesets.solo_heroesHRASES.computed("delve-obstacle")
+@PHRASES.computed("delve-obstacle")
 def obstacle(content: Content, key: str) -> str:
     return _name(content.delve.obstacles, key)
 
 
-lonehand.rulesets.solo_heroesHRASES.computed("delve-prize")
+@PHRASES.computed("delve-prize")
 def prize(content: Content, key: str) -> str:
     return _word(content.delve.prizes, key)
 
 
-lonehand.rulesets.solo_heroesHRASES.computed("exit")
+@PHRASES.computed("exit")
 def plain_exit(content: Content, way: str, heading: str) -> str:
     return _(_EXITS[Way(way)], direction=_(terms.DIRECTIONS[Direction(heading)]))
 
 
-lonehand.rulesets.solo_heroesHRASES.computed("secret-exit")
+@PHRASES.computed("secret-exit")
 def secret_exit(content: Content, way: str, heading: str) -> str:
     return _(_SECRET_EXITS[Way(way)], direction=_(terms.DIRECTIONS[Direction(heading)]))
 

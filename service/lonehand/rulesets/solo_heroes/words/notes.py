@@ -48,7 +48,7 @@ DROP_GOLD = PHRASES.fixed("drop-gold", N_("drop gold"))
 DROP_FOOD = PHRASES.fixed("drop-food", N_("drop food"))
 
 # What a referee's action says by default, or as a ready choice.
-_STOCK = {
+STOCK = {
     text: PHRASES.fixed(key, text)
     for key, text in {
         "situation": N_("the situation"),
@@ -67,12 +67,12 @@ drive_out = PHRASES.template("drive-out", N_("Drive out whatever lairs in {room}
 gold = PHRASES.template("gold-pieces", N_("{amount} gold"), "amount")
 
 
-lonehand.rulesets.solo_heroesHRASES.computed("hoard")
 def given(text: str) -> Words:
     """A referee's note: a phrase if the game supplied the words, or else as it was typed."""
-    return _STOCK.get(text, text)
+    return STOCK.get(text, text)
 
 
+@PHRASES.computed("hoard")
 def hoard(content: Content, gems: int, jewels: int) -> str:
     parts = [_("coins")]
     if gems:
@@ -82,17 +82,17 @@ def hoard(content: Content, gems: int, jewels: int) -> str:
     return ", ".join(parts)
 
 
-lonehand.rulesets.solo_heroesHRASES.computed("thief-skill")
+@PHRASES.computed("thief-skill")
 def skill(content: Content, key: str) -> str:
     return _(terms.SKILLS[Skill(key)])
 
 
-lonehand.rulesets.solo_heroesHRASES.computed("group-of-foes")
+@PHRASES.computed("group-of-foes")
 def group(content: Content, key: str, name: Words, count: int, hit_dice: int) -> str:
     foes = names.several_monsters(content, key, name, count)
     return _("{foes} of {hit_dice} HD", foes=foes, hit_dice=hit_dice)
 
 
-lonehand.rulesets.solo_heroesHRASES.computed("all-of")
+@PHRASES.computed("all-of")
 def all_of(content: Content, *things: Words) -> str:
     return listed(said(content, things))

@@ -67,6 +67,6 @@ ABILITIES = {
 power = PHRASES.template("using-a-power", N_("the {power}"), "power")
 
 
-lonehand.rulesets.solo_heroesHRASES.computed("special-effect")
+@PHRASES.computed("special-effect")
 def effect(content: Content, key: str) -> str:
     return _(terms.EFFECTS[Effect(key)])

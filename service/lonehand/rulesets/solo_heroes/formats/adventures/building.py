@@ -41,16 +41,16 @@ TRAP_EFFECTS = (
 
 def to_dungeon(adventure: Adventure) -> Dungeon:
     """The dungeon of an adventure that `read_adventure` gave."""
-    return Builder(adventure, Document(adventure)).dungeon()
+    return Builder(C_, adventure, Document(adventure)).dungeon()
 
 
 class Builder:
     """It takes an adventure whose names are all known. The rooms keep their order."""
 
-    def __init__(self, adventure: Adventure, document: Document[Adventure]) -> None:
+    def __init__(self, content: Content, adventure: Adventure, document: Document[Adventure]) -> None:
         self.adventure = adventure
         self.document = document
-        self.stock = Stock(adventure, document)
+        self.stock = Stock(content, adventure, document)
         self.cells = lay_out(adventure)
         self.rooms = {room.key: room for room in adventure.rooms}
         self.keys: dict[str, str] = {}
@@ -81,12 +81,12 @@ class Builder:
             if prize not in finds:
                 held = listed(map(repr, finds))
                 mistake(
-                    "goal.prize", f"The prize must be a find of {room.key!r}, which has {held}."
+                    "goal.prize", _("The prize must be a find of {room!r}, which has {finds}.", room=room.key, finds=held)
                 )
         elif prize:
-            mistake("goal.prize", "Only a goal to FIND has a prize.")
+            mistake("goal.prize", _("Only a goal to FIND has a prize."))
         if goal.aim is Aim.DEFEAT and not room.monsters:
-            mistake("goal.room", f"There are no monsters to defeat in {room.key!r}.")
+            mistake("goal.room", _("There are no monsters to defeat in {room!r}.", room=room.key))
         return Goal(goal.aim, goal.text, self.keys[goal.room], prize, goal.reward)
 
     def _room(self, room: AdventureRoom, place: str) -> Room:
@@ -108,22 +108,22 @@ class Builder:
         trap, doom, mistake = room.trap, room.doom, self.document.mistake
         if doom:
             if trap:
-                mistake(f"{place}.doom", "A room has a trap or a doom, not both.")
+                mistake(f"{place}.doom", _("A room has a trap or a doom, not both."))
             if doom.effect not in DOOMS:
-                mistake(f"{place}.doom.effect", f"A doom is {listed(DOOMS, 'or')}.")
+                mistake(f"{place}.doom.effect", _("A doom is {effects}.", effects=listed(DOOMS, 'or')))
             return Trap(doom.name, effect=doom.effect, save=doom.save, on_entry=True)
         if not trap:
             return None
         if not (trap.damage or trap.effect):
-            mistake(f"{place}.trap", "A trap needs 'damage', an 'effect' or both.")
+            mistake(f"{place}.trap", _("A trap needs 'damage', an 'effect' or both."))
         if trap.effect and trap.effect not in TRAP_EFFECTS:
-            mistake(f"{place}.trap.effect", f"A trap's effect is {listed(TRAP_EFFECTS, 'or')}.")
+            mistake(f"{place}.trap.effect", _("A trap's effect is {effects}.", effects=listed(TRAP_EFFECTS, 'or')))
         dice = trap.damage and checked_dice(trap.damage, f"{place}.trap.damage", self.document)
         return replace(Trap(**asdict(trap)), damage=str(dice) if dice else None)
 
     def _treasure(self, treasure: AdventureTreasure, place: str) -> Treasure:
         if not (treasure.gold or treasure.items or treasure.finds):
-            self.document.mistake(place, "A treasure needs 'gold', 'items' or 'finds'.")
+            self.document.mistake(place, _("A treasure needs 'gold', 'items' or 'finds'."))
         return replace(Treasure(**asdict(treasure)), name=treasure.name or "")
 
     def _passages(self) -> tuple[Passage, ...]:
@@ -133,7 +133,7 @@ class Builder:
             for m, exit in enumerate(room.exits):
                 place, pair = f"rooms[{n}].exits[{m}]", frozenset((room.key, exit.to))
                 if exit.to == room.key:
-                    self.document.mistake(f"{place}.to", "An exit cannot lead to its own room.")
+                    self.document.mistake(f"{place}.to", _("An exit cannot lead to its own room."))
                 elif pair in written:
                     start, first, first_place = written[pair]
                     written[pair] = start, self._joined(first, exit, place), first_place
@@ -146,14 +146,14 @@ class Builder:
             across, down = STEPS[first.direction]
             expected = (across, down) if first.to == second.to else (-across, -down)
             if STEPS[second.direction] != expected:
-                message = f"The map follows this exit's first mention, which is {first.direction}."
+                message = _("The map follows this exit's first mention, which is {direction}.", direction=first.direction)
                 self.document.notice(f"{place}.direction", message)
         for field in fields(AdventureExit):
             given, again = getattr(first, field.name), getattr(second, field.name)
             if field.name in ("to", "direction") or not again:
                 continue
             if given and given != again:
-                message = "This exit is written twice, and the two disagree here."
+                message = _("This exit is written twice, and the two disagree here.")
                 self.document.mistake(f"{place}.{field.encode_name}", message)
             first = replace(first, **{field.name: again})
         return first
@@ -163,7 +163,7 @@ class Builder:
         usual = Way.LOCKED if exit.opened_by else Way.STAIRS if between_levels else Way.DOOR
         way = exit.way or usual
         if exit.opened_by and way not in (Way.LOCKED, Way.SEALED):
-            self.document.mistake(f"{place}.openedBy", "Only a LOCKED or SEALED way has a key.")
+            self.document.mistake(f"{place}.openedBy", _("Only a LOCKED or SEALED way has a key."))
         obstacle = Obstacle(**asdict(exit.obstacle)) if exit.obstacle else None
         ends = self.keys[start], self.keys[exit.to]
         return Passage(*ends, way, exit.secret, exit.opened_by, obstacle)
@@ -174,8 +174,8 @@ class Builder:
         for n, table in enumerate(self.adventure.wandering):
             place = f"wandering[{n}]"
             if table.level in tables:
-                self.document.mistake(f"{place}.level", f"Level {table.level} is listed twice.")
+                self.document.mistake(f"{place}.level", _("Level {level} is listed twice.", level=table.level))
             elif table.level not in levels:
-                self.document.notice(f"{place}.level", f"No room is on level {table.level}.")
+                self.document.notice(f"{place}.level", _("No room is on level {level}.", level=table.level))
             tables[table.level] = Wanderers(table.level, self.stock.bands(table.monsters, place))
         return tuple(tables.values())

@@ -10,8 +10,15 @@ from lonehand.rulesets.solo_heroes.content.dungeon import Dungeon, Passage, Room
 _ACROSS, _DOWN = 10, 4
 _LABEL = 3
 _SIGNS = {Way.DOOR: "D", Way.STUCK: "K", Way.LOCKED: "L", Way.SEALED: "X", Way.STAIRS: "="}
-_LEGEND = "D door  K stuck  L locked  X sealed  = stairs  S secret  O obstacle"
-_WAYS = {Way.ARCH: "arch", Way.DOOR: "door", Way.STAIRS: "stairs"}
+_LEGEND = N_("D door  K stuck  L locked  X sealed  = stairs  S secret  O obstacle")
+_WAYS = {
+    Way.ARCH: (N_("arch"), N_("secret arch")),
+    Way.DOOR: (N_("door"), N_("secret door")),
+    Way.STUCK: (N_("stuck door"), N_("secret stuck door")),
+    Way.LOCKED: (N_("locked door"), N_("secret locked door")),
+    Way.SEALED: (N_("sealed door"), N_("secret sealed door")),
+    Way.STAIRS: (N_("stairs"), N_("secret stairs")),
+}
 
 
 def draw(dungeon: Dungeon) -> str:
@@ -22,8 +29,8 @@ def draw(dungeon: Dungeon) -> str:
     for level in sorted({room.level for room in dungeon.rooms}):
         rooms = [room for room in dungeon.rooms if room.level == level]
         entries = "\n".join(_entry(dungeon, room, labels) for room in rooms)
-        sections += [f"Level {level}", _plan(rooms, dungeon.passages, labels), entries]
-    return "\n\n".join([*sections, _LEGEND])
+        sections += [_("Level {level}", level=level), _plan(rooms, dungeon.passages, labels), entries]
+    return "\n\n".join([*sections, _(_LEGEND)])
 
 
 def _plan(rooms: list[Room], passages: tuple[Passage, ...], labels: dict[str, str]) -> str:
@@ -54,10 +61,11 @@ def _sign(passage: Passage) -> str:
 
 
 def _entry(dungeon: Dungeon, room: Room, labels: dict[str, str]) -> str:
-    roles = ["entrance"] * (room.key == dungeon.entrance) + ["goal"] * (
-        room.key == dungeon.goal.room
-    )
-    title = f"{room.name} ({listed(roles)})" if roles else room.name
+    roles = [_("entrance")] if room.key == dungeon.entrance else []
+    if room.key == dungeon.goal.room:
+        roles.append(_("goal"))
+    name = PHRASES.say(C_, room.name)
+    title = f"{name} ({listed(roles)})" if roles else name
     text = " ".join(f"{part}." for part in (title, *_contents(dungeon, room, labels)))
     return fill(text, 80, initial_indent=f"{labels[room.key]:>3}  ", subsequent_indent=" " * 5)
 
@@ -66,27 +74,30 @@ def _contents(dungeon: Dungeon, room: Room, labels: dict[str, str]) -> Iterator[
     bands = []
     for band in room.bands:
         monster = dungeon.monsters.get(band.monster) or BESTIARY[band.monster]
-        bands.append(f"{band.number or monster.number} x {monster.name}")
+        name = PHRASES.say(C_, names.kind(C_, band.monster, monster))
+        bands.append(_("{number} x {name}", number=band.number or monster.number, name=name))
     exits = [
         f"{labels[passage.end if passage.start == room.key else passage.start]} ({_way(passage)})"
         for passage in dungeon.passages
         if room.key in (passage.start, passage.end)
     ]
     if bands:
-        yield f"Monsters: {listed(bands)}"
+        yield _("Monsters: {monsters}", monsters=listed(bands))
     if room.trap:
-        yield f"Danger: {room.trap.name}"
-    if room.treasure:
-        heading = "Hidden treasure" if room.treasure.hidden else "Treasure"
-        yield f"{heading}: {_hoard(room.treasure)}"
-    yield f"Exits: {', '.join(exits) or 'none'}"
+        yield _("Danger: {trap}", trap=PHRASES.say(C_, room.trap.name))
+    if room.treasure and room.treasure.hidden:
+        yield _("Hidden treasure: {treasure}", treasure=_hoard(room.treasure))
+    elif room.treasure:
+        yield _("Treasure: {treasure}", treasure=_hoard(room.treasure))
+    yield _("Exits: {exits}", exits=", ".join(exits)) if exits else _("Exits: none")
 
 
 def _way(passage: Passage) -> str:
-    way = _WAYS.get(passage.way, f"{passage.way.lower()} door")
-    return "secret " * passage.secret + way + ", obstacle" * bool(passage.obstacle)
+    plain, secret = _WAYS[passage.way]
+    way = _(secret if passage.secret else plain)
+    return _("{way}, obstacle", way=way) if passage.obstacle else way
 
 
 def _hoard(treasure: Treasure) -> str:
-    gold = [f"{treasure.gold} gold"] if treasure.gold else []
-    return listed([*gold, *(ITEMS[key].name for key in treasure.items), *treasure.finds])
+    gold = [notes.gold(treasure.gold)] if treasure.gold else []
+    return listed(said(C_, [*gold, *map(names.item, treasure.items), *treasure.finds]))

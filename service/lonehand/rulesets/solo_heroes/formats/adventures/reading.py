@@ -1,31 +1,41 @@
 """Reads an adventure from a file, and checks it."""
 
+from importlib.resources import files
+
 from lonehand.authoring import CheckReport, Document, FileToCheck, read_document
 from lonehand.rulesets.solo_heroes.content.dungeon import Dungeon
 from lonehand.rulesets.solo_heroes.formats.adventures.building import Builder
 from lonehand.rulesets.solo_heroes.formats.adventures.drawing import draw
 from lonehand.rulesets.solo_heroes.formats.adventures.model import Adventure
-from lonehand.rulesets.solo_heroes.formats.adventures.names import with_known_names
+from lonehand.rulesets.solo_heroes.formats.adventures.references import with_known_names
 from lonehand.rulesets.solo_heroes.formats.adventures.routes import check_routes
 
+SHIPPED = ("the-dark-lighthouse",)
+"""The keys of the adventures that come with the game."""
 
-def read_adventure(content: str | bytes, field: str | None = None) -> Adventure:
+
+@cached(32)
+def shipped_adventure(content: Content, key: str) -> Adventure:
+    return read_adventure((files(__package__) / "data" / f"{key}.yaml").read_bytes())
+
+
+def read_adventure(text: str | bytes, field: str | None = None) -> Adventure:
     """A playable adventure from YAML or JSON. Raises `Invalid` or `TooLarge`."""
-    document = read_document(content, Adventure)
-    _examine(document)
+    document = read_document(text, Adventure)
+    examine(document)
     return document.accepted(field)
 
 
 
 
-def _examine(document: Document[Adventure]) -> Dungeon | None:
+def examine(document: Document[Adventure]) -> Dungeon | None:
     """Each step needs the one before to have found nothing wrong."""
     if document.value is None:
         return None
     document.value = with_known_names(document.value, document)
     if document.mistakes:
         return None
-    dungeon = Builder(document.value, document).dungeon()
+    dungeon = Builder(C_, document.value, document).dungeon()
     if document.mistakes:
         return None
     check_routes(dungeon, document)

@@ -16,17 +16,17 @@ def check_routes(dungeon: Dungeon, document: Document[Adventure]) -> None:
     unsealed = _reachable(dungeon, breaking_seals=False)
     goal = dungeon.goal.room
     if goal not in joined:
-        message = f"No exits lead from the entrance, {dungeon.entrance!r}, to {goal!r}."
+        message = _("No exits lead from the entrance, {entrance!r}, to {room!r}.", entrance=dungeon.entrance, room=goal)
         document.mistake("goal.room", message)
     elif goal not in unsealed:
         document.notice(
             "goal.room",
-            "The goal lies past a SEALED way whose key cannot be found first, so it takes magic "
-            "or defying death.",
+            _("The goal lies past a SEALED way whose key cannot be found first, so it takes magic "
+            "or defying death."),
         )
     for n, room in enumerate(dungeon.rooms):
         if room.key not in joined and room.key != goal:
-            document.notice(f"rooms[{n}]", f"No exits lead from the entrance to {room.key!r}.")
+            document.notice(f"rooms[{n}]", _("No exits lead from the entrance to {room!r}.", room=room.key))
     if dungeon.goal.aim is not Aim.REACH:
         _check_weapons(dungeon, [joined[key] for key in joined if key != goal], document)
 
@@ -35,7 +35,7 @@ def _reachable(dungeon: Dungeon, *, breaking_seals: bool) -> dict[str, Room]:
     """The rooms that a hero can come to, gathering keys on the way."""
     rooms = {room.key: room for room in dungeon.rooms}
     reached: dict[str, Room] = {}
-    finds: set[str] = set()
+    finds: set[Words] = set()
     fresh = [dungeon.entrance]
     while fresh:
         for key in fresh:
@@ -56,6 +56,7 @@ def _check_weapons(dungeon: Dungeon, before: list[Room], document: Document[Adve
     for band in dungeon.room(dungeon.goal.room).bands:
         monster = dungeon.monsters.get(band.monster) or BESTIARY[band.monster]
         if monster.harmed_only_by and lacking.issuperset(monster.harmed_only_by):
-            harms = listed(monster.harmed_only_by, "or").lower()
-            message = f"Only {harms} harms the {monster.name}, and no such weapon lies on the way."
+            harms = listed((_(terms.HARMS[harm]) for harm in monster.harmed_only_by), "or")
+            name = PHRASES.say(C_, names.kind(C_, band.monster, monster))
+            message = _("Only {harms} harms the {monster}, and no such weapon lies on the way.", harms=harms, monster=name)
             document.notice("goal.room", message)

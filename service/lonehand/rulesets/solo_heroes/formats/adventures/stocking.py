@@ -31,16 +31,17 @@ def checked_dice(
         document.mistake(place, refusal.message)
         return None
     if dice.highest > most:
-        document.mistake(place, f"{text!r} can come to {dice.highest}, and the most is {most}.")
+        document.mistake(place, _("{dice!r} can come to {highest}, and the most is {most}.", dice=text, highest=dice.highest, most=most))
     if dice.coin not in (None, "gp"):
-        document.mistake(place, f"{text!r} counts {dice.coin}; give its worth in gold.")
+        document.mistake(place, _("{dice!r} counts {coin}; give its worth in gold.", dice=text, coin=dice.coin))
     return dice
 
 
 class Stock:
     """Turns bands into keys, and gathers the adventure's own monsters as it goes."""
 
-    def __init__(self, adventure: Adventure, document: Document[Adventure]) -> None:
+    def __init__(self, content: Content, adventure: Adventure, document: Document[Adventure]) -> None:
+        self.content = content
         self.document = document
         self.monsters: dict[str, Monster] = {}
         self.readings: dict[str, Reading] = {}
@@ -49,7 +50,7 @@ class Stock:
         self._inline: dict[Monster, str] = {}
         for n, entry in enumerate(adventure.monsters):
             if (entry.stats is None) == (entry.stat_block is None):
-                document.mistake(f"monsters[{n}]", "Give one of 'stats' and 'statBlock'.")
+                document.mistake(f"monsters[{n}]", _("Give one of 'stats' and 'statBlock'."))
             elif monster := self._monster(entry, f"monsters[{n}]"):
                 self._keys[entry.key] = self._keep(entry.key, monster)
 
@@ -65,12 +66,12 @@ class Stock:
         if most > MOST_FOES:
             self.document.notice(
                 f"{place}.monsters",
-                f"These can come to {most}, and a fight holds {MOST_FOES}: the rest are left out.",
+                _("These can come to {count}, and a fight holds {most}: the rest are left out.", count=most, most=MOST_FOES),
             )
 
     def _band(self, band: AdventureBand, place: str) -> Band | None:
         if [band.monster, band.stats, band.stat_block].count(None) != 2:
-            self.document.mistake(place, "Give one of 'monster', 'stats' and 'statBlock'.")
+            self.document.mistake(place, _("Give one of 'monster', 'stats' and 'statBlock'."))
             return None
         if band.monster:
             key = self._keys.get(band.monster, band.monster)
@@ -95,7 +96,7 @@ class Stock:
     def _number(self, text: str, place: str) -> str:
         dice = checked_dice(text, place, self.document, MAX_BAND)
         if dice and dice.lowest < 1:
-            self.document.mistake(place, f"{text!r} can come to {dice.lowest}; the least is 1.")
+            self.document.mistake(place, _("{dice!r} can come to {lowest}; the least is 1.", dice=text, lowest=dice.lowest))
         return str(dice)
 
     def _monster(self, given: AdventureBand | AdventureMonster, place: str) -> Monster | None:
@@ -112,10 +113,11 @@ class Stock:
             self.document.mistake(place, refusal.message)
             return None
         dice = [
-            checked_dice(t, place, self.document, most) for _, t, most in _dice_of(block.monster)
+            checked_dice(t, place, self.document, most) for _inner, t, most in _dice_of(block.monster)
         ]
-        for sentence in (f"The block is read as: {block.echo}.", *block.ambiguities):
-            self.document.notice(place, sentence)
+        echo, *doubts = said(C_, (block.echo, *block.ambiguities))
+        for notice in (_("The block is read as: {echo}.", echo=echo), *doubts):
+            self.document.notice(place, notice)
         self._read[block.monster] = Reading(block.echo, block.ambiguities)
         return self._playable(block.monster, place) if all(dice) else block.monster
 

@@ -19,8 +19,8 @@ from lonehand.rulesets.solo_heroes.content.monsters import (
 from lonehand.rulesets.solo_heroes.content.notation import parse_dice
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.labels import split_outside
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import Draft, quoted
-from lonehand.rulesets.solo_heroes.formats.stat_blocks.names import singular
-from lonehand.rulesets.solo_heroes.formats.stat_blocks.numbers import DICE, RANGE, Words, read_dice
+from lonehand.rulesets.solo_heroes.formats.stat_blocks.headings import singular
+from lonehand.rulesets.solo_heroes.formats.stat_blocks.numbers import DICE, RANGE, Cursor, read_dice
 
 _MOST_ATTACKS = 12
 _USUAL_DAMAGE = "1d6"
@@ -62,13 +62,13 @@ class Strike:
     specials: tuple[Special, ...] = ()
 
 
-def attacks(routine: str | None, damage: str | None, draft: Draft) -> str:
+def attacks(routine: str | None, damage: str | None, draft: Draft) -> Words:
     """Read both parts at once, since each can be understood only with the other."""
     strikes, spare_strikes = _routine(routine or "", draft)
     usual, *spare_damage = split_outside(damage or "", _OR)
     blows = [_blow(piece, draft) for piece in split_outside(usual, _AND) if piece]
     if len(blows) > 1 and blows[-1].specials and not any(blow.specials for blow in blows[:-1]):
-        draft.doubt(f"The effect that ends {quoted(usual)} is given to the last attack only.")
+        draft.doubt(readings.last_effect(quoted(usual)))
     if routine is None:
         strikes = [Strike("attack", len(blows) or 1, None)]
     made = _paired(strikes, blows, draft)
@@ -78,19 +78,22 @@ def attacks(routine: str | None, damage: str | None, draft: Draft) -> str:
     grouped = [replace(attack, count=len(list(run))) for attack, run in groupby(made)]
     draft.fields.update(attacks=tuple(grouped), powers=tuple(powers))
     if any(not power.damage and not power.special for power in powers):
-        draft.doubt("Its breath has no damage given, so it does 1d8 for each hit die it has left.")
-    described = [f"{a.count} x {a.name} ({_described(a.damage, a.specials)})" for a in grouped]
+        draft.doubt(readings.BARE_BREATH)
+    described = [
+        readings.so_many(a.count, _described(a.name, a.damage, a.specials, readings.HARMLESS))
+        for a in grouped
+    ]
     for power in powers:
         specials = (power.special,) if power.special else ()
-        described.append(f"{power.name} ({_described(power.damage, specials, 'by hit dice')})")
-    return ", ".join(described) or "none"
+        described.append(_described(power.name, power.damage, specials, readings.BY_HIT_DICE))
+    return readings.with_commas(*described) if described else readings.NONE
 
 
-def special(text: str, draft: Draft) -> str:
+def special(text: str, draft: Draft) -> Words:
     """Apply the abilities that are named outright. One in a sentence could mean its opposite."""
     applied = []
     for piece in split_outside(text, ","):
-        words = Words(piece)
+        words = Cursor(piece)
         if words.take(r"(?:none|nil)$"):
             continue
         if words.take(r"undead\b"):
@@ -104,10 +107,10 @@ def special(text: str, draft: Draft) -> str:
             specials = tuple(dict.fromkeys(last.specials + effects))
             draft.fields["attacks"] = (*others, replace(last, specials=specials))
             if others:
-                draft.doubt(f"{quoted(piece)} is given to its last attack, the {last.name}.")
+                draft.doubt(readings.last_attack(quoted(piece), last.name))
         applied.append(piece.removesuffix(words.rest).strip())
         draft.unused(words.rest)
-    return ", ".join(filter(None, applied)).lower() or "none"
+    return ", ".join(filter(None, applied)).lower() or readings.NONE
 
 
 def _routine(text: str, draft: Draft) -> tuple[list[Strike], list[str]]:
@@ -116,7 +119,7 @@ def _routine(text: str, draft: Draft) -> tuple[list[Strike], list[str]]:
         return [], []
     if rate := re.fullmatch(r"(\d)/([12])", text):
         text = str(max(1, int(rate[1]) // int(rate[2])))
-        draft.doubt(f"{rate[0]} attacks a round is read as {text}.")
+        draft.doubt(readings.rate(rate[0], text))
     total = re.fullmatch(r"(\d+)(?: or \d+)* ?\(([^()]*)\)", text, re.IGNORECASE)
     if total and re.search(_ROLLED, total[2], re.IGNORECASE):
         total = None
@@ -130,16 +133,17 @@ def _routine(text: str, draft: Draft) -> tuple[list[Strike], list[str]]:
         strikes[0].count = int(total[1])
     made = sum(strike.count for strike in strikes)
     if total and made != int(total[1]):
-        draft.doubt(f"{quoted(text)} lists {made} attacks, not {total[1]}; the list is taken.")
+        draft.doubt(readings.wrong_total(quoted(text), made, total[1]))
     if made > _MOST_ATTACKS * 2:
-        raise Invalid(f"A monster makes at most {_MOST_ATTACKS * 2} attacks in a round.")
+        message = _("A monster makes at most {most} attacks in a round.", most=_MOST_ATTACKS * 2)
+        raise Invalid(message, key="routine-too-long")
     return strikes, others
 
 
 def _strike(text: str, last_name: str, draft: Draft) -> Strike:
-    words = Words(text)
+    words = Cursor(text)
     if spread := words.take(r"(\d+) ?- ?\d+ (?:x )?(?=[a-z])"):
-        draft.doubt(f"{quoted(text)} is read as {spread[1]} a round.")
+        draft.doubt(readings.spread(quoted(text), spread[1]))
     count = spread or words.take(r"(\d+)(?!\d|d\d| ?-)(?: ?x\b)?")
     name = words.take(r"(?:(?!d\d)[a-z][a-z'-]* ?)+")
     times = words.take(r"\(?x ?(\d+)\)?") or (
@@ -160,19 +164,19 @@ def _strike(text: str, last_name: str, draft: Draft) -> Strike:
 def _blow(text: str, draft: Draft) -> Blow:
     text, *others = split_outside(text, _OR)
     _unused_damage(others, draft)
-    words = Words(text)
+    words = Cursor(text)
     damage = None
     if found := words.take(DICE):
         damage = read_dice(found[0], draft)
     elif words.take(_WEAPON):
         damage = _USUAL_DAMAGE
-        draft.doubt(f"{quoted(text)} names no dice, so it is read as {damage}.")
+        draft.doubt(readings.no_dice(quoted(text), damage))
     else:
         words.take(r"(?:none|nil)\b")
     specials: tuple[Special, ...] = ()
     if words.take(rf"\+ ?{DICE} ?(?:/|per) ?(?:round|rd)\b"):
         specials = (Special(Effect.CLING),)
-        draft.doubt(f"{quoted(text)} is read as one attack that clings, hitting again each round.")
+        draft.doubt(readings.clings(quoted(text)))
     while damage and (more := words.take(rf"\(?\+ ?({DICE})(?: (?:acid|fire|cold))?\)?")):
         damage = str(parse_dice(f"{damage}+{read_dice(more[1], draft)}"))
     specials += _specials(words)
@@ -181,7 +185,7 @@ def _blow(text: str, draft: Draft) -> Blow:
     return Blow(None if damage == "0" else damage, specials)
 
 
-def _specials(words: Words) -> tuple[Special, ...]:
+def _specials(words: Cursor) -> tuple[Special, ...]:
     for pattern, effect in _EFFECTS.items():
         if words.take(rf"[(+, ]*(?:plus |and )?(?:{pattern})\b\)?"):
             return (Special(effect), *_specials(words))[:4]
@@ -193,18 +197,15 @@ def _paired(strikes: list[Strike], blows: list[Blow], draft: Draft) -> list[Mons
     waiting = [strike for strike in strikes if strike.blow is None]
     rolls = sum(strike.count for strike in waiting)
     if len(blows) == len(waiting):
-        blows = [blow for blow, s in zip(blows, waiting, strict=True) for _ in range(s.count)]
+        blows = [blow for blow, s in zip(blows, waiting, strict=True) for _roll in range(s.count)]
     elif not blows:
         if not all(strike.specials or "breath" in strike.name for strike in waiting):
-            draft.doubt(f"An attack has no damage given, so it is taken as {_USUAL_DAMAGE}.")
+            draft.doubt(readings.no_damage(_USUAL_DAMAGE))
     elif len(blows) != rolls:
-        draft.doubt(
-            f"The attacks number {rolls} and the damages {len(blows)}. They are paired in order, "
-            "and the last damage serves any attack left over."
-        )
+        draft.doubt(readings.unpaired(rolls, len(blows)))
     made, used = [], 0
     for strike in strikes:
-        for _ in range(strike.count):
+        for _roll in range(strike.count):
             blow = strike.blow
             if blow is None and blows:
                 blow, used = blows[min(used, len(blows) - 1)], used + 1
@@ -238,7 +239,7 @@ def _alternatives(routines: list[str], damages: list[str], draft: Draft) -> list
             damages = [] if paired else damages
             draft.ambiguities.extend(trial.ambiguities)
         else:
-            draft.doubt(f"It always uses its first routine, and never {quoted(text)}.")
+            draft.doubt(readings.other_routine(quoted(text)))
     _unused_damage(damages, draft)
     return powers
 
@@ -249,9 +250,10 @@ def _unused_damage(alternatives: list[str], draft: Draft) -> None:
             draft.unused(f"or {text}")
 
 
-def _described(damage: str | None, specials: tuple[Special, ...], neither: str = "harmless") -> str:
+def _described(name: str, damage: str | None, specials: tuple[Special, ...], neither: Words) -> Words:
     effects = [
-        "deadly poison" if each.effect is Effect.POISON else each.effect.lower()
+        readings.DEADLY_POISON if each.effect is Effect.POISON else purposes.effect(each.effect)
         for each in specials
     ]
-    return " + ".join(filter(None, [damage, *effects])) or neither
+    harms: list[Words] = [damage, *effects] if damage else [*effects]
+    return readings.attack(name, readings.with_pluses(*harms) if harms else neither)

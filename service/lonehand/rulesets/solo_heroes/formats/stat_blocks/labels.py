@@ -10,20 +10,20 @@ from lonehand.engine import Invalid
 
 
 class Label(StrEnum):
-    """A part of a stat block. Its value is what the echo calls it."""
+    """A part of a stat block. Its value is its key in `readings.PARTS`."""
 
-    HIT_DICE = "hit dice"
-    HIT_POINTS = "hit points"
-    ARMOUR_CLASS = "armour class"
+    HIT_DICE = "hit-dice"
+    HIT_POINTS = "hit-points"
+    ARMOUR_CLASS = "armour-class"
     ATTACKS = "attacks"
     DAMAGE = "damage"
-    TO_HIT = "to hit"
+    TO_HIT = "to-hit"
     MOVE = "move"
     SAVE = "save"
     MORALE = "morale"
     NUMBER = "number"
-    LEVEL_AND_XP = "level and XP"
-    XP = "XP"
+    LEVEL_AND_XP = "level-and-xp"
+    XP = "xp"
     SPECIAL = "special"
     ALIGNMENT = "alignment"
     TREASURE = "treasure"
@@ -92,12 +92,13 @@ class Parts:
 def split_parts(text: str) -> Parts:
     text = _tidy(text)
     if re.search(r"\d{13}", text):
-        raise Invalid("A number in a stat block has at most 12 digits.")
+        raise Invalid(_("A number in a stat block has at most 12 digits."), key="number-too-long")
     labels = list(_labels(text))
-    starts = [found.start() for _, found in labels] + [len(text)]
+    starts = [found.start() for _label, found in labels] + [len(text)]
     parts = Parts(text[: starts[0]])
-    if sum(label is Label.HIT_DICE for label, _ in labels) > 1:
-        raise Invalid("This gives hit dice twice. Paste one monster's stat block at a time.")
+    if sum(label is Label.HIT_DICE for label, _found in labels) > 1:
+        message = _("This gives hit dice twice. Paste one monster's stat block at a time.")
+        raise Invalid(message, key="two-stat-blocks")
     for (label, found), end in zip(labels, starts[1:], strict=True):
         value, *rest = split_outside(text[found.end() : end].lstrip(), _VALUE_END)
         value = " ".join(value.split()).strip(" ,.")
@@ -155,7 +156,7 @@ def _labels(text: str) -> Iterator[tuple[Label, re.Match[str]]]:
     seen: set[Label] = set()
     for found in _LABEL.finditer(_without_brackets(text)):
         group = next(name for name, words in found.groupdict().items() if words)
-        name, _, strength = group.rpartition("_")
+        name, strength = group.rsplit("_", 1)
         label = Label[name]
         set_off = _AFTER_BREAK.search(text, max(0, found.start() - 8), found.start())
         # A name may begin with such a word, as Speed Demon does.

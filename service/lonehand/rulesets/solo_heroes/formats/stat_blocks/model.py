@@ -9,7 +9,6 @@ from lonehand.engine import Shape
 from lonehand.rulesets.solo_heroes.content.monsters import Harm, Monster, Trait
 
 MAX_LENGTH = 4000
-NOT_USED = "not used"
 
 StatBlockText = Annotated[str, Meta(min_length=1, max_length=MAX_LENGTH)]
 
@@ -17,11 +16,11 @@ StatBlockText = Annotated[str, Meta(min_length=1, max_length=MAX_LENGTH)]
 class PartReading(Shape, frozen=True):
     """How one part of a stat block was understood."""
 
-    part: str
+    part: Words
     """Which part, such as "hit dice"."""
     written: str
     """What the block says."""
-    meaning: str
+    meaning: Words
     """What that was taken to mean."""
 
 
@@ -34,14 +33,14 @@ class StatBlock(Shape, frozen=True):
     """How many there are: a number or a dice expression."""
     readings: tuple[PartReading, ...]
     """Each part, and its meaning."""
-    ambiguities: tuple[str, ...]
+    ambiguities: tuple[Words, ...]
     """Everything that was guessed, assumed or left out, each as a sentence."""
 
     @property
-    def echo(self) -> str:
+    def echo(self) -> Words:
         """On one line, the readings that make a difference."""
-        used = (reading for reading in self.readings if not reading.meaning.startswith(NOT_USED))
-        return "; ".join(f"{reading.part} {reading.meaning}" for reading in used)
+        used = (reading for reading in self.readings if not readings.is_unused(reading.meaning))
+        return readings.echo(*(readings.part(reading.part, reading.meaning) for reading in used))
 
 
 @dataclass
@@ -51,20 +50,20 @@ class Draft:
     fields: dict[str, Any] = field(default_factory=dict)
     """Arguments for `Monster`."""
     traits: list[Trait] = field(default_factory=list)
-    ambiguities: list[str] = field(default_factory=list)
+    ambiguities: list[Words] = field(default_factory=list)
     stars: int = 0
     saves_by_class: bool = False
     basic_fantasy: bool = False
     """Its armour class only ascends, yet it saves as a class."""
 
-    def doubt(self, sentence: str) -> None:
+    def doubt(self, sentence: Words) -> None:
         if sentence not in self.ambiguities:
             self.ambiguities.append(sentence)
 
     def unused(self, text: str) -> None:
         """Own up to words that have no effect on the monster."""
         if any(character.isalnum() for character in text):
-            self.doubt(f"{quoted(text.strip(' ,;:.+*'))} is not applied.")
+            self.doubt(readings.not_applied(quoted(text.strip(" ,;:.+*"))))
 
     def needs(self, *harms: Harm) -> None:
         self.fields["harmed_only_by"] = harms

@@ -1,4 +1,4 @@
-"""The parts of a stat block that are numbers. Each reader gives back its meaning, in words."""
+"""The parts of a stat block that are numbers. Each reader gives back its meaning."""
 
 import re
 
@@ -26,7 +26,7 @@ _CLASSES = {
 _CLASS = r"fighter|ftr|cleric|magic[- ]?user|m-?u|thief|dwarf|elf|halfling|[fcmtdeh]"
 
 
-class Words:
+class Cursor:
     """A value that is read from the left, in any letter case."""
 
     def __init__(self, text: str) -> None:
@@ -51,30 +51,30 @@ def read_dice(text: str, draft: Draft) -> str:
         low, high = map(int, re.findall(r"\d+", span[0]))
         first, *others = range_readings(low, high)
         if others:
-            draft.doubt(f"{quoted(span[0])} is read as {first}, but could be {others[0]}.")
+            draft.doubt(readings.two_readings(quoted(span[0]), str(first), str(others[0])))
     return str(dice)
 
 
-def hit_dice(text: str, draft: Draft) -> str:
+def hit_dice(text: str, draft: Draft) -> Words:
     draft.stars = text.count("*")
-    words = Words(text.replace("*", "").strip())
+    words = Cursor(text.replace("*", "").strip())
     dice, bonus = _hit_dice(words, draft)
     draft.fields.update(hit_dice=dice, hit_dice_bonus=bonus)
-    notes = [f"{dice}{bonus:+}" if bonus else str(dice) if dice else "less than 1"]
+    notes: list[Words] = [f"{dice}{bonus:+}" if bonus else str(dice) if dice else readings.UNDER_ONE]
     words.pluck(rf"\([^()]*{_POINTS}\)|\(hps? ?\d+\)")
     if turned := words.pluck(r"\(turn(?:s|ed)? as (\d+)(?: ?hd)?\)"):
         draft.fields["turned_as"] = int(turned[1])
         draft.traits.append(Trait.UNDEAD)
-        notes.append(f"undead, turned as {turned[1]}")
+        notes.append(readings.turned_as(turned[1]))
     if attack := words.pluck(r"\((\+\d+)\)"):
-        notes.append(f"{attack[1]} is an attack bonus, for which its hit dice stand")
+        notes.append(readings.attack_bonus(attack[1]))
     if draft.stars:
-        notes.append(counted(draft.stars, "special ability", "special abilities"))
+        notes.append(readings.stars(draft.stars))
     draft.unused(words.rest)
-    return ", ".join(notes)
+    return readings.with_commas(*notes)
 
 
-def _hit_dice(words: Words, draft: Draft) -> tuple[int, int]:
+def _hit_dice(words: Cursor, draft: Draft) -> tuple[int, int]:
     written = quoted(f"HD {words.rest}")
     if points := words.take(rf"({DICE}){_POINTS}"):
         span = parse_dice(points[1])
@@ -84,17 +84,18 @@ def _hit_dice(words: Words, draft: Draft) -> tuple[int, int]:
     if rolled := words.take(r"(\d*)d(\d+)(?: ?([+-]) ?(\d+))?"):
         count = int(rolled[1] or 1)
         if count == 1 and int(rolled[2]) <= 4:
-            draft.doubt(f"{written} is read as hit points, so as less than one hit die.")
+            draft.doubt(readings.small_die(written))
             return 0, 0
         return count, int(rolled[3] + rolled[4]) if rolled[3] else 0
     found = words.take(r"(\d+)(?: ?(\+|--?|to) ?(\d+)(?![\dd]))?")
     if not found:
-        raise Invalid(f"Cannot read {written}. Write hit dice like 3, 4+1, 1-1 or 1/2.")
+        message = _("Cannot read {text}. Write hit dice like 3, 4+1, 1-1 or 1/2.", text=written)
+        raise Invalid(message, key="unreadable-hit-dice")
     dice, sign, other = int(found[1]), found[2], int(found[3] or 0)
     if sign == "+" or (sign == "-" and other <= dice):
         return dice, int(f"{sign}{other}")
     if words.take(r"(?:(?:,? ?or|[,/]) ?\d+ ?)+") or sign:
-        draft.doubt(f"{written} is read as a choice of sizes, and {dice} is taken.")
+        draft.doubt(readings.sizes(written, dice))
     return dice, 0
 
 
@@ -102,48 +103,49 @@ def dice_for_points(points: float, draft: Draft) -> int:
     if points < _POINTS_A_DIE:
         return 0
     dice = round(points / _POINTS_A_DIE)
-    draft.doubt(f"Hit dice are not given, so {points:g} hit points are read as {dice}.")
+    draft.doubt(readings.no_hit_dice(f"{points:g}", dice))
     return dice
 
 
-def hit_points(text: str, draft: Draft) -> str:
-    words = Words(text)
+def hit_points(text: str, draft: Draft) -> Words:
+    words = Cursor(text)
     listed = words.take(r"\d+(?: ?(?:,|/|and|, and) ?\d+)*(?![\dd-])(?: ?(?:each|ea)\b)?")
     points = [int(number) for number in re.findall(r"\d+", listed[0])] if listed else []
     draft.unused(words.rest)
     if points and "hit_dice" not in draft.fields:
         draft.fields["hit_dice"] = dice_for_points(sum(points) / len(points), draft)
-        return "used in place of hit dice"
+        return readings.FOR_HIT_DICE
     if len(points) < 2:
-        return f"{NOT_USED}, since monsters lose hit dice"
+        return readings.UNUSED_HIT_POINTS
     number = draft.fields.setdefault("number", str(len(points)))
     if number != str(len(points)):
-        draft.doubt(f"Hit points are listed for {len(points)}, but the number is {number}.")
-    return f"one figure for each of {len(points)} monsters"
+        draft.doubt(readings.miscounted(len(points), number))
+    return readings.one_each(len(points))
 
 
-def armour_class(text: str, draft: Draft) -> str:
-    words = Words(text)
+def armour_class(text: str, draft: Draft) -> Words:
+    words = Cursor(text)
     found = words.take(r"(-?\d+)(?: ?\[(-?\d+)\])?")
     if not found:
-        draft.doubt(f"No armour class is given as a number, so it is taken as {_UNARMOURED}.")
+        draft.doubt(readings.no_armour(_UNARMOURED))
         draft.fields["armour_class"] = _UNARMOURED
-        return f"{_UNARMOURED}, unarmoured"
+        return readings.unarmoured(_UNARMOURED)
     value = int(found[1])
     if found[2]:
         value, ascending = sorted((value, int(found[2])))
         if value + ascending not in (19, 20):
-            draft.doubt(f"The two numbers of AC {found[0]} do not agree; {value} is taken.")
+            draft.doubt(readings.two_armours(found[0], value))
     elif value > 10:
         value = _descending(value, draft)
     elif value == 10:
-        draft.doubt("AC 10 is read as descending. If it ascends, write AC 9.")
+        draft.doubt(readings.ARMOUR_TEN)
     draft.fields["armour_class"] = value
-    meaning = f"{value}, descending"
+    meaning = readings.descending(value)
     if weapon := words.take(r"\(([ms])\)"):
         silver = weapon[1].lower() == "s"
         draft.needs(*[Harm.SILVER] * silver, Harm.MAGIC)
-        meaning += f", harmed only by {'silver or ' * silver}magic"
+        needs = readings.NEEDS_SILVER if silver else readings.NEEDS_MAGIC
+        meaning = readings.with_commas(meaning, needs)
     draft.unused(words.rest and f"AC {words.rest}")
     return meaning
 
@@ -152,105 +154,101 @@ def _descending(ascending: int, draft: Draft) -> int:
     draft.basic_fantasy = draft.saves_by_class
     usual, basic = 19 - ascending, 20 - ascending
     taken = basic if draft.basic_fantasy else usual
-    draft.doubt(
-        f"AC {ascending} is read as ascending: that is {basic} in Basic Fantasy and {usual} in "
-        f"most other games. {taken} is taken; write AC {usual} or AC {basic} to settle it."
-    )
+    draft.doubt(readings.ascending(ascending, basic, usual, taken))
     return taken
 
 
-def save(text: str, draft: Draft) -> str:
-    words = Words(text)
+def save(text: str, draft: Draft) -> Words:
+    words = Cursor(text)
     if words.take(r"d ?\d+,? w ?\d+,? p ?\d+,? b ?\d+,? s ?\d+"):
-        words = Words(re.sub(r"^\((\d+)\)", r"F\1", words.rest).strip("()"))
+        words = Cursor(re.sub(r"^\((\d+)\)", r"F\1", words.rest).strip("()"))
     if words.take(r"(?:0[- ](?:level )?(?:human|man)|(?:level )?0|normal (?:hu)?man|n[hm])\b"):
         draft.fields["save_level"] = 0
-        meaning = "as a normal human"
+        meaning = readings.AS_A_HUMAN
     elif found := words.take(rf"({_CLASS})[ :-]*(?:level )?(\d+)"):
         hero_class = _CLASSES[found[1][0].lower()]
         draft.fields.update(save_class=hero_class, save_level=int(found[2]))
-        meaning = f"as a level {found[2]} {hero_class.lower().replace('_', '-')}"
+        meaning = readings.as_a_class(found[2], names.hero_class(hero_class))
     else:
-        meaning = "as a fighter of its hit dice"
-        draft.doubt(f"The save {quoted(text)} names no class and level, so it saves {meaning}.")
-        return meaning
+        draft.doubt(readings.no_save(quoted(text)))
+        return readings.AS_A_FIGHTER
     draft.saves_by_class = True
     draft.unused(words.rest)
     return meaning
 
 
-def move(text: str, draft: Draft) -> str:
+def move(text: str, draft: Draft) -> Words:
     rounds = r"\( ?\d+ ?(?:'|ft\.?)? ?\)"
     if only_rounds := re.fullmatch(r"\(([0-9]+)'?\)", text):
         text = f"{int(only_rounds[1]) * 3}' {text}"
     speeds = re.findall(r"""(\d+) ?("|'|ft|feet)?""", re.sub(rounds, "", text), re.ASCII)
     if not speeds:
-        draft.doubt(f"The move {quoted(text)} has no number, so it is taken as 120 feet a turn.")
-        return "120 feet a turn"
+        draft.doubt(readings.no_move(quoted(text)))
+        return readings.feet(120)
     per_turn = bool(re.search(rounds, text))
     draft.fields["move"] = max(_feet(int(speed), mark, per_turn, draft) for speed, mark in speeds)
     flies = bool(re.search(r"\bfl(?:y|ies|ight)", text, re.IGNORECASE))
     draft.traits.extend([Trait.FLIES] * flies)
-    notes = ", at its fastest" * (len(speeds) > 1) + ", flying" * flies
-    return f"{draft.fields['move']} feet a turn{notes}"
+    notes = [readings.FASTEST] * (len(speeds) > 1) + [readings.FLYING] * flies
+    return readings.with_commas(readings.feet(draft.fields["move"]), *notes)
 
 
 def _feet(speed: int, mark: str, per_turn: bool, draft: Draft) -> int:
     if mark == '"' or (not mark and not per_turn and speed < 30):
         if not mark and speed in (10, 20):
-            draft.doubt(f"A move of {speed} is read as {speed * 10} feet a turn, not {speed}.")
+            draft.doubt(readings.inches(speed, speed * 10))
         return speed * 10
     if draft.basic_fantasy and not per_turn:
-        draft.doubt(f"A move of {speed} is read as feet a round, as in Basic Fantasy.")
+        draft.doubt(readings.by_the_round(speed))
         return speed * 3
     if not per_turn and 0 < speed < 60:
-        draft.doubt(f"A move of {speed} is read as feet a turn. A round's would be {speed * 3}.")
+        draft.doubt(readings.by_the_turn(speed, speed * 3))
     return speed
 
 
-def morale(text: str, draft: Draft) -> str:
-    words = Words(text)
+def morale(text: str, draft: Draft) -> Words:
+    words = Cursor(text)
     found = words.take(r"\d+")
     if not found or not 2 <= int(found[0]) <= 12:
-        draft.doubt(f"The morale {quoted(text)} is not from 2 to 12, so it is taken as 8.")
+        draft.doubt(readings.no_morale(quoted(text)))
         return "8"
     draft.fields["morale"] = int(found[0])
     draft.unused(words.rest and f"morale {words.rest}")
     return found[0]
 
 
-def number(text: str, draft: Draft) -> str:
+def number(text: str, draft: Draft) -> Words:
     if "number" in draft.fields:
-        return f"{NOT_USED}, since this block is for {draft.fields['number']}"
-    words = Words(text)
+        return readings.unused_number(draft.fields["number"])
+    words = Cursor(text)
     dice = rf"{DICE}(?: ?x ?\d+)?"
     wandering = words.take(dice)
     lair = words.pluck(rf"\(({dice})\)") or words.pluck(rf"lair ({dice})")
     words.pluck(rf"wild ({dice})")
     if wandering and wandering[0] != "0":
-        draft.fields["number"] = read_dice(wandering[0], draft)
-        meaning = f"{draft.fields['number']}{', the number that wanders' * bool(lair)}"
+        met = draft.fields["number"] = read_dice(wandering[0], draft)
+        meaning = readings.wandering(met) if lair else met
     elif lair and lair[1] != "0":
         draft.fields["number"] = read_dice(lair[1], draft)
-        meaning = f"{draft.fields['number']}, the number in a lair"
+        meaning = readings.in_a_lair(draft.fields["number"])
     else:
-        draft.doubt(f"The number {quoted(text)} gives none in a dungeon, so it is taken as 1.")
+        draft.doubt(readings.no_number(quoted(text)))
         return "1"
     draft.unused(words.rest)
     return meaning
 
 
-def xp(text: str, draft: Draft) -> str:
-    words = Words(text)
+def xp(text: str, draft: Draft) -> Words:
+    words = Cursor(text)
     found = words.take(r"(\d{1,3}(?:,\d{3})+|\d+)(?![\d.])( ?(?:each|ea)\b)?")
     draft.unused(words.rest and f"XP {words.rest}")
     if not found:
-        return "by its hit dice"
+        return readings.XP_BY_HIT_DICE
     draft.fields["xp"] = int(found[1].replace(",", ""))
     if not found[2] and draft.fields.get("number", "1") != "1":
-        draft.doubt(f"XP {found[1]} is read as the award for each one, not for them all.")
-    return f"{draft.fields['xp']} each"
+        draft.doubt(readings.whose_xp(found[1]))
+    return readings.xp_each(draft.fields["xp"])
 
 
-def level_and_xp(text: str, draft: Draft) -> str:
+def level_and_xp(text: str, draft: Draft) -> Words:
     return xp(text.partition("/")[2].strip() or text, draft)

@@ -9,7 +9,7 @@ from lonehand.engine import Invalid, TooLarge, listed, parse
 from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY
 from lonehand.rulesets.solo_heroes.content.monsters import Monster
 from lonehand.rulesets.solo_heroes.content.notation import parse_dice
-from lonehand.rulesets.solo_heroes.formats.stat_blocks import attacks, names, numbers
+from lonehand.rulesets.solo_heroes.formats.stat_blocks import attacks, headings, numbers
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.labels import Label, Parts, split_parts
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import (
     MAX_LENGTH,
@@ -21,7 +21,7 @@ from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import (
 
 # In this order: the save tells which game an armour class is from, and that tells the move. XP is
 # in doubt only for a group that the heading or the hit points count, so it precedes the number.
-_READERS: dict[Label, Callable[[str, Draft], str]] = {
+_READERS: dict[Label, Callable[[str, Draft], Words]] = {
     Label.HIT_DICE: numbers.hit_dice,
     Label.HIT_POINTS: numbers.hit_points,
     Label.SAVE: numbers.save,
@@ -32,78 +32,85 @@ _READERS: dict[Label, Callable[[str, Draft], str]] = {
     Label.LEVEL_AND_XP: numbers.level_and_xp,
     Label.NUMBER: numbers.number,
     Label.SPECIAL: attacks.special,
-    Label.TO_HIT: lambda text, draft: f"{NOT_USED}, since monsters attack by their hit dice",
-    Label.ALIGNMENT: lambda text, draft: NOT_USED,
-    Label.TREASURE: lambda text, draft: NOT_USED,
-    Label.OTHER: lambda text, draft: NOT_USED,
+    Label.TO_HIT: lambda text, draft: readings.UNUSED_TO_HIT,
+    Label.ALIGNMENT: lambda text, draft: readings.UNUSED,
+    Label.TREASURE: lambda text, draft: readings.UNUSED,
+    Label.OTHER: lambda text, draft: readings.UNUSED,
 }
 _ASSUMED = {
-    Label.ARMOUR_CLASS: "armour class 9",
-    Label.MOVE: "a move of 120 feet a turn",
-    Label.SAVE: "a fighter's saves at its hit dice",
-    Label.MORALE: "morale 8",
+    Label.ARMOUR_CLASS: readings.USUAL_ARMOUR,
+    Label.MOVE: readings.USUAL_MOVE,
+    Label.SAVE: readings.USUAL_SAVES,
+    Label.MORALE: readings.USUAL_MORALE,
 }
 
 
 def read_stat_block(text: str, field: str | None = None) -> StatBlock:
     """Read one monster's stat block. Raises `Invalid` or `TooLarge`, for `field`."""
     if len(text) > MAX_LENGTH:
-        raise TooLarge(f"A stat block has at most {MAX_LENGTH} characters.", field=field)
+        message = _("A stat block has at most {most} characters.", most=MAX_LENGTH)
+        raise TooLarge(message, key="stat-block-too-long", field=field)
     try:
         parts, draft = split_parts(text), Draft()
-        readings = tuple(_read(parts, draft))
+        understood = tuple(_read(parts, draft))
         monster = _monster(draft)
     except Invalid as cause:
-        raise Invalid(cause.message, field=field) from None
+        raise Invalid(cause.message, key=cause.key, field=field) from None
     if assumed := [words for label, words in _ASSUMED.items() if not parts.get(label)]:
-        draft.doubt(f"Where the block is silent, it is given {listed(assumed)}.")
+        draft.doubt(readings.silent(notes.all_of(*assumed)))
     for stray in parts.strays:
         draft.unused(stray)
-    return StatBlock(monster, monster.number, readings, tuple(draft.ambiguities))
+    return StatBlock(monster, monster.number, understood, tuple(draft.ambiguities))
 
 
 def _read(parts: Parts, draft: Draft) -> Iterator[PartReading]:
     if not (parts.get(Label.HIT_DICE) or parts.get(Label.HIT_POINTS)):
-        raise Invalid('A stat block needs hit dice, as in "Orc: AC 6, HD 1, #AT 1, D 1d6".')
+        message = _('A stat block needs hit dice, as in "Orc: AC 6, HD 1, #AT 1, D 1d6".')
+        raise Invalid(message, key="no-hit-dice")
     heading = " ".join(parts.heading.split()).strip(" :,")
-    yield PartReading("name", heading, names.heading(parts.heading, draft))
+    yield PartReading(readings.PARTS["name"], heading, headings.heading(parts.heading, draft))
     routine, damage = parts.get(Label.ATTACKS) or None, parts.get(Label.DAMAGE)
-    written = ", damage ".join(filter(None, [routine, damage]))
-    yield PartReading(Label.ATTACKS.value, written, attacks.attacks(routine, damage, draft))
+    written = routine or damage or ""
+    if routine and damage:
+        written = _("{attacks}, damage {damage}", attacks=routine, damage=damage)
+    yield PartReading(readings.PARTS[Label.ATTACKS], written, attacks.attacks(routine, damage, draft))
     for label, reader in _READERS.items():
         for found, value in parts.values:
             if found is label and value:
-                yield PartReading(label.value, value, reader(value, draft))
+                yield PartReading(readings.PARTS[label], value, reader(value, draft))
 
 
 def _monster(draft: Draft) -> Monster:
     if "hit_dice" not in draft.fields:
-        raise Invalid("Cannot work out hit dice from these hit points. Add them, as in HD 2.")
-    kin = BESTIARY.get(find_name(names.singular(draft.fields["name"]), BESTIARY) or "")
-    if kin:
-        _take_after(kin, draft)
+        message = _("Cannot work out hit dice from these hit points. Add them, as in HD 2.")
+        raise Invalid(message, key="unreadable-hit-points")
+    key = find_name(headings.singular(draft.fields["name"]), BESTIARY) or ""
+    if kin := BESTIARY.get(key):
+        _take_after(key, kin, draft)
     fields = {"armour_class": 9, **draft.fields, "traits": tuple(dict.fromkeys(draft.traits))}
     try:
         monster = parse(msgspec.to_builtins(Monster(**fields)), Monster)
     except Invalid as cause:
-        raise Invalid(f"The stat block is outside a monster's limits: {cause.message}") from None
+        message = _("The stat block is outside a monster's limits: {cause}", cause=cause.message)
+        raise Invalid(message, key="stat-block-out-of-bounds") from None
     if parse_dice(monster.number).highest < 1:
-        raise Invalid("A stat block is for at least one monster.")
+        raise Invalid(_("A stat block is for at least one monster."), key="empty-stat-block")
     effects = {special.effect for special in monster.specials}
     if kin and (lost := sorted({special.effect for special in kin.specials} - effects)):
-        draft.doubt(f"The bestiary's {kin.name} has {listed(lost).lower()}, but this one does not.")
+        missing = notes.all_of(*map(purposes.effect, lost))
+        draft.doubt(readings.unlike_kin(names.monster(key), missing))
     if draft.stars > len(effects) + bool(monster.harmed_only_by):
-        draft.doubt("Its stars stand for special abilities that the block does not spell out.")
+        draft.doubt(readings.STARS)
     return monster
 
 
-def _take_after(kin: Monster, draft: Draft) -> None:
+def _take_after(key: str, kin: Monster, draft: Draft) -> None:
     """A block does not say that a skeleton is undead, or that a goblin can be charmed."""
     draft.traits.extend(kin.traits)
-    taken = [trait.lower().replace("_", " ") for trait in kin.traits]
+    taken = [readings.trait(trait) for trait in kin.traits]
     if kin.harmed_only_by or kin.halves or kin.immune_to:
         draft.fields.setdefault("harmed_only_by", kin.harmed_only_by)
         draft.fields.update(halves=kin.halves, immune_to=kin.immune_to)
-        taken.append("its immunities")
+        taken.append(readings.IMMUNITIES)
     if taken:
-        draft.doubt(f"By its name, it takes from the bestiary's {kin.name}: {listed(taken)}.")
+        draft.doubt(readings.like_kin(names.monster(key), notes.all_of(*taken)))

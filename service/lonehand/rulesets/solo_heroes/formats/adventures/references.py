@@ -16,10 +16,10 @@ from lonehand.rulesets.solo_heroes.formats.adventures.model import (
 
 
 class _Index:
-    """The names of one kind of thing."""
+    """The names of one kind of thing, and what is said of a name that is not among them."""
 
-    def __init__(self, what: str, names: Iterable[str], document: Document[Adventure]) -> None:
-        self.what = what
+    def __init__(self, unknown: str, names: Iterable[str], document: Document[Adventure]) -> None:
+        self.unknown = unknown
         self.names = {fold(name): name for name in names}
         self.document = document
 
@@ -27,7 +27,7 @@ class _Index:
         found = self.names.get(fold(name))
         if found is None and len(self.document.mistakes) < MAX_MISTAKES:
             advice = suggest(name, self.names.values())
-            self.document.mistake(place, f"There is no {self.what} {name!r}.{advice}")
+            self.document.mistake(place, _(self.unknown, name=name) + advice)
         return found or name
 
     def find_any(self, name: str | None, place: str) -> str | None:
@@ -38,25 +38,26 @@ def with_known_names(adventure: Adventure, document: Document[Adventure]) -> Adv
     """The same adventure, with each reference exact. One that names nothing is a mistake."""
     _refuse_repeats([room.key for room in adventure.rooms], "rooms", document)
     _refuse_repeats([monster.key for monster in adventure.monsters], "monsters", document)
-    return _Speller(adventure, document).adventure(adventure)
+    return _Speller(C_, adventure, document).adventure(adventure)
 
 
 def _refuse_repeats(keys: list[str], place: str, document: Document[Adventure]) -> None:
     first: dict[str, int] = {}
     for n, key in enumerate(keys):
         if (earlier := first.setdefault(fold(key), n)) != n:
-            message = f"The key {key!r} is taken by {place}[{earlier}]."
+            message = _("The key {key!r} is taken by {section}[{index}].", key=key, section=place, index=earlier)
             document.mistake(f"{place}[{n}].key", message)
 
 
 class _Speller:
-    def __init__(self, adventure: Adventure, document: Document[Adventure]) -> None:
+    def __init__(self, content: Content, adventure: Adventure, document: Document[Adventure]) -> None:
         finds = (find for room in adventure.rooms if room.treasure for find in room.treasure.finds)
+        rooms = (room.key for room in adventure.rooms)
         own = (monster.key for monster in adventure.monsters)
-        self.rooms = _Index("room", (room.key for room in adventure.rooms), document)
-        self.monsters = _Index("monster", (*BESTIARY, *own), document)
-        self.finds = _Index("treasure with the find", finds, document)
-        self.items = _Index("item", ITEMS, document)
+        self.rooms = _Index(N_("There is no room {name!r}."), rooms, document)
+        self.monsters = _Index(N_("There is no monster {name!r}."), (*BESTIARY, *own), document)
+        self.finds = _Index(N_("There is no treasure with the find {name!r}."), finds, document)
+        self.items = _Index(N_("There is no item {name!r}."), ITEMS, document)
         self.items.names |= {fold(item.name): key for key, item in ITEMS.items()}
 
     def adventure(self, adventure: Adventure) -> Adventure:

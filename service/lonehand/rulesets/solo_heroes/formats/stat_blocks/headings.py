@@ -3,7 +3,7 @@
 import re
 
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import Draft, quoted
-from lonehand.rulesets.solo_heroes.formats.stat_blocks.numbers import DICE, Words, read_dice
+from lonehand.rulesets.solo_heroes.formats.stat_blocks.numbers import DICE, Cursor, read_dice
 
 _LONGEST = 100
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -27,10 +27,10 @@ def singular(name: str) -> str:
     return name
 
 
-def heading(text: str, draft: Draft) -> str:
-    first, _, rest = text.strip().partition("\n")
+def heading(text: str, draft: Draft) -> Words:
+    first, _break, rest = text.strip().partition("\n")
     draft.unused(rest)
-    words = Words(" ".join(first.split()).strip(" :;,.-#*_\"'"))
+    words = Cursor(" ".join(first.split()).strip(" :;,.-#*_\"'"))
     words.take(r"\d+[a-z]?[.)] ")
     if found := (
         words.pluck(rf"\(x? ?({DICE})\)")
@@ -42,8 +42,8 @@ def heading(text: str, draft: Draft) -> str:
         draft.fields["number"] = str(_NUMBERS.index(found[1].lower()) + 1)
     name = " ".join(words.rest.split()).strip(" :;,.-*")
     if not name or len(name) > _LONGEST:
-        draft.doubt(f"No name is plain from {quoted(first)}." if name else "No name is given.")
+        draft.doubt(readings.unclear_name(quoted(first)) if name else readings.NO_NAME)
         name = "monster"
     number = draft.fields.get("number")
     draft.fields["name"] = name if number in (None, "1") else singular(name)
-    return f"{number} x {draft.fields['name']}" if number else name
+    return readings.so_many(number, draft.fields["name"]) if number else name
