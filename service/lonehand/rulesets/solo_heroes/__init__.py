@@ -2,16 +2,15 @@
 
 from functools import partial
 
-from lonehand.engine import Ruleset
+from lonehand.engine import N_, Ruleset
 from lonehand.rulesets.solo_heroes import check, choices, hint, picture, tools, upcast, view
-from lonehand.rulesets.solo_heroes.content.catalogue import CATALOGUE
-from lonehand.rulesets.solo_heroes.content.classes import HeroClass
+from lonehand.rulesets.solo_heroes.content import CONTENT
 from lonehand.rulesets.solo_heroes.events import FACTS
-from lonehand.rulesets.solo_heroes.formats import adventures, stat_blocks
-from lonehand.rulesets.solo_heroes.rules import start
-from lonehand.rulesets.solo_heroes.rules.flow import RULES
-from lonehand.rulesets.solo_heroes.setup import PlayStyle, Setup
+from lonehand.rulesets.solo_heroes.formats.adventures.model import Adventure
+from lonehand.rulesets.solo_heroes.rules import RULEBOOK, sheet, start
+from lonehand.rulesets.solo_heroes.setup import PRESETS, Setup
 from lonehand.rulesets.solo_heroes.state import State
+from lonehand.rulesets.solo_heroes.words import PHRASES
 
 RULESET = Ruleset(
     id="solo-heroes",

@@ -3,14 +3,15 @@
 from collections import Counter
 
 from lonehand.engine import Status, ensure
-from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY, ITEMS, SPELLS
+from lonehand.rulesets.solo_heroes.content import Content
+from lonehand.rulesets.solo_heroes.content.monsters import Mood
 from lonehand.rulesets.solo_heroes.rules.sheet import spells_fit
 from lonehand.rulesets.solo_heroes.setup import MOST_GOLD, MOST_OF_AN_ITEM, MOST_XP
-from lonehand.rulesets.solo_heroes.state import Encounter, Hero, Mood, Standing, State
+from lonehand.rulesets.solo_heroes.state import Encounter, Hero, Standing, State
 
 
 def check(state: State) -> None:
-    _check_hero(state.hero)
+    _check_hero(state.content, state.hero)
     ensure((state.hero.hit_points == 0) == state.fallen, "only a fallen hero has no hit points")
     for henchman in state.henchmen.values():
         ensure(0 < henchman.hit_dice <= henchman.full_hit_dice, "a henchman has hit dice")
@@ -23,16 +24,18 @@ def check(state: State) -> None:
         _check_map(state)
 
 
-def _check_hero(hero: Hero) -> None:
-    ensure(1 <= hero.level <= hero.rules.top_level, "the level is one that the class has")
+def _check_hero(content: Content, hero: Hero) -> None:
+    ensure(1 <= hero.level <= hero.rules(content).top_level, "the level is one that the class has")
     ensure(0 <= hero.hit_points <= hero.max_hit_points, "hit points are within their maximum")
-    ensure(hero.rules.xp[hero.level - 1] <= hero.xp <= MOST_XP, "the hero has the level's XP")
+    ensure(
+        hero.rules(content).xp[hero.level - 1] <= hero.xp <= MOST_XP, "the hero has the level's XP"
+    )
     ensure(0 <= hero.unbanked_gold <= hero.gold <= MOST_GOLD, "gold is within its limits")
-    ensure(hero.items.keys() <= ITEMS.keys(), "every item is in the catalogue")
+    ensure(hero.items.keys() <= content.item_list.keys(), "every item is in the catalogue")
     ensure(all(0 < n <= MOST_OF_AN_ITEM for n in hero.items.values()), "items are counted")
     ensure({hero.weapon, hero.armour} <= {None, *hero.items}, "what is in use is carried")
-    ensure(set(hero.prepared) <= SPELLS.keys(), "every spell is in the catalogue")
-    ensure(spells_fit(hero, hero.prepared), "the prepared spells fit their slots")
+    ensure(set(hero.prepared) <= content.spell_list.keys(), "every spell is in the catalogue")
+    ensure(spells_fit(content, hero, hero.prepared), "the prepared spells fit their slots")
     ensure(Counter(hero.spells) <= Counter(hero.prepared), "only prepared spells are ready")
 
 
@@ -40,8 +43,11 @@ def _check_encounter(state: State, fight: Encounter) -> None:
     ensure(not state.in_town, "there are no encounters in town")
     ensure(len({foe.key for foe in fight.foes}) == len(fight.foes), "each foe has its own key")
     for foe in fight.foes:
-        ensure(foe.monster in fight.monsters or foe.monster in BESTIARY, "a foe's kind is known")
-        ensure(0 <= foe.hit_dice <= fight.kind(foe).full_hit_dice, "a foe is within its hit dice")
+        ensure(
+            foe.monster in fight.monsters or foe.monster in state.content.monsters,
+            "a foe's kind is known",
+        )
+        ensure(0 <= foe.hit_dice <= state.kind(foe).full_hit_dice, "a foe is within its hit dice")
         ensure(foe.hit_dice or foe.standing is Standing.SLAIN, "a foe with no hit dice is slain")
     if state.status is Status.ACTIVE and not state.dooms:
         ensure(fight.fighting, "an encounter has foes")

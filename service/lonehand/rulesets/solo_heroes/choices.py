@@ -1,10 +1,33 @@
 """What a game is waiting for, and what can be done about it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 
-from lonehand.engine import Action
+from lonehand.engine import Action, Choice, Prompt, Side, _, action_type, cached, once_per_listing
 from lonehand.rulesets.solo_heroes import actions
 from lonehand.rulesets.solo_heroes.actions import referee as rulings
+from lonehand.rulesets.solo_heroes.content.classes import Save
+from lonehand.rulesets.solo_heroes.content.dungeon import Cost, Way
+from lonehand.rulesets.solo_heroes.content.equipment import ItemKind
+from lonehand.rulesets.solo_heroes.content.monsters import Mood
+from lonehand.rulesets.solo_heroes.rules import RULEBOOK
+from lonehand.rulesets.solo_heroes.rules.casting import Aims
+from lonehand.rulesets.solo_heroes.rules.obstacles import passable
+from lonehand.rulesets.solo_heroes.rules.sheet import in_hand, slots, weapon_harms
+from lonehand.rulesets.solo_heroes.rules.spells import SPELL_BOOK
+from lonehand.rulesets.solo_heroes.rules.wounds import divisor, fray_targets
+from lonehand.rulesets.solo_heroes.state import (
+    HERO,
+    OBSTACLE,
+    Foe,
+    Phase,
+    Progress,
+    Setback,
+    State,
+    Venture,
+)
+from lonehand.rulesets.solo_heroes.state.places import Exit
+from lonehand.rulesets.solo_heroes.words import PHRASES, sentence, terms
 
 _OPEN_ENDED = {
     Phase.EXPLORING: (actions.Travel,),
@@ -89,7 +112,7 @@ def _in_town(state: State) -> Iterator[Action]:
     yield from (actions.Rest(), actions.SetOut(), actions.VisitTemple(), actions.Hire())
     yield from map(actions.Dismiss, state.henchmen)
     yield from _belongings(state)
-    if len(hero.prepared) < sum(slots(hero)):
+    if len(hero.prepared) < sum(slots(content, hero)):
         yield from map(actions.PrepareSpell, content.spell_list)
     yield from map(actions.ForgetSpell, dict.fromkeys(hero.prepared))
     for item in content.item_list.values():
@@ -150,7 +173,7 @@ def _at_exit(exit: Exit) -> Iterator[Action]:
 def _in_encounter(state: State) -> Iterator[Action]:
     """Flight comes before attack when blows are useless, so that the first choice gets on."""
     hero, foes = state.hero, _distinct_foes(state)
-    harms = weapon_harms(hero, in_hand(hero))
+    harms = weapon_harms(hero, in_hand(state.content, hero))
     open_to_it = [foe for foe in foes if divisor(state.kind(foe), harms)]
     hopeless = not open_to_it and not fray_targets(state)
     ways_out = (actions.Flee(), actions.Flee(bait=True), actions.DefyDeath())
@@ -160,7 +183,7 @@ def _in_encounter(state: State) -> Iterator[Action]:
     for foe in [*open_to_it, *(foe for foe in foes if foe not in open_to_it)]:
         yield actions.Strike(foe.key)
     for key in hero.items:
-        if ITEMS[key].kind in (ItemKind.MISSILE, ItemKind.FLASK):
+        if state.content.item_list[key].kind in (ItemKind.MISSILE, ItemKind.FLASK):
             yield from (actions.Shoot(key, foe.key) for foe in foes)
     yield from _belongings(state)
     yield from (actions.TurnUndead(), actions.Hide(), actions.PickPocket())
@@ -210,10 +233,13 @@ def _belongings(state: State) -> Iterator[Action]:
     for spell in dict.fromkeys(hero.spells):
         yield from (actions.CastSpell(spell, aim) for aim in _aims(state, spell))
     for key in hero.items:
-        item = ITEMS[key]
+        item = state.content.item_list[key]
         if item.spell:
             yield from (actions.UseItem(key, aim) for aim in _aims(state, item.spell))
-        elif item.kind in (ItemKind.WEAPON, ItemKind.ARMOUR) and key not in (hero.weapon, hero.armour):
+        elif item.kind in (ItemKind.WEAPON, ItemKind.ARMOUR) and key not in (
+            hero.weapon,
+            hero.armour,
+        ):
             yield actions.Equip(key)
 
 

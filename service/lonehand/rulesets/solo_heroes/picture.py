@@ -3,14 +3,22 @@
 import textwrap
 from collections.abc import Iterator
 
-from lonehand.engine import listed
-from lonehand.rulesets.solo_heroes.content.catalogue import CLASSES, ITEMS, SPELLS
+from lonehand.engine import N_, _, listed
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import Ability, Save
-from lonehand.rulesets.solo_heroes.events.hero import DOOM_WORDS
+from lonehand.rulesets.solo_heroes.content.equipment import FISTS
 from lonehand.rulesets.solo_heroes.state import Phase, Standing
 from lonehand.rulesets.solo_heroes.state.places import Direction, Exit, KnownRoom
-from lonehand.rulesets.solo_heroes.view import EncounterStatus, ExploredMap, View
-from lonehand.rulesets.solo_heroes.words import opening, sentence, spoken
+from lonehand.rulesets.solo_heroes.view import EncounterStatus, ExploredMap, FoeStatus, View
+from lonehand.rulesets.solo_heroes.words import (
+    PHRASES,
+    names,
+    opening,
+    retreats,
+    said,
+    sentence,
+    terms,
+)
 
 WIDTH = 80
 _CELL = 6
@@ -26,12 +34,12 @@ _STEPS = {
 
 
 def picture(view: View, content: Content) -> str:
-    parts = [_wrapped(_sheet(view)), _wrapped(_adventure(view))]
+    parts = [_wrapped(_sheet(content, view)), _wrapped(_adventure(content, view))]
     if view.map.here:
-        parts += [_plan(view.map), _wrapped(_room(view.map))]
+        parts += [_plan(view.map), _wrapped(_room(content, view.map))]
     if view.encounter:
-        parts.append(_wrapped(_encounter(view.encounter)))
-    parts.append(_wrapped(_pending(view)))
+        parts.append(_wrapped(_encounter(content, view.encounter)))
+    parts.append(_wrapped(_pending(content, view)))
     return "\n\n".join(filter(None, parts))
 
 
@@ -39,27 +47,43 @@ def _wrapped(lines: Iterator[str]) -> str:
     return "\n".join(textwrap.fill(line, WIDTH, subsequent_indent="    ") for line in lines)
 
 
-def _sheet(view: View) -> Iterator[str]:
+def _sheet(content: Content, view: View) -> Iterator[str]:
     hero = view.hero
-    hero_class = names.class_name(C_, hero.hero_class)
-    yield opening(_("{name}, level {level} {hero_class}", name=hero.name, level=hero.level, hero_class=hero_class))
+    hero_class = names.class_name(content, hero.hero_class)
+    yield opening(
+        _(
+            "{name}, level {level} {hero_class}",
+            name=hero.name,
+            level=hero.level,
+            hero_class=hero_class,
+        )
+    )
     yield _(
         "HP {hit_points}/{most}  AC {armour_class}  Move {move}  XP {xp} (+{due} due)  Gold {gold}",
-        hit_points=hero.hit_points, most=hero.max_hit_points, armour_class=hero.armour_class, move=hero.move,
-        xp=f"{hero.xp}/{hero.next_level_xp}" if hero.next_level_xp else hero.xp, due=hero.unbanked_xp // 4, gold=hero.gold,
+        hit_points=hero.hit_points,
+        most=hero.max_hit_points,
+        armour_class=hero.armour_class,
+        move=hero.move,
+        xp=f"{hero.xp}/{hero.next_level_xp}" if hero.next_level_xp else hero.xp,
+        due=hero.unbanked_xp // 4,
+        gold=hero.gold,
     )
     yield "  ".join(f"{_(terms.SHORT_ABILITIES[a])} {hero.abilities.score(a)}" for a in Ability)
     saves = (f"{_(terms.SAVES[save])} {hero.saves.against(save)}" for save in Save)
     yield _("Saves: {saves}", saves=", ".join(saves))
     yield _(
         "{weapon} {damage}, AC 0 on {needed}  Fray d{sides}  Defy Death {dice}",
-        weapon=opening(names.item_name(C_, hero.weapon or FISTS.key)), damage=hero.damage, needed=hero.to_hit - hero.hit_bonus, sides=hero.fray_die, dice=hero.defiance_dice,
+        weapon=opening(names.item_name(content, hero.weapon or FISTS.key)),
+        damage=hero.damage,
+        needed=hero.to_hit - hero.hit_bonus,
+        sides=hero.fray_die,
+        dice=hero.defiance_dice,
     )
-    pack = [names.item_name(C_, s.item) + f" x{s.count}" * (s.count > 1) for s in hero.items]
+    pack = [names.item_name(content, s.item) + f" x{s.count}" * (s.count > 1) for s in hero.items]
     yield _("Pack: {items}", items=", ".join(pack)) if pack else _("Pack: empty")
     if hero.prepared:
         ready = (
-            f"{names.spell_name(C_, key)} {hero.spells.count(key)}/{hero.prepared.count(key)}"
+            f"{names.spell_name(content, key)} {hero.spells.count(key)}/{hero.prepared.count(key)}"
             for key in dict.fromkeys(hero.prepared)
         )
         yield _("Spells: {spells}", spells=", ".join(ready))
@@ -67,13 +91,15 @@ def _sheet(view: View) -> Iterator[str]:
         conditions = (_(terms.CONDITIONS[active.condition]) for active in hero.conditions)
         yield _("You are {condition}.", condition=listed(conditions))
     if view.henchmen:
-        party = (_("{name} ({hit_dice} HD)", name=h.name, hit_dice=h.hit_dice) for h in view.henchmen)
+        party = (
+            _("{name} ({hit_dice} HD)", name=h.name, hit_dice=h.hit_dice) for h in view.henchmen
+        )
         yield _("With you: {henchmen}", henchmen=", ".join(party))
 
 
-def _adventure(view: View) -> Iterator[str]:
+def _adventure(content: Content, view: View) -> Iterator[str]:
     adventure, hero = view.adventure, view.hero
-    name, progress = PHRASES.say(C_, adventure.name), _(terms.PROGRESS[adventure.progress])
+    name, progress = PHRASES.say(content, adventure.name), _(terms.PROGRESS[adventure.progress])
     captions = [f"{opening(name)} ({progress})", _("turn {number}", number=view.turn)]
     if view.situation is Phase.TOWN:
         captions.append(_("in town"))
@@ -83,9 +109,9 @@ def _adventure(view: View) -> Iterator[str]:
         captions.append(_("dark"))
     yield ", ".join(captions)
     if adventure.goal:
-        yield PHRASES.say(C_, adventure.goal)
+        yield PHRASES.say(content, adventure.goal)
     if adventure.finds:
-        yield _("Found: {finds}", finds=listed(said(C_, adventure.finds)))
+        yield _("Found: {finds}", finds=listed(said(content, adventure.finds)))
 
 
 def _plan(explored: ExploredMap) -> str:
@@ -132,24 +158,24 @@ def _sign(exit: Exit, *, across: bool) -> str:
     return "-" if across else "|"
 
 
-def _room(explored: ExploredMap) -> Iterator[str]:
+def _room(content: Content, explored: ExploredMap) -> Iterator[str]:
     here = next(room for room in explored.rooms if room.key == explored.here)
-    yield " ".join(map(sentence, said(C_, (here.name, here.description))))
+    yield " ".join(map(sentence, said(content, (here.name, here.description))))
     exits = [exit for exit in explored.exits if here.key in (exit.room, exit.leads_to)]
-    yield _("Exits: {exits}", exits=listed(names.exit_name(C_, e, here.key) for e in exits))
+    yield _("Exits: {exits}", exits=listed(names.exit_name(content, e, here.key) for e in exits))
     if here.treasure:
         yield _("Treasure: {treasure}", treasure=here.treasure)
     if here.trap_armed:
         yield _("Trap: {trap}", trap=here.trap)
 
 
-def _encounter(fight: EncounterStatus) -> Iterator[str]:
+def _encounter(content: Content, fight: EncounterStatus) -> Iterator[str]:
     stage = _("Round {number}", number=fight.round) if fight.round else _(terms.MOODS[fight.mood])
     distance = _("in melee") if fight.in_melee else _("at range")
     yield ", ".join([opening(stage), distance, _("Fray dice {count}", count=fight.fray_dice)])
     for foe in fight.foes:
-        yield f"  {PHRASES.say(C_, foe.name):<24} {_standing(foe)}"
-    yield retreats(C_, fight.threat)
+        yield f"  {PHRASES.say(content, foe.name):<24} {_standing(foe)}"
+    yield retreats(content, fight.threat)
 
 
 def _standing(foe: FoeStatus) -> str:
@@ -160,15 +186,23 @@ def _standing(foe: FoeStatus) -> str:
         marks.append(_("webbed"))
     if not foe.in_fray:
         marks.append(_("no Fray"))
-    return _("HD {hit_dice}/{full}  AC {armour_class}  {marks}", hit_dice=foe.hit_dice, full=foe.full_hit_dice, armour_class=foe.armour_class, marks=", ".join(marks))
+    return _(
+        "HD {hit_dice}/{full}  AC {armour_class}  {marks}",
+        hit_dice=foe.hit_dice,
+        full=foe.full_hit_dice,
+        armour_class=foe.armour_class,
+        marks=", ".join(marks),
+    )
 
 
-def _pending(view: View) -> Iterator[str]:
+def _pending(content: Content, view: View) -> Iterator[str]:
     if view.threat:
         yield _("Threat: {danger}", danger=view.threat.danger)
-        yield retreats(C_, view.threat)
+        yield retreats(content, view.threat)
     if obstacle := view.obstacle:
-        yield _("Obstacle: {obstacle}, for {actors}", obstacle=obstacle.name, actors=obstacle.actors)
+        yield _(
+            "Obstacle: {obstacle}, for {actors}", obstacle=obstacle.name, actors=obstacle.actors
+        )
     if view.call:
         yield _("Roll called for: {note}", note=view.call.note)
     for doom in view.dooms:

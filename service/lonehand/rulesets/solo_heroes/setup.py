@@ -101,9 +101,9 @@ class Setup(engine.Setup, frozen=True):
 
 
 PRESETS = {
-        "refereed": Setup(play_style=PlayStyle.REFEREED, enduring=True),
-        "caster": Setup(hero_class=HeroClass.MAGIC_USER, level=5),
-        "thief": Setup(hero_class=HeroClass.THIEF, rolled=True, enduring=True),
-        "veteran": Setup(hero_class=HeroClass.CLERIC, level=12, automatic_initiative=False),
-        "lighthouse": Setup(adventure="the-dark-lighthouse"),
-    }
+    "refereed": Setup(play_style=PlayStyle.REFEREED, enduring=True),
+    "caster": Setup(hero_class=HeroClass.MAGIC_USER, level=5),
+    "thief": Setup(hero_class=HeroClass.THIEF, rolled=True, enduring=True),
+    "veteran": Setup(hero_class=HeroClass.CLERIC, level=12, automatic_initiative=False),
+    "lighthouse": Setup(adventure="the-dark-lighthouse"),
+}

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lonehand.authoring import read_document
+from lonehand.authoring import CheckReport, FileToCheck, read_document
 from lonehand.engine import (
     Input,
     Invalid,
@@ -16,15 +16,20 @@ from lonehand.engine import (
     Shape,
     Stream,
     TooLarge,
+    Words,
+    _,
 )
 from lonehand.rulesets.solo_heroes import odds
-from lonehand.rulesets.solo_heroes.content.catalogue import CLASSES
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Save
 from lonehand.rulesets.solo_heroes.content.monsters import ArmourClass, Modifier, Monster
 from lonehand.rulesets.solo_heroes.content.notation import MAX_LENGTH, DiceExpression, parse_dice
 from lonehand.rulesets.solo_heroes.events.damage import DamageRoll
+from lonehand.rulesets.solo_heroes.formats.adventures.drawing import draw
+from lonehand.rulesets.solo_heroes.formats.adventures.model import Adventure
+from lonehand.rulesets.solo_heroes.formats.adventures.reading import examine
 from lonehand.rulesets.solo_heroes.formats.custom import check_monster, from_bestiary
-from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import StatBlockText
+from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import StatBlock, StatBlockText
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.reader import read_stat_block
 from lonehand.rulesets.solo_heroes.rules.damage import distribution, mean, read_faces, roll_faces
 from lonehand.rulesets.solo_heroes.rules.heroes import create_hero
@@ -39,6 +44,7 @@ from lonehand.rulesets.solo_heroes.rules.sheet import (
 from lonehand.rulesets.solo_heroes.rules.tables import d20_chance, face_to_hit
 from lonehand.rulesets.solo_heroes.setup import Level, Setup, Sheet
 from lonehand.rulesets.solo_heroes.state import Hero
+from lonehand.rulesets.solo_heroes.words import purposes
 
 MOST_ODDS_DICE = 40
 MOST_CONVERTED_MULTIPLIER = 1000
@@ -140,7 +146,7 @@ class _AboutHero(Input, frozen=True, kw_only=True):
 
     def hero(self, content: Content) -> Hero:
         setup = Setup(hero_class=self.hero_class, level=self.level, sheet=self.sheet)
-        return create_hero(setup, field="").hero()
+        return create_hero(content, setup, field="").hero()
 
 
 class HitQuestion(_AboutHero, frozen=True):
@@ -173,14 +179,14 @@ class RollOdds(Shape, frozen=True):
 def hit(given: HitQuestion, content: Content) -> RollOdds:
     """The exact chance that a hero hits."""
     hero = given.hero(content)
-    bonus = hit_bonus(hero, in_hand(hero)) + given.bonus
-    needed = face_to_hit(to_hit(hero), given.armour_class, bonus)
+    bonus = hit_bonus(content, hero, in_hand(content, hero)) + given.bonus
+    needed = face_to_hit(to_hit(content, hero), given.armour_class, bonus)
     return RollOdds(needed, Probability.of(d20_chance(needed)))
 
 
 def save(given: SaveQuestion, content: Content) -> RollOdds:
     """The exact chance that a hero saves."""
-    needed = save_needed(given.hero(content), given.save, given.bonus)
+    needed = save_needed(content, given.hero(content), given.save, given.bonus)
     return RollOdds(needed, Probability.of(d20_chance(needed)))
 
 
@@ -206,8 +212,8 @@ class DefianceOdds(Shape, frozen=True):
 
 def defy_death(given: DefianceQuestion, content: Content) -> DefianceOdds:
     """The exact chance of surviving Defy Death, and its cost."""
-    chance = defiance_chance(given.level, given.attempt - 1, given.hit_points)
-    cost = _damage_odds(defiance_dice(given.level, given.attempt - 1))
+    chance = defiance_chance(content, given.level, given.attempt - 1, given.hit_points)
+    cost = _damage_odds(defiance_dice(content, given.level, given.attempt - 1))
     return DefianceOdds(Probability.of(chance), cost)
 
 
@@ -246,15 +252,15 @@ def duel(given: DuelQuestion, content: Content) -> DuelOdds:
         raise Invalid(message, key="one-way-to-give-a-monster", field="monster")
     reading: tuple[Words, ...] = ()
     if given.stat_block:
-        block = read_stat_block(given.stat_block, "statBlock")
+        block = read_stat_block(content, given.stat_block, "statBlock")
         monster = check_monster(block.monster, "statBlock")
         reading = (block.echo, *block.ambiguities)
     elif given.custom:
         monster = check_monster(given.custom, "custom")
     else:
-        monster = from_bestiary(given.monster or "", "monster")
+        monster = from_bestiary(content, given.monster or "", "monster")
     hero = given.hero(content)
-    result = odds.duel(hero, monster, automatic_initiative=given.automatic_initiative)
+    result = odds.duel(content, hero, monster, automatic_initiative=given.automatic_initiative)
     return DuelOdds(
         hero_wins=Probability.of(result.hero_wins),
         hero_falls=Probability.of(result.hero_falls),
@@ -290,9 +296,9 @@ class Conversion(Shape, frozen=True):
 
 def convert(given: ForeignHero, content: Content) -> Conversion:
     """Convert a character from another system: its hit points, and its extra attacks."""
-    rules = CLASSES[given.like]
-    least = C_.rules.frail_hit_points_a_level * given.level
-    most = C_.rules.tough_hit_points_a_level * given.level
+    rules = content.classes[given.like]
+    least = content.rules.frail_hit_points_a_level * given.level
+    most = content.rules.tough_hit_points_a_level * given.level
     tough = given.like in (HeroClass.FIGHTER, HeroClass.DWARF)
     step = FRAY_DICE.index(rules.fray_die) + given.attacks - 1
     size = min(step, len(FRAY_DICE) - 1)
@@ -312,15 +318,15 @@ class PastedStatBlock(Input, frozen=True):
 
 def stat_block(given: PastedStatBlock, content: Content) -> StatBlock:
     """Read a stat block pasted from a module, and say how each part of it was understood."""
-    return read_stat_block(given.text, "text")
+    return read_stat_block(content, given.text, "text")
 
 
 def check(file: FileToCheck, content: Content) -> CheckReport:
     """Check an adventure in YAML or JSON, echo its stat blocks, and draw its map."""
     document = read_document(file.content(), Adventure)
-    dungeon = examine(document)
+    dungeon = examine(content, document)
     name = document.value.name if document.value else None
-    return document.report("adventure", name, draw(dungeon) if dungeon else None)
+    return document.report("adventure", name, draw(content, dungeon) if dungeon else None)
 
 
 TOOLS = (roll, damage, hit, save, defy_death, duel, convert, stat_block, check)

@@ -9,6 +9,15 @@ from typing import Any
 
 import msgspec
 
+from lonehand.engine import OldStep, Phrase, Words, cached, speaking
+from lonehand.rulesets.solo_heroes.content import Content
+from lonehand.rulesets.solo_heroes.content.classes import Skill
+from lonehand.rulesets.solo_heroes.content.dungeon import Way
+from lonehand.rulesets.solo_heroes.content.equipment import UNARMED
+from lonehand.rulesets.solo_heroes.content.monsters import Effect
+from lonehand.rulesets.solo_heroes.state.places import Direction
+from lonehand.rulesets.solo_heroes.words import PHRASES, names, notes, purposes
+
 _AS_TYPED = ("custom", "monsters", "readings")
 """These hold a user's own monsters, whose names are not phrases."""
 _PLACES = {

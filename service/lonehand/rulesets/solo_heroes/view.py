@@ -1,13 +1,11 @@
 """What the players see: the sheet, the explored map and the encounter."""
 
-from functools import lru_cache
-
 from lonehand import engine
-from lonehand.engine import Role, Shape
+from lonehand.engine import Role, Shape, Words
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Saves
 from lonehand.rulesets.solo_heroes.content.conditions import ActiveCondition
 from lonehand.rulesets.solo_heroes.content.dungeon import Obstacle
-from lonehand.rulesets.solo_heroes.content.monsters import Monster
+from lonehand.rulesets.solo_heroes.content.monsters import Monster, Mood
 from lonehand.rulesets.solo_heroes.rules import sheet
 from lonehand.rulesets.solo_heroes.rules.wounds import extra_fray_dice, fray_targets
 from lonehand.rulesets.solo_heroes.setup import Abilities, PlayStyle, Stack
@@ -17,7 +15,6 @@ from lonehand.rulesets.solo_heroes.state import (
     Encounter,
     Henchman,
     Mark,
-    Mood,
     Phase,
     Progress,
     Standing,
@@ -26,7 +23,6 @@ from lonehand.rulesets.solo_heroes.state import (
     Threat,
 )
 from lonehand.rulesets.solo_heroes.state.places import Exit, KnownRoom
-
 
 
 class HeroSheet(Shape, frozen=True):
@@ -241,7 +237,8 @@ def view(state: State, role: Role) -> View:
 
 
 def _hero(state: State) -> HeroSheet:
-    hero, rules, weapon = state.hero, state.hero.rules, sheet.in_hand(state.hero)
+    content = state.content
+    hero, rules, weapon = state.hero, state.hero.rules(content), sheet.in_hand(content, state.hero)
     return HeroSheet(
         name=hero.name,
         hero_class=hero.hero_class,
@@ -249,13 +246,13 @@ def _hero(state: State) -> HeroSheet:
         abilities=hero.abilities,
         hit_points=hero.hit_points,
         max_hit_points=hero.max_hit_points,
-        armour_class=sheet.armour_class(hero),
-        to_hit=sheet.to_hit(hero),
-        hit_bonus=sheet.hit_bonus(hero, weapon),
-        damage=str(sheet.weapon_dice(hero, weapon)),
+        armour_class=sheet.armour_class(content, hero),
+        to_hit=sheet.to_hit(content, hero),
+        hit_bonus=sheet.hit_bonus(content, hero, weapon),
+        damage=str(sheet.weapon_dice(content, hero, weapon)),
         fray_die=rules.fray_die,
-        saves=sheet.saves(hero),
-        move=sheet.move(hero),
+        saves=sheet.saves(content, hero),
+        move=sheet.move(content, hero),
         xp=hero.xp,
         next_level_xp=rules.xp[hero.level] if hero.level < rules.top_level else None,
         unbanked_xp=hero.unbanked_xp,
@@ -263,12 +260,12 @@ def _hero(state: State) -> HeroSheet:
         items=tuple(map(Stack, hero.items, hero.items.values())),
         weapon=hero.weapon,
         armour=hero.armour,
-        spell_slots=sheet.slots(hero),
+        spell_slots=sheet.slots(content, hero),
         prepared=hero.prepared,
         spells=tuple(hero.spells),
         conditions=tuple(hero.conditions.values()),
         defiances=hero.defiances,
-        defiance_dice=str(sheet.defiance_dice(hero.level, hero.defiances)),
+        defiance_dice=str(sheet.defiance_dice(content, hero.level, hero.defiances)),
         light_turns=max(0, hero.light_until - state.turn),
         can_see=sheet.can_see(state),
     )
@@ -290,8 +287,8 @@ def _encounter(state: State, fight: Encounter) -> EncounterStatus:
                 monster=foe.monster,
                 name=foe.name,
                 hit_dice=foe.hit_dice,
-                full_hit_dice=fight.kind(foe).full_hit_dice,
-                armour_class=fight.kind(foe).armour_class,
+                full_hit_dice=state.kind(foe).full_hit_dice,
+                armour_class=state.kind(foe).armour_class,
                 standing=foe.standing,
                 marks=tuple(foe.marks),
                 webbed=fight.webbed(foe),

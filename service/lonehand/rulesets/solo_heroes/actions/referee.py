@@ -7,10 +7,17 @@ from msgspec import Meta
 from lonehand.engine import Action, Input, Key, Name, Side, Text
 from lonehand.rulesets.solo_heroes.content.classes import Save, Skill
 from lonehand.rulesets.solo_heroes.content.dungeon import Cost
-from lonehand.rulesets.solo_heroes.content.monsters import DiceText, Effect, Harm, Modifier, Monster
+from lonehand.rulesets.solo_heroes.content.monsters import (
+    DiceText,
+    Effect,
+    Harm,
+    Modifier,
+    Monster,
+    Mood,
+)
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import StatBlockText
 from lonehand.rulesets.solo_heroes.setup import Stacks
-from lonehand.rulesets.solo_heroes.state import HERO, Mood, Setback, Surprise
+from lonehand.rulesets.solo_heroes.state import HERO, Setback, Surprise
 
 Amount = Annotated[int, Meta(ge=0, le=1_000_000)]
 

@@ -3,8 +3,16 @@
 import re
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from lonehand import engine
-from lonehand.engine import Shape, load_data
+from lonehand.engine import Shape, _, load_data
+from lonehand.rulesets.solo_heroes.content.catalogue import BestiaryEntry, Catalogue
+from lonehand.rulesets.solo_heroes.content.classes import ClassRules, HeroClass, SpellRules
+from lonehand.rulesets.solo_heroes.content.delve import Delve
+from lonehand.rulesets.solo_heroes.content.equipment import Item, ItemKind
+from lonehand.rulesets.solo_heroes.content.monsters import Monster, MonsterAttack
+from lonehand.rulesets.solo_heroes.content.tables import Tables
 
 
 class Rules(Shape, frozen=True):

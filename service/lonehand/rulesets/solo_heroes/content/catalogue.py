@@ -1,11 +1,10 @@
 """What clients are shown of the content."""
 
 from lonehand import engine
-from lonehand.engine import Shape, load_data
+from lonehand.engine import Shape
 from lonehand.rulesets.solo_heroes.content.classes import ClassRules, SpellRules
 from lonehand.rulesets.solo_heroes.content.equipment import Item
 from lonehand.rulesets.solo_heroes.content.monsters import Monster
-
 
 
 class BestiaryEntry(Shape, frozen=True):
@@ -30,5 +29,3 @@ class Catalogue(engine.Catalogue, frozen=True, tag="solo-heroes"):
     """Every spell."""
     bestiary: tuple[BestiaryEntry, ...]
     """The monsters."""
-
-

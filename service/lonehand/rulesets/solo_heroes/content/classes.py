@@ -35,7 +35,7 @@ class Save(StrEnum):
     POISON = "POISON"
     PETRIFY = "PETRIFY"
     WANDS = "WANDS"
-    SPELLS = "SPELLS"
+    SPELLS = "C_.spell_list"
 
 
 class Skill(StrEnum):

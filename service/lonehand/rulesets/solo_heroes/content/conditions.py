@@ -47,7 +47,6 @@ class Condition(StrEnum):
     LOOKING_AWAY = "LOOKING_AWAY"
 
 
-
 class ActiveCondition(Shape, frozen=True):
     """A condition that holds now."""
 
@@ -57,7 +56,6 @@ class ActiveCondition(Shape, frozen=True):
     """The turn at which it ends, unless it lasts for the fight or until something ends it."""
     amount: int = 1
     """The number of mirror images, or the Strength lost."""
-
 
 
 _ORDER = list(Condition)

@@ -1,6 +1,7 @@
 """What a rolled dungeon is made of."""
 
 from lonehand.engine import Shape
+from lonehand.rulesets.solo_heroes.content.dungeon import Obstacle, Trap
 
 
 class Look(Shape, frozen=True):

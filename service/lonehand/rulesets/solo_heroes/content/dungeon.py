@@ -5,7 +5,7 @@ It is stored in a secret event and never shown whole, so it leaves out its defau
 
 from enum import StrEnum
 
-from lonehand.engine import Shape
+from lonehand.engine import Shape, Words
 from lonehand.rulesets.solo_heroes.content.classes import Save
 from lonehand.rulesets.solo_heroes.content.monsters import Effect, Monster
 

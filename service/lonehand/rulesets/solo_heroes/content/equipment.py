@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from lonehand.engine import Shape
+from lonehand.engine import N_, Shape
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass
 from lonehand.rulesets.solo_heroes.content.monsters import Harm
 

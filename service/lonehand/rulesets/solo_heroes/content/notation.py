@@ -1,10 +1,9 @@
 """Dice expressions as modules and players write them: 2d4+1, D20, d%, 1-6, 1d6x10, 5."""
 
 import re
-from functools import lru_cache
 from itertools import groupby
 
-from lonehand.engine import Invalid, Shape
+from lonehand.engine import N_, Invalid, Shape, _, cached
 
 MAX_LENGTH = 100
 MAX_DICE = 100
@@ -24,9 +23,13 @@ _FLAT = re.compile(rf" ?(?P<sign>[+-]?) ?(?P<number>{_NUMBER})")
 _FAULTS = {
     "dice-missing": N_("Cannot read the dice {text!r}: there are none. {examples}"),
     "dice-out-of-place": N_("Cannot read the dice {text!r}: {rest!r} is out of place. {examples}"),
-    "dice-for-no-range": N_("Cannot read the dice {text!r}: no dice roll from {low} up to {high}. {examples}"),
+    "dice-for-no-range": N_(
+        "Cannot read the dice {text!r}: no dice roll from {low} up to {high}. {examples}"
+    ),
     "dice-times-zero": N_("Cannot read the dice {text!r}: a multiplier is at least 1."),
-    "dice-need-brackets": N_("Cannot read the dice {text!r}: put what is multiplied in brackets, as in (1d6+1)x10."),
+    "dice-need-brackets": N_(
+        "Cannot read the dice {text!r}: put what is multiplied in brackets, as in (1d6+1)x10."
+    ),
     "dice-taken-away": N_("Cannot read the dice {text!r}: dice can be added but not taken away."),
     "dice-negative": N_("Cannot read the dice {text!r}: a flat number cannot be negative."),
     "dice-too-many": N_("Cannot read the dice {text!r}: roll from 1 to {most} dice."),

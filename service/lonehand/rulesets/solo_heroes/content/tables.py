@@ -1,5 +1,10 @@
 """Labyrinth Lord's tables, other than those that belong to one class."""
 
+from lonehand.engine import Shape
+from lonehand.rulesets.solo_heroes.content.classes import Save, Saves, Skill, Tradition
+from lonehand.rulesets.solo_heroes.content.conditions import Condition
+from lonehand.rulesets.solo_heroes.content.monsters import Effect, Harm, Mood
+
 
 class Award(Shape, frozen=True):
     hit_dice: float

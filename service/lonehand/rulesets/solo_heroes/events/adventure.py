@@ -2,23 +2,39 @@
 
 from msgspec import msgpack
 
-from lonehand.engine import Event, SecretEvent, counted, listed
-from lonehand.rulesets.solo_heroes.content.dungeon import Cost, Dungeon, Obstacle
+from lonehand.engine import N_, Event, SecretEvent, Words, _, ngettext
+from lonehand.rulesets.solo_heroes.content import Content
+from lonehand.rulesets.solo_heroes.content.classes import Save
+from lonehand.rulesets.solo_heroes.content.dungeon import Dungeon, Obstacle
 from lonehand.rulesets.solo_heroes.setup import PlayStyle
 from lonehand.rulesets.solo_heroes.state import Call, Progress, Secrets, State, Threat, Venture
-from lonehand.rulesets.solo_heroes.words import sentence, spoken
-
-
+from lonehand.rulesets.solo_heroes.words import retreats, said, sentence, terms
 
 _BEGINNINGS = {
-    (PlayStyle.DELVE, False, True): N_("A delve begins, for a mortal hero with automatic initiative."),
-    (PlayStyle.DELVE, False, False): N_("A delve begins, for a mortal hero with rolled initiative."),
-    (PlayStyle.DELVE, True, True): N_("A delve begins, for an enduring hero with automatic initiative."),
-    (PlayStyle.DELVE, True, False): N_("A delve begins, for an enduring hero with rolled initiative."),
-    (PlayStyle.REFEREED, False, True): N_("A refereed game begins, for a mortal hero with automatic initiative."),
-    (PlayStyle.REFEREED, False, False): N_("A refereed game begins, for a mortal hero with rolled initiative."),
-    (PlayStyle.REFEREED, True, True): N_("A refereed game begins, for an enduring hero with automatic initiative."),
-    (PlayStyle.REFEREED, True, False): N_("A refereed game begins, for an enduring hero with rolled initiative."),
+    (PlayStyle.DELVE, False, True): N_(
+        "A delve begins, for a mortal hero with automatic initiative."
+    ),
+    (PlayStyle.DELVE, False, False): N_(
+        "A delve begins, for a mortal hero with rolled initiative."
+    ),
+    (PlayStyle.DELVE, True, True): N_(
+        "A delve begins, for an enduring hero with automatic initiative."
+    ),
+    (PlayStyle.DELVE, True, False): N_(
+        "A delve begins, for an enduring hero with rolled initiative."
+    ),
+    (PlayStyle.REFEREED, False, True): N_(
+        "A refereed game begins, for a mortal hero with automatic initiative."
+    ),
+    (PlayStyle.REFEREED, False, False): N_(
+        "A refereed game begins, for a mortal hero with rolled initiative."
+    ),
+    (PlayStyle.REFEREED, True, True): N_(
+        "A refereed game begins, for an enduring hero with automatic initiative."
+    ),
+    (PlayStyle.REFEREED, True, False): N_(
+        "A refereed game begins, for an enduring hero with rolled initiative."
+    ),
 }
 """By the style of play, whether the hero is enduring, and whether initiative is automatic."""
 
@@ -168,7 +184,12 @@ class Recuperated(Event, frozen=True, tag="Recuperated"):
 
     def tell(self, content: Content) -> str:
         left = ngettext("{count} hit point", "{count} hit points", self.hit_points)
-        return ngettext("You rest for {count} day, and have {hit_points}.", "You rest for {count} days, and have {hit_points}.", self.count, hit_points=left)
+        return ngettext(
+            "You rest for {count} day, and have {hit_points}.",
+            "You rest for {count} days, and have {hit_points}.",
+            self.count,
+            hit_points=left,
+        )
 
 
 class ThreatPresented(Event, frozen=True, tag="ThreatPresented"):
@@ -228,7 +249,12 @@ class ObstaclePosed(Event, frozen=True, tag="ObstaclePosed"):
         state.venture.simplified = False
 
     def tell(self, content: Content) -> str:
-        return ngettext("In the way is {name}, which needs {count} pair of hands.", "In the way is {name}, which needs {count} pairs of hands.", self.count, name=self.name)
+        return ngettext(
+            "In the way is {name}, which needs {count} pair of hands.",
+            "In the way is {name}, which needs {count} pairs of hands.",
+            self.count,
+            name=self.name,
+        )
 
 
 class ObstacleSimplified(Event, frozen=True, tag="ObstacleSimplified"):
@@ -242,7 +268,12 @@ class ObstacleSimplified(Event, frozen=True, tag="ObstacleSimplified"):
             state.venture.obstacle, state.venture.simplified = self.obstacle, True
 
     def tell(self, content: Content) -> str:
-        return _("One pair of hands: {name} is meant for {actors}, and costs {cost}.", name=self.obstacle.name, actors=self.obstacle.actors, cost=_(terms.COSTS[self.obstacle.cost]))
+        return _(
+            "One pair of hands: {name} is meant for {actors}, and costs {cost}.",
+            name=self.obstacle.name,
+            actors=self.obstacle.actors,
+            cost=_(terms.COSTS[self.obstacle.cost]),
+        )
 
 
 class ObstacleLeft(Event, frozen=True, tag="ObstacleLeft"):

@@ -4,11 +4,11 @@ from enum import StrEnum
 
 from msgspec.structs import replace
 
-from lonehand.engine import Event, counted
-from lonehand.rulesets.solo_heroes.content.catalogue import ITEMS, SPELLS
+from lonehand.engine import N_, Event, Words, _, ngettext
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.events.damage import DamageRoll
 from lonehand.rulesets.solo_heroes.state import Henchman, State
-from lonehand.rulesets.solo_heroes.words import opening, several
+from lonehand.rulesets.solo_heroes.words import names
 
 
 class Parting(StrEnum):
@@ -48,7 +48,9 @@ class ItemUsedUp(_ItemCounted, frozen=True, tag="ItemUsedUp"):
     """The hero drank, read, shot or dropped an item."""
 
     def tell(self, content: Content) -> str:
-        return _("You use {things}, and have {count} left.", things=self.what(content), count=self.count)
+        return _(
+            "You use {things}, and have {count} left.", things=self.what(content), count=self.count
+        )
 
 
 class ItemLost(_ItemCounted, frozen=True, tag="ItemLost"):
@@ -102,14 +104,24 @@ class GoldGained(_GoldCounted, frozen=True, tag="GoldGained"):
     """The hero found or was paid gold."""
 
     def tell(self, content: Content) -> str:
-        return _("You gain {amount} gold from {note}, and have {gold}.", amount=self.amount, note=self.note, gold=self.gold)
+        return _(
+            "You gain {amount} gold from {note}, and have {gold}.",
+            amount=self.amount,
+            note=self.note,
+            gold=self.gold,
+        )
 
 
 class GoldSpent(_GoldCounted, frozen=True, tag="GoldSpent"):
     """The hero paid or lost gold."""
 
     def tell(self, content: Content) -> str:
-        return _("You give up {amount} gold for {note}, and have {gold}.", amount=self.amount, note=self.note, gold=self.gold)
+        return _(
+            "You give up {amount} gold for {note}, and have {gold}.",
+            amount=self.amount,
+            note=self.note,
+            gold=self.gold,
+        )
 
 
 class SpellPrepared(Event, frozen=True, tag="SpellPrepared"):
@@ -191,7 +203,14 @@ class HenchmanHurt(_ToHenchman, frozen=True, tag="HenchmanHurt"):
         state.henchmen[self.figure] = replace(state.henchmen[self.figure], hit_dice=self.hit_dice)
 
     def tell(self, content: Content) -> str:
-        return ngettext("{name} takes {damage} (raw {raw}), leaving {count} hit die.", "{name} takes {damage} (raw {raw}), leaving {count} hit dice.", self.hit_dice, name=self.name, damage=self.damage, raw=self.damage_roll)
+        return ngettext(
+            "{name} takes {damage} (raw {raw}), leaving {count} hit die.",
+            "{name} takes {damage} (raw {raw}), leaving {count} hit dice.",
+            self.hit_dice,
+            name=self.name,
+            damage=self.damage,
+            raw=self.damage_roll,
+        )
 
 
 class HenchmanParalysed(_ToHenchman, frozen=True, tag="HenchmanParalysed"):

@@ -4,12 +4,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from lonehand.engine import Event, SecretEvent, listed
-from lonehand.rulesets.solo_heroes.content.catalogue import ITEMS
+from lonehand.engine import Event, SecretEvent, Words, _, listed
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.dungeon import Way
 from lonehand.rulesets.solo_heroes.state import State
 from lonehand.rulesets.solo_heroes.state.places import Exit, KnownRoom, Occupants
-from lonehand.rulesets.solo_heroes.words import opening, sentence, several
+from lonehand.rulesets.solo_heroes.words import PHRASES, names, said, sentence
 
 
 class RoomEntered(Event, frozen=True, tag="RoomEntered"):
@@ -84,7 +84,11 @@ class ExitFound(Event, frozen=True, tag="ExitFound"):
     def tell(self, content: Content) -> str:
         exit = names.exit_name(content, self.exit, self.exit.room)
         if not (obstacle := self.exit.obstacle):
-            return _("You find {exit}.", exit=exit) if self.exit.secret else _("You see {exit}.", exit=exit)
+            return (
+                _("You find {exit}.", exit=exit)
+                if self.exit.secret
+                else _("You see {exit}.", exit=exit)
+            )
         if self.exit.secret:
             return _("You find {exit}, behind {obstacle}.", exit=exit, obstacle=obstacle.name)
         return _("You see {exit}, behind {obstacle}.", exit=exit, obstacle=obstacle.name)
@@ -327,7 +331,12 @@ class LightKindled(Event, frozen=True, tag="LightKindled"):
         state.hero.light_until = self.turn
 
     def tell(self, content: Content) -> str:
-        return _("{item} lit, to last until turn {turn}; you have {count} more.", item=names.item_name(content, self.item), turn=self.turn, count=self.count)
+        return _(
+            "{item} lit, to last until turn {turn}; you have {count} more.",
+            item=names.item_name(content, self.item),
+            turn=self.turn,
+            count=self.count,
+        )
 
 
 class DarknessFell(Event, frozen=True, tag="DarknessFell"):

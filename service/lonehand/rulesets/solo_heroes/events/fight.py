@@ -1,10 +1,11 @@
 """What happens in the rounds of a fight."""
 
-from lonehand.engine import Event, Shape, counted, listed
+from lonehand.engine import N_, Event, Shape, Words, _, listed, ngettext
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.events.damage import DamageRoll
 from lonehand.rulesets.solo_heroes.events.meeting import Arrivals, muster
 from lonehand.rulesets.solo_heroes.state import Mark, Standing, State
-from lonehand.rulesets.solo_heroes.words import opening
+from lonehand.rulesets.solo_heroes.words import names
 
 
 class Wound(Shape, frozen=True):
@@ -22,7 +23,12 @@ class Wound(Shape, frozen=True):
     def tell(self) -> str:
         if not self.hit_dice:
             return _("{name} falls", name=self.name)
-        return ngettext("{name} has {count} hit die left", "{name} has {count} hit dice left", self.hit_dice, name=self.name)
+        return ngettext(
+            "{name} has {count} hit die left",
+            "{name} has {count} hit dice left",
+            self.hit_dice,
+            name=self.name,
+        )
 
 
 class RoundBegan(Event, frozen=True, tag="RoundBegan"):
@@ -81,7 +87,13 @@ class AttackRolled(Event, frozen=True, tag="AttackRolled"):
     def tell(self, content: Content) -> str:
         if not self.count:
             return _("{attack}, needing {needed}: a miss.", attack=self.note, needed=self.needed)
-        return ngettext("{attack}, needing {needed}: a hit.", "{attack}, needing {needed}: {count} hits.", self.count, attack=self.note, needed=self.needed)
+        return ngettext(
+            "{attack}, needing {needed}: a hit.",
+            "{attack}, needing {needed}: {count} hits.",
+            self.count,
+            attack=self.note,
+            needed=self.needed,
+        )
 
 
 class FoesHurt(Event, frozen=True, tag="FoesHurt"):

@@ -2,16 +2,14 @@
 
 from enum import StrEnum
 
-from lonehand.engine import Event, counted
-from lonehand.rulesets.solo_heroes.content.catalogue import CLASSES
+from lonehand.engine import N_, Event, Words, _, ngettext
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Save
 from lonehand.rulesets.solo_heroes.content.conditions import ActiveCondition, Condition
-from lonehand.rulesets.solo_heroes.content.monsters import Effect
 from lonehand.rulesets.solo_heroes.events.damage import DamageRoll
 from lonehand.rulesets.solo_heroes.setup import Abilities, Stack
 from lonehand.rulesets.solo_heroes.state import Doom, Hero, Setback, State
-from lonehand.rulesets.solo_heroes.words import opening, spoken
-
+from lonehand.rulesets.solo_heroes.words import names, terms
 
 
 class Fate(StrEnum):
@@ -71,7 +69,14 @@ class HeroCreated(Event, frozen=True, tag="HeroCreated"):
         state.hero = self.hero()
 
     def tell(self, content: Content) -> str:
-        return ngettext("You are {name}, a level {level} {hero_class} with {count} hit point.", "You are {name}, a level {level} {hero_class} with {count} hit points.", self.hit_points, name=self.name, level=self.level, hero_class=names.class_name(content, self.hero_class))
+        return ngettext(
+            "You are {name}, a level {level} {hero_class} with {count} hit point.",
+            "You are {name}, a level {level} {hero_class} with {count} hit points.",
+            self.hit_points,
+            name=self.name,
+            level=self.level,
+            hero_class=names.class_name(content, self.hero_class),
+        )
 
 
 class HeroHurt(Event, frozen=True, tag="HeroHurt"):
@@ -92,7 +97,14 @@ class HeroHurt(Event, frozen=True, tag="HeroHurt"):
             state.encounter.hero_hit = True
 
     def tell(self, content: Content) -> str:
-        return ngettext("You take {damage} (raw {raw}) from {source}, leaving {count} hit point.", "You take {damage} (raw {raw}) from {source}, leaving {count} hit points.", self.hit_points, damage=self.damage, raw=self.damage_roll, source=self.source)
+        return ngettext(
+            "You take {damage} (raw {raw}) from {source}, leaving {count} hit point.",
+            "You take {damage} (raw {raw}) from {source}, leaving {count} hit points.",
+            self.hit_points,
+            damage=self.damage,
+            raw=self.damage_roll,
+            source=self.source,
+        )
 
 
 class HeroHealed(Event, frozen=True, tag="HeroHealed"):
@@ -111,7 +123,14 @@ class HeroHealed(Event, frozen=True, tag="HeroHealed"):
         state.hero.hit_points = self.hit_points
 
     def tell(self, content: Content) -> str:
-        return ngettext("You regain {amount} (raw {raw}) from {source}, and have {count} hit point.", "You regain {amount} (raw {raw}) from {source}, and have {count} hit points.", self.hit_points, amount=self.amount, raw=self.damage_roll, source=self.source)
+        return ngettext(
+            "You regain {amount} (raw {raw}) from {source}, and have {count} hit point.",
+            "You regain {amount} (raw {raw}) from {source}, and have {count} hit points.",
+            self.hit_points,
+            amount=self.amount,
+            raw=self.damage_roll,
+            source=self.source,
+        )
 
 
 class FirstAidGiven(Event, frozen=True, tag="FirstAidGiven"):
@@ -126,7 +145,11 @@ class FirstAidGiven(Event, frozen=True, tag="FirstAidGiven"):
         state.hero.hit_points, state.hero.first_aid_to = self.hit_points, 0
 
     def tell(self, content: Content) -> str:
-        return _("First aid restores {amount}: you have {hit_points} hit points.", amount=self.amount, hit_points=self.hit_points)
+        return _(
+            "First aid restores {amount}: you have {hit_points} hit points.",
+            amount=self.amount,
+            hit_points=self.hit_points,
+        )
 
 
 class SaveRolled(Event, frozen=True, tag="SaveRolled"):
@@ -183,7 +206,9 @@ class ConditionGained(Event, frozen=True, tag="ConditionGained"):
             condition = f"{condition} ({active.amount})"
         if active.until_turn is None:
             return _("You are {condition}.", condition=condition)
-        return _("You are {condition} until turn {turn}.", condition=condition, turn=active.until_turn)
+        return _(
+            "You are {condition} until turn {turn}.", condition=condition, turn=active.until_turn
+        )
 
 
 class ConditionEnded(Event, frozen=True, tag="ConditionEnded"):
@@ -231,8 +256,18 @@ class DeathDefied(Event, frozen=True, tag="DeathDefied"):
     def tell(self, content: Content) -> str:
         cost, raw = self.damage_roll.points, self.damage_roll
         if self.succeeded:
-            return ngettext("You defy death for {cost} (raw {raw}), leaving {count} hit point.", "You defy death for {cost} (raw {raw}), leaving {count} hit points.", self.hit_points, cost=cost, raw=raw)
-        return _("Defying death would cost {cost} (raw {raw}): you fail, and are left with 1 hit point.", cost=cost, raw=raw)
+            return ngettext(
+                "You defy death for {cost} (raw {raw}), leaving {count} hit point.",
+                "You defy death for {cost} (raw {raw}), leaving {count} hit points.",
+                self.hit_points,
+                cost=cost,
+                raw=raw,
+            )
+        return _(
+            "Defying death would cost {cost} (raw {raw}): you fail, and are left with 1 hit point.",
+            cost=cost,
+            raw=raw,
+        )
 
 
 class DoomSettled(Event, frozen=True, tag="DoomSettled"):
@@ -285,7 +320,12 @@ class XpBanked(Event, frozen=True, tag="XpBanked"):
         hero.xp, hero.xp_fraction, hero.unbanked_xp = self.xp, self.xp_fraction, 0
 
     def tell(self, content: Content) -> str:
-        return _("You bank {amount} XP of a party's {total}, and have {xp}.", amount=self.amount, total=self.total, xp=self.xp)
+        return _(
+            "You bank {amount} XP of a party's {total}, and have {xp}.",
+            amount=self.amount,
+            total=self.total,
+            xp=self.xp,
+        )
 
 
 class LevelGained(Event, frozen=True, tag="LevelGained"):
@@ -304,7 +344,11 @@ class LevelGained(Event, frozen=True, tag="LevelGained"):
         hero.max_hit_points = self.max_hit_points
 
     def tell(self, content: Content) -> str:
-        return _("You reach level {level}, with {max_hit_points} hit points when unhurt.", level=self.level, max_hit_points=self.max_hit_points)
+        return _(
+            "You reach level {level}, with {max_hit_points} hit points when unhurt.",
+            level=self.level,
+            max_hit_points=self.max_hit_points,
+        )
 
 
 class LevelDrained(LevelGained, frozen=True, tag="LevelDrained"):

@@ -2,10 +2,11 @@
 
 from enum import StrEnum
 
-from lonehand.engine import Event, Shape, listed
-from lonehand.rulesets.solo_heroes.content.monsters import Monster
-from lonehand.rulesets.solo_heroes.state import Encounter, Foe, Mood, Ploy, State, Surprise, Threat
-from lonehand.rulesets.solo_heroes.words import sentence, several
+from lonehand.engine import N_, Event, Shape, Words, _, listed, ngettext
+from lonehand.rulesets.solo_heroes.content import Content
+from lonehand.rulesets.solo_heroes.content.monsters import Monster, Mood
+from lonehand.rulesets.solo_heroes.state import Encounter, Foe, Ploy, State, Surprise, Threat
+from lonehand.rulesets.solo_heroes.words import names, retreats, sentence, terms
 
 
 class Ending(StrEnum):
@@ -118,9 +119,15 @@ class PloyTried(Event, frozen=True, tag="PloyTried"):
     def tell(self, content: Content) -> str:
         success, failure = {
             Ploy.PARLEY: (N_("You manage to talk them round."), N_("You fail to talk them round.")),
-            Ploy.TURN_UNDEAD: (N_("You manage to turn the undead."), N_("You fail to turn the undead.")),
+            Ploy.TURN_UNDEAD: (
+                N_("You manage to turn the undead."),
+                N_("You fail to turn the undead."),
+            ),
             Ploy.HIDE: (N_("You manage to hide."), N_("You fail to hide.")),
-            Ploy.PICK_POCKET: (N_("You manage to pick a pocket."), N_("You fail to pick a pocket.")),
+            Ploy.PICK_POCKET: (
+                N_("You manage to pick a pocket."),
+                N_("You fail to pick a pocket."),
+            ),
         }[self.ploy]
         return _(success if self.succeeded else failure)
 
@@ -154,7 +161,14 @@ class FrayDiceGranted(Event, frozen=True, tag="FrayDiceGranted"):
     def tell(self, content: Content) -> str:
         if not self.count:
             return sentence(_("You have no extra Fray dice from {note}", note=self.note))
-        return sentence(ngettext("You have {count} extra Fray die from {note}", "You have {count} extra Fray dice from {note}", self.count, note=self.note))
+        return sentence(
+            ngettext(
+                "You have {count} extra Fray die from {note}",
+                "You have {count} extra Fray dice from {note}",
+                self.count,
+                note=self.note,
+            )
+        )
 
 
 class EncounterEnded(Event, frozen=True, tag="EncounterEnded"):

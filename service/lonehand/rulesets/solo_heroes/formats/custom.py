@@ -1,7 +1,7 @@
 """Checks a monster that a user has given, by key, in full or as a stat block."""
 
-from lonehand.engine import Invalid, suggest
-from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY
+from lonehand.engine import Invalid, _, suggest
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.monsters import Monster
 from lonehand.rulesets.solo_heroes.content.notation import DiceExpression, parse_dice
 
@@ -13,16 +13,20 @@ MOST_ATTACKS = 20
 def read_damage(text: str, field: str) -> DiceExpression:
     dice = parse_dice(text, field)
     if len(dice.dice) > MOST_DAMAGE_DICE or dice.multiplier > MOST_DAMAGE_MULTIPLIER:
-        message = _("Damage has at most {dice} dice, times {multiplier}.", dice=MOST_DAMAGE_DICE, multiplier=MOST_DAMAGE_MULTIPLIER)
+        message = _(
+            "Damage has at most {dice} dice, times {multiplier}.",
+            dice=MOST_DAMAGE_DICE,
+            multiplier=MOST_DAMAGE_MULTIPLIER,
+        )
         raise Invalid(message, key="too-much-damage", field=field)
     return dice
 
 
-def from_bestiary(key: str, field: str) -> Monster:
-    if key not in BESTIARY:
-        message = _("The bestiary has no {key!r}.", key=key) + suggest(key, BESTIARY)
+def from_bestiary(content: Content, key: str, field: str) -> Monster:
+    if key not in content.monsters:
+        message = _("The bestiary has no {key!r}.", key=key) + suggest(key, content.monsters)
         raise Invalid(message, key="no-such-monster", field=field)
-    return BESTIARY[key]
+    return content.monsters[key]
 
 
 def check_monster(monster: Monster, field: str) -> Monster:

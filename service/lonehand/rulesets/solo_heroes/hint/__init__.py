@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from lonehand.engine import Choice, Hint
+from lonehand.engine import Choice, Hint, _
 from lonehand.rulesets.solo_heroes import actions
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.hint import delving, fighting
 from lonehand.rulesets.solo_heroes.hint.advice import Advisor
 from lonehand.rulesets.solo_heroes.hint.outfitting import outfit
@@ -15,7 +16,9 @@ MOST_TRIPS = 30
 
 
 def hint(view: View, choices: Sequence[Choice], content: Content) -> Hint:
-    return _advise(Advisor(content, view, choices)) or Hint(choices[0].key, _("Nothing else is better."))
+    return _advise(Advisor(content, view, choices)) or Hint(
+        choices[0].key, _("Nothing else is better.")
+    )
 
 
 def _advise(advisor: Advisor) -> Hint | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from lonehand.engine import Action, Choice, Hint
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.state import Hero
 from lonehand.rulesets.solo_heroes.view import View
 

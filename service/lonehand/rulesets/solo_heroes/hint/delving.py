@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from lonehand.engine import Hint
+from lonehand.engine import Hint, _
 from lonehand.rulesets.solo_heroes import actions
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
 from lonehand.rulesets.solo_heroes.content.dungeon import Way
@@ -88,7 +88,9 @@ def _recover(advisor: Advisor) -> Hint | None:
         if cure := advise(actions.CastSpell(spell), _("It will rid you of an affliction.")):
             return cure
     if hero.max_hit_points - hero.hit_points >= 2:
-        cure = advise(actions.CastSpell("cure-light-wounds"), _("None of the healing will be wasted."))
+        cure = advise(
+            actions.CastSpell("cure-light-wounds"), _("None of the healing will be wasted.")
+        )
         if not cure and advisor.health < _FIT_TO_GO_ON:
             cure = advise(actions.UseItem("potion-of-healing"), _("You are badly hurt."))
         if cure:
@@ -101,9 +103,9 @@ def _recover(advisor: Advisor) -> Hint | None:
 
 
 def _loot(advisor: Advisor) -> Hint | None:
-    return advisor.advise(actions.RemoveTrap(), _("A disarmed trap cannot spring.")) or advisor.advise(
-        actions.TakeTreasure(), _("Treasure is most of your XP.")
-    )
+    return advisor.advise(
+        actions.RemoveTrap(), _("A disarmed trap cannot spring.")
+    ) or advisor.advise(actions.TakeTreasure(), _("Treasure is most of your XP."))
 
 
 def _homeward(advisor: Advisor) -> Hint | None:
@@ -121,12 +123,16 @@ def _onward(advisor: Advisor) -> Hint | None:
     errand = min(errands(advisor.view.map), key=lambda errand: errand.cost, default=None)
     hint = None
     if errand and errand.route:
-        hint = advisor.advise(actions.Go(errand.route[0].key), _("Make for {room}.", room=errand.room.name))
+        hint = advisor.advise(
+            actions.Go(errand.route[0].key), _("Make for {room}.", room=errand.room.name)
+        )
     elif errand and errand.exit:
         hint = _through(advisor, errand.exit.key)
     elif errand:
         hint = advisor.advise(actions.SearchRoom(), _("The way on must be a secret one."))
-    return hint or advisor.advise(actions.GoHome(), _("There is nothing more that you can do here."))
+    return hint or advisor.advise(
+        actions.GoHome(), _("There is nothing more that you can do here.")
+    )
 
 
 def _through(advisor: Advisor, key: str) -> Hint | None:

@@ -3,12 +3,18 @@
 from dataclasses import dataclass
 from math import inf
 
-from lonehand.engine import Hint
+from lonehand.engine import Hint, _
 from lonehand.rulesets.solo_heroes import actions
-from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY, ITEMS
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
 from lonehand.rulesets.solo_heroes.content.equipment import Item, ItemKind
-from lonehand.rulesets.solo_heroes.content.monsters import Delivery, Harm, Monster, Special, Trait
+from lonehand.rulesets.solo_heroes.content.monsters import (
+    Delivery,
+    Harm,
+    Monster,
+    Mood,
+    Special,
+    Trait,
+)
 from lonehand.rulesets.solo_heroes.content.notation import parse_dice
 from lonehand.rulesets.solo_heroes.hint.advice import Advisor
 from lonehand.rulesets.solo_heroes.odds import doom_chance
@@ -18,7 +24,7 @@ from lonehand.rulesets.solo_heroes.rules.foes import MIRROR, needed_against
 from lonehand.rulesets.solo_heroes.rules.harm import DOOMS
 from lonehand.rulesets.solo_heroes.rules.tables import d20_chance, face_to_hit
 from lonehand.rulesets.solo_heroes.rules.wounds import divisor
-from lonehand.rulesets.solo_heroes.state import Mark, Mood, Standing
+from lonehand.rulesets.solo_heroes.state import Mark, Standing
 from lonehand.rulesets.solo_heroes.view import EncounterStatus, FoeStatus
 
 _NERVE = 0.7
@@ -77,7 +83,7 @@ def _threats(advisor: Advisor, fight: EncounterStatus) -> list[_Threat]:
     damage: dict[str, float] = {}
     threats = []
     for foe in (foe for foe in fight.foes if foe.standing is Standing.FIGHTING):
-        monster = kinds.get(foe.monster) or BESTIARY[foe.monster]
+        monster = kinds.get(foe.monster) or advisor.content.monsters[foe.monster]
         if foe.monster not in damage:
             damage[foe.monster] = _damage_a_round(advisor, monster)
         threats.append(_Threat(foe, monster, damage[foe.monster] * (0.2 if foe.webbed else 1)))
@@ -90,7 +96,8 @@ def _doom_cost(advisor: Advisor, special: Special | None) -> float:
     if not special or special.effect not in DOOMS:
         return 0
     return float(
-        doom_chance(hero, special) * mean(sheet.defiance_dice(hero.level, hero.defiances + 1))
+        doom_chance(advisor.content, hero, special)
+        * mean(sheet.defiance_dice(advisor.content, hero.level, hero.defiances + 1))
     )
 
 
@@ -100,7 +107,9 @@ def _damage_a_round(advisor: Advisor, monster: Monster) -> float:
         hit = float(mean(parse_dice(attack.damage or "0")))
         hit += sum(_doom_cost(advisor, special) for special in attack.specials)
         total += (
-            attack.count * hit * float(d20_chance(needed_against(advisor.hero, monster, attack)))
+            attack.count
+            * hit
+            * float(d20_chance(needed_against(advisor.content, advisor.hero, monster, attack)))
         )
     for power in monster.powers:
         if power.delivery is Delivery.BREATH and not power.special:
@@ -112,12 +121,14 @@ def _damage_a_round(advisor: Advisor, monster: Monster) -> float:
 
 def _blow(advisor: Advisor, weapon: Item, monster: Monster) -> float:
     """The hit dice that a round with this weapon takes."""
-    hero = advisor.hero
+    content, hero = advisor.content, advisor.hero
     share = divisor(monster, sheet.weapon_harms(hero, weapon))
     if not share:
         return 0
-    needed = face_to_hit(sheet.to_hit(hero), monster.armour_class, sheet.hit_bonus(hero, weapon))
-    return float(d20_chance(needed) * mean(sheet.weapon_dice(hero, weapon))) / share**2
+    needed = face_to_hit(
+        sheet.to_hit(content, hero), monster.armour_class, sheet.hit_bonus(content, hero, weapon)
+    )
+    return float(d20_chance(needed) * mean(sheet.weapon_dice(content, hero, weapon))) / share**2
 
 
 def _cost(advisor: Advisor, threats: list[_Threat]) -> float:
@@ -125,13 +136,16 @@ def _cost(advisor: Advisor, threats: list[_Threat]) -> float:
     hero = advisor.hero
     helpers = sum(not henchman.paralysed for henchman in advisor.view.henchmen)
     fray, incoming, cost = (
-        float(mean(pool(1, hero.rules.fray_die))),
+        float(mean(pool(1, hero.rules(advisor.content).fray_die))),
         sum(t.damage for t in threats),
         0.0,
     )
     for threat in threats:
         monster = threat.monster
-        rate = _blow(advisor, sheet.in_hand(hero), monster) + fray * threat.foe.in_fray
+        rate = (
+            _blow(advisor, sheet.in_hand(advisor.content, hero), monster)
+            + fray * threat.foe.in_fray
+        )
         rate += _HENCHMAN_DAMAGE * helpers * bool(divisor(monster, ())) / 2
         if Trait.REGENERATES in monster.traits and Mark.SEARED not in threat.foe.marks:
             rate -= 0.5
@@ -149,9 +163,12 @@ def _better_weapon(advisor: Advisor, threats: list[_Threat]) -> Hint | None:
         harms = sheet.weapon_harms(advisor.hero, weapon)
         return sum(bool(divisor(threat.monster, harms)) for threat in threats)
 
-    in_hand = reach(sheet.in_hand(advisor.hero))
+    in_hand = reach(sheet.in_hand(advisor.content, advisor.hero))
     for key in advisor.hero.items if in_hand < len(threats) else ():
-        if actions.Equip(key) in advisor.offered and reach(ITEMS[key]) > in_hand:
+        if (
+            actions.Equip(key) in advisor.offered
+            and reach(advisor.content.item_list[key]) > in_hand
+        ):
             return advisor.advise(actions.Equip(key), _("This weapon can harm them."))
     return None
 
@@ -166,7 +183,10 @@ def _magic(advisor: Advisor, fight: EncounterStatus, threats: list[_Threat]) -> 
         if divisor(target.monster, harms) and not (spell == "fireball" and fight.in_melee)
     ]
     spells = [*_DISABLING, *spells] if not target.foe.webbed else spells
-    if not _blow(advisor, sheet.in_hand(advisor.hero), target.monster) or target.foe.hit_dice > 4:
+    if (
+        not _blow(advisor, sheet.in_hand(advisor.content, advisor.hero), target.monster)
+        or target.foe.hit_dice > 4
+    ):
         spells.append("striking")
     for spell in spells:
         for aim in (None, target.foe.key):
@@ -185,7 +205,9 @@ def _retreat(advisor: Advisor, fight: EncounterStatus) -> Hint | None:
     flight = max((actions.Flee(), actions.Flee(bait=True)), key=advisor.chance)
     defiance = advisor.chance(actions.DefyDeath())
     if defiance > advisor.chance(flight) and (fight.in_melee or defiance > 0.9):
-        return advisor.advise(actions.DefyDeath(), _("This fight is too much, and running is unsure."))
+        return advisor.advise(
+            actions.DefyDeath(), _("This fight is too much, and running is unsure.")
+        )
     if advisor.chance(flight) >= 0.5 or fight.round > _TOO_MANY_ROUNDS:
         return advisor.advise(flight, _("This fight would cost more than you can spare."))
     return None
@@ -197,14 +219,14 @@ def _gaze(advisor: Advisor) -> Hint | None:
         return None
     if (
         MIRROR in hero.items
-        or sheet.defiance_chance(hero.level, hero.defiances, hero.hit_points) < 1
+        or sheet.defiance_chance(advisor.content, hero.level, hero.defiances, hero.hit_points) < 1
     ):
         return advisor.advise(actions.LookAway(), _("You cannot afford to meet that gaze."))
     return None
 
 
 def _attack(advisor: Advisor, fight: EncounterStatus, threats: list[_Threat]) -> Hint | None:
-    hero, weapon = advisor.hero, sheet.in_hand(advisor.hero)
+    hero, weapon = advisor.hero, sheet.in_hand(advisor.content, advisor.hero)
     hurtable = [threat for threat in threats if _blow(advisor, weapon, threat.monster)]
     if not hurtable and not any(threat.foe.in_fray for threat in threats):
         reason = _("Your weapons cannot harm them.")
@@ -215,7 +237,11 @@ def _attack(advisor: Advisor, fight: EncounterStatus, threats: list[_Threat]) ->
     for threat in hurtable or threats:
         key = threat.foe.key
         if not fight.in_melee:
-            for item in (item for item in hero.items if ITEMS[item].kind is ItemKind.MISSILE):
+            for item in (
+                item
+                for item in hero.items
+                if advisor.content.item_list[item].kind is ItemKind.MISSILE
+            ):
                 if shot := advisor.advise(actions.Shoot(item, key), _("Shoot while they close.")):
                     return shot
             hold = advisor.advise(actions.HoldDoorway(), _("Let them come to you, at the doorway."))

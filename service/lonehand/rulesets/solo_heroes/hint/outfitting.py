@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
-from lonehand.engine import Action, Hint
+from lonehand.engine import Action, Hint, _
 from lonehand.rulesets.solo_heroes import actions
-from lonehand.rulesets.solo_heroes.content.catalogue import ITEMS
 from lonehand.rulesets.solo_heroes.content.equipment import Item, ItemKind
 from lonehand.rulesets.solo_heroes.hint.advice import Advisor
 from lonehand.rulesets.solo_heroes.rules.damage import mean
-from lonehand.rulesets.solo_heroes.rules.heroes import FAVOURITE_SPELLS
 from lonehand.rulesets.solo_heroes.rules.sheet import in_hand, weapon_dice
 
 _TORCHES = 12
@@ -16,17 +14,19 @@ _POTIONS = 4
 
 
 def equip(advisor: Advisor) -> Hint | None:
-    hero = advisor.hero
+    content, hero = advisor.content, advisor.hero
 
     def worth(item: Item) -> float:
         if item.kind is ItemKind.ARMOUR:
             return 9 - item.armour_class + item.bonus
-        return float(mean(weapon_dice(hero, item))) + item.bonus - item.two_handed / 2
+        return float(mean(weapon_dice(content, hero, item))) + item.bonus - item.two_handed / 2
 
-    for item in (ITEMS[key] for key in hero.items):
+    for item in (content.item_list[key] for key in hero.items):
         if actions.Equip(item.key) in advisor.offered:
-            worn = worth(ITEMS[hero.armour]) if hero.armour else 0
-            if worth(item) > (worn if item.kind is ItemKind.ARMOUR else worth(in_hand(hero))):
+            worn = worth(content.item_list[hero.armour]) if hero.armour else 0
+            if worth(item) > (
+                worn if item.kind is ItemKind.ARMOUR else worth(in_hand(content, hero))
+            ):
                 return advisor.advise(
                     actions.Equip(item.key), _("It is better than what you are using.")
                 )
@@ -40,9 +40,10 @@ def outfit(advisor: Advisor) -> Hint | None:
 
 def _wants(advisor: Advisor) -> Iterator[tuple[Action, str]]:
     """Most needed first. Each spends gold or fills a slot, so the shopping comes to an end."""
+    content = advisor.content
     hero, rules = advisor.hero, advisor.content.classes[advisor.hero.hero_class]
     yield actions.Rest(), _("Set out whole, with your spells ready.")
-    for spell in C_.tables.favourite_spells[rules.tradition] if rules.tradition else ():
+    for spell in content.tables.favourite_spells[rules.tradition] if rules.tradition else ():
         yield actions.PrepareSpell(spell), _("An empty slot does you no good.")
     if not rules.infravision and hero.items.get("torch", 0) < _TORCHES:
         yield actions.Buy("torch"), _("You cannot search or fight well in the dark.")
@@ -50,13 +51,21 @@ def _wants(advisor: Advisor) -> Iterator[tuple[Action, str]]:
         yield actions.Buy(rules.kit[0]), _("You need a weapon.")
     yield actions.VisitTemple(), _("Only the temple can cure what ails you.")
     for key in ("plate-mail", "chain-mail", "studded-leather"):
-        worn = ITEMS[hero.armour].armour_class - ITEMS[hero.armour].bonus if hero.armour else 9
-        if ITEMS[key].armour_class < worn:
+        worn = (
+            content.item_list[hero.armour].armour_class - content.item_list[hero.armour].bonus
+            if hero.armour
+            else 9
+        )
+        if content.item_list[key].armour_class < worn:
             yield actions.Buy(key), _("Better armour turns more blows.")
     yield actions.Hire(), _("A henchman draws blows, and is a second pair of hands.")
-    if not any(ITEMS[key].kind is ItemKind.SHIELD for key in hero.items):
+    if not any(content.item_list[key].kind is ItemKind.SHIELD for key in hero.items):
         yield actions.Buy("shield"), _("A shield turns more blows.")
     if hero.items.get("potion-of-healing", 0) < _POTIONS:
         yield actions.Buy("potion-of-healing"), _("A potion may save you a trip home.")
-    if not any(ITEMS[key].harms for key in hero.items if ITEMS[key].kind is ItemKind.WEAPON):
+    if not any(
+        content.item_list[key].harms
+        for key in hero.items
+        if content.item_list[key].kind is ItemKind.WEAPON
+    ):
         yield actions.Buy("silver-dagger"), _("Some monsters fear only silver.")

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import comb, log10
 
-from lonehand.engine import TooLarge
+from lonehand.engine import N_, TooLarge, _
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.monsters import (
     Effect,
     Monster,
@@ -16,12 +17,12 @@ from lonehand.rulesets.solo_heroes.content.monsters import (
 from lonehand.rulesets.solo_heroes.content.notation import parse_dice
 from lonehand.rulesets.solo_heroes.rules import sheet
 from lonehand.rulesets.solo_heroes.rules.damage import Distribution, distribution, pool
-from lonehand.rulesets.solo_heroes.rules.foes import Gone, acts_early, needed_against
+from lonehand.rulesets.solo_heroes.rules.foes import acts_early, needed_against
 from lonehand.rulesets.solo_heroes.rules.harm import DOOMS, immune, save_against
 from lonehand.rulesets.solo_heroes.rules.tables import d20_chance, face_to_hit
 from lonehand.rulesets.solo_heroes.rules.wounds import divisor
 from lonehand.rulesets.solo_heroes.state import Hero
-from lonehand.rulesets.solo_heroes.words import spoken
+from lonehand.rulesets.solo_heroes.words import terms
 
 MOST_HIT_DICE = 20
 """Half that for a monster that regenerates."""
@@ -66,19 +67,19 @@ def _divided(damage: Distribution, share: int) -> Distribution:
     )
 
 
-def hero_needs(hero: Hero, monster: Monster) -> int:
-    bonus = sheet.hit_bonus(hero, sheet.in_hand(hero))
-    return face_to_hit(sheet.to_hit(hero), monster.armour_class, bonus)
+def hero_needs(content: Content, hero: Hero, monster: Monster) -> int:
+    bonus = sheet.hit_bonus(content, hero, sheet.in_hand(content, hero))
+    return face_to_hit(sheet.to_hit(content, hero), monster.armour_class, bonus)
 
 
-def _hero_round(hero: Hero, monster: Monster) -> Distribution:
-    weapon, hit = sheet.in_hand(hero), d20_chance(hero_needs(hero, monster))
-    blow = distribution(sheet.weapon_dice(hero, weapon))
+def _hero_round(content: Content, hero: Hero, monster: Monster) -> Distribution:
+    weapon, hit = sheet.in_hand(content, hero), d20_chance(hero_needs(content, hero, monster))
+    blow = distribution(sheet.weapon_dice(content, hero, weapon))
     blow = _divided(blow, divisor(monster, sheet.weapon_harms(hero, weapon)))
     fray = NOTHING
     if sheet.frays(hero, monster.full_hit_dice):
-        fray = distribution(pool(1, hero.rules.fray_die))
-        fray = _divided(fray, divisor(monster, sheet.fray_harms(hero)))
+        fray = distribution(pool(1, hero.rules(content).fray_die))
+        fray = _divided(fray, divisor(monster, sheet.fray_harms(content, hero)))
     return _add(_mix((hit, blow), (1 - hit, NOTHING)), fray, monster.full_hit_dice)
 
 
@@ -88,12 +89,16 @@ def _ends_it(hero: Hero, special: Special) -> bool:
     return special.effect in DOOMS and special.effect is not Effect.SWALLOW
 
 
-def doom_chance(hero: Hero, special: Special) -> Fraction:
+def doom_chance(content: Content, hero: Hero, special: Special) -> Fraction:
     """That an effect takes hold, once its attack has hit."""
     if immune(hero, special):
         return Fraction(0)
-    save = save_against(special)
-    saved = d20_chance(sheet.save_needed(hero, save, special.save_bonus)) if save else Fraction(0)
+    save = save_against(content, special)
+    saved = (
+        d20_chance(sheet.save_needed(content, hero, save, special.save_bonus))
+        if save
+        else Fraction(0)
+    )
     return (1 - saved) / special.one_in
 
 
@@ -101,12 +106,12 @@ def _damage(dice: str | None) -> Distribution:
     return distribution(parse_dice(dice)) if dice else NOTHING
 
 
-def _hits(hero: Hero, attack: MonsterAttack) -> list[Distribution]:
+def _hits(content: Content, hero: Hero, attack: MonsterAttack) -> list[Distribution]:
     """The damage of each number of hits. A doom counts as all of the hero's hit points."""
     most, one = hero.hit_points, _damage(attack.damage)
     for special in attack.specials:
         if _ends_it(hero, special):
-            lands = doom_chance(hero, special)
+            lands = doom_chance(content, hero, special)
             one = _mix((lands, {most: Fraction(1)}), (1 - lands, one))
     totals = [NOTHING]
     for _hit in range(attack.count):
@@ -117,16 +122,16 @@ def _hits(hero: Hero, attack: MonsterAttack) -> list[Distribution]:
     return totals
 
 
-def _monster_round(hero: Hero, monster: Monster) -> Distribution:
+def _monster_round(content: Content, hero: Hero, monster: Monster) -> Distribution:
     by_bonus: dict[int, Distribution] = {0: NOTHING}
     for attack in (attack for attack in monster.attacks if not attack.volleys):
         pins = any(special.effect is Effect.PIN for special in attack.specials)
-        before, by_bonus, totals = by_bonus, defaultdict(dict), _hits(hero, attack)
+        before, by_bonus, totals = by_bonus, defaultdict(dict), _hits(content, hero, attack)
         for bonus, so_far in before.items():
-            hit = d20_chance(needed_against(hero, monster, attack, bonus))
+            hit = d20_chance(needed_against(content, hero, monster, attack, bonus))
             for hits, damage in enumerate(totals):
                 chance = comb(attack.count, hits) * hit**hits * (1 - hit) ** (attack.count - hits)
-                after = C_.rules.pin_bonus if pins and hits else bonus
+                after = content.rules.pin_bonus if pins and hits else bonus
                 total = _add(so_far, damage, hero.hit_points)
                 by_bonus[after] = _mix((Fraction(1), by_bonus[after]), (chance, total))
     return _mix(*((Fraction(1), part) for part in by_bonus.values()))
@@ -147,14 +152,22 @@ def left_out(hero: Hero, monster: Monster) -> list[str]:
     return [_(name) for name in dict.fromkeys(abilities)]
 
 
-def duel(hero: Hero, monster: Monster, *, automatic_initiative: bool) -> Duel:
+def duel(content: Content, hero: Hero, monster: Monster, *, automatic_initiative: bool) -> Duel:
     """Solves the Markov chain over hit points, hit dice and, for regeneration, odd rounds."""
     most = MOST_HIT_DICE // (1 + (Trait.REGENERATES in monster.traits))
     if monster.full_hit_dice > most:
-        raise TooLarge(_("A duel with such a monster is limited to {most} HD.", most=most), key="duel-too-many-hit-dice", field="custom")
+        raise TooLarge(
+            _("A duel with such a monster is limited to {most} HD.", most=most),
+            key="duel-too-many-hit-dice",
+            field="custom",
+        )
     if sum(attack.count * _digits(attack) for attack in monster.attacks) > MOST_DIGITS_A_ROUND:
-        raise TooLarge(_("This monster rolls too many dice for exact odds."), key="duel-too-many-dice", field="custom")
-    dealt, taken = _hero_round(hero, monster), _monster_round(hero, monster)
+        raise TooLarge(
+            _("This monster rolls too many dice for exact odds."),
+            key="duel-too-many-dice",
+            field="custom",
+        )
+    dealt, taken = _hero_round(content, hero, monster), _monster_round(content, hero, monster)
     if not any(dealt) or not any(taken):
         harms, harmed = any(dealt), any(taken)
         return Duel(Fraction(harms), Fraction(harmed), not harms and not harmed)

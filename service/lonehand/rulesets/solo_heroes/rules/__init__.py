@@ -1,7 +1,19 @@
 """The rulebook, by chapter."""
 
 from lonehand.engine import Rulebook, rules_in
-from lonehand.rulesets.solo_heroes.rules import combat, decisions, dooms, exploring, flow, magic, obstacles, ploys, referee, scenes, town
+from lonehand.rulesets.solo_heroes.rules import (
+    combat,
+    decisions,
+    dooms,
+    exploring,
+    flow,
+    magic,
+    obstacles,
+    ploys,
+    referee,
+    scenes,
+    town,
+)
 
 RULEBOOK = Rulebook(
     rules_in(combat, dooms, exploring, magic, obstacles, ploys, town, referee, scenes),

@@ -3,8 +3,9 @@
 from fractions import Fraction
 
 from lonehand.engine import D4
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import Save
-from lonehand.rulesets.solo_heroes.content.equipment import Item, ItemKind
+from lonehand.rulesets.solo_heroes.content.equipment import TOUCH
 from lonehand.rulesets.solo_heroes.content.monsters import Harm, Monster, Trait
 from lonehand.rulesets.solo_heroes.events.belongings import HenchmanJoined
 from lonehand.rulesets.solo_heroes.events.fight import FoeRemoved, FoeWebbed
@@ -27,8 +28,8 @@ from lonehand.rulesets.solo_heroes.rules.combat import (
 )
 from lonehand.rulesets.solo_heroes.rules.damage import pool, roll_damage, roll_total
 from lonehand.rulesets.solo_heroes.rules.tables import d20_chance, two_dice_at_most
-from lonehand.rulesets.solo_heroes.state import Encounter, Foe, Henchman, Standing, State
-
+from lonehand.rulesets.solo_heroes.state import Foe, Henchman, Standing, State
+from lonehand.rulesets.solo_heroes.words import names, purposes
 
 
 def _cause_wounds(cast: Casting) -> None:
@@ -42,14 +43,18 @@ def _touches(cast: Aiming) -> Fraction:
     return d20_chance(needed_to_hit(cast.state, TOUCH, cast.foe))
 
 
-def _is_person(monster: Monster) -> bool:
+def _is_person(content: Content, monster: Monster) -> bool:
     living = Trait.UNDEAD not in monster.traits
-    return Trait.PERSON in monster.traits and living and monster.hit_dice <= C_.rules.ogre_hit_dice
+    return (
+        Trait.PERSON in monster.traits
+        and living
+        and monster.hit_dice <= content.rules.ogre_hit_dice
+    )
 
 
-def _can_sleep(monster: Monster) -> bool:
+def _can_sleep(content: Content, monster: Monster) -> bool:
     wakeful = Trait.UNDEAD in monster.traits or Trait.SLEEPLESS in monster.traits
-    return not wakeful and monster.hit_dice <= C_.rules.ogre_hit_dice
+    return not wakeful and monster.hit_dice <= content.rules.ogre_hit_dice
 
 
 def _remove(cast: Casting, foe: Foe, standing: Standing) -> None:
@@ -61,40 +66,44 @@ def _some(cast: Casting, foes: list[Foe]) -> list[Foe]:
 
 
 def _persons(state: State) -> list[Foe]:
-    return [foe for foe in state.fight.fighting if _is_person(fight.kind(foe))]
+    return [foe for foe in state.fight.fighting if _is_person(state.content, state.kind(foe))]
 
 
 def _hold_person(cast: Casting) -> None:
     for foe in [cast.foe] if cast.aim else _some(cast, _persons(cast.state)):
-        if not wounds.foe_saves(cast.table, foe, cast.name, C_.rules.lone_hold_bonus if cast.aim else 0):
+        if not wounds.foe_saves(
+            cast.table, foe, cast.name, cast.state.content.rules.lone_hold_bonus if cast.aim else 0
+        ):
             _remove(cast, foe, Standing.HELD)
 
 
 def _holds(cast: Aiming) -> Fraction:
-    fight = cast.state.fight
     if cast.aim:
-        return 1 - spell_odds.saves(cast.state, cast.foe, C_.rules.lone_hold_bonus)
+        return 1 - spell_odds.saves(cast.state, cast.foe, cast.state.content.rules.lone_hold_bonus)
     return spell_odds.one_of_d4_fails(cast.state, _persons(cast.state))
 
 
 def _holdable(state: State) -> Aims:
-    persons = at_foes(state, lambda monster: _is_person(monster))
+    persons = at_foes(state, lambda monster: _is_person(state.content, monster))
     return aim_if(len(persons) > 1) + persons
 
 
 def _charmable(state: State) -> Aims:
-    return at_foes(state, lambda monster: _is_person(monster) and _can_sleep(monster))
+    return at_foes(
+        state,
+        lambda monster: _is_person(state.content, monster) and _can_sleep(state.content, monster),
+    )
 
 
 def _charm_person(cast: Casting) -> None:
     foe, state = cast.foe, cast.state
     if wounds.foe_saves(cast.table, foe, cast.name):
         return
-    monster = state.fight.kind(foe)
+    monster = state.kind(foe)
     _remove(cast, foe, Standing.CHARMED)
     friend = Henchman(
         key=f"ally{state.recruited + 1}",
-        name=names.charmed(names.kind(C_, foe.monster, monster)),
+        name=names.charmed(names.kind(state.content, foe.monster, monster)),
         hit_dice=foe.hit_dice,
         full_hit_dice=monster.full_hit_dice,
         armour_class=monster.armour_class,
@@ -109,33 +118,34 @@ def _drowsy(state: State) -> tuple[list[Foe], list[Foe]]:
     """The foes who can sleep, weakest first, and those of them that the dice can reach."""
 
     def size(foe: Foe) -> tuple[int, int]:
-        return fight.kind(foe).hit_dice, fight.kind(foe).hit_dice_bonus
+        return state.kind(foe).hit_dice, state.kind(foe).hit_dice_bonus
 
-    drowsy = sorted((foe for foe in state.fight.fighting if _can_sleep(fight.kind(foe))), key=size)
-    return drowsy, [foe for foe in drowsy if size(foe) <= (C_.rules.ogre_hit_dice, 0)]
+    drowsy = sorted(
+        (foe for foe in state.fight.fighting if _can_sleep(state.content, state.kind(foe))),
+        key=size,
+    )
+    return drowsy, [foe for foe in drowsy if size(foe) <= (state.content.rules.ogre_hit_dice, 0)]
 
 
 def _sleepy(state: State) -> Aims:
-    return aim_if(at_foes(state, lambda monster: _can_sleep(monster)))
+    return aim_if(at_foes(state, lambda monster: _can_sleep(state.content, monster)))
 
 
 def _sleep(cast: Casting) -> None:
-    fight = cast.state.fight
     drowsy, lesser = _drowsy(cast.state)
     if not lesser:
         _remove(cast, drowsy[0], Standing.ASLEEP)
         return
     budget = roll_total(cast.table, pool(2, 8), purposes.HIT_DICE_ASLEEP, streams.FEAT)
     for foe in lesser:
-        budget -= fight.kind(foe).full_hit_dice
+        budget -= cast.state.kind(foe).full_hit_dice
         if budget >= 0:
             _remove(cast, foe, Standing.ASLEEP)
 
 
 def _lulls(cast: Aiming) -> Fraction:
-    fight = cast.state.fight
     lesser = _drowsy(cast.state)[1]
-    least = fight.kind(lesser[0]).full_hit_dice if lesser else 0
+    least = cast.state.kind(lesser[0]).full_hit_dice if lesser else 0
     return 1 - two_dice_at_most(least - 1, sides=8)
 
 
@@ -146,10 +156,12 @@ def _unwebbed(state: State) -> list[Foe]:
 def _web(cast: Casting) -> None:
     fight = cast.state.fight
     for foe in _some(cast, _unwebbed(cast.state)):
-        if fight.kind(foe).hit_dice < C_.rules.ogre_hit_dice:
+        if cast.state.kind(foe).hit_dice < cast.state.content.rules.ogre_hit_dice:
             _remove(cast, foe, Standing.HELD)
         else:
-            cast.table.emit(FoeWebbed(foe.key, foe.name, fight.round + C_.rules.web_rounds - 1))
+            cast.table.emit(
+                FoeWebbed(foe.key, foe.name, fight.round + cast.state.content.rules.web_rounds - 1)
+            )
 
 
 def _catches(cast: Aiming) -> Fraction:
@@ -194,7 +206,7 @@ def _burns(cast: Aiming) -> Fraction:
 
 def _in_line(cast: Aiming) -> list[Foe]:
     behind = [foe for foe in cast.state.fight.fighting if foe is not cast.foe]
-    return [cast.foe, *behind][:C_.rules.bolt_victims]
+    return [cast.foe, *behind][: cast.state.content.rules.bolt_victims]
 
 
 def _lightning_bolt(cast: Casting) -> None:

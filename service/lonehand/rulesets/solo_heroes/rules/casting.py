@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from lonehand.engine import Table
-from lonehand.rulesets.solo_heroes.content.catalogue import SPELLS
+from lonehand.engine import Objection, Table, Words, _, suggest
 from lonehand.rulesets.solo_heroes.content.monsters import Monster
 from lonehand.rulesets.solo_heroes.content.notation import parse_dice
 from lonehand.rulesets.solo_heroes.rules import spell_odds
 from lonehand.rulesets.solo_heroes.state import Foe, State
+from lonehand.rulesets.solo_heroes.words import names
 
 Aims = list[str | None]
 """The keys that a spell can be aimed at now. None is the hero, or the foes as a whole."""
@@ -50,7 +50,7 @@ class Spell:
 
 def at_foes(state: State, able: Callable[[Monster], bool] = lambda monster: True) -> Aims:
     fight = state.encounter
-    return [foe.key for foe in fight.fighting if able(fight.kind(foe))] if fight else []
+    return [foe.key for foe in fight.fighting if able(state.kind(foe))] if fight else []
 
 
 def aim_if(condition: object) -> Aims:

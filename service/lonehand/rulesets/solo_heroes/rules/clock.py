@@ -11,7 +11,6 @@ from lonehand.rulesets.solo_heroes.rules.sheet import has_light
 from lonehand.rulesets.solo_heroes.state import State
 
 
-
 def gain(
     table: Table[State], condition: Condition, turns: int | None = None, amount: int = 1
 ) -> None:
@@ -40,19 +39,21 @@ def pass_turns(table: Table[State], turns: int) -> None:
     expire(table)
     if state.underground:
         keep_light(table)
-        if state.turn - state.venture.rested_turn >= C_.rules.turns_between_rests:
+        if state.turn - state.venture.rested_turn >= state.content.rules.turns_between_rests:
             gain(table, Condition.WEARY)
 
 
 def keep_light(table: Table[State]) -> None:
     """A hero who needs light lights the lantern, or else a torch, without being asked."""
-    state, hero = table.state, table.state.hero
-    if has_light(state) or hero.rules.infravision:
+    content, state, hero = table.state.content, table.state, table.state.hero
+    if has_light(state) or hero.rules(content).infravision:
         return
     if "lantern" in hero.items and "oil-flask" in hero.items:
         left = hero.items["oil-flask"] - 1
-        table.emit(LightKindled("oil-flask", left, state.turn + C_.rules.lantern_turns))
+        table.emit(LightKindled("oil-flask", left, state.turn + content.rules.lantern_turns))
     elif "torch" in hero.items:
-        table.emit(LightKindled("torch", hero.items["torch"] - 1, state.turn + C_.rules.torch_turns))
+        table.emit(
+            LightKindled("torch", hero.items["torch"] - 1, state.turn + content.rules.torch_turns)
+        )
     elif hero.light_until:
         table.emit(DarknessFell())

@@ -2,19 +2,17 @@
 
 from fractions import Fraction
 
-from lonehand.engine import D20, Table
+from lonehand.engine import D20, N_, Choice, Objection, Table, _, offer, rule
 from lonehand.rulesets.solo_heroes.actions import Flee, HoldDoorway, LookAway, Shoot, Strike
-from lonehand.rulesets.solo_heroes.content.catalogue import ITEMS
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
 from lonehand.rulesets.solo_heroes.content.equipment import Item, ItemKind
-from lonehand.rulesets.solo_heroes.content.monsters import Delivery, Effect, Trait
+from lonehand.rulesets.solo_heroes.content.monsters import Delivery, Effect, Mood, Trait
 from lonehand.rulesets.solo_heroes.events.fight import AttackRolled, MeleeJoined
 from lonehand.rulesets.solo_heroes.events.hero import FeatTried
 from lonehand.rulesets.solo_heroes.events.meeting import Ending
 from lonehand.rulesets.solo_heroes.rules import clock, foes, purse, streams, wounds
 from lonehand.rulesets.solo_heroes.rules.damage import roll_damage
-from lonehand.rulesets.solo_heroes.rules.flow import rule
 from lonehand.rulesets.solo_heroes.rules.harm import succeeds
 from lonehand.rulesets.solo_heroes.rules.rounds import end_encounter, finish_round, heros_round
 from lonehand.rulesets.solo_heroes.rules.sheet import (
@@ -27,17 +25,9 @@ from lonehand.rulesets.solo_heroes.rules.sheet import (
     weapon_dice,
     weapon_harms,
 )
-from lonehand.rulesets.solo_heroes.rules.tables import face_to_hit
-from lonehand.rulesets.solo_heroes.state import (
-    HERO,
-    Foe,
-    Mark,
-    Mood,
-    Phase,
-    Standing,
-    State,
-    Surprise,
-)
+from lonehand.rulesets.solo_heroes.rules.tables import d20_chance, face_to_hit, probability
+from lonehand.rulesets.solo_heroes.state import HERO, Foe, Mark, Phase, Standing, State, Surprise
+from lonehand.rulesets.solo_heroes.words import PHRASES, names, notes, purposes, terms
 
 HOLY_WATER = "holy-water"
 FOOD = ("rations", "iron-rations")
@@ -51,7 +41,11 @@ def find_foe(state: State, key: str | None) -> Foe | None:
 
 
 def _no_such_foe(state: State, key: str) -> Objection | None:
-    return None if find_foe(state, key) else Objection("no-such-foe", _("No foe in the fight has the key {key!r}.", key=key))
+    return (
+        None
+        if find_foe(state, key)
+        else Objection("no-such-foe", _("No foe in the fight has the key {key!r}.", key=key))
+    )
 
 
 def _unnoticed(state: State) -> bool:
@@ -65,13 +59,15 @@ def backstabs(state: State, weapon: Item) -> bool:
 
 
 def needed_to_hit(state: State, weapon: Item, foe: Foe) -> int:
-    hero = state.hero
-    bonus = hit_bonus(hero, weapon) + C_.rules.backstab_bonus * backstabs(state, weapon)
+    content, hero = state.content, state.hero
+    bonus = hit_bonus(content, hero, weapon) + content.rules.backstab_bonus * backstabs(
+        state, weapon
+    )
     if not can_see(state) or Condition.SWALLOWED in hero.conditions:
         bonus -= 4
     elif Condition.LOOKING_AWAY in hero.conditions:
         bonus -= 1 if foes.MIRROR in hero.items else 4
-    return face_to_hit(to_hit(hero), state.fight.kind(foe).armour_class, bonus)
+    return face_to_hit(to_hit(content, hero), state.kind(foe).armour_class, bonus)
 
 
 def roll_to_hit(table: Table[State], weapon: Item, foe: Foe) -> bool:
@@ -98,7 +94,7 @@ def _attack(table: Table[State], weapon: Item, foe: Foe) -> None:
         if weapon.ammunition:
             purse.use_up(table, weapon.ammunition)
         if roll_to_hit(table, weapon, targets[0]):
-            dice = weapon_dice(hero, weapon, backstab=backstabs(state, weapon))
+            dice = weapon_dice(state.content, hero, weapon, backstab=backstabs(state, weapon))
             roll = roll_damage(table, dice, purposes.YOUR_DAMAGE, streams.DAMAGE)
             source, harms = notes.your_weapon(names.item(weapon.key)), weapon_harms(hero, weapon)
             if weapon.kind is ItemKind.FLASK:
@@ -111,12 +107,14 @@ def _attack(table: Table[State], weapon: Item, foe: Foe) -> None:
 def _targets(state: State, weapon: Item) -> list[Foe]:
     fight = state.fight
     holy = weapon.key == HOLY_WATER
-    return [foe for foe in fight.fighting if not holy or Trait.UNDEAD in fight.kind(foe).traits]
+    return [foe for foe in fight.fighting if not holy or Trait.UNDEAD in state.kind(foe).traits]
 
 
 def _offer_attack(state: State, action: Strike | Shoot, weapon: Item, label: str) -> Choice:
     content, foe = state.content, state.fight.foe(action.target)
-    label = _(label, foe=PHRASES.say(content, foe.name), weapon=names.item_name(content, weapon.key))
+    label = _(
+        label, foe=PHRASES.say(content, foe.name), weapon=names.item_name(content, weapon.key)
+    )
     chance = probability(d20_chance(needed_to_hit(state, weapon, foe)))
     return offer(action, label, _("Attack"), target=foe.key, chance=chance)
 
@@ -126,7 +124,7 @@ def _cannot_strike(state: State, action: Strike) -> Objection | None:
 
 
 def _offer_strike(state: State, action: Strike) -> Choice:
-    weapon = in_hand(state.hero)
+    weapon = in_hand(state.content, state.hero)
     if backstabs(state, weapon):
         return _offer_attack(state, action, weapon, N_("Backstab {foe} with the {weapon}"))
     return _offer_attack(state, action, weapon, N_("Strike {foe} with the {weapon}"))
@@ -137,26 +135,50 @@ def strike(table: Table[State], action: Strike) -> None:
     """The hero closes to melee if need be, and attacks with the weapon in hand."""
     with heros_round(table):
         close_in(table)
-        _attack(table, in_hand(table.state.hero), table.state.fight.foe(action.target))
+        _attack(
+            table,
+            in_hand(table.state.content, table.state.hero),
+            table.state.fight.foe(action.target),
+        )
 
 
 def _cannot_shoot(state: State, action: Shoot) -> Objection | None:
-    hero, weapon = state.hero, ITEMS.get(action.weapon)
+    content = state.content
+    hero, weapon = state.hero, content.item_list.get(action.weapon)
     if not weapon or weapon.kind not in (ItemKind.MISSILE, ItemKind.FLASK):
-        return Objection("not-a-missile", _("{weapon!r} is not a missile weapon or a flask.", weapon=action.weapon))
+        return Objection(
+            "not-a-missile",
+            _("{weapon!r} is not a missile weapon or a flask.", weapon=action.weapon),
+        )
     if weapon.kind is ItemKind.MISSILE and state.fight.engaged:
         return Objection("shooting-in-melee", _("You cannot shoot in melee."))
     if weapon.key not in hero.items or not weapon.suits(hero.hero_class):
-        return Objection("no-usable-weapon", _("You have no {weapon} that you can use.", weapon=names.item_name(C_, weapon.key)))
+        return Objection(
+            "no-usable-weapon",
+            _(
+                "You have no {weapon} that you can use.",
+                weapon=names.item_name(content, weapon.key),
+            ),
+        )
     if weapon.ammunition and weapon.ammunition not in hero.items:
-        return Objection("no-ammunition", _("You have nothing left to shoot from the {weapon}.", weapon=names.item_name(C_, weapon.key)))
+        return Objection(
+            "no-ammunition",
+            _(
+                "You have nothing left to shoot from the {weapon}.",
+                weapon=names.item_name(content, weapon.key),
+            ),
+        )
     if not (foe := find_foe(state, action.target)):
         return _no_such_foe(state, action.target)
-    return None if foe in _targets(state, weapon) else Objection("not-undead", _("Holy water harms only the undead."))
+    return (
+        None
+        if foe in _targets(state, weapon)
+        else Objection("not-undead", _("Holy water harms only the undead."))
+    )
 
 
 def _offer_shoot(state: State, action: Shoot) -> Choice:
-    weapon = ITEMS[action.weapon]
+    weapon = state.content.item_list[action.weapon]
     return _offer_attack(state, action, weapon, N_("Aim at {foe} with the {weapon}"))
 
 
@@ -164,19 +186,28 @@ def _offer_shoot(state: State, action: Shoot) -> Choice:
 def shoot(table: Table[State], action: Shoot) -> None:
     """A missile needs range. A flask can be thrown in melee too."""
     with heros_round(table):
-        _attack(table, ITEMS[action.weapon], table.state.fight.foe(action.target))
+        _attack(
+            table,
+            table.state.content.item_list[action.weapon],
+            table.state.fight.foe(action.target),
+        )
 
 
 def _pinned(state: State) -> Objection | None:
     for condition in (Condition.SWALLOWED, Condition.WEBBED):
         if condition in state.hero.conditions:
-            return Objection("pinned", _("You cannot move while {condition}.", condition=_(terms.CONDITIONS[condition])))
+            return Objection(
+                "pinned",
+                _("You cannot move while {condition}.", condition=_(terms.CONDITIONS[condition])),
+            )
     return None
 
 
 def _cannot_hold_doorway(state: State, action: HoldDoorway) -> Objection | None:
     if state.refereed:
-        return Objection("referee-grants-fray-dice", _("The referee grants the Fray dice for a good position."))
+        return Objection(
+            "referee-grants-fray-dice", _("The referee grants the Fray dice for a good position.")
+        )
     if Condition.IN_DOORWAY in state.hero.conditions:
         return Objection("doorway-held", _("You already hold the doorway."))
     return _pinned(state)
@@ -195,7 +226,7 @@ def hold_doorway(table: Table[State], action: HoldDoorway) -> None:
 
 def _cannot_look_away(state: State, action: LookAway) -> Objection | None:
     fight = state.fight
-    powers = (power for foe in fight.fighting for power in fight.kind(foe).powers)
+    powers = (power for foe in fight.fighting for power in state.kind(foe).powers)
     gazed = any(power.delivery is Delivery.GAZE for power in powers)
     averted = Condition.LOOKING_AWAY in state.hero.conditions
     return None if gazed or averted else Objection("no-gaze", _("There is no gaze to avoid."))
@@ -227,10 +258,12 @@ def _chase(state: State) -> Odds:
     if _pinned(state):
         return Odds(0)
     chasers = [foe for foe in fight.fighting if not fight.webbed(foe)]
-    lead = move(state.hero) - max((fight.kind(foe).move for foe in chasers), default=0)
+    lead = move(state.content, state.hero) - max(
+        (state.kind(foe).move for foe in chasers), default=0
+    )
     if _slips_away(state) or (lead > 0 and not any(Mark.CLINGING in f.marks for f in chasers)):
         return Odds(6)
-    if any(Trait.RELENTLESS in fight.kind(foe).traits for foe in chasers):
+    if any(Trait.RELENTLESS in state.kind(foe).traits for foe in chasers):
         return Odds(0)
     return Odds(3 if lead == 0 or not fight.engaged else 2)
 
@@ -241,21 +274,31 @@ def escape_chance(state: State, *, bait: bool = False) -> Fraction:
 
 
 def _all_are(state: State, trait: Trait) -> bool:
-    return all(trait in state.fight.kind(foe).traits for foe in state.fight.fighting)
+    return all(trait in state.kind(foe).traits for foe in state.fight.fighting)
 
 
 def _cannot_flee(state: State, action: Flee) -> Objection | None:
     on_foot = _chase(state)
     if not on_foot.faces:
-        return _pinned(state) or Objection("relentless-foes", _("They never give up a chase. Only defying death gets you away."))
+        return _pinned(state) or Objection(
+            "relentless-foes", _("They never give up a chase. Only defying death gets you away.")
+        )
     if not action.bait:
         return None
     if on_foot.faces == on_foot.sides:
         return Objection("bait-not-needed", _("You need no bait to get away."))
     if _all_are(state, Trait.CLEVER):
-        return None if state.hero.gold >= C_.rules.least_bribe else Objection("no-gold-for-bait", _("You have too little gold to drop."))
+        return (
+            None
+            if state.hero.gold >= state.content.rules.least_bribe
+            else Objection("no-gold-for-bait", _("You have too little gold to drop."))
+        )
     if _all_are(state, Trait.BEAST):
-        return None if any(food in state.hero.items for food in FOOD) else Objection("no-food-for-bait", _("You have no food."))
+        return (
+            None
+            if any(food in state.hero.items for food in FOOD)
+            else Objection("no-food-for-bait", _("You have no food."))
+        )
     return Objection("bait-is-useless", _("Nothing that you could drop would stop them."))
 
 
@@ -276,7 +319,9 @@ def flee(table: Table[State], action: Flee) -> None:
         wounds.fray(table)
     if not fight.fighting:
         return
-    away = (action.bait and succeeds(table, _BAIT, purposes.BAIT)) or succeeds(table, odds, purposes.ESCAPE)
+    away = (action.bait and succeeds(table, _BAIT, purposes.BAIT)) or succeeds(
+        table, odds, purposes.ESCAPE
+    )
     if not unopposed:
         table.emit(FeatTried(notes.BREAK_AWAY, away))
         if fight.engaged or not away:
@@ -296,6 +341,8 @@ def _caught(state: State) -> bool:
 def _drop_bait(table: Table[State]) -> None:
     hero = table.state.hero
     if _all_are(table.state, Trait.CLEVER):
-        purse.spend_gold(table, max(C_.rules.least_bribe, hero.gold // 10), notes.BAIT)
+        purse.spend_gold(
+            table, max(table.state.content.rules.least_bribe, hero.gold // 10), notes.BAIT
+        )
     else:
         purse.use_up(table, next(food for food in FOOD if food in hero.items))

@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import lru_cache
 from math import prod
 
-from lonehand.engine import Roller, Stream, d
+from lonehand.engine import Roller, Stream, Words, cached, d
 from lonehand.rulesets.solo_heroes.content.notation import DiceExpression
 from lonehand.rulesets.solo_heroes.events.damage import DamageRoll
 

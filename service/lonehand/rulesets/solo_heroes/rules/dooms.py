@@ -1,6 +1,6 @@
 """The fourth core rule: Defy Death."""
 
-from lonehand.engine import Table
+from lonehand.engine import Choice, Objection, Table, _, offer, rule
 from lonehand.rulesets.solo_heroes.actions import AcceptDoom, DefyDeath
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
 from lonehand.rulesets.solo_heroes.content.dungeon import Way
@@ -14,11 +14,12 @@ from lonehand.rulesets.solo_heroes.events.meeting import Ending
 from lonehand.rulesets.solo_heroes.rules import clock, rooms, streams, wounds
 from lonehand.rulesets.solo_heroes.rules.combat import escape_chance, find_foe
 from lonehand.rulesets.solo_heroes.rules.damage import roll_damage
-from lonehand.rulesets.solo_heroes.rules.flow import rule
 from lonehand.rulesets.solo_heroes.rules.harm import Fell
 from lonehand.rulesets.solo_heroes.rules.rounds import end_encounter, finish_round
-from lonehand.rulesets.solo_heroes.rules.sheet import defiance_dice, spells_fit
+from lonehand.rulesets.solo_heroes.rules.sheet import defiance_chance, defiance_dice, spells_fit
+from lonehand.rulesets.solo_heroes.rules.tables import probability
 from lonehand.rulesets.solo_heroes.state import OBSTACLE, Doom, Mark, Phase, State
+from lonehand.rulesets.solo_heroes.words import notes, purposes
 
 _HELPLESSNESS = {
     Effect.PARALYSIS: Condition.PARALYSED,
@@ -45,7 +46,7 @@ def fatal(state: State, doom: Doom) -> bool:
 def _defy(table: Table[State]) -> bool:
     """Pay a converted die for each level. A cost that would kill leaves 1 hit point, and fails."""
     hero = table.state.hero
-    dice = defiance_dice(hero.level, hero.defiances)
+    dice = defiance_dice(table.state.content, hero.level, hero.defiances)
     cost = roll_damage(table, dice, purposes.DEFYING_DEATH, streams.DEFIANCE)
     left = hero.hit_points - cost.points
     table.emit(DeathDefied(cost, left > 0, max(1, left), hero.defiances + 1))
@@ -54,20 +55,30 @@ def _defy(table: Table[State]) -> bool:
 
 def _cannot_defy_death(state: State, action: DefyDeath) -> Objection | None:
     if state.phase is Phase.OBSTACLE:
-        return None if action.aimed_at == OBSTACLE else Objection("aim-at-the-obstacle", _("Aim it at {obstacle!r}.", obstacle=OBSTACLE))
+        return (
+            None
+            if action.aimed_at == OBSTACLE
+            else Objection("aim-at-the-obstacle", _("Aim it at {obstacle!r}.", obstacle=OBSTACLE))
+        )
     if state.phase is Phase.EXPLORING:
         exit = state.venture.exit_here(action.aimed_at)
-        return None if exit and exit.way is Way.SEALED else Objection("aim-at-a-sealed-door", _("Aim it at a sealed door of this room."))
+        return (
+            None
+            if exit and exit.way is Way.SEALED
+            else Objection("aim-at-a-sealed-door", _("Aim it at a sealed door of this room."))
+        )
     if action.aimed_at:
         return Objection("no-barrier", _("There is no barrier to aim it at now."))
     if state.phase is Phase.ENCOUNTER and escape_chance(state) == 1:
-        return Objection("flight-is-certain", _("This fight is not inescapable: you can simply flee."))
+        return Objection(
+            "flight-is-certain", _("This fight is not inescapable: you can simply flee.")
+        )
     return None
 
 
 def _offer_defy_death(state: State, action: DefyDeath) -> Choice:
     hero = state.hero
-    dice = defiance_dice(hero.level, hero.defiances)
+    dice = defiance_dice(state.content, hero.level, hero.defiances)
     if state.dooms:
         label = _("Defy Death to escape it ({dice})", dice=dice)
     elif state.encounter:
@@ -75,12 +86,25 @@ def _offer_defy_death(state: State, action: DefyDeath) -> Choice:
     elif state.venture.obstacle:
         label = _("Defy Death to get past ({dice})", dice=dice)
     else:
-        label = _("Defy Death to open {exit} ({dice})", exit=rooms.exit_name(state, action.aimed_at or ""), dice=dice)
-    chance = probability(defiance_chance(hero.level, hero.defiances, hero.hit_points))
+        label = _(
+            "Defy Death to open {exit} ({dice})",
+            exit=rooms.exit_name(state, action.aimed_at or ""),
+            dice=dice,
+        )
+    chance = probability(
+        defiance_chance(state.content, hero.level, hero.defiances, hero.hit_points)
+    )
     return offer(action, label, _("Defy Death"), target=action.aimed_at, chance=chance)
 
 
-@rule(Phase.DOOM, Phase.ENCOUNTER, Phase.EXPLORING, Phase.OBSTACLE, unless=_cannot_defy_death, offer=_offer_defy_death)
+@rule(
+    Phase.DOOM,
+    Phase.ENCOUNTER,
+    Phase.EXPLORING,
+    Phase.OBSTACLE,
+    unless=_cannot_defy_death,
+    offer=_offer_defy_death,
+)
 def defy_death(table: Table[State], action: DefyDeath) -> None:
     """The hero can pay hit points to escape a doom, a hopeless fight or a barrier."""
     state = table.state
@@ -142,13 +166,13 @@ def _settle(table: Table[State], *, escaped: bool) -> None:
 
 def _drain(table: Table[State]) -> None:
     """A level goes, with its share of hit points. XP falls to the middle of the level below."""
-    hero = table.state.hero
+    content, hero = table.state.content, table.state.hero
     level, most = hero.level - 1, hero.max_hit_points - hero.max_hit_points // hero.level
-    xp = (hero.rules.xp[level - 1] + hero.rules.xp[level]) // 2
+    xp = (hero.rules(content).xp[level - 1] + hero.rules(content).xp[level]) // 2
     table.emit(LevelDrained(level, min(hero.hit_points, most), most, xp))
     kept: list[str] = []
     for spell in hero.prepared:
-        if spells_fit(hero, [*kept, spell]):
+        if spells_fit(content, hero, [*kept, spell]):
             kept.append(spell)
         else:
             table.emit(SpellForgotten(spell))

@@ -1,6 +1,6 @@
 """What the hero does between encounters: moving, doors, searching, treasure and first aid."""
 
-from lonehand.engine import Table
+from lonehand.engine import N_, Choice, Objection, Table, _, offer, rule
 from lonehand.rulesets.solo_heroes.actions import (
     ForceDoor,
     GiveFirstAid,
@@ -13,7 +13,7 @@ from lonehand.rulesets.solo_heroes.actions import (
     TakeTreasure,
     Travel,
 )
-from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY, ITEMS
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Skill
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
 from lonehand.rulesets.solo_heroes.content.dungeon import Aim, Way
@@ -29,12 +29,13 @@ from lonehand.rulesets.solo_heroes.events.delve import (
 )
 from lonehand.rulesets.solo_heroes.events.hero import FirstAidGiven
 from lonehand.rulesets.solo_heroes.rules import purse, rooms, streams
-from lonehand.rulesets.solo_heroes.rules.flow import AT_LEISURE, rule
+from lonehand.rulesets.solo_heroes.rules.decisions import AT_LEISURE
 from lonehand.rulesets.solo_heroes.rules.harm import succeeds
 from lonehand.rulesets.solo_heroes.rules.safety import come_home
 from lonehand.rulesets.solo_heroes.rules.sheet import Odds, can_see, first_aid, skill_odds, strength
-from lonehand.rulesets.solo_heroes.state import Hero, Phase, State
-
+from lonehand.rulesets.solo_heroes.rules.tables import probability
+from lonehand.rulesets.solo_heroes.state import Hero, Phase, Progress, State
+from lonehand.rulesets.solo_heroes.words import PHRASES, notes, purposes
 
 _SHUT = {
     Way.STUCK: ("door-is-stuck", N_("The door is stuck.")),
@@ -51,7 +52,13 @@ def _cannot_go(state: State, action: Go) -> Objection | None:
     if not (exit := state.venture.exit_here(action.door)):
         return _no_exit(action.door)
     if exit.obstacle:
-        return Objection("obstacle-in-the-way", _("First you must get past {obstacle}.", obstacle=PHRASES.say(C_, exit.obstacle.name)))
+        return Objection(
+            "obstacle-in-the-way",
+            _(
+                "First you must get past {obstacle}.",
+                obstacle=PHRASES.say(state.content, exit.obstacle.name),
+            ),
+        )
     if exit.way in _SHUT:
         key, message = _SHUT[exit.way]
         return Objection(key, _(message))
@@ -88,7 +95,11 @@ def _journey(table: Table[State], room: str) -> bool:
 def _cannot_travel(state: State, action: Travel) -> Objection | None:
     if action.room == state.venture.here:
         return Objection("already-there", _("You are there already."))
-    return None if action.room in state.venture.routes() else Objection("no-known-route", _("You know no way to {room!r}.", room=action.room))
+    return (
+        None
+        if action.room in state.venture.routes()
+        else Objection("no-known-route", _("You know no way to {room!r}.", room=action.room))
+    )
 
 
 def _offer_travel(state: State, action: Travel) -> Choice:
@@ -104,7 +115,9 @@ def travel(table: Table[State], action: Travel) -> None:
 
 def _offer_go_home(state: State, action: GoHome) -> Choice:
     achieved = state.venture.progress is Progress.ACHIEVED
-    return offer(action, _("Go home with your goal") if achieved else _("Go back to town"), _("Move"))
+    return offer(
+        action, _("Go home with your goal") if achieved else _("Go back to town"), _("Move")
+    )
 
 
 @rule(Phase.EXPLORING, offer=_offer_go_home)
@@ -114,12 +127,14 @@ def go_home(table: Table[State], action: GoHome) -> None:
         come_home(table)
 
 
-def forcing_odds(hero: Hero, way: Way) -> Odds:
-    faces = 2 + strength(hero) + ("crowbar" in hero.items) - (way is Way.LOCKED)
+def forcing_odds(content: Content, hero: Hero, way: Way) -> Odds:
+    faces = 2 + strength(content, hero) + ("crowbar" in hero.items) - (way is Way.LOCKED)
     return Odds(min(5, max(1, faces)))
 
 
-def _offer_at_door(state: State, action: ForceDoor | PickLock | Listen, label: str, odds: Odds) -> Choice:
+def _offer_at_door(
+    state: State, action: ForceDoor | PickLock | Listen, label: str, odds: Odds
+) -> Choice:
     label = _(label, exit=rooms.exit_name(state, action.door))
     return offer(action, label, _("Doors"), target=action.door, chance=probability(odds.chance))
 
@@ -127,11 +142,15 @@ def _offer_at_door(state: State, action: ForceDoor | PickLock | Listen, label: s
 def _cannot_force_door(state: State, action: ForceDoor) -> Objection | None:
     if not (exit := state.venture.exit_here(action.door)):
         return _no_exit(action.door)
-    return None if exit.way in (Way.STUCK, Way.LOCKED) else Objection("nothing-to-force", _("It is not a stuck or locked door."))
+    return (
+        None
+        if exit.way in (Way.STUCK, Way.LOCKED)
+        else Objection("nothing-to-force", _("It is not a stuck or locked door."))
+    )
 
 
 def _offer_force_door(state: State, action: ForceDoor) -> Choice:
-    odds = forcing_odds(state.hero, state.venture.exits[action.door].way)
+    odds = forcing_odds(state.content, state.hero, state.venture.exits[action.door].way)
     return _offer_at_door(state, action, N_("Force {exit}"), odds)
 
 
@@ -139,7 +158,11 @@ def _offer_force_door(state: State, action: ForceDoor) -> Choice:
 def force_door(table: Table[State], action: ForceDoor) -> None:
     """A failure takes a turn, and warns whatever is beyond."""
     state = table.state
-    if succeeds(table, forcing_odds(state.hero, state.venture.exits[action.door].way), purposes.FORCING):
+    if succeeds(
+        table,
+        forcing_odds(state.content, state.hero, state.venture.exits[action.door].way),
+        purposes.FORCING,
+    ):
         table.emit(DoorUnfastened(action.door, notes.SHOULDER))
     else:
         table.emit(DoorHeld(action.door, Condition.SILENCED not in state.hero.conditions))
@@ -157,18 +180,26 @@ def _cannot_pick_lock(state: State, action: PickLock) -> Objection | None:
         return _no_exit(action.door)
     if exit.way is not Way.LOCKED:
         return Objection("no-lock", _("It has no lock to pick."))
-    return Objection("lock-tried", _("That lock has beaten you already.")) if exit.lock_tried else _no_thiefs_work(state)
+    return (
+        Objection("lock-tried", _("That lock has beaten you already."))
+        if exit.lock_tried
+        else _no_thiefs_work(state)
+    )
 
 
 def _offer_pick_lock(state: State, action: PickLock) -> Choice:
-    odds = skill_odds(state.hero, Skill.PICK_LOCKS)
+    odds = skill_odds(state.content, state.hero, Skill.PICK_LOCKS)
     return _offer_at_door(state, action, N_("Pick {exit}"), odds)
 
 
 @rule(Phase.EXPLORING, unless=_cannot_pick_lock, offer=_offer_pick_lock)
 def pick_lock(table: Table[State], action: PickLock) -> None:
     """A thief has one try at each lock, which takes a turn."""
-    picked = succeeds(table, skill_odds(table.state.hero, Skill.PICK_LOCKS), purposes.PICKING_THE_LOCK)
+    picked = succeeds(
+        table,
+        skill_odds(table.state.content, table.state.hero, Skill.PICK_LOCKS),
+        purposes.PICKING_THE_LOCK,
+    )
     table.emit(DoorUnfastened(action.door, notes.PICKS) if picked else LockHeld(action.door))
     rooms.spend_turns(table)
 
@@ -178,11 +209,15 @@ def _cannot_listen(state: State, action: Listen) -> Objection | None:
         return _no_exit(action.door)
     if exit.leads_to or exit.listened:
         return Objection("nothing-to-hear", _("There is nothing more to learn by listening there."))
-    return Objection("cannot-hear-in-silence", _("You are in silence.")) if Condition.SILENCED in state.hero.conditions else None
+    return (
+        Objection("cannot-hear-in-silence", _("You are in silence."))
+        if Condition.SILENCED in state.hero.conditions
+        else None
+    )
 
 
 def _offer_listen(state: State, action: Listen) -> Choice:
-    odds = skill_odds(state.hero, Skill.HEAR)
+    odds = skill_odds(state.content, state.hero, Skill.HEAR)
     return _offer_at_door(state, action, N_("Listen at {exit}"), odds)
 
 
@@ -191,8 +226,10 @@ def listen(table: Table[State], action: Listen) -> None:
     """The hero listens once at an exit. The undead make no sound."""
     state = table.state
     beyond = rooms.monsters_in(state, rooms.far_side(state, state.venture.exits[action.door]))
-    kinds = [state.dungeon.monsters.get(key) or BESTIARY[key] for key in beyond]
-    sharp = succeeds(table, skill_odds(state.hero, Skill.HEAR), purposes.LISTENING, streams.SEARCH)
+    kinds = [state.dungeon.monsters.get(key) or state.content.monsters[key] for key in beyond]
+    sharp = succeeds(
+        table, skill_odds(state.content, state.hero, Skill.HEAR), purposes.LISTENING, streams.SEARCH
+    )
     table.emit(Listened(action.door, sharp and any(Trait.UNDEAD not in k.traits for k in kinds)))
 
 
@@ -202,7 +239,9 @@ def searching_odds(hero: Hero) -> Odds:
 
 
 def _cannot_search_room(state: State, action: SearchRoom) -> Objection | None:
-    return None if can_see(state) else Objection("too-dark-to-search", _("You cannot see to search."))
+    return (
+        None if can_see(state) else Objection("too-dark-to-search", _("You cannot see to search."))
+    )
 
 
 def _offer_search_room(state: State, action: SearchRoom) -> Choice:
@@ -216,7 +255,12 @@ def search_room(table: Table[State], action: SearchRoom) -> None:
     state, room = table.state, table.state.venture.room
     stream = streams.SEARCH.at(room.key)
     table.emit(RoomSearched(room.key, room.searches + 1))
-    if succeeds(table, skill_odds(state.hero, Skill.FIND_TRAPS), purposes.FINDING_TRAPS, stream):
+    if succeeds(
+        table,
+        skill_odds(state.content, state.hero, Skill.FIND_TRAPS),
+        purposes.FINDING_TRAPS,
+        stream,
+    ):
         rooms.spot_trap(table)
     if succeeds(table, searching_odds(state.hero), purposes.SEARCHING, stream):
         rooms.show_treasure(table)
@@ -228,13 +272,17 @@ def _cannot_remove_trap(state: State, action: RemoveTrap) -> Objection | None:
     room = state.venture.room
     if not room.trap_armed:
         return Objection("no-armed-trap", _("You know of no armed trap here."))
-    return Objection("trap-tried", _("That trap has beaten you already.")) if room.disarm_tried else _no_thiefs_work(state)
+    return (
+        Objection("trap-tried", _("That trap has beaten you already."))
+        if room.disarm_tried
+        else _no_thiefs_work(state)
+    )
 
 
 def _offer_remove_trap(state: State, action: RemoveTrap) -> Choice:
     room = state.venture.room
     label = _("Disarm {trap}", trap=PHRASES.say(state.content, room.trap or ""))
-    chance = probability(skill_odds(state.hero, Skill.FIND_TRAPS).chance)
+    chance = probability(skill_odds(state.content, state.hero, Skill.FIND_TRAPS).chance)
     return offer(action, label, _("Room"), target=room.key, chance=chance)
 
 
@@ -242,13 +290,19 @@ def _offer_remove_trap(state: State, action: RemoveTrap) -> Choice:
 def remove_trap(table: Table[State], action: RemoveTrap) -> None:
     """A thief has one try at each trap, which takes a turn."""
     state = table.state
-    done = succeeds(table, skill_odds(state.hero, Skill.FIND_TRAPS), purposes.REMOVING_THE_TRAP)
+    done = succeeds(
+        table, skill_odds(state.content, state.hero, Skill.FIND_TRAPS), purposes.REMOVING_THE_TRAP
+    )
     table.emit(TrapWorkedOn(state.venture.here, done))
     rooms.spend_turns(table)
 
 
 def _cannot_take_treasure(state: State, action: TakeTreasure) -> Objection | None:
-    return None if state.venture.room.treasure else Objection("no-treasure", _("You see no treasure here."))
+    return (
+        None
+        if state.venture.room.treasure
+        else Objection("no-treasure", _("You see no treasure here."))
+    )
 
 
 def _offer_take_treasure(state: State, action: TakeTreasure) -> Choice:
@@ -267,14 +321,18 @@ def take_treasure(table: Table[State], action: TakeTreasure) -> None:
     table.emit(TreasureTaken(room.key, room.treasure.finds))
     purse.win_treasure(table, room.treasure.gold, notes.TREASURE)
     for item in room.treasure.items:
-        purse.gain_item(table, item, ITEMS[item].bundle)
+        purse.gain_item(table, item, state.content.item_list[item].bundle)
     rooms.try_keys(table)
     if goal.aim is Aim.FIND and goal.prize in room.treasure.finds:
         rooms.achieve(table)
 
 
 def _cannot_give_first_aid(state: State, action: GiveFirstAid) -> Objection | None:
-    return None if first_aid(state) else Objection("no-first-aid", _("First aid mends only the wounds of a fight just ended."))
+    return (
+        None
+        if first_aid(state)
+        else Objection("no-first-aid", _("First aid mends only the wounds of a fight just ended."))
+    )
 
 
 def _offer_give_first_aid(state: State, action: GiveFirstAid) -> Choice:

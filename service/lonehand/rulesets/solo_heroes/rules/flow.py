@@ -1,6 +1,21 @@
 """What happens between one decision and the next."""
 
-from lonehand.engine import Table
+from lonehand.engine import D6, Table
+from lonehand.rulesets.solo_heroes.content.conditions import FOR_THE_FIGHT, HELPLESS
+from lonehand.rulesets.solo_heroes.content.equipment import FISTS, ItemKind
+from lonehand.rulesets.solo_heroes.content.monsters import Mood
+from lonehand.rulesets.solo_heroes.events.fight import RoundBegan
+from lonehand.rulesets.solo_heroes.events.hero import Fate
+from lonehand.rulesets.solo_heroes.events.meeting import Ending, FightBegan
+from lonehand.rulesets.solo_heroes.rules import clock, foes, streams, wounds
+from lonehand.rulesets.solo_heroes.rules.damage import most, pool, roll_total
+from lonehand.rulesets.solo_heroes.rules.harm import Fell
+from lonehand.rulesets.solo_heroes.rules.rounds import end_encounter, finish_round, release
+from lonehand.rulesets.solo_heroes.rules.safety import fall
+from lonehand.rulesets.solo_heroes.rules.sheet import fray_harms, weapon_dice, weapon_harms
+from lonehand.rulesets.solo_heroes.state import State, Surprise
+from lonehand.rulesets.solo_heroes.words import purposes
+
 
 def play_on(table: Table[State], result: None) -> None:
     """Play on from wherever an action has left things, to the next decision."""
@@ -35,7 +50,9 @@ def _recover(table: Table[State]) -> None:
     """Outside a fight, henchmen watch over a helpless hero for 2d4 turns."""
     clock.end(table, FOR_THE_FIGHT)
     if table.state.hero.helpless:
-        clock.pass_turns(table, roll_total(table, pool(2, 4), purposes.TURNS_HELPLESS, streams.PERIL))
+        clock.pass_turns(
+            table, roll_total(table, pool(2, 4), purposes.TURNS_HELPLESS, streams.PERIL)
+        )
         clock.end(table, HELPLESS)
 
 
@@ -61,24 +78,34 @@ def _foes_win_initiative(table: Table[State]) -> bool:
 
 def _deadlocked(state: State) -> bool:
     fight = state.fight
-    if state.hero.helpless and fight.round >= C_.rules.rounds_a_turn:
+    if state.hero.helpless and fight.round >= state.content.rules.rounds_a_turn:
         return True
     return not any(foes.dangerous(state, foe) for foe in fight.fighting) and not _can_harm(state)
 
 
 def _can_harm(state: State) -> bool:
-    hero, fight = state.hero, state.fight
+    content, hero, fight = state.content, state.hero, state.fight
     if state.helpers and wounds.open_to_plain_weapons(state):
         return True
-    carried = [ITEMS[key] for key in hero.items if ITEMS[key].kind is ItemKind.WEAPON]
+    carried = [
+        content.item_list[key]
+        for key in hero.items
+        if content.item_list[key].kind is ItemKind.WEAPON
+    ]
     blows = [
-        (most(weapon_dice(hero, weapon)), weapon_harms(hero, weapon), fight.fighting)
+        (most(weapon_dice(content, hero, weapon)), weapon_harms(hero, weapon), fight.fighting)
         for weapon in (FISTS, *carried)
         if weapon.suits(hero.hero_class)
     ]
-    blows.append((most(pool(1, hero.rules.fray_die)), fray_harms(hero), wounds.fray_targets(state)))
+    blows.append(
+        (
+            most(pool(1, hero.rules(content).fray_die)),
+            fray_harms(content, hero),
+            wounds.fray_targets(state),
+        )
+    )
     return any(
-        0 < wounds.divisor(fight.kind(foe), harms) <= points
+        0 < wounds.divisor(state.kind(foe), harms) <= points
         for points, harms, targets in blows
         for foe in targets
     )

@@ -1,6 +1,7 @@
 """The foes' part of a round: powers, missiles, melee, morale and regeneration."""
 
-from lonehand.engine import D6, D20, Table
+from lonehand.engine import D6, D20, Table, Words
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Save
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
 from lonehand.rulesets.solo_heroes.content.monsters import (
@@ -28,7 +29,6 @@ from lonehand.rulesets.solo_heroes.rules.sheet import Odds, airborne, armour_cla
 from lonehand.rulesets.solo_heroes.rules.tables import face_to_hit, monster_to_hit
 from lonehand.rulesets.solo_heroes.state import (
     HERO,
-    Encounter,
     Foe,
     Hero,
     Mark,
@@ -36,6 +36,7 @@ from lonehand.rulesets.solo_heroes.state import (
     State,
     Surprise,
 )
+from lonehand.rulesets.solo_heroes.words import names, notes, purposes
 
 NEVER_BREAKS = 12
 NEVER_FIGHTS = 2
@@ -57,7 +58,7 @@ def foes_act(table: Table[State], *, early: bool, fleeing: bool = False) -> None
     at_range = not fight.engaged
     gazers: set[str] = set()
     for place, foe in enumerate(fight.fighting):
-        monster = fight.kind(foe)
+        monster = state.kind(foe)
         if acts_early(monster, fight.foes_first) != early or fight.webbed(foe):
             continue
         if monster.morale <= NEVER_FIGHTS:
@@ -73,12 +74,10 @@ def foes_act(table: Table[State], *, early: bool, fleeing: bool = False) -> None
             _attack(table, foe, victims[place % len(victims)], at_range, fleeing)
 
 
-
-
 def _auras(table: Table[State], foe: Foe) -> None:
     """Once in a fight for each kind of foe, however many there are."""
     fight = table.state.fight
-    for power in fight.kind(foe).powers:
+    for power in table.state.kind(foe).powers:
         if power.delivery is Delivery.AURA and not any(
             power.name in kin.used for kin in fight.foes if kin.monster == foe.monster
         ):
@@ -91,7 +90,7 @@ def _eyes_meet(state: State, foe: Foe) -> bool:
 
 
 def _gaze(table: Table[State], foe: Foe) -> None:
-    for power in table.state.fight.kind(foe).powers:
+    for power in table.state.kind(foe).powers:
         if power.delivery is Delivery.GAZE:
             _use(table, foe, power)
 
@@ -100,12 +99,14 @@ def _active_power(table: Table[State], foe: Foe) -> bool:
     """A breath or a song is used at the first chance, and after that on 3 in 6."""
     state = table.state
     silent = Mark.SILENCED in foe.marks or Condition.SILENCED in state.hero.conditions
-    for power in state.fight.kind(foe).powers:
+    for power in state.kind(foe).powers:
         used = foe.used.get(power.name, 0)
         able = power.delivery is Delivery.BREATH or (power.delivery is Delivery.SONG and not silent)
         if not able or used >= power.uses:
             continue
-        if not used or harm.succeeds(table, Odds(3), purposes.power(names.attack(C_, power.name)), streams.FOES):
+        if not used or harm.succeeds(
+            table, Odds(3), purposes.power(names.attack(state.content, power.name)), streams.FOES
+        ):
             _use(table, foe, power)
             return True
     return False
@@ -133,7 +134,7 @@ def _hold_on(table: Table[State], foe: Foe) -> bool:
         effect, source = Effect.CLING, notes.foes_attack(foe.name, names.HOLD)
     else:
         return False
-    for attack in table.state.fight.kind(foe).attacks:
+    for attack in table.state.kind(foe).attacks:
         for special in attack.specials:
             if special.effect is effect:
                 _damage(table, HERO, special.damage or attack.damage, source)
@@ -154,7 +155,7 @@ def _warded_off(state: State, monster: Monster) -> bool:
 
 def _attack(table: Table[State], foe: Foe, victim: str, at_range: bool, fleeing: bool) -> None:
     state, fight = table.state, table.state.fight
-    monster = fight.kind(foe)
+    monster = state.kind(foe)
     routine, charging = _routine(monster, foe, at_range), False
     if at_range and not routine:
         if not fight.engaged:
@@ -166,7 +167,7 @@ def _attack(table: Table[State], foe: Foe, victim: str, at_range: bool, fleeing:
         if victim not in (HERO, *state.henchmen):
             return
         if attack.volleys:
-            name = names.attack(C_, attack.name)
+            name = names.attack(state.content, attack.name)
             table.emit(PowerUsed(foe.key, foe.name, name, foe.used.get(attack.name, 0) + 1))
         elif victim == HERO and _warded_off(state, monster):
             continue
@@ -175,47 +176,61 @@ def _attack(table: Table[State], foe: Foe, victim: str, at_range: bool, fleeing:
             _hit(table, foe, attack, victim, swallows, 1 + charging)
         for special in attack.specials if hits else ():
             if special.effect is Effect.PIN:
-                bonus = C_.rules.pin_bonus
+                bonus = state.content.rules.pin_bonus
             elif special.effect is Effect.REND and len(hits) == attack.count:
                 _damage(table, victim, special.damage, notes.foes_attack(foe.name, names.GRIP))
 
 
 def needed_against(
-    hero: Hero, monster: Monster, attack: MonsterAttack, bonus: int = 0, *, fleeing: bool = False
+    content: Content,
+    hero: Hero,
+    monster: Monster,
+    attack: MonsterAttack,
+    bonus: int = 0,
+    *,
+    fleeing: bool = False,
 ) -> int:
     """What a monster's d20 must show to hit the hero."""
     conditions, missile = hero.conditions, attack.volleys > 0
-    armour = armour_class(hero, shield=not fleeing, missile=missile)
+    armour = armour_class(content, hero, shield=not fleeing, missile=missile)
     if hero.hero_class is HeroClass.HALFLING and Trait.LARGE in monster.traits:
         armour -= 2
-    bonus += attack.hit_bonus + C_.rules.fleeing_bonus * fleeing - (Condition.PROTECTED in conditions)
+    bonus += (
+        attack.hit_bonus
+        + content.rules.fleeing_bonus * fleeing
+        - (Condition.PROTECTED in conditions)
+    )
     if Condition.LOOKING_AWAY in conditions and MIRROR not in hero.items:
         bonus += 2
     out_of_reach = airborne(hero) and not missile and Trait.FLIES not in monster.traits
     if out_of_reach or Condition.INVISIBLE in conditions:
         bonus -= 4
-    return face_to_hit(monster_to_hit(monster.hit_dice, monster.hit_dice_bonus), armour, bonus)
+    return face_to_hit(
+        monster_to_hit(content, monster.hit_dice, monster.hit_dice_bonus), armour, bonus
+    )
 
 
 def _roll_attack(
     table: Table[State], foe: Foe, attack: MonsterAttack, victim: str, bonus: int, fleeing: bool
 ) -> list[bool]:
     """One entry for each hit: whether it was good enough to swallow."""
-    state, monster = table.state, table.state.fight.kind(foe)
-    name = names.attack(C_, attack.name)
+    content, state, monster = table.state.content, table.state, table.state.kind(foe)
+    name = names.attack(content, attack.name)
     bonus -= 4 * (Mark.BLINDED in foe.marks)
     if victim == HERO:
         count, note = _past_wards(table, attack), notes.attacks_you(foe.name, name)
-        needed = needed_against(state.hero, monster, attack, bonus, fleeing=fleeing)
+        needed = needed_against(content, state.hero, monster, attack, bonus, fleeing=fleeing)
     else:
         count = attack.count
         note = notes.attacks_henchman(foe.name, state.henchmen[victim].name, name)
-        to_hit = monster_to_hit(monster.hit_dice, monster.hit_dice_bonus)
+        to_hit = monster_to_hit(content, monster.hit_dice, monster.hit_dice_bonus)
         needed = face_to_hit(to_hit, state.henchmen[victim].armour_class, bonus + attack.hit_bonus)
-    hits = [face for face in table.faces(D20, purposes.ATTACK, streams.FOES, count) if face >= needed]
+    hits = [
+        face for face in table.faces(D20, purposes.ATTACK, streams.FOES, count) if face >= needed
+    ]
     if count:
         table.emit(AttackRolled(foe.key, victim, note, needed, len(hits)))
-    return [face >= min(20, needed + C_.rules.swallowing_margin) for face in hits]
+    return [face >= min(20, needed + content.rules.swallowing_margin) for face in hits]
 
 
 def _past_wards(table: Table[State], attack: MonsterAttack) -> int:
@@ -248,12 +263,14 @@ def _damage(
 def _hit(
     table: Table[State], foe: Foe, attack: MonsterAttack, victim: str, swallows: bool, times: int
 ) -> None:
-    source = notes.foes_attack(foe.name, names.attack(C_, attack.name))
+    source = notes.foes_attack(foe.name, names.attack(table.state.content, attack.name))
     _damage(table, victim, attack.damage, source, times)
     for special in attack.specials:
         if special.effect is Effect.SWALLOW and not swallows:
             continue
-        if not harm.succeeds(table, Odds(1, special.one_in), purposes.effect(special.effect), streams.FOES):
+        if not harm.succeeds(
+            table, Odds(1, special.one_in), purposes.effect(special.effect), streams.FOES
+        ):
             continue
         if victim != HERO:
             harm.threaten_henchman(table, victim, special, source)
@@ -266,13 +283,13 @@ def _hit(
 def check_morale(table: Table[State]) -> None:
     fight = table.state.fight
     while fight.morale_tests < _shocks(table.state):
-        wavering = [foe for foe in fight.fighting if fight.kind(foe).morale < NEVER_BREAKS]
+        wavering = [foe for foe in fight.fighting if table.state.kind(foe).morale < NEVER_BREAKS]
         if not wavering:
             return
         total = table.roll(D6, purposes.MORALE, streams.FOES, 2)
         table.emit(MoraleTested(total, fight.morale_tests + 1))
         for foe in wavering:
-            if total > fight.kind(foe).morale and Mark.GORGED not in foe.marks:
+            if total > table.state.kind(foe).morale and Mark.GORGED not in foe.marks:
                 table.emit(FoeRemoved(foe.key, foe.name, Standing.FLED))
 
 
@@ -280,7 +297,7 @@ def _shocks(state: State) -> int:
     """A group tests at its first loss and at half; a lone foe at its first wound and a quarter."""
     fight = state.fight
     if len(fight.foes) == 1:
-        left, full = fight.foes[0].hit_dice, fight.kind(fight.foes[0]).full_hit_dice
+        left, full = fight.foes[0].hit_dice, state.kind(fight.foes[0]).full_hit_dice
         return (left < full) + (left * 4 <= full)
     lost = len(fight.foes) - len(fight.fighting)
     return (lost > 0) + (lost * 2 >= len(fight.foes))
@@ -290,7 +307,7 @@ def regenerate(table: Table[State]) -> None:
     """At the end of every second round."""
     fight = table.state.fight
     for foe in fight.fighting if fight.round % 2 == 0 else ():
-        monster = fight.kind(foe)
+        monster = table.state.kind(foe)
         heals = Trait.REGENERATES in monster.traits and Mark.SEARED not in foe.marks
         if heals and foe.hit_dice < monster.full_hit_dice:
             table.emit(FoeRegenerated(foe.key, foe.name, foe.hit_dice + 1))
@@ -298,7 +315,7 @@ def regenerate(table: Table[State]) -> None:
 
 def dangerous(state: State, foe: Foe) -> bool:
     """Whether a foe has anything left that could bring the hero down."""
-    monster = state.fight.kind(foe)
+    monster = state.kind(foe)
 
     def tells(damage: str | None, specials: tuple[Special, ...]) -> bool:
         dice = [damage, *(special.damage for special in specials)]

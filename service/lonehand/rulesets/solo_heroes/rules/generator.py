@@ -1,13 +1,14 @@
 """Rolls a dungeon of three levels, with the goal on the second and a fair way to it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from lonehand.engine import D100, Roller, Shape, load_data
-from lonehand.rulesets.solo_heroes.content.catalogue import CATALOGUE, PACKAGE, BestiaryEntry
+from lonehand.engine import D100, Roller
+from lonehand.rulesets.solo_heroes.content import Content
+from lonehand.rulesets.solo_heroes.content.catalogue import BestiaryEntry
 from lonehand.rulesets.solo_heroes.content.dungeon import (
     Aim,
     Band,
@@ -24,7 +25,7 @@ from lonehand.rulesets.solo_heroes.content.dungeon import (
 from lonehand.rulesets.solo_heroes.content.notation import parse_dice
 from lonehand.rulesets.solo_heroes.rules.damage import roll_total
 from lonehand.rulesets.solo_heroes.rules.streams import DUNGEON
-from lonehand.rulesets.solo_heroes.words import several
+from lonehand.rulesets.solo_heroes.words import names, notes, purposes
 
 T = TypeVar("T")
 
@@ -32,12 +33,6 @@ LEVELS = 3
 GRID = 5
 _STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _WAYS = (Way.ARCH, Way.ARCH, Way.DOOR, Way.DOOR, Way.DOOR, Way.STUCK, Way.STUCK, Way.LOCKED)
-
-
-
-
-
-
 
 
 def roll_dungeon(content: Content, roller: Roller, hero_level: int) -> Dungeon:
@@ -54,7 +49,6 @@ class _Builder:
     rooms: dict[str, Room] = field(default_factory=dict)
     parents: dict[str, str] = field(default_factory=dict)
     """The room that each was dug from. Following them leads to the entrance."""
-    
 
     def pick(self, options: Iterable[T]) -> T:
         return self.roller.pick(list(options), DUNGEON)
@@ -80,7 +74,9 @@ class _Builder:
                 self.stock(room, on_path=room.key in path)
         goal = self.set_goal(lair)
         return Dungeon(
-            name=names.dungeon(self.pick(self.content.delve.adjectives), self.pick(self.content.delve.nouns)),
+            name=names.dungeon(
+                self.pick(self.content.delve.adjectives), self.pick(self.content.delve.nouns)
+            ),
             goal=goal,
             entrance=entrance.key,
             rooms=tuple(self.rooms.values()),
@@ -163,7 +159,9 @@ class _Builder:
 
     def kinds(self, level: int, *, fair: bool) -> list[BestiaryEntry]:
         """A fair monster needs no silver or magic to harm it."""
-        table = max(e.dungeon_level for e in self.content.bestiary.values() if e.dungeon_level <= level)
+        table = max(
+            e.dungeon_level for e in self.content.bestiary.values() if e.dungeon_level <= level
+        )
         return [
             entry
             for entry in self.content.bestiary.values()
@@ -179,7 +177,12 @@ class _Builder:
         return Band(entry.key, str(max(1, count)))
 
     def wanderers(self, level: int) -> Wanderers:
-        return Wanderers(level, tuple(self.band(level, fair=True) for _kind in range(self.content.rules.wandering_kinds)))
+        return Wanderers(
+            level,
+            tuple(
+                self.band(level, fair=True) for _kind in range(self.content.rules.wandering_kinds)
+            ),
+        )
 
     def treasure(self, level: int) -> Treasure:
         delve = self.content.delve
@@ -191,7 +194,9 @@ class _Builder:
         gems = self.valuables(hoard.gems, number, delve.gems)
         jewels = self.valuables(hoard.jewellery, number, delve.jewellery)
         items = (self.pick(delve.magic),) if self.percent(hoard.magic) else ()
-        return Treasure(gold + sum(gems) + sum(jewels), items, name=notes.hoard(len(gems), len(jewels)))
+        return Treasure(
+            gold + sum(gems) + sum(jewels), items, name=notes.hoard(len(gems), len(jewels))
+        )
 
     def valuables(self, chance: int, number: str, worths: Sequence[int]) -> list[int]:
         """What each gem or jewel is worth, if there are any."""

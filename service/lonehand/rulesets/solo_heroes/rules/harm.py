@@ -1,7 +1,7 @@
 """Damage, healing, saving throws and afflictions, for the hero and henchmen."""
 
-from lonehand.engine import D6, D20, Stream, Table, d
-from lonehand.rulesets.solo_heroes.content.catalogue import CLASSES, ITEMS
+from lonehand.engine import D6, D20, Interruption, Stream, Table, Words, d
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Save
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
 from lonehand.rulesets.solo_heroes.content.monsters import Effect, Harm, Special
@@ -15,7 +15,6 @@ from lonehand.rulesets.solo_heroes.events.belongings import (
 )
 from lonehand.rulesets.solo_heroes.events.damage import DamageRoll
 from lonehand.rulesets.solo_heroes.events.hero import (
-    DOOM_WORDS,
     DoomLanded,
     Fate,
     HeroHealed,
@@ -32,11 +31,22 @@ from lonehand.rulesets.solo_heroes.rules.damage import (
 from lonehand.rulesets.solo_heroes.rules.purse import lose_item
 from lonehand.rulesets.solo_heroes.rules.sheet import Odds, save_needed
 from lonehand.rulesets.solo_heroes.state import HERO, Doom, Henchman, Hero, State
+from lonehand.rulesets.solo_heroes.words import purposes
 
-DOOMS = frozenset({Effect.DEATH, Effect.POISON, Effect.PETRIFY, Effect.PARALYSIS, Effect.FEAR, Effect.CHARM, Effect.DRAIN, Effect.SWALLOW})
+DOOMS = frozenset(
+    {
+        Effect.DEATH,
+        Effect.POISON,
+        Effect.PETRIFY,
+        Effect.PARALYSIS,
+        Effect.FEAR,
+        Effect.CHARM,
+        Effect.DRAIN,
+        Effect.SWALLOW,
+    }
+)
 MELEE_EFFECTS = frozenset({Effect.CLING, Effect.REND, Effect.PIN})
 """These mean something only as part of a monster's attack."""
-
 
 
 class Fell(Interruption):
@@ -46,16 +56,18 @@ class Fell(Interruption):
         self.fate = fate
 
 
-def succeeds(table: Table[State], odds: Odds, purpose: Words, stream: Stream = streams.FEAT) -> bool:
+def succeeds(
+    table: Table[State], odds: Odds, purpose: Words, stream: Stream = streams.FEAT
+) -> bool:
     """Roll for something, unless it is certain or hopeless."""
     if not 0 < odds.faces < odds.sides:
         return odds.faces > 0
     return table.roll(d(odds.sides), purpose, stream) <= odds.faces
 
 
-def resistance(hero: Hero, harm: Harm | None) -> int:
+def resistance(content: Content, hero: Hero, harm: Harm | None) -> int:
     """The bonus to saves from Resist Cold or Resist Fire."""
-    ward = C_.tables.resistances.get(harm) if harm else None
+    ward = content.tables.resistances.get(harm) if harm else None
     return ward.bonus if ward and ward.condition in hero.conditions else 0
 
 
@@ -63,7 +75,7 @@ def roll_against_hero(
     table: Table[State], dice: DiceExpression, stream: Stream, harm: Harm | None = None
 ) -> DamageRoll:
     faces = roll_faces(table, dice, purposes.DAMAGE, stream)
-    if resistance(table.state.hero, harm):
+    if resistance(table.state.content, table.state.hero, harm):
         faces = [max(1, face - 1) for face in faces]
     return read_faces(dice, faces)
 
@@ -86,7 +98,7 @@ def heal(table: Table[State], dice: DiceExpression, source: Words) -> None:
 
 def saves(table: Table[State], save: Save, source: Words, bonus: int = 0) -> bool:
     hero = table.state.hero
-    needed = save_needed(hero, save, bonus)
+    needed = save_needed(table.state.content, hero, save, bonus)
     saved = table.roll(D20, purposes.SAVE, streams.SAVE) >= needed
     table.emit(SaveRolled(HERO, hero.name, save, source, needed, saved))
     return saved
@@ -98,8 +110,8 @@ def save_tries(hero: Hero, effect: Effect | None, bonus: int) -> tuple[int, ...]
     return (bonus, bonus + hero.level) if fearless else (bonus,)
 
 
-def save_against(special: Special) -> Save | None:
-    return special.save or C_.tables.usual_saves.get(special.effect)
+def save_against(content: Content, special: Special) -> Save | None:
+    return special.save or content.tables.usual_saves.get(special.effect)
 
 
 def immune(hero: Hero, special: Special) -> bool:
@@ -108,7 +120,7 @@ def immune(hero: Hero, special: Special) -> bool:
 
 def threaten(table: Table[State], special: Special, source: Words, foe: str | None = None) -> None:
     """Bring an effect on the hero, who gets whatever save it allows."""
-    hero, save = table.state.hero, save_against(special)
+    hero, save = table.state.hero, save_against(table.state.content, special)
     if immune(hero, special):
         return
     bonuses = save_tries(hero, special.effect, special.save_bonus)
@@ -120,25 +132,33 @@ def afflict(
     table: Table[State], effect: Effect, source: Words, levels: int = 1, foe: str | None = None
 ) -> None:
     """An effect takes hold. Those that only a monster in melee can have are ignored."""
-    hero = table.state.hero
+    content, hero = table.state.content, table.state.hero
     if effect in DOOMS:
         table.emit(DoomLanded(Doom(effect, source, levels, foe)))
-    elif affliction := C_.tables.afflictions.get(effect):
+    elif affliction := content.tables.afflictions.get(effect):
         lasts = affliction.turns
-        turns = roll_total(table, parse_dice(lasts), purposes.DURATION, streams.PERIL) if lasts else None
+        turns = (
+            roll_total(table, parse_dice(lasts), purposes.DURATION, streams.PERIL)
+            if lasts
+            else None
+        )
         clock.gain(table, affliction.condition, turns)
     elif effect is Effect.WEAKNESS:
         before = hero.conditions.get(Condition.WEAKENED)
         lost = min(hero.abilities.strength, before.amount + 1 if before else 1)
-        clock.gain(table, Condition.WEAKENED, C_.rules.weakness_turns, lost)
+        clock.gain(table, Condition.WEAKENED, content.rules.weakness_turns, lost)
         if lost == hero.abilities.strength:
             table.emit(DoomLanded(Doom(Effect.DEATH, source, foe=foe)))
-    elif effect is Effect.CORRODE and hero.armour and not ITEMS[hero.armour].bonus:
+    elif effect is Effect.CORRODE and hero.armour and not content.item_list[hero.armour].bonus:
         lose_item(table, hero.armour)
 
 
 def _henchman_saves(table: Table[State], henchman: Henchman, save: Save, source: Words) -> bool:
-    needed = CLASSES[HeroClass.FIGHTER].saves_at(henchman.full_hit_dice).against(save)
+    needed = (
+        table.state.content.classes[HeroClass.FIGHTER]
+        .saves_at(henchman.full_hit_dice)
+        .against(save)
+    )
     saved = table.roll(D20, purposes.SAVE, streams.HENCHMEN) >= needed
     table.emit(SaveRolled(henchman.key, henchman.name, save, source, needed, saved))
     return saved
@@ -158,7 +178,7 @@ def engulf(
 ) -> None:
     """Damage to the hero's whole side. Each who saves takes half."""
     state = table.state
-    saved = saves(table, save, source, resistance(state.hero, harm))
+    saved = saves(table, save, source, resistance(state.content, state.hero, harm))
     hurt(table, roll, source, roll.points // (1 + saved))
     for key in list(state.henchmen):
         if key in state.henchmen:  # One who falls can frighten off another.
@@ -168,7 +188,7 @@ def engulf(
 
 def threaten_henchman(table: Table[State], key: str, special: Special, source: Words) -> None:
     """A henchman cannot defy a doom, and is not tracked for anything less."""
-    henchman, save = table.state.henchmen.get(key), save_against(special)
+    henchman, save = table.state.henchmen.get(key), save_against(table.state.content, special)
     if not henchman or henchman.paralysed or special.effect not in DOOMS:
         return
     if save and _henchman_saves(table, henchman, save, source):

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from lonehand.engine import D6, Stream, Table, listed
-from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY
+from lonehand.engine import D6, Stream, Table
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import Skill
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
 from lonehand.rulesets.solo_heroes.content.dungeon import Band
-from lonehand.rulesets.solo_heroes.content.monsters import MOST_FOES, Monster, Trait
+from lonehand.rulesets.solo_heroes.content.monsters import MOST_FOES, Monster, Mood, Trait
 from lonehand.rulesets.solo_heroes.content.notation import parse_dice
 from lonehand.rulesets.solo_heroes.events.adventure import StatBlockRead
 from lonehand.rulesets.solo_heroes.events.meeting import Arrivals, EncounterBegan
@@ -15,19 +15,18 @@ from lonehand.rulesets.solo_heroes.rules import streams
 from lonehand.rulesets.solo_heroes.rules.damage import roll_total
 from lonehand.rulesets.solo_heroes.rules.harm import succeeds
 from lonehand.rulesets.solo_heroes.rules.sheet import Odds, has_light, move, skill_odds
-from lonehand.rulesets.solo_heroes.rules.tables import reaction_modifier
-from lonehand.rulesets.solo_heroes.state import Hero, Mood, State, Surprise, Threat
-from lonehand.rulesets.solo_heroes.words import several
+from lonehand.rulesets.solo_heroes.rules.tables import ability_band
+from lonehand.rulesets.solo_heroes.state import Hero, State, Surprise, Threat
+from lonehand.rulesets.solo_heroes.words import names, notes, purposes
 
 
+def arrivals_of(content: Content, key: str, monster: Monster, count: int) -> Arrivals:
+    custom = None if content.monsters.get(key) is monster else monster
+    return Arrivals(key, names.kind(content, key, monster), count, monster.full_hit_dice, custom)
 
-def arrivals_of(key: str, monster: Monster, count: int) -> Arrivals:
-    custom = None if BESTIARY.get(key) is monster else monster
-    return Arrivals(key, names.kind(C_, key, monster), count, monster.full_hit_dice, custom)
 
-
-def _kind(arrivals: Arrivals) -> Monster:
-    return arrivals.custom or BESTIARY[arrivals.monster]
+def _kind(content: Content, arrivals: Arrivals) -> Monster:
+    return arrivals.custom or content.monsters[arrivals.monster]
 
 
 def roll_number(table: Table[State], number: str, stream: Stream) -> int:
@@ -38,19 +37,22 @@ def roll_bands(table: Table[State], bands: Iterable[Band], stream: Stream) -> li
     """A dungeon's monsters, as many as a fight can hold."""
     groups, room = [], MOST_FOES
     for band in bands:
-        monster = table.state.dungeon.monsters.get(band.monster) or BESTIARY[band.monster]
+        monster = (
+            table.state.dungeon.monsters.get(band.monster)
+            or table.state.content.monsters[band.monster]
+        )
         if count := min(room, roll_number(table, band.number or monster.number, stream)):
-            groups.append(arrivals_of(band.monster, monster, count))
+            groups.append(arrivals_of(table.state.content, band.monster, monster, count))
             room -= count
             if reading := table.state.dungeon.readings.get(band.monster):
                 table.emit(StatBlockRead(monster.name, reading.echo, reading.doubts))
     return groups
 
 
-def reaction_bonus(hero: Hero) -> int:
+def reaction_bonus(content: Content, hero: Hero) -> int:
     """Lower is friendlier."""
     tainted = Condition.LYCANTHROPY in hero.conditions
-    return ability_band(hero.abilities.charisma).reaction + 2 * tainted
+    return ability_band(content, hero.abilities.charisma).reaction + 2 * tainted
 
 
 def begin_encounter(
@@ -66,7 +68,7 @@ def begin_encounter(
     announced: bool = False,
 ) -> None:
     """Roll whatever is not given. `forewarned` is the hero; `announced` warns the monsters."""
-    monsters = [_kind(group) for group in arrivals]
+    monsters = [_kind(table.state.content, group) for group in arrivals]
     if surprise is None:
         caught = not forewarned and _hero_surprised(table, monsters, stream)
         catches = not announced and _foes_surprised(table, stream)
@@ -75,7 +77,11 @@ def begin_encounter(
             surprise = Surprise.HERO if caught else Surprise.FOES
     if in_melee is None:
         close = surprise is not Surprise.NOBODY
-        in_melee = close or 10 * table.roll(D6, purposes.DISTANCE, stream, 2) <= C_.rules.melee_feet
+        in_melee = (
+            close
+            or 10 * table.roll(D6, purposes.DISTANCE, stream, 2)
+            <= table.state.content.rules.melee_feet
+        )
     mood = mood or _reaction(table, monsters, stream)
     if surprise is Surprise.HERO and mood is not Mood.HOSTILE:
         surprise = Surprise.NOBODY  # Monsters that do not attack let the moment pass.
@@ -93,7 +99,12 @@ def _foes_surprised(table: Table[State], stream: Stream) -> bool:
     state, hero = table.state, table.state.hero
     if Condition.INVISIBLE in hero.conditions:
         return True
-    if succeeds(table, skill_odds(hero, Skill.MOVE_SILENTLY), purposes.MOVING_SILENTLY, stream):
+    if succeeds(
+        table,
+        skill_odds(state.content, hero, Skill.MOVE_SILENTLY),
+        purposes.MOVING_SILENTLY,
+        stream,
+    ):
         return True
     odds = Odds(2 - has_light(state) + 2 * (Condition.SILENCED in hero.conditions))
     return succeeds(table, odds, purposes.THEIR_SURPRISE, stream)
@@ -102,8 +113,10 @@ def _foes_surprised(table: Table[State], stream: Stream) -> bool:
 def _reaction(table: Table[State], monsters: list[Monster], stream: Stream) -> Mood:
     if any(Trait.MINDLESS in m.traits or Trait.UNDEAD in m.traits for m in monsters):
         return Mood.HOSTILE
-    total = table.roll(D6, purposes.REACTION, stream, 2) + reaction_bonus(table.state.hero)
-    moods = C_.tables.reactions.items()
+    total = table.roll(D6, purposes.REACTION, stream, 2) + reaction_bonus(
+        table.state.content, table.state.hero
+    )
+    moods = table.state.content.tables.reactions.items()
     mood = next((mood for mood, most in moods if total <= most), Mood.HOSTILE)
     if mood is Mood.UNFRIENDLY and succeeds(table, Odds(3), purposes.TEMPER, stream):
         return Mood.HOSTILE
@@ -111,8 +124,8 @@ def _reaction(table: Table[State], monsters: list[Monster], stream: Stream) -> M
 
 
 def _threat(state: State, arrivals: Sequence[Arrivals]) -> Threat:
-    monsters = [_kind(group) for group in arrivals]
-    if move(state.hero) > max(monster.move for monster in monsters):
+    monsters = [_kind(state.content, group) for group in arrivals]
+    if move(state.content, state.hero) > max(monster.move for monster in monsters):
         retreats = [notes.OUTRUN]
     elif any(Trait.RELENTLESS in monster.traits for monster in monsters):
         retreats = [notes.DEFY_DEATH]
@@ -136,6 +149,8 @@ def roam(table: Table[State], since: int, *, noise: bool = False) -> None:
         checks.append(Odds(3))
     level = state.venture.room.level
     bands = next((row.bands for row in state.dungeon.wanderers if row.level == level), ())
-    if bands and any(succeeds(table, odds, purposes.WANDERERS, streams.WANDERERS) for odds in checks):
+    if bands and any(
+        succeeds(table, odds, purposes.WANDERERS, streams.WANDERERS) for odds in checks
+    ):
         band = table.pick(bands, streams.WANDERERS)
         begin_encounter(table, roll_bands(table, [band], streams.MEETING), wandering=True)

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from lonehand.engine import Table
+from lonehand.engine import Choice, Objection, Table, Words, _, offer, rule
 from lonehand.rulesets.solo_heroes.actions import Climb, Overcome, TurnBack
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Save, Skill
 from lonehand.rulesets.solo_heroes.content.dungeon import Cost, Obstacle
@@ -11,10 +11,10 @@ from lonehand.rulesets.solo_heroes.events.delve import ExitCleared
 from lonehand.rulesets.solo_heroes.events.hero import FeatTried
 from lonehand.rulesets.solo_heroes.rules import harm, rooms, streams
 from lonehand.rulesets.solo_heroes.rules.damage import pool, roll_damage
-from lonehand.rulesets.solo_heroes.rules.flow import rule
 from lonehand.rulesets.solo_heroes.rules.sheet import airborne, save_needed, skill_odds
-from lonehand.rulesets.solo_heroes.rules.tables import d20_chance
+from lonehand.rulesets.solo_heroes.rules.tables import d20_chance, probability
 from lonehand.rulesets.solo_heroes.state import OBSTACLE, Phase, State
+from lonehand.rulesets.solo_heroes.words import PHRASES, notes, purposes, terms
 
 _INJURY = pool(1, 6)
 
@@ -46,7 +46,7 @@ def passable(state: State, obstacle: Obstacle) -> bool:
 def _unhurt_chance(state: State, obstacle: Obstacle) -> Fraction | None:
     if obstacle.cost is not Cost.RISK or _passes_freely(state, obstacle):
         return None
-    return d20_chance(save_needed(state.hero, Save.PETRIFY))
+    return d20_chance(save_needed(state.content, state.hero, Save.PETRIFY))
 
 
 def _clear(table: Table[State], key: str, obstacle: Obstacle) -> None:
@@ -60,8 +60,14 @@ def _injure(table: Table[State], source: Words) -> None:
 
 def _cannot_overcome(state: State, action: Overcome) -> Objection | None:
     if not (obstacle := _find_obstacle(state, action.target)):
-        return Objection("no-such-obstacle", _("There is no obstacle at {target!r}.", target=action.target))
-    return None if passable(state, obstacle) else Objection("needs-more-hands", _("It needs more hands, until it is simplified."))
+        return Objection(
+            "no-such-obstacle", _("There is no obstacle at {target!r}.", target=action.target)
+        )
+    return (
+        None
+        if passable(state, obstacle)
+        else Objection("needs-more-hands", _("It needs more hands, until it is simplified."))
+    )
 
 
 def _offer_overcome(state: State, action: Overcome) -> Choice:
@@ -85,20 +91,30 @@ def overcome(table: Table[State], action: Overcome) -> None:
     if cost is Cost.RISK and not harm.saves(table, Save.PETRIFY, obstacle.name):
         _injure(table, obstacle.name)
     _clear(table, action.target, obstacle)
-    rooms.spend_turns(table, C_.rules.obstacle_turns if cost is Cost.TIME else 1, noise=cost is Cost.NOISE)
+    rooms.spend_turns(
+        table,
+        table.state.content.rules.obstacle_turns if cost is Cost.TIME else 1,
+        noise=cost is Cost.NOISE,
+    )
 
 
 def _cannot_climb(state: State, action: Climb) -> Objection | None:
     obstacle = _find_obstacle(state, action.target)
     if not obstacle or not obstacle.climbable:
-        return Objection("nothing-to-climb", _("There is nothing to climb at {target!r}.", target=action.target))
-    return None if state.hero.hero_class is HeroClass.THIEF else Objection("only-a-thief-climbs", _("Only a thief can climb it."))
+        return Objection(
+            "nothing-to-climb", _("There is nothing to climb at {target!r}.", target=action.target)
+        )
+    return (
+        None
+        if state.hero.hero_class is HeroClass.THIEF
+        else Objection("only-a-thief-climbs", _("Only a thief can climb it."))
+    )
 
 
 def _offer_climb(state: State, action: Climb) -> Choice:
     name = PHRASES.say(state.content, _obstacle(state, action.target).name)
     label = _("Climb {obstacle}", obstacle=name)
-    chance = probability(skill_odds(state.hero, Skill.CLIMB).chance)
+    chance = probability(skill_odds(state.content, state.hero, Skill.CLIMB).chance)
     return offer(action, label, _("Obstacle"), target=action.target, chance=chance)
 
 
@@ -106,7 +122,9 @@ def _offer_climb(state: State, action: Climb) -> Choice:
 def climb(table: Table[State], action: Climb) -> None:
     """A thief who makes the climb pays no cost, and one who fails is hurt by the fall."""
     obstacle = _obstacle(table.state, action.target)
-    climbed = harm.succeeds(table, skill_odds(table.state.hero, Skill.CLIMB), purposes.CLIMBING)
+    climbed = harm.succeeds(
+        table, skill_odds(table.state.content, table.state.hero, Skill.CLIMB), purposes.CLIMBING
+    )
     table.emit(FeatTried(notes.climb(obstacle.name), climbed))
     if climbed:
         _clear(table, action.target, obstacle)

@@ -2,26 +2,29 @@
 
 from fractions import Fraction
 
-from lonehand.engine import D6, Table
+from lonehand.engine import D6, Choice, Objection, Table, _, offer, rule
 from lonehand.rulesets.solo_heroes.actions import Hide, Parley, PassBy, PickPocket, TurnUndead
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Skill
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
-from lonehand.rulesets.solo_heroes.content.monsters import Trait
+from lonehand.rulesets.solo_heroes.content.monsters import Mood, Trait
 from lonehand.rulesets.solo_heroes.events.fight import FoeRemoved
 from lonehand.rulesets.solo_heroes.events.meeting import Ending, FightBegan, PloyTried
 from lonehand.rulesets.solo_heroes.rules import clock, purse, streams
-from lonehand.rulesets.solo_heroes.rules.flow import rule
 from lonehand.rulesets.solo_heroes.rules.harm import succeeds
 from lonehand.rulesets.solo_heroes.rules.meeting import reaction_bonus
 from lonehand.rulesets.solo_heroes.rules.rounds import end_encounter, heros_round
 from lonehand.rulesets.solo_heroes.rules.sheet import skill_odds
-from lonehand.rulesets.solo_heroes.rules.tables import turning_needed, two_dice_at_most
-from lonehand.rulesets.solo_heroes.state import Foe, Mood, Phase, Ploy, Standing, State, Surprise
-
+from lonehand.rulesets.solo_heroes.rules.tables import probability, turning_needed, two_dice_at_most
+from lonehand.rulesets.solo_heroes.state import Foe, Phase, Ploy, Standing, State, Surprise
+from lonehand.rulesets.solo_heroes.words import notes, purposes
 
 
 def _tried(state: State, ploy: Ploy) -> Objection | None:
-    return Objection("ploy-tried", _("You have had your one try at that.")) if ploy in state.fight.tried else None
+    return (
+        Objection("ploy-tried", _("You have had your one try at that."))
+        if ploy in state.fight.tried
+        else None
+    )
 
 
 def _barred(state: State) -> bool:
@@ -44,7 +47,9 @@ def pass_by(table: Table[State], action: PassBy) -> None:
 
 def _parley_limit(state: State) -> int:
     """A parley is a new reaction roll: neutral will do before a fight, and indifferent in one."""
-    return (5 if state.fight.mood is Mood.HOSTILE else 8) - reaction_bonus(state.hero)
+    return (5 if state.fight.mood is Mood.HOSTILE else 8) - reaction_bonus(
+        state.content, state.hero
+    )
 
 
 def _parley_chance(state: State) -> Fraction:
@@ -55,7 +60,7 @@ def _cannot_parley(state: State, action: Parley) -> Objection | None:
     fight = state.fight
     if not _barred(state):
         return Objection("way-is-open", _("They are not in your way."))
-    if any(Trait.CLEVER not in fight.kind(foe).traits for foe in fight.fighting):
+    if any(Trait.CLEVER not in state.kind(foe).traits for foe in fight.fighting):
         return Objection("foes-do-not-talk", _("They cannot be talked to."))
     if Condition.SILENCED in state.hero.conditions:
         return Objection("cannot-talk-in-silence", _("Nobody can talk in this silence."))
@@ -90,7 +95,7 @@ def _fumble(table: Table[State]) -> None:
 
 def _cannot_hide(state: State, action: Hide) -> Objection | None:
     fight = state.fight
-    if not skill_odds(state.hero, Skill.HIDE).faces:
+    if not skill_odds(state.content, state.hero, Skill.HIDE).faces:
         return Objection("class-cannot-hide", _("Only a thief or a halfling can hide."))
     exposed = fight.engaged and fight.mood is Mood.HOSTILE and not fight.surprised(Surprise.FOES)
     if fight.round > 1 or exposed:
@@ -99,14 +104,16 @@ def _cannot_hide(state: State, action: Hide) -> Objection | None:
 
 
 def _offer_hide(state: State, action: Hide) -> Choice:
-    chance = probability(skill_odds(state.hero, Skill.HIDE).chance)
+    chance = probability(skill_odds(state.content, state.hero, Skill.HIDE).chance)
     return offer(action, _("Hide"), _("Tactics"), chance=chance)
 
 
 @rule(Phase.ENCOUNTER, unless=_cannot_hide, offer=_offer_hide)
 def hide(table: Table[State], action: Hide) -> None:
     """A hero who hides before the first blow is unseen for the next one."""
-    hidden = succeeds(table, skill_odds(table.state.hero, Skill.HIDE), purposes.HIDING)
+    hidden = succeeds(
+        table, skill_odds(table.state.content, table.state.hero, Skill.HIDE), purposes.HIDING
+    )
     table.emit(PloyTried(Ploy.HIDE, hidden))
     if hidden:
         clock.gain(table, Condition.HIDDEN)
@@ -120,13 +127,13 @@ def _cannot_pick_pocket(state: State, action: PickPocket) -> Objection | None:
         return Objection("only-a-thief-picks-pockets", _("Only a thief can pick pockets."))
     if fight.mood is Mood.HOSTILE:
         return Objection("foes-are-fighting", _("They are too busy fighting you."))
-    if not any(Trait.CLEVER in fight.kind(foe).traits for foe in fight.fighting):
+    if not any(Trait.CLEVER in state.kind(foe).traits for foe in fight.fighting):
         return Objection("no-pockets", _("They have no pockets."))
     return _tried(state, Ploy.PICK_POCKET)
 
 
 def _offer_pick_pocket(state: State, action: PickPocket) -> Choice:
-    chance = probability(skill_odds(state.hero, Skill.PICK_POCKETS).chance)
+    chance = probability(skill_odds(state.content, state.hero, Skill.PICK_POCKETS).chance)
     return offer(action, _("Pick a pocket"), _("Tactics"), chance=chance)
 
 
@@ -134,11 +141,17 @@ def _offer_pick_pocket(state: State, action: PickPocket) -> Choice:
 def pick_pocket(table: Table[State], action: PickPocket) -> None:
     """A purse is worth more, the more hit dice its owner has."""
     state = table.state
-    lifted = succeeds(table, skill_odds(state.hero, Skill.PICK_POCKETS), purposes.PICKING_A_POCKET)
+    lifted = succeeds(
+        table, skill_odds(state.content, state.hero, Skill.PICK_POCKETS), purposes.PICKING_A_POCKET
+    )
     table.emit(PloyTried(Ploy.PICK_POCKET, lifted))
     if lifted:
-        richest = max(state.fight.kind(foe).full_hit_dice for foe in state.fight.fighting)
-        gold = table.roll(D6, purposes.PURSE, streams.FOES) * C_.rules.pocket_gold_a_pip * richest
+        richest = max(state.kind(foe).full_hit_dice for foe in state.fight.fighting)
+        gold = (
+            table.roll(D6, purposes.PURSE, streams.FOES)
+            * state.content.rules.pocket_gold_a_pip
+            * richest
+        )
         purse.win_treasure(table, gold, notes.PICKED_POCKET)
     else:
         _fumble(table)
@@ -148,9 +161,9 @@ def _undead(state: State) -> list[tuple[int, Foe]]:
     """Weakest first, with the hit dice that each is turned as."""
     fight = state.fight
     undead = [
-        (fight.kind(foe).turned_as or fight.kind(foe).full_hit_dice, foe)
+        (state.kind(foe).turned_as or state.kind(foe).full_hit_dice, foe)
         for foe in fight.fighting
-        if Trait.UNDEAD in fight.kind(foe).traits
+        if Trait.UNDEAD in state.kind(foe).traits
     ]
     return sorted(undead, key=lambda pair: pair[0])
 
@@ -162,7 +175,9 @@ def _turning_chance(state: State) -> Fraction:
 
 def _cannot_turn_undead(state: State, action: TurnUndead) -> Objection | None:
     if state.hero.hero_class is not HeroClass.CLERIC or "holy-symbol" not in state.hero.items:
-        return Objection("needs-a-holy-symbol", _("It takes a cleric with a holy symbol to turn the undead."))
+        return Objection(
+            "needs-a-holy-symbol", _("It takes a cleric with a holy symbol to turn the undead.")
+        )
     if not _undead(state):
         return Objection("no-undead", _("There are no undead here."))
     if not _turning_chance(state):
@@ -191,5 +206,9 @@ def turn_undead(table: Table[State], action: TurnUndead) -> None:
         for hit_dice, foe in turned:
             budget -= hit_dice
             if budget >= 0:
-                fate = Standing.SLAIN if level - hit_dice >= C_.rules.destroying_lead else Standing.FLED
+                fate = (
+                    Standing.SLAIN
+                    if level - hit_dice >= table.state.content.rules.destroying_lead
+                    else Standing.FLED
+                )
                 table.emit(FoeRemoved(foe.key, foe.name, fate))

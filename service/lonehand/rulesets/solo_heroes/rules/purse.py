@@ -1,6 +1,6 @@
 """Gold, items and experience coming and going."""
 
-from lonehand.engine import Table
+from lonehand.engine import Objection, Table, Words, _
 from lonehand.rulesets.solo_heroes.events.belongings import (
     GoldGained,
     GoldSpent,

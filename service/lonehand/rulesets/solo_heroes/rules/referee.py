@@ -3,20 +3,15 @@
 from fractions import Fraction
 from math import prod
 
-from msgspec.structs import replace
-
-from lonehand.engine import Invalid, Table, suggest
+from lonehand.engine import N_, Action, Choice, Invalid, Objection, Table, _, offer, rule
 from lonehand.rulesets.solo_heroes.actions import AnswerCall
 from lonehand.rulesets.solo_heroes.actions import referee as rulings
-from lonehand.rulesets.solo_heroes.content.catalogue import ITEMS
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import Save
 from lonehand.rulesets.solo_heroes.content.monsters import MOST_FOES
 from lonehand.rulesets.solo_heroes.content.notation import parse_dice
 from lonehand.rulesets.solo_heroes.events.adventure import (
     CallAnswered,
-    NoteAdded,
-    ObstaclePosed,
-    ObstacleSimplified,
     RollCalled,
     StatBlockRead,
     ThreatPresented,
@@ -25,18 +20,20 @@ from lonehand.rulesets.solo_heroes.events.hero import FeatTried
 from lonehand.rulesets.solo_heroes.events.meeting import Arrivals, Ending, FrayDiceGranted
 from lonehand.rulesets.solo_heroes.formats.custom import check_monster, from_bestiary, read_damage
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.reader import read_stat_block
-from lonehand.rulesets.solo_heroes.rules import clock, harm, meeting, purse, safety, streams, wounds
+from lonehand.rulesets.solo_heroes.rules import (
+    harm,
+    meeting,
+    rounds,
+    streams,
+    wounds,
+)
 from lonehand.rulesets.solo_heroes.rules.combat import find_foe
 from lonehand.rulesets.solo_heroes.rules.damage import roll_damage
-from lonehand.rulesets.solo_heroes.rules.flow import rule
-from lonehand.rulesets.solo_heroes.rules import rounds
+from lonehand.rulesets.solo_heroes.rules.decisions import AFIELD
 from lonehand.rulesets.solo_heroes.rules.sheet import save_needed, skill_odds
-from lonehand.rulesets.solo_heroes.rules.tables import d20_chance
-from lonehand.rulesets.solo_heroes.setup import Stack
+from lonehand.rulesets.solo_heroes.rules.tables import d20_chance, probability
 from lonehand.rulesets.solo_heroes.state import HERO, Call, Hero, Phase, State, Threat
-from lonehand.rulesets.solo_heroes.words import spoken
-
-
+from lonehand.rulesets.solo_heroes.words import names, notes, purposes, terms
 
 _FRAY_RULINGS = (
     N_("Rule no advantage (+0 Fray)"),
@@ -46,10 +43,10 @@ _FRAY_RULINGS = (
 )
 
 
-def offer_ruling(action: Action, label: str, *, target: str | None = None, concedes: bool = False) -> Choice:
+def offer_ruling(
+    action: Action, label: str, *, target: str | None = None, concedes: bool = False
+) -> Choice:
     return offer(action, label, _("Referee"), target=target, concedes=concedes)
-
-
 
 
 @rule(Phase.SCENE)
@@ -59,22 +56,31 @@ def present_threat(table: Table[State], action: rulings.PresentThreat) -> None:
 
 
 def _arrivals(table: Table[State], group: rulings.FoeGroup, place: int) -> Arrivals:
+    content = table.state.content
     field, key, number = f"action.groups[{place}]", f"custom{place + 1}", group.number
     if sum(given is not None for given in (group.monster, group.custom, group.stat_block)) != 1:
-        raise Invalid(_("Give one of monster, custom and statBlock."), key="one-way-to-give-a-monster", field=field)
+        raise Invalid(
+            _("Give one of monster, custom and statBlock."),
+            key="one-way-to-give-a-monster",
+            field=field,
+        )
     if group.stat_block:
-        block = read_stat_block(group.stat_block, f"{field}.statBlock")
+        block = read_stat_block(content, group.stat_block, f"{field}.statBlock")
         monster, number = check_monster(block.monster, f"{field}.statBlock"), number or block.number
         table.emit(StatBlockRead(monster.name, block.echo, block.ambiguities))
     elif group.custom:
         monster = check_monster(group.custom, f"{field}.custom")
     else:
         key = group.monster or ""
-        monster = from_bestiary(key, f"{field}.monster")
+        monster = from_bestiary(content, key, f"{field}.monster")
     number = number or monster.number
     if parse_dice(number, f"{field}.number").highest < 1:
-        raise Invalid(_("A group has at least one monster."), key="empty-group", field=f"{field}.number")
-    return meeting.arrivals_of(key, monster, meeting.roll_number(table, number, streams.MEETING))
+        raise Invalid(
+            _("A group has at least one monster."), key="empty-group", field=f"{field}.number"
+        )
+    return meeting.arrivals_of(
+        content, key, monster, meeting.roll_number(table, number, streams.MEETING)
+    )
 
 
 def _offer_start_encounter(state: State, action: rulings.StartEncounter) -> Choice:
@@ -87,13 +93,19 @@ def start_encounter(table: Table[State], action: rulings.StartEncounter) -> None
     """The referee brings on monsters, and the dice settle whatever is not given."""
     groups = list(action.groups)
     if action.bestiary_key:
-        from_bestiary(action.bestiary_key, "action.bestiaryKey")
+        from_bestiary(table.state.content, action.bestiary_key, "action.bestiaryKey")
         groups.append(rulings.FoeGroup(action.bestiary_key))
     if not groups:
-        raise Invalid(_("An encounter needs groups, or a bestiaryKey."), key="empty-encounter", field="action.groups")
+        raise Invalid(
+            _("An encounter needs groups, or a bestiaryKey."),
+            key="empty-encounter",
+            field="action.groups",
+        )
     arrivals = [_arrivals(table, group, place) for place, group in enumerate(groups)]
     if (count := sum(group.count for group in arrivals)) > MOST_FOES:
-        message = _("That makes {count} foes, and a fight holds {most}.", count=count, most=MOST_FOES)
+        message = _(
+            "That makes {count} foes, and a fight holds {most}.", count=count, most=MOST_FOES
+        )
         raise Invalid(message, key="too-many-foes", field="action.groups")
     meeting.begin_encounter(
         table, arrivals, mood=action.mood, surprise=action.surprise, in_melee=action.in_melee
@@ -130,7 +142,10 @@ def call_for_save(table: Table[State], action: rulings.CallForSave) -> None:
     if action.halved_damage:
         read_damage(action.halved_damage, "action.halvedDamage")
     if action.avoided_effect in harm.MELEE_EFFECTS:
-        message = _("{effect} belongs to a monster's attack, and not to a save.", effect=action.avoided_effect)
+        message = _(
+            "{effect} belongs to a monster's attack, and not to a save.",
+            effect=action.avoided_effect,
+        )
         raise Invalid(message, key="effect-needs-an-attack", field="action.avoidedEffect")
     call = Call(
         note=notes.given(action.note),
@@ -144,9 +159,16 @@ def call_for_save(table: Table[State], action: rulings.CallForSave) -> None:
 
 
 def _cannot_call_for_skill(state: State, action: rulings.CallForSkill) -> Objection | None:
-    if skill_odds(state.hero, action.skill).faces:
+    if skill_odds(state.content, state.hero, action.skill).faces:
         return None
-    return Objection("unskilled", _("This {hero_class} cannot {skill}.", hero_class=names.class_name(C_, state.hero.hero_class), skill=_(terms.SKILLS[action.skill])))
+    return Objection(
+        "unskilled",
+        _(
+            "This {hero_class} cannot {skill}.",
+            hero_class=names.class_name(state.content, state.hero.hero_class),
+            skill=_(terms.SKILLS[action.skill]),
+        ),
+    )
 
 
 @rule(*AFIELD, unless=_cannot_call_for_skill)
@@ -155,15 +177,21 @@ def call_for_skill(table: Table[State], action: rulings.CallForSkill) -> None:
     table.emit(RollCalled(Call(notes.given(action.note), skill=action.skill)))
 
 
-def _tries(hero: Hero, call: Call) -> tuple[int, ...]:
-    return harm.save_tries(hero, call.effect, call.bonus + harm.resistance(hero, call.harm))
+def _tries(content: Content, hero: Hero, call: Call) -> tuple[int, ...]:
+    return harm.save_tries(
+        hero, call.effect, call.bonus + harm.resistance(content, hero, call.harm)
+    )
 
 
 def _call_chance(state: State, call: Call) -> Fraction:
+    content = state.content
     if call.skill:
-        return skill_odds(state.hero, call.skill).chance
+        return skill_odds(content, state.hero, call.skill).chance
     hero, save = state.hero, call.save or Save.SPELLS
-    failures = (1 - d20_chance(save_needed(hero, save, bonus)) for bonus in _tries(hero, call))
+    failures = (
+        1 - d20_chance(save_needed(content, hero, save, bonus))
+        for bonus in _tries(content, hero, call)
+    )
     return 1 - prod(failures, start=Fraction(1))
 
 
@@ -179,10 +207,10 @@ def answer_call(table: Table[State], action: AnswerCall) -> None:
     assert call
     table.emit(CallAnswered())
     if call.skill:
-        odds = skill_odds(table.state.hero, call.skill)
+        odds = skill_odds(table.state.content, table.state.hero, call.skill)
         table.emit(FeatTried(notes.skill(call.skill), harm.succeeds(table, odds, purposes.SKILL)))
         return
-    save, tries = call.save or Save.SPELLS, _tries(table.state.hero, call)
+    save, tries = call.save or Save.SPELLS, _tries(table.state.content, table.state.hero, call)
     saved = any(harm.saves(table, save, call.note, bonus) for bonus in tries)
     if call.damage:
         roll = harm.roll_against_hero(table, parse_dice(call.damage), streams.PERIL, call.harm)
@@ -194,7 +222,9 @@ def answer_call(table: Table[State], action: AnswerCall) -> None:
 def _cannot_deal_damage(state: State, action: rulings.DealDamage) -> Objection | None:
     if action.target in (HERO, *state.henchmen) or find_foe(state, action.target):
         return None
-    return Objection("no-such-target", _("Nobody here has the key {target!r}.", target=action.target))
+    return Objection(
+        "no-such-target", _("Nobody here has the key {target!r}.", target=action.target)
+    )
 
 
 @rule(*AFIELD, unless=_cannot_deal_damage)
@@ -207,7 +237,9 @@ def deal_damage(table: Table[State], action: rulings.DealDamage) -> None:
         return
     roll = roll_damage(table, dice, purposes.DAMAGE, streams.PERIL)
     if foe := find_foe(table.state, action.target):
-        wounds.wound(table, roll, notes.given(action.note), [foe], [action.harm] if action.harm else [])
+        wounds.wound(
+            table, roll, notes.given(action.note), [foe], [action.harm] if action.harm else []
+        )
     else:
         harm.hurt_henchman(table, action.target, roll, roll.points)
 
@@ -215,7 +247,9 @@ def deal_damage(table: Table[State], action: rulings.DealDamage) -> None:
 @rule(*AFIELD)
 def grant_healing(table: Table[State], action: rulings.GrantHealing) -> None:
     """Healing is converted as damage is."""
-    harm.heal(table, read_damage(action.healing_dice, "action.healingDice"), notes.given(action.note))
+    harm.heal(
+        table, read_damage(action.healing_dice, "action.healingDice"), notes.given(action.note)
+    )
 
 
 def _offer_declare_doom(state: State, action: rulings.DeclareDoom) -> Choice:
@@ -227,7 +261,9 @@ def declare_doom(table: Table[State], action: rulings.DeclareDoom) -> None:
     """A doom that the referee declares allows no save, but can be defied."""
     if action.doom_effect not in harm.DOOMS:
         dooms = ", ".join(sorted(harm.DOOMS))
-        raise Invalid(_("A doom is one of: {dooms}.", dooms=dooms), key="not-a-doom", field="action.doomEffect")
+        raise Invalid(
+            _("A doom is one of: {dooms}.", dooms=dooms),
+            key="not-a-doom",
+            field="action.doomEffect",
+        )
     harm.afflict(table, action.doom_effect, notes.given(action.note))
-
-

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from lonehand.engine import Table, listed
-from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY, ITEMS
+from lonehand.engine import Table, Words
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
 from lonehand.rulesets.solo_heroes.content.dungeon import Aim, Band, Passage, Room, Treasure, Way
+from lonehand.rulesets.solo_heroes.content.monsters import Mood
 from lonehand.rulesets.solo_heroes.content.notation import parse_dice
 from lonehand.rulesets.solo_heroes.events.adventure import GoalAchieved
 from lonehand.rulesets.solo_heroes.events.delve import (
@@ -27,9 +27,9 @@ from lonehand.rulesets.solo_heroes.rules import clock, harm, streams
 from lonehand.rulesets.solo_heroes.rules.damage import roll_damage
 from lonehand.rulesets.solo_heroes.rules.meeting import begin_encounter, roam, roll_bands
 from lonehand.rulesets.solo_heroes.rules.sheet import Odds, airborne
-from lonehand.rulesets.solo_heroes.state import Mood, Progress, State
+from lonehand.rulesets.solo_heroes.state import Progress, State
 from lonehand.rulesets.solo_heroes.state.places import Direction, Exit, Occupants
-
+from lonehand.rulesets.solo_heroes.words import names, notes, purposes
 
 
 def keyed_room(state: State) -> Room:
@@ -97,7 +97,7 @@ def arrive(table: Table[State], room: Room, by: Exit | None = None) -> None:
     # The room is settled first, so that it is still whole if the trap brings the hero down.
     if first_visit and room.trap and room.trap.on_entry and not venture.room.trap:
         _spring(table, room)
-    if not bands and (first_visit or venture.paces % C_.rules.paces_a_turn == 0):
+    if not bands and (first_visit or venture.paces % state.content.rules.paces_a_turn == 0):
         spend_turns(table)
 
 
@@ -181,7 +181,10 @@ def _has_magic(state: State, room: Room) -> bool:
     known = state.venture.rooms.get(room.key)
     if not room.treasure or (known and known.looted):
         return False
-    return any(ITEMS[item].spell or ITEMS[item].bonus for item in room.treasure.items)
+    return any(
+        state.content.item_list[item].spell or state.content.item_list[item].bonus
+        for item in room.treasure.items
+    )
 
 
 def sense(table: Table[State]) -> None:
@@ -225,7 +228,9 @@ def risk_trap(table: Table[State]) -> None:
     room, known = keyed_room(table.state), table.state.venture.room
     if not room.trap or (known.trap and not known.trap_armed):
         return
-    if harm.succeeds(table, Odds(1 if known.trap else 2), purposes.TRAP, streams.TRAPS.at(room.key)):
+    if harm.succeeds(
+        table, Odds(1 if known.trap else 2), purposes.TRAP, streams.TRAPS.at(room.key)
+    ):
         _spring(table, room)
 
 
@@ -271,7 +276,10 @@ def yield_room(table: Table[State]) -> None:
     kinds = state.content.monsters | state.dungeon.monsters
     left = Counter(foe.monster for foe in fight.fighting if foe.monster in kinds)
     if left:
-        occupants = tuple(Occupants(key, names.kind(state.content, key, kinds[key]), count) for key, count in left.items())
+        occupants = tuple(
+            Occupants(key, names.kind(state.content, key, kinds[key]), count)
+            for key, count in left.items()
+        )
         table.emit(RoomYielded(state.venture.here, occupants, state.venture.room.retreats + 1))
     else:
         secure(table)

@@ -4,28 +4,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from lonehand.engine import D6, Table
-from lonehand.rulesets.solo_heroes.content.catalogue import ITEMS
-from lonehand.rulesets.solo_heroes.content.conditions import FOR_THE_FIGHT, HELPLESS, Condition
-from lonehand.rulesets.solo_heroes.content.equipment import ItemKind
-from lonehand.rulesets.solo_heroes.content.monsters import Trait
+from lonehand.rulesets.solo_heroes.content.conditions import FOR_THE_FIGHT, Condition
+from lonehand.rulesets.solo_heroes.content.monsters import Mood, Trait
 from lonehand.rulesets.solo_heroes.content.notation import parse_dice
 from lonehand.rulesets.solo_heroes.events.belongings import HenchmanFreed
 from lonehand.rulesets.solo_heroes.events.delve import RoomRevisited
 from lonehand.rulesets.solo_heroes.events.fight import HeroSideActed, RoundBegan
-from lonehand.rulesets.solo_heroes.events.hero import Fate
 from lonehand.rulesets.solo_heroes.events.meeting import EncounterEnded, Ending, FightBegan
 from lonehand.rulesets.solo_heroes.rules import clock, foes, purse, rooms, streams, wounds
-from lonehand.rulesets.solo_heroes.rules.damage import most, pool, roll_total
-from lonehand.rulesets.solo_heroes.rules.harm import Fell
+from lonehand.rulesets.solo_heroes.rules.damage import roll_total
 from lonehand.rulesets.solo_heroes.rules.safety import come_home
-from lonehand.rulesets.solo_heroes.rules.sheet import FISTS, fray_harms, weapon_dice, weapon_harms
 from lonehand.rulesets.solo_heroes.rules.tables import monster_xp
-from lonehand.rulesets.solo_heroes.state import Encounter, Mark, Mood, Standing, State, Surprise
-
-
-
-
-
+from lonehand.rulesets.solo_heroes.state import Encounter, Mark, Standing, State, Surprise
+from lonehand.rulesets.solo_heroes.words import notes, purposes
 
 
 def release(table: Table[State]) -> None:
@@ -33,14 +24,6 @@ def release(table: Table[State]) -> None:
     swallowed = Condition.SWALLOWED in table.state.hero.conditions
     if swallowed and not any(Mark.GORGED in foe.marks for foe in table.state.fight.fighting):
         clock.end(table, {Condition.SWALLOWED})
-
-
-
-
-
-
-
-
 
 
 @contextmanager
@@ -101,17 +84,26 @@ def _spoils(table: Table[State], fight: Encounter, ending: Ending) -> None:
     """Foes that are routed or outwitted are worth as much XP as the slain."""
     outwitted = ending is Ending.OUTWITTED
     beaten = [foe for foe in fight.foes if outwitted or foe.standing is not Standing.FIGHTING]
-    purse.earn_xp(table, sum(monster_xp(fight.kindof(table.state.content, foe)) for foe in beaten))
+    purse.earn_xp(
+        table,
+        sum(
+            monster_xp(table.state.content, fight.kind(table.state.content, foe)) for foe in beaten
+        ),
+    )
     if ending is Ending.ESCAPED:
         return
-    fallen = [fight.kindof(table.state.content, f) for f in beaten if f.standing not in (Standing.FIGHTING, Standing.FLED)]
+    fallen = [
+        fight.kind(table.state.content, f)
+        for f in beaten
+        if f.standing not in (Standing.FIGHTING, Standing.FLED)
+    ]
     purses = [parse_dice(monster.carries) for monster in fallen if monster.carries]
     gold = sum(roll_total(table, dice, purposes.THEIR_GOLD, streams.FOES) for dice in purses)
     purse.win_treasure(table, gold, notes.FALLEN)
     glows = any(Trait.GLOWS in monster.traits for monster in fallen)
     if glows and Condition.LIT not in table.state.hero.conditions:
         days = table.roll(D6, purposes.DAYS_OF_LIGHT, streams.PERIL)
-        clock.gain(table, Condition.LIT, days * C_.rules.turns_a_day)
+        clock.gain(table, Condition.LIT, days * table.state.content.rules.turns_a_day)
 
 
 def _retreat(table: Table[State]) -> None:

@@ -1,6 +1,6 @@
 """Beginning an adventure, coming home from it, and the setbacks of an enduring hero."""
 
-from lonehand.engine import Status, Table, d
+from lonehand.engine import Objection, Status, Table, _, d
 from lonehand.rulesets.solo_heroes.content.conditions import FOR_THE_FIGHT, HELPLESS, Condition
 from lonehand.rulesets.solo_heroes.content.dungeon import Dungeon
 from lonehand.rulesets.solo_heroes.events.adventure import (
@@ -26,6 +26,7 @@ from lonehand.rulesets.solo_heroes.rules.rooms import yield_room
 from lonehand.rulesets.solo_heroes.rules.sheet import xp_bonus
 from lonehand.rulesets.solo_heroes.setup import MOST_XP
 from lonehand.rulesets.solo_heroes.state import Progress, Setback, State
+from lonehand.rulesets.solo_heroes.words import names, notes, purposes
 
 _XP_PARTS = 400
 """A quarter of a percentage."""
@@ -43,7 +44,9 @@ def begin_adventure(table: Table[State], written: Dungeon | None = None) -> None
 
 
 def no_adventure(state: State) -> Objection | None:
-    return None if state.venture.open else Objection("no-adventure", _("No adventure is under way."))
+    return (
+        None if state.venture.open else Objection("no-adventure", _("No adventure is under way."))
+    )
 
 
 def end_adventure(table: Table[State], *, won: bool) -> None:
@@ -71,11 +74,11 @@ def come_home(table: Table[State]) -> None:
 
 def bank_xp(table: Table[State]) -> None:
     """The fifth core rule: a quarter of a party's award. It brings one level at most."""
-    hero, thresholds = table.state.hero, table.state.hero.rules.xp
+    hero, thresholds = table.state.hero, table.state.hero.rules(table.state.content).xp
     if not hero.unbanked_xp:
         return
     earned, fraction = divmod(
-        hero.unbanked_xp * (100 + xp_bonus(hero)) + hero.xp_fraction, _XP_PARTS
+        hero.unbanked_xp * (100 + xp_bonus(table.state.content, hero)) + hero.xp_fraction, _XP_PARTS
     )
     most = thresholds[hero.level + 1] - 1 if hero.level + 1 < len(thresholds) else MOST_XP
     xp = min(most, hero.xp + earned)
@@ -88,9 +91,15 @@ def _gain_level(table: Table[State]) -> None:
     hero = table.state.hero
 
     def roll(sides: int) -> int:
-        return sides if table.state.enduring else table.roll(d(sides), purposes.HIT_POINTS, streams.FEAT)
+        return (
+            sides
+            if table.state.enduring
+            else table.roll(d(sides), purposes.HIT_POINTS, streams.FEAT)
+        )
 
-    gained = hit_points_gained(hero.rules, hero.abilities, hero.level + 1, roll)
+    gained = hit_points_gained(
+        table.state.content, hero.rules(table.state.content), hero.abilities, hero.level + 1, roll
+    )
     table.emit(LevelGained(hero.level + 1, hero.hit_points + gained, hero.max_hit_points + gained))
 
 
@@ -133,7 +142,7 @@ def suffer_setback(table: Table[State], setback: Setback) -> None:
     if not state.in_town:
         come_home(table)
     if setback is Setback.LOST_TIME:
-        clock.pass_turns(table, C_.rules.days_lost * C_.rules.turns_a_day)
+        clock.pass_turns(table, state.content.rules.days_lost * state.content.rules.turns_a_day)
 
 
 def _start_again(table: Table[State]) -> None:

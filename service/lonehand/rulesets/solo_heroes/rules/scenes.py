@@ -1,7 +1,21 @@
 """How a referee moves the story on: obstacles, treasure, time, and the end of an adventure."""
 
+from msgspec.structs import replace
+
+from lonehand.engine import Choice, Invalid, Objection, Table, _, rule, suggest
 from lonehand.rulesets.solo_heroes.actions import referee as rulings
-from lonehand.rulesets.solo_heroes.rules import safety
+from lonehand.rulesets.solo_heroes.content import Content
+from lonehand.rulesets.solo_heroes.events.adventure import (
+    NoteAdded,
+    ObstaclePosed,
+    ObstacleSimplified,
+)
+from lonehand.rulesets.solo_heroes.rules import clock, purse, safety
+from lonehand.rulesets.solo_heroes.rules.decisions import AFIELD
+from lonehand.rulesets.solo_heroes.rules.referee import offer_ruling
+from lonehand.rulesets.solo_heroes.setup import Stack
+from lonehand.rulesets.solo_heroes.state import OBSTACLE, Phase, State
+from lonehand.rulesets.solo_heroes.words import notes, terms
 
 
 def _offer_pose_obstacle(state: State, action: rulings.PoseObstacle) -> Choice:
@@ -27,12 +41,14 @@ def simplify_obstacle(table: Table[State], action: rulings.SimplifyObstacle) -> 
     table.emit(ObstacleSimplified(replace(obstacle, cost=action.lone_cost)))
 
 
-def _check_goods(gold: int, stacks: tuple[Stack, ...]) -> None:
+def _check_goods(content: Content, gold: int, stacks: tuple[Stack, ...]) -> None:
     if not gold and not stacks:
         raise Invalid(_("Name some gold or items."), key="no-goods", field="action")
     for place, stack in enumerate(stacks):
-        if stack.item not in ITEMS:
-            message = _("There is no item {item!r}.", item=stack.item) + suggest(stack.item, ITEMS)
+        if stack.item not in content.item_list:
+            message = _("There is no item {item!r}.", item=stack.item) + suggest(
+                stack.item, content.item_list
+            )
             raise Invalid(message, key="no-such-item", field=f"action.stacks[{place}].item")
 
 
@@ -43,7 +59,7 @@ def _offer_award_treasure(state: State, action: rulings.AwardTreasure) -> Choice
 @rule(*AFIELD, Phase.TOWN, offer=_offer_award_treasure)
 def award_treasure(table: Table[State], action: rulings.AwardTreasure) -> None:
     """Gold is worth XP, which is banked at once in town."""
-    _check_goods(action.gold + action.party_xp, action.stacks)
+    _check_goods(table.state.content, action.gold + action.party_xp, action.stacks)
     purse.win_treasure(table, action.gold, notes.given(action.note))
     purse.earn_xp(table, action.party_xp)
     for stack in action.stacks:
@@ -54,18 +70,22 @@ def award_treasure(table: Table[State], action: rulings.AwardTreasure) -> None:
 
 def _cannot_take_away(state: State, action: rulings.TakeAway) -> Objection | None:
     if action.gold > state.hero.gold:
-        return Objection("hero-lacks-gold", _("The hero has only {gold} gold.", gold=state.hero.gold))
+        return Objection(
+            "hero-lacks-gold", _("The hero has only {gold} gold.", gold=state.hero.gold)
+        )
     for item in (stack.item for stack in action.stacks):
         held = state.hero.items.get(item, 0)
         if sum(stack.count for stack in action.stacks if stack.item == item) > held:
-            return Objection("hero-lacks-items", _("The hero has {held} of {item!r}.", held=held, item=item))
+            return Objection(
+                "hero-lacks-items", _("The hero has {held} of {item!r}.", held=held, item=item)
+            )
     return None
 
 
 @rule(*AFIELD, Phase.TOWN, unless=_cannot_take_away)
 def take_away(table: Table[State], action: rulings.TakeAway) -> None:
     """The referee strikes off gold or items."""
-    _check_goods(action.gold, action.stacks)
+    _check_goods(table.state.content, action.gold, action.stacks)
     purse.spend_gold(table, action.gold, notes.given(action.note))
     for stack in action.stacks:
         purse.lose_item(table, stack.item, stack.count)
@@ -116,7 +136,11 @@ def end_adventure(table: Table[State], action: rulings.EndAdventure) -> None:
 
 def _cannot_choose_setback(state: State, action: rulings.ChooseSetback) -> Objection | None:
     possible = safety.setback_possible(state, action.setback)
-    return None if possible else Objection("second-try-used", _("There is one second try in an adventure."))
+    return (
+        None
+        if possible
+        else Objection("second-try-used", _("There is one second try in an adventure."))
+    )
 
 
 def _offer_choose_setback(state: State, action: rulings.ChooseSetback) -> Choice:

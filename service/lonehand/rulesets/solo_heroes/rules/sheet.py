@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import lru_cache
 from typing import NamedTuple
 
-from lonehand.rulesets.solo_heroes.content.catalogue import ITEMS, SPELLS
+from lonehand.engine import cached
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Save, Saves, Skill
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
-from lonehand.rulesets.solo_heroes.content.equipment import Item, ItemKind
+from lonehand.rulesets.solo_heroes.content.equipment import FISTS, Item, ItemKind
 from lonehand.rulesets.solo_heroes.content.monsters import Harm
 from lonehand.rulesets.solo_heroes.content.notation import DiceExpression, parse_dice
 from lonehand.rulesets.solo_heroes.rules.damage import distribution, pool
-from lonehand.rulesets.solo_heroes.rules.tables import SLOTS, THIEF_SKILLS, modifier, prime_bonus
+from lonehand.rulesets.solo_heroes.rules.tables import ability_band, modifier
 from lonehand.rulesets.solo_heroes.state import Hero, State
 
 RING = "ring-of-protection"
@@ -31,48 +31,58 @@ class Odds(NamedTuple):
         return Fraction(min(self.sides, max(0, self.faces)), self.sides)
 
 
-def in_hand(hero: Hero) -> Item:
-    return ITEMS[hero.weapon] if hero.weapon else FISTS
+def in_hand(content: Content, hero: Hero) -> Item:
+    return content.item_list[hero.weapon] if hero.weapon else FISTS
 
 
-def strength(hero: Hero) -> int:
+def strength(content: Content, hero: Hero) -> int:
     """The modifier, after any weakness."""
     lost = hero.conditions.get(Condition.WEAKENED)
-    return modifier(hero.abilities.strength - (lost.amount if lost else 0))
+    return modifier(content, hero.abilities.strength - (lost.amount if lost else 0))
 
 
-def armour_class(hero: Hero, *, shield: bool = True, missile: bool = False) -> int:
-    armour = ITEMS[hero.armour] if hero.armour else None
+def armour_class(
+    content: Content, hero: Hero, *, shield: bool = True, missile: bool = False
+) -> int:
+    armour = content.item_list[hero.armour] if hero.armour else None
     total = armour.armour_class - armour.bonus if armour else 9
-    total -= modifier(hero.abilities.dexterity) + (RING in hero.items)
-    if shield and not in_hand(hero).two_handed:
-        held = (s for s in C_.shields if s.key in hero.items and s.suits(hero.hero_class))
+    total -= modifier(content, hero.abilities.dexterity) + (RING in hero.items)
+    if shield and not in_hand(content, hero).two_handed:
+        held = (s for s in content.shields if s.key in hero.items and s.suits(hero.hero_class))
         total -= next((1 + shield.bonus for shield in held), 0)
     if Condition.SHIELDED in hero.conditions:
         return min(total, 2 if missile else 4)
     return total
 
 
-def to_hit(hero: Hero) -> int:
+def to_hit(content: Content, hero: Hero) -> int:
     """The roll that hits armour class 0."""
-    return hero.rules.to_hit[hero.level - 1]
+    return hero.rules(content).to_hit[hero.level - 1]
 
 
-def hit_bonus(hero: Hero, weapon: Item) -> int:
-    bonus = weapon.bonus + sum(C_.tables.hit_modifiers.get(held, 0) for held in hero.conditions)
+def hit_bonus(content: Content, hero: Hero, weapon: Item) -> int:
+    bonus = weapon.bonus + sum(
+        content.tables.hit_modifiers.get(held, 0) for held in hero.conditions
+    )
     if weapon.kind not in (ItemKind.MISSILE, ItemKind.FLASK):
-        return bonus + strength(hero)
-    return bonus + modifier(hero.abilities.dexterity) + (hero.hero_class is HeroClass.HALFLING)
+        return bonus + strength(content, hero)
+    return (
+        bonus
+        + modifier(content, hero.abilities.dexterity)
+        + (hero.hero_class is HeroClass.HALFLING)
+    )
 
 
-def weapon_dice(hero: Hero, weapon: Item, *, backstab: bool = False) -> DiceExpression:
+def weapon_dice(
+    content: Content, hero: Hero, weapon: Item, *, backstab: bool = False
+) -> DiceExpression:
     dice = parse_dice(weapon.damage or "0").dice * (2 if backstab else 1)
     if weapon.kind is ItemKind.FLASK:
         return DiceExpression(dice)
     conditions = hero.conditions
     bonus = weapon.bonus + (Condition.BLESSED in conditions) - (Condition.WEARY in conditions)
     if weapon.kind is ItemKind.WEAPON:
-        bonus += strength(hero)
+        bonus += strength(content, hero)
         dice += (6,) * (Condition.STRIKING in conditions)
     return DiceExpression(dice, bonus)
 
@@ -82,10 +92,10 @@ def weapon_harms(hero: Hero, weapon: Item) -> tuple[Harm, ...]:
     return (*weapon.harms, Harm.MAGIC) if charged else weapon.harms
 
 
-def fray_harms(hero: Hero) -> tuple[Harm, ...]:
+def fray_harms(content: Content, hero: Hero) -> tuple[Harm, ...]:
     if hero.hero_class is HeroClass.MAGIC_USER:
         return (Harm.MAGIC,)
-    return weapon_harms(hero, in_hand(hero))
+    return weapon_harms(hero, in_hand(content, hero))
 
 
 def frays(hero: Hero, hit_dice: int) -> bool:
@@ -93,12 +103,12 @@ def frays(hero: Hero, hit_dice: int) -> bool:
     return hit_dice <= hero.level or hero.hero_class is HeroClass.MAGIC_USER
 
 
-def saves(hero: Hero) -> Saves:
+def saves(content: Content, hero: Hero) -> Saves:
     """With every standing bonus. Wisdom counts against wands and spells."""
-    row, conditions = hero.rules.saves_at(hero.level), hero.conditions
+    row, conditions = hero.rules(content).saves_at(hero.level), hero.conditions
     bonus = (RING in hero.items) + (Condition.PROTECTED in conditions)
     bonus -= 2 * (Condition.CURSED in conditions)
-    magic = bonus + modifier(hero.abilities.wisdom)
+    magic = bonus + modifier(content, hero.abilities.wisdom)
     return Saves(
         breath=row.breath - bonus,
         poison=row.poison - bonus,
@@ -108,13 +118,13 @@ def saves(hero: Hero) -> Saves:
     )
 
 
-def save_needed(hero: Hero, save: Save, bonus: int = 0) -> int:
-    return saves(hero).against(save) - bonus
+def save_needed(content: Content, hero: Hero, save: Save, bonus: int = 0) -> int:
+    return saves(content, hero).against(save) - bonus
 
 
-def move(hero: Hero) -> int:
+def move(content: Content, hero: Hero) -> int:
     """Feet a turn."""
-    feet = ITEMS[hero.armour].move if hero.armour else 120
+    feet = content.item_list[hero.armour].move if hero.armour else 120
     if Condition.FLYING in hero.conditions:
         feet = 360
     if Condition.HASTED in hero.conditions:
@@ -133,10 +143,10 @@ def has_light(state: State) -> bool:
 def can_see(state: State) -> bool:
     if Condition.BLIND in state.hero.conditions:
         return False
-    return not state.underground or has_light(state) or state.hero.rules.infravision
+    return not state.underground or has_light(state) or state.hero.rules(state.content).infravision
 
 
-def skill_odds(hero: Hero, skill: Skill) -> Odds:
+def skill_odds(content: Content, hero: Hero, skill: Skill) -> Odds:
     """A thief's skill, or the little that anyone else can do. It is never less than that."""
     anyone = Odds(0)
     if skill is Skill.HEAR:
@@ -147,18 +157,20 @@ def skill_odds(hero: Hero, skill: Skill) -> Odds:
         anyone = Odds(2)
     if hero.hero_class is not HeroClass.THIEF:
         return anyone
-    trained = Odds(C_.tables.skills[skill][hero.level - 1], 6 if skill is Skill.HEAR else 100)
+    trained = Odds(content.tables.skills[skill][hero.level - 1], 6 if skill is Skill.HEAR else 100)
     return max(trained, anyone, key=lambda odds: odds.chance)
 
 
-def defiance_dice(level: int, attempts: int) -> DiceExpression:
+def defiance_dice(content: Content, level: int, attempts: int) -> DiceExpression:
     """The cost of the next attempt to Defy Death."""
-    return pool(level, C_.rules.defiance_dice[min(attempts, len(C_.rules.defiance_dice) - 1)])
+    return pool(
+        level, content.rules.defiance_dice[min(attempts, len(content.rules.defiance_dice) - 1)]
+    )
 
 
 @cached(1024)
-def defiance_chance(level: int, attempts: int, hit_points: int) -> Fraction:
-    costs = distribution(defiance_dice(level, attempts))
+def defiance_chance(content: Content, level: int, attempts: int, hit_points: int) -> Fraction:
+    costs = distribution(defiance_dice(content, level, attempts))
     return sum((chance for cost, chance in costs.items() if cost < hit_points), Fraction(0))
 
 
@@ -167,31 +179,39 @@ def first_aid(state: State) -> int:
     hero = state.hero
     if state.turn > hero.first_aid_turn:
         return 0
-    return max(0, min(C_.rules.first_aid, min(hero.first_aid_to, hero.max_hit_points) - hero.hit_points))
-
-
-def slots(hero: Hero) -> tuple[int, ...]:
-    tradition = hero.rules.tradition
-    return C_.tables.slots[tradition][hero.level - 1] if tradition else ()
-
-
-def spells_fit(hero: Hero, spells: Iterable[str]) -> bool:
-    """Whether the hero can prepare all these at once. A slot can hold a lower spell."""
-    levels = [SPELLS[spell].level_for(hero.rules.tradition) or 0 for spell in spells]
-    return 0 not in levels and all(
-        sum(level >= least for level in levels) <= sum(slots(hero)[least - 1 :])
-        for least in range(1, C_.rules.highest_spell_level + 1)
+    return max(
+        0,
+        min(
+            state.content.rules.first_aid,
+            min(hero.first_aid_to, hero.max_hit_points) - hero.hit_points,
+        ),
     )
 
 
-def xp_bonus(hero: Hero) -> int:
+def slots(content: Content, hero: Hero) -> tuple[int, ...]:
+    tradition = hero.rules(content).tradition
+    return content.tables.slots[tradition][hero.level - 1] if tradition else ()
+
+
+def spells_fit(content: Content, hero: Hero, spells: Iterable[str]) -> bool:
+    """Whether the hero can prepare all these at once. A slot can hold a lower spell."""
+    levels = [
+        content.spell_list[spell].level_for(hero.rules(content).tradition) or 0 for spell in spells
+    ]
+    return 0 not in levels and all(
+        sum(level >= least for level in levels) <= sum(slots(content, hero)[least - 1 :])
+        for least in range(1, content.rules.highest_spell_level + 1)
+    )
+
+
+def xp_bonus(content: Content, hero: Hero) -> int:
     """The percentage that the prime abilities add."""
-    scores = [hero.abilities.score(prime) for prime in hero.rules.primes]
+    scores = [hero.abilities.score(prime) for prime in hero.rules(content).primes]
     if hero.hero_class is HeroClass.HALFLING:
         return 5 * sum(score >= 13 for score in scores)
     if hero.hero_class is HeroClass.ELF:
         return 5 * (min(scores) >= 13) * (1 + (hero.abilities.intelligence >= 16))
-    return ability_band(scores[0]).xp_bonus
+    return ability_band(content, scores[0]).xp_bonus
 
 
 def score(state: State) -> int:

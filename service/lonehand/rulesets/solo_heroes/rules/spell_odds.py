@@ -10,7 +10,7 @@ from lonehand.rulesets.solo_heroes.content.notation import DiceExpression
 from lonehand.rulesets.solo_heroes.rules.damage import distribution, pool
 from lonehand.rulesets.solo_heroes.rules.tables import d20_chance
 from lonehand.rulesets.solo_heroes.rules.wounds import divisor, needed_to_save
-from lonehand.rulesets.solo_heroes.state import Encounter, Foe
+from lonehand.rulesets.solo_heroes.state import Foe, State
 
 
 def saves(state: State, foe: Foe, bonus: int = 0) -> Fraction:
@@ -23,14 +23,14 @@ def one_of_d4_fails(state: State, foes: Sequence[Foe]) -> Fraction:
 
 
 def missiles_wound(state: State, foe: Foe, dice: DiceExpression, count: int) -> Fraction:
-    share = divisor(fight.kind(foe), (Harm.MAGIC,))
+    share = divisor(state.kind(foe), (Harm.MAGIC,))
     wounds = (chance for points, chance in distribution(dice).items() if 0 < share <= points)
     return 1 - (1 - sum(wounds, Fraction(0))) ** count
 
 
 def blast_wounds(state: State, foes: Sequence[Foe], level: int, element: Harm) -> Fraction:
     """All suffer one roll of the dice, which each halves by saving."""
-    shares = [(divisor(fight.kind(foe), (element, Harm.MAGIC)), foe) for foe in foes]
+    shares = [(divisor(state.kind(foe), (element, Harm.MAGIC)), foe) for foe in foes]
     victims = [(share, saves(state, foe)) for share, foe in shares if share]
     if not victims:
         return Fraction(0)

@@ -29,6 +29,7 @@ from lonehand.rulesets.solo_heroes.rules.casting import (
 from lonehand.rulesets.solo_heroes.rules.damage import roll_total
 from lonehand.rulesets.solo_heroes.rules.sheet import Odds
 from lonehand.rulesets.solo_heroes.state import OBSTACLE, Mark, State
+from lonehand.rulesets.solo_heroes.words import notes, purposes
 
 _DISEASES = frozenset({Condition.SICK, Condition.DISEASED, Condition.ROTTING})
 _DISPELLED = MAGICAL | {Condition.BLIND, Condition.WEAKENED}
@@ -79,7 +80,7 @@ def _sings(monster: Monster) -> bool:
 
 
 def _light(cast: Casting) -> None:
-    divine = cast.state.hero.rules.tradition is Tradition.DIVINE
+    divine = cast.state.hero.rules(cast.state.content).tradition is Tradition.DIVINE
     clock.gain(cast.table, Condition.LIT, 12 if divine else 6 + cast.level)
 
 
@@ -115,7 +116,9 @@ def _remove_curse(cast: Casting) -> None:
 
 
 def _mirror_image(cast: Casting) -> None:
-    clock.gain(cast.table, Condition.MIRRORED, 6, cast.table.roll(D4, purposes.IMAGES, streams.FEAT))
+    clock.gain(
+        cast.table, Condition.MIRRORED, 6, cast.table.roll(D4, purposes.IMAGES, streams.FEAT)
+    )
 
 
 def _doors(state: State, *ways: Way) -> Aims:

@@ -1,11 +1,15 @@
 """Setting up a game."""
 
-from lonehand.engine import Invalid, Table, suggest
+from lonehand.engine import Invalid, Table, _, suggest
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.dungeon import Dungeon
 from lonehand.rulesets.solo_heroes.events.adventure import OptionsChosen, TownLeft
-from lonehand.rulesets.solo_heroes.formats.adventures import SHIPPED
 from lonehand.rulesets.solo_heroes.formats.adventures.building import to_dungeon
-from lonehand.rulesets.solo_heroes.formats.adventures.reading import read_adventure
+from lonehand.rulesets.solo_heroes.formats.adventures.reading import (
+    SHIPPED,
+    read_adventure,
+    shipped_adventure,
+)
 from lonehand.rulesets.solo_heroes.rules.heroes import create_hero
 from lonehand.rulesets.solo_heroes.rules.safety import begin_adventure
 from lonehand.rulesets.solo_heroes.setup import PlayStyle, Setup
@@ -16,7 +20,7 @@ def start(table: Table[State], setup: Setup) -> None:
     """A delve starts in town, with its goal posted. A referee starts at the first scene."""
     written = _written(table.state.content, setup)
     table.emit(OptionsChosen(setup.play_style, setup.enduring, setup.automatic_initiative))
-    table.emit(create_hero(setup, table))
+    table.emit(create_hero(table.state.content, setup, table))
     begin_adventure(table, written)
     if table.state.refereed:
         table.emit(TownLeft(1))
@@ -26,13 +30,23 @@ def _written(content: Content, setup: Setup) -> Dungeon | None:
     if not (setup.adventure or setup.adventure_file):
         return None
     if setup.play_style is PlayStyle.REFEREED:
-        raise Invalid(_("A written adventure is played as a DELVE."), key="written-adventure-needs-a-delve", field="setup.playStyle")
+        raise Invalid(
+            _("A written adventure is played as a DELVE."),
+            key="written-adventure-needs-a-delve",
+            field="setup.playStyle",
+        )
     if setup.adventure_file:
         if setup.adventure:
-            raise Invalid(_("Give adventure or adventureFile, not both."), key="two-adventures", field="setup.adventure")
-        return to_dungeon(read_adventure(setup.adventure_file, "setup.adventureFile"))
+            raise Invalid(
+                _("Give adventure or adventureFile, not both."),
+                key="two-adventures",
+                field="setup.adventure",
+            )
+        return to_dungeon(
+            content, read_adventure(content, setup.adventure_file, "setup.adventureFile")
+        )
     key = setup.adventure or ""
     if key not in SHIPPED:
         message = _("There is no adventure {key!r}.", key=key) + suggest(key, SHIPPED)
         raise Invalid(message, key="no-such-adventure", field="setup.adventure")
-    return to_dungeon(shipped_adventure(C_, key))
+    return to_dungeon(content, shipped_adventure(content, key))

@@ -1,31 +1,20 @@
 """Reading Labyrinth Lord's tables, and the chances of its dice."""
 
-from bisect import bisect_left
 from fractions import Fraction
 
-from lonehand.engine import Shape, load_data
-from lonehand.rulesets.solo_heroes.content.catalogue import CLASSES, PACKAGE
-from lonehand.rulesets.solo_heroes.content.classes import Save, Saves, Skill, Tradition
+from lonehand.engine import Probability
+from lonehand.rulesets.solo_heroes.content import Content
+from lonehand.rulesets.solo_heroes.content.classes import Save
 from lonehand.rulesets.solo_heroes.content.monsters import Monster, Trait
+from lonehand.rulesets.solo_heroes.content.tables import AbilityBand
 
 
+def ability_band(content: Content, score: int) -> AbilityBand:
+    return next(band for band in content.tables.ability_bands if score <= band.score)
 
 
-
-
-
-
-
-def ability_band(score: int) -> AbilityBand:
-    return next(band for band in C_.tables.ability_bands if score <= band.score)
-
-
-def modifier(score: int) -> int:
-    return ability_band(score).modifier
-
-
-
-
+def modifier(content: Content, score: int) -> int:
+    return ability_band(content, score).modifier
 
 
 def face_to_hit(to_hit: int, armour_class: int, bonus: int = 0) -> int:
@@ -34,25 +23,29 @@ def face_to_hit(to_hit: int, armour_class: int, bonus: int = 0) -> int:
     return min(20, max(2, target - bonus))
 
 
-def monster_to_hit(hit_dice: int, plus: int = 0) -> int:
+def monster_to_hit(content: Content, hit_dice: int, plus: int = 0) -> int:
     """The roll that hits armour class 0. Any plus counts as another die."""
-    row = C_.tables.monster_to_hit
+    row = content.tables.monster_to_hit
     return row[min(len(row), max(1, hit_dice + (plus > 0))) - 1]
 
 
-def monster_save(monster: Monster, save: Save) -> int:
+def monster_save(content: Content, monster: Monster, save: Save) -> int:
     level = monster.hit_dice if monster.save_level is None else monster.save_level
-    saves = CLASSES[monster.save_class].saves_at(level) if level else C_.tables.normal_human
+    saves = (
+        content.classes[monster.save_class].saves_at(level)
+        if level
+        else content.tables.normal_human
+    )
     return saves.against(save) - monster.save_bonus
 
 
-def monster_xp(monster: Monster) -> int:
+def monster_xp(content: Content, monster: Monster) -> int:
     """A party's award for one monster."""
     if monster.xp is not None:
         return monster.xp
     plus = monster.hit_dice_bonus
     size = monster.hit_dice + ((plus > 0) - (plus < 0 and monster.hit_dice == 1)) / 2
-    award = next(award for award in C_.tables.awards if size <= award.hit_dice)
+    award = next(award for award in content.tables.awards if size <= award.hit_dice)
     abilities = len({special.effect for special in monster.specials})
     abilities += sum(power.special is None for power in monster.powers)
     abilities += bool(monster.harmed_only_by) + (Trait.REGENERATES in monster.traits)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from lonehand.engine import D20, Table
+from lonehand.engine import D20, Table, Words
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import Save
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
 from lonehand.rulesets.solo_heroes.content.monsters import (
@@ -30,8 +31,8 @@ from lonehand.rulesets.solo_heroes.rules import clock, streams
 from lonehand.rulesets.solo_heroes.rules.damage import pool, roll_damage
 from lonehand.rulesets.solo_heroes.rules.sheet import fray_harms, frays
 from lonehand.rulesets.solo_heroes.rules.tables import face_to_hit, monster_save, monster_to_hit
-from lonehand.rulesets.solo_heroes.state import Encounter, Foe, Mark, Standing, State, Surprise
-
+from lonehand.rulesets.solo_heroes.state import Foe, Mark, Standing, State, Surprise
+from lonehand.rulesets.solo_heroes.words import names, notes, purposes
 
 
 def divisor(monster: Monster, harms: Sequence[Harm]) -> int:
@@ -57,11 +58,11 @@ def wound(
     """Harm the first foe, and spill any excess to those others whose armour is no better."""
     fight = table.state.fight
     left = roll.points if points is None else points
-    armour = fight.kind(foes[0]).armour_class
+    armour = table.state.kind(foes[0]).armour_class
     wounds = []
     for foe in foes:
-        share = divisor(fight.kind(foe), harms)
-        if foe is not foes[0] and (not share or fight.kind(foe).armour_class < armour):
+        share = divisor(table.state.kind(foe), harms)
+        if foe is not foes[0] and (not share or table.state.kind(foe).armour_class < armour):
             continue
         damage = min(foe.hit_dice, left // share) if share else 0
         if damage:
@@ -79,7 +80,7 @@ def _sear(table: Table[State], foe: Foe, harms: Sequence[Harm]) -> None:
     fight = table.state.fight
     if foe.standing is not Standing.FIGHTING:
         return
-    if Trait.REGENERATES in fight.kind(foe).traits and Mark.SEARED not in foe.marks:
+    if Trait.REGENERATES in table.state.kind(foe).traits and Mark.SEARED not in foe.marks:
         table.emit(FoeMarked(foe.key, foe.name, Mark.SEARED))
     if Harm.FIRE in harms and fight.webbed(foe):
         table.emit(FoeWebbed(foe.key, foe.name, 0))
@@ -90,31 +91,31 @@ def _sear(table: Table[State], foe: Foe, harms: Sequence[Harm]) -> None:
 def weapon_hit(
     table: Table[State], roll: DamageRoll, source: Words, foe: Foe, harms: Sequence[Harm]
 ) -> None:
-    fight, monster = table.state.fight, table.state.fight.kind(foe)
+    fight, monster = table.state.fight, table.state.kind(foe)
     others = [other for other in fight.fighting if other is not foe]
     wound(table, roll, source, [foe, *others], harms)
     splits = Trait.SPLITS in monster.traits and not divisor(monster, harms)
     if splits and len(fight.foes) < MOST_FOES:
-        table.emit(FoeSplit(foe.key, foe.name, _offshoot(foe, monster)))
+        table.emit(FoeSplit(foe.key, foe.name, _offshoot(table.state.content, foe, monster)))
 
 
-def _offshoot(foe: Foe, parent: Monster) -> Arrivals:
+def _offshoot(content: Content, foe: Foe, parent: Monster) -> Arrivals:
     """A `Monster` is also an input, whose name is text. Play shows the phrase beside it."""
     small = replace(
         parent,
         name=f"small {parent.name}"[:100],
-        hit_dice=C_.rules.offshoot_hit_dice,
+        hit_dice=content.rules.offshoot_hit_dice,
         attacks=(MonsterAttack("touch", "1d8"),),
         traits=tuple(trait for trait in parent.traits if trait not in (Trait.SPLITS, Trait.LARGE)),
         save_level=None,
         xp=None,
     )
-    name = names.offshoot(names.kind(C_, foe.monster, parent))
+    name = names.offshoot(names.kind(content, foe.monster, parent))
     return Arrivals(f"small-{foe.monster}", name, 1, small.hit_dice, small)
 
 
 def needed_to_save(state: State, foe: Foe, bonus: int = 0) -> int:
-    return monster_save(fight.kind(foe), Save.SPELLS) - bonus
+    return monster_save(state.content, state.kind(foe), Save.SPELLS) - bonus
 
 
 def foe_saves(table: Table[State], foe: Foe, source: Words, bonus: int = 0) -> bool:
@@ -138,13 +139,13 @@ def extra_fray_dice(state: State) -> int:
 
 def fray_targets(state: State) -> list[Foe]:
     """The foes that the Fray die can harm, best armoured first so that its excess can spill."""
-    fight, harms = state.fight, fray_harms(state.hero)
+    fight, harms = state.fight, fray_harms(state.content, state.hero)
     eligible = [
         foe
         for foe in fight.fighting
-        if frays(state.hero, fight.kind(foe).full_hit_dice) and divisor(fight.kind(foe), harms)
+        if frays(state.hero, state.kind(foe).full_hit_dice) and divisor(state.kind(foe), harms)
     ]
-    return sorted(eligible, key=lambda foe: (fight.kind(foe).armour_class, foe.hit_dice))
+    return sorted(eligible, key=lambda foe: (state.kind(foe).armour_class, foe.hit_dice))
 
 
 def fray(table: Table[State], *, reveals: bool = True) -> None:
@@ -154,15 +155,15 @@ def fray(table: Table[State], *, reveals: bool = True) -> None:
     """
     state = table.state
     if targets := fray_targets(state):
-        dice = pool(1 + extra_fray_dice(state), state.hero.rules.fray_die)
+        dice = pool(1 + extra_fray_dice(state), state.hero.rules(state.content).fray_die)
         roll = roll_damage(table, dice, notes.FRAY, streams.FRAY)
-        wound(table, roll, notes.FRAY, targets, fray_harms(state.hero))
+        wound(table, roll, notes.FRAY, targets, fray_harms(state.content, state.hero))
         if reveals and roll.points:
             clock.end(table, {Condition.INVISIBLE})
 
 
 def open_to_plain_weapons(state: State) -> list[Foe]:
-    return [foe for foe in state.fight.fighting if divisor(fight.kind(foe), ())]
+    return [foe for foe in state.fight.fighting if divisor(state.kind(foe), ())]
 
 
 def henchmen_attack(table: Table[State]) -> None:
@@ -172,8 +173,8 @@ def henchmen_attack(table: Table[State]) -> None:
         if not (targets := open_to_plain_weapons(state)):
             return
         foe = min(targets, key=lambda foe: foe.hit_dice)
-        to_hit = monster_to_hit(henchman.full_hit_dice)
-        needed = face_to_hit(to_hit, fight.kind(foe).armour_class, blessed)
+        to_hit = monster_to_hit(state.content, henchman.full_hit_dice)
+        needed = face_to_hit(to_hit, state.kind(foe).armour_class, blessed)
         hit = table.roll(D20, purposes.ATTACK, streams.HENCHMEN) >= needed
         note = notes.henchman_attacks(henchman.name, foe.name)
         table.emit(AttackRolled(henchman.key, foe.key, note, needed, int(hit)))

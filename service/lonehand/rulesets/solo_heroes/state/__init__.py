@@ -1,17 +1,17 @@
 """Everything that a game's events have established."""
 
 from enum import StrEnum
-from functools import lru_cache
+from typing import ClassVar
 
 from msgspec import field, msgpack
 
 from lonehand import engine
-from lonehand.engine import Part, Shape
-from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY, CLASSES
+from lonehand.engine import Part, Shape, Words, cached
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import ClassRules, HeroClass, Save, Skill
 from lonehand.rulesets.solo_heroes.content.conditions import HELPLESS, ActiveCondition, Condition
 from lonehand.rulesets.solo_heroes.content.dungeon import Dungeon, Obstacle
-from lonehand.rulesets.solo_heroes.content.monsters import Effect, Harm, Monster
+from lonehand.rulesets.solo_heroes.content.monsters import Effect, Harm, Monster, Mood
 from lonehand.rulesets.solo_heroes.setup import Abilities, PlayStyle
 from lonehand.rulesets.solo_heroes.state.places import Exit, KnownRoom, routes
 
@@ -19,7 +19,6 @@ HERO = "hero"
 """The hero's key."""
 OBSTACLE = "obstacle"
 """The key of the obstacle that a referee has posed."""
-
 
 
 class Phase(StrEnum):
@@ -33,8 +32,6 @@ class Phase(StrEnum):
     CALL = "CALL"
     OBSTACLE = "OBSTACLE"
     SETBACK = "SETBACK"
-
-
 
 
 class Surprise(StrEnum):
@@ -189,7 +186,6 @@ class Hero(Part, array_like=True):
     first_aid_turn: int = 0
     """The last turn in which it can be."""
     light_until: int = 0
-
 
     def rules(self, content: Content) -> ClassRules:
         return content.classes[self.hero_class]
@@ -375,7 +371,6 @@ class State(engine.State):
     def helpers(self) -> list[Henchman]:
         """The henchmen who are standing."""
         return [henchman for henchman in self.henchmen.values() if not henchman.paralysed]
-
 
     def kind(self, foe: Foe) -> Monster:
         """The numbers of a foe in the present encounter."""

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from lonehand.engine import Shape
+from lonehand.engine import Shape, Words
 from lonehand.rulesets.solo_heroes.content.dungeon import Obstacle, Way
 
 
@@ -115,7 +115,6 @@ class Exit(Shape, frozen=True):
 
     def heading(self, room: str) -> Direction:
         return self.direction if room == self.room else self.direction.opposite
-
 
 
 def routes(start: str, rooms: dict[str, KnownRoom], exits: list[Exit]) -> dict[str, list[Exit]]:

@@ -1,10 +1,10 @@
 """The phrases that the log holds in place of words, and the ways to say them."""
 
-from enum import StrEnum
+from collections.abc import Iterable
 
-from lonehand.engine import counted
-
-
+from lonehand.engine import Phrasebook, Words, _, capitalised, listed
+from lonehand.rulesets.solo_heroes.content import Content
+from lonehand.rulesets.solo_heroes.state import Threat
 
 PHRASES = Phrasebook()
 
@@ -22,10 +22,6 @@ def sentence(words: str) -> str:
     """Text that a user may have typed, with a capital and a full stop."""
     words = opening(words)
     return words if not words or words[-1] in ".!?" else f"{words}."
-
-
-
-
 
 
 def retreats(content: Content, threat: Threat) -> str:

@@ -5,7 +5,15 @@ that the content no longer has is called by its key.
 """
 
 from collections.abc import Mapping
-from typing import Protocol
+from typing import Any, Protocol
+
+from lonehand.engine import N_, Phrase, Words, _, ngettext
+from lonehand.rulesets.solo_heroes.content import Content
+from lonehand.rulesets.solo_heroes.content.dungeon import Way
+from lonehand.rulesets.solo_heroes.content.equipment import UNARMED
+from lonehand.rulesets.solo_heroes.content.monsters import Monster
+from lonehand.rulesets.solo_heroes.state.places import Direction, Exit
+from lonehand.rulesets.solo_heroes.words import PHRASES, terms
 
 _EXITS = {
     Way.ARCH: N_("the arch {direction}"),

@@ -1,6 +1,9 @@
 """What an event says that something came from, was for, or looked like."""
 
-from lonehand.engine import N_
+from lonehand.engine import N_, Words, _, listed, ngettext
+from lonehand.rulesets.solo_heroes.content import Content
+from lonehand.rulesets.solo_heroes.content.classes import Skill
+from lonehand.rulesets.solo_heroes.words import PHRASES, names, said, terms
 
 # Where damage, gold or an open door came from, and what gold went on.
 FRAY = PHRASES.fixed("fray", N_("the Fray"))
@@ -26,10 +29,16 @@ purchase = PHRASES.template("purchase", N_("the {item}"), "item")
 
 # Who attacked whom.
 you_attack = PHRASES.template("you-attack", N_("you attack {foe} ({weapon})"), "foe", "weapon")
-you_backstab = PHRASES.template("you-backstab", N_("you backstab {foe} ({weapon})"), "foe", "weapon")
+you_backstab = PHRASES.template(
+    "you-backstab", N_("you backstab {foe} ({weapon})"), "foe", "weapon"
+)
 attacks_you = PHRASES.template("attacks-you", N_("{foe} attacks you ({attack})"), "foe", "attack")
-attacks_henchman = PHRASES.template("attacks-henchman", N_("{foe} attacks {henchman} ({attack})"), "foe", "henchman", "attack")
-henchman_attacks = PHRASES.template("henchman-attacks", N_("{henchman} attacks {foe}"), "henchman", "foe")
+attacks_henchman = PHRASES.template(
+    "attacks-henchman", N_("{foe} attacks {henchman} ({attack})"), "foe", "henchman", "attack"
+)
+henchman_attacks = PHRASES.template(
+    "henchman-attacks", N_("{henchman} attacks {foe}"), "henchman", "foe"
+)
 
 # What the hero tried. Each completes "You manage to ...".
 BREAK_AWAY = PHRASES.fixed("break-away", N_("break away"))
@@ -62,8 +71,12 @@ STOCK = {
 }
 
 # Goals and treasure.
-bring_back = PHRASES.template("bring-back", N_("Bring back {prize} from {room} on level {level}."), "prize", "room", "level")
-drive_out = PHRASES.template("drive-out", N_("Drive out whatever lairs in {room} on level {level}."), "room", "level")
+bring_back = PHRASES.template(
+    "bring-back", N_("Bring back {prize} from {room} on level {level}."), "prize", "room", "level"
+)
+drive_out = PHRASES.template(
+    "drive-out", N_("Drive out whatever lairs in {room} on level {level}."), "room", "level"
+)
 gold = PHRASES.template("gold-pieces", N_("{amount} gold"), "amount")
 
 

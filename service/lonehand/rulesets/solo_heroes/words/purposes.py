@@ -1,6 +1,10 @@
 """What dice are rolled for. Each completes "Roll 2 d6 dice for ..."."""
 
-from lonehand.engine import N_
+from lonehand.engine import N_, _
+from lonehand.rulesets.solo_heroes.content import Content
+from lonehand.rulesets.solo_heroes.content.classes import Ability
+from lonehand.rulesets.solo_heroes.content.monsters import Effect
+from lonehand.rulesets.solo_heroes.words import PHRASES, terms
 
 STARTING_GOLD = PHRASES.fixed("heros-gold", N_("gold"))
 HIT_POINTS = PHRASES.fixed("hit-points", N_("hit points"))

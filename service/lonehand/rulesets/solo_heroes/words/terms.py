@@ -1,6 +1,12 @@
 """What each member of an enum is called. Pass these to `_`."""
 
 from lonehand.engine import N_
+from lonehand.rulesets.solo_heroes.content.classes import Ability, Save, Skill
+from lonehand.rulesets.solo_heroes.content.conditions import Condition
+from lonehand.rulesets.solo_heroes.content.dungeon import Cost
+from lonehand.rulesets.solo_heroes.content.monsters import Effect, Harm, Mood, Trait
+from lonehand.rulesets.solo_heroes.state import Mark, Progress, Setback, Standing
+from lonehand.rulesets.solo_heroes.state.places import Direction
 
 ABILITIES = {
     Ability.STRENGTH: N_("Strength"),

@@ -3,7 +3,8 @@
 from msgspec.structs import asdict, fields, replace
 
 from lonehand.authoring import Document
-from lonehand.engine import listed
+from lonehand.engine import _, listed
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.dungeon import (
     Aim,
     Dungeon,
@@ -39,15 +40,17 @@ TRAP_EFFECTS = (
 )
 
 
-def to_dungeon(adventure: Adventure) -> Dungeon:
+def to_dungeon(content: Content, adventure: Adventure) -> Dungeon:
     """The dungeon of an adventure that `read_adventure` gave."""
-    return Builder(C_, adventure, Document(adventure)).dungeon()
+    return Builder(content, adventure, Document(adventure)).dungeon()
 
 
 class Builder:
     """It takes an adventure whose names are all known. The rooms keep their order."""
 
-    def __init__(self, content: Content, adventure: Adventure, document: Document[Adventure]) -> None:
+    def __init__(
+        self, content: Content, adventure: Adventure, document: Document[Adventure]
+    ) -> None:
         self.adventure = adventure
         self.document = document
         self.stock = Stock(content, adventure, document)
@@ -81,7 +84,12 @@ class Builder:
             if prize not in finds:
                 held = listed(map(repr, finds))
                 mistake(
-                    "goal.prize", _("The prize must be a find of {room!r}, which has {finds}.", room=room.key, finds=held)
+                    "goal.prize",
+                    _(
+                        "The prize must be a find of {room!r}, which has {finds}.",
+                        room=room.key,
+                        finds=held,
+                    ),
                 )
         elif prize:
             mistake("goal.prize", _("Only a goal to FIND has a prize."))
@@ -110,14 +118,19 @@ class Builder:
             if trap:
                 mistake(f"{place}.doom", _("A room has a trap or a doom, not both."))
             if doom.effect not in DOOMS:
-                mistake(f"{place}.doom.effect", _("A doom is {effects}.", effects=listed(DOOMS, 'or')))
+                mistake(
+                    f"{place}.doom.effect", _("A doom is {effects}.", effects=listed(DOOMS, "or"))
+                )
             return Trap(doom.name, effect=doom.effect, save=doom.save, on_entry=True)
         if not trap:
             return None
         if not (trap.damage or trap.effect):
             mistake(f"{place}.trap", _("A trap needs 'damage', an 'effect' or both."))
         if trap.effect and trap.effect not in TRAP_EFFECTS:
-            mistake(f"{place}.trap.effect", _("A trap's effect is {effects}.", effects=listed(TRAP_EFFECTS, 'or')))
+            mistake(
+                f"{place}.trap.effect",
+                _("A trap's effect is {effects}.", effects=listed(TRAP_EFFECTS, "or")),
+            )
         dice = trap.damage and checked_dice(trap.damage, f"{place}.trap.damage", self.document)
         return replace(Trap(**asdict(trap)), damage=str(dice) if dice else None)
 
@@ -146,7 +159,10 @@ class Builder:
             across, down = STEPS[first.direction]
             expected = (across, down) if first.to == second.to else (-across, -down)
             if STEPS[second.direction] != expected:
-                message = _("The map follows this exit's first mention, which is {direction}.", direction=first.direction)
+                message = _(
+                    "The map follows this exit's first mention, which is {direction}.",
+                    direction=first.direction,
+                )
                 self.document.notice(f"{place}.direction", message)
         for field in fields(AdventureExit):
             given, again = getattr(first, field.name), getattr(second, field.name)
@@ -174,8 +190,12 @@ class Builder:
         for n, table in enumerate(self.adventure.wandering):
             place = f"wandering[{n}]"
             if table.level in tables:
-                self.document.mistake(f"{place}.level", _("Level {level} is listed twice.", level=table.level))
+                self.document.mistake(
+                    f"{place}.level", _("Level {level} is listed twice.", level=table.level)
+                )
             elif table.level not in levels:
-                self.document.notice(f"{place}.level", _("No room is on level {level}.", level=table.level))
+                self.document.notice(
+                    f"{place}.level", _("No room is on level {level}.", level=table.level)
+                )
             tables[table.level] = Wanderers(table.level, self.stock.bands(table.monsters, place))
         return tuple(tables.values())

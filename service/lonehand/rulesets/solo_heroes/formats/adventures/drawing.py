@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from textwrap import fill
 
-from lonehand.engine import listed
-from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY, ITEMS
+from lonehand.engine import N_, _, listed
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.dungeon import Dungeon, Passage, Room, Treasure, Way
+from lonehand.rulesets.solo_heroes.words import PHRASES, names, notes, said
 
 _ACROSS, _DOWN = 10, 4
 _LABEL = 3
@@ -21,15 +22,19 @@ _WAYS = {
 }
 
 
-def draw(dungeon: Dungeon) -> str:
+def draw(content: Content, dungeon: Dungeon) -> str:
     """Only rooms that lie side by side are joined on the map. The key lists every exit."""
     short = all(len(room.key) <= _LABEL for room in dungeon.rooms)
     labels = {room.key: room.key if short else str(n) for n, room in enumerate(dungeon.rooms, 1)}
     sections = []
     for level in sorted({room.level for room in dungeon.rooms}):
         rooms = [room for room in dungeon.rooms if room.level == level]
-        entries = "\n".join(_entry(dungeon, room, labels) for room in rooms)
-        sections += [_("Level {level}", level=level), _plan(rooms, dungeon.passages, labels), entries]
+        entries = "\n".join(_entry(content, dungeon, room, labels) for room in rooms)
+        sections += [
+            _("Level {level}", level=level),
+            _plan(rooms, dungeon.passages, labels),
+            entries,
+        ]
     return "\n\n".join([*sections, _(_LEGEND)])
 
 
@@ -60,21 +65,23 @@ def _sign(passage: Passage) -> str:
     return "S" * passage.secret + _SIGNS.get(passage.way, "") + "O" * bool(passage.obstacle)
 
 
-def _entry(dungeon: Dungeon, room: Room, labels: dict[str, str]) -> str:
+def _entry(content: Content, dungeon: Dungeon, room: Room, labels: dict[str, str]) -> str:
     roles = [_("entrance")] if room.key == dungeon.entrance else []
     if room.key == dungeon.goal.room:
         roles.append(_("goal"))
-    name = PHRASES.say(C_, room.name)
+    name = PHRASES.say(content, room.name)
     title = f"{name} ({listed(roles)})" if roles else name
-    text = " ".join(f"{part}." for part in (title, *_contents(dungeon, room, labels)))
+    text = " ".join(f"{part}." for part in (title, *_contents(content, dungeon, room, labels)))
     return fill(text, 80, initial_indent=f"{labels[room.key]:>3}  ", subsequent_indent=" " * 5)
 
 
-def _contents(dungeon: Dungeon, room: Room, labels: dict[str, str]) -> Iterator[str]:
+def _contents(
+    content: Content, dungeon: Dungeon, room: Room, labels: dict[str, str]
+) -> Iterator[str]:
     bands = []
     for band in room.bands:
-        monster = dungeon.monsters.get(band.monster) or BESTIARY[band.monster]
-        name = PHRASES.say(C_, names.kind(C_, band.monster, monster))
+        monster = dungeon.monsters.get(band.monster) or content.monsters[band.monster]
+        name = PHRASES.say(content, names.kind(content, band.monster, monster))
         bands.append(_("{number} x {name}", number=band.number or monster.number, name=name))
     exits = [
         f"{labels[passage.end if passage.start == room.key else passage.start]} ({_way(passage)})"
@@ -84,11 +91,11 @@ def _contents(dungeon: Dungeon, room: Room, labels: dict[str, str]) -> Iterator[
     if bands:
         yield _("Monsters: {monsters}", monsters=listed(bands))
     if room.trap:
-        yield _("Danger: {trap}", trap=PHRASES.say(C_, room.trap.name))
+        yield _("Danger: {trap}", trap=PHRASES.say(content, room.trap.name))
     if room.treasure and room.treasure.hidden:
-        yield _("Hidden treasure: {treasure}", treasure=_hoard(room.treasure))
+        yield _("Hidden treasure: {treasure}", treasure=_hoard(content, room.treasure))
     elif room.treasure:
-        yield _("Treasure: {treasure}", treasure=_hoard(room.treasure))
+        yield _("Treasure: {treasure}", treasure=_hoard(content, room.treasure))
     yield _("Exits: {exits}", exits=", ".join(exits)) if exits else _("Exits: none")
 
 
@@ -98,6 +105,6 @@ def _way(passage: Passage) -> str:
     return _("{way}, obstacle", way=way) if passage.obstacle else way
 
 
-def _hoard(treasure: Treasure) -> str:
+def _hoard(content: Content, treasure: Treasure) -> str:
     gold = [notes.gold(treasure.gold)] if treasure.gold else []
-    return listed(said(C_, [*gold, *map(names.item, treasure.items), *treasure.finds]))
+    return listed(said(content, [*gold, *map(names.item, treasure.items), *treasure.finds]))

@@ -2,10 +2,11 @@
 
 from importlib.resources import files
 
-from lonehand.authoring import CheckReport, Document, FileToCheck, read_document
+from lonehand.authoring import Document, read_document
+from lonehand.engine import cached
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.dungeon import Dungeon
 from lonehand.rulesets.solo_heroes.formats.adventures.building import Builder
-from lonehand.rulesets.solo_heroes.formats.adventures.drawing import draw
 from lonehand.rulesets.solo_heroes.formats.adventures.model import Adventure
 from lonehand.rulesets.solo_heroes.formats.adventures.references import with_known_names
 from lonehand.rulesets.solo_heroes.formats.adventures.routes import check_routes
@@ -16,27 +17,25 @@ SHIPPED = ("the-dark-lighthouse",)
 
 @cached(32)
 def shipped_adventure(content: Content, key: str) -> Adventure:
-    return read_adventure((files(__package__) / "data" / f"{key}.yaml").read_bytes())
+    return read_adventure(content, (files(__package__) / "data" / f"{key}.yaml").read_bytes())
 
 
-def read_adventure(text: str | bytes, field: str | None = None) -> Adventure:
+def read_adventure(content: Content, text: str | bytes, field: str | None = None) -> Adventure:
     """A playable adventure from YAML or JSON. Raises `Invalid` or `TooLarge`."""
     document = read_document(text, Adventure)
-    examine(document)
+    examine(content, document)
     return document.accepted(field)
 
 
-
-
-def examine(document: Document[Adventure]) -> Dungeon | None:
+def examine(content: Content, document: Document[Adventure]) -> Dungeon | None:
     """Each step needs the one before to have found nothing wrong."""
     if document.value is None:
         return None
-    document.value = with_known_names(document.value, document)
+    document.value = with_known_names(content, document.value, document)
     if document.mistakes:
         return None
-    dungeon = Builder(C_, document.value, document).dungeon()
+    dungeon = Builder(content, document.value, document).dungeon()
     if document.mistakes:
         return None
-    check_routes(dungeon, document)
+    check_routes(content, dungeon, document)
     return dungeon

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from lonehand.authoring import MAX_MISTAKES, Document, fold
-from lonehand.engine import suggest
-from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY, ITEMS
+from lonehand.engine import N_, _, suggest
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.formats.adventures.model import (
     Adventure,
     AdventureBand,
@@ -34,31 +34,42 @@ class _Index:
         return None if name is None else self.find(name, place)
 
 
-def with_known_names(adventure: Adventure, document: Document[Adventure]) -> Adventure:
+def with_known_names(
+    content: Content, adventure: Adventure, document: Document[Adventure]
+) -> Adventure:
     """The same adventure, with each reference exact. One that names nothing is a mistake."""
     _refuse_repeats([room.key for room in adventure.rooms], "rooms", document)
     _refuse_repeats([monster.key for monster in adventure.monsters], "monsters", document)
-    return _Speller(C_, adventure, document).adventure(adventure)
+    return _Speller(content, adventure, document).adventure(adventure)
 
 
 def _refuse_repeats(keys: list[str], place: str, document: Document[Adventure]) -> None:
     first: dict[str, int] = {}
     for n, key in enumerate(keys):
         if (earlier := first.setdefault(fold(key), n)) != n:
-            message = _("The key {key!r} is taken by {section}[{index}].", key=key, section=place, index=earlier)
+            message = _(
+                "The key {key!r} is taken by {section}[{index}].",
+                key=key,
+                section=place,
+                index=earlier,
+            )
             document.mistake(f"{place}[{n}].key", message)
 
 
 class _Speller:
-    def __init__(self, content: Content, adventure: Adventure, document: Document[Adventure]) -> None:
+    def __init__(
+        self, content: Content, adventure: Adventure, document: Document[Adventure]
+    ) -> None:
         finds = (find for room in adventure.rooms if room.treasure for find in room.treasure.finds)
         rooms = (room.key for room in adventure.rooms)
         own = (monster.key for monster in adventure.monsters)
         self.rooms = _Index(N_("There is no room {name!r}."), rooms, document)
-        self.monsters = _Index(N_("There is no monster {name!r}."), (*BESTIARY, *own), document)
+        self.monsters = _Index(
+            N_("There is no monster {name!r}."), (*content.monsters, *own), document
+        )
         self.finds = _Index(N_("There is no treasure with the find {name!r}."), finds, document)
-        self.items = _Index(N_("There is no item {name!r}."), ITEMS, document)
-        self.items.names |= {fold(item.name): key for key, item in ITEMS.items()}
+        self.items = _Index(N_("There is no item {name!r}."), content.item_list, document)
+        self.items.names |= {fold(item.name): key for key, item in content.item_list.items()}
 
     def adventure(self, adventure: Adventure) -> Adventure:
         goal = adventure.goal

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from lonehand.authoring import Document
-from lonehand.engine import Refusal
-from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY
+from lonehand.engine import Refusal, _
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.dungeon import Band, Reading
 from lonehand.rulesets.solo_heroes.content.monsters import MOST_FOES, Monster
 from lonehand.rulesets.solo_heroes.content.notation import DiceExpression, parse_dice
@@ -16,6 +16,7 @@ from lonehand.rulesets.solo_heroes.formats.adventures.model import (
 )
 from lonehand.rulesets.solo_heroes.formats.custom import check_monster
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.reader import read_stat_block
+from lonehand.rulesets.solo_heroes.words import said
 
 MAX_BAND = 30
 MAX_DAMAGE = 1000
@@ -31,16 +32,28 @@ def checked_dice(
         document.mistake(place, refusal.message)
         return None
     if dice.highest > most:
-        document.mistake(place, _("{dice!r} can come to {highest}, and the most is {most}.", dice=text, highest=dice.highest, most=most))
+        document.mistake(
+            place,
+            _(
+                "{dice!r} can come to {highest}, and the most is {most}.",
+                dice=text,
+                highest=dice.highest,
+                most=most,
+            ),
+        )
     if dice.coin not in (None, "gp"):
-        document.mistake(place, _("{dice!r} counts {coin}; give its worth in gold.", dice=text, coin=dice.coin))
+        document.mistake(
+            place, _("{dice!r} counts {coin}; give its worth in gold.", dice=text, coin=dice.coin)
+        )
     return dice
 
 
 class Stock:
     """Turns bands into keys, and gathers the adventure's own monsters as it goes."""
 
-    def __init__(self, content: Content, adventure: Adventure, document: Document[Adventure]) -> None:
+    def __init__(
+        self, content: Content, adventure: Adventure, document: Document[Adventure]
+    ) -> None:
         self.content = content
         self.document = document
         self.monsters: dict[str, Monster] = {}
@@ -61,12 +74,16 @@ class Stock:
     def check_crowd(self, bands: tuple[Band, ...], place: str) -> None:
         if self.document.mistakes:
             return
-        kinds = BESTIARY | self.monsters
+        kinds = self.content.monsters | self.monsters
         most = sum(parse_dice(band.number or kinds[band.monster].number).highest for band in bands)
         if most > MOST_FOES:
             self.document.notice(
                 f"{place}.monsters",
-                _("These can come to {count}, and a fight holds {most}: the rest are left out.", count=most, most=MOST_FOES),
+                _(
+                    "These can come to {count}, and a fight holds {most}: the rest are left out.",
+                    count=most,
+                    most=MOST_FOES,
+                ),
             )
 
     def _band(self, band: AdventureBand, place: str) -> Band | None:
@@ -87,7 +104,7 @@ class Stock:
         return Band(key)
 
     def _keep(self, name: str, monster: Monster) -> str:
-        key = fresh_key(name, "monster", {*BESTIARY, *self.monsters})
+        key = fresh_key(name, "monster", {*self.content.monsters, *self.monsters})
         self.monsters[key] = monster
         if monster in self._read:
             self.readings[key] = self._read[monster]
@@ -96,7 +113,10 @@ class Stock:
     def _number(self, text: str, place: str) -> str:
         dice = checked_dice(text, place, self.document, MAX_BAND)
         if dice and dice.lowest < 1:
-            self.document.mistake(place, _("{dice!r} can come to {lowest}; the least is 1.", dice=text, lowest=dice.lowest))
+            self.document.mistake(
+                place,
+                _("{dice!r} can come to {lowest}; the least is 1.", dice=text, lowest=dice.lowest),
+            )
         return str(dice)
 
     def _monster(self, given: AdventureBand | AdventureMonster, place: str) -> Monster | None:
@@ -108,14 +128,15 @@ class Stock:
             return self._playable(given.stats, f"{place}.stats") if all(dice) else given.stats
         place += ".statBlock"
         try:
-            block = read_stat_block(given.stat_block or "")
+            block = read_stat_block(self.content, given.stat_block or "")
         except Refusal as refusal:
             self.document.mistake(place, refusal.message)
             return None
         dice = [
-            checked_dice(t, place, self.document, most) for _inner, t, most in _dice_of(block.monster)
+            checked_dice(t, place, self.document, most)
+            for _inner, t, most in _dice_of(block.monster)
         ]
-        echo, *doubts = said(C_, (block.echo, *block.ambiguities))
+        echo, *doubts = said(self.content, (block.echo, *block.ambiguities))
         for notice in (_("The block is read as: {echo}.", echo=echo), *doubts):
             self.document.notice(place, notice)
         self._read[block.monster] = Reading(block.echo, block.ambiguities)

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from lonehand.engine import Invalid
+from lonehand.engine import Invalid, Words, _
 from lonehand.rulesets.solo_heroes.content.monsters import (
     Delivery,
     Effect,
@@ -17,10 +17,11 @@ from lonehand.rulesets.solo_heroes.content.monsters import (
     Trait,
 )
 from lonehand.rulesets.solo_heroes.content.notation import parse_dice
+from lonehand.rulesets.solo_heroes.formats.stat_blocks.headings import singular
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.labels import split_outside
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import Draft, quoted
-from lonehand.rulesets.solo_heroes.formats.stat_blocks.headings import singular
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.numbers import DICE, RANGE, Cursor, read_dice
+from lonehand.rulesets.solo_heroes.words import purposes, readings
 
 _MOST_ATTACKS = 12
 _USUAL_DAMAGE = "1d6"
@@ -79,7 +80,7 @@ def attacks(routine: str | None, damage: str | None, draft: Draft) -> Words:
     draft.fields.update(attacks=tuple(grouped), powers=tuple(powers))
     if any(not power.damage and not power.special for power in powers):
         draft.doubt(readings.BARE_BREATH)
-    described = [
+    described: list[Words] = [
         readings.so_many(a.count, _described(a.name, a.damage, a.specials, readings.HARMLESS))
         for a in grouped
     ]
@@ -250,7 +251,9 @@ def _unused_damage(alternatives: list[str], draft: Draft) -> None:
             draft.unused(f"or {text}")
 
 
-def _described(name: str, damage: str | None, specials: tuple[Special, ...], neither: Words) -> Words:
+def _described(
+    name: str, damage: str | None, specials: tuple[Special, ...], neither: Words
+) -> Words:
     effects = [
         readings.DEADLY_POISON if each.effect is Effect.POISON else purposes.effect(each.effect)
         for each in specials

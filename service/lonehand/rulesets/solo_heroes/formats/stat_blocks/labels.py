@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from lonehand.engine import Invalid
+from lonehand.engine import Invalid, _
 
 
 class Label(StrEnum):

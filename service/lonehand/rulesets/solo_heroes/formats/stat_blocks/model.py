@@ -5,8 +5,9 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from lonehand.engine import Shape
+from lonehand.engine import Shape, Words
 from lonehand.rulesets.solo_heroes.content.monsters import Harm, Monster, Trait
+from lonehand.rulesets.solo_heroes.words import readings
 
 MAX_LENGTH = 4000
 

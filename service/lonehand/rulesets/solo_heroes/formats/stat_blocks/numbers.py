@@ -2,11 +2,12 @@
 
 import re
 
-from lonehand.engine import Invalid, counted
+from lonehand.engine import Invalid, Words, _
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass
 from lonehand.rulesets.solo_heroes.content.monsters import Harm, Trait
 from lonehand.rulesets.solo_heroes.content.notation import parse_dice, range_readings
-from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import NOT_USED, Draft, quoted
+from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import Draft, quoted
+from lonehand.rulesets.solo_heroes.words import names, readings
 
 RANGE = r"\d+ ?--? ?\d+(?![\dd])"
 DICE = rf"(?:\d*d(?:\d+|%)|{RANGE}|\d+)(?: ?[+-] ?\d+(?![\dd]| ?-| ?/ ?r))?"
@@ -60,7 +61,9 @@ def hit_dice(text: str, draft: Draft) -> Words:
     words = Cursor(text.replace("*", "").strip())
     dice, bonus = _hit_dice(words, draft)
     draft.fields.update(hit_dice=dice, hit_dice_bonus=bonus)
-    notes: list[Words] = [f"{dice}{bonus:+}" if bonus else str(dice) if dice else readings.UNDER_ONE]
+    notes: list[Words] = [
+        f"{dice}{bonus:+}" if bonus else str(dice) if dice else readings.UNDER_ONE
+    ]
     words.pluck(rf"\([^()]*{_POINTS}\)|\(hps? ?\d+\)")
     if turned := words.pluck(r"\(turn(?:s|ed)? as (\d+)(?: ?hd)?\)"):
         draft.fields["turned_as"] = int(turned[1])

@@ -5,19 +5,19 @@ from collections.abc import Callable, Iterator
 import msgspec
 
 from lonehand.authoring import find_name
-from lonehand.engine import Invalid, TooLarge, listed, parse
-from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY
+from lonehand.engine import Invalid, TooLarge, Words, _, parse
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.monsters import Monster
 from lonehand.rulesets.solo_heroes.content.notation import parse_dice
 from lonehand.rulesets.solo_heroes.formats.stat_blocks import attacks, headings, numbers
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.labels import Label, Parts, split_parts
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import (
     MAX_LENGTH,
-    NOT_USED,
     Draft,
     PartReading,
     StatBlock,
 )
+from lonehand.rulesets.solo_heroes.words import names, notes, purposes, readings
 
 # In this order: the save tells which game an armour class is from, and that tells the move. XP is
 # in doubt only for a group that the heading or the hit points count, so it precedes the number.
@@ -45,7 +45,7 @@ _ASSUMED = {
 }
 
 
-def read_stat_block(text: str, field: str | None = None) -> StatBlock:
+def read_stat_block(content: Content, text: str, field: str | None = None) -> StatBlock:
     """Read one monster's stat block. Raises `Invalid` or `TooLarge`, for `field`."""
     if len(text) > MAX_LENGTH:
         message = _("A stat block has at most {most} characters.", most=MAX_LENGTH)
@@ -53,7 +53,7 @@ def read_stat_block(text: str, field: str | None = None) -> StatBlock:
     try:
         parts, draft = split_parts(text), Draft()
         understood = tuple(_read(parts, draft))
-        monster = _monster(draft)
+        monster = _monster(content, draft)
     except Invalid as cause:
         raise Invalid(cause.message, key=cause.key, field=field) from None
     if assumed := [words for label, words in _ASSUMED.items() if not parts.get(label)]:
@@ -73,19 +73,21 @@ def _read(parts: Parts, draft: Draft) -> Iterator[PartReading]:
     written = routine or damage or ""
     if routine and damage:
         written = _("{attacks}, damage {damage}", attacks=routine, damage=damage)
-    yield PartReading(readings.PARTS[Label.ATTACKS], written, attacks.attacks(routine, damage, draft))
+    yield PartReading(
+        readings.PARTS[Label.ATTACKS], written, attacks.attacks(routine, damage, draft)
+    )
     for label, reader in _READERS.items():
         for found, value in parts.values:
             if found is label and value:
                 yield PartReading(readings.PARTS[label], value, reader(value, draft))
 
 
-def _monster(draft: Draft) -> Monster:
+def _monster(content: Content, draft: Draft) -> Monster:
     if "hit_dice" not in draft.fields:
         message = _("Cannot work out hit dice from these hit points. Add them, as in HD 2.")
         raise Invalid(message, key="unreadable-hit-points")
-    key = find_name(headings.singular(draft.fields["name"]), BESTIARY) or ""
-    if kin := BESTIARY.get(key):
+    key = find_name(headings.singular(draft.fields["name"]), content.monsters) or ""
+    if kin := content.monsters.get(key):
         _take_after(key, kin, draft)
     fields = {"armour_class": 9, **draft.fields, "traits": tuple(dict.fromkeys(draft.traits))}
     try:
