@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from lonehand.rulesets.solo_heroes import RULESET
 from lonehand.rulesets.solo_heroes.actions.referee import FoeGroup, StartEncounter
-from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY
+from lonehand.rulesets.solo_heroes.content import CONTENT
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass
 from lonehand.rulesets.solo_heroes.content.dungeon import Aim, Dungeon, Goal, Passage, Room
 from lonehand.rulesets.solo_heroes.content.monsters import Monster
@@ -32,7 +32,7 @@ def game(
 
 
 def fearless(key):
-    return replace(BESTIARY[key], morale=12)
+    return replace(CONTENT.monsters[key], morale=12)
 
 
 def meet(match, *foes, mood="HOSTILE", surprise="NOBODY", in_melee=True, dice=()):

@@ -1,21 +1,21 @@
-from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY, CLASSES, ITEMS, SPELLS
+from lonehand.rulesets.solo_heroes.content import CONTENT
 
 
 def test_the_ogre_is_as_labyrinth_lord_prints_it():
-    ogre = BESTIARY["ogre"]
+    ogre = CONTENT.monsters["ogre"]
     assert (ogre.hit_dice, ogre.hit_dice_bonus, ogre.armour_class) == (4, 1, 5)
     assert [attack.damage for attack in ogre.attacks] == ["1d10"]
 
 
 def test_a_monster_of_under_one_hit_die_counts_as_one():
-    assert BESTIARY["kobold"].full_hit_dice == 1
+    assert CONTENT.monsters["kobold"].full_hit_dice == 1
 
 
 def test_every_class_can_use_its_kit():
-    for rules in CLASSES.values():
-        assert all(ITEMS[key].suits(rules.hero_class) for key in rules.kit)
+    for rules in CONTENT.classes.values():
+        assert all(CONTENT.item_list[key].suits(rules.hero_class) for key in rules.kit)
 
 
 def test_items_name_real_spells_and_ammunition():
-    assert {item.spell for item in ITEMS.values()} <= {None, *SPELLS}
-    assert {item.ammunition for item in ITEMS.values()} <= {None, *ITEMS}
+    assert {item.spell for item in CONTENT.item_list.values()} <= {None, *CONTENT.spell_list}
+    assert {item.ammunition for item in CONTENT.item_list.values()} <= {None, *CONTENT.item_list}

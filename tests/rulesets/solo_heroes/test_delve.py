@@ -8,7 +8,7 @@ import pytest
 
 from lonehand.engine import Dice, Illegal, Invalid, Role, Roller, Status, public
 from lonehand.rulesets.solo_heroes import RULESET
-from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY
+from lonehand.rulesets.solo_heroes.content import CONTENT
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass
 from lonehand.rulesets.solo_heroes.content.dungeon import (
     Aim,
@@ -25,7 +25,7 @@ from lonehand.rulesets.solo_heroes.content.dungeon import (
 from lonehand.rulesets.solo_heroes.events.adventure import ObstacleSimplified, StatBlockRead
 from lonehand.rulesets.solo_heroes.events.delve import DarknessFell, TrapSetOff
 from lonehand.rulesets.solo_heroes.events.hero import SetbackSuffered
-from lonehand.rulesets.solo_heroes.formats.adventures import SHIPPED
+from lonehand.rulesets.solo_heroes.formats.adventures.reading import SHIPPED
 from lonehand.rulesets.solo_heroes.rules.generator import roll_dungeon
 from lonehand.rulesets.solo_heroes.setup import Setup
 from tests.rulesets.solo_heroes.scenes import (
@@ -53,7 +53,7 @@ def door(way="DOOR", **more):
 @pytest.mark.parametrize("level", [1, 2, 5, 9, 14])
 def test_a_rolled_dungeon_is_fair(level):
     for seed in range(GAMES // 2):
-        dungeon = roll_dungeon(Roller(Dice(str(seed))), level)
+        dungeon = roll_dungeon(CONTENT, Roller(Dice(str(seed))), level)
         assert len({(room.level, room.x, room.y) for room in dungeon.rooms}) == len(dungeon.rooms)
         assert len({room.level for room in dungeon.rooms}) == 3
         assert dungeon.room(dungeon.goal.room).level <= level + 1
@@ -61,7 +61,7 @@ def test_a_rolled_dungeon_is_fair(level):
         fair = {
             room.key
             for room in dungeon.rooms
-            if not any(BESTIARY[band.monster].harmed_only_by for band in room.bands)
+            if not any(CONTENT.monsters[band.monster].harmed_only_by for band in room.bands)
         }
         reached = {dungeon.entrance}
         for _ in dungeon.rooms:

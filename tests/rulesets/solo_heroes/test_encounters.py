@@ -4,7 +4,7 @@ import pytest
 
 from lonehand.engine import Illegal
 from lonehand.rulesets.solo_heroes.actions.referee import FoeGroup, StartEncounter
-from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY
+from lonehand.rulesets.solo_heroes.content import CONTENT
 from lonehand.rulesets.solo_heroes.content.monsters import Monster, MonsterAttack
 from lonehand.rulesets.solo_heroes.events.fight import AttackRolled, FoeRemoved, FoesHurt
 from lonehand.rulesets.solo_heroes.events.meeting import EncounterEnded, MoraleTested
@@ -208,7 +208,7 @@ def test_foes_withdraw_when_neither_side_can_harm_the_other():
     assert only(miss(match), EncounterEnded).ending == "STALEMATE"
 
 
-@pytest.mark.parametrize("monster", BESTIARY)
+@pytest.mark.parametrize("monster", CONTENT.monsters)
 @pytest.mark.parametrize("level", [1, 9])
 def test_every_fight_in_the_bestiary_ends_though_the_hero_only_strikes(monster, level):
     match = game(level=level, hp=6 * level, items=ARMS if level == 1 else ("long-sword-plus-1",))

@@ -5,7 +5,7 @@ import pytest
 from lonehand.engine import Illegal, Invalid, Status
 from lonehand.rulesets.solo_heroes import RULESET
 from lonehand.rulesets.solo_heroes.actions.referee import AwardTreasure
-from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY, ITEMS
+from lonehand.rulesets.solo_heroes.content import CONTENT
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Save
 from lonehand.rulesets.solo_heroes.content.monsters import Monster
 from lonehand.rulesets.solo_heroes.rules.sheet import xp_bonus
@@ -81,7 +81,7 @@ def test_a_sheet_that_breaks_the_rules_is_refused(setup, field, words):
 
 
 def test_ability_modifiers():
-    assert [modifier(s) for s in range(3, 19)] == [
+    assert [modifier(CONTENT, s) for s in range(3, 19)] == [
         -3,
         -2,
         -2,
@@ -125,8 +125,8 @@ def test_a_two_handed_weapon_leaves_no_hand_for_a_shield():
     ],
 )
 def test_each_class_has_its_limits_on_arms(hero_class, item):
-    assert not ITEMS[item].suits(HeroClass(hero_class))
-    assert ITEMS[item].suits(HeroClass.FIGHTER)
+    assert not CONTENT.item_list[item].suits(HeroClass(hero_class))
+    assert CONTENT.item_list[item].suits(HeroClass.FIGHTER)
 
 
 def test_a_twenty_always_hits_and_a_one_always_misses():
@@ -139,7 +139,7 @@ def test_a_twenty_always_hits_and_a_one_always_misses():
 
 
 def test_monsters_attack_and_save_by_their_hit_dice():
-    assert [monster_to_hit(*hd) for hd in [(0,), (1, -1), (4, 1), (9,), (15,), (22,)]] == [
+    assert [monster_to_hit(CONTENT, *hd) for hd in [(0,), (1, -1), (4, 1), (9,), (15,), (22,)]] == [
         19,
         19,
         15,
@@ -147,7 +147,10 @@ def test_monsters_attack_and_save_by_their_hit_dice():
         9,
         5,
     ]
-    assert [monster_save(BESTIARY[key], Save.SPELLS) for key in ("goblin", "ogre", "harpy")] == [
+    assert [
+        monster_save(CONTENT, CONTENT.monsters[key], Save.SPELLS)
+        for key in ("goblin", "ogre", "harpy")
+    ] == [
         18,
         14,
         14,
@@ -158,7 +161,7 @@ def test_monsters_attack_and_save_by_their_hit_dice():
     ("hit_dice", "plus", "xp"), [(0, 0, 5), (1, -1, 5), (1, 0, 10), (4, 1, 140), (9, 0, 1000)]
 )
 def test_a_monster_with_no_award_gets_that_of_its_hit_dice(hit_dice, plus, xp):
-    assert monster_xp(Monster("thing", hit_dice, 9, hit_dice_bonus=plus)) == xp
+    assert monster_xp(CONTENT, Monster("thing", hit_dice, 9, hit_dice_bonus=plus)) == xp
 
 
 @pytest.mark.parametrize(
@@ -172,7 +175,7 @@ def test_a_monster_with_no_award_gets_that_of_its_hit_dice(hit_dice, plus, xp):
     ],
 )
 def test_prime_abilities_change_xp(hero_class, scores, bonus):
-    assert xp_bonus(game(hero_class, **scores).state.hero) == bonus
+    assert xp_bonus(CONTENT, game(hero_class, **scores).state.hero) == bonus
 
 
 def test_a_return_brings_one_level_at_most():

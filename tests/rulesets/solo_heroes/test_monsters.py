@@ -3,7 +3,7 @@
 import pytest
 
 from lonehand.engine import Status
-from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY
+from lonehand.rulesets.solo_heroes.content import CONTENT
 from lonehand.rulesets.solo_heroes.content.dungeon import Band
 from lonehand.rulesets.solo_heroes.events.fight import AttackRolled, PowerUsed
 from lonehand.rulesets.solo_heroes.events.hero import SaveRolled
@@ -30,7 +30,7 @@ def dooms(match):
 
 
 def test_every_monster_passes_the_checks_on_a_custom_one():
-    assert len([check_monster(monster, key) for key, monster in BESTIARY.items()]) == 49
+    assert len([check_monster(monster, key) for key, monster in CONTENT.monsters.items()]) == 49
 
 
 @pytest.mark.parametrize(
@@ -144,7 +144,7 @@ def test_drain_takes_the_spells_that_no_longer_fit_and_kills_at_first_level():
 def test_some_foes_need_silver_or_magic_and_some_halve_it(monster, weapon, lost):
     match = meet(game(items=(weapon,), strength=13), fearless(monster))
     match.act("strike.custom1-1", {"attack": [20], "damage": [4]})
-    assert hit_dice(match) == [BESTIARY[monster].hit_dice - lost]
+    assert hit_dice(match) == [CONTENT.monsters[monster].hit_dice - lost]
 
 
 @pytest.mark.parametrize(

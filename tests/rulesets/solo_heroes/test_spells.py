@@ -6,7 +6,7 @@ import pytest
 
 from lonehand.engine import Illegal
 from lonehand.rulesets.solo_heroes.actions.referee import CallForSave, DealDamage, PassTime
-from lonehand.rulesets.solo_heroes.content.catalogue import SPELLS
+from lonehand.rulesets.solo_heroes.content import CONTENT
 from lonehand.rulesets.solo_heroes.content.classes import Save
 from lonehand.rulesets.solo_heroes.content.conditions import ActiveCondition, Condition
 from lonehand.rulesets.solo_heroes.content.dungeon import (
@@ -43,7 +43,7 @@ NO_FRAY = {"fray": [1]}
 
 def caster(spell, level=5):
     """Unarmoured, so AC 9."""
-    hero_class = "MAGIC_USER" if SPELLS[spell].arcane else "CLERIC"
+    hero_class = "MAGIC_USER" if CONTENT.spell_list[spell].arcane else "CLERIC"
     return {"hero_class": hero_class, "level": level, "spells": [spell], "items": ("torch",)}
 
 
@@ -66,7 +66,7 @@ def foes_need(match):
 
 
 def test_every_spell_in_the_catalogue_has_an_effect():
-    assert SPELL_BOOK.keys() == SPELLS.keys()
+    assert SPELL_BOOK.keys() == CONTENT.spell_list.keys()
 
 
 @pytest.mark.parametrize(

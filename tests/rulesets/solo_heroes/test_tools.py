@@ -9,7 +9,7 @@ from msgspec import to_builtins
 
 from lonehand.engine import Invalid, TooLarge, parse
 from lonehand.rulesets.solo_heroes import RULESET
-from lonehand.rulesets.solo_heroes.content.catalogue import BESTIARY
+from lonehand.rulesets.solo_heroes.content import CONTENT
 from tests.rulesets.solo_heroes.scenes import ARMS, fearless, game, meet
 
 FIGHTS = int(os.environ.get("SOLO_HEROES_FIGHTS", "250"))
@@ -89,7 +89,7 @@ def test_a_duel_names_what_it_leaves_out_and_echoes_a_stat_block():
 
 
 def test_the_default_hero_can_duel_the_whole_bestiary():
-    for key in BESTIARY:
+    for key in CONTENT.monsters:
         odds = ask("duel", monster=key)
         assert Fraction(odds.hero_wins.fraction) + Fraction(odds.hero_falls.fraction) == 1
 

@@ -8,6 +8,7 @@ import pytest
 
 from lonehand.authoring import FileToCheck, write_document
 from lonehand.engine import Invalid, TooLarge
+from lonehand.rulesets.solo_heroes.content import CONTENT
 from lonehand.rulesets.solo_heroes.content.dungeon import (
     Aim,
     Band,
@@ -18,9 +19,13 @@ from lonehand.rulesets.solo_heroes.content.dungeon import (
     Trap,
     Way,
 )
-from lonehand.rulesets.solo_heroes.formats.adventures import SHIPPED
 from lonehand.rulesets.solo_heroes.formats.adventures.building import to_dungeon
-from lonehand.rulesets.solo_heroes.formats.adventures.reading import read_adventure
+from lonehand.rulesets.solo_heroes.formats.adventures.reading import (
+    SHIPPED,
+    read_adventure,
+    shipped_adventure,
+)
+from lonehand.rulesets.solo_heroes.tools import check
 
 MANUAL = (Path(__file__).parents[4] / "docs" / "adventures.md").read_text("utf-8")
 BARROW, BARROW_MAP = re.findall(r"```(?:yaml|text)[^\n]*\n(.*?)```", MANUAL, re.DOTALL)[:2]
@@ -35,11 +40,11 @@ def barrow(old, new):
 
 
 def dungeon_of(text):
-    return to_dungeon(read_adventure(text))
+    return to_dungeon(CONTENT, read_adventure(CONTENT, text))
 
 
 def report(text):
-    return check(FileToCheck(text))
+    return check(FileToCheck(text), CONTENT)
 
 
 def adventure_of(rooms):
@@ -76,11 +81,11 @@ def test_the_report_draws_the_map_echoes_stat_blocks_and_gives_a_file_that_reads
     (echo,) = checked.notices
     assert (echo.line, echo.place) == (20, "rooms[2].monsters[0].statBlock")
     assert "2 x Chaff Man; attacks 1 x attack (1d4); hit dice 1" in echo.message
-    assert read_adventure(checked.document) == read_adventure(BARROW)
+    assert read_adventure(CONTENT, checked.document) == read_adventure(CONTENT, BARROW)
 
 
 SAVED = {
-    "json": msgspec.json.encode(read_adventure(BARROW)),
+    "json": msgspec.json.encode(read_adventure(CONTENT, BARROW)),
     "notepad": BARROW.replace("\n", "\r\n").encode("utf-8-sig"),
     "utf-16": BARROW.encode("utf-16"),
     "case": barrow("openedBy: bronze key", "Opened By: Bronze Key").replace("NORTH", "north"),
@@ -92,7 +97,7 @@ SAVED = {
 
 @pytest.mark.parametrize("how", SAVED)
 def test_a_file_reads_the_same_however_it_was_saved(how):
-    assert read_adventure(SAVED[how]) == read_adventure(BARROW)
+    assert read_adventure(CONTENT, SAVED[how]) == read_adventure(CONTENT, BARROW)
 
 
 MISTAKES = [
@@ -144,7 +149,7 @@ def test_a_mistake_is_reported_with_its_place(old, new, line, place, cause):
     assert (mistake.line, mistake.place) == (line, place)
     assert cause in mistake.message
     with pytest.raises(Invalid, match=f"line {line}, ") as refused:
-        read_adventure(barrow(old, new), "setup.adventureFile")
+        read_adventure(CONTENT, barrow(old, new), "setup.adventureFile")
     assert refused.value.field == "setup.adventureFile"
 
 
@@ -225,15 +230,15 @@ def test_in_any_maze_each_room_has_a_cell_of_its_own_and_is_drawn():
 
 @pytest.mark.parametrize("key", SHIPPED)
 def test_a_shipped_adventure_leaves_nothing_in_doubt(key):
-    checked = report(write_document(SHIPPED[key]))
+    checked = report(write_document(shipped_adventure(CONTENT, key)))
     assert [n for n in checked.notices if not n.message.startswith("The block is read as")] == []
-    dungeon = to_dungeon(SHIPPED[key])
+    dungeon = to_dungeon(CONTENT, shipped_adventure(CONTENT, key))
     assert msgspec.json.decode(msgspec.json.encode(dungeon), type=Dungeon) == dungeon
 
 
 def test_a_file_past_a_limit_is_refused():
     with pytest.raises(TooLarge):
-        read_adventure(BARROW + "#" * 256 * 1024)
+        read_adventure(CONTENT, BARROW + "#" * 256 * 1024)
     (mistake,) = report(adventure_of([{"key": str(n)} for n in range(201)])).mistakes
     assert "the most is 200" in mistake.message
 

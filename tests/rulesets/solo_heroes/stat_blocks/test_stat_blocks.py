@@ -3,10 +3,11 @@ import random
 import msgspec
 import pytest
 
-from lonehand.engine import Invalid, Tool, TooLarge
+from lonehand.engine import Invalid, TooLarge
+from lonehand.rulesets.solo_heroes import RULESET
+from lonehand.rulesets.solo_heroes.content import CONTENT
 from lonehand.rulesets.solo_heroes.content.monsters import Monster
 from lonehand.rulesets.solo_heroes.content.notation import parse_dice
-from lonehand.rulesets.solo_heroes.formats.stat_blocks import TOOLS
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.reader import read_stat_block
 
 PLAIN = {
@@ -43,8 +44,12 @@ XP: 47
 """
 
 
+def read_block(text, field=None):
+    return RULESET.worded(read_stat_block(CONTENT, text, field))
+
+
 def block(**parts):
-    return read_stat_block("Beast: " + "; ".join({**PLAIN, **parts}.values()))
+    return read_block("Beast: " + "; ".join({**PLAIN, **parts}.values()))
 
 
 def routine(monster):
@@ -208,7 +213,7 @@ def test_a_breath_or_a_gaze_is_a_power():
     ],
 )
 def test_a_whole_line_in_each_style(text, summary, attacks):
-    read = read_stat_block(text)
+    read = read_block(text)
     m = read.monster
     assert (m.name, read.number, m.hit_dice, m.armour_class, m.move, m.morale, m.xp) == summary
     assert routine(m) == attacks
@@ -231,8 +236,8 @@ SAVED = {
 
 @pytest.mark.parametrize("how", SAVED)
 def test_a_block_reads_the_same_however_it_was_pasted(how):
-    read = read_stat_block(SAVED[how])
-    assert (read.monster, read.ambiguities) == (read_stat_block(LURKER).monster, ())
+    read = read_block(SAVED[how])
+    assert (read.monster, read.ambiguities) == (read_block(LURKER).monster, ())
 
 
 @pytest.mark.parametrize(
@@ -247,12 +252,12 @@ def test_a_block_reads_the_same_however_it_was_pasted(how):
     ],
 )
 def test_the_heading_gives_a_name_and_a_number(heading, name, number):
-    read = read_stat_block(f"{heading}: AC 6, HD 1")
+    read = read_block(f"{heading}: AC 6, HD 1")
     assert (read.monster.name, read.number) == (name, number)
 
 
 def test_the_tool_echoes_every_part_and_owns_up_to_what_it_left():
-    tool = Tool.of(TOOLS[0])
+    tool = RULESET.tools["stat-block"]
     read = tool.run(tool.input(LONG + "\nIt hunts at dusk."))
     assert tool.name == "stat-block"
     assert len(read.readings) == 11
@@ -261,7 +266,7 @@ def test_the_tool_echoes_every_part_and_owns_up_to_what_it_left():
 
 
 def test_a_monster_of_the_bestiary_keeps_its_nature_and_says_so():
-    read = read_stat_block("Ghouls (2): AC 6, HD 2, #AT 1, D 1-3")
+    read = read_block("Ghouls (2): AC 6, HD 2, #AT 1, D 1-3")
     assert "UNDEAD" in read.monster.traits
     assert doubted(read, "takes from the bestiary's ghoul")
     assert doubted(read, "has paralysis, but this one does not")
@@ -283,13 +288,13 @@ def test_a_monster_of_the_bestiary_keeps_its_nature_and_says_so():
 )
 def test_an_unreadable_block_is_refused_with_its_cause(text, cause):
     with pytest.raises(Invalid, match=cause) as refused:
-        read_stat_block(text, "statBlock")
+        read_block(text, "statBlock")
     assert refused.value.field == "statBlock"
 
 
 def test_a_long_block_is_refused():
     with pytest.raises(TooLarge):
-        read_stat_block(IMPS + " " * 4000)
+        read_block(IMPS + " " * 4000)
 
 
 def test_a_damaged_block_gives_a_playable_monster_or_a_clear_error():
@@ -309,7 +314,7 @@ def test_a_damaged_block_gives_a_playable_monster_or_a_clear_error():
             at = rng.randrange(len(text))
             text = text[:at] + rng.choice(pieces) + text[at + rng.randint(0, 3) :]
         try:
-            monster = read_stat_block(text).monster
+            monster = read_block(text).monster
         except Invalid:
             continue
         read += 1

@@ -35,7 +35,7 @@ class Save(StrEnum):
     POISON = "POISON"
     PETRIFY = "PETRIFY"
     WANDS = "WANDS"
-    SPELLS = "C_.spell_list"
+    SPELLS = "SPELLS"
 
 
 class Skill(StrEnum):
