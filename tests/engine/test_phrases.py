@@ -128,3 +128,11 @@ def test_an_upcast_rephrases_the_fields_that_it_names():
     old = OldStep(1, None, None, facts("a trap"))
     old.rephrase(PHRASES.recognise, "purpose", "Hurt.source")
     assert msgspec.json.encode(old.facts) == msgspec.json.encode(facts(["trap", []]))
+
+
+def test_a_template_may_use_a_blank_twice():
+    phrases = Phrasebook()
+    duel = phrases.template("duel", "{foe} fights {hero}, and {foe} falls", "foe", "hero")
+    assert phrases.say(None, duel("Orc", "Ann")) == "Orc fights Ann, and Orc falls"
+    assert phrases.recognise("Orc fights Ann, and Orc falls") == duel("Orc", "Ann")
+    assert phrases.recognise(other := "Orc fights Ann, and Bob falls") == other

@@ -85,7 +85,8 @@ def _pattern(template: str) -> re.Pattern[str]:
         if blank:
             after = re.escape(pieces[place][0]) if place < len(pieces) else ""
             is_last = not any(piece[1] for piece in pieces[place:])
-            source += f"(?>(?P<{blank}>.+?){after}" + (r"\Z)" if is_last else ")")
+            value = f"(?P={blank})" if f"(?P<{blank}>" in source else f"(?P<{blank}>.+?)"
+            source += f"(?>{value}{after}" + (r"\Z)" if is_last else ")")
     return re.compile(source, re.DOTALL)
 
 
