@@ -26,9 +26,10 @@ def game(
     """A refereed game. Abilities are 10 unless given, so a fighter has AC 4 and no bonuses."""
     scores = {name: more.pop(name) for name in Abilities.__struct_fields__ if name in more}
     sheet = Sheet(Abilities(**scores), hp, None, gold, tuple(map(Stack, items)), tuple(spells))
+    ruleset = more.pop("ruleset", RULESET)
     options = {"play_style": PlayStyle.REFEREED, **more}
     setup = Setup(hero_class=HeroClass(hero_class), level=level, sheet=sheet, **options)
-    return Match(RULESET, setup, seed)
+    return Match(ruleset, setup, seed)
 
 
 def fearless(key):

@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 from lonehand.engine import Illegal, Status
+from lonehand.rulesets.solo_heroes import RULESET
 from lonehand.rulesets.solo_heroes.actions.referee import AwardTreasure, DealDamage
 from lonehand.rulesets.solo_heroes.content.monsters import Monster
 from lonehand.rulesets.solo_heroes.content.notation import parse_dice
@@ -90,7 +91,7 @@ def test_a_first_level_fighter_has_no_fray_against_the_ogre_which_falls_after_fo
     match = meet(game(hp=5, strength=13), fearless("ogre"))
     for left in (3, 2, 1):
         events = match.act("strike.custom1-1", {"attack": [20], "damage": [1], "foes": [1]})
-        assert only(events, FoesHurt).source == "your long sword"
+        assert RULESET.say(only(events, FoesHurt).source) == "your long sword"
         assert hit_dice(match) == [left]
     match.act("strike.custom1-1", {"attack": [20], "damage": [1]})
     assert match.state.encounter is None
@@ -99,7 +100,7 @@ def test_a_first_level_fighter_has_no_fray_against_the_ogre_which_falls_after_fo
 def test_the_fighter_kills_four_orcs_in_a_round_two_by_sword_and_two_by_fray():
     match = meet(game(hp=5, strength=13), ("orc", 4))
     events = match.act("strike.orc-1", {"attack": [12], "damage": [5], "fray": [6]})
-    kills = {hurt.source: len(hurt.wounds) for hurt in of_type(events, FoesHurt)}
+    kills = {RULESET.say(hurt.source): len(hurt.wounds) for hurt in of_type(events, FoesHurt)}
     assert kills == {"your long sword": 2, "the Fray": 2}
     assert match.state.encounter is None
 

@@ -324,7 +324,7 @@ def test_the_hints_find_a_way_through_a_written_adventure(way):
     match = follow_hints(Match(RULESET, Setup(level=3, adventure_file=BARROW % way)))
     assert match.state.status is Status.WON
     echo = only([fact for step in match.steps for fact in step.facts], StatBlockRead)
-    assert "3d4" in echo.note
+    assert "3d4" in RULESET.say(echo.note)
     assert "1d10+2" in echo.text()
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from lonehand.engine import Status
+from lonehand.rulesets.solo_heroes import RULESET
 from lonehand.rulesets.solo_heroes.content import CONTENT
 from lonehand.rulesets.solo_heroes.content.dungeon import Band
 from lonehand.rulesets.solo_heroes.events.fight import AttackRolled, PowerUsed
@@ -218,7 +219,7 @@ def test_a_manticore_has_four_volleys_of_six_spikes():
     match = meet(game(hp=200, items=("sling",)), "manticore", in_melee=False)
     for _ in range(4):
         events = match.act("shoot.sling.manticore-1", {"attack": [1], "foes": [1] * 6})
-        assert only(events, PowerUsed).weapon == "tail spike"
+        assert RULESET.say(only(events, PowerUsed).weapon) == "tail spike"
     match.act("shoot.sling.manticore-1", {"attack": [1]})
     assert match.view.encounter.in_melee
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from lonehand.engine import Illegal
+from lonehand.rulesets.solo_heroes import RULESET
 from lonehand.rulesets.solo_heroes.actions.referee import CallForSave, DealDamage, PassTime
 from lonehand.rulesets.solo_heroes.content import CONTENT
 from lonehand.rulesets.solo_heroes.content.classes import Save
@@ -259,7 +260,8 @@ def test_shield_gives_ac_4_and_ac_2_against_missiles():
 def test_sleep_takes_2d8_hit_dice_weakest_first_and_no_undead():
     match = facing("sleep", (fearless("gnoll"), 2), (fearless("orc"), 2), "skeleton")
     events = match.act("castSpell.sleep", {"feat": [2, 3], **NO_FRAY})
-    assert [gone.name for gone in of_type(events, FoeRemoved)] == ["orc 1", "orc 2", "gnoll 1"]
+    asleep = [RULESET.say(gone.name) for gone in of_type(events, FoeRemoved)]
+    assert asleep == ["orc 1", "orc 2", "gnoll 1"]
 
 
 def test_sleep_takes_one_ogre_and_no_troll():

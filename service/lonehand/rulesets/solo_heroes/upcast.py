@@ -57,7 +57,8 @@ def _fixed_in(module: ModuleType) -> list[Phrase]:
 
 
 def _match(pattern: str, text: str) -> re.Match[str] | None:
-    return re.fullmatch(pattern, text, re.ASCII)
+    """A pattern with several blanks has atomic groups, so that it takes linear time."""
+    return re.fullmatch(pattern, text, re.ASCII | re.DOTALL)
 
 
 class _English:
@@ -148,14 +149,16 @@ class _English:
 
     def source(self, text: str) -> Words:
         if text not in self.notes and (found := _match(r"(.+)'s (.+)", text)):
-            return notes.foes_attack(self.figure(found[1]), self.attack(found[2]))
+            foe, attack = self.figure(found[1]), self.attack(found[2])
+            if isinstance(foe, Phrase) or isinstance(attack, Phrase):
+                return notes.foes_attack(foe, attack)
         return self.notes.get(text) or self.figure(text)
 
     def blow(self, text: str) -> Words:
-        if found := _match(r"you (attack|backstab) (.+) \((.+)\)", text):
+        if found := _match(r"you (attack|backstab) (?>(.+) \()(.+)\)", text):
             blow = notes.you_attack if found[1] == "attack" else notes.you_backstab
             return blow(self.figure(found[2]), self.items.get(found[3], found[3]))
-        if found := _match(r"(.+) attacks (.+) \((.+)\)", text):
+        if found := _match(r"(?>(.+?) attacks )(?>(.+) \()(.+)\)", text):
             foe, attack = self.figure(found[1]), self.attack(found[3])
             if found[2] == "you":
                 return notes.attacks_you(foe, attack)
@@ -173,7 +176,7 @@ class _English:
         return text
 
     def place(self, text: str) -> Words:
-        if found := _match(r"Bring back (.+) from (.+) on level ([1-9]\d?)\.", text):
+        if found := _match(r"Bring back (?>(.+?) from )(.+) on level ([1-9]\d?)\.", text):
             if found[1] in self.places and found[2] in self.places:
                 return notes.bring_back(self.places[found[1]], self.places[found[2]], int(found[3]))
         elif found := _match(r"Drive out whatever lairs in (.+) on level ([1-9]\d?)\.", text):
@@ -185,8 +188,6 @@ class _English:
         most, joined, last = text.rpartition(" and ")
         if not joined:
             return notes.all_of(self.place(text))
-        things = [self.place(most)]
-        hoard, _comma, prize = most.rpartition(", ")
-        if prize in self.places:
-            things = [self.place(hoard), self.places[prize]] if hoard else things
-        return notes.all_of(*things, self.items.get(last) or self.place(last))
+        hoard, comma, prize = most.rpartition(", ")
+        things = [hoard, prize] if comma and prize in self.places else [most]
+        return notes.all_of(*map(self.place, things), self.items.get(last) or self.place(last))

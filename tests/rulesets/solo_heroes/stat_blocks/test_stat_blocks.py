@@ -261,7 +261,7 @@ def test_the_tool_echoes_every_part_and_owns_up_to_what_it_left():
     read = tool.run(tool.input(LONG + "\nIt hunts at dusk."))
     assert tool.name == "stat-block"
     assert len(read.readings) == 11
-    assert "attacks 1 x bite (1d6 + deadly poison); hit dice 2+2" in read.echo
+    assert "attacks 1 x bite (1d6 + deadly poison); hit dice 2+2" in RULESET.say(read.echo)
     assert read.ambiguities == ('"It hunts at dusk" is not applied.',)
 
 
