@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from lonehand.rulesets.heroquest.quests import SHIPPED
+from lonehand.rulesets.heroquest.formats.quests import SHIPPED
 from tests.e2e.table.tab import QUEST, advance, offers
 
 FIRST_CLICKS, LAST_CLICKS = 12, 4

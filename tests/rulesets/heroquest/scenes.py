@@ -11,15 +11,15 @@ from msgspec.structs import replace
 
 from lonehand.engine import Refusal, Square, read_key
 from lonehand.rulesets.heroquest import RULESET
-from lonehand.rulesets.heroquest.board import CORRIDORS, squares_of
+from lonehand.rulesets.heroquest.content.board import CORRIDORS, squares_of
 from lonehand.rulesets.heroquest.events.exploring import (
     CorridorRevealed,
     DoorOpened,
     MonstersPlaced,
 )
 from lonehand.rulesets.heroquest.events.hidden import SpellsDealt
-from lonehand.rulesets.heroquest.figures import new_monster
-from lonehand.rulesets.heroquest.pieces import Trap, TrapKind
+from lonehand.rulesets.heroquest.rules.figures import new_monster
+from lonehand.rulesets.heroquest.state.pieces import Trap, TrapKind
 from tests.support.play import Match
 
 S, W, B = "SKULL", "WHITE_SHIELD", "BLACK_SHIELD"

@@ -4,7 +4,7 @@ import pytest
 
 from lonehand.engine import Invalid, Square
 from lonehand.rulesets.heroquest import board
-from lonehand.rulesets.heroquest.catalogue import (
+from lonehand.rulesets.heroquest.content.cards import (
     DREAD_SPELLS,
     FURNITURE,
     ITEMS,

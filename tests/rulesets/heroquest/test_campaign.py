@@ -15,7 +15,7 @@ from lonehand.rulesets.heroquest.actions import (
     RemoveItem,
 )
 from lonehand.rulesets.heroquest.events.turns import NoteRead
-from lonehand.rulesets.heroquest.quests import SHIPPED
+from lonehand.rulesets.heroquest.formats.quests import SHIPPED
 from tests.rulesets.heroquest.scenes import (
     EAST_DOOR,
     follow_hints,

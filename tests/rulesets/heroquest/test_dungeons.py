@@ -10,11 +10,11 @@ import pytest
 from lonehand.engine import Roller, Square, Status, Stream, Table
 from lonehand.rulesets.heroquest import RULESET
 from lonehand.rulesets.heroquest.actions import AskOracle
-from lonehand.rulesets.heroquest.board import ROOM_AT, ROOMS, SQUARES, WALLS, distance
-from lonehand.rulesets.heroquest.chart import routes
-from lonehand.rulesets.heroquest.dice import COMBAT, HERO_DICE
-from lonehand.rulesets.heroquest.dungeons.doors import obstacles
-from lonehand.rulesets.heroquest.dungeons.start import roll_start
+from lonehand.rulesets.heroquest.content.board import ROOM_AT, ROOMS, SQUARES, WALLS, distance
+from lonehand.rulesets.heroquest.state.chart import routes
+from lonehand.rulesets.heroquest.content.dice import COMBAT, HERO_DICE
+from lonehand.rulesets.heroquest.rules.dungeons.doors import obstacles
+from lonehand.rulesets.heroquest.rules.dungeons.first_room import roll_start
 from lonehand.rulesets.heroquest.events.belongings import FurnitureRestocked
 from lonehand.rulesets.heroquest.events.exploring import (
     DoorsPlaced,
@@ -25,9 +25,9 @@ from lonehand.rulesets.heroquest.events.exploring import (
 )
 from lonehand.rulesets.heroquest.events.fighting import FigureActivated, HeroAttacked
 from lonehand.rulesets.heroquest.events.turns import DreadClockRolled, OracleAnswered
-from lonehand.rulesets.heroquest.pieces import Door, Furniture
+from lonehand.rulesets.heroquest.state.pieces import Door, Furniture
 from lonehand.rulesets.heroquest.rules.exploring import explore, swing_open
-from lonehand.rulesets.heroquest.tables import (
+from lonehand.rulesets.heroquest.rules.tables import (
     HANSINGER,
     TABLES,
     Likelihood,

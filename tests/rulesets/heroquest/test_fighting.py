@@ -7,9 +7,9 @@ import pytest
 from lonehand.engine import RollsNeeded, Square, Status
 from lonehand.rulesets.heroquest import RULESET
 from lonehand.rulesets.heroquest.actions import Attack, CorrectMind, EndTurn, Give
-from lonehand.rulesets.heroquest.catalogue import HEROES
+from lonehand.rulesets.heroquest.content.cards import HEROES
 from lonehand.rulesets.heroquest.events.fighting import EffectBegan, HeroAttacked, HugBegan
-from lonehand.rulesets.heroquest.pieces import Effect
+from lonehand.rulesets.heroquest.state.pieces import Effect
 from tests.rulesets.heroquest.scenes import (
     B,
     S,

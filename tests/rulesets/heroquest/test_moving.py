@@ -7,10 +7,10 @@ import pytest
 
 from lonehand.engine import Refusal, Square, public
 from lonehand.rulesets.heroquest.actions import Move
-from lonehand.rulesets.heroquest.board import ROOM_AT, SQUARES, WALLS
+from lonehand.rulesets.heroquest.content.board import ROOM_AT, SQUARES, WALLS
 from lonehand.rulesets.heroquest.events.exploring import HeroMoved
 from lonehand.rulesets.heroquest.events.fighting import Wounded
-from lonehand.rulesets.heroquest.sight import gap_through, sight_line
+from lonehand.rulesets.heroquest.rules.sight import gap_through, sight_line
 from tests.rulesets.heroquest.scenes import (
     EAST_DOOR,
     B,

@@ -6,11 +6,11 @@ import pytest
 
 from lonehand.engine import Square
 from lonehand.rulesets.heroquest.actions import CorrectBody, Give, GrantItem, RemoveFigure
-from lonehand.rulesets.heroquest.board import ROOMS, distance
-from lonehand.rulesets.heroquest.catalogue import SPELLS
+from lonehand.rulesets.heroquest.content.board import ROOMS, distance
+from lonehand.rulesets.heroquest.content.cards import SPELLS
 from lonehand.rulesets.heroquest.events.exploring import MonstersPlaced
 from lonehand.rulesets.heroquest.events.fighting import DreadSpellCast, HeroAttacked, SpellCast
-from lonehand.rulesets.heroquest.pieces import Effect
+from lonehand.rulesets.heroquest.state.pieces import Effect
 from tests.rulesets.heroquest.scenes import (
     EAST_DOOR,
     B,

@@ -5,7 +5,7 @@ import pytest
 from lonehand.engine import read_key
 from lonehand.rulesets.heroquest import RULESET
 from lonehand.rulesets.heroquest.events.fighting import FigureActivated, HeroAttacked
-from lonehand.rulesets.heroquest.pieces import Effect
+from lonehand.rulesets.heroquest.state.pieces import Effect
 from tests.rulesets.heroquest.scenes import (
     B,
     S,

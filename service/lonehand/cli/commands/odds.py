@@ -7,7 +7,7 @@ import click
 import msgspec
 
 from lonehand.engine import Refusal
-from lonehand.rulesets.heroquest.catalogue import HEROES, MONSTERS, StatLine
+from lonehand.rulesets.heroquest.content.cards import HEROES, MONSTERS, StatLine
 from lonehand.rulesets.heroquest.odds import tools
 from lonehand.rulesets.heroquest.odds.tools import DuelOdds, DuelQuestion, Fighter
 

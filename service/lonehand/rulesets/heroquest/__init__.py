@@ -6,7 +6,7 @@ from typing import Any
 
 from lonehand.engine import Action, Ruleset, Table
 from lonehand.rulesets.heroquest import odds, quests
-from lonehand.rulesets.heroquest.catalogue import CATALOGUE
+from lonehand.rulesets.heroquest.content.cards import CATALOGUE
 from lonehand.rulesets.heroquest.check import check
 from lonehand.rulesets.heroquest.choices import choices, prompt
 from lonehand.rulesets.heroquest.events import FACTS
@@ -24,7 +24,7 @@ from lonehand.rulesets.heroquest.rules import (
     turns,
 )
 from lonehand.rulesets.heroquest.rules.oracle import ask_oracle
-from lonehand.rulesets.heroquest.rules.starting import start
+from lonehand.rulesets.heroquest.rules.start import start
 from lonehand.rulesets.heroquest.setup import DungeonKind, Setup, ZargonKind
 from lonehand.rulesets.heroquest.state import State
 from lonehand.rulesets.heroquest.tools import ROLLING_TOOLS

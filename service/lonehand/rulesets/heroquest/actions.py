@@ -5,9 +5,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from lonehand.engine import Action, Key, Side, Square
-from lonehand.rulesets.heroquest.board import HEIGHT, WIDTH, square_at
+from lonehand.rulesets.heroquest.content.board import HEIGHT, WIDTH, square_at
 from lonehand.rulesets.heroquest.setup import MOST_GOLD
-from lonehand.rulesets.heroquest.tables import Likelihood
+from lonehand.rulesets.heroquest.rules.tables import Likelihood
 
 Column = Annotated[int, Meta(ge=0, le=WIDTH - 1)]
 Row = Annotated[int, Meta(ge=0, le=HEIGHT - 1)]

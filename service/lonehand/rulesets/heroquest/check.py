@@ -3,8 +3,8 @@
 from collections import Counter
 
 from lonehand.engine import Status, ensure
-from lonehand.rulesets.heroquest.board import HEIGHT, ROOMS, WALLS, WIDTH, on_board
-from lonehand.rulesets.heroquest.catalogue import (
+from lonehand.rulesets.heroquest.content.board import HEIGHT, ROOMS, WALLS, WIDTH, on_board
+from lonehand.rulesets.heroquest.content.cards import (
     FURNITURE,
     HEROES,
     ITEMS,
@@ -12,10 +12,10 @@ from lonehand.rulesets.heroquest.catalogue import (
     SPELLS,
     TREASURE,
 )
-from lonehand.rulesets.heroquest.figures import can_stand
-from lonehand.rulesets.heroquest.pieces import Effect, TrapKind
+from lonehand.rulesets.heroquest.rules.figures import can_stand
+from lonehand.rulesets.heroquest.state.pieces import Effect, TrapKind
 from lonehand.rulesets.heroquest.state import ClockRoll, Defence, LastBreath, Leap, Standing, State
-from lonehand.rulesets.heroquest.zargon.turn import CLOCK_MARKS
+from lonehand.rulesets.heroquest.rules.zargon.turn import CLOCK_MARKS
 
 
 def check(state: State) -> None:

@@ -17,7 +17,7 @@ from lonehand.rulesets.heroquest.actions import (
     RemoveItem,
     Succumb,
 )
-from lonehand.rulesets.heroquest.names import name_of, subject
+from lonehand.rulesets.heroquest.words import name_of, subject
 from lonehand.rulesets.heroquest.rules.combat import offer_attacks, offer_defence
 from lonehand.rulesets.heroquest.rules.exploring import offer_doors
 from lonehand.rulesets.heroquest.rules.gear import (
@@ -27,7 +27,7 @@ from lonehand.rulesets.heroquest.rules.gear import (
     offer_potions,
     offer_purchases,
 )
-from lonehand.rulesets.heroquest.rules.guards import Decision, decider, decision
+from lonehand.rulesets.heroquest.rules.decisions import Decision, decider, decision
 from lonehand.rulesets.heroquest.rules.movement import (
     moves_left,
     offer_disarms,

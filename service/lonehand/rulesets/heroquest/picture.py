@@ -3,11 +3,11 @@
 import textwrap
 
 from lonehand.engine import Square, counted
-from lonehand.rulesets.heroquest.board import ROOMS, SQUARES, WIDTH, on_board, wall_between
-from lonehand.rulesets.heroquest.catalogue import SPELLS
-from lonehand.rulesets.heroquest.chart import BLOCKED, UNSEEN
-from lonehand.rulesets.heroquest.names import belongings, place
-from lonehand.rulesets.heroquest.pieces import Effect, Monster, TrapKind
+from lonehand.rulesets.heroquest.content.board import ROOMS, SQUARES, WIDTH, on_board, wall_between
+from lonehand.rulesets.heroquest.content.cards import SPELLS
+from lonehand.rulesets.heroquest.state.chart import BLOCKED, UNSEEN
+from lonehand.rulesets.heroquest.words import belongings, place
+from lonehand.rulesets.heroquest.state.pieces import Effect, Monster, TrapKind
 from lonehand.rulesets.heroquest.view import HeroSheet, View
 
 _TRAP_MARKS = {

@@ -8,7 +8,7 @@ from msgspec import Meta
 from lonehand import engine
 from lonehand.authoring import FileText
 from lonehand.engine import Input, Key, Name, Shape
-from lonehand.rulesets.heroquest.catalogue import Element, StatLine
+from lonehand.rulesets.heroquest.content.cards import Element, StatLine
 
 MOST_GOLD = 1_000_000
 MOST_ITEMS = 200

@@ -8,14 +8,14 @@ from typing import Annotated
 from msgspec import Meta
 
 from lonehand.engine import D6, Probability, Roll, SeededInput, Shape, Square, Stream, listed
-from lonehand.rulesets.heroquest.catalogue import FURNITURE, MONSTERS
-from lonehand.rulesets.heroquest.dungeons.doors import ENOUGH_DOORS
-from lonehand.rulesets.heroquest.dungeons.start import roll_start
-from lonehand.rulesets.heroquest.figures import from_the_box
-from lonehand.rulesets.heroquest.names import place
-from lonehand.rulesets.heroquest.pieces import Door, TrapKind
+from lonehand.rulesets.heroquest.content.cards import FURNITURE, MONSTERS
+from lonehand.rulesets.heroquest.rules.dungeons.doors import ENOUGH_DOORS
+from lonehand.rulesets.heroquest.rules.dungeons.first_room import roll_start
+from lonehand.rulesets.heroquest.rules.figures import from_the_box
+from lonehand.rulesets.heroquest.words import place
+from lonehand.rulesets.heroquest.state.pieces import Door, TrapKind
 from lonehand.rulesets.heroquest.state import State
-from lonehand.rulesets.heroquest.tables import (
+from lonehand.rulesets.heroquest.rules.tables import (
     HANSINGER,
     OBJECTIVE_FROM,
     Likelihood,

@@ -2,7 +2,7 @@
 
 from lonehand import engine
 from lonehand.engine import Role, Shape, Square, Status
-from lonehand.rulesets.heroquest.pieces import (
+from lonehand.rulesets.heroquest.state.pieces import (
     Door,
     Effect,
     FallenGear,
@@ -13,7 +13,7 @@ from lonehand.rulesets.heroquest.pieces import (
 )
 from lonehand.rulesets.heroquest.rules.movement import moves_left
 from lonehand.rulesets.heroquest.setup import MOST_GOLD, MOST_ITEMS, Options, PartyMember
-from lonehand.rulesets.heroquest.sheets import attack_dice, defend_dice, hand_weapon, mind_of
+from lonehand.rulesets.heroquest.rules.sheets import attack_dice, defend_dice, hand_weapon, mind_of
 from lonehand.rulesets.heroquest.state import Defence, FollowUp, Hero, Standing, State, Turn
 
 

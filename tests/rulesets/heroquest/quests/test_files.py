@@ -10,8 +10,8 @@ import pytest
 
 from lonehand.authoring import MAX_BYTES, FileToCheck
 from lonehand.engine import TooLarge
-from lonehand.rulesets.heroquest.quests import check, read_quest
-from lonehand.rulesets.heroquest.quests.heroscribe.vocabulary import VOCABULARY
+from lonehand.rulesets.heroquest.formats.quests import check, read_quest
+from lonehand.rulesets.heroquest.formats.quests.heroscribe.vocabulary import VOCABULARY
 
 FUZZ_FILES = int(os.environ.get("FUZZ_FILES", "100"))
 

@@ -10,8 +10,8 @@ import yaml
 
 from lonehand.authoring import FileToCheck
 from lonehand.engine import Invalid, Square
-from lonehand.rulesets.heroquest.quests import SHIPPED, Layout, Quest, check, read_quest
-from lonehand.rulesets.heroquest.quests.model import Edge, GoalKind, QuestDoor, QuestMonster
+from lonehand.rulesets.heroquest.formats.quests import SHIPPED, Layout, Quest, check, read_quest
+from lonehand.rulesets.heroquest.formats.quests.model import Edge, GoalKind, QuestDoor, QuestMonster
 
 CRYPT = Path(__file__).with_name("crypt.yaml").read_text("utf-8")
 

@@ -6,9 +6,9 @@ import pytest
 
 from lonehand.authoring import FileToCheck
 from lonehand.engine import Square
-from lonehand.rulesets.heroquest.catalogue import FURNITURE
-from lonehand.rulesets.heroquest.quests import Layout, Quest, check, read_quest
-from lonehand.rulesets.heroquest.quests.model import (
+from lonehand.rulesets.heroquest.content.cards import FURNITURE
+from lonehand.rulesets.heroquest.formats.quests import Layout, Quest, check, read_quest
+from lonehand.rulesets.heroquest.formats.quests.model import (
     Cue,
     Edge,
     GoalKind,

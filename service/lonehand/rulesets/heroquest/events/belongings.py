@@ -3,9 +3,9 @@
 from enum import StrEnum
 
 from lonehand.engine import Event
-from lonehand.rulesets.heroquest.catalogue import HEROES, ITEMS, SPELLS, TREASURE
-from lonehand.rulesets.heroquest.names import belongings, hiding_place, name_of, place, subject
-from lonehand.rulesets.heroquest.pieces import FallenGear
+from lonehand.rulesets.heroquest.content.cards import HEROES, ITEMS, SPELLS, TREASURE
+from lonehand.rulesets.heroquest.words import belongings, hiding_place, name_of, place, subject
+from lonehand.rulesets.heroquest.state.pieces import FallenGear
 from lonehand.rulesets.heroquest.state import State, without
 
 

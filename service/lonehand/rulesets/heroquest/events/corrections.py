@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from lonehand.engine import Event, Square
-from lonehand.rulesets.heroquest.catalogue import ITEMS
-from lonehand.rulesets.heroquest.names import name_of, place
+from lonehand.rulesets.heroquest.content.cards import ITEMS
+from lonehand.rulesets.heroquest.words import name_of, place
 from lonehand.rulesets.heroquest.state import Standing, State, without
 
 

@@ -5,13 +5,13 @@ from collections.abc import Container, Iterable
 from msgspec.structs import replace
 
 from lonehand.engine import Event, Square, counted, listed
-from lonehand.rulesets.heroquest.board import ROOM_AT, ROOMS, area_name, squares_of
-from lonehand.rulesets.heroquest.catalogue import FURNITURE
-from lonehand.rulesets.heroquest.chart import BLOCKED, marked
-from lonehand.rulesets.heroquest.names import name_of, place, subject
-from lonehand.rulesets.heroquest.pieces import Door, Furniture, Monster, Trap
+from lonehand.rulesets.heroquest.content.board import ROOM_AT, ROOMS, area_name, squares_of
+from lonehand.rulesets.heroquest.content.cards import FURNITURE
+from lonehand.rulesets.heroquest.state.chart import BLOCKED, marked
+from lonehand.rulesets.heroquest.words import name_of, place, subject
+from lonehand.rulesets.heroquest.state.pieces import Door, Furniture, Monster, Trap
 from lonehand.rulesets.heroquest.state import Leap, State
-from lonehand.rulesets.heroquest.tables import RoomKind
+from lonehand.rulesets.heroquest.rules.tables import RoomKind
 
 FOR_TRAPS, FOR_SECRET_DOORS = 1, 2
 """The bits of a square's digit in `searched`."""

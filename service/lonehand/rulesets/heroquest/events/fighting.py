@@ -5,9 +5,9 @@ from enum import StrEnum
 from msgspec.structs import replace
 
 from lonehand.engine import Event, Square, counted
-from lonehand.rulesets.heroquest.catalogue import DREAD_SPELLS, ITEMS, SPELLS
-from lonehand.rulesets.heroquest.names import name_of, place, subject
-from lonehand.rulesets.heroquest.pieces import Effect
+from lonehand.rulesets.heroquest.content.cards import DREAD_SPELLS, ITEMS, SPELLS
+from lonehand.rulesets.heroquest.words import name_of, place, subject
+from lonehand.rulesets.heroquest.state.pieces import Effect
 from lonehand.rulesets.heroquest.state import (
     Activation,
     Defence,

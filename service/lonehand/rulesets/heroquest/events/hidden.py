@@ -3,8 +3,8 @@
 import msgspec
 
 from lonehand.engine import SecretEvent, Square
-from lonehand.rulesets.heroquest.pieces import Trap
-from lonehand.rulesets.heroquest.quests import Quest
+from lonehand.rulesets.heroquest.state.pieces import Trap
+from lonehand.rulesets.heroquest.formats.quests import Quest
 from lonehand.rulesets.heroquest.setup import Villain
 from lonehand.rulesets.heroquest.state import State
 

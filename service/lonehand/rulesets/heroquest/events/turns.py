@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from lonehand.engine import Deck, Event, Square, counted, listed
-from lonehand.rulesets.heroquest.catalogue import HEROES, Element
-from lonehand.rulesets.heroquest.names import belongings, name_of, place, subject
-from lonehand.rulesets.heroquest.pieces import Objective
+from lonehand.rulesets.heroquest.content.cards import HEROES, Element
+from lonehand.rulesets.heroquest.words import belongings, name_of, place, subject
+from lonehand.rulesets.heroquest.state.pieces import Objective
 from lonehand.rulesets.heroquest.setup import Options
 from lonehand.rulesets.heroquest.state import Activation, ClockRoll, Hero, Standing, State, Turn
-from lonehand.rulesets.heroquest.tables import Likelihood, oracle_words
+from lonehand.rulesets.heroquest.rules.tables import Likelihood, oracle_words
 
 
 class QuestBegan(Event, frozen=True):

@@ -19,8 +19,8 @@ from lonehand.rulesets.heroquest.actions import (
     Succumb,
     UseArtifact,
 )
-from lonehand.rulesets.heroquest.board import ROOM_AT
-from lonehand.rulesets.heroquest.catalogue import ITEMS, SPELLS
+from lonehand.rulesets.heroquest.content.board import ROOM_AT
+from lonehand.rulesets.heroquest.content.cards import ITEMS, SPELLS
 from lonehand.rulesets.heroquest.hint.errands import FIGHT, Errand, next_errand, unlooted_rooms
 from lonehand.rulesets.heroquest.hint.fighting import (
     fight,
@@ -32,7 +32,7 @@ from lonehand.rulesets.heroquest.hint.fighting import (
 from lonehand.rulesets.heroquest.hint.outlook import Outlook
 from lonehand.rulesets.heroquest.hint.travel import travel
 from lonehand.rulesets.heroquest.hint.walled_in import break_out, can_break_out
-from lonehand.rulesets.heroquest.pieces import ObjectiveKind, TrapKind
+from lonehand.rulesets.heroquest.state.pieces import ObjectiveKind, TrapKind
 from lonehand.rulesets.heroquest.setup import DungeonKind
 from lonehand.rulesets.heroquest.view import HeroSheet, HeroTurn, View
 

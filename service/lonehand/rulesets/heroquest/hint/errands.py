@@ -4,17 +4,17 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from lonehand.engine import Square
-from lonehand.rulesets.heroquest.board import (
+from lonehand.rulesets.heroquest.content.board import (
     CORRIDORS,
     NEIGHBOURS,
     ROOM_AT,
     ROOMS,
     squares_of,
 )
-from lonehand.rulesets.heroquest.chart import spread
+from lonehand.rulesets.heroquest.state.chart import spread
 from lonehand.rulesets.heroquest.events.exploring import FOR_SECRET_DOORS
 from lonehand.rulesets.heroquest.hint.outlook import Outlook
-from lonehand.rulesets.heroquest.pieces import Effect, Monster, ObjectiveKind
+from lonehand.rulesets.heroquest.state.pieces import Effect, Monster, ObjectiveKind
 from lonehand.rulesets.heroquest.setup import DungeonKind
 from lonehand.rulesets.heroquest.view import HeroSheet, View
 

@@ -5,13 +5,13 @@ from itertools import product
 
 from lonehand.engine import Action, Hint, Square
 from lonehand.rulesets.heroquest.actions import Attack, Cast, Drink, Give, Move, RollMovement
-from lonehand.rulesets.heroquest.board import distance
-from lonehand.rulesets.heroquest.catalogue import ITEMS, MONSTERS, SPELLS, SpellCard
-from lonehand.rulesets.heroquest.chart import OUT_OF_REACH, routes, steps_to
+from lonehand.rulesets.heroquest.content.board import distance
+from lonehand.rulesets.heroquest.content.cards import ITEMS, MONSTERS, SPELLS, SpellCard
+from lonehand.rulesets.heroquest.state.chart import OUT_OF_REACH, routes, steps_to
 from lonehand.rulesets.heroquest.hint.outlook import Outlook
-from lonehand.rulesets.heroquest.names import subject
+from lonehand.rulesets.heroquest.words import subject
 from lonehand.rulesets.heroquest.odds import Defender, net_damage
-from lonehand.rulesets.heroquest.pieces import Effect, Monster
+from lonehand.rulesets.heroquest.state.pieces import Effect, Monster
 from lonehand.rulesets.heroquest.rules.gear import heals
 from lonehand.rulesets.heroquest.view import HeroSheet, HeroTurn
 

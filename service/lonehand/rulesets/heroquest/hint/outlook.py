@@ -7,8 +7,8 @@ from heapq import heappop, heappush
 from msgspec.structs import replace
 
 from lonehand.engine import Action, Choice, Hint, Square
-from lonehand.rulesets.heroquest.chart import Chart, Steps, spread
-from lonehand.rulesets.heroquest.pieces import Monster, TrapKind
+from lonehand.rulesets.heroquest.state.chart import Chart, Steps, spread
+from lonehand.rulesets.heroquest.state.pieces import Monster, TrapKind
 from lonehand.rulesets.heroquest.view import View
 
 Costs = dict[Square, int]

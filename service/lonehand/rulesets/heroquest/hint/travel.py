@@ -2,11 +2,11 @@
 
 from lonehand.engine import Choice, Hint, Square
 from lonehand.rulesets.heroquest.actions import Disarm, Jump, Move, OpenDoor, RollMovement
-from lonehand.rulesets.heroquest.board import ROOM_AT
-from lonehand.rulesets.heroquest.chart import OUT_OF_REACH, steps_to
+from lonehand.rulesets.heroquest.content.board import ROOM_AT
+from lonehand.rulesets.heroquest.state.chart import OUT_OF_REACH, steps_to
 from lonehand.rulesets.heroquest.hint.errands import EXPLORE, Errand
 from lonehand.rulesets.heroquest.hint.outlook import Costs, Outlook
-from lonehand.rulesets.heroquest.pieces import Door, Trap
+from lonehand.rulesets.heroquest.state.pieces import Door, Trap
 from lonehand.rulesets.heroquest.view import HeroTurn
 
 CLOSE = 5

@@ -2,11 +2,11 @@
 
 from lonehand.engine import Action, Hint, Square
 from lonehand.rulesets.heroquest.actions import Cast, EndTurn, Move, RollMovement, UseArtifact
-from lonehand.rulesets.heroquest.board import NEIGHBOURS
-from lonehand.rulesets.heroquest.catalogue import ITEMS
-from lonehand.rulesets.heroquest.chart import routes
+from lonehand.rulesets.heroquest.content.board import NEIGHBOURS
+from lonehand.rulesets.heroquest.content.cards import ITEMS
+from lonehand.rulesets.heroquest.state.chart import routes
 from lonehand.rulesets.heroquest.hint.outlook import Outlook
-from lonehand.rulesets.heroquest.pieces import Effect
+from lonehand.rulesets.heroquest.state.pieces import Effect
 from lonehand.rulesets.heroquest.view import HeroSheet
 
 _RING, _SPELL = "ring-of-return", "pass-through-rock"

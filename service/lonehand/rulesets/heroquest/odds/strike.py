@@ -10,7 +10,7 @@ from functools import lru_cache
 from math import comb
 
 from lonehand.engine import Probability
-from lonehand.rulesets.heroquest.dice import BLACK_SHIELD, COMBAT, SKULL, WHITE_SHIELD, CombatFace
+from lonehand.rulesets.heroquest.content.dice import BLACK_SHIELD, COMBAT, SKULL, WHITE_SHIELD, CombatFace
 
 Distribution = tuple[Fraction, ...]
 

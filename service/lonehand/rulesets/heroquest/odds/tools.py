@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from lonehand.engine import Input, Key, Probability, Quantity, Shape
-from lonehand.rulesets.heroquest.catalogue import HEROES, MONSTERS, StatLine
+from lonehand.rulesets.heroquest.content.cards import HEROES, MONSTERS, StatLine
 from lonehand.rulesets.heroquest.odds.fight import Fight, cost_of_winning, solve, unhurt_wins
 from lonehand.rulesets.heroquest.odds.strike import (
     Defender,

@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from lonehand.engine import Choice, Illegal, Probability, Square, Table, counted, offer
 from lonehand.rulesets.heroquest.actions import Attack, Defend
-from lonehand.rulesets.heroquest.catalogue import MONSTERS, ItemCard
-from lonehand.rulesets.heroquest.dice import (
+from lonehand.rulesets.heroquest.content.cards import MONSTERS, ItemCard
+from lonehand.rulesets.heroquest.content.dice import (
     BLACK_SHIELD,
     COMBAT,
     HERO_DICE,
@@ -15,12 +15,12 @@ from lonehand.rulesets.heroquest.dice import (
 )
 from lonehand.rulesets.heroquest.events.belongings import ItemSpent, ItemUse
 from lonehand.rulesets.heroquest.events.fighting import AttackMade, Defended, HeroAttacked, HugBegan
-from lonehand.rulesets.heroquest.figures import can_target
-from lonehand.rulesets.heroquest.names import name_of
+from lonehand.rulesets.heroquest.rules.figures import can_target
+from lonehand.rulesets.heroquest.words import name_of
 from lonehand.rulesets.heroquest.odds import Defender, wound_probability
 from lonehand.rulesets.heroquest.odds.strike import blocks
-from lonehand.rulesets.heroquest.pieces import Effect, Monster
-from lonehand.rulesets.heroquest.rules.guards import (
+from lonehand.rulesets.heroquest.state.pieces import Effect, Monster
+from lonehand.rulesets.heroquest.rules.decisions import (
     Decision,
     Objection,
     acted,
@@ -29,9 +29,9 @@ from lonehand.rulesets.heroquest.rules.guards import (
     one_of,
 )
 from lonehand.rulesets.heroquest.rules.wounds import dice_of, end_effect, wound
-from lonehand.rulesets.heroquest.sheets import attack_dice, defend_dice, kit, zargon_dice
+from lonehand.rulesets.heroquest.rules.sheets import attack_dice, defend_dice, kit, zargon_dice
 from lonehand.rulesets.heroquest.state import Defence, Figure, FollowUp, Hero, State
-from lonehand.rulesets.heroquest.tables import roll_skulls
+from lonehand.rulesets.heroquest.rules.tables import roll_skulls
 
 
 def weapons_against(state: State, hero: Hero, monster: Monster) -> list[ItemCard | None]:

@@ -10,8 +10,8 @@ from lonehand.rulesets.heroquest.actions import (
     RemoveFigure,
     RemoveItem,
 )
-from lonehand.rulesets.heroquest.board import square_at
-from lonehand.rulesets.heroquest.catalogue import ITEMS
+from lonehand.rulesets.heroquest.content.board import square_at
+from lonehand.rulesets.heroquest.content.cards import ITEMS
 from lonehand.rulesets.heroquest.events.corrections import (
     BodyCorrected,
     FigureRemoved,
@@ -20,11 +20,11 @@ from lonehand.rulesets.heroquest.events.corrections import (
     MindCorrected,
     SquareCorrected,
 )
-from lonehand.rulesets.heroquest.figures import can_stand
-from lonehand.rulesets.heroquest.names import place, subject
+from lonehand.rulesets.heroquest.rules.figures import can_stand
+from lonehand.rulesets.heroquest.words import place, subject
 from lonehand.rulesets.heroquest.rules.exploring import explore
 from lonehand.rulesets.heroquest.rules.gear import carried, overloaded
-from lonehand.rulesets.heroquest.rules.guards import Decision, expect, forbid, one_of
+from lonehand.rulesets.heroquest.rules.decisions import Decision, expect, forbid, one_of
 from lonehand.rulesets.heroquest.setup import MOST_GOLD
 from lonehand.rulesets.heroquest.state import Figure, Hero, State
 

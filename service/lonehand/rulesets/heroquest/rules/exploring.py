@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from lonehand.engine import Choice, Illegal, Square, Table, offer
 from lonehand.rulesets.heroquest.actions import OpenDoor
-from lonehand.rulesets.heroquest.board import AREAS_AT, ROOM_AT, ROOMS, Wall, wall, walls_of
-from lonehand.rulesets.heroquest.chart import UNSEEN
-from lonehand.rulesets.heroquest.dungeons import dungeon_of
+from lonehand.rulesets.heroquest.content.board import AREAS_AT, ROOM_AT, ROOMS, Wall, wall, walls_of
+from lonehand.rulesets.heroquest.state.chart import UNSEEN
+from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
 from lonehand.rulesets.heroquest.events.exploring import (
     AreaEntered,
     CorridorRevealed,
@@ -14,10 +14,10 @@ from lonehand.rulesets.heroquest.events.exploring import (
     RoomRevealed,
 )
 from lonehand.rulesets.heroquest.events.turns import ObjectiveMet
-from lonehand.rulesets.heroquest.names import place
-from lonehand.rulesets.heroquest.pieces import Door
-from lonehand.rulesets.heroquest.rules.guards import expect, one_of
-from lonehand.rulesets.heroquest.sight import corridor_in_view, gap_through, sight_line
+from lonehand.rulesets.heroquest.words import place
+from lonehand.rulesets.heroquest.state.pieces import Door
+from lonehand.rulesets.heroquest.rules.decisions import expect, one_of
+from lonehand.rulesets.heroquest.rules.sight import corridor_in_view, gap_through, sight_line
 from lonehand.rulesets.heroquest.state import Hero, State
 
 _WALLS_OF = {room: frozenset(wall(*sides) for sides in walls_of(room)) for room in ROOMS}

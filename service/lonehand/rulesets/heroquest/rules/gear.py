@@ -5,9 +5,9 @@ from itertools import chain
 
 from lonehand.engine import D6, Choice, Illegal, Table, offer
 from lonehand.rulesets.heroquest.actions import Buy, Drink, Give, PickUp, UseArtifact
-from lonehand.rulesets.heroquest.board import share_area
-from lonehand.rulesets.heroquest.catalogue import HEROES, ITEMS, SPELLS, ItemCard, Slot
-from lonehand.rulesets.heroquest.dice import HERO_DICE
+from lonehand.rulesets.heroquest.content.board import share_area
+from lonehand.rulesets.heroquest.content.cards import HEROES, ITEMS, SPELLS, ItemCard, Slot
+from lonehand.rulesets.heroquest.content.dice import HERO_DICE
 from lonehand.rulesets.heroquest.events.belongings import (
     GearBought,
     GearGiven,
@@ -18,11 +18,11 @@ from lonehand.rulesets.heroquest.events.belongings import (
 )
 from lonehand.rulesets.heroquest.events.exploring import HeroTransported
 from lonehand.rulesets.heroquest.events.fighting import EffectBegan, HeroRevived
-from lonehand.rulesets.heroquest.figures import can_stand, can_target, vacant_near
-from lonehand.rulesets.heroquest.names import belongings, name_of, subject
-from lonehand.rulesets.heroquest.pieces import Effect, FallenGear, Monster
+from lonehand.rulesets.heroquest.rules.figures import can_stand, can_target, vacant_near
+from lonehand.rulesets.heroquest.words import belongings, name_of, subject
+from lonehand.rulesets.heroquest.state.pieces import Effect, FallenGear, Monster
 from lonehand.rulesets.heroquest.rules.exploring import explore
-from lonehand.rulesets.heroquest.rules.guards import (
+from lonehand.rulesets.heroquest.rules.decisions import (
     Decision,
     Objection,
     decision,
@@ -33,7 +33,7 @@ from lonehand.rulesets.heroquest.rules.guards import (
 )
 from lonehand.rulesets.heroquest.rules.wounds import heal
 from lonehand.rulesets.heroquest.setup import MOST_ITEMS
-from lonehand.rulesets.heroquest.sheets import helpless, kit
+from lonehand.rulesets.heroquest.rules.sheets import helpless, kit
 from lonehand.rulesets.heroquest.state import Defence, Hero, LastBreath, Standing, State
 
 _FOR_SALE = {card.key: card for card in ITEMS.values() if card.price is not None}

@@ -6,24 +6,24 @@ from itertools import pairwise
 
 from lonehand.engine import D6, Choice, Illegal, Probability, Square, Table, counted, offer
 from lonehand.rulesets.heroquest.actions import Disarm, Jump, Move, RollMovement
-from lonehand.rulesets.heroquest.board import NEIGHBOURS, SQUARES, share_area
-from lonehand.rulesets.heroquest.catalogue import HEROES, MONSTERS
-from lonehand.rulesets.heroquest.chart import Path, Steps, routes
-from lonehand.rulesets.heroquest.dice import BLACK_SHIELD, COMBAT, HERO_DICE, MOVEMENT_DICE, SKULL
-from lonehand.rulesets.heroquest.dungeons import dungeon_of
+from lonehand.rulesets.heroquest.content.board import NEIGHBOURS, SQUARES, share_area
+from lonehand.rulesets.heroquest.content.cards import HEROES, MONSTERS
+from lonehand.rulesets.heroquest.state.chart import Path, Steps, routes
+from lonehand.rulesets.heroquest.content.dice import BLACK_SHIELD, COMBAT, HERO_DICE, MOVEMENT_DICE, SKULL
+from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
 from lonehand.rulesets.heroquest.events.exploring import DisarmTried, HeroMoved, MovementRolled
 from lonehand.rulesets.heroquest.events.fighting import HeroDied
-from lonehand.rulesets.heroquest.figures import can_stand
-from lonehand.rulesets.heroquest.names import name_of, place
-from lonehand.rulesets.heroquest.pieces import Effect, Trap, TrapKind
+from lonehand.rulesets.heroquest.rules.figures import can_stand
+from lonehand.rulesets.heroquest.words import name_of, place
+from lonehand.rulesets.heroquest.state.pieces import Effect, Trap, TrapKind
 from lonehand.rulesets.heroquest.rules.exploring import explore, holds_news
-from lonehand.rulesets.heroquest.rules.guards import Objection, acted, expect, forbid, one_of
+from lonehand.rulesets.heroquest.rules.decisions import Objection, acted, expect, forbid, one_of
 from lonehand.rulesets.heroquest.rules.traps import UNHURT, any_trap_at, arrive, spring
 from lonehand.rulesets.heroquest.rules.wounds import end_effect
 from lonehand.rulesets.heroquest.setup import DungeonKind
-from lonehand.rulesets.heroquest.sheets import movement_dice
+from lonehand.rulesets.heroquest.rules.sheets import movement_dice
 from lonehand.rulesets.heroquest.state import Hero, State, Turn
-from lonehand.rulesets.heroquest.tables import roll_skulls
+from lonehand.rulesets.heroquest.rules.tables import roll_skulls
 
 JUMP_COST = 2
 _EVEN = Probability.of(Fraction(1, 2))

@@ -3,9 +3,9 @@
 from lonehand.engine import Table, offer
 from lonehand.rulesets.heroquest.actions import AskOracle
 from lonehand.rulesets.heroquest.events.turns import OracleAnswered
-from lonehand.rulesets.heroquest.rules.guards import expect
+from lonehand.rulesets.heroquest.rules.decisions import expect
 from lonehand.rulesets.heroquest.state import State
-from lonehand.rulesets.heroquest.tables import Likelihood, consult_oracle, oracle_chance
+from lonehand.rulesets.heroquest.rules.tables import Likelihood, consult_oracle, oracle_chance
 
 ORACLE_CHOICES = [
     offer(

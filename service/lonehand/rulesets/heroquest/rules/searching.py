@@ -10,9 +10,9 @@ from lonehand.rulesets.heroquest.actions import (
     SearchForTraps,
     SearchForTreasure,
 )
-from lonehand.rulesets.heroquest.board import AREAS, AREAS_AT, ROOM_AT, ROOMS
-from lonehand.rulesets.heroquest.catalogue import TREASURE
-from lonehand.rulesets.heroquest.dungeons import dungeon_of
+from lonehand.rulesets.heroquest.content.board import AREAS, AREAS_AT, ROOM_AT, ROOMS
+from lonehand.rulesets.heroquest.content.cards import TREASURE
+from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
 from lonehand.rulesets.heroquest.events.belongings import (
     SearchedForTreasure,
     TreasureCardDrawn,
@@ -28,10 +28,10 @@ from lonehand.rulesets.heroquest.events.exploring import (
     TrapsPlaced,
 )
 from lonehand.rulesets.heroquest.events.turns import TurnLost
-from lonehand.rulesets.heroquest.figures import monster_in, sees_a_monster
-from lonehand.rulesets.heroquest.names import hiding_place
-from lonehand.rulesets.heroquest.pieces import TrapKind
-from lonehand.rulesets.heroquest.rules.guards import Objection, acted, expect, forbid, one_of
+from lonehand.rulesets.heroquest.rules.figures import monster_in, sees_a_monster
+from lonehand.rulesets.heroquest.words import hiding_place
+from lonehand.rulesets.heroquest.state.pieces import TrapKind
+from lonehand.rulesets.heroquest.rules.decisions import Objection, acted, expect, forbid, one_of
 from lonehand.rulesets.heroquest.rules.traps import spring
 from lonehand.rulesets.heroquest.rules.wounds import wound
 from lonehand.rulesets.heroquest.setup import DungeonKind

@@ -6,16 +6,16 @@ from functools import lru_cache
 
 from lonehand.engine import Choice, Probability, Table, offer
 from lonehand.rulesets.heroquest.actions import Cast
-from lonehand.rulesets.heroquest.catalogue import MONSTERS, SPELLS, SpellCard
-from lonehand.rulesets.heroquest.dice import HERO_DICE
+from lonehand.rulesets.heroquest.content.cards import MONSTERS, SPELLS, SpellCard
+from lonehand.rulesets.heroquest.content.dice import HERO_DICE
 from lonehand.rulesets.heroquest.events.fighting import EffectBegan, SpellCast
-from lonehand.rulesets.heroquest.figures import sees_a_monster
-from lonehand.rulesets.heroquest.names import name_of, place
+from lonehand.rulesets.heroquest.rules.figures import sees_a_monster
+from lonehand.rulesets.heroquest.words import name_of, place
 from lonehand.rulesets.heroquest.odds import Defender, wound_probability
-from lonehand.rulesets.heroquest.pieces import Effect, Monster
+from lonehand.rulesets.heroquest.state.pieces import Effect, Monster
 from lonehand.rulesets.heroquest.rules.combat import roll_defence, rouse_lurkers
 from lonehand.rulesets.heroquest.rules.exploring import closed_doors, swing_open
-from lonehand.rulesets.heroquest.rules.guards import (
+from lonehand.rulesets.heroquest.rules.decisions import (
     Decision,
     Objection,
     acted,
@@ -24,9 +24,9 @@ from lonehand.rulesets.heroquest.rules.guards import (
     one_of,
 )
 from lonehand.rulesets.heroquest.rules.wounds import burn, heal, roll_mind
-from lonehand.rulesets.heroquest.sheets import defend_dice, mind_of
+from lonehand.rulesets.heroquest.rules.sheets import defend_dice, mind_of
 from lonehand.rulesets.heroquest.state import Figure, FollowUp, Hero, State
-from lonehand.rulesets.heroquest.tables import roll_skulls
+from lonehand.rulesets.heroquest.rules.tables import roll_skulls
 
 _LASTING = {
     s.key: Effect.of(s.key) for s in SPELLS.values() if not (s.heals or s.attack or s.damage)

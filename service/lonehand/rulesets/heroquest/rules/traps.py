@@ -8,18 +8,18 @@ from msgspec.structs import replace
 
 from lonehand.engine import Choice, Illegal, Probability, Square, Table, listed, offer
 from lonehand.rulesets.heroquest.actions import Dodge
-from lonehand.rulesets.heroquest.board import SQUARES
-from lonehand.rulesets.heroquest.dice import HERO_DICE
+from lonehand.rulesets.heroquest.content.board import SQUARES
+from lonehand.rulesets.heroquest.content.dice import HERO_DICE
 from lonehand.rulesets.heroquest.events.exploring import BlockFell, TrapSprung
 from lonehand.rulesets.heroquest.events.turns import TurnLost
-from lonehand.rulesets.heroquest.figures import can_stand, vacant, vacant_near
-from lonehand.rulesets.heroquest.names import place
-from lonehand.rulesets.heroquest.pieces import Trap, TrapKind
+from lonehand.rulesets.heroquest.rules.figures import can_stand, vacant, vacant_near
+from lonehand.rulesets.heroquest.words import place
+from lonehand.rulesets.heroquest.state.pieces import Trap, TrapKind
 from lonehand.rulesets.heroquest.rules.exploring import ahead_of, explore
-from lonehand.rulesets.heroquest.rules.guards import Decision, expect
+from lonehand.rulesets.heroquest.rules.decisions import Decision, expect
 from lonehand.rulesets.heroquest.rules.wounds import wound
 from lonehand.rulesets.heroquest.state import Hero, Leap, State
-from lonehand.rulesets.heroquest.tables import roll_skulls
+from lonehand.rulesets.heroquest.rules.tables import roll_skulls
 
 BLOCK_DICE = 3
 

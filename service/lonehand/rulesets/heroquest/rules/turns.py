@@ -5,21 +5,21 @@ from typing import NoReturn
 
 from lonehand.engine import Choice, Illegal, Status, Table, offer
 from lonehand.rulesets.heroquest.actions import EndTurn, Leave, LeaveArmoury, Succumb
-from lonehand.rulesets.heroquest.board import NEIGHBOURS
-from lonehand.rulesets.heroquest.chart import spread
-from lonehand.rulesets.heroquest.dungeons import dungeon_of
+from lonehand.rulesets.heroquest.content.board import NEIGHBOURS
+from lonehand.rulesets.heroquest.state.chart import spread
+from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
 from lonehand.rulesets.heroquest.events.turns import HeroLeft, TurnBegan, TurnLost
-from lonehand.rulesets.heroquest.figures import sees_a_monster
-from lonehand.rulesets.heroquest.names import name_of
-from lonehand.rulesets.heroquest.pieces import Effect, ObjectiveKind
+from lonehand.rulesets.heroquest.rules.figures import sees_a_monster
+from lonehand.rulesets.heroquest.words import name_of
+from lonehand.rulesets.heroquest.state.pieces import Effect, ObjectiveKind
 from lonehand.rulesets.heroquest.rules.combat import meet_blow
 from lonehand.rulesets.heroquest.rules.gear import lose_unguarded_gear, offer_potions
-from lonehand.rulesets.heroquest.rules.guards import Decision, expect
+from lonehand.rulesets.heroquest.rules.decisions import Decision, expect
 from lonehand.rulesets.heroquest.rules.spells import offer_spells
 from lonehand.rulesets.heroquest.rules.traps import dive
 from lonehand.rulesets.heroquest.rules.wounds import die, end_effect, roll_mind
 from lonehand.rulesets.heroquest.setup import DungeonKind
-from lonehand.rulesets.heroquest.sheets import HELPLESS
+from lonehand.rulesets.heroquest.rules.sheets import HELPLESS
 from lonehand.rulesets.heroquest.state import (
     Activation,
     ClockRoll,
@@ -33,7 +33,7 @@ from lonehand.rulesets.heroquest.state import (
     Turn,
     Withdrawal,
 )
-from lonehand.rulesets.heroquest.zargon.turn import (
+from lonehand.rulesets.heroquest.rules.zargon.turn import (
     activate,
     begin_zargon_turn,
     roll_dread_clock,

@@ -1,8 +1,8 @@
 """Losing and regaining Body, dying, and shaking off spells."""
 
 from lonehand.engine import D6, Stream, Table
-from lonehand.rulesets.heroquest.catalogue import HEROES, DreadSpellCard, SpellCard
-from lonehand.rulesets.heroquest.dice import HERO_DICE, ZARGON_DICE
+from lonehand.rulesets.heroquest.content.cards import HEROES, DreadSpellCard, SpellCard
+from lonehand.rulesets.heroquest.content.dice import HERO_DICE, ZARGON_DICE
 from lonehand.rulesets.heroquest.events.belongings import GearDropped
 from lonehand.rulesets.heroquest.events.fighting import (
     Defended,
@@ -13,9 +13,9 @@ from lonehand.rulesets.heroquest.events.fighting import (
     MonsterSlain,
     Wounded,
 )
-from lonehand.rulesets.heroquest.names import name_of
-from lonehand.rulesets.heroquest.pieces import Effect, FallenGear, Monster
-from lonehand.rulesets.heroquest.sheets import mind_of
+from lonehand.rulesets.heroquest.words import name_of
+from lonehand.rulesets.heroquest.state.pieces import Effect, FallenGear, Monster
+from lonehand.rulesets.heroquest.rules.sheets import mind_of
 from lonehand.rulesets.heroquest.state import Hero, State
 
 SAVES_FROM = 5

@@ -1,0 +1,185 @@
+"""The objects drawn on a HeroScribe board, as a quest's pieces."""
+
+import math
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import product
+
+from lonehand.authoring import find_name, fold
+from lonehand.engine import Square, suggest
+from lonehand.rulesets.heroquest.content.board import HEIGHT, WIDTH, on_board
+from lonehand.rulesets.heroquest.content.cards import FURNITURE, HEROES, MONSTERS
+from lonehand.rulesets.heroquest.formats.quests.heroscribe.draft import Draft, describe, quoted
+from lonehand.rulesets.heroquest.formats.quests.heroscribe.markup import Element
+from lonehand.rulesets.heroquest.formats.quests.heroscribe.vocabulary import VOCABULARY
+from lonehand.rulesets.heroquest.formats.quests.model import (
+    Edge,
+    QuestBlock,
+    QuestDoor,
+    QuestFurniture,
+    QuestMonster,
+    QuestTrap,
+    QuestTrapKind,
+    Spot,
+)
+
+# A secret door is drawn in one square, against the wall that its rotation gives.
+_ROTATIONS = {
+    "downward": Edge.NORTH,
+    "rightward": Edge.WEST,
+    "upward": Edge.SOUTH,
+    "leftward": Edge.EAST,
+}
+_IDS = {
+    fold(name): name
+    for names in (
+        VOCABULARY.furniture,
+        VOCABULARY.traps,
+        VOCABULARY.doors,
+        VOCABULARY.secret_doors,
+        VOCABULARY.block_widths,
+        VOCABULARY.stand_ins,
+        ["Stairway"],
+    )
+    for name in names
+}
+_MARK = re.compile(r"letter([a-z])|number(\d\d?)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Icon:
+    """One object, with its top-left square in the board's own coordinates."""
+
+    name: str
+    square: Square
+    rotation: str
+    source: Element
+
+    @property
+    def turned(self) -> bool:
+        return self.rotation in ("leftward", "rightward")
+
+    @property
+    def spot(self) -> Spot:
+        return Spot(self.square.x, self.square.y)
+
+
+class Pieces:
+    """Adds plain pieces to a draft, and sets aside those whose meaning depends on the rest."""
+
+    def __init__(self, draft: Draft, elements: list[Element]) -> None:
+        self._draft = draft
+        self._rock: set[tuple[int, int]] = set()
+        self.stairways: list[Icon] = []
+        self.rim_doors: list[Icon] = []
+        """Each at the square inside it."""
+        self.heroes: list[Icon] = []
+        self.marks: dict[str, list[Icon]] = defaultdict(list)
+        for element in elements:
+            try:
+                if element.tag == "dark":
+                    self._shade(element)
+                elif element.tag == "object":
+                    self._place(self._icon(element))
+            except ValueError as error:
+                draft.leave_out(element, str(error))
+        for block in _rectangles(self._rock):
+            draft.add("blocked", block, elements[0])
+
+    def _shade(self, element: Element) -> None:
+        left, top = (round(_number(element, name)) - 1 for name in ("left", "top"))
+        width, height = (round(_number(element, name, "1")) for name in ("width", "height"))
+        self._block(left, top, width, height)
+
+    def _block(self, x: int, y: int, width: int, height: int) -> None:
+        columns = range(max(0, x), min(WIDTH, x + width))
+        rows = range(max(0, y), min(HEIGHT, y + height))
+        if not (columns and rows):
+            raise ValueError("It is off the board.")
+        self._rock.update(product(columns, rows))
+
+    def _icon(self, element: Element) -> Icon:
+        given = element.attributes.get("id", "")
+        name = _IDS.get(fold(given), given)
+        left, top = _number(element, "left"), _number(element, "top")
+        square = Square(math.floor(left - 0.5), math.floor(top - 0.5))
+        turn = element.attributes.get("rotation") or "downward"
+        rotation = find_name(turn, _ROTATIONS)
+        if rotation is None:
+            raise ValueError(f"There is no rotation {quoted(turn)}.{suggest(turn, _ROTATIONS)}")
+        if (left % 1 or top % 1) and not _MARK.fullmatch(name):
+            self._draft.tell(element, f"{describe(element)} is moved to the nearest square.")
+        if stand_in := VOCABULARY.stand_ins.get(name):
+            self._draft.tell(element, f"{describe(element)} is played as a plain {stand_in}.")
+        return Icon(stand_in or name, square, rotation, element)
+
+    def _place(self, icon: Icon) -> None:
+        name, x, y = icon.name, icon.square.x, icon.square.y
+        if mark := _MARK.fullmatch(name):
+            self.marks[(mark[1] or mark[2]).upper()].append(icon)
+        elif name in VOCABULARY.doors:
+            self._hang(icon)
+        elif length := VOCABULARY.block_widths.get(name):
+            self._block(x, y, *((1, length) if icon.turned else (length, 1)))
+        elif not on_board(icon.square):
+            raise ValueError("It is off the board.")
+        elif name == "Stairway":
+            self.stairways.append(icon)
+        elif HEROES.named(name):
+            self.heroes.append(icon)
+        else:
+            for field, piece in _plain_pieces(icon):
+                self._draft.add(field, piece, icon.source)
+
+    def _hang(self, icon: Icon) -> None:
+        door = QuestDoor(icon.square.x, icon.square.y, Edge.EAST if icon.turned else Edge.SOUTH)
+        inside = [square for square in door.wall if on_board(square)]
+        if not inside:
+            raise ValueError("It is off the board.")
+        if len(inside) == 1:
+            self.rim_doors.append(Icon(icon.name, inside[0], icon.rotation, icon.source))
+        else:
+            self._draft.add("doors", door, icon.source)
+
+
+def _plain_pieces(icon: Icon) -> list[tuple[str, Spot]]:
+    """What an icon on the board adds to a quest, each with the key of its list."""
+    name, x, y = icon.name, icon.square.x, icon.square.y
+    if name in VOCABULARY.secret_doors:
+        return [("secretDoors", QuestDoor(x, y, _ROTATIONS[icon.rotation]))]
+    if trap := VOCABULARY.traps.get(name):
+        return [("traps", QuestTrap(x, y, trap))]
+    if kind := VOCABULARY.furniture.get(name):
+        long = FURNITURE[kind].width > FURNITURE[kind].height
+        upright = long and icon.turned != (name in VOCABULARY.drawn_upright)
+        pieces: list[tuple[str, Spot]] = [("furniture", QuestFurniture(x, y, kind, upright))]
+        if name == "TreasureChestTrap":
+            pieces.append(("traps", QuestTrap(x, y, QuestTrapKind.CHEST)))
+        return pieces
+    if monster := MONSTERS.named(name):
+        return [("monsters", QuestMonster(x, y, monster.key))]
+    raise ValueError("The rules have no such piece.")
+
+
+def _number(element: Element, name: str, default: str = "") -> float:
+    text = element.attributes.get(name, default)
+    if not re.fullmatch(r"[+-]?[0-9]{1,3}(?:[.,][0-9]{0,20})?", text):
+        raise ValueError(f"Its {name} is {quoted(text)}, which is not a number of squares.")
+    return float(text.replace(",", "."))
+
+
+def _rectangles(squares: set[tuple[int, int]]) -> list[QuestBlock]:
+    """A few rectangles that cover some squares. HeroScribe shades them one at a time."""
+    left, blocks = set(squares), []
+    for x, y in product(range(WIDTH), range(HEIGHT)):
+        if (x, y) not in left:
+            continue
+        width = height = 1
+        while (x, y + height) in left:
+            height += 1
+        while left.issuperset(product([x + width], range(y, y + height))):
+            width += 1
+        left.difference_update(product(range(x, x + width), range(y, y + height)))
+        blocks.append(QuestBlock(x, y, width, height))
+    return blocks

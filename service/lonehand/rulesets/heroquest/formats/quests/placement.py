@@ -1,0 +1,154 @@
+"""Whether each piece of a quest can stand where it is put, and whether the heroes can get to it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from lonehand.engine import Square, listed
+from lonehand.rulesets.heroquest.content.board import ROOM_AT, WALLS, Wall, on_board
+from lonehand.rulesets.heroquest.formats.quests.layout import Layout
+from lonehand.rulesets.heroquest.formats.quests.model import Edge, QuestDoor, QuestTrapKind, Spot
+
+
+@dataclass(frozen=True)
+class Fault:
+    """What is wrong with one piece."""
+
+    field: str
+    """The quest's key for such pieces, as a file spells it."""
+    index: int | None
+    message: str
+
+    @property
+    def place(self) -> str:
+        return self.field if self.index is None else f"{self.field}[{self.index}]"
+
+
+def at(square: Square) -> str:
+    return f"({square.x}, {square.y})"
+
+
+def misplaced(layout: Layout) -> Iterator[Fault]:
+    """The pieces that cannot be where they are. Of two that clash, the later is at fault."""
+    quest, floor = layout.quest, _Floor(layout)
+    for n, block in enumerate(quest.blocked):
+        if not on_board(Square(block.x + block.width - 1, block.y + block.height - 1)):
+            yield Fault("blocked", n, "It runs off the board.")
+    if layout.stairs and (fault := floor.lay(layout.stairs, "the stairs")):
+        yield Fault("stairs", None, fault)
+    yield from _each("exits", (floor.lay([spot.square], "an exit") for spot in quest.exits))
+    yield from _each("doors", map(floor.hang, quest.doors))
+    yield from _each("secretDoors", map(floor.hang, quest.secret_doors))
+    yield from _each("furniture", (floor.furnish(piece.squares) for piece in quest.furniture))
+    yield from _each("traps", (floor.arm(trap.square, trap.kind) for trap in quest.traps))
+    yield from _each("monsters", (floor.lay([m.square], "a monster") for m in quest.monsters))
+    yield from _each("start", (floor.stand(spot.square) for spot in quest.start))
+    yield from _each("treasures", (floor.hide(treasure.square) for treasure in quest.treasures))
+    yield from _each("notes", (floor.rock([note.square]) for note in quest.notes))
+
+
+def stranded(layout: Layout) -> Iterator[Fault]:
+    """The exits and starting squares that are cut off from the first way out."""
+    quest = layout.quest
+    for field, spots in (("exits", quest.exits), ("start", quest.start)):
+        yield from _each(field, (cut_off(layout, spot) for spot in spots))
+
+
+def out_of_reach(layout: Layout) -> Iterator[Fault]:
+    """The monsters, treasures and notes that no hero will ever come to."""
+    quest = layout.quest
+    yield from _each("monsters", (cut_off(layout, monster) for monster in quest.monsters))
+    for field, spots in (("treasures", quest.treasures), ("notes", quest.notes)):
+        yield from _each(field, (cut_off(layout, spot, whole_room=True) for spot in spots))
+
+
+def cut_off(layout: Layout, spot: Spot, *, whole_room: bool = False) -> str | None:
+    """Why a hero cannot get to a square, or if that will do, to any square of its room."""
+    square, room = spot.square, ROOM_AT.get(spot.square)
+    if square in layout.reachable or (whole_room and room in layout.rooms):
+        return None
+    where = f"{at(square)} in room {room}" if room else at(square)
+    return f"No path joins {where} to the way out at {at(layout.ways_out[0])}."
+
+
+def _each(field: str, faults: Iterable[str | None]) -> Iterator[Fault]:
+    return (Fault(field, n, fault) for n, fault in enumerate(faults) if fault)
+
+
+class _Floor:
+    """Takes the pieces one at a time. Each method places one, or says why it cannot."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._taken: dict[Square, str] = {}
+        self._doors: set[Wall] = set()
+        self._traps: set[Square] = set()
+        self._hoards: set[str] = set()
+
+    def rock(self, squares: Iterable[Square]) -> str | None:
+        for square in squares:
+            if square in self._layout.blocked:
+                return f"{at(square)} is blocked: it is solid rock."
+        return None
+
+    def lay(self, squares: Sequence[Square], what: str) -> str | None:
+        if not all(map(on_board, squares)):
+            return "It runs off the board."
+        if len({ROOM_AT.get(square) for square in squares}) > 1:
+            return f"It covers {at(squares[0])} to {at(squares[-1])}, which crosses a wall."
+        if fault := self.rock(squares) or self._clash(squares):
+            return fault
+        self._taken.update(dict.fromkeys(squares, what))
+        return None
+
+    def hang(self, door: QuestDoor) -> str | None:
+        if not on_board(door.beyond):
+            return f"The {door.side} side of {at(door.square)} is the board's rim: use `exits`."
+        if door.wall not in WALLS:
+            sides = [side for side in Edge if QuestDoor(door.x, door.y, side).wall in WALLS]
+            advice = f" Did you mean {listed(sides, 'or')}?" if sides else " It touches no wall."
+            return f"There is no wall on the {door.side} side of {at(door.square)}.{advice}"
+        if door.wall in self._doors:
+            return "This wall already has a door there."
+        if fault := self.rock(door.wall):
+            return f"The door leads nowhere. {fault}"
+        self._doors.add(door.wall)
+        return None
+
+    def furnish(self, squares: Sequence[Square]) -> str | None:
+        for doorway in sorted(self._doors):
+            if not set(doorway).isdisjoint(squares):
+                return f"It blocks the door between {at(doorway[0])} and {at(doorway[1])}."
+        return self.lay(squares, "furniture")
+
+    def arm(self, square: Square, kind: QuestTrapKind) -> str | None:
+        if square in self._traps:
+            return f"{at(square)} already holds a trap."
+        if kind is not QuestTrapKind.CHEST:
+            if fault := self.rock([square]) or self._clash([square]):
+                return fault
+        elif square not in self._layout.furnished or square not in ROOM_AT:
+            return f"A CHEST trap needs furniture in a room, and {at(square)} has none."
+        self._traps.add(square)
+        return None
+
+    def stand(self, square: Square) -> str | None:
+        if square in self._layout.ways_out:
+            return None
+        if square in self._traps:
+            return f"{at(square)} already holds a trap."
+        return self.lay([square], "a hero")
+
+    def hide(self, square: Square) -> str | None:
+        room = ROOM_AT.get(square)
+        if room is None:
+            return f"{at(square)} is in a corridor, and only rooms are searched for treasure."
+        if room in self._hoards:
+            return f"Room {room} already has a treasure. Make the two one."
+        self._hoards.add(room)
+        return self.rock([square])
+
+    def _clash(self, squares: Iterable[Square]) -> str | None:
+        for square in squares:
+            if square in self._taken:
+                return f"{at(square)} already holds {self._taken[square]}."
+        return None

@@ -1,0 +1,147 @@
+"""The random dungeon of "Two Ways to Play Without Zargon": find the objective, and get home."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from lonehand.engine import D6, Roll, Square, Stream, Table
+from lonehand.rulesets.heroquest.content.board import AREAS_AT, CORRIDORS, ROOM_AT, ROOMS, area_name
+from lonehand.rulesets.heroquest.content.dice import HERO_DICE
+from lonehand.rulesets.heroquest.rules.dungeons.doors import (
+    farthest_door,
+    new_openings,
+    roll_corridor_doors,
+    roll_room_door,
+)
+from lonehand.rulesets.heroquest.rules.dungeons.generated import (
+    GeneratedDungeon,
+    far_squares,
+    furnish,
+    garrison,
+)
+from lonehand.rulesets.heroquest.events.exploring import MonstersPlaced, RoomRolled, RoomTrapSprung
+from lonehand.rulesets.heroquest.events.hidden import RoomQuieted, RoomTrapped
+from lonehand.rulesets.heroquest.events.turns import ObjectiveFound, ObjectiveMet, PatrolAlerted
+from lonehand.rulesets.heroquest.rules.figures import (
+    as_villain,
+    closest_first,
+    deal_spells,
+    from_the_box,
+    monster_in,
+    new_monster,
+    place_monsters,
+)
+from lonehand.rulesets.heroquest.state.pieces import Door, Objective, ObjectiveKind, Trap
+from lonehand.rulesets.heroquest.formats.quests import Quest
+from lonehand.rulesets.heroquest.rules.wounds import wound
+from lonehand.rulesets.heroquest.state import Hero, State
+from lonehand.rulesets.heroquest.rules.tables import (
+    EMPTY_LOOKING,
+    OBJECTIVE_FROM,
+    RoomKind,
+    holds_objective,
+    roll_monster_type,
+    roll_occupants,
+    roll_skulls,
+    roll_store,
+    room_kind,
+)
+
+_ROOMS = Stream("room", secret=True)
+_CONTENTS, _CORRIDORS = Stream("contents"), Stream("corridor")
+_OWN_SQUARES = {
+    corridor: frozenset(square for square in squares if len(AREAS_AT[square]) == 1)
+    for corridor, squares in CORRIDORS.items()
+}
+
+
+class RoomTableDungeon(GeneratedDungeon):
+    def briefing(self, quest: Quest | None) -> tuple[str, Objective]:
+        goal = "Find the objective room, clear it, and return to the stairs."
+        return "The Unmapped Halls", Objective(ObjectiveKind.SECURE_ROOM, goal)
+
+    def stock_room(self, table: Table[State], room: str) -> None:
+        state, stream = table.state, _CONTENTS.at(room)
+        explored = len(state.rooms) - 2  # Neither the starting room nor this one counts.
+        unfound = state.objective.room is None
+        kind = _roll_room(table, room, objective_ready=unfound and explored >= OBJECTIVE_FROM)
+        roll_room_door(table, room)
+        if kind is RoomKind.STOREROOM:
+            furnish(table, room, roll_store(table, stream), stream)
+        if kind is RoomKind.THRONE_ROOM:
+            _enthrone(table, room)
+        monsters = garrison(table, room, roll_occupants(table, kind, len(state.survivors), stream))
+
+        overdue = explored + 1 == (state.options.rooms or len(ROOMS) - 1)
+        if unfound and (overdue or holds_objective(kind, explored, guarded=bool(monsters))):
+            table.emit(ObjectiveFound(replace(state.objective, room=room)))
+        if kind is RoomKind.PATROL and monsters:
+            table.emit(PatrolAlerted(closest_first(state, monsters)))
+
+    def stock_corridor(self, table: Table[State], squares: tuple[Square, ...]) -> None:
+        """A corridor is first seen with the first square that is its alone, and not a junction."""
+        state = table.state
+        for corridor, own in _OWN_SQUARES.items():
+            fresh, stream = own.intersection(squares), _CORRIDORS.at(corridor)
+            if not fresh or any(map(state.chart.shows, own - fresh)):
+                continue
+            if table.roll(D6, f"a monster in {area_name(corridor)}", stream) == 6:
+                cards = from_the_box(state, [self.wandering_monster(table, stream)])
+                place_monsters(table, cards, far_squares(state, corridor), wandering=True)
+            else:
+                table.emit(MonstersPlaced(()))
+
+    def enter(self, table: Table[State], hero: Hero, area: str, ahead: Square) -> None:
+        if area in CORRIDORS:
+            roll_corridor_doors(table, area, every_room=True)
+        elif area in table.state.secrets.trapped_rooms:
+            damage = roll_skulls(table, 1, "the trapped room", HERO_DICE)
+            table.emit(RoomTrapSprung(hero.key, area, damage))
+            wound(table, hero.key, damage)
+
+    def wandering_monster(self, table: Table[State], stream: Stream) -> str:
+        return roll_monster_type(table, 1, stream)[0]
+
+    def secret_doors(self, state: State, searched: Collection[Square]) -> list[Door]:
+        explored = {*state.rooms, *state.entered}
+        for room in state.secrets.quiet_rooms:
+            if ROOMS[room][0] in searched and (openings := new_openings(state, room)):
+                onward = [o for o in openings if explored.isdisjoint(AREAS_AT[o[1]])]
+                return [farthest_door(state, onward or openings, secret=True)]
+        return []
+
+    def hiding_places(self, state: State, room: str | None, pit: Trap | None) -> list[str]:
+        stores = [piece.key for piece in state.chart.furniture if piece.room == room]
+        return super().hiding_places(state, room, pit) + stores
+
+    def review_objective(self, table: Table[State]) -> None:
+        state, room = table.state, table.state.objective.room
+        held = any(ROOM_AT.get(hero.square) == room for hero in state.party)
+        if room and held and not monster_in(state, room):
+            table.emit(ObjectiveMet())
+
+
+def _roll_room(table: Table[State], room: str, *, objective_ready: bool) -> RoomKind:
+    """The dice are shown unless they would tell a trapped or quiet room from an empty one."""
+    faces = table.faces(D6, "the Room Table", _ROOMS.at(room), 2)
+    kind = room_kind(sum(faces), objective_ready=objective_ready)
+    if kind in EMPTY_LOOKING:
+        table.emit(RoomRolled(room, RoomKind.EMPTY))
+    else:
+        table.emit(RoomRolled(room, kind, rolls=(Roll("the Room Table", D6.name, faces),)))
+    if kind is RoomKind.TRAPPED:
+        table.emit(RoomTrapped(room))
+    elif kind is RoomKind.QUIET:
+        table.emit(RoomQuieted(room))
+    return kind
+
+
+def _enthrone(table: Table[State], room: str) -> None:
+    state = table.state
+    if villain := state.secrets.villain:
+        guard = new_monster(state, villain.monster, far_squares(state, room)[0])
+        guard = as_villain(guard, villain, state.monsters)
+        table.emit(MonstersPlaced((guard,)))
+        deal_spells(table, guard, villain.spells)
+    else:
+        garrison(table, room, ["gargoyle"])

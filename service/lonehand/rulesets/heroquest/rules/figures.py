@@ -1,0 +1,132 @@
+"""Where figures can stand, what they see, and putting monsters on the board."""
+
+from collections import Counter
+from collections.abc import Collection, Container, Iterable, Iterator
+
+from msgspec.structs import replace
+
+from lonehand.engine import Square, Stream, Table
+from lonehand.rulesets.heroquest.content.board import ROOM_AT, distance
+from lonehand.rulesets.heroquest.content.cards import DREAD_SPELLS, MONSTERS, Stats
+from lonehand.rulesets.heroquest.state.chart import spread, steps_to
+from lonehand.rulesets.heroquest.events.exploring import MonstersPlaced
+from lonehand.rulesets.heroquest.events.hidden import SpellsDealt
+from lonehand.rulesets.heroquest.words import name_of, villain_key
+from lonehand.rulesets.heroquest.state.pieces import Effect, Monster
+from lonehand.rulesets.heroquest.formats.quests.model import QuestMonster
+from lonehand.rulesets.heroquest.setup import Villain
+from lonehand.rulesets.heroquest.state import Figure, Hero, State
+
+_WEAKEST_FIRST = [card.key for card in MONSTERS.values() if card.figures]
+_RANDOM_SPELLS = [spell for spell in DREAD_SPELLS if spell != "escape"]
+_SPELL_DECK = Stream("dread-spells", secret=True)
+
+
+def can_stand(state: State, hero: Hero, square: Square) -> bool:
+    """Whether a hero may end a move on a square. Heroes share only the stairs and pits."""
+    if not state.terrain.is_floor(square):
+        return False
+    shared = square in state.chart.ways_out or state.pit_at(square)
+    others = state.monsters.values() if shared else state.figures
+    return all(other.square != square or other is hero for other in others)
+
+
+def vacant(state: State, squares: Iterable[Square]) -> Iterator[Square]:
+    """Those of some squares that hold no figure and no known trap."""
+    taken = state.occupied | {trap.square for trap in state.traps}
+    return (s for s in squares if s not in taken and state.terrain.is_floor(s))
+
+
+def vacant_near(state: State, square: Square) -> Iterator[Square]:
+    """Vacant squares by walking distance from one square, which may be the first of them."""
+    return vacant(state, (near for near, _ in spread(state.terrain, [square])))
+
+
+def farthest_first(state: State, squares: Iterable[Square]) -> list[Square]:
+    """Squares by their distance from the nearest hero, and then in reading order."""
+    heroes = [hero.square for hero in state.party] or state.chart.stairs
+    return sorted(squares, key=lambda s: (-min(distance(s, h) for h in heroes), s.y, s.x))
+
+
+def can_target(state: State, viewer: Figure, target: Figure) -> bool:
+    """Whether one figure has another in sight, with no figure between them."""
+    return state.terrain.in_sight(viewer.square, target.square, state.occupied)
+
+
+def sees_a_monster(state: State, hero: Hero) -> bool:
+    """Whether any monster is in view, even one that another figure shields from attack."""
+    return any(state.terrain.in_sight(hero.square, m.square) for m in state.monsters.values())
+
+
+def monster_in(state: State, room: str) -> bool:
+    return any(ROOM_AT.get(monster.square) == room for monster in state.monsters.values())
+
+
+def from_the_box(state: State, cards: Iterable[str]) -> list[str]:
+    """The figures for some monsters. For a type that has run out, the next weaker stands in."""
+    in_use = Counter(monster.card for monster in state.monsters.values())
+    found = []
+    for card in cards:
+        for stand_in in reversed(_WEAKEST_FIRST[: _WEAKEST_FIRST.index(card) + 1]):
+            if in_use[stand_in] < MONSTERS[stand_in].figures:
+                in_use[stand_in] += 1
+                found.append(stand_in)
+                break
+    return found
+
+
+def new_monster(state: State, card: str, square: Square, place_in_line: int = 0) -> Monster:
+    """The next monster to be placed, or one that many places after it."""
+    key = f"{card}-{state.monsters_placed + place_in_line + 1}"
+    stats = MONSTERS[card].stats(state.options.stats)
+    return Monster(key, card, name_of(key), square, stats.body, stats)
+
+
+def as_villain(monster: Monster, own: Villain | QuestMonster, taken: Container[str]) -> Monster:
+    """A monster with a name and numbers of its own, where it has them."""
+    numbers = {name: getattr(own, name) for name in Stats.__struct_fields__}
+    stats = replace(monster.stats, **{name: n for name, n in numbers.items() if n is not None})
+    key = villain_key(own.name or "")
+    return replace(
+        monster,
+        key=key if key and key not in taken else monster.key,
+        name=own.name or monster.name,
+        body=stats.body,
+        stats=stats,
+    )
+
+
+def place_monsters(
+    table: Table[State],
+    cards: Iterable[str],
+    squares: Iterable[Square],
+    *,
+    wandering: bool = False,
+    lurking: bool = False,
+) -> list[Monster]:
+    """Place monsters on squares, in order, for as long as there are squares."""
+    effects = (Effect.LURKING,) if lurking else ()
+    monsters = [
+        replace(new_monster(table.state, card, square, number), effects=effects)
+        for number, (card, square) in enumerate(zip(cards, squares, strict=False))
+    ]
+    if monsters:
+        table.emit(MonstersPlaced(tuple(monsters), wandering))
+    for monster in monsters:
+        deal_spells(table, monster)
+    return monsters
+
+
+def deal_spells(table: Table[State], monster: Monster, spells: tuple[str, ...] = ()) -> None:
+    """Give a monster its spells. A Dread Sorcerer with none gets one, face down."""
+    if not spells and monster.card == "dread-sorcerer":
+        spells = (table.pick(_RANDOM_SPELLS, _SPELL_DECK),)
+    if spells:
+        table.emit(SpellsDealt(monster.key, spells))
+
+
+def closest_first(state: State, monsters: Collection[Monster]) -> tuple[str, ...]:
+    """Monsters in the order that they act: by their walk to a hero, then by figure number."""
+    heroes = (hero.square for hero in state.party)
+    far = steps_to(state.terrain, heroes, [monster.square for monster in monsters])
+    return tuple(monster.key for monster in sorted(monsters, key=lambda m: far[m.square]))

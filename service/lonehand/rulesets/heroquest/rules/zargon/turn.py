@@ -1,0 +1,97 @@
+"""Zargon's turn: each figure's activation, and then the Dread Clock."""
+
+from lonehand.engine import D6, Stream, Table
+from lonehand.rulesets.heroquest.content.cards import MONSTERS
+from lonehand.rulesets.heroquest.state.chart import steps_to
+from lonehand.rulesets.heroquest.content.dice import BLACK_SHIELD, COMBAT, ZARGON_DICE
+from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
+from lonehand.rulesets.heroquest.events.fighting import FigureActivated, MonsterWithdrew, Tactic
+from lonehand.rulesets.heroquest.events.turns import DreadClockRolled, ZargonTurnBegan
+from lonehand.rulesets.heroquest.rules.figures import closest_first, vacant_near
+from lonehand.rulesets.heroquest.words import name_of
+from lonehand.rulesets.heroquest.state.pieces import Effect, Monster
+from lonehand.rulesets.heroquest.rules.combat import strike_hero
+from lonehand.rulesets.heroquest.rules.exploring import explore
+from lonehand.rulesets.heroquest.rules.wounds import end_effect, roll_mind, wound
+from lonehand.rulesets.heroquest.setup import ZargonKind
+from lonehand.rulesets.heroquest.rules.sheets import helpless, kit
+from lonehand.rulesets.heroquest.state import Figure, Hero, State
+from lonehand.rulesets.heroquest.rules.zargon.dread_spells import cast_dread_spell, choose_spell
+from lonehand.rulesets.heroquest.rules.zargon.plans import Plan
+from lonehand.rulesets.heroquest.rules.zargon.priority import plan_by_priority
+from lonehand.rulesets.heroquest.rules.zargon.ruthless import plan_ruthlessly, way_to_make
+
+CLOCK_MARKS = 3
+_CLOCK = Stream("dread-clock")
+_PLANNERS = {ZargonKind.PRIORITY: plan_by_priority, ZargonKind.RUTHLESS: plan_ruthlessly}
+_ATTACKS = (Tactic.ATTACK_ADJACENT, Tactic.MOVE_AND_ATTACK, Tactic.ATTACK_AND_WITHDRAW)
+
+
+def begin_zargon_turn(table: Table[State]) -> None:
+    state = table.state
+    commanded = (hero.key for hero in state.party if Effect.COMMAND in hero.effects)
+    table.emit(ZargonTurnBegan((*closest_first(state, state.monsters.values()), *commanded)))
+
+
+def activate(table: Table[State], key: str) -> None:
+    state = table.state
+    if key in state.monsters and Effect.SLEEP in state.monsters[key].effects:
+        roll_mind(table, key, Effect.SLEEP)
+    plan = _plan(table, state.figure(key))
+    table.emit(FigureActivated(key, plan.tactic, plan.target.key if plan.target else "", plan.path))
+    figure = state.figure(key)
+    if isinstance(figure, Hero):
+        explore(table, figure, figure.square)
+    else:
+        end_effect(table, key, Effect.TEMPEST)
+    if plan.target is None:
+        return
+    if isinstance(figure, Monster) and plan.tactic is Tactic.HUG:
+        wound(table, plan.target.key, MONSTERS[figure.card].hug)
+    elif isinstance(figure, Monster) and (casting := choose_spell(state, figure)):
+        cast_dread_spell(table, figure, *casting)
+    elif plan.tactic in _ATTACKS:
+        strike_hero(table, figure, plan.target)
+
+
+def _plan(table: Table[State], figure: Figure) -> Plan:
+    state = table.state
+    # A hug outlasts Sleep, or monsters with no Mind could hold the whole party for ever.
+    if isinstance(figure, Monster) and figure.hugging and Effect.TEMPEST not in figure.effects:
+        return Plan(Tactic.HUG, state.heroes[figure.hugging])
+    if helpless(figure) or Effect.TEMPEST in figure.effects or Effect.HUGGED in figure.effects:
+        return Plan(Tactic.HELPLESS)
+    if Effect.LURKING in figure.effects:
+        return Plan(Tactic.LURK)
+    if isinstance(figure, Hero):
+        dice = 1 if kit(figure).slow else 2
+        moves = table.roll(D6, f"{name_of(figure.key)}'s move", ZARGON_DICE, dice)
+    elif casting := choose_spell(state, figure):
+        return Plan(Tactic.CAST, casting[1])
+    else:
+        moves = figure.stats.move
+    return _PLANNERS[state.options.zargon](state, figure, moves)
+
+
+def withdraw(table: Table[State], key: str) -> None:
+    table.emit(MonsterWithdrew(key, way_to_make(table.state, table.state.monsters[key])))
+
+
+def roll_dread_clock(table: Table[State]) -> None:
+    state = table.state
+    marked = table.faces(COMBAT, "the Dread Clock", _CLOCK) == (BLACK_SHIELD,)
+    marks = state.clock_marks + marked
+    table.emit(DreadClockRolled(marked, marks % CLOCK_MARKS))
+    if marks == CLOCK_MARKS:
+        hero = _clock_victim(state)
+        dungeon_of(state).ambush(table, hero, vacant_near(state, hero.square))
+
+
+def _clock_victim(state: State) -> Hero:
+    """The hero who searched last, or else the one farthest from the stairs."""
+    for hero in state.party:
+        if hero.key == state.last_searcher:
+            return hero
+    stairs = state.chart.stairs or state.starts
+    far = steps_to(state.terrain, stairs, [hero.square for hero in state.party])
+    return max(state.party, key=lambda hero: far[hero.square])
