@@ -14,7 +14,9 @@ rooms:
   - {key: 1, name: Mouth, exits: [{to: 2}]}
   - {key: 2, name: Lair, monsters: [{monster: wolf}]}
 """
-QUEST = (files("lonehand.rulesets.heroquest.formats.quests") / "data" / "the-toll-keeper.yaml").read_bytes()
+QUEST = (
+    files("lonehand.rulesets.heroquest.formats.quests") / "data" / "the-toll-keeper.yaml"
+).read_bytes()
 HEROSCRIBE = """\
 <?xml version="1.0" encoding="ISO-8859-1"?>
 <quest name="Caf\u00e9" width="1" height="1"><board>

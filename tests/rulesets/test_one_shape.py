@@ -70,7 +70,8 @@ def played(ruleset, setup):
         try:
             position.decide(rng.choice(seen).action, position.dice("late"))
         except Refusal as refusal:
-            said.append(re.sub(r"'[\w-]+'", "", refusal.message))
+            # A key is the same in every language. It stands in quotes, or in a closing list.
+            said.append(re.sub(r"'[\w-]+'|: [\w-]+(, [\w-]+)*\.$", "", refusal.message))
         if match.prompt.waiting_for is Side.HERO:
             said.append((hint := match.position.hint()).reason)
             choice = match.choices[hint.choice] if rng.random() < 0.7 else choice

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from lonehand.engine import Refusal, Square, read_key
 from lonehand.rulesets.heroquest import RULESET
 from lonehand.rulesets.heroquest.content.board import CORRIDORS, squares_of
+from lonehand.rulesets.heroquest.content.tables import TrapKind
 from lonehand.rulesets.heroquest.events.exploring import (
     CorridorRevealed,
     DoorOpened,
@@ -19,7 +20,7 @@ from lonehand.rulesets.heroquest.events.exploring import (
 )
 from lonehand.rulesets.heroquest.events.hidden import SpellsDealt
 from lonehand.rulesets.heroquest.rules.figures import new_monster
-from lonehand.rulesets.heroquest.state.pieces import Trap, TrapKind
+from lonehand.rulesets.heroquest.state.pieces import Trap
 from tests.support.play import Match
 
 S, W, B = "SKULL", "WHITE_SHIELD", "BLACK_SHIELD"
@@ -33,18 +34,19 @@ STAGE = {
 }
 
 
-def game(seed="test", dice=(), **setup):
-    return Match(RULESET, RULESET.read_setup(setup), seed, dice)
+def game(seed="test", dice=(), ruleset=RULESET, **setup):
+    return Match(ruleset, ruleset.read_setup(setup), seed, dice)
 
 
-def scene(quest=None, setup=None, items=None, elements=None, **heroes):
+def scene(quest=None, setup=None, items=None, elements=None, ruleset=RULESET, **heroes):
     """The stage, with heroes on the squares given, in that order of play, and no Dread Clock."""
     party = [
         {"hero": hero, "items": (items or {}).get(hero), "elements": (elements or {}).get(hero)}
         for hero in heroes
     ]
     text = json.dumps(STAGE | (quest or {}))
-    match = game(**{"questFile": text, "party": party, "dreadClock": False} | (setup or {}))
+    options = {"questFile": text, "party": party, "dreadClock": False} | (setup or {})
+    match = game(ruleset=ruleset, **options)
     for hero, square in heroes.items():
         match.state.heroes[hero].square = Square(*square)
     return match

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from lonehand.engine import Square, Status
 from lonehand.rulesets.heroquest import RULESET
-from lonehand.rulesets.heroquest.events.exploring import BlockFell
+from lonehand.rulesets.heroquest.events.searching import BlockFell
 from tests.rulesets.heroquest.scenes import (
     EAST_DOOR,
     follow_hints,

@@ -3,16 +3,8 @@
 import pytest
 
 from lonehand.engine import Invalid, Square
-from lonehand.rulesets.heroquest import board
-from lonehand.rulesets.heroquest.content.cards import (
-    DREAD_SPELLS,
-    FURNITURE,
-    ITEMS,
-    MONSTERS,
-    SPELLS,
-    TREASURE,
-    StatLine,
-)
+from lonehand.rulesets.heroquest.content import CONTENT, board
+from lonehand.rulesets.heroquest.content.cards import StatLine
 
 
 def test_the_board_has_22_rooms_and_148_corridor_squares():
@@ -32,21 +24,23 @@ def test_which_rooms_share_a_wall(room, beside):
 
 
 def test_the_box_holds_its_figures_pieces_and_cards():
-    assert sum(card.figures for card in MONSTERS.values()) == 31
-    assert sum(card.count for card in FURNITURE.values()) == 15
-    assert sum(card.count for card in TREASURE.values()) == 24
-    assert sum(card.count * card.gold for card in TREASURE.values()) == 250
-    assert (len(SPELLS), len(DREAD_SPELLS)) == (12, 12)
-    assert sum(card.artifact for card in ITEMS.values()) == 10
-    assert sum(card.price is not None for card in ITEMS.values()) == 12
+    assert sum(card.figures for card in CONTENT.monsters.values()) == 31
+    assert sum(card.count for card in CONTENT.furniture.values()) == 15
+    assert sum(card.count for card in CONTENT.treasure_cards.values()) == 24
+    assert sum(card.count * card.gold for card in CONTENT.treasure_cards.values()) == 250
+    assert (len(CONTENT.spells), len(CONTENT.dread_spells)) == (12, 12)
+    assert sum(card.artifact for card in CONTENT.items.values()) == 10
+    assert sum(card.price is not None for card in CONTENT.items.values()) == 12
 
 
 def test_every_base_box_monster_has_one_body_in_the_classic_line():
-    assert {card.stats(StatLine.CLASSIC).body for card in MONSTERS.values() if card.figures} == {1}
+    assert {
+        card.stats(StatLine.CLASSIC).body for card in CONTENT.monsters.values() if card.figures
+    } == {1}
 
 
 def test_a_monster_answers_to_either_name():
-    assert MONSTERS.find("Fimir") is MONSTERS.find("abomination")
-    assert MONSTERS.find("ChaosWarrior").key == "dread-warrior"
+    assert CONTENT.monster_names.find("Fimir") is CONTENT.monster_names.find("abomination")
+    assert CONTENT.monster_names.find("ChaosWarrior").key == "dread-warrior"
     with pytest.raises(Invalid, match="Did you mean 'goblin'"):
-        MONSTERS.find("gobiln")
+        CONTENT.monster_names.find("gobiln")

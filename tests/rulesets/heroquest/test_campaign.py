@@ -14,8 +14,9 @@ from lonehand.rulesets.heroquest.actions import (
     RemoveFigure,
     RemoveItem,
 )
+from lonehand.rulesets.heroquest.content import CONTENT
 from lonehand.rulesets.heroquest.events.turns import NoteRead
-from lonehand.rulesets.heroquest.formats.quests import SHIPPED
+from lonehand.rulesets.heroquest.formats.quests import SHIPPED, shipped_quest
 from tests.rulesets.heroquest.scenes import (
     EAST_DOOR,
     follow_hints,
@@ -37,7 +38,7 @@ def test_a_shipped_quest_can_be_won_by_following_hints(quest):
 
 @pytest.mark.parametrize("quest", SHIPPED)
 def test_nothing_of_a_quest_shows_before_it_is_found(quest):
-    written, match = SHIPPED[quest], game(quest=quest)
+    written, match = shipped_quest(CONTENT, quest), game(quest=quest)
     told = msgspec.json.encode((match.view, match.choices, public(match.steps[0].facts))).decode()
     shows = match.state.chart.shows
     assert all(any(map(shows, door.sides)) for door in match.view.doors)

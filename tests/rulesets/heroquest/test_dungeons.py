@@ -10,11 +10,10 @@ import pytest
 from lonehand.engine import Roller, Square, Status, Stream, Table
 from lonehand.rulesets.heroquest import RULESET
 from lonehand.rulesets.heroquest.actions import AskOracle
+from lonehand.rulesets.heroquest.content import CONTENT
 from lonehand.rulesets.heroquest.content.board import ROOM_AT, ROOMS, SQUARES, WALLS, distance
-from lonehand.rulesets.heroquest.state.chart import routes
-from lonehand.rulesets.heroquest.content.dice import COMBAT, HERO_DICE
-from lonehand.rulesets.heroquest.rules.dungeons.doors import obstacles
-from lonehand.rulesets.heroquest.rules.dungeons.first_room import roll_start
+from lonehand.rulesets.heroquest.content.dice import COMBAT
+from lonehand.rulesets.heroquest.content.tables import Likelihood, RoomKind
 from lonehand.rulesets.heroquest.events.belongings import FurnitureRestocked
 from lonehand.rulesets.heroquest.events.exploring import (
     DoorsPlaced,
@@ -25,13 +24,12 @@ from lonehand.rulesets.heroquest.events.exploring import (
 )
 from lonehand.rulesets.heroquest.events.fighting import FigureActivated, HeroAttacked
 from lonehand.rulesets.heroquest.events.turns import DreadClockRolled, OracleAnswered
-from lonehand.rulesets.heroquest.state.pieces import Door, Furniture
+from lonehand.rulesets.heroquest.rules.dungeons.doors import obstacles
+from lonehand.rulesets.heroquest.rules.dungeons.first_room import roll_start
 from lonehand.rulesets.heroquest.rules.exploring import explore, swing_open
+from lonehand.rulesets.heroquest.rules.paths import routes
+from lonehand.rulesets.heroquest.rules.streams import HERO_DICE
 from lonehand.rulesets.heroquest.rules.tables import (
-    HANSINGER,
-    TABLES,
-    Likelihood,
-    RoomKind,
     consult_oracle,
     oracle_chance,
     roll_corridor_door,
@@ -43,7 +41,8 @@ from lonehand.rulesets.heroquest.rules.tables import (
     roll_wanderer,
     room_kind,
 )
-from lonehand.rulesets.heroquest.tools import Bearing
+from lonehand.rulesets.heroquest.state.pieces import Door, Furniture
+from lonehand.rulesets.heroquest.tools.rolls import Bearing
 from tests.rulesets.heroquest.scenes import B, S, W, follow_hints, game, put, roll, sheet, zargon
 from tests.support.play import ScriptedDice, of_type, only
 
@@ -80,7 +79,7 @@ def cards(match):
 
 
 def test_the_room_table_has_the_guides_percentages():
-    assert shares([room_kind(sum(dice), objective_ready=True) for dice in TWO_RED]) == {
+    assert shares([room_kind(CONTENT, sum(dice), objective_ready=True) for dice in TWO_RED]) == {
         "DREAD_LAIR": 2.8,
         "TRAPPED": 5.6,
         "EMPTY": 19.4,
@@ -98,13 +97,16 @@ def test_the_room_table_has_the_guides_percentages():
 )
 def test_the_monster_roll_has_the_guides_percentages(heroes, percent):
     rolls = (roller(*faces, 1) for faces in product(COMBAT.sides, repeat=heroes))
-    counts = [len(roll_occupants(each, RoomKind.PATROL, heroes, Stream("test"))) for each in rolls]
+    counts = [
+        len(roll_occupants(CONTENT, each, RoomKind.PATROL, heroes, Stream("test")))
+        for each in rolls
+    ]
     assert shares(counts) == dict(enumerate(percent))
 
 
 def test_the_monster_type_die():
     def pair(*dice):
-        return " ".join(roll_monster_type(roller(*dice), 2, Stream("test")))
+        return " ".join(roll_monster_type(CONTENT, roller(*dice), 2, Stream("test")))
 
     assert [pair(face) for face in (1, 2, 3, 4)] == ["goblin goblin"] * 2 + ["orc orc"] * 2
     assert (pair(5, "zombie"), pair(6, "abomination")) == ("zombie zombie", "abomination orc")
@@ -112,10 +114,16 @@ def test_the_monster_type_die():
 
 def test_hansingers_tables_in_36ths():
     def counts(table, *before):
-        return Counter(table(roller(*before, *dice), Stream("test")) for dice in TWO_RED)
+        return Counter(table(CONTENT, roller(*before, *dice), Stream("test")) for dice in TWO_RED)
 
     assert counts(roll_trap) == {"FALLING_BLOCK": 1, "SPEAR": 5, "PIT": 4, None: 26}
-    assert counts(lambda *given: len(roll_force(*given)), 1, 1) == {4: 18, 5: 12, 6: 4, 7: 1, 8: 1}
+    assert counts(lambda *given: len(roll_force(*given)), 1, 1) == {
+        4: 18,
+        5: 12,
+        6: 4,
+        7: 1,
+        8: 1,
+    }
     assert counts(lambda *given: roll_force(*given)[0]) == {
         "dread-sorcerer": 1,
         "dread-warrior": 2,
@@ -140,10 +148,10 @@ def test_hansingers_tables_in_36ths():
         "sorcerers-table": 2,
         "weapons-rack": 1,
     }
-    assert [roll_corridor_door(roller(face), "A", Stream("test")) for face in RED] == [
+    assert [roll_corridor_door(CONTENT, roller(face), "A", Stream("test")) for face in RED] == [
         False
     ] * 3 + [True] * 3
-    assert roll_wanderer(roller(1, 1, 6, 6, 3, 3), Stream("test")) == "orc"
+    assert roll_wanderer(CONTENT, roller(1, 1, 6, 6, 3, 3), Stream("test")) == "orc"
 
 
 @pytest.mark.parametrize(
@@ -151,22 +159,24 @@ def test_hansingers_tables_in_36ths():
     list(zip(Likelihood, ["7/8", "3/4", "1/2", "5/16", "1/8"], strict=True)),
 )
 def test_the_oracles_odds(likelihood, chance):
-    throws = list(product((S, W), repeat=TABLES.oracle[likelihood].dice))
-    answers = [consult_oracle(roller(*faces, 6), likelihood) for faces in throws]
+    throws = list(product((S, W), repeat=CONTENT.oracle[likelihood].dice))
+    answers = [consult_oracle(CONTENT, roller(*faces, 6), likelihood) for faces in throws]
     assert Fraction(answers.count((True, True)), len(throws)) == Fraction(chance)
-    assert oracle_chance(likelihood).fraction == chance
+    assert oracle_chance(CONTENT, likelihood).fraction == chance
 
 
 def test_the_start_is_numbered_on_the_turned_board_with_missing_numbers_rerolled():
-    room, stairs, door = roll_start(roller(6, 1, 6, 1, 5, 1))
+    room, stairs, door = roll_start(CONTENT, roller(6, 1, 6, 1, 5, 1))
     assert (room, min(stairs), max(stairs)) == ("V", Square(23, 16), Square(24, 17))
     assert Square(21, 14) in door.sides
 
 
 def test_every_start_has_its_stairs_in_the_room_and_its_door_clear_of_them():
-    for area, rooms in enumerate(HANSINGER.areas, 1):
+    for area, rooms in enumerate(CONTENT.hansinger.areas, 1):
         for number, corner in product(range(1, len(rooms) + 1), range(1, 5)):
-            room, stairs, door = roll_start(roller(area, *[number] * (len(rooms) > 1), corner))
+            room, stairs, door = roll_start(
+                CONTENT, roller(area, *[number] * (len(rooms) > 1), corner)
+            )
             assert {ROOM_AT.get(square) for square in stairs} == {room} == {rooms[number - 1]}
             assert door.sides in WALLS
             assert set(door.sides).isdisjoint(stairs)
@@ -223,7 +233,11 @@ def test_what_a_room_holds_and_when_it_holds_the_objective(
     match = at_a_door(explored)
     store = ["chest"] if sum(dice) == 9 else []
     if store:
-        open_it(match, room=dice, contents=[*store, Furniture.at("chest", Square(5, 17)), *[W] * 4])
+        open_it(
+            match,
+            room=dice,
+            contents=[*store, Furniture.at(CONTENT.furniture["chest"], Square(5, 17)), *[W] * 4],
+        )
     else:
         open_it(
             match,
@@ -272,7 +286,11 @@ def test_a_quiet_room_has_a_secret_door_to_somewhere_new():
 
 def test_a_storeroom_gives_a_second_draw():
     match = at_a_door()
-    open_it(match, room=[4, 5], contents=["chest", Furniture.at("chest", Square(5, 17)), *[W] * 4])
+    open_it(
+        match,
+        room=[4, 5],
+        contents=["chest", Furniture.at(CONTENT.furniture["chest"], Square(5, 17)), *[W] * 4],
+    )
     match.state.party[0].square = Square(8, 15)
     assert [c.target for c in match.choices.values() if c.kind == "searchForTreasure"] == [
         "P",
@@ -303,7 +321,7 @@ def test_a_hansinger_room_is_rolled_in_order_with_stand_ins_far_from_the_heroes(
 
 def test_a_hansinger_wanderer_lurks_until_a_fight_starts():
     match = game(dice=IN_Q, dungeon="HANSINGER", heroes=["barbarian"])
-    FurniturePlaced((Furniture.at("chest", Square(11, 13)),)).apply(match.state)
+    FurniturePlaced((Furniture.at(CONTENT.furniture["chest"], Square(11, 13)),)).apply(match.state)
     match.act(
         "searchForTreasure.chest-11-13", {"treasure": ["wandering-monster"], "wanderers": [3, 3]}
     )

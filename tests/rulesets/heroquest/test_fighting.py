@@ -7,7 +7,7 @@ import pytest
 from lonehand.engine import RollsNeeded, Square, Status
 from lonehand.rulesets.heroquest import RULESET
 from lonehand.rulesets.heroquest.actions import Attack, CorrectMind, EndTurn, Give
-from lonehand.rulesets.heroquest.content.cards import HEROES
+from lonehand.rulesets.heroquest.content import CONTENT
 from lonehand.rulesets.heroquest.events.fighting import EffectBegan, HeroAttacked, HugBegan
 from lonehand.rulesets.heroquest.state.pieces import Effect
 from tests.rulesets.heroquest.scenes import (
@@ -288,7 +288,7 @@ def test_played_fights_agree_with_the_exact_odds(hero, card):
             action = EndTurn() if position.state.turn.acted else Attack(foe)
             position.decide(action, position.dice(f"duel-{number}"))
         deaths += not position.active
-        lost += HEROES[hero].body - position.state.heroes[hero].body
+        lost += CONTENT.heroes[hero].body - position.state.heroes[hero].body
 
     duel = RULESET.tools["duel"]
     exact = duel.run(duel.input(hero=hero, monster=card))
@@ -296,7 +296,7 @@ def test_played_fights_agree_with_the_exact_odds(hero, card):
     assert deaths / fights == pytest.approx(dies, abs=4 * (dies * (1 - dies) / fights) ** 0.5)
     # Body lost lies between 0 and all of it, so its deviation is at most half of that.
     assert lost / fights == pytest.approx(
-        exact.expected_body_lost.value, abs=4 * HEROES[hero].body / 2 / fights**0.5
+        exact.expected_body_lost.value, abs=4 * CONTENT.heroes[hero].body / 2 / fights**0.5
     )
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from lonehand.engine import Square
 from lonehand.rulesets.heroquest.actions import CorrectBody, Give, GrantItem, RemoveFigure
+from lonehand.rulesets.heroquest.content import CONTENT
 from lonehand.rulesets.heroquest.content.board import ROOMS, distance
-from lonehand.rulesets.heroquest.content.cards import SPELLS
 from lonehand.rulesets.heroquest.events.exploring import MonstersPlaced
 from lonehand.rulesets.heroquest.events.fighting import DreadSpellCast, HeroAttacked, SpellCast
 from lonehand.rulesets.heroquest.state.pieces import Effect
@@ -49,9 +49,9 @@ def bodies(match):
 def test_the_elf_takes_one_element_and_the_wizard_the_rest():
     _, _, elf, wizard = game().view.heroes
     assert set(elf.spells) == {"heal-body", "pass-through-rock", "rock-skin"}
-    assert set(wizard.spells) == set(SPELLS) - set(elf.spells)
+    assert set(wizard.spells) == set(CONTENT.spells) - set(elf.spells)
     chosen = game(party=[{"hero": "wizard"}, {"hero": "elf", "elements": ["FIRE"]}])
-    assert {SPELLS[spell].element for spell in sheet(chosen, "wizard").spells} == {
+    assert {CONTENT.spells[spell].element for spell in sheet(chosen, "wizard").spells} == {
         "AIR",
         "EARTH",
         "WATER",

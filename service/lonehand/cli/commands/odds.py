@@ -7,9 +7,10 @@ import click
 import msgspec
 
 from lonehand.engine import Refusal
-from lonehand.rulesets.heroquest.content.cards import HEROES, MONSTERS, StatLine
-from lonehand.rulesets.heroquest.odds import tools
-from lonehand.rulesets.heroquest.odds.tools import DuelOdds, DuelQuestion, Fighter
+from lonehand.rulesets.heroquest.content import CONTENT
+from lonehand.rulesets.heroquest.content.cards import StatLine
+from lonehand.rulesets.heroquest.tools import odds as tools
+from lonehand.rulesets.heroquest.tools.odds import DuelOdds, DuelQuestion, Fighter
 
 BAR_WIDTH = 50
 LONGEST_FRACTION = 40
@@ -65,14 +66,17 @@ def command(hero: str | None, monster: str | None, as_json: bool, **options: Any
     With neither, print a table of every hero against every monster. It needs no server.
     """
     if hero is None:
-        rows = [[tools.duel(DuelQuestion(h, m, **options)) for h in HEROES] for m in MONSTERS]
+        rows = [
+            [tools.duel(DuelQuestion(h, m, **options), CONTENT) for h in CONTENT.heroes]
+            for m in CONTENT.monsters
+        ]
         click.echo(_json([odds for row in rows for odds in row]) if as_json else _tables(rows))
         return
     if monster is None:
         raise click.ClickException("Name a hero and a monster, or neither for the whole table.")
     try:
         question = DuelQuestion(hero, monster, **options)
-        odds = tools.duel(question)
+        odds = tools.duel(question, CONTENT)
     except Refusal as refusal:
         raise click.ClickException(refusal.message) from None
     click.echo(_json(odds) if as_json else _duel(odds, question.monster_first))

@@ -4,22 +4,16 @@ from collections import Counter
 
 from lonehand.engine import Status, ensure
 from lonehand.rulesets.heroquest.content.board import HEIGHT, ROOMS, WALLS, WIDTH, on_board
-from lonehand.rulesets.heroquest.content.cards import (
-    FURNITURE,
-    HEROES,
-    ITEMS,
-    MONSTERS,
-    SPELLS,
-    TREASURE,
-)
+from lonehand.rulesets.heroquest.content.tables import TrapKind
 from lonehand.rulesets.heroquest.rules.figures import can_stand
-from lonehand.rulesets.heroquest.state.pieces import Effect, TrapKind
+from lonehand.rulesets.heroquest.rules.sheets import most_body
+from lonehand.rulesets.heroquest.setup import FULL_PARTY
 from lonehand.rulesets.heroquest.state import ClockRoll, Defence, LastBreath, Leap, Standing, State
-from lonehand.rulesets.heroquest.rules.zargon.turn import CLOCK_MARKS
+from lonehand.rulesets.heroquest.state.pieces import Effect
 
 
 def check(state: State) -> None:
-    ensure(1 <= len(state.heroes) <= len(HEROES), "a party has one to four heroes")
+    ensure(1 <= len(state.heroes) <= FULL_PARTY, "a party has one to four heroes")
     _check_chart(state)
     _check_figures(state)
     _check_cards(state)
@@ -37,12 +31,17 @@ def _check_chart(state: State) -> None:
     )
     ensure(all(door.sides in WALLS for door in chart.doors), "every door joins two areas")
     ensure(len({door.sides for door in chart.doors}) == len(chart.doors), "no doors overlap")
-    ensure(all(piece.card in FURNITURE for piece in chart.furniture), "furniture is from the box")
+    ensure(
+        all(piece.card in state.content.furniture for piece in chart.furniture),
+        "furniture is from the box",
+    )
     covered = [*chart.stairs, *(square for piece in chart.furniture for square in piece.squares)]
     covered += [trap.square for trap in state.traps if trap.kind is not TrapKind.CHEST]
     ensure(all(map(on_board, [*covered, *chart.exits, *state.starts])), "pieces are on the board")
     ensure(len(set(covered)) == len(covered), "no pieces overlap")
-    ensure(0 <= state.clock_marks < CLOCK_MARKS, "a full Dread Clock is cleared")
+    ensure(
+        0 <= state.clock_marks < state.content.rules.clock_marks, "a full Dread Clock is cleared"
+    )
 
 
 def _check_figures(state: State) -> None:
@@ -54,15 +53,21 @@ def _check_figures(state: State) -> None:
     squares = [monster.square for monster in state.monsters.values()]
     ensure(len(set(squares)) == len(squares), "monsters share no square")
     for key, monster in state.monsters.items():
-        ensure(key == monster.key and monster.card in MONSTERS, "monsters are from the box")
+        ensure(
+            key == monster.key and monster.card in state.content.monsters,
+            "monsters are from the box",
+        )
         ensure(0 < monster.body <= monster.stats.body, "a monster on the board is alive")
         held = state.heroes.get(monster.hugging or "")
         ensure(
             not monster.hugging or (held and Effect.HUGGED in held.effects), "a hug holds a hero"
         )
     for key, hero in state.heroes.items():
-        ensure(key == hero.key and key in HEROES, "heroes are from the box")
-        ensure(0 <= hero.body <= hero.most_body and hero.gold >= 0, "Body and gold are in range")
+        ensure(key == hero.key and key in state.content.heroes, "heroes are from the box")
+        ensure(
+            0 <= hero.body <= most_body(state, hero) and hero.gold >= 0,
+            "Body and gold are in range",
+        )
         fallen = hero.standing is Standing.DEAD or LastBreath(key) in state.pending
         ensure(fallen == (hero.body == 0), "a hero at 0 Body is dead or dying")
     ensure(
@@ -71,11 +76,12 @@ def _check_figures(state: State) -> None:
 
 
 def _check_cards(state: State) -> None:
+    content, treasure = state.content, state.content.treasure_cards
     for hero in state.heroes.values():
-        ensure(all(item in ITEMS for item in hero.items), "items are from the box")
-        ensure(all(spell in SPELLS for spell in hero.spells), "spells are from the box")
+        ensure(all(item in content.items for item in hero.items), "items are from the box")
+        ensure(all(spell in content.spells for spell in hero.spells), "spells are from the box")
     for card, count in Counter(state.deck.pile).items():
-        ensure(card in TREASURE and count <= TREASURE[card].count, "the deck gains no cards")
+        ensure(card in treasure and count <= treasure[card].count, "the deck gains no cards")
 
 
 def _check_turn(state: State) -> None:

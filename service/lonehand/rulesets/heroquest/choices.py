@@ -1,130 +1,201 @@
-"""What the game is waiting for, and what may be done about it."""
+"""The question that a position asks, and its answers, with one that moves the game on first."""
 
-from lonehand.engine import Action, Choice, Prompt, action_type, counted, offer
-from lonehand.rulesets.heroquest.actions import (
-    AskOracle,
-    Attack,
-    CorrectBody,
-    CorrectGold,
-    CorrectMind,
-    CorrectSquare,
-    EndTurn,
-    Give,
-    GrantItem,
-    LeaveArmoury,
-    Move,
-    RemoveFigure,
-    RemoveItem,
-    Succumb,
-)
-from lonehand.rulesets.heroquest.words import name_of, subject
-from lonehand.rulesets.heroquest.rules.combat import offer_attacks, offer_defence
-from lonehand.rulesets.heroquest.rules.exploring import offer_doors
-from lonehand.rulesets.heroquest.rules.gear import (
-    offer_artifacts,
-    offer_gifts,
-    offer_pickups,
-    offer_potions,
-    offer_purchases,
-)
-from lonehand.rulesets.heroquest.rules.decisions import Decision, decider, decision
-from lonehand.rulesets.heroquest.rules.movement import (
-    moves_left,
-    offer_disarms,
-    offer_jumps,
-    offer_moves,
-    offer_roll,
-)
-from lonehand.rulesets.heroquest.rules.oracle import ORACLE_CHOICES
-from lonehand.rulesets.heroquest.rules.searching import offer_searches, offer_treasure
-from lonehand.rulesets.heroquest.rules.spells import offer_spells
-from lonehand.rulesets.heroquest.rules.traps import offer_dodges
-from lonehand.rulesets.heroquest.rules.turns import (
-    offer_giving_up,
-    offer_last_resorts,
-    offer_leaving,
-    score,
-)
-from lonehand.rulesets.heroquest.state import Defence, Hero, LastBreath, Leap, State
+from collections.abc import Iterable, Iterator
 
+from lonehand.engine import N_, Action, Choice, Prompt, _, capitalised, ngettext
+from lonehand.rulesets.heroquest import actions as do
+from lonehand.rulesets.heroquest.content.cards import Slot
+from lonehand.rulesets.heroquest.content.tables import Likelihood
+from lonehand.rulesets.heroquest.rules import RULEBOOK
+from lonehand.rulesets.heroquest.rules.armoury import purchases
+from lonehand.rulesets.heroquest.rules.combat import weapons_against
+from lonehand.rulesets.heroquest.rules.crossing import traps_beside
+from lonehand.rulesets.heroquest.rules.decisions import Decision, decider, decision, has_acted
+from lonehand.rulesets.heroquest.rules.exploring import closed_doors
+from lonehand.rulesets.heroquest.rules.flow import score
+from lonehand.rulesets.heroquest.rules.gear import artifact_uses
+from lonehand.rulesets.heroquest.rules.movement import destinations, moves_left
+from lonehand.rulesets.heroquest.rules.searching import hiding_places, rooms_beyond
+from lonehand.rulesets.heroquest.rules.sheets import kit
+from lonehand.rulesets.heroquest.rules.spells import spell_targets
+from lonehand.rulesets.heroquest.rules.traps import pending_leap
+from lonehand.rulesets.heroquest.state import Defence, Hero, State, Turn
+from lonehand.rulesets.heroquest.words import name_of
 
-def _types(*actions: type[Action]) -> tuple[str, ...]:
-    return tuple(map(action_type, actions))
-
-
-_CORRECTIONS = _types(
-    CorrectSquare, RemoveFigure, CorrectBody, CorrectMind, CorrectGold, GrantItem, RemoveItem
+_CORRECTIONS = (
+    "correctSquare",
+    "removeFigure",
+    "correctBody",
+    "correctMind",
+    "correctGold",
+    "grantItem",
+    "removeItem",
 )
-_TYPED = _types(Move, Attack, Give, AskOracle) + _CORRECTIONS
+_TYPED = {
+    Decision.ARMOURY: _CORRECTIONS,
+    Decision.TURN: ("move", "attack", "give", "askOracle", *_CORRECTIONS),
+}
+
+_QUESTIONS = {
+    Decision.NAME_SPELL: N_("Which spell does {hero} store in the Spell Ring?"),
+    Decision.LAST_BREATH: N_("{hero} is at 0 Body, and must heal or die."),
+    Decision.DODGE: N_("A block is falling on {hero}. Which way?"),
+}
 
 
 def prompt(state: State) -> Prompt:
-    now, hero = decision(state), decider(state)
-    name = subject(hero.key)
-    match now, state.next_step:
-        case Decision.ARMOURY, _:
-            text = f"The armoury is open, and the party has {score(state)} gold."
-            return Prompt(now, text, typed_actions=_CORRECTIONS)
-        case Decision.TURN, _:
-            return Prompt(
-                now, f"{name}'s turn: {_left(state)}.", subject=hero.key, typed_actions=_TYPED
-            )
-        case _, Defence(attacker=attacker, skulls=skulls):
-            text = f"{name} faces {counted(skulls, 'skull')} from {name_of(attacker)}. Drink first?"
-        case _, LastBreath():
-            text = f"{name} is at 0 Body, and must heal or die."
-        case _, Leap():
-            text = f"A block is falling on {name_of(hero.key)}. Which way?"
-        case _:
-            text = f"Which spell does {name_of(hero.key)} store in the Spell Ring?"
-    return Prompt(now, text, subject=hero.key)
+    kind = decision(state)
+    subject = None if kind is Decision.ARMOURY else decider(state).key
+    text = capitalised(_question(state, kind))
+    return Prompt(kind.value, text, subject=subject, typed_actions=_TYPED.get(kind, ()))
 
 
-def _left(state: State) -> str:
-    moves = moves_left(state.turn)
-    movement = (
-        "yet to roll for movement" if moves is None else f"{counted(moves, 'square')} to move"
+def _question(state: State, kind: Decision) -> str:
+    hero = name_of(state.content, decider(state).key)
+    if kind is Decision.ARMOURY:
+        return _("The armoury is open, and the party has {gold} gold.", gold=score(state))
+    if kind is Decision.TURN:
+        moves = moves_left(state.turn)
+        if moves is None:
+            return _before_rolling(state.turn, hero)
+        return _after_rolling(state.turn, hero, moves)
+    if isinstance(blow := state.next_step, Defence):
+        return ngettext(
+            "{hero} faces {count} skull from {figure}. Drink first?",
+            "{hero} faces {count} skulls from {figure}. Drink first?",
+            blow.skulls,
+            hero=hero,
+            figure=name_of(state.content, blow.attacker),
+        )
+    return _(_QUESTIONS[kind], hero=hero)
+
+
+def _before_rolling(turn: Turn, hero: str) -> str:
+    if turn.follow_up and turn.spells:
+        return _("{hero}'s turn: yet to roll for movement, and may cast again.", hero=hero)
+    if turn.follow_up:
+        return _("{hero}'s turn: yet to roll for movement, and may attack again.", hero=hero)
+    if turn.acted:
+        return _("{hero}'s turn: yet to roll for movement, and has acted.", hero=hero)
+    return _("{hero}'s turn: yet to roll for movement, and yet to act.", hero=hero)
+
+
+def _after_rolling(turn: Turn, hero: str, moves: int) -> str:
+    if turn.follow_up and turn.spells:
+        return ngettext(
+            "{hero}'s turn: {count} square to move, and may cast again.",
+            "{hero}'s turn: {count} squares to move, and may cast again.",
+            moves,
+            hero=hero,
+        )
+    if turn.follow_up:
+        return ngettext(
+            "{hero}'s turn: {count} square to move, and may attack again.",
+            "{hero}'s turn: {count} squares to move, and may attack again.",
+            moves,
+            hero=hero,
+        )
+    if turn.acted:
+        return ngettext(
+            "{hero}'s turn: {count} square to move, and has acted.",
+            "{hero}'s turn: {count} squares to move, and has acted.",
+            moves,
+            hero=hero,
+        )
+    return ngettext(
+        "{hero}'s turn: {count} square to move, and yet to act.",
+        "{hero}'s turn: {count} squares to move, and yet to act.",
+        moves,
+        hero=hero,
     )
-    if state.turn.follow_up:
-        return f"{movement}, and may {'cast' if state.turn.spells else 'attack'} again"
-    return f"{movement}, and {'has acted' if state.turn.acted else 'yet to act'}"
 
 
 def choices(state: State) -> list[Choice]:
-    now, hero = decision(state), decider(state)
-    match now, state.next_step:
-        case Decision.TURN, _:
-            return _turn_choices(state, hero)
-        case Decision.ARMOURY, _:
-            return [offer(LeaveArmoury(), "Begin the quest", "Turn"), *offer_purchases(state)]
-        case _, Defence() as blow:
-            return [offer_defence(state, hero, blow), *offer_last_resorts(state, hero)]
-        case _, LastBreath():
-            death = offer(Succumb(), f"Let {name_of(hero.key)} die", "Turn", subject=hero.key)
-            return [*offer_last_resorts(state, hero), death]
-        case _, Leap() as leap:
-            return list(offer_dodges(hero, leap))
-    return list(offer_artifacts(state, hero))
+    return RULEBOOK.offers(state, _candidates(state))
 
 
-def _turn_choices(state: State, hero: Hero) -> list[Choice]:
+def _candidates(state: State) -> Iterator[Action]:
+    hero = decider(state)
+    match decision(state):
+        case Decision.ARMOURY:
+            yield do.LeaveArmoury()
+            yield from purchases(state)
+        case Decision.NAME_SPELL:
+            yield from artifact_uses(state)
+        case Decision.TURN:
+            yield from _turn(state, hero)
+        case Decision.DEFENCE:
+            yield do.Defend()
+            yield from _drinks(state, [hero])
+        case Decision.LAST_BREATH:
+            yield from _drinks(state, [hero])
+            yield from _casts(state, hero)
+            yield do.Succumb()
+        case Decision.DODGE:
+            yield from (do.Dodge(square.x, square.y) for square in pending_leap(state).squares)
+
+
+def _turn(state: State, hero: Hero) -> Iterator[Action]:
     """What cannot be undone comes before ending the turn, so the first choice never loops."""
-    return [
-        *offer_attacks(state, hero),
-        *offer_doors(state, hero),
-        offer(EndTurn(), "End the turn", "Turn", subject=hero.key),
-        *offer_leaving(state, hero),
-        *offer_roll(state, hero),
-        *offer_moves(state, hero),
-        *offer_jumps(state, hero),
-        *offer_disarms(state, hero),
-        *offer_treasure(state, hero),
-        *offer_searches(state, hero),
-        *offer_spells(state, hero),
-        *(choice for drinker in state.party for choice in offer_potions(state, drinker)),
-        *offer_artifacts(state, hero),
-        *offer_pickups(state, hero),
-        *offer_gifts(state, hero),
-        *offer_giving_up(state, hero),
-        *ORACLE_CHOICES,
-    ]
+    may_act = not has_acted(state, state.turn.follow_up)
+    if may_act:
+        yield from _attacks(state)
+    doors = closed_doors(state).values()
+    yield from (do.OpenDoor(door.key) for door in doors if hero.square in door.sides)
+    yield do.EndTurn()
+    yield do.Leave()
+    yield from _moves(state)
+    if may_act:
+        yield from (do.Disarm(trap.key) for trap in state.traps)
+        yield from _searches(state)
+        yield from _casts(state, hero)
+    yield from _drinks(state, state.party)
+    yield from artifact_uses(state)
+    yield from (do.PickUp(gear.key) for gear in state.fallen_gear)
+    yield from _gifts(state, hero)
+    yield do.Succumb()
+    yield from map(do.AskOracle, Likelihood)
+
+
+def _attacks(state: State) -> Iterator[Action]:
+    for monster in state.monsters:
+        for weapon in weapons_against(state, monster):
+            yield do.Attack(monster, weapon.key if weapon else "")
+
+
+def _moves(state: State) -> Iterator[Action]:
+    yield do.RollMovement()
+    yield from (do.Move(square.x, square.y) for square in destinations(state))
+    for trap in traps_beside(state).values():
+        yield from (do.Jump(square.x, square.y, trap.key) for square in state.terrain[trap.square])
+
+
+def _searches(state: State) -> Iterator[Action]:
+    yield from map(do.SearchForTreasure, hiding_places(state))
+    yield do.SearchForTraps()
+    yield from map(do.SearchForTraps, rooms_beyond(state))
+    yield do.SearchForSecretDoors()
+
+
+def _casts(state: State, hero: Hero) -> Iterator[Action]:
+    for spell in dict.fromkeys(hero.spells):
+        on_hero = state.content.spells[spell].on_hero
+        for key in spell_targets(state):
+            if on_hero == (key in state.heroes):
+                yield do.Cast(spell, key)
+        if spell == "genie":
+            yield from (do.Cast(spell, door) for door in closed_doors(state))
+
+
+def _drinks(state: State, heroes: Iterable[Hero]) -> Iterator[Action]:
+    return (do.Drink(hero.key, potion) for hero in heroes for potion in kit(state, hero).potions)
+
+
+def _gifts(state: State, hero: Hero) -> Iterator[Action]:
+    """Potions, and gear that only the other hero can use. A typed action can give anything."""
+    usable = kit(state, hero).usable
+    for item in dict.fromkeys(hero.items):
+        card = state.content.items[item]
+        if card.slot is Slot.POTION or item not in usable:
+            takers = (other for other in state.party if other is not hero)
+            yield from (do.Give(other.key, item) for other in takers if other.key in card.users)

@@ -2,13 +2,15 @@
 
 import textwrap
 
-from lonehand.engine import Square, counted
+from lonehand.engine import N_, Square, _, ngettext
+from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.board import ROOMS, SQUARES, WIDTH, on_board, wall_between
-from lonehand.rulesets.heroquest.content.cards import SPELLS
+from lonehand.rulesets.heroquest.content.tables import TrapKind
+from lonehand.rulesets.heroquest.state import Standing
 from lonehand.rulesets.heroquest.state.chart import BLOCKED, UNSEEN
-from lonehand.rulesets.heroquest.words import belongings, place
-from lonehand.rulesets.heroquest.state.pieces import Effect, Monster, TrapKind
+from lonehand.rulesets.heroquest.state.pieces import Effect, Monster, Objective
 from lonehand.rulesets.heroquest.view import HeroSheet, View
+from lonehand.rulesets.heroquest.words import EFFECT_NAMES, PHRASES, belongings, card_name, place
 
 _TRAP_MARKS = {
     TrapKind.PIT: "^p",
@@ -16,52 +18,86 @@ _TRAP_MARKS = {
     TrapKind.FALLING_BLOCK: "^b",
     TrapKind.CHEST: "^c",
 }
-_KEY = (
+_KEY = N_(
     "Key: + closed door, / open door, >> way out, [] furniture, ## blocked, () pit, ^ trap, "
     "$$ fallen gear, ** goal. A number is a monster. Columns (x) run across, and rows (y) down."
 )
+_ABSENCES = {Standing.LEFT: N_("{hero}: left"), Standing.DEAD: N_("{hero}: dead")}
 
 
-def picture(view: View) -> str:
-    text = [_heading(view), *map(_hero_line, view.heroes), *map(_monster_line, view.monsters), _KEY]
+def picture(view: View, content: Content) -> str:
+    text = [
+        f"{_progress(content, view)} {_goal(content, view.objective)}",
+        *(f"{_mark(hero)} {_hero(content, hero)}" for hero in view.heroes),
+        *(f"{_mark(monster)} {_monster(monster)}" for monster in view.monsters),
+        _(_KEY),
+    ]
     heading, *rest = (textwrap.fill(line, 80, subsequent_indent="  ") for line in text)
     return "\n".join([heading, *_board(view), *rest])
 
 
-def _heading(view: View) -> str:
-    goal = "The goal is met." if view.objective.met else view.objective.description
-    room = (
-        f" It is room {view.objective.room}."
-        if view.objective.room and not view.objective.met
-        else ""
+def _progress(content: Content, view: View) -> str:
+    if view.dread_clock is None:
+        return ngettext(
+            "{quest}, round {round}, {count} treasure card.",
+            "{quest}, round {round}, {count} treasure cards.",
+            view.treasure_cards_left,
+            quest=view.quest_name,
+            round=view.round,
+        )
+    return ngettext(
+        "{quest}, round {round}, Dread Clock {marks}/{full}, {count} treasure card.",
+        "{quest}, round {round}, Dread Clock {marks}/{full}, {count} treasure cards.",
+        view.treasure_cards_left,
+        quest=view.quest_name,
+        round=view.round,
+        marks=view.dread_clock,
+        full=content.rules.clock_marks,
     )
-    clock = "" if view.dread_clock is None else f", Dread Clock {view.dread_clock}/3"
-    cards = counted(view.treasure_cards_left, "treasure card")
-    return f"{view.quest_name}, round {view.round}{clock}, {cards}. {goal}{room}"
 
 
-def _hero_line(hero: HeroSheet) -> str:
+def _goal(content: Content, objective: Objective) -> str:
+    if objective.met:
+        return _("The goal is met.")
+    goal = PHRASES.say(content, objective.description)
+    return goal + " " + _("It is room {room}.", room=objective.room) if objective.room else goal
+
+
+def _hero(content: Content, hero: HeroSheet) -> str:
     if hero.square is None:
-        return f"{_mark(hero)} {hero.name}: {hero.standing.lower()}"
-    spells = f" Spells: {', '.join(SPELLS[s].name for s in hero.spells)}." if hero.spells else ""
-    return (
-        f"{_mark(hero)} {hero.name} {place(hero.square)}: Body {hero.body}/{hero.most_body}, "
-        f"Mind {hero.mind}, attack {hero.attack}, defend {hero.defend}{_effects(hero.effects)}; "
-        f"{belongings(hero.items, hero.gold)}.{spells}"
+        return _(_ABSENCES[hero.standing], hero=hero.name)
+    numbers = _(
+        "{hero} {square}: Body {body}/{most}, Mind {mind}, attack {attack}, defend {defend}",
+        hero=hero.name,
+        square=place(hero.square),
+        body=hero.body,
+        most=hero.most_body,
+        mind=hero.mind,
+        attack=hero.attack,
+        defend=hero.defend,
     )
+    sheet = f"{numbers}{_effects(hero.effects)}; {belongings(content, hero.items, hero.gold)}."
+    spells = ", ".join(card_name(content.spells, spell) for spell in hero.spells)
+    return sheet + " " + _("Spells: {spells}.", spells=spells) if spells else sheet
 
 
-def _monster_line(monster: Monster) -> str:
+def _monster(monster: Monster) -> str:
     stats = monster.stats
-    return (
-        f"{_mark(monster)} {monster.name} {place(monster.square)}: "
-        f"Body {monster.body}/{stats.body}, move {stats.move}, attack {stats.attack}, "
-        f"defend {stats.defend}{_effects(monster.effects)}"
+    numbers = _(
+        "{monster} {square}: Body {body}/{most}, move {move}, attack {attack}, defend {defend}",
+        monster=monster.name,
+        square=place(monster.square),
+        body=monster.body,
+        most=stats.body,
+        move=stats.move,
+        attack=stats.attack,
+        defend=stats.defend,
     )
+    return numbers + _effects(monster.effects)
 
 
 def _effects(effects: tuple[Effect, ...]) -> str:
-    return "".join(f", {effect.label}" for effect in effects)
+    return "".join(", " + _(EFFECT_NAMES[effect]) for effect in effects)
 
 
 def _mark(figure: HeroSheet | Monster) -> str:

@@ -10,6 +10,7 @@ from lonehand.authoring import FileText
 from lonehand.engine import Input, Key, Name, Shape
 from lonehand.rulesets.heroquest.content.cards import Element, StatLine
 
+FULL_PARTY = 4
 MOST_GOLD = 1_000_000
 MOST_ITEMS = 200
 """In the whole party."""
@@ -69,9 +70,11 @@ class Villain(Input, frozen=True):
 class Setup(engine.Setup, frozen=True):
     """The options for a game of HeroQuest."""
 
-    heroes: Annotated[tuple[Key, ...], Meta(min_length=1, max_length=4)] | None = None
+    heroes: Annotated[tuple[Key, ...], Meta(min_length=1, max_length=FULL_PARTY)] | None = None
     """Fresh heroes, in order of play. Left out, all four, or those that the quest is for."""
-    party: Annotated[tuple[PartyMember, ...], Meta(min_length=1, max_length=4)] | None = None
+    party: Annotated[tuple[PartyMember, ...], Meta(min_length=1, max_length=FULL_PARTY)] | None = (
+        None
+    )
     """Instead of `heroes`: heroes with names, gold, gear or elements, such as a `nextParty`."""
     dungeon: DungeonKind | None = None
     """Left out, WRITTEN if there is a quest, and otherwise ROOM_TABLE."""
@@ -91,6 +94,15 @@ class Setup(engine.Setup, frozen=True):
     """Who guards a ROOM_TABLE throne room instead of a Gargoyle."""
     armoury: bool | None = None
     """Whether the party visits the armoury first. Left out, it does if it can afford anything."""
+
+
+PRESETS = {
+    "hansinger": Setup(dungeon=DungeonKind.HANSINGER),
+    "ruthless": Setup(zargon=ZargonKind.RUTHLESS),
+    "lone-hero": Setup(heroes=("barbarian",), rooms=6),
+    "short": Setup(heroes=("barbarian", "wizard"), rooms=4),
+    "written": Setup(quest="the-drowned-bell"),
+}
 
 
 class Options(Shape, frozen=True):

@@ -1,7 +1,17 @@
 """What the heroes have seen. The printed board is in the catalogue."""
 
 from lonehand import engine
-from lonehand.engine import Role, Shape, Square, Status
+from lonehand.engine import Role, Shape, Square, Status, Words
+from lonehand.rulesets.heroquest.rules.movement import moves_left
+from lonehand.rulesets.heroquest.rules.sheets import (
+    attack_dice,
+    defend_dice,
+    hand_weapon,
+    mind_of,
+    most_body,
+)
+from lonehand.rulesets.heroquest.setup import MOST_GOLD, MOST_ITEMS, Options, PartyMember
+from lonehand.rulesets.heroquest.state import Defence, FollowUp, Hero, Standing, State, Turn
 from lonehand.rulesets.heroquest.state.pieces import (
     Door,
     Effect,
@@ -11,10 +21,7 @@ from lonehand.rulesets.heroquest.state.pieces import (
     Objective,
     Trap,
 )
-from lonehand.rulesets.heroquest.rules.movement import moves_left
-from lonehand.rulesets.heroquest.setup import MOST_GOLD, MOST_ITEMS, Options, PartyMember
-from lonehand.rulesets.heroquest.rules.sheets import attack_dice, defend_dice, hand_weapon, mind_of
-from lonehand.rulesets.heroquest.state import Defence, FollowUp, Hero, Standing, State, Turn
+from lonehand.rulesets.heroquest.words import PHRASES
 
 
 class HeroSheet(Shape, frozen=True):
@@ -22,7 +29,7 @@ class HeroSheet(Shape, frozen=True):
 
     key: str
     """Which hero: their name in actions, events and the catalogue."""
-    name: str
+    name: Words
     """The name on the sheet."""
     standing: Standing
     """Whether they are on the board."""
@@ -79,7 +86,7 @@ class Blow(Shape, frozen=True):
 class View(engine.View, frozen=True, tag="heroquest"):
     """The dungeon as far as it has been seen, and the heroes' sheets."""
 
-    quest_name: str
+    quest_name: Words
     """The quest's title."""
     quest_options: Options
     """The rules in use."""
@@ -162,9 +169,9 @@ def _sheet(state: State, hero: Hero) -> HeroSheet:
         standing=hero.standing,
         square=hero.square if hero.standing is Standing.ON_BOARD else None,
         body=hero.body,
-        most_body=hero.most_body,
-        mind=mind_of(hero),
-        attack=attack_dice(state, hero, hand_weapon(hero)),
+        most_body=most_body(state, hero),
+        mind=mind_of(state, hero),
+        attack=attack_dice(state, hero, hand_weapon(state, hero)),
         defend=defend_dice(state, hero),
         gold=hero.gold,
         items=hero.items,
@@ -180,9 +187,6 @@ def _next_party(state: State) -> tuple[PartyMember, ...] | None:
     for hero in (each for each in state.survivors if each.body):
         items = hero.items[:room]
         room -= len(items)
-        party.append(
-            PartyMember(
-                hero.key, hero.name, min(hero.gold, MOST_GOLD), items, hero.elements or None
-            )
-        )
+        name, gold = PHRASES.say(state.content, hero.name), min(hero.gold, MOST_GOLD)
+        party.append(PartyMember(hero.key, name, gold, items, hero.elements or None))
     return tuple(party) or None

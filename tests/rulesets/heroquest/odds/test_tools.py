@@ -8,7 +8,8 @@ import msgspec
 import pytest
 
 from lonehand.engine import Invalid, parse
-from lonehand.rulesets.heroquest.odds import tools
+from lonehand.rulesets.heroquest.content import CONTENT
+from lonehand.rulesets.heroquest.tools import odds as tools
 
 HEROES = ("barbarian", "dwarf", "elf", "wizard")
 
@@ -36,11 +37,11 @@ BODY_ERRATA = {("dwarf", "skeleton"): "0.3854"}
 
 
 def duel(**question):
-    return tools.duel(parse(question, tools.DuelQuestion))
+    return tools.duel(parse(question, tools.DuelQuestion), CONTENT)
 
 
 def attack(**question):
-    return tools.attack(parse(question, tools.AttackQuestion))
+    return tools.attack(parse(question, tools.AttackQuestion), CONTENT)
 
 
 def exact(number):

@@ -10,6 +10,7 @@ import pytest
 
 from lonehand.authoring import MAX_BYTES, FileToCheck
 from lonehand.engine import TooLarge
+from lonehand.rulesets.heroquest.content import CONTENT
 from lonehand.rulesets.heroquest.formats.quests import check, read_quest
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.vocabulary import VOCABULARY
 
@@ -40,18 +41,18 @@ SAVED = {
 @pytest.mark.parametrize("text", [YAML, XML], ids=["yaml", "xml"])
 @pytest.mark.parametrize("save", SAVED.values(), ids=list(SAVED))
 def test_a_file_reads_the_same_however_it_was_saved(text, save):
-    assert read_quest(save(text)) == read_quest(text)
+    assert read_quest(CONTENT, save(text)) == read_quest(CONTENT, text)
 
 
 def test_letter_case_matters_only_in_prose():
     keys = re.sub(r"\w+:|kind: \w+|side: \w+", lambda found: found[0].swapcase(), YAML)
     markup = re.sub(r'</?\w+|\w+=|(id|rotation)="\w+"', lambda found: found[0].upper(), XML)
-    assert read_quest(keys) == read_quest(YAML)
-    assert read_quest(markup) == read_quest(XML)
+    assert read_quest(CONTENT, keys) == read_quest(CONTENT, YAML)
+    assert read_quest(CONTENT, markup) == read_quest(CONTENT, XML)
 
 
 def test_non_breaking_spaces_in_xml_are_spaces():
-    assert read_quest(XML.replace(" ", "\u00a0")) == read_quest(XML)
+    assert read_quest(CONTENT, XML.replace(" ", "\u00a0")) == read_quest(CONTENT, XML)
 
 
 @pytest.mark.parametrize(
@@ -66,14 +67,14 @@ def test_non_breaking_spaces_in_xml_are_spaces():
 )
 def test_xml_in_a_legacy_encoding(declared, saved):
     text = XML.replace("?>", f' encoding="{declared}"?>').replace("why", "\u201cwhy\u201d")
-    assert "\u201cwhy\u201d at the café" in read_quest(text.encode(saved)).introduction
-    assert read_quest(text.encode(saved)) == read_quest(text)
+    assert "\u201cwhy\u201d at the café" in read_quest(CONTENT, text.encode(saved)).introduction
+    assert read_quest(CONTENT, text.encode(saved)) == read_quest(CONTENT, text)
 
 
 @pytest.mark.parametrize("declaration", ["", ' encoding="rot13"', ' encoding="klingon"'])
 def test_an_encoding_is_never_guessed(declaration):
     content = XML.replace("?>", f"{declaration}?>").encode("cp1252")
-    (mistake,) = check(FileToCheck(base64=b64encode(content).decode())).mistakes
+    (mistake,) = check(FileToCheck(base64=b64encode(content).decode()), CONTENT).mistakes
     assert mistake.line == 26
     assert "Save it as UTF-8" in mistake.message
 
@@ -92,7 +93,7 @@ PAST_A_LIMIT = {
 @pytest.mark.parametrize("text", PAST_A_LIMIT.values(), ids=list(PAST_A_LIMIT))
 def test_a_file_past_a_limit_is_refused(text):
     with pytest.raises(TooLarge, match="at most"):
-        read_quest(text)
+        read_quest(CONTENT, text)
 
 
 SCRAPS = [
@@ -123,12 +124,12 @@ def damaged(text, rng):
 def test_a_damaged_file_is_either_playable_or_has_its_mistakes_explained(text):
     rng, outcomes = random.Random("damage"), set()
     for _ in range(FUZZ_FILES):
-        report = check(FileToCheck(damaged(text, rng)))
+        report = check(FileToCheck(damaged(text, rng)), CONTENT)
         outcomes.add(report.valid)
         assert report.valid != bool(report.mistakes)
         assert all(mistake.line and mistake.message[-1] in ".?" for mistake in report.mistakes)
         if report.valid:
-            assert read_quest(report.document).name == report.name
+            assert read_quest(CONTENT, report.document).name == report.name
     assert outcomes == {True, False}
 
 
@@ -153,5 +154,5 @@ def test_any_drawing_on_one_board_converts_to_a_playable_quest():
             for _ in range(rng.randint(0, 60))
         )
         notes = "<note>A: The chest holds 5 gold.</note><note>B: Hush.</note>"
-        report = check(FileToCheck(f"<quest><board>{objects}</board>{notes}</quest>"))
+        report = check(FileToCheck(f"<quest><board>{objects}</board>{notes}</quest>"), CONTENT)
         assert report.mistakes == (), objects

@@ -10,9 +10,18 @@ import yaml
 
 from lonehand.authoring import FileToCheck
 from lonehand.engine import Invalid, Square
-from lonehand.rulesets.heroquest.formats.quests import SHIPPED, Layout, Quest, check, read_quest
+from lonehand.rulesets.heroquest.content import CONTENT
+from lonehand.rulesets.heroquest.formats.quests import (
+    SHIPPED,
+    Layout,
+    Quest,
+    check,
+    read_quest,
+    shipped_quest,
+)
 from lonehand.rulesets.heroquest.formats.quests.model import Edge, GoalKind, QuestDoor, QuestMonster
 
+QUESTS = [shipped_quest(CONTENT, key) for key in SHIPPED]
 CRYPT = Path(__file__).with_name("crypt.yaml").read_text("utf-8")
 
 
@@ -25,7 +34,7 @@ def crypt(**changes):
 
 
 def checked(text):
-    return check(FileToCheck(text))
+    return check(FileToCheck(text), CONTENT)
 
 
 def at(x, y, **more):
@@ -33,18 +42,18 @@ def at(x, y, **more):
 
 
 def test_a_quest_reads_as_it_is_written():
-    quest = read_quest(CRYPT)
+    quest = read_quest(CONTENT, CRYPT)
     assert quest.secret_doors == (QuestDoor(6, 3, Edge.SOUTH),)
     assert quest.monsters[1] == QuestMonster(
         7, 6, "mummy", "Old Chaff", body=4, spells=("fear", "ball-of-flame")
     )
-    assert quest.furniture[0].squares[-1] == Square(6, 8)
+    assert Layout(CONTENT, quest).furniture[0].squares[-1] == Square(6, 8)
     assert checked(CRYPT).notices == ()
 
 
 def test_json_the_checked_document_and_a_stored_copy_are_all_the_same_quest():
-    quest = read_quest(CRYPT)
-    assert read_quest(crypt()) == read_quest(checked(CRYPT).document) == quest
+    quest = read_quest(CONTENT, CRYPT)
+    assert read_quest(CONTENT, crypt()) == read_quest(CONTENT, checked(CRYPT).document) == quest
     assert msgspec.json.decode(msgspec.json.encode(quest), type=Quest) == quest
 
 
@@ -68,7 +77,7 @@ def test_any_name_of_a_card_becomes_its_key():
         "target: Old Chaff": "target: old chaff",
     }.items():
         text = text.replace(key, name)
-    assert read_quest(text) == read_quest(CRYPT)
+    assert read_quest(CONTENT, text) == read_quest(CONTENT, CRYPT)
 
 
 ESCAPER = {"kind": "orc", "x": 7, "y": 3, "spells": ["escape"]}
@@ -136,7 +145,7 @@ def test_a_mistake_is_reported_once_at_its_place(changes, place, message):
 
 def test_a_refusal_quotes_the_mistake_and_its_line():
     with pytest.raises(Invalid, match=r"line 7, doors\[0\]: There is no wall") as refusal:
-        read_quest(CRYPT.replace("side: EAST", "side: WEST"), "setup.questFile")
+        read_quest(CONTENT, CRYPT.replace("side: EAST", "side: WEST"), "setup.questFile")
     assert refusal.value.field == "setup.questFile"
 
 
@@ -158,8 +167,10 @@ def test_what_looks_unintended_gets_a_notice_and_still_plays(changes, place, mes
 
 
 def test_heroes_start_on_the_stairs_or_gather_round_the_first_starting_square():
-    assert Layout(read_quest(CRYPT)).starts == tuple(Square(x, y) for y in (1, 2) for x in (1, 2))
-    starts = Layout(read_quest(crypt(start=[at(8, 4)]))).starts
+    assert Layout(CONTENT, read_quest(CONTENT, CRYPT)).starts == tuple(
+        Square(x, y) for y in (1, 2) for x in (1, 2)
+    )
+    starts = Layout(CONTENT, read_quest(CONTENT, crypt(start=[at(8, 4)]))).starts
     assert starts == (Square(8, 4), Square(7, 4), Square(8, 5), Square(6, 4))
 
 
@@ -192,7 +203,7 @@ def test_a_quest_with_a_misplaced_piece_is_still_drawn():
     assert "== ==\n" in report.map
 
 
-@pytest.mark.parametrize("quest", SHIPPED.values(), ids=list(SHIPPED))
+@pytest.mark.parametrize("quest", QUESTS, ids=list(SHIPPED))
 def test_a_shipped_quest_has_no_mistake_or_notice(quest):
     report = checked(msgspec.json.encode(quest).decode())
     assert (report.mistakes, report.notices) == ((), ())
@@ -201,7 +212,7 @@ def test_a_shipped_quest_has_no_mistake_or_notice(quest):
 
 
 def test_the_shipped_quests_differ_in_goal_and_one_is_for_a_lone_hero():
-    assert [(quest.goal.kind, len(quest.heroes)) for quest in SHIPPED.values()] == [
+    assert [(quest.goal.kind, len(quest.heroes)) for quest in QUESTS] == [
         (GoalKind.DEFEAT, 0),
         (GoalKind.FIND, 0),
         (GoalKind.ESCAPE, 1),

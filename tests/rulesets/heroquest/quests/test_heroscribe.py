@@ -6,7 +6,7 @@ import pytest
 
 from lonehand.authoring import FileToCheck
 from lonehand.engine import Square
-from lonehand.rulesets.heroquest.content.cards import FURNITURE
+from lonehand.rulesets.heroquest.content import CONTENT
 from lonehand.rulesets.heroquest.formats.quests import Layout, Quest, check, read_quest
 from lonehand.rulesets.heroquest.formats.quests.model import (
     Cue,
@@ -41,14 +41,14 @@ def converted(*objects, notes=()):
     """The quest, and all that its notices say."""
     prose = "".join(f"<note>{note}</note>" for note in notes)
     text = f'<quest name="Test"><board>{"".join(objects)}</board>{prose}</quest>'
-    report = check(FileToCheck(text))
+    report = check(FileToCheck(text), CONTENT)
     assert report.mistakes == ()
-    assert read_quest(report.document) == read_quest(text)
-    return read_quest(text), "\n".join(notice.message for notice in report.notices)
+    assert read_quest(CONTENT, report.document) == read_quest(CONTENT, text)
+    return read_quest(CONTENT, text), "\n".join(notice.message for notice in report.notices)
 
 
 def test_a_whole_quest_is_carried_over():
-    assert read_quest(CRYPT) == Quest(
+    assert read_quest(CONTENT, CRYPT) == Quest(
         name="The Miller's Crypt",
         introduction="The miller is dead, but the wheel still turns.\n\nFind out why at the café.",
         goal=QuestGoal(GoalKind.DEFEAT, text="Defeat every monster, and then leave."),
@@ -70,7 +70,7 @@ def test_a_whole_quest_is_carried_over():
 
 
 def test_the_report_says_what_was_assumed_and_on_which_line():
-    report = check(FileToCheck(CRYPT))
+    report = check(FileToCheck(CRYPT), CONTENT)
     assert (report.valid, report.format) == (True, "heroscribe")
     assert [(n.line, n.place) for n in report.notices] == [
         (6, "goal"),
@@ -113,10 +113,10 @@ def test_every_piece_of_furniture_keeps_its_footprint_however_it_is_turned():
     kinds = set()
     for name, (width, height) in FOOTPRINTS.items():
         for rotation, size in {"upward": (width, height), "leftward": (height, width)}.items():
-            (piece,) = converted(CENTRE, icon(name, 11, 9, rotation))[0].furniture
+            (piece,) = Layout(CONTENT, converted(CENTRE, icon(name, 11, 9, rotation))[0]).furniture
             assert piece.squares[-1] == Square(9 + size[0], 7 + size[1]), (name, rotation)
-            kinds.add(piece.kind)
-    assert kinds == set(FURNITURE)
+            kinds.add(piece.card)
+    assert kinds == set(CONTENT.furniture)
 
 
 @pytest.mark.parametrize(
@@ -171,7 +171,7 @@ def test_of_two_stairways_the_one_that_leads_somewhere_is_kept():
 
 def test_heroes_start_where_they_are_drawn():
     quest, _ = converted(STAIRS, icon("Wizard", 9, 1), icon("Barbarian", 20, 1))
-    assert Layout(quest).starts[:2] == (Square(19, 0), Square(8, 0))
+    assert Layout(CONTENT, quest).starts[:2] == (Square(19, 0), Square(8, 0))
 
 
 def test_a_map_with_no_way_out_and_no_monster_is_still_playable():
@@ -269,7 +269,7 @@ def test_long_notes_are_cut_or_left_out_with_a_notice():
     ids=range(9),
 )
 def test_a_file_that_cannot_be_converted_says_why(text, line, message):
-    (mistake,) = check(FileToCheck(text)).mistakes
+    (mistake,) = check(FileToCheck(text), CONTENT).mistakes
     assert mistake.line == line
     assert message in mistake.message
 
@@ -278,4 +278,4 @@ def test_a_dtd_is_never_read(tmp_path):
     dtd = tmp_path / "quest.dtd"
     dtd.write_text('<!ATTLIST quest name CDATA "From the DTD">')
     text = f'<!DOCTYPE quest SYSTEM "{dtd.as_uri()}"><quest><board/></quest>'
-    assert read_quest(text).name == "Untitled quest"
+    assert read_quest(CONTENT, text).name == "Untitled quest"

@@ -4,9 +4,8 @@ An area is a room, keyed by its letter, or one of twelve corridors, which overla
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
 
-from lonehand.engine import Shape, Square, load_data
+from lonehand.engine import Shape, Square, cached, load_data
 
 
 class Corridor(Shape, frozen=True):
@@ -51,7 +50,7 @@ def on_board(square: Square) -> bool:
     return 0 <= square.x < WIDTH and 0 <= square.y < HEIGHT
 
 
-@lru_cache(maxsize=2048)
+@cached(2048)
 def rectangle(x: int, y: int, width: int, height: int) -> tuple[Square, ...]:
     return tuple(Square(x + dx, y + dy) for dy in range(height) for dx in range(width))
 
@@ -132,8 +131,3 @@ def share_area(a: Square, b: Square) -> bool:
 def squares_of(areas: Iterable[str]) -> list[Square]:
     """The squares of some areas, each once."""
     return list(dict.fromkeys(square for area in areas for square in AREAS[area]))
-
-
-def area_name(area: str) -> str:
-    """Gives "room K" or "the top edge corridor"."""
-    return f"room {area}" if area in ROOMS else f"the {area.replace('-', ' ')} corridor"

@@ -1,12 +1,12 @@
-"""The contents of the box: heroes, monsters, furniture and cards."""
+"""The types of card: heroes, monsters, furniture, spells, items and treasure."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from enum import StrEnum
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
-from lonehand import engine
-from lonehand.engine import Invalid, Shape, load_data, suggest
-from lonehand.rulesets.heroquest.content.board import BOARD, Board
+from msgspec.structs import replace
+
+from lonehand.engine import Invalid, Shape, _, suggest
 
 
 class StatLine(StrEnum):
@@ -36,7 +36,7 @@ class Slot(StrEnum):
     GEAR = "GEAR"
 
 
-class _Card(Shape, frozen=True, kw_only=True):
+class Card(Shape, frozen=True, kw_only=True):
     key: str
     """Its name in actions, events and views."""
     name: str
@@ -44,8 +44,13 @@ class _Card(Shape, frozen=True, kw_only=True):
     aliases: tuple[str, ...] = ()
     """Its names in other editions. A setup, a tool or a quest may use any of them."""
 
+    def translated(self) -> Self:
+        """The card with its name, and any summary, in the reader's language."""
+        printed = (field for field in ("name", "summary") if hasattr(self, field))
+        return replace(self, **{field: _(getattr(self, field)) for field in printed})
 
-class HeroCard(_Card, frozen=True):
+
+class HeroCard(Card, frozen=True):
     """One of the four heroes."""
 
     attack: int
@@ -79,7 +84,7 @@ class Stats(Shape, frozen=True):
     """Mind Points."""
 
 
-class MonsterCard(_Card, frozen=True):
+class MonsterCard(Card, frozen=True):
     """A type of monster."""
 
     modern: Stats
@@ -103,7 +108,7 @@ class MonsterCard(_Card, frozen=True):
         return self.modern if line is StatLine.MODERN else self.classic
 
 
-class FurnitureCard(_Card, frozen=True):
+class FurnitureCard(Card, frozen=True):
     """A type of furniture. It blocks movement, but not sight."""
 
     width: int
@@ -114,7 +119,7 @@ class FurnitureCard(_Card, frozen=True):
     """How many the base box holds."""
 
 
-class SpellCard(_Card, frozen=True):
+class SpellCard(Card, frozen=True):
     """A hero's spell."""
 
     element: Element
@@ -142,7 +147,7 @@ class Summons(Shape, frozen=True):
     """The types that appear."""
 
 
-class DreadSpellCard(_Card, frozen=True):
+class DreadSpellCard(Card, frozen=True):
     """A monster's spell."""
 
     summary: str
@@ -155,7 +160,7 @@ class DreadSpellCard(_Card, frozen=True):
     """What it summons."""
 
 
-class ItemCard(_Card, frozen=True):
+class ItemCard(Card, frozen=True):
     """A weapon, piece of armour, potion or artifact."""
 
     slot: Slot
@@ -194,7 +199,7 @@ class ItemCard(_Card, frozen=True):
     """Whether the Rust spell can destroy it."""
 
 
-class TreasureCard(_Card, frozen=True):
+class TreasureCard(Card, frozen=True):
     """A card of the treasure deck."""
 
     count: int
@@ -209,81 +214,31 @@ class TreasureCard(_Card, frozen=True):
     """Whether it brings a wandering monster."""
 
 
-C = TypeVar("C", bound=_Card)
+C = TypeVar("C", bound=Card)
 
 
-class Cards(Mapping[str, C], Generic[C]):
-    """The cards of one kind, by key."""
+class Names(Generic[C]):
+    """Finds a card of one kind by its key, name or alias, in any case, spacing and punctuation."""
 
-    def __init__(self, noun: str, cards: tuple[C, ...]) -> None:
-        self._noun = noun
-        self._by_key = {card.key: card for card in cards}
+    def __init__(self, cards: Mapping[str, C], refusal_key: str, refusal: str) -> None:
+        self._cards, self._refusal_key, self._refusal = cards, refusal_key, refusal
         self._by_name = {
-            _plain(name): card for card in cards for name in (card.key, card.name, *card.aliases)
+            _plain(name): card
+            for card in cards.values()
+            for name in (card.key, card.name, *card.aliases)
         }
 
-    def __getitem__(self, key: str) -> C:
-        return self._by_key[key]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._by_key)
-
-    def __len__(self) -> int:
-        return len(self._by_key)
-
     def named(self, name: str) -> C | None:
-        """The card with this key, name or alias, whatever its case, spaces and punctuation."""
         return self._by_name.get(_plain(name))
 
     def find(self, name: str, field: str | None = None) -> C:
         """As `named`, but an unknown name is refused with the nearest known one."""
         if card := self.named(name):
             return card
-        aliases = [alias for card in self.values() for alias in card.aliases]
-        advice = suggest(name, [*self, *aliases])
-        raise Invalid(f"There is no {self._noun} {name[:100]!r}.{advice}", field=field)
+        aliases = [alias for card in self._cards.values() for alias in card.aliases]
+        message = _(self._refusal, name=name[:100]) + suggest(name, [*self._cards, *aliases])
+        raise Invalid(message, key=self._refusal_key, field=field)
 
 
 def _plain(name: str) -> str:
     return "".join(filter(str.isalnum, name.casefold()))
-
-
-class Catalogue(engine.Catalogue, frozen=True, tag="heroquest"):
-    """The board, and everything else in the box."""
-
-    board: Board
-    """The printed board."""
-    heroes: tuple[HeroCard, ...]
-    """The heroes, in the usual order of play."""
-    monsters: tuple[MonsterCard, ...]
-    """The types of monster."""
-    furniture: tuple[FurnitureCard, ...]
-    """The types of furniture."""
-    spells: tuple[SpellCard, ...]
-    """The heroes' spells."""
-    dread_spells: tuple[DreadSpellCard, ...]
-    """The monsters' spells."""
-    items: tuple[ItemCard, ...]
-    """The armoury, the potions and the artifacts."""
-    treasure_cards: tuple[TreasureCard, ...]
-    """The treasure deck."""
-
-
-CATALOGUE = Catalogue(
-    board=BOARD,
-    heroes=load_data(__package__, "heroes", tuple[HeroCard, ...]),
-    monsters=load_data(__package__, "monsters", tuple[MonsterCard, ...]),
-    furniture=load_data(__package__, "furniture", tuple[FurnitureCard, ...]),
-    spells=load_data(__package__, "spells", tuple[SpellCard, ...]),
-    dread_spells=load_data(__package__, "dread_spells", tuple[DreadSpellCard, ...]),
-    items=load_data(__package__, "items", tuple[ItemCard, ...]),
-    treasure_cards=load_data(__package__, "treasure", tuple[TreasureCard, ...]),
-)
-
-HEROES = Cards("hero", CATALOGUE.heroes)
-MONSTERS = Cards("monster", CATALOGUE.monsters)
-FURNITURE = Cards("furniture", CATALOGUE.furniture)
-SPELLS = Cards("spell", CATALOGUE.spells)
-DREAD_SPELLS = Cards("Dread spell", CATALOGUE.dread_spells)
-ITEMS = Cards("item", CATALOGUE.items)
-TREASURE = Cards("treasure card", CATALOGUE.treasure_cards)

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from lonehand.engine import Die, Stream
+from lonehand.engine import Die
 
 
 class CombatFace(StrEnum):
@@ -16,8 +16,3 @@ class CombatFace(StrEnum):
 SKULL, WHITE_SHIELD, BLACK_SHIELD = CombatFace
 
 COMBAT = Die("combat", (SKULL, SKULL, SKULL, WHITE_SHIELD, WHITE_SHIELD, BLACK_SHIELD))
-
-# The heroes' dice are the player's own. Zargon's are always the service's to roll.
-MOVEMENT_DICE = Stream("movement", own=True)
-HERO_DICE = Stream("heroes", own=True)
-ZARGON_DICE = Stream("zargon")

@@ -7,7 +7,8 @@ from lonehand.rulesets.heroquest.events import (
     exploring,
     fighting,
     hidden,
+    searching,
     turns,
 )
 
-FACTS = facts_in(turns, exploring, fighting, belongings, corrections, hidden)
+FACTS = facts_in(turns, exploring, searching, fighting, belongings, corrections, hidden)

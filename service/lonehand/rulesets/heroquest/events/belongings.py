@@ -2,11 +2,11 @@
 
 from enum import StrEnum
 
-from lonehand.engine import Event
-from lonehand.rulesets.heroquest.content.cards import HEROES, ITEMS, SPELLS, TREASURE
-from lonehand.rulesets.heroquest.words import belongings, hiding_place, name_of, place, subject
-from lonehand.rulesets.heroquest.state.pieces import FallenGear
+from lonehand.engine import N_, Event, _
+from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.state import State, without
+from lonehand.rulesets.heroquest.state.pieces import FallenGear
+from lonehand.rulesets.heroquest.words import belongings, card_name, hiding_place, name_of, place
 
 
 class ItemUse(StrEnum):
@@ -18,7 +18,15 @@ class ItemUse(StrEnum):
     RUSTED = "RUSTED"
 
 
-class SearchedForTreasure(Event, frozen=True):
+_ITEM_USES = {
+    ItemUse.DRUNK: N_("{hero} drinks the {item}."),
+    ItemUse.THROWN: N_("{hero} throws the {item}, which is lost."),
+    ItemUse.USED: N_("{hero} uses the {item}."),
+    ItemUse.RUSTED: N_("{hero} loses the {item} to rust."),
+}
+
+
+class SearchedForTreasure(Event, frozen=True, tag="SearchedForTreasure"):
     """A hero searched for treasure. What they found follows."""
 
     hero: str
@@ -34,11 +42,12 @@ class SearchedForTreasure(Event, frozen=True):
         state.last_searcher = self.hero
         state.turn.act()
 
-    def text(self) -> str:
-        return f"{subject(self.hero)} searches {hiding_place(self.target)} for treasure."
+    def tell(self, content: Content) -> str:
+        hero, where = name_of(content, self.hero), hiding_place(content, self.target)
+        return _("{hero} searches {place} for treasure.", hero=hero, place=where)
 
 
-class TreasureCardDrawn(Event, frozen=True):
+class TreasureCardDrawn(Event, frozen=True, tag="TreasureCardDrawn"):
     """A hero drew from the treasure deck."""
 
     hero: str
@@ -52,11 +61,12 @@ class TreasureCardDrawn(Event, frozen=True):
         if not self.returned:
             state.deck.take(self.card)
 
-    def text(self) -> str:
-        return f"{subject(self.hero)} draws a treasure card: {TREASURE[self.card].name}."
+    def tell(self, content: Content) -> str:
+        hero, card = name_of(content, self.hero), card_name(content.treasure_cards, self.card)
+        return _("{hero} draws a treasure card: {card}.", hero=hero, card=card)
 
 
-class TreasureGained(Event, frozen=True):
+class TreasureGained(Event, frozen=True, tag="TreasureGained"):
     """A hero got what a treasure card or a quest gave."""
 
     hero: str
@@ -74,25 +84,27 @@ class TreasureGained(Event, frozen=True):
         state.heroes[self.hero].items += self.items
         state.heroes[self.hero].gold = self.gold
 
-    def text(self) -> str:
-        found = [f'"{self.name}"'] if self.name else []
-        if self.items or self.amount or not found:
-            found.append(belongings(self.items, self.amount))
-        return f"{subject(self.hero)} gains {', with '.join(found)}."
+    def tell(self, content: Content) -> str:
+        hero, gear = name_of(content, self.hero), belongings(content, self.items, self.amount)
+        if not self.name:
+            return _("{hero} gains {gear}.", hero=hero, gear=gear)
+        if self.items or self.amount:
+            return _('{hero} gains "{name}", with {gear}.', hero=hero, name=self.name, gear=gear)
+        return _('{hero} gains "{name}".', hero=hero, name=self.name)
 
 
-class FurnitureRestocked(Event, frozen=True):
+class FurnitureRestocked(Event, frozen=True, tag="FurnitureRestocked"):
     """A HANSINGER dungeon had nothing left to explore or search, with cards still in the deck."""
 
     def apply(self, state: State) -> None:
         for hero in state.heroes.values():
             hero.looted = ()
 
-    def text(self) -> str:
-        return "The furniture may all be searched again."
+    def tell(self, content: Content) -> str:
+        return _("The furniture may all be searched again.")
 
 
-class ItemSpent(Event, frozen=True):
+class ItemSpent(Event, frozen=True, tag="ItemSpent"):
     """A hero parted with an item for good."""
 
     hero: str
@@ -106,17 +118,12 @@ class ItemSpent(Event, frozen=True):
         hero = state.heroes[self.hero]
         hero.items = without(hero.items, self.item)
 
-    def text(self) -> str:
-        did = {
-            ItemUse.DRUNK: "drinks the {}",
-            ItemUse.THROWN: "throws the {}, which is lost",
-            ItemUse.USED: "uses the {}",
-            ItemUse.RUSTED: "loses the {} to rust",
-        }
-        return f"{subject(self.hero)} {did[self.item_use].format(ITEMS[self.item].name)}."
+    def tell(self, content: Content) -> str:
+        hero, item = name_of(content, self.hero), card_name(content.items, self.item)
+        return _(_ITEM_USES[self.item_use], hero=hero, item=item)
 
 
-class RingSpellNamed(Event, frozen=True):
+class RingSpellNamed(Event, frozen=True, tag="RingSpellNamed"):
     """A hero chose the spell that the Spell Ring lets them cast twice."""
 
     hero: str
@@ -128,11 +135,12 @@ class RingSpellNamed(Event, frozen=True):
         hero = state.heroes[self.hero]
         hero.spells, hero.ring_named = (*hero.spells, self.spell), True
 
-    def text(self) -> str:
-        return f"{subject(self.hero)} stores {SPELLS[self.spell].name} in the Spell Ring."
+    def tell(self, content: Content) -> str:
+        hero, spell = name_of(content, self.hero), card_name(content.spells, self.spell)
+        return _("{hero} stores {spell} in the Spell Ring.", hero=hero, spell=spell)
 
 
-class GearGiven(Event, frozen=True):
+class GearGiven(Event, frozen=True, tag="GearGiven"):
     """One hero handed items or gold to another."""
 
     hero: str
@@ -152,12 +160,16 @@ class GearGiven(Event, frozen=True):
         giver.gold -= self.amount
         taker.gold += self.amount
 
-    def text(self) -> str:
-        gift = belongings(self.items, self.amount)
-        return f"{subject(self.hero)} gives {gift} to {name_of(self.target)}."
+    def tell(self, content: Content) -> str:
+        return _(
+            "{hero} gives {gear} to {other}.",
+            hero=name_of(content, self.hero),
+            gear=belongings(content, self.items, self.amount),
+            other=name_of(content, self.target),
+        )
 
 
-class GearDropped(Event, frozen=True):
+class GearDropped(Event, frozen=True, tag="GearDropped"):
     """A dead hero's gear fell where they did."""
 
     fallen_gear: FallenGear
@@ -166,12 +178,13 @@ class GearDropped(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.fallen_gear.append(self.fallen_gear)
 
-    def text(self) -> str:
-        gear = self.fallen_gear
-        return f"Left lying at {place(gear.square)}: {belongings(gear.items, gear.gold)}."
+    def tell(self, content: Content) -> str:
+        fallen = self.fallen_gear
+        gear = belongings(content, fallen.items, fallen.gold)
+        return _("Left lying at {square}: {gear}.", square=place(fallen.square), gear=gear)
 
 
-class GearTaken(Event, frozen=True):
+class GearTaken(Event, frozen=True, tag="GearTaken"):
     """A hero picked up fallen gear, or a monster made off with it."""
 
     figure: str
@@ -185,23 +198,25 @@ class GearTaken(Event, frozen=True):
             hero.items += self.fallen_gear.items
             hero.gold += self.fallen_gear.gold
 
-    def text(self) -> str:
-        verb = "picks up" if self.figure in HEROES else "makes off with"
-        gear = belongings(self.fallen_gear.items, self.fallen_gear.gold)
-        return f"{subject(self.figure)} {verb} {gear}."
+    def tell(self, content: Content) -> str:
+        figure = name_of(content, self.figure)
+        gear = belongings(content, self.fallen_gear.items, self.fallen_gear.gold)
+        if self.figure in content.heroes:
+            return _("{hero} picks up {gear}.", hero=figure, gear=gear)
+        return _("{monster} makes off with {gear}.", monster=figure, gear=gear)
 
 
-class ArmouryOpened(Event, frozen=True):
+class ArmouryOpened(Event, frozen=True, tag="ArmouryOpened"):
     """The party may shop before the quest."""
 
     def apply(self, state: State) -> None:
         state.shopping = True
 
-    def text(self) -> str:
-        return "The armoury is open."
+    def tell(self, content: Content) -> str:
+        return _("The armoury is open.")
 
 
-class GearBought(Event, frozen=True):
+class GearBought(Event, frozen=True, tag="GearBought"):
     """A hero bought an item."""
 
     hero: str
@@ -217,5 +232,6 @@ class GearBought(Event, frozen=True):
         state.heroes[self.hero].items += (self.item,)
         state.heroes[self.hero].gold = self.gold
 
-    def text(self) -> str:
-        return f"{subject(self.hero)} buys the {ITEMS[self.item].name} for {self.amount} gold."
+    def tell(self, content: Content) -> str:
+        hero, item = name_of(content, self.hero), card_name(content.items, self.item)
+        return _("{hero} buys the {item} for {gold} gold.", hero=hero, item=item, gold=self.amount)

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from lonehand.engine import Event, Square
-from lonehand.rulesets.heroquest.content.cards import ITEMS
-from lonehand.rulesets.heroquest.words import name_of, place
+from lonehand.engine import Event, Square, _
+from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.state import Standing, State, without
+from lonehand.rulesets.heroquest.words import card_name, name_of, place
 
 
-class SquareCorrected(Event, frozen=True):
+class SquareCorrected(Event, frozen=True, tag="SquareCorrected"):
     """A correction put a figure on another square."""
 
     figure: str
@@ -24,11 +24,12 @@ class SquareCorrected(Event, frozen=True):
         if self.figure in state.heroes:
             state.change(self.figure, standing=Standing.ON_BOARD, in_rock=False)
 
-    def text(self) -> str:
-        return f"Correction: {name_of(self.figure)} is at {place(self.square)}."
+    def tell(self, content: Content) -> str:
+        figure = name_of(content, self.figure)
+        return _("Correction: {figure} is at {square}.", figure=figure, square=place(self.square))
 
 
-class FigureRemoved(Event, frozen=True):
+class FigureRemoved(Event, frozen=True, tag="FigureRemoved"):
     """A correction took a figure off the board. A hero counts as dead, but keeps their gear."""
 
     figure: str
@@ -38,11 +39,11 @@ class FigureRemoved(Event, frozen=True):
         state.change(self.figure, body=0)
         state.take_off(self.figure)
 
-    def text(self) -> str:
-        return f"Correction: {name_of(self.figure)} is off the board."
+    def tell(self, content: Content) -> str:
+        return _("Correction: {figure} is off the board.", figure=name_of(content, self.figure))
 
 
-class BodyCorrected(Event, frozen=True):
+class BodyCorrected(Event, frozen=True, tag="BodyCorrected"):
     """A correction set a figure's Body."""
 
     figure: str
@@ -53,11 +54,12 @@ class BodyCorrected(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.change(self.figure, body=self.body)
 
-    def text(self) -> str:
-        return f"Correction: {name_of(self.figure)} has {self.body} Body."
+    def tell(self, content: Content) -> str:
+        figure = name_of(content, self.figure)
+        return _("Correction: {figure} has {body} Body.", figure=figure, body=self.body)
 
 
-class MindCorrected(Event, frozen=True):
+class MindCorrected(Event, frozen=True, tag="MindCorrected"):
     """A correction set a figure's Mind."""
 
     figure: str
@@ -71,11 +73,12 @@ class MindCorrected(Event, frozen=True):
         else:
             state.heroes[self.figure].mind = self.mind
 
-    def text(self) -> str:
-        return f"Correction: {name_of(self.figure)} has {self.mind} Mind."
+    def tell(self, content: Content) -> str:
+        figure = name_of(content, self.figure)
+        return _("Correction: {figure} has {mind} Mind.", figure=figure, mind=self.mind)
 
 
-class GoldCorrected(Event, frozen=True):
+class GoldCorrected(Event, frozen=True, tag="GoldCorrected"):
     """A correction gave a hero gold, or took it."""
 
     hero: str
@@ -88,11 +91,16 @@ class GoldCorrected(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.heroes[self.hero].gold = self.gold
 
-    def text(self) -> str:
-        return f"Correction: {name_of(self.hero)} has {self.gold} gold ({self.amount:+})."
+    def tell(self, content: Content) -> str:
+        return _(
+            "Correction: {hero} has {gold} gold ({change:+}).",
+            hero=name_of(content, self.hero),
+            gold=self.gold,
+            change=self.amount,
+        )
 
 
-class ItemCorrected(Event, frozen=True):
+class ItemCorrected(Event, frozen=True, tag="ItemCorrected"):
     """A correction gave a hero an item, or took one."""
 
     hero: str
@@ -106,6 +114,8 @@ class ItemCorrected(Event, frozen=True):
         hero = state.heroes[self.hero]
         hero.items = (*hero.items, self.item) if self.granted else without(hero.items, self.item)
 
-    def text(self) -> str:
-        verb = "gains" if self.granted else "loses"
-        return f"Correction: {name_of(self.hero)} {verb} the {ITEMS[self.item].name}."
+    def tell(self, content: Content) -> str:
+        hero, item = name_of(content, self.hero), card_name(content.items, self.item)
+        if self.granted:
+            return _("Correction: {hero} gains the {item}.", hero=hero, item=item)
+        return _("Correction: {hero} loses the {item}.", hero=hero, item=item)

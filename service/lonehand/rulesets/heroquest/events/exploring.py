@@ -1,23 +1,20 @@
-"""Moving, looking, searching and traps. Events named Placed say what to put on a real board."""
+"""Moving and looking. Events named Placed say what to put on a real board."""
 
 from collections.abc import Container, Iterable
 
 from msgspec.structs import replace
 
-from lonehand.engine import Event, Square, counted, listed
-from lonehand.rulesets.heroquest.content.board import ROOM_AT, ROOMS, area_name, squares_of
-from lonehand.rulesets.heroquest.content.cards import FURNITURE
+from lonehand.engine import N_, Event, Square, _, listed, ngettext
+from lonehand.rulesets.heroquest.content import Content
+from lonehand.rulesets.heroquest.content.board import ROOM_AT, ROOMS
+from lonehand.rulesets.heroquest.content.tables import RoomKind
+from lonehand.rulesets.heroquest.state import State
 from lonehand.rulesets.heroquest.state.chart import BLOCKED, marked
-from lonehand.rulesets.heroquest.words import name_of, place, subject
-from lonehand.rulesets.heroquest.state.pieces import Door, Furniture, Monster, Trap
-from lonehand.rulesets.heroquest.state import Leap, State
-from lonehand.rulesets.heroquest.rules.tables import RoomKind
-
-FOR_TRAPS, FOR_SECRET_DOORS = 1, 2
-"""The bits of a square's digit in `searched`."""
+from lonehand.rulesets.heroquest.state.pieces import Door, Furniture, Monster
+from lonehand.rulesets.heroquest.words import area_name, card_name, name_of, place
 
 
-class MovementRolled(Event, frozen=True):
+class MovementRolled(Event, frozen=True, tag="MovementRolled"):
     """A hero rolled for movement."""
 
     hero: str
@@ -28,11 +25,16 @@ class MovementRolled(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.turn.moves = self.total
 
-    def text(self) -> str:
-        return f"{subject(self.hero)} may move {counted(self.total, 'square')}."
+    def tell(self, content: Content) -> str:
+        return ngettext(
+            "{hero} may move {count} square.",
+            "{hero} may move {count} squares.",
+            self.total,
+            hero=name_of(content, self.hero),
+        )
 
 
-class HeroMoved(Event, frozen=True):
+class HeroMoved(Event, frozen=True, tag="HeroMoved"):
     """A hero walked, or jumped a trap."""
 
     hero: str
@@ -48,12 +50,20 @@ class HeroMoved(Event, frozen=True):
         state.heroes[self.hero].square = self.path[-1]
         state.turn.moves, state.turn.moved, state.turn.follow_up = self.moves_left, True, None
 
-    def text(self) -> str:
-        how = "jumps" if self.jumped else f"moves {counted(len(self.path), 'square')}"
-        return f"{subject(self.hero)} {how} to {place(self.path[-1])}."
+    def tell(self, content: Content) -> str:
+        hero, square = name_of(content, self.hero), place(self.path[-1])
+        if self.jumped:
+            return _("{hero} jumps to {square}.", hero=hero, square=square)
+        return ngettext(
+            "{hero} moves {count} square to {square}.",
+            "{hero} moves {count} squares to {square}.",
+            len(self.path),
+            hero=hero,
+            square=square,
+        )
 
 
-class HeroTransported(Event, frozen=True):
+class HeroTransported(Event, frozen=True, tag="HeroTransported"):
     """The Ring of Return took a hero back to the start."""
 
     hero: str
@@ -65,11 +75,12 @@ class HeroTransported(Event, frozen=True):
         state.release(self.hero)
         state.heroes[self.hero].square = self.square
 
-    def text(self) -> str:
-        return f"{subject(self.hero)} is carried back to {place(self.square)}."
+    def tell(self, content: Content) -> str:
+        hero = name_of(content, self.hero)
+        return _("{hero} is carried back to {square}.", hero=hero, square=place(self.square))
 
 
-class DoorOpened(Event, frozen=True):
+class DoorOpened(Event, frozen=True, tag="DoorOpened"):
     """A hero, or their Genie, opened a door."""
 
     hero: str
@@ -81,20 +92,22 @@ class DoorOpened(Event, frozen=True):
         doors = (replace(d, open=True) if d.key == self.door else d for d in state.chart.doors)
         state.chart = replace(state.chart, doors=tuple(doors))
 
-    def text(self) -> str:
-        return f"{subject(self.hero)} opens a door."
+    def tell(self, content: Content) -> str:
+        return _("{hero} opens a door.", hero=name_of(content, self.hero))
 
 
-def _show(state: State, squares: Iterable[Square], blocked: Container[Square]) -> None:
+def show_squares(state: State, squares: Iterable[Square], blocked: Container[Square]) -> None:
     symbols = ((s, BLOCKED if s in blocked else ROOM_AT.get(s, ".")) for s in squares)
     state.chart = replace(state.chart, seen=marked(state.chart.seen, symbols))
 
 
-def _rubble(blocked: tuple[Square, ...]) -> str:
-    return f" Blocked: {listed(map(place, blocked))}." if blocked else ""
+def with_rubble(sentence: str, blocked: tuple[Square, ...]) -> str:
+    if not blocked:
+        return sentence
+    return sentence + " " + _("Blocked: {squares}.", squares=listed(map(place, blocked)))
 
 
-class RoomRevealed(Event, frozen=True):
+class RoomRevealed(Event, frozen=True, tag="RoomRevealed"):
     """A room came into view. The events after this one place what is in it."""
 
     room: str
@@ -104,13 +117,13 @@ class RoomRevealed(Event, frozen=True):
 
     def apply(self, state: State) -> None:
         state.rooms.append(self.room)
-        _show(state, ROOMS[self.room], self.blocked_squares)
+        show_squares(state, ROOMS[self.room], self.blocked_squares)
 
-    def text(self) -> str:
-        return f"Room {self.room} is revealed.{_rubble(self.blocked_squares)}"
+    def tell(self, content: Content) -> str:
+        return with_rubble(_("Room {room} is revealed.", room=self.room), self.blocked_squares)
 
 
-class CorridorRevealed(Event, frozen=True):
+class CorridorRevealed(Event, frozen=True, tag="CorridorRevealed"):
     """Corridor squares came into view."""
 
     corridor_squares: tuple[Square, ...]
@@ -119,14 +132,18 @@ class CorridorRevealed(Event, frozen=True):
     """Those of them that are blocked."""
 
     def apply(self, state: State) -> None:
-        _show(state, self.corridor_squares, self.blocked_squares)
+        show_squares(state, self.corridor_squares, self.blocked_squares)
 
-    def text(self) -> str:
-        squares = counted(len(self.corridor_squares), "more square")
-        return f"The heroes see {squares} of corridor.{_rubble(self.blocked_squares)}"
+    def tell(self, content: Content) -> str:
+        seen = ngettext(
+            "The heroes see {count} more square of corridor.",
+            "The heroes see {count} more squares of corridor.",
+            len(self.corridor_squares),
+        )
+        return with_rubble(seen, self.blocked_squares)
 
 
-class AreaEntered(Event, frozen=True):
+class AreaEntered(Event, frozen=True, tag="AreaEntered"):
     """A hero was the first to set foot in a room or corridor."""
 
     hero: str
@@ -137,11 +154,22 @@ class AreaEntered(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.entered.append(self.board_area)
 
-    def text(self) -> str:
-        return f"{subject(self.hero)} is first into {area_name(self.board_area)}."
+    def tell(self, content: Content) -> str:
+        hero = name_of(content, self.hero)
+        return _("{hero} is first into {area}.", hero=hero, area=area_name(self.board_area))
 
 
-class RoomRolled(Event, frozen=True):
+_LOOKS = {
+    RoomKind.EMPTY: N_("Room {room} looks empty."),
+    RoomKind.DREAD_LAIR: N_("Room {room} is a Dread lair."),
+    RoomKind.GUARDED: N_("Room {room} is guarded."),
+    RoomKind.STOREROOM: N_("Room {room} is a storeroom."),
+    RoomKind.PATROL: N_("Room {room} is on a patrol's round."),
+    RoomKind.THRONE_ROOM: N_("Room {room} is a throne room."),
+}
+
+
+class RoomRolled(Event, frozen=True, tag="RoomRolled"):
     """A room was rolled on the Room Table."""
 
     room: str
@@ -149,18 +177,11 @@ class RoomRolled(Event, frozen=True):
     room_kind: RoomKind
     """The result. A TRAPPED or QUIET room is given as EMPTY, and all three with no dice."""
 
-    def text(self) -> str:
-        looks = {
-            RoomKind.DREAD_LAIR: "is a Dread lair",
-            RoomKind.GUARDED: "is guarded",
-            RoomKind.STOREROOM: "is a storeroom",
-            RoomKind.PATROL: "is on a patrol's round",
-            RoomKind.THRONE_ROOM: "is a throne room",
-        }
-        return f"Room {self.room} {looks.get(self.room_kind, 'looks empty')}."
+    def tell(self, content: Content) -> str:
+        return _(_LOOKS.get(self.room_kind, _LOOKS[RoomKind.EMPTY]), room=self.room)
 
 
-class WayOutPlaced(Event, frozen=True):
+class WayOutPlaced(Event, frozen=True, tag="WayOutPlaced"):
     """The stairs, or another way out, came into view."""
 
     exit_squares: tuple[Square, ...]
@@ -174,12 +195,21 @@ class WayOutPlaced(Event, frozen=True):
         else:
             state.chart = replace(state.chart, exits=state.chart.exits + self.exit_squares)
 
-    def text(self) -> str:
-        what = "the stairs" if self.stairway else "a way out"
-        return f"Place {what} on {listed(map(place, self.exit_squares))}."
+    def tell(self, content: Content) -> str:
+        squares = listed(map(place, self.exit_squares))
+        if self.stairway:
+            return _("Place the stairs on {squares}.", squares=squares)
+        return _("Place a way out on {squares}.", squares=squares)
 
 
-class DoorsPlaced(Event, frozen=True):
+def _door_words(door: Door) -> str:
+    first, second = place(door.first), place(door.second)
+    if door.secret:
+        return _("a secret door between {first} and {second}", first=first, second=second)
+    return _("a door between {first} and {second}", first=first, second=second)
+
+
+class DoorsPlaced(Event, frozen=True, tag="DoorsPlaced"):
     """Closed doors came into view, or were found."""
 
     placed_doors: tuple[Door, ...]
@@ -188,15 +218,21 @@ class DoorsPlaced(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.chart = replace(state.chart, doors=state.chart.doors + self.placed_doors)
 
-    def text(self) -> str:
-        doors = [
-            f"a {'secret ' * door.secret}door between {place(door.first)} and {place(door.second)}"
-            for door in self.placed_doors
-        ]
-        return f"Place {'; '.join(doors)}." if doors else "There is no new door."
+    def tell(self, content: Content) -> str:
+        if not self.placed_doors:
+            return _("There is no new door.")
+        return _("Place {things}.", things="; ".join(map(_door_words, self.placed_doors)))
 
 
-class FurniturePlaced(Event, frozen=True):
+def _furniture_words(content: Content, piece: Furniture) -> str:
+    name = card_name(content.furniture, piece.card)
+    first, last = place(piece.squares[0]), place(piece.squares[-1])
+    if first == last:
+        return _("the {furniture} on {square}", furniture=name, square=first)
+    return _("the {furniture} on {first} to {last}", furniture=name, first=first, last=last)
+
+
+class FurniturePlaced(Event, frozen=True, tag="FurniturePlaced"):
     """Furniture came into view."""
 
     placed_furniture: tuple[Furniture, ...]
@@ -205,16 +241,12 @@ class FurniturePlaced(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.chart = replace(state.chart, furniture=state.chart.furniture + self.placed_furniture)
 
-    def text(self) -> str:
-        pieces = (
-            f"the {FURNITURE[piece.card].name} on "
-            + " to ".join(map(place, dict.fromkeys((piece.squares[0], piece.squares[-1]))))
-            for piece in self.placed_furniture
-        )
-        return f"Place {listed(pieces)}."
+    def tell(self, content: Content) -> str:
+        pieces = (_furniture_words(content, piece) for piece in self.placed_furniture)
+        return _("Place {things}.", things=listed(pieces))
 
 
-class MonstersPlaced(Event, frozen=True):
+class MonstersPlaced(Event, frozen=True, tag="MonstersPlaced"):
     """Monsters came into view, wandered in or were summoned."""
 
     placed_monsters: tuple[Monster, ...]
@@ -227,163 +259,13 @@ class MonstersPlaced(Event, frozen=True):
         state.monsters_placed += len(self.placed_monsters)
         state.secrets.escaped = [m for m in state.secrets.escaped if m.key not in state.monsters]
 
-    def text(self) -> str:
+    def tell(self, content: Content) -> str:
         if not self.placed_monsters:
-            return "There is no monster."
-        monsters = listed(f"{m.name} on {place(m.square)}" for m in self.placed_monsters)
-        return f"{'A monster wanders in. ' * self.wandering}Place {monsters}."
-
-
-class _Search(Event, frozen=True):
-    hero: str
-    """Who searched."""
-    board_areas: tuple[str, ...]
-    """The rooms or corridors, as far as they had been seen. There are none for a hero in a pit."""
-
-    def mark(self, state: State, bit: int) -> None:
-        seen = filter(state.chart.shows, squares_of(self.board_areas))
-        squares = list(seen) or [state.heroes[self.hero].square]
-        digits = ((s, str(int(state.searched[s.y][s.x]) | bit)) for s in squares)
-        state.searched, state.last_searcher = marked(state.searched, digits), self.hero
-        state.turn.act()
-
-    def words(self, sought: str) -> str:
-        where = listed(map(area_name, self.board_areas)) if self.board_areas else "the pit"
-        return f"{subject(self.hero)} searches {where} for {sought}."
-
-
-class SearchedForTraps(_Search, frozen=True):
-    """A hero searched for traps. Any that were found follow."""
-
-    def apply(self, state: State) -> None:
-        self.mark(state, FOR_TRAPS)
-
-    def text(self) -> str:
-        return self.words("traps")
-
-
-class SearchedForSecretDoors(_Search, frozen=True):
-    """A hero searched for secret doors. Any that were found follow."""
-
-    def apply(self, state: State) -> None:
-        self.mark(state, FOR_SECRET_DOORS)
-
-    def text(self) -> str:
-        return self.words("secret doors")
-
-
-def _clear_trap(state: State, square: Square) -> None:
-    state.traps = [trap for trap in state.traps if trap.square != square]
-    state.secrets.traps = [trap for trap in state.secrets.traps if trap.square != square]
-
-
-class TrapsPlaced(Event, frozen=True):
-    """Armed traps were found."""
-
-    placed_traps: tuple[Trap, ...]
-    """The traps. There are none if the search or the trap table gave none."""
-
-    def apply(self, state: State) -> None:
-        for trap in self.placed_traps:
-            _clear_trap(state, trap.square)
-            state.traps.append(trap)
-
-    def text(self) -> str:
-        traps = (f"a {trap.kind.label} on {place(trap.square)}" for trap in self.placed_traps)
-        return f"Mark {listed(traps)}." if self.placed_traps else "There is no trap."
-
-
-class TrapSprung(Event, frozen=True):
-    """A hero set off a trap, or fell into an open pit."""
-
-    hero: str
-    """The hero."""
-    sprung_trap: Trap
-    """The trap. It stays on the board if it is now `sprung`."""
-    damage: int
-    """The Body that it will take."""
-    dodge_squares: tuple[Square, ...] = ()
-    """Where the hero can go from under a falling block."""
-
-    def apply(self, state: State) -> None:
-        _clear_trap(state, self.sprung_trap.square)
-        if self.sprung_trap.sprung:
-            state.traps.append(self.sprung_trap)
-        if self.dodge_squares:
-            state.pending.append(Leap(self.hero, self.dodge_squares, self.damage))
-
-    def text(self) -> str:
-        trap = self.sprung_trap
-        what = "falls into a pit" if trap.sprung else f"springs a {trap.kind.label}"
-        unhurt = "" if self.damage else ", and is unhurt"
-        return f"{subject(self.hero)} {what} at {place(trap.square)}{unhurt}."
-
-
-class BlockFell(Event, frozen=True):
-    """A hero got out from under a falling block, which fills its square for good."""
-
-    hero: str
-    """The hero."""
-    square: Square
-    """Where they are now."""
-    blocked_squares: tuple[Square, ...]
-    """The square that is now blocked."""
-
-    def apply(self, state: State) -> None:
-        state.settle(self.hero, Leap)
-        state.heroes[self.hero].square = self.square
-        _show(state, self.blocked_squares, self.blocked_squares)
-
-    def text(self) -> str:
-        return f"{subject(self.hero)} dives to {place(self.square)}.{_rubble(self.blocked_squares)}"
-
-
-class DisarmTried(Event, frozen=True):
-    """A hero tried to disarm a trap. If they failed, it springs next."""
-
-    hero: str
-    """The hero."""
-    square: Square
-    """Where the trap is."""
-    disarmed: bool
-    """Whether it is gone."""
-
-    def apply(self, state: State) -> None:
-        state.turn.act()
-        if self.disarmed:
-            _clear_trap(state, self.square)
-
-    def text(self) -> str:
-        verb = "disarms" if self.disarmed else "fails to disarm"
-        return f"{subject(self.hero)} {verb} the trap at {place(self.square)}."
-
-
-class RoomTrapFound(Event, frozen=True):
-    """A search made one of the Room Table's trapped rooms safe."""
-
-    room: str
-    """The room."""
-
-    def apply(self, state: State) -> None:
-        state.secrets.trapped_rooms.remove(self.room)
-
-    def text(self) -> str:
-        return f"Room {self.room} was trapped, and is now safe."
-
-
-class RoomTrapSprung(Event, frozen=True):
-    """A hero stepped into one of the Room Table's trapped rooms."""
-
-    hero: str
-    """The hero."""
-    room: str
-    """The room."""
-    damage: int
-    """The Body that it will take."""
-
-    def apply(self, state: State) -> None:
-        state.secrets.trapped_rooms.remove(self.room)
-
-    def text(self) -> str:
-        fate = "is caught" if self.damage else "is unhurt"
-        return f"Room {self.room} is trapped, and {name_of(self.hero)} {fate}."
+            return _("There is no monster.")
+        monsters = listed(
+            _("{monster} on {square}", monster=monster.name, square=place(monster.square))
+            for monster in self.placed_monsters
+        )
+        if self.wandering:
+            return _("A monster wanders in. Place {things}.", things=monsters)
+        return _("Place {things}.", things=monsters)

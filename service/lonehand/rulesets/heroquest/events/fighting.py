@@ -4,10 +4,8 @@ from enum import StrEnum
 
 from msgspec.structs import replace
 
-from lonehand.engine import Event, Square, counted
-from lonehand.rulesets.heroquest.content.cards import DREAD_SPELLS, ITEMS, SPELLS
-from lonehand.rulesets.heroquest.words import name_of, place, subject
-from lonehand.rulesets.heroquest.state.pieces import Effect
+from lonehand.engine import N_, Event, Square, _, ngettext
+from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.state import (
     Activation,
     Defence,
@@ -18,6 +16,8 @@ from lonehand.rulesets.heroquest.state import (
     Withdrawal,
     without,
 )
+from lonehand.rulesets.heroquest.state.pieces import Effect
+from lonehand.rulesets.heroquest.words import EFFECT_NAMES, card_name, name_of, place
 
 
 class Tactic(StrEnum):
@@ -36,19 +36,19 @@ class Tactic(StrEnum):
 
 
 _TACTICS = {
-    Tactic.ATTACK_ADJACENT: "turns on {target}, who is adjacent (rule 1)",
-    Tactic.MOVE_AND_ATTACK: "moves to {square} to attack {target} (rule 2)",
-    Tactic.APPROACH: "closes on {target} as far as {square} (rule 3)",
-    Tactic.WAIT: "stays where it is (rule 4)",
-    Tactic.ATTACK_AND_WITHDRAW: "turns on {target}, meaning to make way afterwards",
-    Tactic.CAST: "has {target} in sight, and a spell left",
-    Tactic.HUG: "tightens its hug on {target}",
-    Tactic.LURK: "lurks until a fight starts",
-    Tactic.HELPLESS: "can do nothing this turn",
+    Tactic.ATTACK_ADJACENT: N_("{figure} turns on {hero}, who is adjacent (rule 1)."),
+    Tactic.MOVE_AND_ATTACK: N_("{figure} moves to {square} to attack {hero} (rule 2)."),
+    Tactic.APPROACH: N_("{figure} closes on {hero} as far as {square} (rule 3)."),
+    Tactic.WAIT: N_("{figure} stays where it is (rule 4)."),
+    Tactic.ATTACK_AND_WITHDRAW: N_("{figure} turns on {hero}, meaning to make way afterwards."),
+    Tactic.CAST: N_("{figure} has {hero} in sight, and a spell left."),
+    Tactic.HUG: N_("{figure} tightens its hug on {hero}."),
+    Tactic.LURK: N_("{figure} lurks until a fight starts."),
+    Tactic.HELPLESS: N_("{figure} can do nothing this turn."),
 }
 
 
-class FigureActivated(Event, frozen=True):
+class FigureActivated(Event, frozen=True, tag="FigureActivated"):
     """Zargon activated a monster, or a hero under Command. Its attack or spell follows."""
 
     figure: str
@@ -67,13 +67,18 @@ class FigureActivated(Event, frozen=True):
         if self.tactic is Tactic.ATTACK_AND_WITHDRAW:
             state.pending.append(Withdrawal(self.figure))
 
-    def text(self) -> str:
-        square = place(self.path[-1]) if self.path else "it can"
-        did = _TACTICS[self.tactic].format(target=name_of(self.target), square=square)
-        return f"{subject(self.figure)} {did}."
+    def tell(self, content: Content) -> str:
+        figure, hero = name_of(content, self.figure), name_of(content, self.target)
+        if self.path:
+            return _(_TACTICS[self.tactic], figure=figure, hero=hero, square=place(self.path[-1]))
+        if self.tactic is Tactic.APPROACH:
+            return _(
+                "{figure} closes on {hero} as far as it can (rule 3).", figure=figure, hero=hero
+            )
+        return _(_TACTICS[self.tactic], figure=figure, hero=hero)
 
 
-class MonsterWithdrew(Event, frozen=True):
+class MonsterWithdrew(Event, frozen=True, tag="MonsterWithdrew"):
     """A monster that had attacked made way for another."""
 
     monster: str
@@ -86,12 +91,14 @@ class MonsterWithdrew(Event, frozen=True):
         if self.path:
             state.change(self.monster, square=self.path[-1])
 
-    def text(self) -> str:
-        did = f"steps away to {place(self.path[-1])}" if self.path else "holds its ground"
-        return f"{subject(self.monster)} {did}."
+    def tell(self, content: Content) -> str:
+        monster = name_of(content, self.monster)
+        if not self.path:
+            return _("{monster} holds its ground.", monster=monster)
+        return _("{monster} steps away to {square}.", monster=monster, square=place(self.path[-1]))
 
 
-class AttackMade(Event, frozen=True):
+class AttackMade(Event, frozen=True, tag="AttackMade"):
     """A hero attacked a monster."""
 
     attacker: str
@@ -109,13 +116,27 @@ class AttackMade(Event, frozen=True):
         state.heroes[self.attacker].wielded = self.weapon
         state.turn.act(self.follow_up)
 
-    def text(self) -> str:
-        weapon = f"the {ITEMS[self.weapon].name}" if self.weapon else "bare hands"
-        skulls = counted(self.skulls, "skull")
-        return f"{subject(self.attacker)} attacks {name_of(self.defender)} with {weapon}: {skulls}."
+    def tell(self, content: Content) -> str:
+        hero, monster = name_of(content, self.attacker), name_of(content, self.defender)
+        if not self.weapon:
+            return ngettext(
+                "{hero} attacks {monster} with bare hands: {count} skull.",
+                "{hero} attacks {monster} with bare hands: {count} skulls.",
+                self.skulls,
+                hero=hero,
+                monster=monster,
+            )
+        return ngettext(
+            "{hero} attacks {monster} with the {weapon}: {count} skull.",
+            "{hero} attacks {monster} with the {weapon}: {count} skulls.",
+            self.skulls,
+            hero=hero,
+            monster=monster,
+            weapon=card_name(content.items, self.weapon),
+        )
 
 
-class HeroAttacked(Event, frozen=True):
+class HeroAttacked(Event, frozen=True, tag="HeroAttacked"):
     """A monster, or a hero under Command, attacked a hero. Any skulls call for a defence."""
 
     attacker: str
@@ -129,12 +150,17 @@ class HeroAttacked(Event, frozen=True):
         if self.skulls:
             state.pending.append(Defence(self.defender, self.attacker, self.skulls))
 
-    def text(self) -> str:
-        skulls = counted(self.skulls, "skull")
-        return f"{subject(self.attacker)} attacks {name_of(self.defender)}: {skulls}."
+    def tell(self, content: Content) -> str:
+        return ngettext(
+            "{figure} attacks {hero}: {count} skull.",
+            "{figure} attacks {hero}: {count} skulls.",
+            self.skulls,
+            figure=name_of(content, self.attacker),
+            hero=name_of(content, self.defender),
+        )
 
 
-class Defended(Event, frozen=True):
+class Defended(Event, frozen=True, tag="Defended"):
     """A figure defended against skulls, or rolled to save itself from a spell's damage."""
 
     defender: str
@@ -147,12 +173,16 @@ class Defended(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.settle(self.defender, Defence)
 
-    def text(self) -> str:
-        amount = (self.blocked or "none") if self.damage else "all"
-        return f"{subject(self.defender)} blocks {amount} of it."
+    def tell(self, content: Content) -> str:
+        figure = name_of(content, self.defender)
+        if not self.damage:
+            return _("{figure} blocks all of it.", figure=figure)
+        if not self.blocked:
+            return _("{figure} blocks none of it.", figure=figure)
+        return _("{figure} blocks {blocked} of it.", figure=figure, blocked=self.blocked)
 
 
-class Wounded(Event, frozen=True):
+class Wounded(Event, frozen=True, tag="Wounded"):
     """A figure lost Body."""
 
     figure: str
@@ -167,11 +197,16 @@ class Wounded(Event, frozen=True):
         if not self.body and self.figure in state.heroes:
             state.pending.append(LastBreath(self.figure))
 
-    def text(self) -> str:
-        return f"{subject(self.figure)} loses {self.damage} Body, and has {self.body} left."
+    def tell(self, content: Content) -> str:
+        return _(
+            "{figure} loses {damage} Body, and has {body} left.",
+            figure=name_of(content, self.figure),
+            damage=self.damage,
+            body=self.body,
+        )
 
 
-class Healed(Event, frozen=True):
+class Healed(Event, frozen=True, tag="Healed"):
     """A hero regained Body."""
 
     hero: str
@@ -185,11 +220,16 @@ class Healed(Event, frozen=True):
         state.heroes[self.hero].body = self.body
         state.settle(self.hero, LastBreath)
 
-    def text(self) -> str:
-        return f"{subject(self.hero)} regains {self.amount} Body, and has {self.body}."
+    def tell(self, content: Content) -> str:
+        return _(
+            "{hero} regains {amount} Body, and has {body}.",
+            hero=name_of(content, self.hero),
+            amount=self.amount,
+            body=self.body,
+        )
 
 
-class MonsterSlain(Event, frozen=True):
+class MonsterSlain(Event, frozen=True, tag="MonsterSlain"):
     """A monster died."""
 
     monster: str
@@ -199,11 +239,11 @@ class MonsterSlain(Event, frozen=True):
         state.take_off(self.monster)
         state.secrets.spells.pop(self.monster, None)
 
-    def text(self) -> str:
-        return f"{subject(self.monster)} is slain."
+    def tell(self, content: Content) -> str:
+        return _("{monster} is slain.", monster=name_of(content, self.monster))
 
 
-class HeroDied(Event, frozen=True):
+class HeroDied(Event, frozen=True, tag="HeroDied"):
     """A hero died."""
 
     hero: str
@@ -215,11 +255,13 @@ class HeroDied(Event, frozen=True):
         state.take_off(self.hero)
         state.change(self.hero, body=0, items=(), gold=0, in_rock=self.in_rock)
 
-    def text(self) -> str:
-        return f"{subject(self.hero)} {'is lost in solid rock' if self.in_rock else 'dies'}."
+    def tell(self, content: Content) -> str:
+        if self.in_rock:
+            return _("{hero} is lost in solid rock.", hero=name_of(content, self.hero))
+        return _("{hero} dies.", hero=name_of(content, self.hero))
 
 
-class HeroRevived(Event, frozen=True):
+class HeroRevived(Event, frozen=True, tag="HeroRevived"):
     """The Elixir of Life brought a hero back."""
 
     hero: str
@@ -235,11 +277,12 @@ class HeroRevived(Event, frozen=True):
         state.change(self.hero, standing=Standing.ON_BOARD, square=self.square)
         state.change(self.hero, body=self.body, mind=self.mind)
 
-    def text(self) -> str:
-        return f"{subject(self.hero)} returns to life at {place(self.square)}."
+    def tell(self, content: Content) -> str:
+        hero = name_of(content, self.hero)
+        return _("{hero} returns to life at {square}.", hero=hero, square=place(self.square))
 
 
-class SpellCast(Event, frozen=True):
+class SpellCast(Event, frozen=True, tag="SpellCast"):
     """A hero cast a spell."""
 
     hero: str
@@ -258,13 +301,17 @@ class SpellCast(Event, frozen=True):
             state.turn.spells += (self.spell,)
             state.turn.act(self.follow_up)
 
-    def text(self) -> str:
-        target = "a door" if self.target.startswith("door-") else name_of(self.target)
-        on = "" if self.target == self.hero else f" on {target}"
-        return f"{subject(self.hero)} casts {SPELLS[self.spell].name}{on}."
+    def tell(self, content: Content) -> str:
+        hero, spell = name_of(content, self.hero), card_name(content.spells, self.spell)
+        if self.target == self.hero:
+            return _("{hero} casts {spell}.", hero=hero, spell=spell)
+        if self.target.startswith("door-"):
+            return _("{hero} casts {spell} on a door.", hero=hero, spell=spell)
+        figure = name_of(content, self.target)
+        return _("{hero} casts {spell} on {figure}.", hero=hero, spell=spell, figure=figure)
 
 
-class DreadSpellCast(Event, frozen=True):
+class DreadSpellCast(Event, frozen=True, tag="DreadSpellCast"):
     """A monster cast a spell."""
 
     monster: str
@@ -278,11 +325,12 @@ class DreadSpellCast(Event, frozen=True):
         spells = state.secrets.spells
         spells[self.monster] = without(spells[self.monster], self.spell)
 
-    def text(self) -> str:
-        return f"{subject(self.monster)} casts {DREAD_SPELLS[self.spell].name}."
+    def tell(self, content: Content) -> str:
+        spell = card_name(content.dread_spells, self.spell)
+        return _("{monster} casts {spell}.", monster=name_of(content, self.monster), spell=spell)
 
 
-class MonsterEscaped(Event, frozen=True):
+class MonsterEscaped(Event, frozen=True, tag="MonsterEscaped"):
     """A monster vanished by the Escape spell. It is placed again when its refuge is in view."""
 
     monster: str
@@ -293,11 +341,11 @@ class MonsterEscaped(Event, frozen=True):
         state.secrets.escaped.append(replace(state.monsters[self.monster], square=refuge))
         state.take_off(self.monster)
 
-    def text(self) -> str:
-        return f"{subject(self.monster)} vanishes."
+    def tell(self, content: Content) -> str:
+        return _("{monster} vanishes.", monster=name_of(content, self.monster))
 
 
-class EffectBegan(Event, frozen=True):
+class EffectBegan(Event, frozen=True, tag="EffectBegan"):
     """A spell or potion took hold of a figure."""
 
     figure: str
@@ -308,11 +356,12 @@ class EffectBegan(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.change(self.figure, effects=(*state.figure(self.figure).effects, self.figure_effect))
 
-    def text(self) -> str:
-        return f"{self.figure_effect.label} takes hold of {name_of(self.figure)}."
+    def tell(self, content: Content) -> str:
+        figure, effect = name_of(content, self.figure), _(EFFECT_NAMES[self.figure_effect])
+        return _("{effect} takes hold of {figure}.", effect=effect, figure=figure)
 
 
-class EffectEnded(Event, frozen=True):
+class EffectEnded(Event, frozen=True, tag="EffectEnded"):
     """An effect was used up, faded or was shaken off."""
 
     figure: str
@@ -325,15 +374,16 @@ class EffectEnded(Event, frozen=True):
             state.release(self.figure)
         state.lift(self.figure, self.figure_effect)
 
-    def text(self) -> str:
+    def tell(self, content: Content) -> str:
+        figure, effect = name_of(content, self.figure), _(EFFECT_NAMES[self.figure_effect])
         if self.figure_effect is Effect.HUGGED:
-            return f"{subject(self.figure)} breaks out of the hug."
+            return _("{figure} breaks out of the hug.", figure=figure)
         if self.figure_effect is Effect.LURKING:
-            return f"{subject(self.figure)} stops lurking."
-        return f"{self.figure_effect.label} ends for {name_of(self.figure)}."
+            return _("{figure} stops lurking.", figure=figure)
+        return _("{effect} ends for {figure}.", effect=effect, figure=figure)
 
 
-class EffectHeld(Event, frozen=True):
+class EffectHeld(Event, frozen=True, tag="EffectHeld"):
     """A figure rolled its Mind dice against a spell, and no 6."""
 
     figure: str
@@ -341,11 +391,12 @@ class EffectHeld(Event, frozen=True):
     figure_effect: Effect
     """The effect."""
 
-    def text(self) -> str:
-        return f"{subject(self.figure)} cannot shake off {self.figure_effect.label}."
+    def tell(self, content: Content) -> str:
+        figure, effect = name_of(content, self.figure), _(EFFECT_NAMES[self.figure_effect])
+        return _("{figure} cannot shake off {effect}.", figure=figure, effect=effect)
 
 
-class HugBegan(Event, frozen=True):
+class HugBegan(Event, frozen=True, tag="HugBegan"):
     """A monster seized the hero whom it had wounded."""
 
     monster: str
@@ -357,5 +408,6 @@ class HugBegan(Event, frozen=True):
         state.change(self.monster, hugging=self.hero)
         state.heroes[self.hero].effects += (Effect.HUGGED,)
 
-    def text(self) -> str:
-        return f"{subject(self.monster)} seizes {name_of(self.hero)} in a hug."
+    def tell(self, content: Content) -> str:
+        monster, hero = name_of(content, self.monster), name_of(content, self.hero)
+        return _("{monster} seizes {hero} in a hug.", monster=monster, hero=hero)

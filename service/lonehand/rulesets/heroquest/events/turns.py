@@ -2,19 +2,27 @@
 
 from msgspec.structs import replace
 
-from lonehand.engine import Deck, Event, Square, counted, listed
-from lonehand.rulesets.heroquest.content.cards import HEROES, Element
-from lonehand.rulesets.heroquest.words import belongings, name_of, place, subject
-from lonehand.rulesets.heroquest.state.pieces import Objective
+from lonehand.engine import N_, Deck, Event, Square, Words, _, listed, ngettext
+from lonehand.rulesets.heroquest.content import Content
+from lonehand.rulesets.heroquest.content.cards import Element
+from lonehand.rulesets.heroquest.content.tables import Likelihood
 from lonehand.rulesets.heroquest.setup import Options
 from lonehand.rulesets.heroquest.state import Activation, ClockRoll, Hero, Standing, State, Turn
-from lonehand.rulesets.heroquest.rules.tables import Likelihood, oracle_words
+from lonehand.rulesets.heroquest.state.pieces import Objective
+from lonehand.rulesets.heroquest.words import (
+    ELEMENT_NAMES,
+    belongings,
+    card_name,
+    name_of,
+    oracle_words,
+    place,
+)
 
 
-class QuestBegan(Event, frozen=True):
+class QuestBegan(Event, frozen=True, tag="QuestBegan"):
     """A game began."""
 
-    name: str
+    name: Words
     """The quest's title."""
     quest_options: Options
     """The rules that it is played by."""
@@ -27,16 +35,17 @@ class QuestBegan(Event, frozen=True):
         state.title, state.options = self.name, self.quest_options
         state.objective, state.deck = self.quest_objective, Deck(list(self.cards))
 
-    def text(self) -> str:
-        return f'The quest "{self.name}" begins. The goal: "{self.quest_objective.description}"'
+    def tell(self, content: Content) -> str:
+        goal = self.quest_objective.description
+        return _('The quest "{title}" begins. The goal: "{goal}"', title=self.name, goal=goal)
 
 
-class HeroEntered(Event, frozen=True):
+class HeroEntered(Event, frozen=True, tag="HeroEntered"):
     """A hero took their place at the start."""
 
     hero: str
     """The hero."""
-    name: str
+    name: Words
     """The name on their sheet."""
     square: Square
     """Where they start."""
@@ -67,16 +76,27 @@ class HeroEntered(Event, frozen=True):
             self.spells,
         )
 
-    def text(self) -> str:
-        called = "" if self.name == HEROES[self.hero].name else f", {self.name},"
-        magic = listed(element.title() for element in self.spell_elements)
-        return (
-            f"{subject(self.hero)}{called} starts at {place(self.square)} with "
-            f"{belongings(self.items, self.gold)}{f', and {magic} spells' if self.spells else ''}."
+    def tell(self, content: Content) -> str:
+        named = self.name != card_name(content.heroes, self.hero)
+        if named and self.spells:
+            sentence = N_("{hero}, {name}, starts at {square} with {gear}, and {elements} spells.")
+        elif named:
+            sentence = N_("{hero}, {name}, starts at {square} with {gear}.")
+        elif self.spells:
+            sentence = N_("{hero} starts at {square} with {gear}, and {elements} spells.")
+        else:
+            sentence = N_("{hero} starts at {square} with {gear}.")
+        return _(
+            sentence,
+            hero=name_of(content, self.hero),
+            name=self.name,
+            square=place(self.square),
+            gear=belongings(content, self.items, self.gold),
+            elements=listed(_(ELEMENT_NAMES[element]) for element in self.spell_elements),
         )
 
 
-class TurnBegan(Event, frozen=True):
+class TurnBegan(Event, frozen=True, tag="TurnBegan"):
     """A hero's turn began."""
 
     hero: str
@@ -87,11 +107,11 @@ class TurnBegan(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.turn, state.round, state.shopping = Turn(self.hero), self.turn, False
 
-    def text(self) -> str:
-        return f"Round {self.turn}: {name_of(self.hero)}'s turn."
+    def tell(self, content: Content) -> str:
+        return _("Round {round}: {hero}'s turn.", round=self.turn, hero=name_of(content, self.hero))
 
 
-class TurnLost(Event, frozen=True):
+class TurnLost(Event, frozen=True, tag="TurnLost"):
     """A trap, a hazard, a spell or a hug ended a hero's turn."""
 
     hero: str
@@ -100,11 +120,11 @@ class TurnLost(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.turn.over = True
 
-    def text(self) -> str:
-        return f"{subject(self.hero)} can do no more this turn."
+    def tell(self, content: Content) -> str:
+        return _("{hero} can do no more this turn.", hero=name_of(content, self.hero))
 
 
-class ZargonTurnBegan(Event, frozen=True):
+class ZargonTurnBegan(Event, frozen=True, tag="ZargonTurnBegan"):
     """Every hero has had a turn."""
 
     monsters: tuple[str, ...]
@@ -116,11 +136,11 @@ class ZargonTurnBegan(Event, frozen=True):
             state.pending.append(ClockRoll(""))
         state.pending += map(Activation, reversed(self.monsters))
 
-    def text(self) -> str:
-        return "Zargon's turn."
+    def tell(self, content: Content) -> str:
+        return _("Zargon's turn.")
 
 
-class PatrolAlerted(Event, frozen=True):
+class PatrolAlerted(Event, frozen=True, tag="PatrolAlerted"):
     """A patrol takes a turn in the middle of a hero's."""
 
     monsters: tuple[str, ...]
@@ -129,11 +149,11 @@ class PatrolAlerted(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.pending += map(Activation, reversed(self.monsters))
 
-    def text(self) -> str:
-        return "The patrol acts at once."
+    def tell(self, content: Content) -> str:
+        return _("The patrol acts at once.")
 
 
-class DreadClockRolled(Event, frozen=True):
+class DreadClockRolled(Event, frozen=True, tag="DreadClockRolled"):
     """The Dread Clock was rolled at the end of Zargon's turn."""
 
     marked: bool
@@ -145,14 +165,23 @@ class DreadClockRolled(Event, frozen=True):
         state.settle("", ClockRoll)
         state.clock_marks = self.count
 
-    def text(self) -> str:
-        if self.marked and not self.count:
-            return "The Dread Clock fills."
-        verb = "moves on to" if self.marked else "stays at"
-        return f"The Dread Clock {verb} {counted(self.count, 'mark')}."
+    def tell(self, content: Content) -> str:
+        if not self.marked:
+            return ngettext(
+                "The Dread Clock stays at {count} mark.",
+                "The Dread Clock stays at {count} marks.",
+                self.count,
+            )
+        if not self.count:
+            return _("The Dread Clock fills.")
+        return ngettext(
+            "The Dread Clock moves on to {count} mark.",
+            "The Dread Clock moves on to {count} marks.",
+            self.count,
+        )
 
 
-class ObjectiveFound(Event, frozen=True):
+class ObjectiveFound(Event, frozen=True, tag="ObjectiveFound"):
     """The heroes saw the room to secure, or the square to reach."""
 
     quest_objective: Objective
@@ -161,22 +190,23 @@ class ObjectiveFound(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.objective = self.quest_objective
 
-    def text(self) -> str:
-        square, room = self.quest_objective.square, self.quest_objective.room
-        return f"The objective is {f'at {place(square)}' if square else f'in room {room}'}."
+    def tell(self, content: Content) -> str:
+        if square := self.quest_objective.square:
+            return _("The objective is at {square}.", square=place(square))
+        return _("The objective is in room {room}.", room=self.quest_objective.room)
 
 
-class ObjectiveMet(Event, frozen=True):
+class ObjectiveMet(Event, frozen=True, tag="ObjectiveMet"):
     """The quest's goal was achieved."""
 
     def apply(self, state: State) -> None:
         state.objective = replace(state.objective, met=True)
 
-    def text(self) -> str:
-        return "The goal is achieved."
+    def tell(self, content: Content) -> str:
+        return _("The goal is achieved.")
 
 
-class HeroLeft(Event, frozen=True):
+class HeroLeft(Event, frozen=True, tag="HeroLeft"):
     """A hero left the dungeon alive."""
 
     hero: str
@@ -185,21 +215,21 @@ class HeroLeft(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.take_off(self.hero, Standing.LEFT)
 
-    def text(self) -> str:
-        return f"{subject(self.hero)} leaves the dungeon."
+    def tell(self, content: Content) -> str:
+        return _("{hero} leaves the dungeon.", hero=name_of(content, self.hero))
 
 
-class NoteRead(Event, frozen=True):
+class NoteRead(Event, frozen=True, tag="NoteRead"):
     """A written quest's introduction, or one of its notes, was read out."""
 
     note: str
     """Its words."""
 
-    def text(self) -> str:
-        return f'The quest reads: "{self.note}"'
+    def tell(self, content: Content) -> str:
+        return _('The quest reads: "{note}"', note=self.note)
 
 
-class OracleAnswered(Event, frozen=True):
+class OracleAnswered(Event, frozen=True, tag="OracleAnswered"):
     """The Skull Oracle answered a question."""
 
     note: str
@@ -211,6 +241,8 @@ class OracleAnswered(Event, frozen=True):
     twist: bool
     """Whether it is "Yes, and" or "No, and"."""
 
-    def text(self) -> str:
-        asked = f', asked "{self.note}",' if self.note else ""
-        return f"The Skull Oracle{asked} says: {oracle_words(yes=self.yes, twist=self.twist)}"
+    def tell(self, content: Content) -> str:
+        answer = oracle_words(yes=self.yes, twist=self.twist)
+        if not self.note:
+            return _("The Skull Oracle says: {answer}", answer=answer)
+        return _('The Skull Oracle, asked "{note}", says: {answer}', note=self.note, answer=answer)

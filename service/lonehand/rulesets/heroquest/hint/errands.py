@@ -1,6 +1,7 @@
 """Where a hero should be heading. Every errand, once done, leaves less to do."""
 
 from collections.abc import Collection, Iterable
+from functools import partial
 from typing import NamedTuple
 
 from lonehand.engine import Square
@@ -11,14 +12,24 @@ from lonehand.rulesets.heroquest.content.board import (
     ROOMS,
     squares_of,
 )
-from lonehand.rulesets.heroquest.state.chart import spread
-from lonehand.rulesets.heroquest.events.exploring import FOR_SECRET_DOORS
+from lonehand.rulesets.heroquest.events.searching import FOR_SECRET_DOORS
 from lonehand.rulesets.heroquest.hint.outlook import Outlook
-from lonehand.rulesets.heroquest.state.pieces import Effect, Monster, ObjectiveKind
+from lonehand.rulesets.heroquest.hint.purposes import (
+    EXPLORE,
+    FIGHT,
+    FIND_SECRET_DOOR,
+    FIND_TREASURE,
+    GET_OUT,
+    SEARCH_FURNITURE,
+    TAKE_OBJECTIVE,
+    Purpose,
+)
+from lonehand.rulesets.heroquest.rules.paths import spread
+from lonehand.rulesets.heroquest.rules.sight import in_sight
 from lonehand.rulesets.heroquest.setup import DungeonKind
+from lonehand.rulesets.heroquest.state.pieces import Effect, Monster, ObjectiveKind
 from lonehand.rulesets.heroquest.view import HeroSheet, View
 
-FIGHT, EXPLORE = "fight", "explore"
 _CORRIDOR_SQUARES = squares_of(CORRIDORS)
 EARSHOT = 12
 """Steps within which a lurker would soon join any fight."""
@@ -26,8 +37,7 @@ EARSHOT = 12
 
 class Errand(NamedTuple):
     squares: Collection[Square]
-    purpose: str
-    """It completes "Head that way to ..."."""
+    purpose: Purpose
 
 
 def next_errand(outlook: Outlook, hero: HeroSheet) -> Errand | None:
@@ -38,24 +48,26 @@ def next_errand(outlook: Outlook, hero: HeroSheet) -> Errand | None:
     foes = _foes(outlook, leader)
     goal = [objective.square] if objective.square else ROOMS.get(objective.room or "", ())
     for squares, purpose in (
-        (outlook.chart.ways_out if objective.met else (), "get out"),
+        (outlook.chart.ways_out if objective.met else (), GET_OUT),
         (outlook.posts(hero.key, foes), FIGHT),
         ([monster.square for monster in foes], FIGHT),
-        (() if objective.met else goal, "take the objective"),
-        (_own_loot(outlook, hero), "search the furniture"),
+        (() if objective.met else goal, TAKE_OBJECTIVE),
+        (_own_loot(outlook, hero), SEARCH_FURNITURE),
     ):
         if reachable := [square for square in squares if square in near]:
             return Errand(reachable, purpose)
 
     # The rest are done together, so each hero makes for the place that is nearest the leader.
     for find, purpose in (
-        (_unlooted, "search for the treasure"),
+        (_unlooted, FIND_TREASURE),
         (_cheap_doors, EXPLORE),
         (_unexplored, EXPLORE),
-        (_unsearched, "look for a secret door"),
+        (_unsearched, FIND_SECRET_DOOR),
     ):
         if wanted := find(outlook, near):
-            nearest = next(square for square, _ in outlook.outward([leader]) if square in wanted)
+            nearest = next(
+                square for square, _cost in outlook.outward([leader]) if square in wanted
+            )
             return Errand([nearest], purpose)
     return None
 
@@ -119,7 +131,7 @@ def _unexplored(outlook: Outlook, near: Collection[Square]) -> set[Square]:
 
 
 def _unsearched(outlook: Outlook, near: Collection[Square]) -> set[Square]:
-    view, sees = outlook.view, outlook.chart.terrain.in_sight
+    view, sees = outlook.view, partial(in_sight, outlook.chart.terrain)
     return {
         square
         for square in near

@@ -1,19 +1,20 @@
 """Choosing a hero's action in a fight. A choice's worth is the attack dice that it should end."""
 
-from collections.abc import Callable, Iterable, Sequence
-from itertools import product
+from collections.abc import Callable, Sequence
 
-from lonehand.engine import Action, Hint, Square
+from lonehand.engine import Action, Hint, Square, _, capitalised
 from lonehand.rulesets.heroquest.actions import Attack, Cast, Drink, Give, Move, RollMovement
+from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.board import distance
-from lonehand.rulesets.heroquest.content.cards import ITEMS, MONSTERS, SPELLS, SpellCard
-from lonehand.rulesets.heroquest.state.chart import OUT_OF_REACH, routes, steps_to
+from lonehand.rulesets.heroquest.content.cards import SpellCard
 from lonehand.rulesets.heroquest.hint.outlook import Outlook
-from lonehand.rulesets.heroquest.words import subject
 from lonehand.rulesets.heroquest.odds import Defender, net_damage
+from lonehand.rulesets.heroquest.odds.strike import spell_damage
+from lonehand.rulesets.heroquest.rules.paths import OUT_OF_REACH, routes, steps_to
+from lonehand.rulesets.heroquest.rules.sight import in_sight
 from lonehand.rulesets.heroquest.state.pieces import Effect, Monster
-from lonehand.rulesets.heroquest.rules.gear import heals
 from lonehand.rulesets.heroquest.view import HeroSheet, HeroTurn
+from lonehand.rulesets.heroquest.words import name_of
 
 SPELL_COST = 0.6
 """What a spell must gain over a weapon, since it can be cast only once."""
@@ -24,21 +25,24 @@ USUAL_ROLL = 7
 def heal_someone(outlook: Outlook) -> Hint | None:
     for choice in outlook.offered(Cast):
         assert isinstance(choice.action, Cast)
-        if amount := SPELLS[choice.action.spell].heals:
+        if amount := outlook.content.spells[choice.action.spell].heals:
             hero = outlook.heroes[choice.action.target]
             if hero.most_body - hero.body >= amount and hero.body <= LOW_BODY + 1:
-                return Hint(choice.key, f"{subject(hero.key)} is badly hurt.")
+                reason = _("{hero} is badly hurt.", hero=name_of(outlook.content, hero.key))
+                return Hint(choice.key, capitalised(reason))
     return None
 
 
 def share_healing(outlook: Outlook, hero: HeroSheet) -> Hint | None:
     """Only its holder can drink a potion at 0 Body, so it belongs with whoever is nearest that."""
+    healing = outlook.content.healing_potions
     for choice in outlook.offered(Give):
         assert isinstance(choice.action, Give)
         other, item = outlook.heroes[choice.action.target], choice.action.item
-        needier = other.body < hero.body and not any(map(heals, other.items))
-        if heals(item) and needier:
-            return Hint(choice.key, f"{subject(other.key)} is likelier to need it.")
+        needier = other.body < hero.body and healing.isdisjoint(other.items)
+        if item in healing and needier:
+            reason = _("{hero} is likelier to need it.", hero=name_of(outlook.content, other.key))
+            return Hint(choice.key, capitalised(reason))
     return None
 
 
@@ -54,8 +58,8 @@ def fight(outlook: Outlook, hero: HeroSheet) -> Hint | None:
                 "potion-of-strength",
                 "heroic-brew",
             ):
-                return Hint(choice.key, "This monster is tough enough to be worth a potion.")
-    return Hint(best.key, "It does the most to blunt Zargon's next turn.")
+                return Hint(choice.key, _("This monster is tough enough to be worth a potion."))
+    return Hint(best.key, _("It does the most to blunt Zargon's next turn."))
 
 
 def _fit(hero: HeroSheet) -> bool:
@@ -85,24 +89,27 @@ def manoeuvre(outlook: Outlook, turn: HeroTurn, hero: HeroSheet) -> Hint | None:
     if turn.moved or not outlook.held:
         return None
     if turn.acted and _engaged(outlook, here) and _should_make_way(outlook, hero):
-        return _step_to(outlook, lambda square: True, "Step back, and let another hero in.")
-    if not turn.acted and not _fit(hero) and _has_a_shot(hero, outlook.view.monsters):
+        return _step_to(outlook, lambda square: True, _("Step back, and let another hero in."))
+    if turn.acted or _fit(hero):
+        return None
+    if targets := [
+        m.square for m in outlook.view.monsters if _has_a_shot(outlook.content, hero, m)
+    ]:
         figures = outlook.held | set(outlook.squares.values()) - {here}
-        targets = [m.square for m in outlook.view.monsters if _has_a_shot(hero, [m])]
         return _step_to(
             outlook,
-            lambda square: any(terrain.in_sight(square, target, figures) for target in targets),
-            "Get a monster in sight for a spell.",
+            lambda square: any(in_sight(terrain, square, target, figures) for target in targets),
+            _("Get a monster in sight for a spell."),
         )
     return None
 
 
-def _has_a_shot(hero: HeroSheet, monsters: Iterable[Monster]) -> bool:
-    spells = [
-        SPELLS[spell] for spell in hero.spells if SPELLS[spell].attack or SPELLS[spell].damage
-    ]
-    foes = (m for m in monsters if not m.effects and not MONSTERS[m.card].immune_to_spells)
-    return any(_spell_worth(spell, monster) > SPELL_COST for monster in foes for spell in spells)
+def _has_a_shot(content: Content, hero: HeroSheet, monster: Monster) -> bool:
+    if monster.effects or content.monsters[monster.card].immune_to_spells:
+        return False
+    spells = (content.spells[spell] for spell in hero.spells)
+    harmful = (spell for spell in spells if spell.attack or spell.damage)
+    return any(_spell_worth(content, spell, monster) > SPELL_COST for spell in harmful)
 
 
 def _should_make_way(outlook: Outlook, hero: HeroSheet) -> bool:
@@ -130,30 +137,28 @@ def _step_to(outlook: Outlook, suits: Callable[[Square], bool], reason: str) -> 
 
 def _worth(outlook: Outlook, hero: HeroSheet, action: Action) -> float:
     assert isinstance(action, Attack | Cast)
-    monster = outlook.monsters.get(action.target)
+    content, monster = outlook.content, outlook.monsters.get(action.target)
     if isinstance(action, Cast):
-        return _spell_worth(SPELLS[action.spell], monster) - SPELL_COST
+        return _spell_worth(content, content.spells[action.spell], monster) - SPELL_COST
     assert monster
-    weapon = ITEMS.get(action.weapon)
+    weapon = content.items.get(action.weapon)
     if weapon and weapon.thrown and distance(outlook.squares[hero.key], monster.square) > 1:
         return 0
-    return _harm(_attack_damage(weapon.attack if weapon else 1, monster), monster) + 0.01
+    return _harm(content, _attack_damage(weapon.attack if weapon else 1, monster), monster) + 0.01
 
 
-def _spell_worth(spell: SpellCard, monster: Monster | None) -> float:
+def _spell_worth(content: Content, spell: SpellCard, monster: Monster | None) -> float:
     if monster is None:
         return SPELL_COST + 0.005 if spell.key == "rock-skin" else 0
     if spell.attack:
-        return _harm(_attack_damage(spell.attack, monster), monster)
+        return _harm(content, _attack_damage(spell.attack, monster), monster)
     if spell.damage:
-        damage = [0.0] * (spell.damage + 1)
-        for saves in product((0, 0, 1), repeat=spell.saves):
-            damage[spell.damage - sum(saves)] += 1 / 3**spell.saves
-        return _harm(damage, monster)
+        damage = spell_damage(spell.damage, spell.saves, content.rules.saves_from)
+        return _harm(content, [float(chance) for chance in damage], monster)
     if monster.effects:
         return 0
     lasts = 0.3 if spell.key == "tempest" else 0.6 * (5 / 6) ** monster.stats.mind
-    return lasts * _threat(monster)
+    return lasts * _threat(content, monster)
 
 
 def _attack_damage(dice: int, monster: Monster) -> list[float]:
@@ -161,11 +166,11 @@ def _attack_damage(dice: int, monster: Monster) -> list[float]:
     return [float(chance) for chance in net_damage(dice, defend, Defender.MONSTER)]
 
 
-def _harm(damage: Sequence[float], monster: Monster) -> float:
+def _harm(content: Content, damage: Sequence[float], monster: Monster) -> float:
     """A monster's threat, times the share of its Body that it can expect to lose."""
     lost = sum(chance * min(amount, monster.body) for amount, chance in enumerate(damage))
-    return _threat(monster) * lost / monster.body
+    return _threat(content, monster) * lost / monster.body
 
 
-def _threat(monster: Monster) -> float:
-    return max(1, monster.stats.attack * MONSTERS[monster.card].attacks) - 0.5
+def _threat(content: Content, monster: Monster) -> float:
+    return max(1, monster.stats.attack * content.monsters[monster.card].attacks) - 0.5

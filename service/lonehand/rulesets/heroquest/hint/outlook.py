@@ -7,8 +7,11 @@ from heapq import heappop, heappush
 from msgspec.structs import replace
 
 from lonehand.engine import Action, Choice, Hint, Square
-from lonehand.rulesets.heroquest.state.chart import Chart, Steps, spread
-from lonehand.rulesets.heroquest.state.pieces import Monster, TrapKind
+from lonehand.rulesets.heroquest.content import Content
+from lonehand.rulesets.heroquest.content.tables import TrapKind
+from lonehand.rulesets.heroquest.rules.paths import Steps, spread
+from lonehand.rulesets.heroquest.state.chart import Chart
+from lonehand.rulesets.heroquest.state.pieces import Monster
 from lonehand.rulesets.heroquest.view import View
 
 Costs = dict[Square, int]
@@ -23,7 +26,8 @@ _MONSTER_COST = 12
 
 
 class Outlook:
-    def __init__(self, view: View, choices: Sequence[Choice]) -> None:
+    def __init__(self, content: Content, view: View, choices: Sequence[Choice]) -> None:
+        self.content = content
         self.view = view
         self.chart = Chart(view.seen, view.doors, view.furniture, view.stairs, view.exit_squares)
         self.squares = {hero.key: hero.square for hero in view.heroes if hero.square}
@@ -56,7 +60,7 @@ class Outlook:
     @cached_property
     def homeward(self) -> set[Square]:
         """The squares from which there is a way out."""
-        return {square for square, _ in spread(self.steps, self.chart.ways_out)}
+        return {square for square, _steps in spread(self.steps, self.chart.ways_out)}
 
     def posts(self, hero: str, monsters: Iterable[Monster]) -> set[Square]:
         """The squares from which a hero could attack some monsters, and that no one else is on."""

@@ -1,11 +1,12 @@
 """Getting a hero nearer to an errand."""
 
-from lonehand.engine import Choice, Hint, Square
+from lonehand.engine import Choice, Hint, Square, _
 from lonehand.rulesets.heroquest.actions import Disarm, Jump, Move, OpenDoor, RollMovement
 from lonehand.rulesets.heroquest.content.board import ROOM_AT
-from lonehand.rulesets.heroquest.state.chart import OUT_OF_REACH, steps_to
-from lonehand.rulesets.heroquest.hint.errands import EXPLORE, Errand
+from lonehand.rulesets.heroquest.hint.errands import Errand
 from lonehand.rulesets.heroquest.hint.outlook import Costs, Outlook
+from lonehand.rulesets.heroquest.hint.purposes import EXPLORE
+from lonehand.rulesets.heroquest.rules.paths import OUT_OF_REACH, steps_to
 from lonehand.rulesets.heroquest.state.pieces import Door, Trap
 from lonehand.rulesets.heroquest.view import HeroTurn
 
@@ -21,21 +22,19 @@ def travel(outlook: Outlook, turn: HeroTurn, errand: Errand) -> Hint | None:
     costs = outlook.costs(errand.squares, here)
     if not costs[here]:
         return _open_the_unknown(outlook, turn, here)
-    why = f"to {errand.purpose}."
+    why = errand.purpose
     onward = min(
         (s for s in outlook.steps[here] if s in costs), key=lambda s: _cost_via(outlook, costs, s)
     )
-    if opening := outlook.first(OpenDoor, f"Open the door {why}", Door.between(here, onward).key):
+    if opening := outlook.first(OpenDoor, _(why.opening), Door.between(here, onward).key):
         return opening
     if turn.moves_left is None:
-        return (
-            None if onward in outlook.held else outlook.first(RollMovement, f"Roll, and move {why}")
-        )
+        return None if onward in outlook.held else outlook.first(RollMovement, _(why.rolling))
 
     shunned = _left_to_the_leader(outlook, turn.hero, errand).union(outlook.traps)
     safe = [c for c in outlook.offered(Move) if c.path and c.path[-1] not in shunned]
     if best := _nearest(safe, costs, here):
-        return Hint(best.key, f"Head that way {why}")
+        return Hint(best.key, _(why.moving))
     trap = outlook.traps.get(onward)
     return _cross(outlook, turn, trap, costs) if trap else _unjam(outlook, turn, costs)
 
@@ -54,16 +53,18 @@ def _nearest(choices: list[Choice], costs: Costs, here: Square) -> Choice | None
 
 
 def _cross(outlook: Outlook, turn: HeroTurn, trap: Trap, costs: Costs) -> Hint | None:
-    here, why = outlook.squares[turn.hero], "The only good way lies over the trap"
-    if disarming := outlook.first(Disarm, f"{why}, so disarm it.", trap.key):
+    here = outlook.squares[turn.hero]
+    reason = _("The only good way lies over the trap, so disarm it.")
+    if disarming := outlook.first(Disarm, reason, trap.key):
         return disarming
     jumps = [choice for choice in outlook.offered(Jump) if choice.target == trap.key]
     if best := _nearest(jumps, costs, here):
-        return Hint(best.key, f"{why}, so jump it.")
+        return Hint(best.key, _("The only good way lies over the trap, so jump it."))
     if turn.moved or not outlook.out_of_patience:
         return None
     onto = (choice for choice in outlook.offered(Move) if choice.path == (trap.square,))
-    return next((Hint(choice.key, f"{why}, with nowhere to jump to.") for choice in onto), None)
+    reason = _("The only good way lies over the trap, with nowhere to jump to.")
+    return next((Hint(choice.key, reason) for choice in onto), None)
 
 
 def _unjam(outlook: Outlook, turn: HeroTurn, costs: Costs) -> Hint | None:
@@ -76,7 +77,7 @@ def _unjam(outlook: Outlook, turn: HeroTurn, costs: Costs) -> Hint | None:
     if outlook.view.round % LAST_RESORT:
         return None
     best = _nearest(outlook.offered(Move), costs, here)
-    return Hint(best.key, "The party is in its own way, so go past it.") if best else None
+    return Hint(best.key, _("The party is in its own way, so go past it.")) if best else None
 
 
 def _doors_to_the_unknown(outlook: Outlook, square: Square) -> list[Door]:
@@ -99,5 +100,5 @@ def _open_the_unknown(outlook: Outlook, turn: HeroTurn, here: Square) -> Hint | 
         together = all(steps <= CLOSE or steps == OUT_OF_REACH for steps in far)
         ready = not turn.moved and not turn.acted and (together or outlook.out_of_patience)
         if ready or door.beyond(here) not in ROOM_AT:
-            return outlook.first(OpenDoor, "See what is behind the door.", door.key)
+            return outlook.first(OpenDoor, _("See what is behind the door."), door.key)
     return None

@@ -1,11 +1,10 @@
 """Getting out by magic, for a hero whom a fallen block has cut off from the stairs."""
 
-from lonehand.engine import Action, Hint, Square
+from lonehand.engine import D6, Action, Hint, Square, _
 from lonehand.rulesets.heroquest.actions import Cast, EndTurn, Move, RollMovement, UseArtifact
 from lonehand.rulesets.heroquest.content.board import NEIGHBOURS
-from lonehand.rulesets.heroquest.content.cards import ITEMS
-from lonehand.rulesets.heroquest.state.chart import routes
 from lonehand.rulesets.heroquest.hint.outlook import Outlook
+from lonehand.rulesets.heroquest.rules.paths import routes
 from lonehand.rulesets.heroquest.state.pieces import Effect
 from lonehand.rulesets.heroquest.view import HeroSheet
 
@@ -31,14 +30,15 @@ def break_out(outlook: Outlook, hero: HeroSheet) -> Hint:
     kinds = (UseArtifact, Cast, Move, RollMovement, EndTurn)
     keys = {choice.action: choice.key for kind in kinds for choice in outlook.offered(kind)}
     step = next(step for step in (*steps, EndTurn()) if step in keys)
-    return Hint(keys[step], "Only magic leads out of here.")
+    return Hint(keys[step], _("Only magic leads out of here."))
 
 
 def _landings(outlook: Outlook, hero: HeroSheet) -> list[Square]:
     """The squares with a way home that the hero's best roll could reach through the rock."""
     if _SPELL not in hero.spells and Effect.PASS_THROUGH_ROCK not in hero.effects:
         return []
-    best_roll = 6 if any(ITEMS[item].slow for item in hero.items) else 12
+    rules, slow = outlook.content.rules, any(outlook.content.items[i].slow for i in hero.items)
+    best_roll = max(D6.sides) * (rules.slow_movement_dice if slow else rules.movement_dice)
     barred, traps = outlook.held | outlook.chart.terrain.furnished, outlook.traps.keys()
     near = routes(NEIGHBOURS, outlook.squares[hero.key], best_roll, barred, traps)
     taken = traps | outlook.squares.values()

@@ -5,10 +5,15 @@ from lonehand.rulesets.heroquest.odds.strike import (
     chance_to_wound,
     mean_damage,
     net_damage,
+    spell_damage,
     wound_probability,
 )
-from lonehand.rulesets.heroquest.odds.tools import attack, duel
 
-TOOLS = (attack, duel)
-
-__all__ = ["TOOLS", "Defender", "chance_to_wound", "mean_damage", "net_damage", "wound_probability"]
+__all__ = [
+    "Defender",
+    "chance_to_wound",
+    "mean_damage",
+    "net_damage",
+    "spell_damage",
+    "wound_probability",
+]

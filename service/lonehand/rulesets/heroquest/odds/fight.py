@@ -81,7 +81,7 @@ def unhurt_wins(fight: Fight, rounds: int) -> list[Fraction]:
     monster_misses = fight.monster_blow[0]
     unhurt = monster_misses if fight.monster_first else Fraction(1)
     standing, wins = {fight.monster_body: Fraction(1)}, []
-    for _ in range(rounds):
+    for _round in range(rounds):
         after: dict[int, Fraction] = defaultdict(Fraction)
         for body, reached in standing.items():
             for left, chance in [(body, fight.hero_blow[0]), *_wounds(fight.hero_blow, body)]:

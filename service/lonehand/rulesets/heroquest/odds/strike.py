@@ -6,11 +6,16 @@ A distribution is a tuple of chances, indexed by the number that they are the ch
 from collections.abc import Sequence
 from enum import StrEnum
 from fractions import Fraction
-from functools import lru_cache
 from math import comb
 
-from lonehand.engine import Probability
-from lonehand.rulesets.heroquest.content.dice import BLACK_SHIELD, COMBAT, SKULL, WHITE_SHIELD, CombatFace
+from lonehand.engine import D6, Probability, cached
+from lonehand.rulesets.heroquest.content.dice import (
+    BLACK_SHIELD,
+    COMBAT,
+    SKULL,
+    WHITE_SHIELD,
+    CombatFace,
+)
 
 Distribution = tuple[Fraction, ...]
 
@@ -25,17 +30,21 @@ class Defender(StrEnum):
 _SHIELD = {Defender.HERO: WHITE_SHIELD, Defender.MONSTER: BLACK_SHIELD}
 
 
+def face_chance(face: CombatFace) -> Fraction:
+    return Fraction(COMBAT.sides.count(face), len(COMBAT.sides))
+
+
 def skulls(attack: int) -> Distribution:
     """The skulls on `attack` combat dice."""
-    return _binomial(attack, SKULL)
+    return _binomial(attack, face_chance(SKULL))
 
 
 def blocks(defend: int, defender: Defender) -> Distribution:
     """The shields that count on `defend` combat dice."""
-    return _binomial(defend, _SHIELD[defender])
+    return _binomial(defend, face_chance(_SHIELD[defender]))
 
 
-@lru_cache(maxsize=1024)
+@cached(1024)
 def net_damage(attack: int, defend: int, defender: Defender) -> Distribution:
     """Skulls less blocks, from 0 to `attack`."""
     chances = [Fraction(0)] * (attack + 1)
@@ -46,13 +55,13 @@ def net_damage(attack: int, defend: int, defender: Defender) -> Distribution:
     return tuple(chances)
 
 
-@lru_cache(maxsize=4096)
+@cached(4096)
 def chance_to_wound(attack: int, defend: int, defender: Defender, at_least: int = 1) -> Fraction:
     """The chance of `at_least` so much damage. With the defender's Body, it is that of a kill."""
     return sum(net_damage(attack, defend, defender)[at_least:], Fraction(0))
 
 
-@lru_cache(maxsize=4096)
+@cached(4096)
 def wound_probability(
     attack: int, defend: int, defender: Defender, at_least: int = 1
 ) -> Probability:
@@ -60,18 +69,27 @@ def wound_probability(
     return Probability.of(chance_to_wound(attack, defend, defender, at_least))
 
 
-@lru_cache(maxsize=1024)
+@cached(1024)
 def mean_damage(attack: int, defend: int, defender: Defender) -> Fraction:
     """The damage to expect of one attack, however little Body the defender has left."""
     return mean(net_damage(attack, defend, defender))
+
+
+@cached(64)
+def spell_damage(damage: int, saves: int, saves_from: int) -> Distribution:
+    """A spell's damage, less 1 for each of `saves` red dice that shows `saves_from` or more."""
+    saving = Fraction(sum(face >= saves_from for face in D6.sides), len(D6.sides))
+    chances = [Fraction(0)] * (damage + 1)
+    for saved, chance in enumerate(_binomial(saves, saving)):
+        chances[max(0, damage - saved)] += chance
+    return tuple(chances)
 
 
 def mean(distribution: Sequence[Fraction]) -> Fraction:
     return sum((number * chance for number, chance in enumerate(distribution)), Fraction(0))
 
 
-def _binomial(dice: int, face: CombatFace) -> Distribution:
-    chance = Fraction(COMBAT.sides.count(face), len(COMBAT.sides))
+def _binomial(dice: int, chance: Fraction) -> Distribution:
     return tuple(
         comb(dice, count) * chance**count * (1 - chance) ** (dice - count)
         for count in range(dice + 1)

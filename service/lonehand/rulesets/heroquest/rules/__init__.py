@@ -1,1 +1,39 @@
-"""The rulebook, by chapter. A chapter both lists its choices and carries them out."""
+"""The rulebook, by chapter."""
+
+from lonehand.engine import Rulebook, rules_in
+from lonehand.rulesets.heroquest.rules import (
+    armoury,
+    combat,
+    corrections,
+    crossing,
+    decisions,
+    exploring,
+    flow,
+    gear,
+    movement,
+    oracle,
+    searching,
+    spells,
+    traps,
+    turns,
+)
+
+RULEBOOK = Rulebook(
+    rules_in(
+        movement,
+        crossing,
+        traps,
+        exploring,
+        combat,
+        spells,
+        searching,
+        gear,
+        armoury,
+        turns,
+        oracle,
+        corrections,
+    ),
+    decision=decisions.decision,
+    not_now=decisions.not_now,
+    play_on=flow.play_on,
+)

@@ -1,42 +1,45 @@
 """Attacking and defending."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 
-from lonehand.engine import Choice, Illegal, Probability, Square, Table, counted, offer
-from lonehand.rulesets.heroquest.actions import Attack, Defend
-from lonehand.rulesets.heroquest.content.cards import MONSTERS, ItemCard
-from lonehand.rulesets.heroquest.content.dice import (
-    BLACK_SHIELD,
-    COMBAT,
-    HERO_DICE,
-    WHITE_SHIELD,
-    ZARGON_DICE,
+from lonehand.engine import (
+    Choice,
+    Objection,
+    Probability,
+    Square,
+    Table,
+    _,
+    ngettext,
+    offer,
+    once_per_listing,
+    rule,
+    suggest,
 )
+from lonehand.rulesets.heroquest import words
+from lonehand.rulesets.heroquest.actions import Attack, Defend
+from lonehand.rulesets.heroquest.content.cards import ItemCard
+from lonehand.rulesets.heroquest.content.dice import BLACK_SHIELD, COMBAT, WHITE_SHIELD
 from lonehand.rulesets.heroquest.events.belongings import ItemSpent, ItemUse
 from lonehand.rulesets.heroquest.events.fighting import AttackMade, Defended, HeroAttacked, HugBegan
-from lonehand.rulesets.heroquest.rules.figures import can_target
-from lonehand.rulesets.heroquest.words import name_of
 from lonehand.rulesets.heroquest.odds import Defender, wound_probability
 from lonehand.rulesets.heroquest.odds.strike import blocks
-from lonehand.rulesets.heroquest.state.pieces import Effect, Monster
-from lonehand.rulesets.heroquest.rules.decisions import (
-    Decision,
-    Objection,
-    acted,
-    expect,
-    forbid,
-    one_of,
-)
-from lonehand.rulesets.heroquest.rules.wounds import dice_of, end_effect, wound
+from lonehand.rulesets.heroquest.rules.decisions import Decision, decider, has_acted
+from lonehand.rulesets.heroquest.rules.figures import can_target
+from lonehand.rulesets.heroquest.rules.objections import second_action
 from lonehand.rulesets.heroquest.rules.sheets import attack_dice, defend_dice, kit, zargon_dice
-from lonehand.rulesets.heroquest.state import Defence, Figure, FollowUp, Hero, State
+from lonehand.rulesets.heroquest.rules.streams import HERO_DICE, ZARGON_DICE
 from lonehand.rulesets.heroquest.rules.tables import roll_skulls
+from lonehand.rulesets.heroquest.rules.wounds import dice_of, end_effect, wound
+from lonehand.rulesets.heroquest.state import Defence, Figure, FollowUp, Hero, State
+from lonehand.rulesets.heroquest.state.pieces import Effect, Monster
+from lonehand.rulesets.heroquest.words import PHRASES, card_name
 
 
-def weapons_against(state: State, hero: Hero, monster: Monster) -> list[ItemCard | None]:
+@once_per_listing
+def weapons_against(state: State, target: str) -> list[ItemCard | None]:
     """The hero's weapons that reach a monster, best first. None stands for bare hands."""
-    weapons = kit(hero).weapons
+    hero, monster = decider(state), state.monsters[target]
+    weapons = kit(state, hero).weapons
     reaching: list[ItemCard | None]
     if state.terrain.adjacent(hero.square, monster.square):
         reaching = [weapon for weapon in weapons if not weapon.ranged]
@@ -56,7 +59,7 @@ def _diagonal(a: Square, b: Square) -> bool:
 
 
 def _dice(state: State, hero: Hero, monster: Monster, weapon: ItemCard | None) -> int:
-    return attack_dice(state, hero, weapon, undead=MONSTERS[monster.card].undead)
+    return attack_dice(state, hero, weapon, undead=state.content.monsters[monster.card].undead)
 
 
 def _thrown(state: State, hero: Hero, monster: Monster, weapon: ItemCard | None) -> bool:
@@ -64,41 +67,83 @@ def _thrown(state: State, hero: Hero, monster: Monster, weapon: ItemCard | None)
     return bool(weapon and weapon.thrown and not adjacent)
 
 
-def _spent(state: State, hero: Hero, monster: Monster, weapon: ItemCard | None) -> Objection:
-    again = weapon and weapon.key == hero.wielded and weapon.twice_against == monster.card
-    return acted(state, FollowUp.ATTACK) and acted(state, FollowUp.SAME_WEAPON if again else None)
+def _weapons_meant(state: State, action: Attack) -> list[ItemCard | None]:
+    """Of the weapons that reach, the one that is named, or else all."""
+    reaching = weapons_against(state, action.target)
+    return [w for w in reaching if w and w.key == action.weapon] if action.weapon else reaching
 
 
-def offer_attacks(state: State, hero: Hero) -> Iterator[Choice]:
-    if acted(state, state.turn.follow_up):
-        return
-    for monster in state.monsters.values():
-        for weapon in weapons_against(state, hero, monster):
-            if _spent(state, hero, monster, weapon):
-                continue
-            dice = _dice(state, hero, monster, weapon)
-            arm, foe = f"the {weapon.name}" if weapon else "bare hands", monster.name
-            throws = _thrown(state, hero, monster, weapon)
-            how = f"Throw {arm} at {foe}" if throws else f"Attack {foe} with {arm}"
-            yield offer(
-                Attack(monster.key, weapon.key if weapon else ""),
-                f"{how} ({counted(dice, 'die', 'dice')})",
-                "Attack",
-                subject=hero.key,
-                target=monster.key,
-                chance=wound_probability(dice, defend_dice(state, monster), Defender.MONSTER),
-            )
+def _weapons_ready(state: State, action: Attack) -> list[ItemCard | None]:
+    """Those of them with an attack left. Orc's Bane has a second against an orc."""
+    weapons = _weapons_meant(state, action)
+    if not has_acted(state, FollowUp.ATTACK):
+        return weapons
+    if has_acted(state, FollowUp.SAME_WEAPON):
+        return []
+    wielded, foe = decider(state).wielded, state.monsters[action.target].card
+    return [w for w in weapons if w and w.key == wielded and w.twice_against == foe]
 
 
-def attack(table: Table[State], action: Attack) -> None:
-    state = table.state
-    hero = expect(state)
-    monster = one_of(state.monsters, action.target, "a monster on the board", "target")
-    weapon = _chosen_weapon(state, hero, monster, action.weapon)
-    forbid(_spent(state, hero, monster, weapon), "one-action")
+def _cannot_attack(state: State, action: Attack) -> Objection | None:
+    if action.target not in state.monsters:
+        message = _("{key!r} is not a monster on the board.", key=action.target)
+        message += suggest(action.target, state.monsters)
+        return Objection("not-a-monster-on-the-board", message, field="action.target")
+    weapons = [weapon.key for weapon in kit(state, decider(state)).weapons]
+    if action.weapon and action.weapon not in weapons:
+        message = _("{key!r} is not a weapon that this hero has and can use.", key=action.weapon)
+        message += suggest(action.weapon, weapons)
+        return Objection("not-a-usable-weapon", message, field="action.weapon")
+    if not _weapons_meant(state, action):
+        name = PHRASES.say(state.content, state.monsters[action.target].name)
+        message = _("{monster} is out of that attack's reach or sight.", monster=name)
+        return Objection("out-of-reach", message, "reach")
+    return None if _weapons_ready(state, action) else second_action("one-action")
 
+
+def _offer_attack(state: State, action: Attack) -> Choice:
+    hero, monster = decider(state), state.monsters[action.target]
+    weapon = state.content.items.get(action.weapon)
     dice = _dice(state, hero, monster, weapon)
-    skulls = roll_skulls(table, dice, f"{name_of(hero.key)}'s attack", HERO_DICE)
+    foe, arm = (
+        PHRASES.say(state.content, monster.name),
+        card_name(state.content.items, action.weapon),
+    )
+    if weapon is None:
+        label = ngettext(
+            "Attack {monster} with bare hands ({count} die)",
+            "Attack {monster} with bare hands ({count} dice)",
+            dice,
+            monster=foe,
+        )
+    elif _thrown(state, hero, monster, weapon):
+        label = ngettext(
+            "Throw the {weapon} at {monster} ({count} die)",
+            "Throw the {weapon} at {monster} ({count} dice)",
+            dice,
+            monster=foe,
+            weapon=arm,
+        )
+    else:
+        label = ngettext(
+            "Attack {monster} with the {weapon} ({count} die)",
+            "Attack {monster} with the {weapon} ({count} dice)",
+            dice,
+            monster=foe,
+            weapon=arm,
+        )
+    chance = wound_probability(dice, defend_dice(state, monster), Defender.MONSTER)
+    return offer(action, label, _("Attack"), subject=hero.key, target=monster.key, chance=chance)
+
+
+@rule(Decision.TURN, unless=_cannot_attack, offer=_offer_attack)
+def attack(table: Table[State], action: Attack) -> None:
+    """The hero rolls the weapon's combat dice. Each skull that is not blocked takes 1 Body."""
+    state = table.state
+    hero, monster = decider(state), state.monsters[action.target]
+    weapon = _weapons_ready(state, action)[0]
+    dice = _dice(state, hero, monster, weapon)
+    skulls = roll_skulls(table, dice, words.attack_of(hero.key), HERO_DICE)
     follow_up = None if state.turn.acted else _follow_up(hero, monster, weapon)
     table.emit(AttackMade(hero.key, monster.key, weapon.key if weapon else "", skulls, follow_up))
     if weapon and _thrown(state, hero, monster, weapon):
@@ -109,17 +154,6 @@ def attack(table: Table[State], action: Attack) -> None:
     end_effect(table, hero.key, Effect.POTION_OF_STRENGTH)
     roll_defence(table, monster, skulls)
     rouse_lurkers(table)
-
-
-def _chosen_weapon(state: State, hero: Hero, monster: Monster, key: str) -> ItemCard | None:
-    reaching = weapons_against(state, hero, monster)
-    if key:
-        usable = {weapon.key: weapon for weapon in kit(hero).weapons}
-        named = one_of(usable, key, "a weapon that this hero has and can use", "weapon")
-        reaching = [named] if named in reaching else []
-    if not reaching:
-        raise Illegal(f"{monster.name} is out of that attack's reach or sight.", rule="reach")
-    return next((w for w in reaching if not _spent(state, hero, monster, w)), reaching[0])
 
 
 def _follow_up(hero: Hero, monster: Monster, weapon: ItemCard | None) -> FollowUp | None:
@@ -133,7 +167,9 @@ def roll_defence(table: Table[State], figure: Figure, skulls: int) -> int:
     if not skulls:
         return 0
     dice = defend_dice(table.state, figure)
-    faces = table.faces(COMBAT, f"{name_of(figure.key)}'s defence", dice_of(figure.key), dice)
+    faces = table.faces(
+        COMBAT, words.defence_of(figure.key), dice_of(table.state, figure.key), dice
+    )
     blocked = min(skulls, faces.count(WHITE_SHIELD if isinstance(figure, Hero) else BLACK_SHIELD))
     table.emit(Defended(figure.key, blocked, skulls - blocked))
     if dice:
@@ -145,7 +181,7 @@ def roll_defence(table: Table[State], figure: Figure, skulls: int) -> int:
 def strike_hero(table: Table[State], attacker: Figure, hero: Hero) -> None:
     """Roll Zargon's attack. The hero's defence is left pending."""
     dice = zargon_dice(table.state, attacker)
-    skulls = roll_skulls(table, dice, f"{name_of(attacker.key)}'s attack", ZARGON_DICE)
+    skulls = roll_skulls(table, dice, words.attack_of(attacker.key), ZARGON_DICE)
     table.emit(HeroAttacked(attacker.key, hero.key, skulls))
     rouse_lurkers(table)
 
@@ -154,29 +190,35 @@ def meet_blow(table: Table[State], blow: Defence) -> None:
     state = table.state
     hero, monster = state.heroes[blow.figure], state.monsters.get(blow.attacker)
     hurt = roll_defence(table, hero, blow.skulls)
-    hugs = monster and MONSTERS[monster.card].hug and Effect.HUGGED not in hero.effects
+    hugs = (
+        monster and state.content.monsters[monster.card].hug and Effect.HUGGED not in hero.effects
+    )
     if hurt and hugs and len(state.party) > 1:
         table.emit(HugBegan(blow.attacker, hero.key))
 
 
-def offer_defence(state: State, hero: Hero, blow: Defence) -> Choice:
-    dice = defend_dice(state, hero)
+def _pending_blow(state: State) -> Defence:
+    assert isinstance(state.next_step, Defence)
+    return state.next_step
+
+
+def _offer_defend(state: State, action: Defend) -> Choice:
+    blow, dice = _pending_blow(state), defend_dice(state, decider(state))
     all_blocked = sum(blocks(dice, Defender.HERO)[blow.skulls :], Fraction(0))
     return offer(
-        Defend(),
-        f"Defend with {counted(dice, 'die', 'dice')}",
-        "Defend",
-        subject=hero.key,
+        action,
+        ngettext("Defend with {count} die", "Defend with {count} dice", dice),
+        _("Defend"),
+        subject=blow.figure,
         target=blow.attacker,
         chance=Probability.of(all_blocked),
     )
 
 
+@rule(Decision.DEFENCE, offer=_offer_defend)
 def defend(table: Table[State], action: Defend) -> None:
-    expect(table.state, Decision.DEFENCE)
-    blow = table.state.next_step
-    assert isinstance(blow, Defence)
-    meet_blow(table, blow)
+    """The hero rolls their defend dice, and each white shield blocks a skull."""
+    meet_blow(table, _pending_blow(table.state))
 
 
 def rouse_lurkers(table: Table[State]) -> None:

@@ -1,18 +1,9 @@
-"""Who may act now.
+"""What a game is waiting for, and from whom."""
 
-An objection is a rule's reason for refusing something, or None. A chapter lists what it has no
-objection to, and refuses the rest in those words.
-"""
-
-from collections.abc import Mapping
 from enum import StrEnum
-from typing import TypeVar
 
-from lonehand.engine import Illegal, suggest
+from lonehand.engine import N_, Action, Objection, _
 from lonehand.rulesets.heroquest.state import Defence, FollowUp, Hero, LastBreath, Leap, State
-
-Objection = str | None
-K = TypeVar("K")
 
 
 class Decision(StrEnum):
@@ -32,12 +23,12 @@ _PAUSES: dict[type, Decision] = {
     Leap: Decision.DODGE,
 }
 _FIRST = {
-    Decision.ARMOURY: "The party is still in the armoury.",
-    Decision.NAME_SPELL: "The Spell Ring's spell must be named first.",
-    Decision.TURN: "There is no call for that now: it is a hero's turn.",
-    Decision.DEFENCE: "A hero must defend first.",
-    Decision.LAST_BREATH: "A hero at 0 Body must heal or die first.",
-    Decision.DODGE: "A hero must get out from under the falling block first.",
+    Decision.ARMOURY: N_("The party is still in the armoury."),
+    Decision.NAME_SPELL: N_("The Spell Ring's spell must be named first."),
+    Decision.TURN: N_("There is no call for that now: it is a hero's turn."),
+    Decision.DEFENCE: N_("A hero must defend first."),
+    Decision.LAST_BREATH: N_("A hero at 0 Body must heal or die first."),
+    Decision.DODGE: N_("A hero must get out from under the falling block first."),
 }
 
 
@@ -65,32 +56,12 @@ def decider(state: State) -> Hero:
     return state.party[0] if state.shopping else state.heroes[state.turn.hero]
 
 
-def expect(state: State, *allowed: Decision) -> Hero:
-    """The hero who is to decide, if it is one of these decisions: by default, their turn."""
+def not_now(state: State, action: Action) -> Objection:
     now = decision(state)
-    if now not in (allowed or (Decision.TURN,)):
-        raise Illegal(_FIRST[now], rule="decision")
-    return decider(state)
+    key = "waiting-for-" + now.lower().replace("_", "-")
+    return Objection(key, _(_FIRST[now]), rule="decision")
 
 
-def forbid(objection: Objection, rule: str) -> None:
-    if objection:
-        raise Illegal(objection, rule=rule)
-
-
-def acted(state: State, follow_up: FollowUp | None = None) -> Objection:
-    """Objects to a second action, unless it is the follow-up that the first one earned."""
-    if state.turn.acted and (follow_up is None or state.turn.follow_up is not follow_up):
-        return "A hero has only one action a turn."
-    return None
-
-
-def one_of(things: Mapping[str, K], key: str, what: str, field: str) -> K:
-    """Look up what an action names, among the things that it may name."""
-    if key not in things:
-        raise Illegal(f"{key!r} is not {what}.{suggest(key, things)}", field=f"action.{field}")
-    return things[key]
-
-
-def hero_on_board(state: State, key: str, field: str) -> Hero:
-    return one_of({hero.key: hero for hero in state.party}, key, "a hero on the board", field)
+def has_acted(state: State, follow_up: FollowUp | None = None) -> bool:
+    """Whether the turn's one action is spent. The follow-up that it earned is still part of it."""
+    return state.turn.acted and (follow_up is None or state.turn.follow_up is not follow_up)

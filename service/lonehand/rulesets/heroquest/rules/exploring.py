@@ -1,12 +1,18 @@
 """Doors, and what heroes come to see."""
 
-from collections.abc import Iterator
-
-from lonehand.engine import Choice, Illegal, Square, Table, offer
+from lonehand.engine import (
+    Choice,
+    Objection,
+    Square,
+    Table,
+    _,
+    offer,
+    once_per_listing,
+    rule,
+    suggest,
+)
 from lonehand.rulesets.heroquest.actions import OpenDoor
 from lonehand.rulesets.heroquest.content.board import AREAS_AT, ROOM_AT, ROOMS, Wall, wall, walls_of
-from lonehand.rulesets.heroquest.state.chart import UNSEEN
-from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
 from lonehand.rulesets.heroquest.events.exploring import (
     AreaEntered,
     CorridorRevealed,
@@ -14,32 +20,42 @@ from lonehand.rulesets.heroquest.events.exploring import (
     RoomRevealed,
 )
 from lonehand.rulesets.heroquest.events.turns import ObjectiveMet
-from lonehand.rulesets.heroquest.words import place
-from lonehand.rulesets.heroquest.state.pieces import Door
-from lonehand.rulesets.heroquest.rules.decisions import expect, one_of
+from lonehand.rulesets.heroquest.rules.decisions import Decision, decider
+from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
 from lonehand.rulesets.heroquest.rules.sight import corridor_in_view, gap_through, sight_line
 from lonehand.rulesets.heroquest.state import Hero, State
+from lonehand.rulesets.heroquest.state.chart import UNSEEN
+from lonehand.rulesets.heroquest.state.pieces import Door
+from lonehand.rulesets.heroquest.words import place
 
 _WALLS_OF = {room: frozenset(wall(*sides) for sides in walls_of(room)) for room in ROOMS}
 
 
-def offer_doors(state: State, hero: Hero) -> Iterator[Choice]:
-    for door in state.chart.doors:
-        if not door.open and hero.square in door.sides:
-            label = f"Open the door to {place(door.beyond(hero.square))}"
-            yield offer(OpenDoor(door.key), label, "Doors", subject=hero.key, target=door.key)
-
-
+@once_per_listing
 def closed_doors(state: State) -> dict[str, Door]:
     return {door.key: door for door in state.chart.doors if not door.open}
 
 
+def _cannot_open_door(state: State, action: OpenDoor) -> Objection | None:
+    if action.door not in (doors := closed_doors(state)):
+        message = _("{key!r} is not a closed door.", key=action.door) + suggest(action.door, doors)
+        return Objection("not-a-closed-door", message, field="action.door")
+    if decider(state).square not in doors[action.door].sides:
+        message = _("A hero must stand next to a door to open it.")
+        return Objection("not-next-to-the-door", message, "doors")
+    return None
+
+
+def _offer_open_door(state: State, action: OpenDoor) -> Choice:
+    beyond = closed_doors(state)[action.door].beyond(decider(state).square)
+    label = _("Open the door to {square}", square=place(beyond))
+    return offer(action, label, _("Doors"), subject=state.turn.hero, target=action.door)
+
+
+@rule(Decision.TURN, unless=_cannot_open_door, offer=_offer_open_door)
 def open_door(table: Table[State], action: OpenDoor) -> None:
-    hero = expect(table.state)
-    door = one_of(closed_doors(table.state), action.door, "a closed door", "door")
-    if hero.square not in door.sides:
-        raise Illegal("A hero must stand next to a door to open it.", rule="doors")
-    swing_open(table, hero, door)
+    """A hero next to a door may open it, at no cost in movement. It stays open."""
+    swing_open(table, decider(table.state), closed_doors(table.state)[action.door])
 
 
 def swing_open(table: Table[State], hero: Hero, door: Door) -> None:

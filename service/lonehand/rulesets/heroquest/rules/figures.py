@@ -1,25 +1,26 @@
 """Where figures can stand, what they see, and putting monsters on the board."""
 
+import re
+import unicodedata
 from collections import Counter
 from collections.abc import Collection, Container, Iterable, Iterator
 
 from msgspec.structs import replace
 
-from lonehand.engine import Square, Stream, Table
+from lonehand.engine import Square, Table
+from lonehand.rulesets.heroquest import words
+from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.board import ROOM_AT, distance
-from lonehand.rulesets.heroquest.content.cards import DREAD_SPELLS, MONSTERS, Stats
-from lonehand.rulesets.heroquest.state.chart import spread, steps_to
+from lonehand.rulesets.heroquest.content.cards import Stats
 from lonehand.rulesets.heroquest.events.exploring import MonstersPlaced
 from lonehand.rulesets.heroquest.events.hidden import SpellsDealt
-from lonehand.rulesets.heroquest.words import name_of, villain_key
-from lonehand.rulesets.heroquest.state.pieces import Effect, Monster
 from lonehand.rulesets.heroquest.formats.quests.model import QuestMonster
+from lonehand.rulesets.heroquest.rules.paths import spread, steps_to
+from lonehand.rulesets.heroquest.rules.sight import in_sight
+from lonehand.rulesets.heroquest.rules.streams import DREAD_SPELL_DECK
 from lonehand.rulesets.heroquest.setup import Villain
 from lonehand.rulesets.heroquest.state import Figure, Hero, State
-
-_WEAKEST_FIRST = [card.key for card in MONSTERS.values() if card.figures]
-_RANDOM_SPELLS = [spell for spell in DREAD_SPELLS if spell != "escape"]
-_SPELL_DECK = Stream("dread-spells", secret=True)
+from lonehand.rulesets.heroquest.state.pieces import Effect, Monster
 
 
 def can_stand(state: State, hero: Hero, square: Square) -> bool:
@@ -39,7 +40,7 @@ def vacant(state: State, squares: Iterable[Square]) -> Iterator[Square]:
 
 def vacant_near(state: State, square: Square) -> Iterator[Square]:
     """Vacant squares by walking distance from one square, which may be the first of them."""
-    return vacant(state, (near for near, _ in spread(state.terrain, [square])))
+    return vacant(state, (near for near, _steps in spread(state.terrain, [square])))
 
 
 def farthest_first(state: State, squares: Iterable[Square]) -> list[Square]:
@@ -50,25 +51,28 @@ def farthest_first(state: State, squares: Iterable[Square]) -> list[Square]:
 
 def can_target(state: State, viewer: Figure, target: Figure) -> bool:
     """Whether one figure has another in sight, with no figure between them."""
-    return state.terrain.in_sight(viewer.square, target.square, state.occupied)
+    return in_sight(state.terrain, viewer.square, target.square, state.occupied)
 
 
 def sees_a_monster(state: State, hero: Hero) -> bool:
     """Whether any monster is in view, even one that another figure shields from attack."""
-    return any(state.terrain.in_sight(hero.square, m.square) for m in state.monsters.values())
+    return any(in_sight(state.terrain, hero.square, m.square) for m in state.monsters.values())
 
 
 def monster_in(state: State, room: str) -> bool:
     return any(ROOM_AT.get(monster.square) == room for monster in state.monsters.values())
 
 
-def from_the_box(state: State, cards: Iterable[str]) -> list[str]:
+def from_the_box(
+    content: Content, cards: Iterable[str], on_board: Iterable[Monster] = ()
+) -> list[str]:
     """The figures for some monsters. For a type that has run out, the next weaker stands in."""
-    in_use = Counter(monster.card for monster in state.monsters.values())
+    weakest_first = [key for key, card in content.monsters.items() if card.figures]
+    in_use = Counter(monster.card for monster in on_board)
     found = []
     for card in cards:
-        for stand_in in reversed(_WEAKEST_FIRST[: _WEAKEST_FIRST.index(card) + 1]):
-            if in_use[stand_in] < MONSTERS[stand_in].figures:
+        for stand_in in reversed(weakest_first[: weakest_first.index(card) + 1]):
+            if in_use[stand_in] < content.monsters[stand_in].figures:
                 in_use[stand_in] += 1
                 found.append(stand_in)
                 break
@@ -78,15 +82,15 @@ def from_the_box(state: State, cards: Iterable[str]) -> list[str]:
 def new_monster(state: State, card: str, square: Square, place_in_line: int = 0) -> Monster:
     """The next monster to be placed, or one that many places after it."""
     key = f"{card}-{state.monsters_placed + place_in_line + 1}"
-    stats = MONSTERS[card].stats(state.options.stats)
-    return Monster(key, card, name_of(key), square, stats.body, stats)
+    stats = state.content.monsters[card].stats(state.options.stats)
+    return Monster(key, card, words.figure_name(key), square, stats.body, stats)
 
 
 def as_villain(monster: Monster, own: Villain | QuestMonster, taken: Container[str]) -> Monster:
     """A monster with a name and numbers of its own, where it has them."""
     numbers = {name: getattr(own, name) for name in Stats.__struct_fields__}
     stats = replace(monster.stats, **{name: n for name, n in numbers.items() if n is not None})
-    key = villain_key(own.name or "")
+    key = _villain_key(own.name or "")
     return replace(
         monster,
         key=key if key and key not in taken else monster.key,
@@ -120,7 +124,8 @@ def place_monsters(
 def deal_spells(table: Table[State], monster: Monster, spells: tuple[str, ...] = ()) -> None:
     """Give a monster its spells. A Dread Sorcerer with none gets one, face down."""
     if not spells and monster.card == "dread-sorcerer":
-        spells = (table.pick(_RANDOM_SPELLS, _SPELL_DECK),)
+        deck = [spell for spell in table.state.content.dread_spells if spell != "escape"]
+        spells = (table.pick(deck, DREAD_SPELL_DECK),)
     if spells:
         table.emit(SpellsDealt(monster.key, spells))
 
@@ -130,3 +135,10 @@ def closest_first(state: State, monsters: Collection[Monster]) -> tuple[str, ...
     heroes = (hero.square for hero in state.party)
     far = steps_to(state.terrain, heroes, [monster.square for monster in monsters])
     return tuple(monster.key for monster in sorted(monsters, key=lambda m: far[m.square]))
+
+
+def _villain_key(name: str) -> str:
+    """A key that reads back as the name. Its capital keeps it apart from every other key."""
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    key = "-".join(re.findall("[A-Za-z0-9]+", plain.replace("'", "")))[:40].rstrip("-")
+    return key[:1].upper() + key[1:]

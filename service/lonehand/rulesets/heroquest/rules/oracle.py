@@ -1,24 +1,35 @@
 """The Skull Oracle, for whatever no table covers."""
 
-from lonehand.engine import Table, offer
+from lonehand.engine import N_, Choice, Table, _, cached, offer, rule
 from lonehand.rulesets.heroquest.actions import AskOracle
+from lonehand.rulesets.heroquest.content import Content
+from lonehand.rulesets.heroquest.content.tables import Likelihood
 from lonehand.rulesets.heroquest.events.turns import OracleAnswered
-from lonehand.rulesets.heroquest.rules.decisions import expect
+from lonehand.rulesets.heroquest.rules.decisions import Decision
+from lonehand.rulesets.heroquest.rules.tables import consult_oracle, oracle_chance
 from lonehand.rulesets.heroquest.state import State
-from lonehand.rulesets.heroquest.rules.tables import Likelihood, consult_oracle, oracle_chance
 
-ORACLE_CHOICES = [
-    offer(
-        AskOracle(likelihood),
-        f"Ask the Skull Oracle: {likelihood.lower().replace('_', ' ')}",
-        "Oracle",
-        chance=oracle_chance(likelihood),
-    )
-    for likelihood in Likelihood
-]
+_LABELS = {
+    Likelihood.ALMOST_CERTAIN: N_("Ask the Skull Oracle: almost certain"),
+    Likelihood.LIKELY: N_("Ask the Skull Oracle: likely"),
+    Likelihood.EVEN: N_("Ask the Skull Oracle: even"),
+    Likelihood.UNLIKELY: N_("Ask the Skull Oracle: unlikely"),
+    Likelihood.VERY_UNLIKELY: N_("Ask the Skull Oracle: very unlikely"),
+}
 
 
+@cached(64)
+def _question(content: Content, action: AskOracle) -> Choice:
+    chance = oracle_chance(content, action.likelihood)
+    return offer(action, _(_LABELS[action.likelihood]), _("Oracle"), chance=chance)
+
+
+def _offer_ask_oracle(state: State, action: AskOracle) -> Choice:
+    return _question(state.content, action)
+
+
+@rule(Decision.TURN, offer=_offer_ask_oracle)
 def ask_oracle(table: Table[State], action: AskOracle) -> None:
-    expect(table.state)
-    yes, twist = consult_oracle(table, action.likelihood)
+    """Enough skulls on the combat dice mean yes, and a red die may add a twist."""
+    yes, twist = consult_oracle(table.state.content, table, action.likelihood)
     table.emit(OracleAnswered(action.note, action.likelihood, yes, twist))

@@ -2,156 +2,90 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import lru_cache
 
-from lonehand.engine import Choice, Probability, Square, Stream, Table, offer
+from lonehand.engine import (
+    Choice,
+    Objection,
+    Probability,
+    Square,
+    Table,
+    _,
+    offer,
+    once_per_listing,
+    rule,
+    suggest,
+)
 from lonehand.rulesets.heroquest.actions import (
     SearchForSecretDoors,
     SearchForTraps,
     SearchForTreasure,
 )
 from lonehand.rulesets.heroquest.content.board import AREAS, AREAS_AT, ROOM_AT, ROOMS
-from lonehand.rulesets.heroquest.content.cards import TREASURE
-from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
+from lonehand.rulesets.heroquest.content.tables import TrapKind
 from lonehand.rulesets.heroquest.events.belongings import (
     SearchedForTreasure,
     TreasureCardDrawn,
     TreasureGained,
 )
-from lonehand.rulesets.heroquest.events.exploring import (
+from lonehand.rulesets.heroquest.events.exploring import DoorsPlaced
+from lonehand.rulesets.heroquest.events.searching import (
     FOR_SECRET_DOORS,
     FOR_TRAPS,
-    DoorsPlaced,
     RoomTrapFound,
     SearchedForSecretDoors,
     SearchedForTraps,
     TrapsPlaced,
 )
 from lonehand.rulesets.heroquest.events.turns import TurnLost
+from lonehand.rulesets.heroquest.rules.decisions import Decision, decider, has_acted
+from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
 from lonehand.rulesets.heroquest.rules.figures import monster_in, sees_a_monster
-from lonehand.rulesets.heroquest.words import hiding_place
-from lonehand.rulesets.heroquest.state.pieces import TrapKind
-from lonehand.rulesets.heroquest.rules.decisions import Objection, acted, expect, forbid, one_of
+from lonehand.rulesets.heroquest.rules.objections import second_action
+from lonehand.rulesets.heroquest.rules.streams import TREASURE_DECK
 from lonehand.rulesets.heroquest.rules.traps import spring
 from lonehand.rulesets.heroquest.rules.wounds import wound
 from lonehand.rulesets.heroquest.setup import DungeonKind
 from lonehand.rulesets.heroquest.state import Hero, State
-
-_TREASURE_DECK = Stream("treasure")
-_GOOD_CARDS = frozenset(card.key for card in TREASURE.values() if card.gold or card.item)
+from lonehand.rulesets.heroquest.words import hiding_place
 
 
-def _areas_searched(state: State, hero: Hero) -> tuple[str, ...]:
-    """A pit is a room of its own, so a search from one covers no area."""
-    return () if state.pit_at(hero.square) else AREAS_AT[hero.square]
+@once_per_listing
+def hiding_places(state: State) -> list[str]:
+    here = decider(state).square
+    return dungeon_of(state).hiding_places(state, ROOM_AT.get(here), state.pit_at(here))
 
 
-def _covered(state: State, hero: Hero, areas: tuple[str, ...]) -> Iterator[Square]:
-    if not areas:
-        yield hero.square
-    for area in areas:
-        yield from filter(state.chart.shows, AREAS[area])
-
-
-def _done_before(state: State, hero: Hero, areas: tuple[str, ...], bit: int) -> Objection:
-    if all(int(state.searched[s.y][s.x]) & bit for s in _covered(state, hero, areas)):
-        return "That search has been made already, and would find nothing more."
-    return None
-
-
-def _distracted(state: State, hero: Hero) -> Objection:
-    watched = "A hero cannot search for that with a monster in sight."
-    return acted(state) or (watched if sees_a_monster(state, hero) else None)
-
-
-def _rooms_beyond(state: State, hero: Hero) -> dict[str, str]:
-    """By door, the unentered rooms that a hero may search for traps from outside."""
-    if state.options.dungeon is not DungeonKind.ROOM_TABLE:
-        return {}
-    doors = (door for door in state.chart.doors if door.open and hero.square in door.sides)
-    rooms = {door.key: ROOM_AT.get(door.beyond(hero.square)) for door in doors}
-    return {door: room for door, room in rooms.items() if room and room not in state.entered}
-
-
-def offer_searches(state: State, hero: Hero) -> Iterator[Choice]:
-    if _distracted(state, hero):
-        return
-    areas = _areas_searched(state, hero)
-    if not _done_before(state, hero, areas, FOR_TRAPS):
-        yield offer(SearchForTraps(), "Search for traps", "Search", subject=hero.key)
-    for door, room in _rooms_beyond(state, hero).items():
-        if not _done_before(state, hero, (room,), FOR_TRAPS):
-            label = f"Search room {room} for traps from its door"
-            yield offer(SearchForTraps(door), label, "Search", subject=hero.key, target=door)
-    if not _done_before(state, hero, areas, FOR_SECRET_DOORS):
-        yield offer(SearchForSecretDoors(), "Search for secret doors", "Search", subject=hero.key)
-
-
-def search_for_traps(table: Table[State], action: SearchForTraps) -> None:
-    state = table.state
-    hero = expect(state)
-    areas = _areas_searched(state, hero)
-    if action.door:
-        areas = (one_of(_rooms_beyond(state, hero), action.door, "a door to search by", "door"),)
-    forbid(_distracted(state, hero) or _done_before(state, hero, areas, FOR_TRAPS), "search")
-    table.emit(SearchedForTraps(hero.key, areas))
-    covered = set(_covered(state, hero, areas))
-    if areas and areas[0] in state.secrets.trapped_rooms:
-        table.emit(RoomTrapFound(areas[0]))
-    else:
-        table.emit(TrapsPlaced(tuple(t for t in state.secrets.traps if t.square in covered)))
-    dungeon_of(state).read_notes(table, covered)
-
-
-def search_for_secret_doors(table: Table[State], action: SearchForSecretDoors) -> None:
-    state = table.state
-    hero = expect(state)
-    areas = _areas_searched(state, hero)
-    forbid(_distracted(state, hero) or _done_before(state, hero, areas, FOR_SECRET_DOORS), "search")
-    table.emit(SearchedForSecretDoors(hero.key, areas))
-    covered, dungeon = set(_covered(state, hero, areas)), dungeon_of(state)
-    table.emit(DoorsPlaced(tuple(dungeon.secret_doors(state, covered))))
-    dungeon.read_notes(table, covered)
-
-
-def _hiding_places(state: State, hero: Hero) -> list[str]:
-    room = ROOM_AT.get(hero.square)
-    return dungeon_of(state).hiding_places(state, room, state.pit_at(hero.square))
-
-
-def _cannot_loot(state: State, hero: Hero, target: str) -> Objection:
+def _cannot_search_for_treasure(state: State, action: SearchForTreasure) -> Objection | None:
+    hero, target = decider(state), action.target
+    if target not in (places := hiding_places(state)):
+        message = _("{key!r} is not a place to search here.", key=target) + suggest(target, places)
+        return Objection("not-a-place-to-search", message, field="action.target")
     if target in hero.looted:
-        return "Each hero searches a place for treasure only once."
+        message = _("Each hero searches a place for treasure only once.")
+        return Objection("looted-already", message, "treasure")
     if (room := ROOM_AT.get(hero.square)) and monster_in(state, room):
-        return "A hero cannot search for treasure with a monster in the room."
-    return acted(state)
+        message = _("A hero cannot search for treasure with a monster in the room.")
+        return Objection("monster-in-the-room", message, "treasure")
+    return second_action("treasure") if has_acted(state) else None
 
 
-def offer_treasure(state: State, hero: Hero) -> Iterator[Choice]:
-    for target in _hiding_places(state, hero):
-        if not _cannot_loot(state, hero, target):
-            good = sum(card in _GOOD_CARDS for card in state.deck.pile)
-            yield offer(
-                SearchForTreasure(target),
-                f"Search {hiding_place(target)} for treasure",
-                "Search",
-                subject=hero.key,
-                target=target,
-                chance=_share(good, state.deck.size),
-            )
+def _offer_search_for_treasure(state: State, action: SearchForTreasure) -> Choice:
+    good = sum(card in state.content.good_treasure for card in state.deck.pile)
+    return offer(
+        action,
+        _("Search {place} for treasure", place=hiding_place(state.content, action.target)),
+        _("Search"),
+        subject=state.turn.hero,
+        target=action.target,
+        chance=Probability.of(Fraction(good, state.deck.size)),
+    )
 
 
-@lru_cache(maxsize=512)
-def _share(part: int, whole: int) -> Probability:
-    return Probability.of(Fraction(part, whole))
-
-
+@rule(Decision.TURN, unless=_cannot_search_for_treasure, offer=_offer_search_for_treasure)
 def search_for_treasure(table: Table[State], action: SearchForTreasure) -> None:
+    """A chest trap springs first. The first searcher gets any special treasure, and others draw."""
     state = table.state
-    hero, dungeon, target = expect(state), dungeon_of(state), action.target
-    one_of(dict.fromkeys(_hiding_places(state, hero)), target, "a place to search here", "target")
-    forbid(_cannot_loot(state, hero, target), "treasure")
-
+    hero, dungeon, target = decider(state), dungeon_of(state), action.target
     traps = (*state.traps, *state.secrets.traps)
     chests = (t for t in traps if t.kind is TrapKind.CHEST and ROOM_AT.get(t.square) == target)
     trap = next(chests, None)
@@ -167,8 +101,8 @@ def search_for_treasure(table: Table[State], action: SearchForTreasure) -> None:
 
 def _draw_treasure(table: Table[State], hero: Hero) -> None:
     dungeon = dungeon_of(table.state)
-    card = TREASURE[table.state.deck.next_card(table, _TREASURE_DECK)]
-    returned = dungeon.returns_cards and card.key not in _GOOD_CARDS
+    card = table.state.content.treasure_cards[table.state.deck.next_card(table, TREASURE_DECK)]
+    returned = dungeon.returns_cards and card.key not in table.state.content.good_treasure
     table.emit(TreasureCardDrawn(hero.key, card.key, returned))
     if card.wandering:
         dungeon.answer_search(table, hero)
@@ -178,3 +112,94 @@ def _draw_treasure(table: Table[State], hero: Hero) -> None:
     else:
         items = (card.item,) if card.item else ()
         table.emit(TreasureGained(hero.key, items, card.gold, hero.gold + card.gold))
+
+
+def _areas_searched(state: State, door: str = "") -> tuple[str, ...]:
+    """A pit is a room of its own, so a search from one covers no area."""
+    if door:
+        return (rooms_beyond(state)[door],)
+    here = decider(state).square
+    return () if state.pit_at(here) else AREAS_AT[here]
+
+
+def _covered(state: State, areas: tuple[str, ...]) -> Iterator[Square]:
+    if not areas:
+        yield decider(state).square
+    for area in areas:
+        yield from filter(state.chart.shows, AREAS[area])
+
+
+def _cannot_search(state: State, areas: tuple[str, ...], bit: int) -> Objection | None:
+    if has_acted(state):
+        return second_action("search")
+    if _watched(state):
+        message = _("A hero cannot search for that with a monster in sight.")
+        return Objection("monster-in-sight", message, "search")
+    if all(int(state.searched[s.y][s.x]) & bit for s in _covered(state, areas)):
+        message = _("That search has been made already, and would find nothing more.")
+        return Objection("search-made-already", message, "search")
+    return None
+
+
+@once_per_listing
+def _watched(state: State) -> bool:
+    return sees_a_monster(state, decider(state))
+
+
+def rooms_beyond(state: State) -> dict[str, str]:
+    """By door, the unentered rooms that the hero may search for traps from outside."""
+    if state.options.dungeon is not DungeonKind.ROOM_TABLE:
+        return {}
+    here = decider(state).square
+    doors = (door for door in state.chart.doors if door.open and here in door.sides)
+    rooms = {door.key: ROOM_AT.get(door.beyond(here)) for door in doors}
+    return {door: room for door, room in rooms.items() if room and room not in state.entered}
+
+
+def _cannot_search_for_traps(state: State, action: SearchForTraps) -> Objection | None:
+    if action.door and action.door not in (doors := rooms_beyond(state)):
+        message = _("{key!r} is not a door to search by.", key=action.door)
+        message += suggest(action.door, doors)
+        return Objection("not-a-door-to-search-by", message, field="action.door")
+    return _cannot_search(state, _areas_searched(state, action.door), FOR_TRAPS)
+
+
+def _offer_search_for_traps(state: State, action: SearchForTraps) -> Choice:
+    label = _("Search for traps")
+    if action.door:
+        room = rooms_beyond(state)[action.door]
+        label = _("Search room {room} for traps from its door", room=room)
+    return offer(action, label, _("Search"), subject=state.turn.hero, target=action.door or None)
+
+
+@rule(Decision.TURN, unless=_cannot_search_for_traps, offer=_offer_search_for_traps)
+def search_for_traps(table: Table[State], action: SearchForTraps) -> None:
+    """With no monster in sight, a hero finds every trap in their room or corridor."""
+    state = table.state
+    areas = _areas_searched(state, action.door)
+    table.emit(SearchedForTraps(state.turn.hero, areas))
+    covered = set(_covered(state, areas))
+    if areas and areas[0] in state.secrets.trapped_rooms:
+        table.emit(RoomTrapFound(areas[0]))
+    else:
+        table.emit(TrapsPlaced(tuple(t for t in state.secrets.traps if t.square in covered)))
+    dungeon_of(state).read_notes(table, covered)
+
+
+def _cannot_search_for_secret_doors(state: State, action: SearchForSecretDoors) -> Objection | None:
+    return _cannot_search(state, _areas_searched(state), FOR_SECRET_DOORS)
+
+
+def _offer_search_for_secret_doors(state: State, action: SearchForSecretDoors) -> Choice:
+    return offer(action, _("Search for secret doors"), _("Search"), subject=state.turn.hero)
+
+
+@rule(Decision.TURN, unless=_cannot_search_for_secret_doors, offer=_offer_search_for_secret_doors)
+def search_for_secret_doors(table: Table[State], action: SearchForSecretDoors) -> None:
+    """With no monster in sight, a hero finds every secret door in their room or corridor."""
+    state = table.state
+    areas = _areas_searched(state)
+    table.emit(SearchedForSecretDoors(state.turn.hero, areas))
+    covered, dungeon = set(_covered(state, areas)), dungeon_of(state)
+    table.emit(DoorsPlaced(tuple(dungeon.secret_doors(state, covered))))
+    dungeon.read_notes(table, covered)

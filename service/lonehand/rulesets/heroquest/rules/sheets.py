@@ -1,14 +1,13 @@
 """The numbers that follow from a figure's card, gear and effects."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from lonehand.rulesets.heroquest.content.cards import HEROES, ITEMS, MONSTERS, ItemCard, Slot
-from lonehand.rulesets.heroquest.state.pieces import Effect, Monster
+from lonehand.engine import cached
+from lonehand.rulesets.heroquest.content import Content
+from lonehand.rulesets.heroquest.content.cards import ItemCard, Slot
 from lonehand.rulesets.heroquest.state import Figure, Hero, State
+from lonehand.rulesets.heroquest.state.pieces import Effect, Monster
 
-BONUS_DICE = 2
-"""What Courage, or a Potion of Strength or Defense, adds."""
 HELPLESS = frozenset({Effect.SLEEP, Effect.CLOUD_OF_DREAD})
 """Effects under which a figure cannot move, attack or defend."""
 
@@ -25,15 +24,17 @@ class Kit(NamedTuple):
     mind: int
 
 
-def kit(hero: Hero) -> Kit:
-    return _kit(hero.key, hero.items, hero.wielded)
+def kit(state: State, hero: Hero) -> Kit:
+    return _kit(state.content, hero.key, hero.items, hero.wielded)
 
 
-@lru_cache(maxsize=1024)
-def _kit(hero: str, items: tuple[str, ...], wielded: str) -> Kit:
-    cards = [ITEMS[item] for item in dict.fromkeys(items) if hero in ITEMS[item].users]
+@cached(1024)
+def _kit(content: Content, hero: str, items: tuple[str, ...], wielded: str) -> Kit:
+    cards = [
+        content.items[item] for item in dict.fromkeys(items) if hero in content.items[item].users
+    ]
     slots = [Slot.HELMET, Slot.ARMOUR]
-    if wielded not in items or not ITEMS[wielded].two_handed:
+    if wielded not in items or not content.items[wielded].two_handed:
         slots.append(Slot.SHIELD)
     best_last = sorted(cards, key=lambda card: (card.defend, not card.slow))
     worn = {card.slot: card for card in best_last if card.slot in slots}.values()
@@ -42,27 +43,37 @@ def _kit(hero: str, items: tuple[str, ...], wielded: str) -> Kit:
         usable=frozenset(card.key for card in cards),
         weapons=tuple(sorted(weapons, key=lambda card: (-card.attack, card.two_handed))),
         potions=tuple(card.key for card in cards if card.slot is Slot.POTION),
-        defend=HEROES[hero].defend + sum(card.defend for card in worn),
+        defend=content.heroes[hero].defend + sum(card.defend for card in worn),
         slow=any(card.slow for card in worn),
         mind=sum(card.mind for card in cards),
     )
+
+
+def most_body(state: State, figure: Figure) -> int:
+    return state.content.heroes[figure.key].body if isinstance(figure, Hero) else figure.stats.body
 
 
 def helpless(figure: Figure) -> bool:
     return not HELPLESS.isdisjoint(figure.effects)
 
 
-def mind_of(figure: Figure) -> int:
-    return figure.mind + kit(figure).mind if isinstance(figure, Hero) else figure.stats.mind
+def mind_of(state: State, figure: Figure) -> int:
+    return figure.mind + kit(state, figure).mind if isinstance(figure, Hero) else figure.stats.mind
 
 
-def movement_dice(hero: Hero) -> int:
-    return (1 if kit(hero).slow else 2) * (2 if Effect.SWIFT_WIND in hero.effects else 1)
+def walking_dice(state: State, hero: Hero) -> int:
+    """The red dice that a hero moves with, before any spell."""
+    rules = state.content.rules
+    return rules.slow_movement_dice if kit(state, hero).slow else rules.movement_dice
 
 
-def hand_weapon(hero: Hero) -> ItemCard | None:
+def movement_dice(state: State, hero: Hero) -> int:
+    return walking_dice(state, hero) * (2 if Effect.SWIFT_WIND in hero.effects else 1)
+
+
+def hand_weapon(state: State, hero: Hero) -> ItemCard | None:
     """The best weapon against an adjacent figure."""
-    return next((weapon for weapon in kit(hero).weapons if not weapon.ranged), None)
+    return next((weapon for weapon in kit(state, hero).weapons if not weapon.ranged), None)
 
 
 def attack_dice(state: State, hero: Hero, weapon: ItemCard | None, *, undead: bool = False) -> int:
@@ -70,15 +81,17 @@ def attack_dice(state: State, hero: Hero, weapon: ItemCard | None, *, undead: bo
         return 1
     dice = 1 if weapon is None else (undead and weapon.attack_undead) or weapon.attack
     boosts = hero.effects.count(Effect.POTION_OF_STRENGTH) + (Effect.COURAGE in hero.effects)
-    return _footing(state, hero, dice + BONUS_DICE * boosts)
+    return _footing(state, hero, dice + state.content.rules.bonus_dice * boosts)
 
 
 def zargon_dice(state: State, figure: Figure) -> int:
     """All the dice that a monster, or a hero under Command, rolls against one hero."""
     if isinstance(figure, Hero):
-        weapon = hand_weapon(figure)
+        weapon = hand_weapon(state, figure)
         return _footing(state, figure, weapon.attack if weapon else 1)
-    return _footing(state, figure, figure.stats.attack) * MONSTERS[figure.card].attacks
+    return (
+        _footing(state, figure, figure.stats.attack) * state.content.monsters[figure.card].attacks
+    )
 
 
 def defend_dice(state: State, figure: Figure) -> int:
@@ -87,10 +100,14 @@ def defend_dice(state: State, figure: Figure) -> int:
     if isinstance(figure, Monster):
         return _footing(state, figure, figure.stats.defend)
     potions = figure.effects.count(Effect.POTION_OF_DEFENSE)
-    dice = kit(figure).defend + (Effect.ROCK_SKIN in figure.effects) + BONUS_DICE * potions
+    dice = (
+        kit(state, figure).defend
+        + (Effect.ROCK_SKIN in figure.effects)
+        + state.content.rules.bonus_dice * potions
+    )
     return _footing(state, figure, dice)
 
 
 def _footing(state: State, figure: Figure, dice: int) -> int:
     """A figure in a pit rolls one die fewer, but never loses its last."""
-    return dice - 1 if dice > 1 and state.traps and state.pit_at(figure.square) else dice
+    return dice - 1 if dice > 1 and state.pit_at(figure.square) else dice

@@ -1,9 +1,8 @@
 """Lines of sight, from the centre of one square to the centre of another."""
 
 from collections.abc import Callable, Container
-from functools import cache, lru_cache
 
-from lonehand.engine import Square
+from lonehand.engine import Square, cached
 from lonehand.rulesets.heroquest.content.board import (
     ROOM_AT,
     SQUARES,
@@ -13,11 +12,20 @@ from lonehand.rulesets.heroquest.content.board import (
     wall,
     wall_between,
 )
+from lonehand.rulesets.heroquest.state.chart import Terrain
 
 Gap = Callable[[Square, Square], bool]
 """Whether light passes out of a square into its neighbour."""
 
 _CORRIDOR = [square for square in SQUARES if square not in ROOM_AT]
+
+
+def in_sight(terrain: Terrain, a: Square, b: Square, figures: Container[Square] = ()) -> bool:
+    """Whether a line between two squares crosses only what is seen, clear and free of `figures`."""
+    line = sight_line(
+        a, b, lambda here, there: terrain.is_clear(here) and terrain.joined(here, there)
+    )
+    return line is not None and not any(square in figures for square in line)
 
 
 def sight_line(start: Square, end: Square, gap: Gap) -> list[Square] | None:
@@ -44,7 +52,7 @@ def gap_through(doorways: Container[Wall], opaque: Container[Square] = ()) -> Ga
     return lambda a, b: a not in opaque and (not wall_between(a, b) or wall(a, b) in doorways)
 
 
-@lru_cache(maxsize=4096)
+@cached(4096)
 def corridor_in_view(square: Square, doorways: frozenset[Wall]) -> tuple[Square, ...]:
     """The corridor squares that a square has in sight, if none is blocked."""
     squares, gap = _CORRIDOR, gap_through(doorways)
@@ -68,7 +76,7 @@ def _lined_up(start: Square, doorway: Wall) -> list[Square]:
     return squares
 
 
-@cache
+@cached(2048)
 def _ray(dx: int, dy: int) -> tuple[tuple[int, int], ...]:
     """The offsets of the squares that a line enters. Through a corner, both parts change."""
     across, down, steps = 0, 0, []

@@ -1,91 +1,132 @@
 """The heroes' spells."""
 
-from collections.abc import Iterator
 from fractions import Fraction
-from functools import lru_cache
 
-from lonehand.engine import Choice, Probability, Table, offer
-from lonehand.rulesets.heroquest.actions import Cast
-from lonehand.rulesets.heroquest.content.cards import MONSTERS, SPELLS, SpellCard
-from lonehand.rulesets.heroquest.content.dice import HERO_DICE
-from lonehand.rulesets.heroquest.events.fighting import EffectBegan, SpellCast
-from lonehand.rulesets.heroquest.rules.figures import sees_a_monster
-from lonehand.rulesets.heroquest.words import name_of, place
-from lonehand.rulesets.heroquest.odds import Defender, wound_probability
-from lonehand.rulesets.heroquest.state.pieces import Effect, Monster
-from lonehand.rulesets.heroquest.rules.combat import roll_defence, rouse_lurkers
-from lonehand.rulesets.heroquest.rules.exploring import closed_doors, swing_open
-from lonehand.rulesets.heroquest.rules.decisions import (
-    Decision,
+from lonehand.engine import (
+    Choice,
     Objection,
-    acted,
-    expect,
-    forbid,
-    one_of,
+    Probability,
+    Table,
+    _,
+    offer,
+    once_per_listing,
+    rule,
+    suggest,
 )
-from lonehand.rulesets.heroquest.rules.wounds import burn, heal, roll_mind
-from lonehand.rulesets.heroquest.rules.sheets import defend_dice, mind_of
-from lonehand.rulesets.heroquest.state import Figure, FollowUp, Hero, State
+from lonehand.rulesets.heroquest import words
+from lonehand.rulesets.heroquest.actions import Cast
+from lonehand.rulesets.heroquest.content.cards import SpellCard
+from lonehand.rulesets.heroquest.events.fighting import EffectBegan, SpellCast
+from lonehand.rulesets.heroquest.odds.strike import Defender, spell_damage, wound_probability
+from lonehand.rulesets.heroquest.rules.combat import roll_defence, rouse_lurkers
+from lonehand.rulesets.heroquest.rules.decisions import Decision, decider, has_acted
+from lonehand.rulesets.heroquest.rules.exploring import closed_doors, swing_open
+from lonehand.rulesets.heroquest.rules.figures import sees_a_monster
+from lonehand.rulesets.heroquest.rules.objections import only_healing_helps, second_action, unhurt
+from lonehand.rulesets.heroquest.rules.sheets import defend_dice, mind_of, most_body
+from lonehand.rulesets.heroquest.rules.sight import in_sight
+from lonehand.rulesets.heroquest.rules.streams import HERO_DICE
 from lonehand.rulesets.heroquest.rules.tables import roll_skulls
+from lonehand.rulesets.heroquest.rules.wounds import burn, heal, roll_mind
+from lonehand.rulesets.heroquest.state import Figure, FollowUp, Hero, State
+from lonehand.rulesets.heroquest.state.pieces import Door, Effect, Monster
+from lonehand.rulesets.heroquest.words import card_name, name_of, place
 
-_LASTING = {
-    s.key: Effect.of(s.key) for s in SPELLS.values() if not (s.heals or s.attack or s.damage)
-}
+
+def can_cast_on_themselves(state: State, hero: Hero) -> bool:
+    return any(not _cannot_cast(state, Cast(spell, hero.key)) for spell in hero.spells)
 
 
-def _cannot_cast(state: State, hero: Hero, spell: SpellCard) -> Objection:
+@once_per_listing
+def spell_targets(state: State) -> dict[str, Figure]:
+    """The caster, and any figure in their sight unless they are dying."""
+    hero = decider(state)
+    if not hero.body:
+        return {hero.key: hero}
+    terrain, figures = state.terrain, state.occupied
+    return {f.key: f for f in state.figures if in_sight(terrain, hero.square, f.square, figures)}
+
+
+def _untimely(state: State, hero: Hero, spell: SpellCard) -> Objection | None:
     if not hero.body:
         if not spell.heals:
-            return "Only healing can help a hero at 0 Body."
-        return acted(state) if state.turn.hero == hero.key else None
+            return only_healing_helps("spells")
+        return second_action("spells") if state.turn.hero == hero.key and has_acted(state) else None
     if state.turn.follow_up and spell.key in state.turn.spells:
-        return "The Wand of Magic's second spell must be a different one."
-    return acted(state, FollowUp.SPELL)
+        message = _("The Wand of Magic's second spell must be a different one.")
+        return Objection("same-spell-twice", message, "spells")
+    return second_action("spells") if has_acted(state, FollowUp.SPELL) else None
 
 
-def _unfit(state: State, spell: SpellCard, target: Figure) -> Objection:
-    if isinstance(target, Hero) != spell.on_hero:
-        return "That spell is for a hero." if spell.on_hero else "That spell is for a monster."
+def _unfit(state: State, spell: SpellCard, target: Figure) -> Objection | None:
     if isinstance(target, Monster):
-        card = MONSTERS[target.card]
+        card = state.content.monsters[target.card]
+        if spell.on_hero:
+            return Objection("spell-is-for-a-hero", _("That spell is for a hero."), "spells")
         if card.immune_to_spells or (card.undead and spell.key == "sleep"):
-            return "That monster is immune to that spell."
-    elif spell.heals and target.body == target.most_body:
-        return "That hero is unhurt."
+            return Objection(
+                "immune-to-spell", _("That monster is immune to that spell."), "spells"
+            )
+    elif not spell.on_hero:
+        return Objection("spell-is-for-a-monster", _("That spell is for a monster."), "spells")
+    elif spell.heals and target.body == most_body(state, target):
+        return unhurt("spells")
     elif spell.key == "courage" and not sees_a_monster(state, target):
-        return "Courage would fade at once, with no monster in that hero's sight."
-    if _LASTING.get(spell.key) in target.effects:
-        return "That spell is already on that figure."
+        message = _("Courage would fade at once, with no monster in that hero's sight.")
+        return Objection("courage-would-fade", message, "spells")
+    lasting = not (spell.heals or spell.attack or spell.damage)
+    if lasting and target.effects and Effect.of(spell.key) in target.effects:
+        return Objection("spell-at-work", _("That spell is already on that figure."), "spells")
     return None
 
 
-def _in_reach(state: State, hero: Hero) -> dict[str, Figure]:
-    """A caster's targets: themselves, and any figure in sight unless they are dying."""
-    if not hero.body:
-        return {hero.key: hero}
-    sees, figures = state.terrain.in_sight, state.occupied
-    return {f.key: f for f in state.figures if sees(hero.square, f.square, figures)}
+def _cannot_cast(state: State, action: Cast) -> Objection | None:
+    hero = decider(state)
+    if action.spell not in hero.spells:
+        message = _("{key!r} is not a spell that this hero has left.", key=action.spell)
+        message += suggest(action.spell, hero.spells)
+        return Objection("spell-not-left", message, field="action.spell")
+    spell = state.content.spells[action.spell]
+    if objection := _untimely(state, hero, spell):
+        return objection
+    if _door_to_open(state, action):
+        return None
+    if action.target not in (targets := spell_targets(state)):
+        message = _("{key!r} is not a figure in sight.", key=action.target)
+        message += suggest(action.target, targets)
+        return Objection("not-a-figure-in-sight", message, field="action.target")
+    return _unfit(state, spell, targets[action.target])
 
 
-def offer_spells(state: State, hero: Hero) -> Iterator[Choice]:
-    spells = [SPELLS[key] for key in dict.fromkeys(hero.spells)]
-    if not (spells := [spell for spell in spells if not _cannot_cast(state, hero, spell)]):
+def _offer_cast(state: State, action: Cast) -> Choice:
+    content, chance = state.content, None
+    if door := _door_to_open(state, action):
+        label = _("Cast Genie on the door at {square}", square=place(door.first))
+    else:
+        spell, figure = card_name(content.spells, action.spell), name_of(content, action.target)
+        label = _("Cast {spell} on {figure}", spell=spell, figure=figure)
+        chance = _chance(state, content.spells[action.spell], state.figure(action.target))
+    caster = decider(state).key
+    return offer(action, label, _("Spells"), subject=caster, target=action.target, chance=chance)
+
+
+@rule(Decision.TURN, Decision.LAST_BREATH, unless=_cannot_cast, offer=_offer_cast)
+def cast(table: Table[State], action: Cast) -> None:
+    """A hero casts each spell once a quest, on themselves or on a figure in sight."""
+    state, hero = table.state, decider(table.state)
+    again = "wand-of-magic" in hero.items and state.turn.hero == hero.key and not state.turn.acted
+    table.emit(SpellCast(hero.key, action.spell, action.target, FollowUp.SPELL if again else None))
+    if door := _door_to_open(state, action):
+        swing_open(table, hero, door)
         return
-    targets = _in_reach(state, hero).values()
-    for spell in spells:
-        for target in targets:
-            if not _unfit(state, spell, target):
-                yield _offer(hero.key, spell.key, target.key, _chance(state, spell, target))
-        if spell.key == "genie":
-            for key, door in closed_doors(state).items():
-                label = f"Cast Genie on the door at {place(door.first)}"
-                yield offer(Cast("genie", key), label, "Spells", subject=hero.key, target=key)
+    target = state.figure(action.target)
+    _take_effect(table, state.content.spells[action.spell], target)
+    if isinstance(target, Monster):
+        rouse_lurkers(table)
 
 
-@lru_cache(maxsize=2048)
-def _offer(hero: str, spell: str, target: str, chance: Probability | None) -> Choice:
-    label = f"Cast {SPELLS[spell].name} on {name_of(target)}"
-    return offer(Cast(spell, target), label, "Spells", subject=hero, target=target, chance=chance)
+def _door_to_open(state: State, action: Cast) -> Door | None:
+    return closed_doors(state).get(action.target) if action.spell == "genie" else None
 
 
 def _chance(state: State, spell: SpellCard, target: Figure) -> Probability | None:
@@ -93,40 +134,22 @@ def _chance(state: State, spell: SpellCard, target: Figure) -> Probability | Non
     if spell.attack:
         return wound_probability(spell.attack, defend_dice(state, target), Defender.MONSTER)
     if spell.saves:
-        return Probability.of(1 - Fraction(1, 3) ** spell.saves)
-    return Probability.of(Fraction(5, 6) ** mind_of(target)) if spell.key == "sleep" else None
-
-
-def cast(table: Table[State], action: Cast) -> None:
-    state = table.state
-    hero = expect(state, Decision.TURN, Decision.LAST_BREATH)
-    known = {key: SPELLS[key] for key in hero.spells}
-    spell = one_of(known, action.spell, "a spell that this hero has left", "spell")
-    forbid(_cannot_cast(state, hero, spell), "spells")
-    again = "wand-of-magic" in hero.items and state.turn.hero == hero.key and not state.turn.acted
-    casting = SpellCast(hero.key, spell.key, action.target, FollowUp.SPELL if again else None)
-
-    if spell.key == "genie" and (door := closed_doors(state).get(action.target)):
-        table.emit(casting)
-        swing_open(table, hero, door)
-        return
-    target = one_of(_in_reach(state, hero), action.target, "a figure in sight", "target")
-    forbid(_unfit(state, spell, target), "spells")
-    table.emit(casting)
-    _take_effect(table, spell, target)
-    if isinstance(target, Monster):
-        rouse_lurkers(table)
+        damage = spell_damage(spell.damage, spell.saves, state.content.rules.saves_from)
+        return Probability.of(1 - damage[0])
+    if spell.key == "sleep":
+        return Probability.of(Fraction(5, 6) ** mind_of(state, target))
+    return None
 
 
 def _take_effect(table: Table[State], spell: SpellCard, target: Figure) -> None:
     if spell.heals and isinstance(target, Hero):
         heal(table, target, spell.heals)
     elif spell.attack:
-        skulls = roll_skulls(table, spell.attack, "the Genie's attack", HERO_DICE)
+        skulls = roll_skulls(table, spell.attack, words.GENIE_ATTACK, HERO_DICE)
         roll_defence(table, target, skulls)
     elif spell.damage:
         burn(table, target.key, spell)
     else:
-        table.emit(EffectBegan(target.key, _LASTING[spell.key]))
+        table.emit(EffectBegan(target.key, Effect.of(spell.key)))
         if spell.key == "sleep":
             roll_mind(table, target.key, Effect.SLEEP)

@@ -2,26 +2,20 @@
 
 from msgspec.structs import replace
 
-from lonehand.engine import Invalid, Square, Table, counted, suggest
-from lonehand.rulesets.heroquest.content.cards import (
-    DREAD_SPELLS,
-    HEROES,
-    ITEMS,
-    MONSTERS,
-    SPELLS,
-    TREASURE,
-    Element,
-)
-from lonehand.rulesets.heroquest.rules.dungeons import DUNGEONS
+from lonehand.engine import Invalid, Square, Table, _, capitalised, ngettext, suggest
+from lonehand.rulesets.heroquest import words
+from lonehand.rulesets.heroquest.content import Content
+from lonehand.rulesets.heroquest.content.cards import Element
 from lonehand.rulesets.heroquest.events.belongings import ArmouryOpened
 from lonehand.rulesets.heroquest.events.hidden import QuestHidden, VillainChosen
 from lonehand.rulesets.heroquest.events.turns import HeroEntered, QuestBegan
-from lonehand.rulesets.heroquest.words import subject
-from lonehand.rulesets.heroquest.formats.quests import SHIPPED, Quest, read_quest
+from lonehand.rulesets.heroquest.formats.quests import SHIPPED, Quest, read_quest, shipped_quest
+from lonehand.rulesets.heroquest.rules.armoury import can_buy_anything
+from lonehand.rulesets.heroquest.rules.dungeons import DUNGEONS
 from lonehand.rulesets.heroquest.rules.exploring import explore
-from lonehand.rulesets.heroquest.rules.gear import offer_purchases
-from lonehand.rulesets.heroquest.rules.turns import play_on
+from lonehand.rulesets.heroquest.rules.flow import play_on
 from lonehand.rulesets.heroquest.setup import (
+    FULL_PARTY,
     MOST_ITEMS,
     DungeonKind,
     Options,
@@ -31,50 +25,56 @@ from lonehand.rulesets.heroquest.setup import (
     ZargonKind,
 )
 from lonehand.rulesets.heroquest.state import State
+from lonehand.rulesets.heroquest.words import name_of
 
 _ELF_PREFERS = (Element.EARTH, Element.WATER, Element.FIRE, Element.AIR)
 _WIZARD_PREFERS = (Element.FIRE, Element.WATER, Element.EARTH, Element.AIR)
 
 
 def start(table: Table[State], setup: Setup) -> None:
-    state, quest = table.state, _quest(setup)
-    options, party = _options(setup, quest), _party(setup, quest)
-    dungeon, elements = DUNGEONS[options.dungeon], _share_elements(party)
-    deck = tuple(card.key for card in TREASURE.values() for _ in range(card.count))
+    state, content = table.state, table.state.content
+    quest = _quest(content, setup)
+    options, party = _options(setup, quest), _party(content, setup, quest)
+    dungeon, elements = DUNGEONS[options.dungeon], _share_elements(content, party)
+    deck = tuple(
+        card.key for card in content.treasure_cards.values() for _copy in range(card.count)
+    )
     title, objective = dungeon.briefing(quest)
     table.emit(QuestBegan(title, options, objective, deck))
     if quest:
         table.emit(QuestHidden(quest))
     if setup.villain:
-        table.emit(VillainChosen(_villain(setup.villain)))
+        table.emit(VillainChosen(_villain(content, setup.villain)))
     for member, square in zip(party, dungeon.prepare(table), strict=False):
-        table.emit(_entrance(member, square, elements[member.hero]))
+        table.emit(_entrance(content, member, square, elements[member.hero]))
     for hero in state.party:
         explore(table, hero, hero.square)
-    if setup.armoury or (setup.armoury is None and any(offer_purchases(state))):
+    if setup.armoury or (setup.armoury is None and can_buy_anything(state)):
         table.emit(ArmouryOpened())
     play_on(table)
 
 
-def _quest(setup: Setup) -> Quest | None:
+def _quest(content: Content, setup: Setup) -> Quest | None:
     if setup.quest is not None and setup.quest_file is not None:
-        raise Invalid("Give either quest or questFile, not both.", field="setup.quest")
+        message = _("Give either quest or questFile, not both.")
+        raise Invalid(message, key="quest-given-twice", field="setup.quest")
     if setup.quest_file is not None:
-        return read_quest(setup.quest_file, "setup.questFile")
+        return read_quest(content, setup.quest_file, "setup.questFile")
     if setup.quest is not None and setup.quest not in SHIPPED:
-        advice = suggest(setup.quest, SHIPPED)
-        raise Invalid(f"There is no quest {setup.quest!r}.{advice}", field="setup.quest")
-    return None if setup.quest is None else SHIPPED[setup.quest]
+        message = _("There is no quest {key!r}.", key=setup.quest) + suggest(setup.quest, SHIPPED)
+        raise Invalid(message, key="no-such-quest", field="setup.quest")
+    return None if setup.quest is None else shipped_quest(content, setup.quest)
 
 
 def _options(setup: Setup, quest: Quest | None) -> Options:
     dungeon = setup.dungeon or (DungeonKind.WRITTEN if quest else DungeonKind.ROOM_TABLE)
     if (dungeon is DungeonKind.WRITTEN) != (quest is not None):
-        message = "A WRITTEN dungeon, and no other, takes quest or questFile."
-        raise Invalid(message, field="setup.dungeon")
+        message = _("A WRITTEN dungeon, and no other, takes quest or questFile.")
+        raise Invalid(message, key="quest-needs-written-dungeon", field="setup.dungeon")
     for name in ("rooms", "villain"):
         if getattr(setup, name) and dungeon is not DungeonKind.ROOM_TABLE:
-            raise Invalid(f"Only a ROOM_TABLE dungeon takes {name}.", field=f"setup.{name}")
+            message = _("Only a ROOM_TABLE dungeon takes {option}.", option=name)
+            raise Invalid(message, key="only-for-the-room-table", field=f"setup.{name}")
     hansinger = dungeon is DungeonKind.HANSINGER
     return Options(
         dungeon=dungeon,
@@ -85,58 +85,75 @@ def _options(setup: Setup, quest: Quest | None) -> Options:
     )
 
 
-def _party(setup: Setup, quest: Quest | None) -> list[PartyMember]:
+def _party(content: Content, setup: Setup, quest: Quest | None) -> list[PartyMember]:
     if setup.heroes and setup.party:
-        raise Invalid("Give either heroes or party, not both.", field="setup.heroes")
+        message = _("Give either heroes or party, not both.")
+        raise Invalid(message, key="party-given-twice", field="setup.heroes")
     place = "setup.party" if setup.party else "setup.heroes"
-    fresh = setup.heroes or (quest.heroes if quest else ()) or tuple(HEROES)
+    fresh = setup.heroes or (quest.heroes if quest else ()) or [*content.heroes][:FULL_PARTY]
     party = [
-        replace(member, hero=HEROES.find(member.hero, place).key)
+        replace(member, hero=content.hero_names.find(member.hero, place).key)
         for member in setup.party or [PartyMember(hero) for hero in fresh]
     ]
     if len({member.hero for member in party}) < len(party):
-        raise Invalid("The box holds one of each hero.", field=place)
+        message = _("The box holds one of each hero.")
+        raise Invalid(message, key="hero-given-twice", field=place)
     if sum(len(member.items or ()) for member in party) > MOST_ITEMS:
-        raise Invalid(f"A party carries at most {MOST_ITEMS} items.", field=place)
+        message = _("A party carries at most {most} items.", most=MOST_ITEMS)
+        raise Invalid(message, key="too-many-items", field=place)
     return party
 
 
-def _share_elements(party: list[PartyMember]) -> dict[str, tuple[Element, ...]]:
+def _share_elements(content: Content, party: list[PartyMember]) -> dict[str, tuple[Element, ...]]:
     """Those who named their elements have them. Then the Elf picks, and the Wizard after."""
     shares = {member.hero: member.elements or () for member in party}
     for hero, named in shares.items():
-        if named and len(named) != HEROES[hero].elements:
-            wanted = counted(HEROES[hero].elements, "element")
-            raise Invalid(f"{subject(hero)} takes {wanted} of spells.", field="setup.party")
+        if named and len(named) != content.heroes[hero].elements:
+            message = ngettext(
+                "{hero} takes {count} element of spells.",
+                "{hero} takes {count} elements of spells.",
+                content.heroes[hero].elements,
+                hero=name_of(content, hero),
+            )
+            raise Invalid(capitalised(message), key="wrong-number-of-elements", field="setup.party")
     taken = [element for named in shares.values() for element in named]
     if len(set(taken)) < len(taken):
-        raise Invalid("Each element of spells can be taken only once.", field="setup.party")
+        message = _("Each element of spells can be taken only once.")
+        raise Invalid(message, key="element-taken-twice", field="setup.party")
     for hero, prefers in (("elf", _ELF_PREFERS), ("wizard", _WIZARD_PREFERS)):
         if shares.get(hero) == ():
-            shares[hero] = tuple(e for e in prefers if e not in taken)[: HEROES[hero].elements]
+            shares[hero] = tuple(e for e in prefers if e not in taken)[
+                : content.heroes[hero].elements
+            ]
             taken += shares[hero]
     return shares
 
 
-def _entrance(member: PartyMember, square: Square, elements: tuple[Element, ...]) -> HeroEntered:
-    card = HEROES[member.hero]
+def _entrance(
+    content: Content, member: PartyMember, square: Square, elements: tuple[Element, ...]
+) -> HeroEntered:
+    card = content.heroes[member.hero]
     items = (card.weapon,) if member.items is None else member.items
     return HeroEntered(
         hero=card.key,
-        name=member.name or card.name,
+        name=member.name or words.sheet_name(card.key),
         square=square,
         body=card.body,
         mind=card.mind,
         gold=member.gold,
-        items=tuple(ITEMS.find(item, "setup.party").key for item in items),
+        items=tuple(content.item_names.find(item, "setup.party").key for item in items),
         spell_elements=elements,
-        spells=tuple(spell.key for spell in SPELLS.values() if spell.element in elements),
+        spells=tuple(spell.key for spell in content.spells.values() if spell.element in elements),
     )
 
 
-def _villain(villain: Villain) -> Villain:
-    spells = tuple(DREAD_SPELLS.find(spell, "setup.villain.spells").key for spell in villain.spells)
+def _villain(content: Content, villain: Villain) -> Villain:
+    spells = tuple(
+        content.dread_spell_names.find(spell, "setup.villain.spells").key
+        for spell in villain.spells
+    )
     if "escape" in spells:
-        raise Invalid("A random dungeon has nowhere to Escape to.", field="setup.villain.spells")
-    card = MONSTERS.find(villain.monster, "setup.villain.monster")
+        message = _("A random dungeon has nowhere to Escape to.")
+        raise Invalid(message, key="nowhere-to-escape-to", field="setup.villain.spells")
+    card = content.monster_names.find(villain.monster, "setup.villain.monster")
     return replace(villain, monster=card.key, spells=spells)

@@ -1,33 +1,45 @@
 """Springing traps, and getting out from under a falling block."""
 
-from collections.abc import Iterator
-from fractions import Fraction
 from itertools import chain
 
 from msgspec.structs import replace
 
-from lonehand.engine import Choice, Illegal, Probability, Square, Table, listed, offer
+from lonehand.engine import (
+    Choice,
+    Objection,
+    Probability,
+    Square,
+    Table,
+    _,
+    listed,
+    offer,
+    rule,
+)
+from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.actions import Dodge
 from lonehand.rulesets.heroquest.content.board import SQUARES
-from lonehand.rulesets.heroquest.content.dice import HERO_DICE
-from lonehand.rulesets.heroquest.events.exploring import BlockFell, TrapSprung
+from lonehand.rulesets.heroquest.content.dice import SKULL
+from lonehand.rulesets.heroquest.content.tables import TrapKind
+from lonehand.rulesets.heroquest.events.searching import BlockFell, TrapSprung
 from lonehand.rulesets.heroquest.events.turns import TurnLost
-from lonehand.rulesets.heroquest.rules.figures import can_stand, vacant, vacant_near
-from lonehand.rulesets.heroquest.words import place
-from lonehand.rulesets.heroquest.state.pieces import Trap, TrapKind
+from lonehand.rulesets.heroquest.odds.strike import face_chance
+from lonehand.rulesets.heroquest.rules.decisions import Decision
 from lonehand.rulesets.heroquest.rules.exploring import ahead_of, explore
-from lonehand.rulesets.heroquest.rules.decisions import Decision, expect
+from lonehand.rulesets.heroquest.rules.figures import can_stand, vacant, vacant_near
+from lonehand.rulesets.heroquest.rules.streams import HERO_DICE
+from lonehand.rulesets.heroquest.rules.tables import roll_skulls
 from lonehand.rulesets.heroquest.rules.wounds import wound
 from lonehand.rulesets.heroquest.state import Hero, Leap, State
-from lonehand.rulesets.heroquest.rules.tables import roll_skulls
+from lonehand.rulesets.heroquest.state.pieces import Trap
+from lonehand.rulesets.heroquest.words import place
 
-BLOCK_DICE = 3
 
-UNHURT = {
-    TrapKind.SPEAR: Probability.of(Fraction(1, 2)),
-    TrapKind.FALLING_BLOCK: Probability.of(Fraction(1, 2) ** BLOCK_DICE),
-}
-"""The chance of walking onto a trap and losing no Body, where dice decide it."""
+def chance_unhurt(state: State, trap: Trap) -> Probability | None:
+    """The chance of walking onto a trap and losing no Body, where dice decide it."""
+    dice = {TrapKind.SPEAR: 1, TrapKind.FALLING_BLOCK: state.content.rules.falling_block_dice}
+    if trap.kind not in dice:
+        return None
+    return Probability.of((1 - face_chance(SKULL)) ** dice[trap.kind])
 
 
 def any_trap_at(state: State, square: Square) -> Trap | None:
@@ -47,12 +59,13 @@ def spring(
 ) -> None:
     """Spring a trap on a hero. After a fumbled jump or disarm, a spear cannot be dodged."""
     if trap.kind is TrapKind.FALLING_BLOCK:
-        skulls = roll_skulls(table, BLOCK_DICE, "the falling block", HERO_DICE)
+        dice = table.state.content.rules.falling_block_dice
+        skulls = roll_skulls(table, dice, words.FALLING_BLOCK, HERO_DICE)
         ways = _ways_from_under(table.state, hero, came_from)
         table.emit(TrapSprung(hero.key, trap, skulls * trap.damage, ways))
     else:
         rolls = trap.kind is TrapKind.SPEAR and not fumbled
-        hit = roll_skulls(table, 1, "the spear trap", HERO_DICE) if rolls else 1
+        hit = roll_skulls(table, 1, words.SPEAR_TRAP, HERO_DICE) if rolls else 1
         left = replace(trap, sprung=trap.kind is TrapKind.PIT)
         table.emit(TrapSprung(hero.key, left, hit * trap.damage))
         if not hit:
@@ -72,20 +85,31 @@ def _ways_from_under(state: State, hero: Hero, came_from: Square) -> tuple[Squar
     )
 
 
-def offer_dodges(hero: Hero, leap: Leap) -> Iterator[Choice]:
-    for way, square in zip(("back", "ahead"), leap.squares, strict=True):
-        label = f"Dive {way} to {place(square)}"
-        yield offer(Dodge(square.x, square.y), label, "Dodge", subject=hero.key, path=(square,))
+def pending_leap(state: State) -> Leap:
+    assert isinstance(state.next_step, Leap)
+    return state.next_step
 
 
+def _cannot_dodge(state: State, action: Dodge) -> Objection | None:
+    if action.square in (ways := pending_leap(state).squares):
+        return None
+    message = _("The hero can dive only to {squares}.", squares=listed(map(place, ways), "or"))
+    return Objection("cannot-dive-there", message, "falling-block")
+
+
+def _offer_dodge(state: State, action: Dodge) -> Choice:
+    leap, square = pending_leap(state), action.square
+    if square == leap.squares[0]:
+        label = _("Dive back to {square}", square=place(square))
+    else:
+        label = _("Dive ahead to {square}", square=place(square))
+    return offer(action, label, _("Dodge"), subject=leap.figure, path=(square,))
+
+
+@rule(Decision.DODGE, unless=_cannot_dodge, offer=_offer_dodge)
 def dodge(table: Table[State], action: Dodge) -> None:
-    expect(table.state, Decision.DODGE)
-    leap = table.state.next_step
-    assert isinstance(leap, Leap)
-    if action.square not in leap.squares:
-        ways = listed(map(place, leap.squares), "or")
-        raise Illegal(f"The hero can dive only to {ways}.", rule="falling-block")
-    dive(table, leap, action.square)
+    """The hero goes ahead or back, and the block fills the square between for good."""
+    dive(table, pending_leap(table.state), action.square)
 
 
 def dive(table: Table[State], leap: Leap, square: Square) -> None:

@@ -1,117 +1,101 @@
-"""The order of play: pending steps, turns, and the end of the quest."""
+"""Giving a hero up, leaving the dungeon, and passing the turn."""
 
-from collections.abc import Iterator
-from typing import NoReturn
-
-from lonehand.engine import Choice, Illegal, Status, Table, offer
+from lonehand.engine import Choice, Objection, Table, _, offer, rule
 from lonehand.rulesets.heroquest.actions import EndTurn, Leave, LeaveArmoury, Succumb
 from lonehand.rulesets.heroquest.content.board import NEIGHBOURS
-from lonehand.rulesets.heroquest.state.chart import spread
-from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
-from lonehand.rulesets.heroquest.events.turns import HeroLeft, TurnBegan, TurnLost
-from lonehand.rulesets.heroquest.rules.figures import sees_a_monster
-from lonehand.rulesets.heroquest.words import name_of
-from lonehand.rulesets.heroquest.state.pieces import Effect, ObjectiveKind
-from lonehand.rulesets.heroquest.rules.combat import meet_blow
-from lonehand.rulesets.heroquest.rules.gear import lose_unguarded_gear, offer_potions
-from lonehand.rulesets.heroquest.rules.decisions import Decision, expect
-from lonehand.rulesets.heroquest.rules.spells import offer_spells
-from lonehand.rulesets.heroquest.rules.traps import dive
+from lonehand.rulesets.heroquest.events.turns import HeroLeft, TurnBegan
+from lonehand.rulesets.heroquest.rules.decisions import Decision, decider
+from lonehand.rulesets.heroquest.rules.paths import spread
 from lonehand.rulesets.heroquest.rules.wounds import die, end_effect, roll_mind
+from lonehand.rulesets.heroquest.rules.zargon.turn import begin_zargon_turn
 from lonehand.rulesets.heroquest.setup import DungeonKind
-from lonehand.rulesets.heroquest.rules.sheets import HELPLESS
-from lonehand.rulesets.heroquest.state import (
-    Activation,
-    ClockRoll,
-    Defence,
-    Hero,
-    LastBreath,
-    Leap,
-    Pending,
-    Standing,
-    State,
-    Turn,
-    Withdrawal,
-)
-from lonehand.rulesets.heroquest.rules.zargon.turn import (
-    activate,
-    begin_zargon_turn,
-    roll_dread_clock,
-    withdraw,
-)
+from lonehand.rulesets.heroquest.state import Hero, Standing, State, Turn
+from lonehand.rulesets.heroquest.state.pieces import Effect
+from lonehand.rulesets.heroquest.words import name_of
 
 _MIND_SPELLS = (Effect.SLEEP, Effect.CLOUD_OF_DREAD, Effect.COMMAND, Effect.FEAR)
-_TURN_ENDERS = HELPLESS | {Effect.COMMAND, Effect.HUGGED, Effect.TEMPEST}
 _MOVE_SPELLS = ("pass-through-rock", "veil-of-mist")
 
 
-def play_on(table: Table[State]) -> None:
-    """Run the game until a player has something to decide. Every action ends with this."""
-    state = table.state
-    while party := state.party:
-        if len(party) == 1:  # With nobody to break it, a hug would be certain death.
-            end_effect(table, party[0].key, Effect.HUGGED)
-        if step := state.next_step:
-            if _is_a_decision(state, step):
-                return
-            _take_step(table, step)
-            continue
-        _take_stock(table)
-        if state.shopping:
-            return
-        hero = state.heroes.get(state.turn.hero)
-        if hero is None or hero.standing is not Standing.ON_BOARD or state.turn.over:
-            _pass_turn(table)
-        elif _TURN_ENDERS.isdisjoint(hero.effects):
-            return
-        else:
-            table.emit(TurnLost(hero.key))
-            end_effect(table, hero.key, Effect.TEMPEST)
-    _end_quest(table)
+def _cannot_succumb(state: State, action: Succumb) -> Objection | None:
+    hero = decider(state)
+    at_stake = state.objective.met and state.options.dungeon is DungeonKind.WRITTEN
+    if not hero.body or (at_stake and len(state.survivors) > 1 and _sealed_in(state, hero)):
+        return None
+    message = _(
+        "A hero succumbs only at 0 Body, or when walled in with the goal met and a friend alive."
+    )
+    return Objection("no-cause-to-succumb", message, "death")
 
 
-def offer_last_resorts(state: State, hero: Hero) -> list[Choice]:
-    """What a hero can drink or cast against the pending blow, or at 0 Body."""
-    spells = offer_spells(state, hero) if isinstance(state.next_step, LastBreath) else ()
-    return [*offer_potions(state, hero), *spells]
+def _offer_succumb(state: State, action: Succumb) -> Choice:
+    hero = decider(state)
+    name = name_of(state.content, hero.key)
+    label = _("Give {hero} up for lost", hero=name) if hero.body else _("Let {hero} die", hero=name)
+    return offer(action, label, _("Turn"), subject=hero.key)
 
 
-def _is_a_decision(state: State, step: Pending) -> bool:
-    if isinstance(step, Defence | LastBreath):
-        return bool(offer_last_resorts(state, state.heroes[step.figure]))
-    return isinstance(step, Leap) and len(step.squares) > 1
+@rule(Decision.TURN, Decision.LAST_BREATH, unless=_cannot_succumb, offer=_offer_succumb)
+def succumb(table: Table[State], action: Succumb) -> None:
+    """A hero at 0 Body may keep their healing, and die.
+
+    A hero who can never leave would keep the others from winning. Only a written quest can wall
+    one in, and a secret door may yet be found, so it is the player who calls them lost.
+    """
+    die(table, decider(table.state))
 
 
-def _take_step(table: Table[State], step: Pending) -> None:
-    match step:
-        case Activation():
-            activate(table, step.figure)
-        case Withdrawal():
-            withdraw(table, step.figure)
-        case ClockRoll():
-            roll_dread_clock(table)
-        case Defence():
-            meet_blow(table, step)
-        case LastBreath():
-            die(table, table.state.heroes[step.figure])
-        case Leap():
-            dive(table, step, step.squares[0])
+def _sealed_in(state: State, hero: Hero) -> bool:
+    """Whether a hero can walk to no way out, no closed door and nothing unseen."""
+    chart, terrain = state.chart, state.terrain
+    onward = {*chart.ways_out, *(side for d in chart.doors if not d.open for side in d.sides)}
+    return not any(
+        square in onward
+        or any(not chart.shows(s) and terrain.joined(square, s) for s in NEIGHBOURS[square])
+        for square, _steps in spread(terrain, [hero.square])
+    )
 
 
-def _take_stock(table: Table[State]) -> None:
-    """Apply the rules that wait on a condition rather than on an action."""
-    state = table.state
-    for hero in state.party:
-        if Effect.COURAGE in hero.effects and not sees_a_monster(state, hero):
-            end_effect(table, hero.key, Effect.COURAGE)
-    lose_unguarded_gear(table)
-    if not state.objective.met:
-        dungeon_of(state).review_objective(table)
-    if state.objective.met and state.objective.kind is ObjectiveKind.EMPTY_DECK:
-        table.end(Status.WON, "DECK_EMPTIED", score(state))
+def _cannot_leave(state: State, action: Leave) -> Objection | None:
+    if decider(state).square in state.chart.ways_out:
+        return None
+    message = _("A hero can leave only from the stairs or an exit.")
+    return Objection("not-on-a-way-out", message, "leaving")
 
 
-def _pass_turn(table: Table[State]) -> None:
+def _offer_leave(state: State, action: Leave) -> Choice:
+    met = state.objective.met
+    label = _("Leave the dungeon") if met else _("Leave the dungeon, with the goal unmet")
+    return offer(action, label, _("Turn"), subject=state.turn.hero, concedes=not met)
+
+
+@rule(Decision.TURN, unless=_cannot_leave, offer=_offer_leave)
+def leave(table: Table[State], action: Leave) -> None:
+    """A hero on the stairs or an exit may leave the dungeon, and does not come back."""
+    table.emit(HeroLeft(table.state.turn.hero))
+
+
+def _offer_end_turn(state: State, action: EndTurn) -> Choice:
+    return offer(action, _("End the turn"), _("Turn"), subject=state.turn.hero)
+
+
+@rule(Decision.TURN, offer=_offer_end_turn)
+def end_turn(table: Table[State], action: EndTurn) -> None:
+    """A hero need neither move nor act."""
+    pass_turn(table)
+
+
+def _offer_leave_armoury(state: State, action: LeaveArmoury) -> Choice:
+    return offer(action, _("Begin the quest"), _("Turn"))
+
+
+@rule(Decision.ARMOURY, offer=_offer_leave_armoury)
+def leave_armoury(table: Table[State], action: LeaveArmoury) -> None:
+    """The first hero's turn begins."""
+    pass_turn(table)
+
+
+def pass_turn(table: Table[State]) -> None:
     """Begin the next hero's turn, or Zargon's after the last hero's."""
     state, turn = table.state, table.state.turn
     order = list(state.heroes)
@@ -133,74 +117,3 @@ def _spend_move_spells(table: Table[State], turn: Turn) -> None:
     for spell in _MOVE_SPELLS:
         if turn.moved and not (turn.moved_first and spell in turn.spells):
             end_effect(table, turn.hero, Effect.of(spell))
-
-
-def _end_quest(table: Table[State]) -> NoReturn:
-    state = table.state
-    if not state.survivors:
-        table.end(Status.LOST, "ALL_HEROES_DEAD", 0)
-    if state.objective.met:
-        table.end(Status.WON, "QUEST_COMPLETED", score(state))
-    if not state.deck.size:
-        table.end(Status.WON, "DECK_EMPTIED", score(state))
-    table.end(Status.ENDED, "QUEST_ABANDONED", score(state))
-
-
-def score(state: State) -> int:
-    """The gold that the living heroes hold."""
-    return sum(hero.gold for hero in state.survivors)
-
-
-def end_turn(table: Table[State], action: EndTurn) -> None:
-    expect(table.state)
-    _pass_turn(table)
-
-
-def leave_armoury(table: Table[State], action: LeaveArmoury) -> None:
-    expect(table.state, Decision.ARMOURY)
-    _pass_turn(table)
-
-
-def _sealed_in(state: State, hero: Hero) -> bool:
-    """Whether a hero can walk to no way out, no closed door and nothing unseen."""
-    chart, terrain = state.chart, state.terrain
-    onward = {*chart.ways_out, *(side for d in chart.doors if not d.open for side in d.sides)}
-    return not any(
-        square in onward
-        or any(not chart.shows(s) and terrain.joined(square, s) for s in NEIGHBOURS[square])
-        for square, _ in spread(terrain, [hero.square])
-    )
-
-
-def offer_giving_up(state: State, hero: Hero) -> Iterator[Choice]:
-    """A hero who can never leave would keep the others from winning. Only a written quest can
-    wall one in, and a secret door may yet be found, so it is the player who calls them lost."""
-    at_stake = state.objective.met and state.options.dungeon is DungeonKind.WRITTEN
-    if at_stake and len(state.survivors) > 1 and _sealed_in(state, hero):
-        yield offer(Succumb(), f"Give {name_of(hero.key)} up for lost", "Turn", subject=hero.key)
-
-
-def succumb(table: Table[State], action: Succumb) -> None:
-    state = table.state
-    hero = expect(state, Decision.LAST_BREATH, Decision.TURN)
-    if hero.body and not any(offer_giving_up(state, hero)):
-        raise Illegal(
-            "A hero succumbs only at 0 Body, or when walled in with the goal met and a friend "
-            "alive.",
-            rule="death",
-        )
-    die(table, hero)
-
-
-def offer_leaving(state: State, hero: Hero) -> Iterator[Choice]:
-    if hero.square in state.chart.ways_out:
-        met = state.objective.met
-        label = "Leave the dungeon" if met else "Leave the dungeon, with the goal unmet"
-        yield offer(Leave(), label, "Turn", subject=hero.key, concedes=not met)
-
-
-def leave(table: Table[State], action: Leave) -> None:
-    hero = expect(table.state)
-    if not any(offer_leaving(table.state, hero)):
-        raise Illegal("A hero can leave only from the stairs or an exit.", rule="leaving")
-    table.emit(HeroLeft(hero.key))

@@ -1,8 +1,8 @@
 """Losing and regaining Body, dying, and shaking off spells."""
 
 from lonehand.engine import D6, Stream, Table
-from lonehand.rulesets.heroquest.content.cards import HEROES, DreadSpellCard, SpellCard
-from lonehand.rulesets.heroquest.content.dice import HERO_DICE, ZARGON_DICE
+from lonehand.rulesets.heroquest import words
+from lonehand.rulesets.heroquest.content.cards import DreadSpellCard, SpellCard
 from lonehand.rulesets.heroquest.events.belongings import GearDropped
 from lonehand.rulesets.heroquest.events.fighting import (
     Defended,
@@ -13,12 +13,10 @@ from lonehand.rulesets.heroquest.events.fighting import (
     MonsterSlain,
     Wounded,
 )
-from lonehand.rulesets.heroquest.words import name_of
-from lonehand.rulesets.heroquest.state.pieces import Effect, FallenGear, Monster
-from lonehand.rulesets.heroquest.rules.sheets import mind_of
+from lonehand.rulesets.heroquest.rules.sheets import mind_of, most_body
+from lonehand.rulesets.heroquest.rules.streams import HERO_DICE, ZARGON_DICE
 from lonehand.rulesets.heroquest.state import Hero, State
-
-SAVES_FROM = 5
+from lonehand.rulesets.heroquest.state.pieces import Effect, FallenGear, Monster
 
 
 def wound(table: Table[State], key: str, damage: int) -> None:
@@ -35,17 +33,17 @@ def wound(table: Table[State], key: str, damage: int) -> None:
 
 def burn(table: Table[State], key: str, spell: SpellCard | DreadSpellCard) -> None:
     """Deal a spell's damage, less the victim's saves."""
-    damage = spell.damage
+    state, damage = table.state, spell.damage
     if spell.saves:
-        purpose = f"{name_of(key)}'s save against {spell.name}"
-        faces = table.faces(D6, purpose, dice_of(key), spell.saves)
-        damage -= (saves := sum(face >= SAVES_FROM for face in faces))
+        faces = table.faces(D6, words.save_of(key, spell.key), dice_of(state, key), spell.saves)
+        saves = min(damage, sum(face >= state.content.rules.saves_from for face in faces))
+        damage -= saves
         table.emit(Defended(key, saves, damage))
     wound(table, key, damage)
 
 
 def heal(table: Table[State], hero: Hero, amount: int) -> None:
-    amount = min(amount, hero.most_body - hero.body)
+    amount = min(amount, most_body(table.state, hero) - hero.body)
     table.emit(Healed(hero.key, amount, hero.body + amount))
 
 
@@ -67,11 +65,11 @@ def roll_mind(table: Table[State], key: str, effect: Effect) -> None:
 
     A hero always gets one die, or a party with no Mind left could sleep for ever.
     """
-    dice = max(mind_of(table.state.figure(key)), int(key in HEROES))
-    purpose = f"{name_of(key)}'s Mind against {effect.label}"
-    freed = 6 in table.faces(D6, purpose, dice_of(key), dice)
+    state = table.state
+    dice = max(mind_of(state, state.figure(key)), int(key in state.heroes))
+    freed = 6 in table.faces(D6, words.mind_against(key, effect.value), dice_of(state, key), dice)
     table.emit(EffectEnded(key, effect) if freed else EffectHeld(key, effect))
 
 
-def dice_of(figure: str) -> Stream:
-    return HERO_DICE if figure in HEROES else ZARGON_DICE
+def dice_of(state: State, figure: str) -> Stream:
+    return HERO_DICE if figure in state.heroes else ZARGON_DICE

@@ -1,13 +1,16 @@
 """Everything that a game's events have established."""
 
 from enum import StrEnum
+from typing import ClassVar
 
 from msgspec import field
 from msgspec.structs import replace
 
 from lonehand import engine
-from lonehand.engine import Deck, Part, Shape, Square
-from lonehand.rulesets.heroquest.content.cards import HEROES, Element
+from lonehand.engine import Deck, Part, Shape, Square, Words
+from lonehand.rulesets.heroquest.content import Content
+from lonehand.rulesets.heroquest.content.cards import Element
+from lonehand.rulesets.heroquest.setup import Options, Villain
 from lonehand.rulesets.heroquest.state.chart import Chart, Rows, Terrain, filled
 from lonehand.rulesets.heroquest.state.pieces import (
     Effect,
@@ -17,7 +20,6 @@ from lonehand.rulesets.heroquest.state.pieces import (
     ObjectiveKind,
     Trap,
 )
-from lonehand.rulesets.heroquest.setup import Options, Villain
 
 
 class Standing(StrEnum):
@@ -39,7 +41,7 @@ class FollowUp(StrEnum):
 
 class Hero(Part):
     key: str
-    name: str
+    name: Words
     square: Square
     """Where the hero is, or last was."""
     body: int
@@ -58,10 +60,6 @@ class Hero(Part):
     ring_named: bool = False
     in_rock: bool = False
     """Whether they were lost in solid rock, from which no elixir brings them back."""
-
-    @property
-    def most_body(self) -> int:
-        return HEROES[self.key].body
 
 
 Figure = Hero | Monster
@@ -139,7 +137,9 @@ class Secrets(Part):
 
 
 class State(engine.State):
-    title: str = ""
+    content: ClassVar[Content]
+
+    title: Words = ""
     options: Options = Options()
     objective: Objective = Objective(ObjectiveKind.SECURE_ROOM, "")
     shopping: bool = False

@@ -1,13 +1,12 @@
 """The dungeon as far as it has been seen, and the ways through it. Figures are no part of this."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping
-from functools import cached_property, lru_cache
+from collections.abc import Iterable
+from functools import cached_property
 
-from lonehand.engine import Shape, Square
+from lonehand.engine import Shape, Square, cached
 from lonehand.rulesets.heroquest.content.board import (
     HEIGHT,
     NEIGHBOURS,
-    SQUARES,
     WIDTH,
     distance,
     square_at,
@@ -15,15 +14,11 @@ from lonehand.rulesets.heroquest.content.board import (
     wall_between,
 )
 from lonehand.rulesets.heroquest.state.pieces import Door, Furniture
-from lonehand.rulesets.heroquest.rules.sight import sight_line
 
 UNSEEN, BLOCKED = "?", "#"
-OUT_OF_REACH = len(SQUARES)
 
 Rows = tuple[str, ...]
 """One character for each square of the board, in one string for each row."""
-Path = tuple[Square, ...]
-Steps = Mapping[Square, tuple[Square, ...]]
 
 
 def filled(symbol: str) -> Rows:
@@ -86,7 +81,7 @@ class Terrain(dict[Square, tuple[Square, ...]]):
 
     def is_floor(self, square: Square) -> bool:
         """Whether a figure could stand on a square."""
-        return self._is_clear(square) and square not in self.furnished
+        return self.is_clear(square) and square not in self.furnished
 
     def joined(self, a: Square, b: Square) -> bool:
         """Whether neither a wall nor a closed door parts two neighbouring squares."""
@@ -95,62 +90,12 @@ class Terrain(dict[Square, tuple[Square, ...]]):
     def adjacent(self, a: Square, b: Square) -> bool:
         return distance(a, b) == 1 and self.joined(a, b)
 
-    def in_sight(self, a: Square, b: Square, figures: Container[Square] = ()) -> bool:
-        line = sight_line(a, b, self._gap)
-        return line is not None and not any(square in figures for square in line)
-
-    def _is_clear(self, square: Square) -> bool:
+    def is_clear(self, square: Square) -> bool:
+        """Whether a square has been seen, and is not blocked."""
         return self._seen[square.y][square.x] not in (UNSEEN, BLOCKED)
 
-    def _gap(self, a: Square, b: Square) -> bool:
-        return self._is_clear(a) and self.joined(a, b)
 
-
-_terrain = lru_cache(maxsize=256)(Terrain)
-
-
-def routes(
-    steps: Steps,
-    start: Square,
-    limit: int,
-    barred: Container[Square] = (),
-    dead_ends: Container[Square] = (),
-) -> dict[Square, Path]:
-    """A shortest path to each square within `limit` steps, nearest first, `start` included."""
-    paths: dict[Square, Path] = {start: ()}
-    frontier = [start]
-    for here in frontier:
-        path = paths[here]
-        if len(path) == limit:
-            break
-        for there in steps[here]:
-            if there not in paths and there not in barred:
-                paths[there] = (*path, there)
-                if there not in dead_ends:
-                    frontier.append(there)
-    return paths
-
-
-def spread(steps: Steps, origins: Iterable[Square]) -> Iterator[tuple[Square, int]]:
-    """Each square that can be walked to, and its steps from the nearest origin, nearest first."""
-    found = dict.fromkeys(origins, 0)
-    frontier = list(found)
-    for here in frontier:
-        yield here, (far := found[here])
-        for there in steps[here]:
-            if there not in found:
-                found[there] = far + 1
-                frontier.append(there)
-
-
-def steps_to(steps: Steps, origins: Iterable[Square], ends: Iterable[Square]) -> dict[Square, int]:
-    """How far some squares are from the nearest origin."""
-    far = dict.fromkeys(ends, OUT_OF_REACH)
-    left = len(far)
-    for square, count in spread(steps, origins):
-        if square in far:
-            far[square] = count
-            left -= 1
-        if not left:
-            break
-    return far
+@cached(256)
+def _terrain(seen: Rows, doors: tuple[Door, ...], furniture: tuple[Furniture, ...]) -> Terrain:
+    """One for each chart, so that the steps found for one action serve the next."""
+    return Terrain(seen, doors, furniture)

@@ -3,9 +3,10 @@
 from enum import StrEnum
 from typing import Self
 
-from lonehand.engine import Shape, Square
+from lonehand.engine import Shape, Square, Words
 from lonehand.rulesets.heroquest.content.board import ROOM_AT, Wall, rectangle, wall
-from lonehand.rulesets.heroquest.content.cards import FURNITURE, Stats
+from lonehand.rulesets.heroquest.content.cards import FurnitureCard, Stats
+from lonehand.rulesets.heroquest.content.tables import TrapKind
 
 
 class Effect(StrEnum):
@@ -32,23 +33,6 @@ class Effect(StrEnum):
     def of(cls, card: str) -> "Effect":
         """The effect of a spell or potion."""
         return cls(card.upper().replace("-", "_"))
-
-    @property
-    def label(self) -> str:
-        return self.replace("_", " ").title().replace(" Of ", " of ")
-
-
-class TrapKind(StrEnum):
-    """A kind of trap. A CHEST trap is in a piece of furniture; the others are in the floor."""
-
-    PIT = "PIT"
-    SPEAR = "SPEAR"
-    FALLING_BLOCK = "FALLING_BLOCK"
-    CHEST = "CHEST"
-
-    @property
-    def label(self) -> str:
-        return f"{self.lower().replace('_', ' ')} trap"
 
 
 class Door(Shape, frozen=True):
@@ -96,10 +80,9 @@ class Furniture(Shape, frozen=True):
     """Its extent along y."""
 
     @classmethod
-    def at(cls, card: str, corner: Square, *, upright: bool = False) -> Self:
-        long, short = FURNITURE[card].width, FURNITURE[card].height
-        width, height = (short, long) if upright else (long, short)
-        return cls(f"{card}-{corner.x}-{corner.y}", card, corner.x, corner.y, width, height)
+    def at(cls, card: FurnitureCard, corner: Square, *, upright: bool = False) -> Self:
+        width, height = (card.height, card.width) if upright else (card.width, card.height)
+        return cls(f"{card.key}-{corner.x}-{corner.y}", card.key, corner.x, corner.y, width, height)
 
     @property
     def squares(self) -> tuple[Square, ...]:
@@ -136,7 +119,7 @@ class Monster(Shape, frozen=True):
     """Its name in actions and events: its type and figure number, or a villain's name."""
     card: str
     """Its type's key in the catalogue."""
-    name: str
+    name: Words
     """Its name for people."""
     square: Square
     """Where it stands."""
@@ -179,7 +162,7 @@ class Objective(Shape, frozen=True):
 
     kind: ObjectiveKind
     """The kind of goal."""
-    description: str
+    description: Words
     """The goal in words."""
     met: bool = False
     """Whether all that remains is to leave."""

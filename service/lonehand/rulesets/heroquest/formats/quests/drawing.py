@@ -2,11 +2,11 @@
 
 from textwrap import wrap
 
-from lonehand.engine import Square
+from lonehand.engine import N_, Square, _
 from lonehand.rulesets.heroquest.content.board import HEIGHT, SQUARES, WALLS, WIDTH
-from lonehand.rulesets.heroquest.content.cards import MONSTERS
 from lonehand.rulesets.heroquest.formats.quests.layout import Layout
 from lonehand.rulesets.heroquest.formats.quests.model import QuestTrapKind
+from lonehand.rulesets.heroquest.words import card_name
 
 _COLUMNS = 80
 _MARGIN = 3
@@ -17,25 +17,25 @@ _TRAPS = {
     QuestTrapKind.CHEST: "^=",
 }
 _LEGEND = {
-    "D": "door",
-    "S": "secret door",
-    ">>": "way out",
-    "@@": "start",
-    "**": "goal",
-    "##": "blocked",
-    "==": "furniture",
-    "$$": "treasure",
-    "??": "note",
-    "^o": "pit",
-    "^/": "spear trap",
-    "^#": "falling block",
-    "^=": "trapped furniture",
+    "D": N_("door"),
+    "S": N_("secret door"),
+    ">>": N_("way out"),
+    "@@": N_("start"),
+    "**": N_("goal"),
+    "##": N_("blocked"),
+    "==": N_("furniture"),
+    "$$": N_("treasure"),
+    "??": N_("note"),
+    "^o": N_("pit"),
+    "^/": N_("spear trap"),
+    "^#": N_("falling block"),
+    "^=": N_("trapped furniture"),
 }
 
 
 def draw(layout: Layout) -> str:
     """The map and its legend, 80 columns wide. Squares that no hero can reach are blank."""
-    canvas = [[" "] * (3 * WIDTH - 1) for _ in range(2 * HEIGHT - 1)]
+    canvas = [[" "] * (3 * WIDTH - 1) for _row in range(2 * HEIGHT - 1)]
     marks, monsters = _marks(layout)
     for square in SQUARES:
         mark = marks.get(square, " ." if square in layout.reachable else "  ")
@@ -49,7 +49,8 @@ def draw(layout: Layout) -> str:
     for n, row in enumerate(canvas):
         lines.append(f"{'' if n % 2 else n // 2:>2} {''.join(row)}".rstrip())
     used = {*marks.values(), *doors.values()}
-    legend = {mark: name for mark, name in (_LEGEND | monsters).items() if mark in used}
+    names = {mark: _(name) for mark, name in _LEGEND.items()} | monsters
+    legend = {mark: name for mark, name in names.items() if mark in used}
     return "\n".join([*lines, "", *_wrapped(legend)])
 
 
@@ -65,7 +66,7 @@ def _marks(layout: Layout) -> tuple[dict[Square, str], dict[str, str]]:
         marks[quest.goal.at.square] = "**"
     codes: dict[str, str] = {}
     for monster in quest.monsters:
-        name = MONSTERS[monster.kind].name
+        name = card_name(layout.content.monsters, monster.kind)
         name = f"{monster.name} ({name})" if monster.name else name
         if name not in codes:
             codes[name] = _code(monster.kind, set(codes.values()))

@@ -7,7 +7,6 @@ from msgspec import Meta
 
 from lonehand.engine import Input, Key, Name, Square
 from lonehand.rulesets.heroquest.content.board import HEIGHT, WIDTH, Wall, rectangle, wall
-from lonehand.rulesets.heroquest.content.cards import FURNITURE
 
 MOST_PROSE = 8000
 MOST_KEYS = 12
@@ -108,12 +107,6 @@ class QuestFurniture(Spot, frozen=True):
     """Which piece, such as "table"."""
     upright: bool = False
     """Whether its long side runs down the board instead of across."""
-
-    @property
-    def squares(self) -> tuple[Square, ...]:
-        card = FURNITURE[self.kind]
-        size = (card.height, card.width) if self.upright else (card.width, card.height)
-        return rectangle(self.x, self.y, *size)
 
 
 class QuestTrap(Spot, frozen=True):

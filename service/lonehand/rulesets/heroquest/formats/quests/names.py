@@ -6,50 +6,46 @@ from msgspec.structs import replace
 
 from lonehand.authoring import Document, find_name
 from lonehand.engine import Invalid
-from lonehand.rulesets.heroquest.content.cards import (
-    DREAD_SPELLS,
-    FURNITURE,
-    HEROES,
-    ITEMS,
-    MONSTERS,
-    Cards,
-)
+from lonehand.rulesets.heroquest.content import Content
+from lonehand.rulesets.heroquest.content.cards import Names
 from lonehand.rulesets.heroquest.formats.quests.model import GoalKind, Quest
 
 
-def with_keys(quest: Quest, document: Document[Quest]) -> Quest:
+def with_keys(content: Content, quest: Quest, document: Document[Quest]) -> Quest:
     """The quest with a key for each name. A name that has none stays, and is a mistake."""
 
-    def key(cards: Cards[Any], name: str, place: str) -> str:
+    def key(cards: Names[Any], name: str, place: str) -> str:
         try:
             return str(cards.find(name).key)
         except Invalid as error:
             document.mistake(place, error.message)
             return name
 
-    def keys(cards: Cards[Any], names: tuple[str, ...], place: str) -> tuple[str, ...]:
+    def keys(cards: Names[Any], names: tuple[str, ...], place: str) -> tuple[str, ...]:
         return tuple(key(cards, name, f"{place}[{n}]") for n, name in enumerate(names))
 
     target = quest.goal.target
     return replace(
         quest,
-        heroes=keys(HEROES, quest.heroes, "heroes"),
+        heroes=keys(content.hero_names, quest.heroes, "heroes"),
         goal=replace(quest.goal, target=target and (find_name(target, targets(quest)) or target)),
-        wandering_monster=key(MONSTERS, quest.wandering_monster, "wanderingMonster"),
+        wandering_monster=key(content.monster_names, quest.wandering_monster, "wanderingMonster"),
         furniture=tuple(
-            replace(piece, kind=key(FURNITURE, piece.kind, f"furniture[{n}].kind"))
+            replace(piece, kind=key(content.furniture_names, piece.kind, f"furniture[{n}].kind"))
             for n, piece in enumerate(quest.furniture)
         ),
         monsters=tuple(
             replace(
                 monster,
-                kind=key(MONSTERS, monster.kind, f"monsters[{n}].kind"),
-                spells=keys(DREAD_SPELLS, monster.spells, f"monsters[{n}].spells"),
+                kind=key(content.monster_names, monster.kind, f"monsters[{n}].kind"),
+                spells=keys(content.dread_spell_names, monster.spells, f"monsters[{n}].spells"),
             )
             for n, monster in enumerate(quest.monsters)
         ),
         treasures=tuple(
-            replace(treasure, items=keys(ITEMS, treasure.items, f"treasures[{n}].items"))
+            replace(
+                treasure, items=keys(content.item_names, treasure.items, f"treasures[{n}].items")
+            )
             for n, treasure in enumerate(quest.treasures)
         ),
     )

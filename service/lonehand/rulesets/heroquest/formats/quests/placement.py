@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from lonehand.engine import Square, listed
+from lonehand.engine import N_, Square, _, listed
+from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.content.board import ROOM_AT, WALLS, Wall, on_board
 from lonehand.rulesets.heroquest.formats.quests.layout import Layout
 from lonehand.rulesets.heroquest.formats.quests.model import Edge, QuestDoor, QuestTrapKind, Spot
@@ -23,8 +24,12 @@ class Fault:
         return self.field if self.index is None else f"{self.field}[{self.index}]"
 
 
-def at(square: Square) -> str:
-    return f"({square.x}, {square.y})"
+_STAIRS = N_("{square} already holds the stairs.")
+_EXIT = N_("{square} already holds an exit.")
+_FURNITURE = N_("{square} already holds furniture.")
+_TRAP = N_("{square} already holds a trap.")
+_MONSTER = N_("{square} already holds a monster.")
+_HERO = N_("{square} already holds a hero.")
 
 
 def misplaced(layout: Layout) -> Iterator[Fault]:
@@ -32,15 +37,15 @@ def misplaced(layout: Layout) -> Iterator[Fault]:
     quest, floor = layout.quest, _Floor(layout)
     for n, block in enumerate(quest.blocked):
         if not on_board(Square(block.x + block.width - 1, block.y + block.height - 1)):
-            yield Fault("blocked", n, "It runs off the board.")
-    if layout.stairs and (fault := floor.lay(layout.stairs, "the stairs")):
+            yield Fault("blocked", n, _("It runs off the board."))
+    if layout.stairs and (fault := floor.lay(layout.stairs, _STAIRS)):
         yield Fault("stairs", None, fault)
-    yield from _each("exits", (floor.lay([spot.square], "an exit") for spot in quest.exits))
+    yield from _each("exits", (floor.lay([spot.square], _EXIT) for spot in quest.exits))
     yield from _each("doors", map(floor.hang, quest.doors))
     yield from _each("secretDoors", map(floor.hang, quest.secret_doors))
-    yield from _each("furniture", (floor.furnish(piece.squares) for piece in quest.furniture))
+    yield from _each("furniture", (floor.furnish(piece.squares) for piece in layout.furniture))
     yield from _each("traps", (floor.arm(trap.square, trap.kind) for trap in quest.traps))
-    yield from _each("monsters", (floor.lay([m.square], "a monster") for m in quest.monsters))
+    yield from _each("monsters", (floor.lay([m.square], _MONSTER) for m in quest.monsters))
     yield from _each("start", (floor.stand(spot.square) for spot in quest.start))
     yield from _each("treasures", (floor.hide(treasure.square) for treasure in quest.treasures))
     yield from _each("notes", (floor.rock([note.square]) for note in quest.notes))
@@ -66,8 +71,19 @@ def cut_off(layout: Layout, spot: Spot, *, whole_room: bool = False) -> str | No
     square, room = spot.square, ROOM_AT.get(spot.square)
     if square in layout.reachable or (whole_room and room in layout.rooms):
         return None
-    where = f"{at(square)} in room {room}" if room else at(square)
-    return f"No path joins {where} to the way out at {at(layout.ways_out[0])}."
+    way_out = words.place(layout.ways_out[0])
+    if room:
+        return _(
+            "No path joins {square} in room {room} to the way out at {way_out}.",
+            square=words.place(square),
+            room=room,
+            way_out=way_out,
+        )
+    return _(
+        "No path joins {square} to the way out at {way_out}.",
+        square=words.place(square),
+        way_out=way_out,
+    )
 
 
 def _each(field: str, faults: Iterable[str | None]) -> Iterator[Fault]:
@@ -87,47 +103,69 @@ class _Floor:
     def rock(self, squares: Iterable[Square]) -> str | None:
         for square in squares:
             if square in self._layout.blocked:
-                return f"{at(square)} is blocked: it is solid rock."
+                return _("{square} is blocked: it is solid rock.", square=words.place(square))
         return None
 
-    def lay(self, squares: Sequence[Square], what: str) -> str | None:
+    def lay(self, squares: Sequence[Square], clash: str) -> str | None:
+        """`clash` is what to say of any later piece on these squares."""
         if not all(map(on_board, squares)):
-            return "It runs off the board."
+            return _("It runs off the board.")
         if len({ROOM_AT.get(square) for square in squares}) > 1:
-            return f"It covers {at(squares[0])} to {at(squares[-1])}, which crosses a wall."
+            return _(
+                "It covers {first} to {last}, which crosses a wall.",
+                first=words.place(squares[0]),
+                last=words.place(squares[-1]),
+            )
         if fault := self.rock(squares) or self._clash(squares):
             return fault
-        self._taken.update(dict.fromkeys(squares, what))
+        self._taken.update(dict.fromkeys(squares, clash))
         return None
 
     def hang(self, door: QuestDoor) -> str | None:
         if not on_board(door.beyond):
-            return f"The {door.side} side of {at(door.square)} is the board's rim: use `exits`."
+            return _(
+                "The {side} side of {square} is the board's rim: use `exits`.",
+                side=door.side,
+                square=words.place(door.square),
+            )
         if door.wall not in WALLS:
             sides = [side for side in Edge if QuestDoor(door.x, door.y, side).wall in WALLS]
-            advice = f" Did you mean {listed(sides, 'or')}?" if sides else " It touches no wall."
-            return f"There is no wall on the {door.side} side of {at(door.square)}.{advice}"
+            no_wall = _(
+                "There is no wall on the {side} side of {square}.",
+                side=door.side,
+                square=words.place(door.square),
+            )
+            if sides:
+                return no_wall + " " + _("Did you mean {sides}?", sides=listed(sides, "or"))
+            return no_wall + " " + _("It touches no wall.")
         if door.wall in self._doors:
-            return "This wall already has a door there."
+            return _("This wall already has a door there.")
         if fault := self.rock(door.wall):
-            return f"The door leads nowhere. {fault}"
+            return _("The door leads nowhere.") + " " + fault
         self._doors.add(door.wall)
         return None
 
     def furnish(self, squares: Sequence[Square]) -> str | None:
         for doorway in sorted(self._doors):
             if not set(doorway).isdisjoint(squares):
-                return f"It blocks the door between {at(doorway[0])} and {at(doorway[1])}."
-        return self.lay(squares, "furniture")
+                return _(
+                    "It blocks the door between {first} and {second}.",
+                    first=words.place(doorway[0]),
+                    second=words.place(doorway[1]),
+                )
+        return self.lay(squares, _FURNITURE)
 
     def arm(self, square: Square, kind: QuestTrapKind) -> str | None:
         if square in self._traps:
-            return f"{at(square)} already holds a trap."
+            return _(_TRAP, square=words.place(square))
         if kind is not QuestTrapKind.CHEST:
             if fault := self.rock([square]) or self._clash([square]):
                 return fault
         elif square not in self._layout.furnished or square not in ROOM_AT:
-            return f"A CHEST trap needs furniture in a room, and {at(square)} has none."
+            return _(
+                "A CHEST trap needs furniture in a room, and {square} has none.",
+                square=words.place(square),
+            )
         self._traps.add(square)
         return None
 
@@ -135,20 +173,23 @@ class _Floor:
         if square in self._layout.ways_out:
             return None
         if square in self._traps:
-            return f"{at(square)} already holds a trap."
-        return self.lay([square], "a hero")
+            return _(_TRAP, square=words.place(square))
+        return self.lay([square], _HERO)
 
     def hide(self, square: Square) -> str | None:
         room = ROOM_AT.get(square)
         if room is None:
-            return f"{at(square)} is in a corridor, and only rooms are searched for treasure."
+            return _(
+                "{square} is in a corridor, and only rooms are searched for treasure.",
+                square=words.place(square),
+            )
         if room in self._hoards:
-            return f"Room {room} already has a treasure. Make the two one."
+            return _("Room {room} already has a treasure. Make the two one.", room=room)
         self._hoards.add(room)
         return self.rock([square])
 
     def _clash(self, squares: Iterable[Square]) -> str | None:
         for square in squares:
             if square in self._taken:
-                return f"{at(square)} already holds {self._taken[square]}."
+                return _(self._taken[square], square=words.place(square))
         return None

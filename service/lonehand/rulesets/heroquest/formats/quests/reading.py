@@ -1,14 +1,23 @@
 """Reads a quest from a file in any of its formats, and checks it."""
 
 from dataclasses import dataclass
+from importlib.resources import files
 
 from lonehand.authoring import CheckReport, Document, FileToCheck, read_document
+from lonehand.engine import cached
+from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.formats.quests.drawing import draw
 from lonehand.rulesets.heroquest.formats.quests.heroscribe import is_xml, read_heroscribe
 from lonehand.rulesets.heroquest.formats.quests.layout import Layout
 from lonehand.rulesets.heroquest.formats.quests.model import Quest
 from lonehand.rulesets.heroquest.formats.quests.names import with_keys
 from lonehand.rulesets.heroquest.formats.quests.validation import validate
+
+SHIPPED = {
+    key: (files(__package__) / "data" / f"{key}.yaml").read_bytes()
+    for key in ("the-toll-keeper", "the-drowned-bell", "the-long-way-up")
+}
+"""The files of the quests that come with the game, by key."""
 
 
 @dataclass(frozen=True)
@@ -19,29 +28,34 @@ class _Reading:
     """None unless the file has a quest's shape and all its names are known."""
 
 
-def read_quest(content: str | bytes, field: str | None = None) -> Quest:
+@cached(64)
+def shipped_quest(content: Content, key: str) -> Quest:
+    return read_quest(content, SHIPPED[key], "setup.quest")
+
+
+def read_quest(content: Content, file: str | bytes, field: str | None = None) -> Quest:
     """A playable quest from YAML, JSON or HeroScribe XML. Raises `Invalid` or `TooLarge`."""
-    return _read(content).document.accepted(field)
+    return _read(content, file).document.accepted(field)
 
 
-def check(file: FileToCheck) -> CheckReport:
+def check(file: FileToCheck, content: Content) -> CheckReport:
     """Check a quest in YAML or JSON, or convert one from HeroScribe XML, and draw its map."""
-    reading = _read(file.content())
+    reading = _read(content, file.content())
     quest, layout = reading.document.value, reading.layout
     return reading.document.report(
         reading.format, quest.name if quest else None, draw(layout) if layout else None
     )
 
 
-def _read(content: str | bytes) -> _Reading:
-    if is_xml(content):
-        format, document = "heroscribe", read_heroscribe(content)
+def _read(content: Content, file: str | bytes) -> _Reading:
+    if is_xml(file):
+        format, document = "heroscribe", read_heroscribe(content, file)
     else:
-        format, document = "quest", read_document(content, Quest)
+        format, document = "quest", read_document(file, Quest)
     if document.value is not None:
-        document.value = with_keys(document.value, document)
+        document.value = with_keys(content, document.value, document)
     if document.value is None or document.mistakes:
         return _Reading(format, document)
-    layout = Layout(document.value)
+    layout = Layout(content, document.value)
     validate(layout, document)
     return _Reading(format, document, layout)

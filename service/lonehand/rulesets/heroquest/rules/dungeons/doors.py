@@ -2,22 +2,22 @@
 
 from collections.abc import Iterable
 
-from lonehand.engine import D6, Square, Stream, Table
+from lonehand.engine import D6, Square, Table
+from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.content.board import AREAS_AT, CORRIDORS, ROOM_AT, ROOMS, walls_of
+from lonehand.rulesets.heroquest.content.tables import TrapKind
 from lonehand.rulesets.heroquest.events.exploring import DoorsPlaced
 from lonehand.rulesets.heroquest.rules.figures import farthest_first
-from lonehand.rulesets.heroquest.state.pieces import Door, TrapKind
+from lonehand.rulesets.heroquest.rules.streams import DOOR_DICE
+from lonehand.rulesets.heroquest.rules.tables import roll_corridor_door
 from lonehand.rulesets.heroquest.state import State
-from lonehand.rulesets.heroquest.rules.tables import HANSINGER, roll_corridor_door
-
-ENOUGH_DOORS = 2
-_DOORS = Stream("doors")
+from lonehand.rulesets.heroquest.state.pieces import Door
 
 Opening = tuple[Square, Square]
 """A place for a door: the square inside a room, and the square outside."""
 
 _ROOMS_ALONG = {
-    corridor: [room for room in ROOMS if any(corridor in AREAS_AT[b] for _, b in walls_of(room))]
+    corridor: [room for room in ROOMS if any(corridor in AREAS_AT[b] for _a, b in walls_of(room))]
     for corridor in CORRIDORS
 }
 
@@ -35,7 +35,7 @@ def obstacles(state: State) -> frozenset[Square]:
 
 def new_openings(state: State, room: str) -> list[Opening]:
     """Where a room could have a door to an area that it has no door to yet."""
-    joined = {area for _, outside in doors_of(state, room) for area in AREAS_AT[outside]}
+    joined = {area for _inside, outside in doors_of(state, room) for area in AREAS_AT[outside]}
     openings = (o for o in walls_of(room) if joined.isdisjoint(AREAS_AT[o[1]]))
     return list(filter(obstacles(state).isdisjoint, openings))
 
@@ -66,10 +66,12 @@ def roll_room_door(table: Table[State], room: str) -> None:
     openings, needed = new_openings(state, room), not has_way_onward(state)
     if needed:
         openings = [opening for opening in openings if leads_onward(state, opening[1])]
-    elif len(doors_of(state, room)) >= ENOUGH_DOORS:
+    elif len(doors_of(state, room)) >= state.content.rules.enough_doors:
         return
     while openings:
-        step = HANSINGER.room_doors.get(table.roll(D6, "a door", _DOORS.at(room)))
+        step = state.content.hansinger.room_doors.get(
+            table.roll(D6, words.ROOM_DOOR, DOOR_DICE.at(room))
+        )
         on_wall = [(a, b) for a, b in openings if Square(b.x - a.x, b.y - a.y) == step]
         if on_wall or not (step or needed):
             table.emit(DoorsPlaced((farthest_door(state, on_wall),) if on_wall else ()))
@@ -81,18 +83,19 @@ def roll_corridor_doors(table: Table[State], corridor: str, *, every_room: bool)
 
     With `every_room`, a room with no door gets one at the last corridor that could give it one.
     """
-    state, stream = table.state, _DOORS.at(corridor)
+    state, stream = table.state, DOOR_DICE.at(corridor)
     rooms = {
         room: openings
         for room in _ROOMS_ALONG[corridor]
-        if room not in state.rooms and len(doors_of(state, room)) < ENOUGH_DOORS
+        if room not in state.rooms and len(doors_of(state, room)) < state.content.rules.enough_doors
         if (openings := [o for o in new_openings(state, room) if corridor in AREAS_AT[o[1]]])
     }
     while rooms:
         doors = tuple(
             farthest_door(state, openings)
             for room, openings in rooms.items()
-            if (every_room and _last_chance(state, room)) or roll_corridor_door(table, room, stream)
+            if (every_room and _last_chance(state, room))
+            or roll_corridor_door(state.content, table, room, stream)
         )
         if doors or has_way_onward(state):
             table.emit(DoorsPlaced(doors))

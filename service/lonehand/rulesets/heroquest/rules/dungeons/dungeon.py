@@ -3,15 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Sequence
 
-from lonehand.engine import Square, Stream, Table
+from lonehand.engine import Square, Stream, Table, Words
 from lonehand.rulesets.heroquest.content.board import share_area
-from lonehand.rulesets.heroquest.rules.figures import place_monsters, vacant_near
-from lonehand.rulesets.heroquest.state.pieces import Door, Objective, Trap
 from lonehand.rulesets.heroquest.formats.quests import Quest
 from lonehand.rulesets.heroquest.rules.combat import strike_hero
+from lonehand.rulesets.heroquest.rules.figures import place_monsters, vacant_near
+from lonehand.rulesets.heroquest.rules.streams import WANDERER_DICE
 from lonehand.rulesets.heroquest.state import Hero, State
-
-WANDERERS = Stream("wanderers")
+from lonehand.rulesets.heroquest.state.pieces import Door, Objective, Trap
 
 
 class Dungeon(ABC):
@@ -21,7 +20,7 @@ class Dungeon(ABC):
     """Whether hazards and wandering monsters go back into the treasure deck."""
 
     @abstractmethod
-    def briefing(self, quest: Quest | None) -> tuple[str, Objective]:
+    def briefing(self, quest: Quest | None) -> tuple[Words, Objective]:
         """The quest's title and goal."""
 
     @abstractmethod
@@ -90,7 +89,7 @@ class Dungeon(ABC):
     def ambush(self, table: Table[State], hero: Hero, squares: Iterable[Square]) -> None:
         """A wandering monster takes the first of some squares, and attacks at once if it can."""
         state = table.state
-        cards = self.figures_for(state, [self.wandering_monster(table, WANDERERS)])
+        cards = self.figures_for(state, [self.wandering_monster(table, WANDERER_DICE)])
         for monster in place_monsters(table, cards, squares, wandering=True):
             if state.terrain.adjacent(monster.square, hero.square):
                 strike_hero(table, monster, hero)

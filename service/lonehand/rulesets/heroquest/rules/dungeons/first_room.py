@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from lonehand.engine import Roller, Square, Stream
+from lonehand.engine import Roller, Square
+from lonehand.rulesets.heroquest import words
+from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.board import ROOM_AT, ROOMS, distance, rectangle, walls_of
+from lonehand.rulesets.heroquest.rules.streams import START_DICE
+from lonehand.rulesets.heroquest.rules.tables import roll_among
 from lonehand.rulesets.heroquest.state.pieces import Door
-from lonehand.rulesets.heroquest.rules.tables import HANSINGER, roll_among
-
-_START = Stream("start")
 
 
 class Start(NamedTuple):
@@ -17,11 +18,11 @@ class Start(NamedTuple):
     door: Door
 
 
-def roll_start(roller: Roller) -> Start:
-    area = roll_among(roller, HANSINGER.areas, "the starting area", _START)
-    room = roll_among(roller, area, "the starting room", _START)
+def roll_start(content: Content, roller: Roller) -> Start:
+    area = roll_among(roller, content.hansinger.areas, words.STARTING_AREA, START_DICE)
+    room = roll_among(roller, area, words.STARTING_ROOM, START_DICE)
     corners = _corners(room)
-    number = roll_among(roller, range(len(corners)), "the corner for the stairs", _START)
+    number = roll_among(roller, range(len(corners)), words.STAIRS_CORNER, START_DICE)
     corner, opposite = corners[number], corners[number - 2]
 
     def unfitness(opening: tuple[Square, Square]) -> tuple[int, bool, int]:

@@ -13,32 +13,40 @@ from lonehand.rulesets.heroquest.content.board import (
     squares_of,
     walls_of,
 )
-from lonehand.rulesets.heroquest.content.cards import FURNITURE
-from lonehand.rulesets.heroquest.state.chart import spread
-from lonehand.rulesets.heroquest.rules.dungeons.doors import obstacles
-from lonehand.rulesets.heroquest.rules.dungeons.dungeon import Dungeon
-from lonehand.rulesets.heroquest.rules.dungeons.first_room import roll_start
 from lonehand.rulesets.heroquest.events.exploring import (
     DoorsPlaced,
     FurniturePlaced,
     RoomRevealed,
     WayOutPlaced,
 )
-from lonehand.rulesets.heroquest.rules.figures import farthest_first, from_the_box, place_monsters, vacant
-from lonehand.rulesets.heroquest.state.pieces import Furniture, Monster
+from lonehand.rulesets.heroquest.rules.dungeons.doors import obstacles
+from lonehand.rulesets.heroquest.rules.dungeons.dungeon import Dungeon
+from lonehand.rulesets.heroquest.rules.dungeons.first_room import roll_start
+from lonehand.rulesets.heroquest.rules.figures import (
+    farthest_first,
+    from_the_box,
+    place_monsters,
+    vacant,
+)
+from lonehand.rulesets.heroquest.rules.paths import spread
 from lonehand.rulesets.heroquest.state import State
+from lonehand.rulesets.heroquest.state.pieces import Furniture, Monster
 
 
 class GeneratedDungeon(Dungeon):
     def prepare(self, table: Table[State]) -> Sequence[Square]:
-        start = roll_start(table)
+        start = roll_start(table.state.content, table)
         table.emit(RoomRevealed(start.room))
         table.emit(WayOutPlaced(tuple(sorted(start.stairs, key=reading_order)), stairway=True))
         table.emit(DoorsPlaced((start.door,)))
         return start.stairs
 
     def figures_for(self, state: State, cards: Iterable[str]) -> list[str]:
-        return from_the_box(state, cards)
+        return spare_figures(state, cards)
+
+
+def spare_figures(state: State, cards: Iterable[str]) -> list[str]:
+    return from_the_box(state.content, cards, state.monsters.values())
 
 
 def far_squares(state: State, area: str) -> list[Square]:
@@ -47,19 +55,20 @@ def far_squares(state: State, area: str) -> list[Square]:
 
 
 def garrison(table: Table[State], room: str, cards: Iterable[str]) -> list[Monster]:
-    return place_monsters(table, from_the_box(table.state, cards), far_squares(table.state, room))
+    return place_monsters(table, spare_figures(table.state, cards), far_squares(table.state, room))
 
 
 def furnish(table: Table[State], room: str, card: str, stream: Stream) -> None:
     """Put a piece somewhere against a wall. One that cannot fit becomes a chest."""
-    inside, by_wall = set(ROOMS[room]), {square for square, _ in walls_of(room)}
-    for kind in (card, "chest"):
+    inside, by_wall = set(ROOMS[room]), {square for square, _outside in walls_of(room)}
+    cards = table.state.content.furniture
+    for kind in (cards[card], cards["chest"]):
         turned = (Furniture.at(kind, s, upright=up) for s in ROOMS[room] for up in (False, True))
         pieces = [
             piece
             for piece in dict.fromkeys(turned)
             if inside.issuperset(piece.squares)
-            and len(by_wall.intersection(piece.squares)) >= FURNITURE[kind].width
+            and len(by_wall.intersection(piece.squares)) >= kind.width
         ]
         while pieces:
             pieces.remove(piece := table.pick(pieces, stream))

@@ -3,44 +3,61 @@
 from collections.abc import Iterable
 from functools import partial
 
-from lonehand.engine import Square, Stream, Table
+from lonehand.engine import Square, Stream, Table, Words
+from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.content.board import AREAS, CORRIDORS, SQUARES, distance
+from lonehand.rulesets.heroquest.content.tables import TrapKind
+from lonehand.rulesets.heroquest.events.belongings import FurnitureRestocked
+from lonehand.rulesets.heroquest.events.searching import TrapsPlaced
+from lonehand.rulesets.heroquest.events.turns import ObjectiveMet
+from lonehand.rulesets.heroquest.formats.quests import Quest
 from lonehand.rulesets.heroquest.rules.dungeons.doors import (
     has_way_onward,
     roll_corridor_doors,
     roll_room_door,
 )
-from lonehand.rulesets.heroquest.rules.dungeons.dungeon import WANDERERS
 from lonehand.rulesets.heroquest.rules.dungeons.generated import (
     GeneratedDungeon,
     can_obstruct,
     far_squares,
     furnish,
     garrison,
+    spare_figures,
 )
-from lonehand.rulesets.heroquest.events.belongings import FurnitureRestocked
-from lonehand.rulesets.heroquest.events.exploring import TrapsPlaced
-from lonehand.rulesets.heroquest.events.turns import ObjectiveMet
-from lonehand.rulesets.heroquest.rules.figures import farthest_first, from_the_box, place_monsters, vacant
-from lonehand.rulesets.heroquest.state.pieces import Objective, ObjectiveKind, Trap, TrapKind
-from lonehand.rulesets.heroquest.formats.quests import Quest
+from lonehand.rulesets.heroquest.rules.figures import (
+    farthest_first,
+    place_monsters,
+    vacant,
+)
+from lonehand.rulesets.heroquest.rules.sight import in_sight
+from lonehand.rulesets.heroquest.rules.streams import (
+    FURNITURE_DICE,
+    MONSTER_DICE,
+    TRAP_DICE,
+    WANDERER_DICE,
+)
+from lonehand.rulesets.heroquest.rules.tables import (
+    roll_force,
+    roll_furniture,
+    roll_trap,
+    roll_wanderer,
+)
 from lonehand.rulesets.heroquest.state import Hero, State
-from lonehand.rulesets.heroquest.rules.tables import roll_force, roll_furniture, roll_trap, roll_wanderer
-
-_FURNITURE, _MONSTERS, _TRAPS = Stream("furniture"), Stream("monsters"), Stream("traps")
+from lonehand.rulesets.heroquest.state.pieces import Objective, ObjectiveKind, Trap
 
 
 class HansingerDungeon(GeneratedDungeon):
     returns_cards = False
 
-    def briefing(self, quest: Quest | None) -> tuple[str, Objective]:
-        goal = "Search the furniture until the treasure deck is empty."
-        return "Hansinger's Dungeon", Objective(ObjectiveKind.EMPTY_DECK, goal)
+    def briefing(self, quest: Quest | None) -> tuple[Words, Objective]:
+        goal = ObjectiveKind.EMPTY_DECK
+        return words.HANSINGERS_DUNGEON, Objective(goal, words.GOALS[goal])
 
     def stock_room(self, table: Table[State], room: str) -> None:
+        content, stream = table.state.content, FURNITURE_DICE.at(room)
         roll_room_door(table, room)
-        furnish(table, room, roll_furniture(table, _FURNITURE.at(room)), _FURNITURE.at(room))
-        garrison(table, room, roll_force(table, _MONSTERS.at(room)))
+        furnish(table, room, roll_furniture(content, table, stream), stream)
+        garrison(table, room, roll_force(content, table, MONSTER_DICE.at(room)))
 
     def stock_corridor(self, table: Table[State], squares: tuple[Square, ...]) -> None:
         """Nothing is rolled until a hero steps into the corridor."""
@@ -49,18 +66,22 @@ class HansingerDungeon(GeneratedDungeon):
         state = table.state
         if area in CORRIDORS:
             roll_corridor_doors(table, area, every_room=False)
-            _lurk(table, _MONSTERS.at(area), far_squares(state, area))
+            _lurk(table, MONSTER_DICE.at(area), far_squares(state, area))
         if area != state.rooms[0]:
-            kind = roll_trap(table, _TRAPS.at(area))
+            kind = roll_trap(state.content, table, TRAP_DICE.at(area))
             table.emit(TrapsPlaced(_set_trap(state, kind, area, ahead) if kind else ()))
 
     def wandering_monster(self, table: Table[State], stream: Stream) -> str:
-        return roll_wanderer(table, stream)
+        return roll_wanderer(table.state.content, table, stream)
 
     def answer_search(self, table: Table[State], hero: Hero) -> None:
-        state, sees = table.state, table.state.terrain.in_sight
+        state, sees = table.state, partial(in_sight, table.state.terrain)
         squares = farthest_first(state, vacant(state, SQUARES))
-        _lurk(table, WANDERERS, (s for s in squares if any(sees(h.square, s) for h in state.party)))
+        _lurk(
+            table,
+            WANDERER_DICE,
+            (s for s in squares if any(sees(h.square, s) for h in state.party)),
+        )
 
     def hiding_places(self, state: State, room: str | None, pit: Trap | None) -> list[str]:
         return [] if pit else [piece.key for piece in state.chart.furniture if piece.room == room]
@@ -75,7 +96,7 @@ class HansingerDungeon(GeneratedDungeon):
 
 
 def _lurk(table: Table[State], stream: Stream, squares: Iterable[Square]) -> None:
-    cards = from_the_box(table.state, [roll_wanderer(table, stream)])
+    cards = spare_figures(table.state, [roll_wanderer(table.state.content, table, stream)])
     place_monsters(table, cards, squares, wandering=True, lurking=True)
 
 

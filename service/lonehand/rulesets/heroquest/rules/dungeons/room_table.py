@@ -4,9 +4,15 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from lonehand.engine import D6, Roll, Square, Stream, Table
-from lonehand.rulesets.heroquest.content.board import AREAS_AT, CORRIDORS, ROOM_AT, ROOMS, area_name
-from lonehand.rulesets.heroquest.content.dice import HERO_DICE
+from lonehand.engine import D6, Roll, Square, Stream, Table, Words
+from lonehand.rulesets.heroquest import words
+from lonehand.rulesets.heroquest.content.board import AREAS_AT, CORRIDORS, ROOM_AT, ROOMS
+from lonehand.rulesets.heroquest.content.tables import RoomKind
+from lonehand.rulesets.heroquest.events.exploring import MonstersPlaced, RoomRolled
+from lonehand.rulesets.heroquest.events.hidden import RoomQuieted, RoomTrapped
+from lonehand.rulesets.heroquest.events.searching import RoomTrapSprung
+from lonehand.rulesets.heroquest.events.turns import ObjectiveFound, ObjectiveMet, PatrolAlerted
+from lonehand.rulesets.heroquest.formats.quests import Quest
 from lonehand.rulesets.heroquest.rules.dungeons.doors import (
     farthest_door,
     new_openings,
@@ -18,27 +24,24 @@ from lonehand.rulesets.heroquest.rules.dungeons.generated import (
     far_squares,
     furnish,
     garrison,
+    spare_figures,
 )
-from lonehand.rulesets.heroquest.events.exploring import MonstersPlaced, RoomRolled, RoomTrapSprung
-from lonehand.rulesets.heroquest.events.hidden import RoomQuieted, RoomTrapped
-from lonehand.rulesets.heroquest.events.turns import ObjectiveFound, ObjectiveMet, PatrolAlerted
 from lonehand.rulesets.heroquest.rules.figures import (
     as_villain,
     closest_first,
     deal_spells,
-    from_the_box,
     monster_in,
     new_monster,
     place_monsters,
 )
-from lonehand.rulesets.heroquest.state.pieces import Door, Objective, ObjectiveKind, Trap
-from lonehand.rulesets.heroquest.formats.quests import Quest
-from lonehand.rulesets.heroquest.rules.wounds import wound
-from lonehand.rulesets.heroquest.state import Hero, State
+from lonehand.rulesets.heroquest.rules.streams import (
+    CONTENTS_DICE,
+    CORRIDOR_DICE,
+    HERO_DICE,
+    ROOM_DICE,
+)
 from lonehand.rulesets.heroquest.rules.tables import (
     EMPTY_LOOKING,
-    OBJECTIVE_FROM,
-    RoomKind,
     holds_objective,
     roll_monster_type,
     roll_occupants,
@@ -46,9 +49,10 @@ from lonehand.rulesets.heroquest.rules.tables import (
     roll_store,
     room_kind,
 )
+from lonehand.rulesets.heroquest.rules.wounds import wound
+from lonehand.rulesets.heroquest.state import Hero, State
+from lonehand.rulesets.heroquest.state.pieces import Door, Objective, ObjectiveKind, Trap
 
-_ROOMS = Stream("room", secret=True)
-_CONTENTS, _CORRIDORS = Stream("contents"), Stream("corridor")
 _OWN_SQUARES = {
     corridor: frozenset(square for square in squares if len(AREAS_AT[square]) == 1)
     for corridor, squares in CORRIDORS.items()
@@ -56,24 +60,28 @@ _OWN_SQUARES = {
 
 
 class RoomTableDungeon(GeneratedDungeon):
-    def briefing(self, quest: Quest | None) -> tuple[str, Objective]:
-        goal = "Find the objective room, clear it, and return to the stairs."
-        return "The Unmapped Halls", Objective(ObjectiveKind.SECURE_ROOM, goal)
+    def briefing(self, quest: Quest | None) -> tuple[Words, Objective]:
+        goal = ObjectiveKind.SECURE_ROOM
+        return words.UNMAPPED_HALLS, Objective(goal, words.GOALS[goal])
 
     def stock_room(self, table: Table[State], room: str) -> None:
-        state, stream = table.state, _CONTENTS.at(room)
+        state, content, stream = table.state, table.state.content, CONTENTS_DICE.at(room)
         explored = len(state.rooms) - 2  # Neither the starting room nor this one counts.
         unfound = state.objective.room is None
-        kind = _roll_room(table, room, objective_ready=unfound and explored >= OBJECTIVE_FROM)
+        ready = unfound and explored >= content.rules.objective_from
+        kind = _roll_room(table, room, objective_ready=ready)
         roll_room_door(table, room)
         if kind is RoomKind.STOREROOM:
             furnish(table, room, roll_store(table, stream), stream)
         if kind is RoomKind.THRONE_ROOM:
             _enthrone(table, room)
-        monsters = garrison(table, room, roll_occupants(table, kind, len(state.survivors), stream))
+        cards = roll_occupants(content, table, kind, len(state.survivors), stream)
+        monsters = garrison(table, room, cards)
 
         overdue = explored + 1 == (state.options.rooms or len(ROOMS) - 1)
-        if unfound and (overdue or holds_objective(kind, explored, guarded=bool(monsters))):
+        if unfound and (
+            overdue or holds_objective(content, kind, explored, guarded=bool(monsters))
+        ):
             table.emit(ObjectiveFound(replace(state.objective, room=room)))
         if kind is RoomKind.PATROL and monsters:
             table.emit(PatrolAlerted(closest_first(state, monsters)))
@@ -82,11 +90,12 @@ class RoomTableDungeon(GeneratedDungeon):
         """A corridor is first seen with the first square that is its alone, and not a junction."""
         state = table.state
         for corridor, own in _OWN_SQUARES.items():
-            fresh, stream = own.intersection(squares), _CORRIDORS.at(corridor)
+            fresh, stream = own.intersection(squares), CORRIDOR_DICE.at(corridor)
             if not fresh or any(map(state.chart.shows, own - fresh)):
                 continue
-            if table.roll(D6, f"a monster in {area_name(corridor)}", stream) == 6:
-                cards = from_the_box(state, [self.wandering_monster(table, stream)])
+            roll = table.roll(D6, words.monster_along(corridor), stream)
+            if roll >= state.content.rules.corridor_monster_from:
+                cards = spare_figures(state, [self.wandering_monster(table, stream)])
                 place_monsters(table, cards, far_squares(state, corridor), wandering=True)
             else:
                 table.emit(MonstersPlaced(()))
@@ -95,12 +104,12 @@ class RoomTableDungeon(GeneratedDungeon):
         if area in CORRIDORS:
             roll_corridor_doors(table, area, every_room=True)
         elif area in table.state.secrets.trapped_rooms:
-            damage = roll_skulls(table, 1, "the trapped room", HERO_DICE)
+            damage = roll_skulls(table, 1, words.TRAPPED_ROOM, HERO_DICE)
             table.emit(RoomTrapSprung(hero.key, area, damage))
             wound(table, hero.key, damage)
 
     def wandering_monster(self, table: Table[State], stream: Stream) -> str:
-        return roll_monster_type(table, 1, stream)[0]
+        return roll_monster_type(table.state.content, table, 1, stream)[0]
 
     def secret_doors(self, state: State, searched: Collection[Square]) -> list[Door]:
         explored = {*state.rooms, *state.entered}
@@ -123,12 +132,12 @@ class RoomTableDungeon(GeneratedDungeon):
 
 def _roll_room(table: Table[State], room: str, *, objective_ready: bool) -> RoomKind:
     """The dice are shown unless they would tell a trapped or quiet room from an empty one."""
-    faces = table.faces(D6, "the Room Table", _ROOMS.at(room), 2)
-    kind = room_kind(sum(faces), objective_ready=objective_ready)
+    faces = table.faces(D6, words.ROOM_TABLE, ROOM_DICE.at(room), 2)
+    kind = room_kind(table.state.content, sum(faces), objective_ready=objective_ready)
     if kind in EMPTY_LOOKING:
         table.emit(RoomRolled(room, RoomKind.EMPTY))
     else:
-        table.emit(RoomRolled(room, kind, rolls=(Roll("the Room Table", D6.name, faces),)))
+        table.emit(RoomRolled(room, kind, rolls=(Roll(words.ROOM_TABLE, D6.name, faces),)))
     if kind is RoomKind.TRAPPED:
         table.emit(RoomTrapped(room))
     elif kind is RoomKind.QUIET:

@@ -1,14 +1,14 @@
 """A written quest, played with its map covered. Each piece is placed when its square is seen."""
 
 from collections.abc import Collection, Container, Iterable, Sequence
-from functools import lru_cache
 
 import msgspec
 from msgspec.structs import replace
 
-from lonehand.engine import Square, Stream, Table
+from lonehand.engine import Square, Stream, Table, Words, cached
+from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.board import ROOM_AT, ROOMS, SQUARES, distance, share_area
-from lonehand.rulesets.heroquest.rules.dungeons.dungeon import Dungeon
+from lonehand.rulesets.heroquest.content.tables import TrapKind
 from lonehand.rulesets.heroquest.events.belongings import TreasureGained
 from lonehand.rulesets.heroquest.events.exploring import (
     DoorsPlaced,
@@ -18,16 +18,6 @@ from lonehand.rulesets.heroquest.events.exploring import (
 )
 from lonehand.rulesets.heroquest.events.hidden import NoteFound, SpellsDealt, TrapsHidden
 from lonehand.rulesets.heroquest.events.turns import NoteRead, ObjectiveFound, ObjectiveMet
-from lonehand.rulesets.heroquest.rules.figures import as_villain, new_monster, vacant
-from lonehand.rulesets.heroquest.state.pieces import (
-    Door,
-    Furniture,
-    Monster,
-    Objective,
-    ObjectiveKind,
-    Trap,
-    TrapKind,
-)
 from lonehand.rulesets.heroquest.formats.quests import Layout, Quest
 from lonehand.rulesets.heroquest.formats.quests.model import (
     Cue,
@@ -36,30 +26,34 @@ from lonehand.rulesets.heroquest.formats.quests.model import (
     QuestMonster,
     QuestTrap,
 )
+from lonehand.rulesets.heroquest.rules.dungeons.dungeon import Dungeon
+from lonehand.rulesets.heroquest.rules.figures import as_villain, new_monster, vacant
 from lonehand.rulesets.heroquest.state import Hero, State
+from lonehand.rulesets.heroquest.state.pieces import (
+    Door,
+    Monster,
+    Objective,
+    ObjectiveKind,
+    Trap,
+)
+from lonehand.rulesets.heroquest.words import goal_words
 
-_GOALS = {
-    GoalKind.DEFEAT: "Defeat the enemy, and get out.",
-    GoalKind.FIND: "Find the treasure, and get out.",
-    GoalKind.REACH: "Reach the goal, and get out.",
-    GoalKind.ESCAPE: "Find the way out.",
-}
 
-
-@lru_cache(maxsize=64)
-def _unfold(encoded: bytes) -> Layout:
-    return Layout(msgspec.msgpack.decode(encoded, type=Quest))
+@cached(64)
+def _unfold(content: Content, encoded: bytes) -> Layout:
+    return Layout(content, msgspec.msgpack.decode(encoded, type=Quest))
 
 
 def _layout(state: State) -> Layout:
-    return _unfold(state.secrets.quest)
+    return _unfold(state.content, state.secrets.quest)
 
 
 class WrittenDungeon(Dungeon):
-    def briefing(self, quest: Quest | None) -> tuple[str, Objective]:
+    def briefing(self, quest: Quest | None) -> tuple[Words, Objective]:
         assert quest
-        kind, words = ObjectiveKind(quest.goal.kind), quest.goal.text or _GOALS[quest.goal.kind]
-        return quest.name, Objective(kind, words, met=kind is ObjectiveKind.ESCAPE)
+        kind = ObjectiveKind(quest.goal.kind)
+        goal = goal_words(kind, quest.goal.text)
+        return quest.name, Objective(kind, goal, met=kind is ObjectiveKind.ESCAPE)
 
     def prepare(self, table: Table[State]) -> Sequence[Square]:
         layout = _layout(table.state)
@@ -83,9 +77,8 @@ class WrittenDungeon(Dungeon):
             table.emit(WayOutPlaced(exits, stairway=False))
         if doors := _new_doors(state, quest.doors, seen - layout.blocked):
             table.emit(DoorsPlaced(tuple(doors)))
-        in_view = (piece for piece in quest.furniture if not seen.isdisjoint(piece.squares))
-        pieces = (Furniture.at(each.kind, each.square, upright=each.upright) for each in in_view)
-        if furniture := tuple(piece for piece in pieces if piece not in state.chart.furniture):
+        in_view = (piece for piece in layout.furniture if not seen.isdisjoint(piece.squares))
+        if furniture := tuple(piece for piece in in_view if piece not in state.chart.furniture):
             table.emit(FurniturePlaced(furniture))
         _place_written_monsters(table, [m for m in quest.monsters if m.square in seen])
         self.return_escaped(table)

@@ -3,25 +3,32 @@
 from collections.abc import Iterator
 
 from lonehand.engine import D6, Square, Table
+from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.content.board import ROOM_AT, on_board, share_area
-from lonehand.rulesets.heroquest.content.cards import DREAD_SPELLS, ITEMS, MONSTERS, DreadSpellCard
-from lonehand.rulesets.heroquest.content.dice import ZARGON_DICE
-from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
+from lonehand.rulesets.heroquest.content.cards import DreadSpellCard
 from lonehand.rulesets.heroquest.events.belongings import ItemSpent, ItemUse
 from lonehand.rulesets.heroquest.events.fighting import DreadSpellCast, EffectBegan, MonsterEscaped
-from lonehand.rulesets.heroquest.rules.figures import can_target, place_monsters, vacant_near
-from lonehand.rulesets.heroquest.state.pieces import Effect, Monster
 from lonehand.rulesets.heroquest.rules.combat import rouse_lurkers
+from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
+from lonehand.rulesets.heroquest.rules.figures import can_target, place_monsters, vacant_near
+from lonehand.rulesets.heroquest.rules.sight import in_sight
+from lonehand.rulesets.heroquest.rules.streams import ZARGON_DICE
 from lonehand.rulesets.heroquest.rules.wounds import burn, roll_mind
-from lonehand.rulesets.heroquest.state import Figure, Hero, State
 from lonehand.rulesets.heroquest.rules.zargon.plans import prey
+from lonehand.rulesets.heroquest.state import Figure, Hero, State
+from lonehand.rulesets.heroquest.state.pieces import Effect, Monster
 
 
 def choose_spell(state: State, caster: Monster) -> tuple[DreadSpellCard, Hero] | None:
     if not (spells := state.secrets.spells.get(caster.key)):
         return None
     heroes = [hero for hero in prey(state, caster) if can_target(state, caster, hero)]
-    fitting = ((DREAD_SPELLS[s], h) for s in spells for h in heroes if _fits(state, caster, s, h))
+    fitting = (
+        (state.content.dread_spells[s], h)
+        for s in spells
+        for h in heroes
+        if _fits(state, caster, s, h)
+    )
     return next(fitting, None)
 
 
@@ -40,7 +47,7 @@ def _fits(state: State, caster: Monster, spell: str, hero: Hero) -> bool:
             across, down = abs(there.x - here.x), abs(there.y - here.y)
             return not across or not down or across == down
         case "rust":
-            return any(ITEMS[item].rusts for item in hero.items)
+            return any(state.content.items[item].rusts for item in hero.items)
     return True
 
 
@@ -51,7 +58,7 @@ def cast_dread_spell(
     table.emit(DreadSpellCast(caster.key, spell.key, hero.key))
     if spell.damage:
         for victim in _victims(state, caster, spell, hero):
-            if isinstance(victim, Hero) or not MONSTERS[victim.card].immune_to_spells:
+            if isinstance(victim, Hero) or not state.content.monsters[victim.card].immune_to_spells:
                 burn(table, victim.key, spell)
     elif spell.summons:
         _summon(table, caster, spell)
@@ -59,7 +66,9 @@ def cast_dread_spell(
         table.emit(MonsterEscaped(caster.key))
         dungeon_of(state).return_escaped(table)
     elif spell.key == "rust":
-        metal = (ITEMS[item] for item in hero.items if ITEMS[item].rusts)
+        metal = (
+            state.content.items[item] for item in hero.items if state.content.items[item].rusts
+        )
         best = max(metal, key=lambda card: (card.attack, card.price))
         table.emit(ItemSpent(hero.key, best.key, ItemUse.RUSTED))
     elif spell.key == "cloud-of-dread":
@@ -84,7 +93,7 @@ def _bolt(state: State, start: Square, through: Square) -> Iterator[Square]:
     length = max(abs(through.x - start.x), abs(through.y - start.y))
     dx, dy = (through.x - start.x) // length, (through.y - start.y) // length
     square = Square(start.x + dx, start.y + dy)
-    while on_board(square) and state.terrain.in_sight(start, square):
+    while on_board(square) and in_sight(state.terrain, start, square):
         yield square
         square = Square(square.x + dx, square.y + dy)
 
@@ -96,7 +105,7 @@ def _bewitch(table: Table[State], hero: Hero, effect: Effect) -> None:
 
 
 def _summon(table: Table[State], caster: Monster, spell: DreadSpellCard) -> None:
-    state, roll = table.state, table.roll(D6, spell.name, ZARGON_DICE)
+    state, roll = table.state, table.roll(D6, words.summons_by(spell.key), ZARGON_DICE)
     called = next(row.monsters for row in spell.summons if roll <= row.up_to)
     cards = dungeon_of(state).figures_for(state, called)
     place_monsters(table, cards, vacant_near(state, caster.square))

@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from lonehand.engine import Square
-from lonehand.rulesets.heroquest.content.cards import MONSTERS
-from lonehand.rulesets.heroquest.state.chart import OUT_OF_REACH, Path, routes, steps_to
 from lonehand.rulesets.heroquest.events.fighting import Tactic
+from lonehand.rulesets.heroquest.rules.paths import OUT_OF_REACH, Path, routes, steps_to
 from lonehand.rulesets.heroquest.rules.sheets import defend_dice
 from lonehand.rulesets.heroquest.state import Figure, Hero, Standing, State
 
@@ -34,7 +33,9 @@ def reach(state: State, figure: Figure, moves: int) -> dict[Square, Path]:
         barred = {m.square for m in state.monsters.values()} | {t.square for t in state.traps}
     else:
         barred = {hero.square for hero in state.party}
-        barred |= {m.square for m in state.monsters.values() if MONSTERS[m.card].impassable}
+        barred |= {
+            m.square for m in state.monsters.values() if state.content.monsters[m.card].impassable
+        }
     paths = routes(state.terrain, figure.square, moves, barred)
     for square in state.occupied - {figure.square}:
         paths.pop(square, None)

@@ -2,8 +2,8 @@
 
 from lonehand.rulesets.heroquest.events.fighting import Tactic
 from lonehand.rulesets.heroquest.rules.figures import can_target
-from lonehand.rulesets.heroquest.state import Figure, State
 from lonehand.rulesets.heroquest.rules.zargon.plans import Plan, approach, posts, prey, reach
+from lonehand.rulesets.heroquest.state import Figure, State
 
 
 def plan_by_priority(state: State, figure: Figure, moves: int) -> Plan:

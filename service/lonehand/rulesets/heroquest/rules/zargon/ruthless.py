@@ -4,13 +4,13 @@ from fractions import Fraction
 
 from lonehand.engine import Square
 from lonehand.rulesets.heroquest.content.board import distance
-from lonehand.rulesets.heroquest.state.chart import Path, routes, steps_to
 from lonehand.rulesets.heroquest.events.fighting import Tactic
 from lonehand.rulesets.heroquest.odds import Defender, chance_to_wound, mean_damage, net_damage
-from lonehand.rulesets.heroquest.state.pieces import Monster
+from lonehand.rulesets.heroquest.rules.paths import Path, routes, steps_to
 from lonehand.rulesets.heroquest.rules.sheets import defend_dice, kit, zargon_dice
-from lonehand.rulesets.heroquest.state import Activation, Figure, Hero, State
 from lonehand.rulesets.heroquest.rules.zargon.plans import Plan, approach, posts, prey, reach
+from lonehand.rulesets.heroquest.state import Activation, Figure, Hero, State
+from lonehand.rulesets.heroquest.state.pieces import Monster
 
 
 def plan_ruthlessly(state: State, figure: Figure, moves: int) -> Plan:
@@ -36,7 +36,7 @@ def _advantage(state: State, figure: Figure, hero: Hero) -> Fraction:
     """
     odds = zargon_dice(state, figure), defend_dice(state, hero), Defender.HERO
     lost = sum(chance * min(damage, hero.body) for damage, chance in enumerate(net_damage(*odds)))
-    dice = max((weapon.attack for weapon in kit(hero).weapons), default=1)
+    dice = max((weapon.attack for weapon in kit(state, hero).weapons), default=1)
     threat = mean_damage(dice, defend_dice(state, figure), Defender.MONSTER)
     return threat * (chance_to_wound(*odds, hero.body) + Fraction(lost, hero.body))
 

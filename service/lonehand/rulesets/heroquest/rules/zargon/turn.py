@@ -1,28 +1,26 @@
 """Zargon's turn: each figure's activation, and then the Dread Clock."""
 
-from lonehand.engine import D6, Stream, Table
-from lonehand.rulesets.heroquest.content.cards import MONSTERS
-from lonehand.rulesets.heroquest.state.chart import steps_to
-from lonehand.rulesets.heroquest.content.dice import BLACK_SHIELD, COMBAT, ZARGON_DICE
-from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
+from lonehand.engine import D6, Table
+from lonehand.rulesets.heroquest import words
+from lonehand.rulesets.heroquest.content.dice import BLACK_SHIELD, COMBAT
 from lonehand.rulesets.heroquest.events.fighting import FigureActivated, MonsterWithdrew, Tactic
 from lonehand.rulesets.heroquest.events.turns import DreadClockRolled, ZargonTurnBegan
-from lonehand.rulesets.heroquest.rules.figures import closest_first, vacant_near
-from lonehand.rulesets.heroquest.words import name_of
-from lonehand.rulesets.heroquest.state.pieces import Effect, Monster
 from lonehand.rulesets.heroquest.rules.combat import strike_hero
+from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
 from lonehand.rulesets.heroquest.rules.exploring import explore
+from lonehand.rulesets.heroquest.rules.figures import closest_first, vacant_near
+from lonehand.rulesets.heroquest.rules.paths import steps_to
+from lonehand.rulesets.heroquest.rules.sheets import helpless, walking_dice
+from lonehand.rulesets.heroquest.rules.streams import CLOCK_DICE, ZARGON_DICE
 from lonehand.rulesets.heroquest.rules.wounds import end_effect, roll_mind, wound
-from lonehand.rulesets.heroquest.setup import ZargonKind
-from lonehand.rulesets.heroquest.rules.sheets import helpless, kit
-from lonehand.rulesets.heroquest.state import Figure, Hero, State
 from lonehand.rulesets.heroquest.rules.zargon.dread_spells import cast_dread_spell, choose_spell
 from lonehand.rulesets.heroquest.rules.zargon.plans import Plan
 from lonehand.rulesets.heroquest.rules.zargon.priority import plan_by_priority
 from lonehand.rulesets.heroquest.rules.zargon.ruthless import plan_ruthlessly, way_to_make
+from lonehand.rulesets.heroquest.setup import ZargonKind
+from lonehand.rulesets.heroquest.state import Figure, Hero, State
+from lonehand.rulesets.heroquest.state.pieces import Effect, Monster
 
-CLOCK_MARKS = 3
-_CLOCK = Stream("dread-clock")
 _PLANNERS = {ZargonKind.PRIORITY: plan_by_priority, ZargonKind.RUTHLESS: plan_ruthlessly}
 _ATTACKS = (Tactic.ATTACK_ADJACENT, Tactic.MOVE_AND_ATTACK, Tactic.ATTACK_AND_WITHDRAW)
 
@@ -47,7 +45,7 @@ def activate(table: Table[State], key: str) -> None:
     if plan.target is None:
         return
     if isinstance(figure, Monster) and plan.tactic is Tactic.HUG:
-        wound(table, plan.target.key, MONSTERS[figure.card].hug)
+        wound(table, plan.target.key, state.content.monsters[figure.card].hug)
     elif isinstance(figure, Monster) and (casting := choose_spell(state, figure)):
         cast_dread_spell(table, figure, *casting)
     elif plan.tactic in _ATTACKS:
@@ -64,8 +62,8 @@ def _plan(table: Table[State], figure: Figure) -> Plan:
     if Effect.LURKING in figure.effects:
         return Plan(Tactic.LURK)
     if isinstance(figure, Hero):
-        dice = 1 if kit(figure).slow else 2
-        moves = table.roll(D6, f"{name_of(figure.key)}'s move", ZARGON_DICE, dice)
+        dice = walking_dice(state, figure)
+        moves = table.roll(D6, words.move_of(figure.key), ZARGON_DICE, dice)
     elif casting := choose_spell(state, figure):
         return Plan(Tactic.CAST, casting[1])
     else:
@@ -79,10 +77,10 @@ def withdraw(table: Table[State], key: str) -> None:
 
 def roll_dread_clock(table: Table[State]) -> None:
     state = table.state
-    marked = table.faces(COMBAT, "the Dread Clock", _CLOCK) == (BLACK_SHIELD,)
-    marks = state.clock_marks + marked
-    table.emit(DreadClockRolled(marked, marks % CLOCK_MARKS))
-    if marks == CLOCK_MARKS:
+    marked = table.faces(COMBAT, words.DREAD_CLOCK, CLOCK_DICE) == (BLACK_SHIELD,)
+    marks, full = state.clock_marks + marked, state.content.rules.clock_marks
+    table.emit(DreadClockRolled(marked, marks % full))
+    if marks == full:
         hero = _clock_victim(state)
         dungeon_of(state).ambush(table, hero, vacant_near(state, hero.square))
 

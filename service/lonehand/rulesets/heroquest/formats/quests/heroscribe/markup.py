@@ -11,7 +11,7 @@ from defusedxml.ElementTree import DefusedXMLParser, ParseError
 
 from lonehand.authoring.model import Unreadable, within_depth, within_size
 from lonehand.authoring.typography import ODD_SPACES
-from lonehand.engine import TooLarge
+from lonehand.engine import TooLarge, _
 
 MAX_ELEMENTS = 3000
 
@@ -58,8 +58,10 @@ def parse_xml(content: str | bytes) -> list[Element]:
     try:
         return _Collector().collect(text)
     except ParseError as error:
-        problem = ErrorString(error.code) or "it cannot be parsed"
-        raise Unreadable(error.position[0], f"This is not valid XML: {problem}.") from None
+        problem = ErrorString(error.code) or _("it cannot be parsed")
+        raise Unreadable(
+            error.position[0], _("This is not valid XML: {problem}.", problem=problem)
+        ) from None
     except UnicodeError:
         raise Unreadable(1, "This is not Unicode text. Save the file as UTF-8.") from None
 
@@ -120,7 +122,8 @@ class _Collector:
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         self._total += 1
         if self._total > MAX_ELEMENTS:
-            raise TooLarge(f"A HeroScribe file has at most {MAX_ELEMENTS:,} elements.")
+            message = _("A HeroScribe file has at most {most:,} elements.", most=MAX_ELEMENTS)
+            raise TooLarge(message, key="too-many-elements")
         within_depth(len(self._open) + 1)
         tag = _local(tag)
         if self._open and self._open[-1].tag in _PROSE:
@@ -144,7 +147,7 @@ class _Collector:
         if inline:
             raise Unreadable(
                 self._expat.CurrentLineNumber,
-                "Entities and other declarations are not read. Remove the DOCTYPE's [...] part.",
+                _("Entities and other declarations are not read. Remove the DOCTYPE's [...] part."),
             )
 
 

@@ -5,10 +5,16 @@ from collections import Counter, defaultdict
 from difflib import get_close_matches
 
 from lonehand.authoring import fold
-from lonehand.engine import listed
+from lonehand.engine import N_, _, listed
+from lonehand.rulesets.heroquest import words
+from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.board import ROOM_AT, SQUARES, distance
-from lonehand.rulesets.heroquest.content.cards import ITEMS, MONSTERS
-from lonehand.rulesets.heroquest.formats.quests.heroscribe.draft import Draft, describe, printable, quoted
+from lonehand.rulesets.heroquest.formats.quests.heroscribe.draft import (
+    Draft,
+    describe,
+    printable,
+    quoted,
+)
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.markup import Element
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.pieces import Icon
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.vocabulary import VOCABULARY
@@ -22,6 +28,7 @@ from lonehand.rulesets.heroquest.formats.quests.model import (
     QuestTreasure,
     Spot,
 )
+from lonehand.rulesets.heroquest.words import card_name
 
 MOST_MARKS = 12
 MOST_NOTE_TEXT = 50_000
@@ -39,12 +46,6 @@ _HIDDEN = re.compile(
 _FINDING = re.compile(r"\b(?:finds?|contains?|holds?|inside|discovers?|enthält|findet)\b", re.I)
 _DOUBT = re.compile(r"\b(?:no|not|nothing|unless|rolls?|nicht|keine?)\b", re.IGNORECASE)
 _GOLD = re.compile(r"(?<![0-9.,])([0-9]{1,2}[.,][0-9]{3}|[0-9]{1,5}) ?gold", re.IGNORECASE)
-_ITEM_NAMES = {name.lower(): c.key for c in ITEMS.values() for name in (c.name, *c.aliases)}
-_ITEM = re.compile(rf"\b(?:{'|'.join(map(re.escape, sorted(_ITEM_NAMES, reverse=True)))})\b")
-_MONSTER_NAMES = {
-    **{fold(name): c.key for c in MONSTERS.values() for name in (c.name, *c.aliases)},
-    **{fold(name): key for name, key in VOCABULARY.german_monsters.items()},
-}
 
 
 def paragraphs(text: str) -> list[str]:
@@ -55,7 +56,7 @@ def paragraphs(text: str) -> list[str]:
 def prose(parts: list[str], draft: Draft, source: Element) -> str:
     text = "\n\n".join(parts)
     if len(text) > MOST_PROSE:
-        draft.tell(source, f"The text is cut to its first {MOST_PROSE:,} characters.")
+        draft.tell(source, _("The text is cut to its first {most:,} characters.", most=MOST_PROSE))
     return text[:MOST_PROSE].rstrip()
 
 
@@ -76,9 +77,16 @@ class Notes:
                 label, text = (found["punctuated"] or found["spaced"]).upper(), text[found.end() :]
                 self._sources.setdefault(label, note)
             elif text.strip() and label:
-                draft.tell(note, f"{describe(note)} is taken as more of note {label}.")
+                draft.tell(
+                    note,
+                    _(
+                        "{piece} is taken as more of note {label}.",
+                        piece=describe(note),
+                        label=label,
+                    ),
+                )
             elif text.strip():
-                draft.leave_out(note, "No letter ties it to the map, and it may be a secret.")
+                draft.leave_out(note, _("No letter ties it to the map, and it may be a secret."))
             if label:
                 self._texts[label] += paragraphs(text)
 
@@ -88,7 +96,7 @@ class Notes:
         floor = [square for square in SQUARES if square not in blocked]
         for label, source in self._sources.items():
             if label not in marks:
-                self._draft.leave_out(source, f"The map has no mark {label}.")
+                self._draft.leave_out(source, _("The map has no mark {label}.", label=label))
                 continue
             # Marks are often drawn beside their place, in the margin or on rock.
             squares = [
@@ -100,9 +108,12 @@ class Notes:
             self._pin(label, [Spot(square.x, square.y) for square in dict.fromkeys(squares)])
         for label, icons in marks.items():
             if label in self._sources:
-                spare, why = icons[MOST_MARKS:], f"A note has at most {MOST_MARKS} marks."
+                spare, why = (
+                    icons[MOST_MARKS:],
+                    _("A note has at most {most} marks.", most=MOST_MARKS),
+                )
             else:
-                spare, why = icons, "It has no note. If it stands for a villain, add a monster."
+                spare, why = icons, _("It has no note. If it stands for a villain, add a monster.")
             for icon in spare:
                 self._draft.leave_out(icon.source, why)
 
@@ -110,15 +121,18 @@ class Notes:
         """The one that the notes name, or else the base-box monster that is commonest here."""
         given, source = self._wandering or ("", self._root)
         name = fold(re.sub(r"[^\w\s]|\d", "", given[:60]))
-        if name in _MONSTER_NAMES and not re.search(r"[2-9]", given):
-            return _MONSTER_NAMES[name]
-        if close := get_close_matches(name, _MONSTER_NAMES, n=1, cutoff=0.75):
-            key, why = _MONSTER_NAMES[close[0]], f"for {quoted(given)}"
+        cards, keys = self._draft.content.monsters, _monster_keys(self._draft.content)
+        if name in keys and not re.search(r"[2-9]", given):
+            return keys[name]
+        kinds = Counter(m.kind for m in quest.monsters if cards[m.kind].figures > 1)
+        key = kinds.most_common(1)[0][0] if kinds else quest.wandering_monster
+        if close := get_close_matches(name, keys, n=1, cutoff=0.75):
+            key, notice = keys[close[0]], N_("The wandering monster is one {monster}, for {name}.")
+        elif name:
+            notice = N_("The wandering monster is one {monster}, as {name} is not known.")
         else:
-            kinds = Counter(m.kind for m in quest.monsters if MONSTERS[m.kind].figures > 1)
-            key = kinds.most_common(1)[0][0] if kinds else quest.wandering_monster
-            why = f"as {quoted(given)} is not known" if name else "as the notes name none"
-        self._draft.tell(source, f"The wandering monster is one {MONSTERS[key].name}, {why}.")
+            notice = N_("The wandering monster is one {monster}, as the notes name none.")
+        self._draft.tell(source, _(notice, monster=card_name(cards, key), name=quoted(given)))
         return key
 
     def _without_wandering(self, note: Element) -> str:
@@ -142,35 +156,53 @@ class Notes:
         for cue, parts in by_cue.items():
             text = prose(parts, draft, source)
             if len(text) * len(spots) > self._room_for_text:
-                draft.leave_out(source, f"The notes come to over {MOST_NOTE_TEXT:,} characters.")
+                draft.leave_out(
+                    source, _("The notes come to over {most:,} characters.", most=MOST_NOTE_TEXT)
+                )
                 return
             self._room_for_text -= len(text) * len(spots)
             for spot in spots:
                 draft.add("notes", QuestNote(spot.x, spot.y, text, cue), source)
 
-        gold, items = _treasure(self._texts[label])
+        gold, items = _treasure(draft.content, self._texts[label])
         rooms = {ROOM_AT[spot.square]: spot for spot in spots if spot.square in ROOM_AT}
-        effect = "No rule or stat in it is applied"
+        effect = _("No rule or stat in it is applied.")
         if rooms and (gold or items):
             for spot in rooms.values():
                 draft.add("treasures", QuestTreasure(spot.x, spot.y, None, gold, items), source)
-            found = listed([f"{gold} gold"] * bool(gold) + [ITEMS[item].name for item in items])
-            effect = f"A search for treasure there finds {found}. Nothing else in it is applied"
-        where = listed(f"({spot.x}, {spot.y})" for spot in spots)
-        draft.tell(source, f"Note {label} is read out at {where}. {effect}.")
+            names = [card_name(draft.content.items, item) for item in items]
+            found = listed([words.coins(gold), *names] if gold else names)
+            effect = _(
+                "A search for treasure there finds {things}. Nothing else in it is applied.",
+                things=found,
+            )
+        squares = listed(words.place(spot.square) for spot in spots)
+        where = _("Note {label} is read out at {squares}.", label=label, squares=squares)
+        draft.tell(source, f"{where} {effect}")
 
 
 def _is_wandering(opening: str) -> bool:
     return bool(get_close_matches(opening, VOCABULARY.wandering_headings, n=1, cutoff=0.85))
 
 
-def _treasure(parts: list[str]) -> tuple[int, tuple[str, ...]]:
+def _monster_keys(content: Content) -> dict[str, str]:
+    """Each monster's key, by every name that a note may give it, folded."""
+    names = {name: c.key for c in content.monsters.values() for name in (c.name, *c.aliases)}
+    names |= {
+        name: key for name, key in VOCABULARY.german_monsters.items() if key in content.monsters
+    }
+    return {fold(name): key for name, key in names.items()}
+
+
+def _treasure(content: Content, parts: list[str]) -> tuple[int, tuple[str, ...]]:
     """The gold and items in the sentences that plainly say what is found."""
+    keys = {name.lower(): c.key for c in content.items.values() for name in (c.name, *c.aliases)}
+    any_item = re.compile(rf"\b(?:{'|'.join(map(re.escape, sorted(keys, reverse=True)))})\b")
     gold, items = 0, []
     for paragraph in filter(_HIDDEN.search, parts):
         for sentence in re.split(r"(?<=[.!?]) ", paragraph):
             if _FINDING.search(sentence) and not _DOUBT.search(sentence):
                 gold += sum(int(re.sub(r"\D", "", coins)) for coins in _GOLD.findall(sentence))
-                names = _ITEM.findall(sentence.lower().replace("\u2019", "'"))
-                items += [_ITEM_NAMES[name] for name in names]
+                names = any_item.findall(sentence.lower().replace("\u2019", "'"))
+                items += [keys[name] for name in names]
     return min(gold, MOST_GOLD), tuple(dict.fromkeys(items))[:MOST_KEYS]

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import product
 
 from lonehand.authoring import find_name, fold
-from lonehand.engine import Square, suggest
+from lonehand.engine import Square, _, suggest
+from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.board import HEIGHT, WIDTH, on_board
-from lonehand.rulesets.heroquest.content.cards import FURNITURE, HEROES, MONSTERS
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.draft import Draft, describe, quoted
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.markup import Element
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.vocabulary import VOCABULARY
@@ -96,7 +96,7 @@ class Pieces:
         columns = range(max(0, x), min(WIDTH, x + width))
         rows = range(max(0, y), min(HEIGHT, y + height))
         if not (columns and rows):
-            raise ValueError("It is off the board.")
+            raise ValueError(_("It is off the board."))
         self._rock.update(product(columns, rows))
 
     def _icon(self, element: Element) -> Icon:
@@ -107,11 +107,21 @@ class Pieces:
         turn = element.attributes.get("rotation") or "downward"
         rotation = find_name(turn, _ROTATIONS)
         if rotation is None:
-            raise ValueError(f"There is no rotation {quoted(turn)}.{suggest(turn, _ROTATIONS)}")
+            message = _("There is no rotation {name}.", name=quoted(turn))
+            raise ValueError(message + suggest(turn, _ROTATIONS))
         if (left % 1 or top % 1) and not _MARK.fullmatch(name):
-            self._draft.tell(element, f"{describe(element)} is moved to the nearest square.")
+            self._draft.tell(
+                element, _("{piece} is moved to the nearest square.", piece=describe(element))
+            )
         if stand_in := VOCABULARY.stand_ins.get(name):
-            self._draft.tell(element, f"{describe(element)} is played as a plain {stand_in}.")
+            self._draft.tell(
+                element,
+                _(
+                    "{piece} is played as a plain {stand_in}.",
+                    piece=describe(element),
+                    stand_in=stand_in,
+                ),
+            )
         return Icon(stand_in or name, square, rotation, element)
 
     def _place(self, icon: Icon) -> None:
@@ -123,27 +133,27 @@ class Pieces:
         elif length := VOCABULARY.block_widths.get(name):
             self._block(x, y, *((1, length) if icon.turned else (length, 1)))
         elif not on_board(icon.square):
-            raise ValueError("It is off the board.")
+            raise ValueError(_("It is off the board."))
         elif name == "Stairway":
             self.stairways.append(icon)
-        elif HEROES.named(name):
+        elif self._draft.content.hero_names.named(name):
             self.heroes.append(icon)
         else:
-            for field, piece in _plain_pieces(icon):
+            for field, piece in _plain_pieces(self._draft.content, icon):
                 self._draft.add(field, piece, icon.source)
 
     def _hang(self, icon: Icon) -> None:
         door = QuestDoor(icon.square.x, icon.square.y, Edge.EAST if icon.turned else Edge.SOUTH)
         inside = [square for square in door.wall if on_board(square)]
         if not inside:
-            raise ValueError("It is off the board.")
+            raise ValueError(_("It is off the board."))
         if len(inside) == 1:
             self.rim_doors.append(Icon(icon.name, inside[0], icon.rotation, icon.source))
         else:
             self._draft.add("doors", door, icon.source)
 
 
-def _plain_pieces(icon: Icon) -> list[tuple[str, Spot]]:
+def _plain_pieces(content: Content, icon: Icon) -> list[tuple[str, Spot]]:
     """What an icon on the board adds to a quest, each with the key of its list."""
     name, x, y = icon.name, icon.square.x, icon.square.y
     if name in VOCABULARY.secret_doors:
@@ -151,21 +161,27 @@ def _plain_pieces(icon: Icon) -> list[tuple[str, Spot]]:
     if trap := VOCABULARY.traps.get(name):
         return [("traps", QuestTrap(x, y, trap))]
     if kind := VOCABULARY.furniture.get(name):
-        long = FURNITURE[kind].width > FURNITURE[kind].height
+        long = content.furniture[kind].width > content.furniture[kind].height
         upright = long and icon.turned != (name in VOCABULARY.drawn_upright)
         pieces: list[tuple[str, Spot]] = [("furniture", QuestFurniture(x, y, kind, upright))]
         if name == "TreasureChestTrap":
             pieces.append(("traps", QuestTrap(x, y, QuestTrapKind.CHEST)))
         return pieces
-    if monster := MONSTERS.named(name):
+    if monster := content.monster_names.named(name):
         return [("monsters", QuestMonster(x, y, monster.key))]
-    raise ValueError("The rules have no such piece.")
+    raise ValueError(_("The rules have no such piece."))
 
 
 def _number(element: Element, name: str, default: str = "") -> float:
     text = element.attributes.get(name, default)
     if not re.fullmatch(r"[+-]?[0-9]{1,3}(?:[.,][0-9]{0,20})?", text):
-        raise ValueError(f"Its {name} is {quoted(text)}, which is not a number of squares.")
+        raise ValueError(
+            _(
+                "Its {attribute} is {text}, which is not a number of squares.",
+                attribute=name,
+                text=quoted(text),
+            )
+        )
     return float(text.replace(",", "."))
 
 

@@ -7,7 +7,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from lonehand.engine import Input, Key, Probability, Quantity, Shape
-from lonehand.rulesets.heroquest.content.cards import HEROES, MONSTERS, StatLine
+from lonehand.rulesets.heroquest.content import Content
+from lonehand.rulesets.heroquest.content.cards import StatLine
 from lonehand.rulesets.heroquest.odds.fight import Fight, cost_of_winning, solve, unhurt_wins
 from lonehand.rulesets.heroquest.odds.strike import (
     Defender,
@@ -18,6 +19,7 @@ from lonehand.rulesets.heroquest.odds.strike import (
     skulls,
     wound_probability,
 )
+from lonehand.rulesets.heroquest.words import card_name
 
 # At these limits a fraction has about 750 digits a side. Python prints no more than 4,300.
 MOST_DICE = 12
@@ -152,9 +154,9 @@ class DuelOdds(Shape, frozen=True):
     """That chance, round by round."""
 
 
-def attack(question: AttackQuestion) -> AttackOdds:
+def attack(question: AttackQuestion, content: Content) -> AttackOdds:
     """The exact odds of one attack: its skulls, blocks and damage."""
-    hero, monster = _hero(question), _monster(question)
+    hero, monster = _hero(content, question), _monster(content, question)
     side = question.defender
     attacker, defender = (monster, hero) if side is Defender.HERO else (hero, monster)
     damage = net_damage(attacker.dice, defender.defend, side)
@@ -170,9 +172,9 @@ def attack(question: AttackQuestion) -> AttackOdds:
     )
 
 
-def duel(question: DuelQuestion) -> DuelOdds:
+def duel(question: DuelQuestion, content: Content) -> DuelOdds:
     """The exact odds of a fight to the death between one hero and one monster."""
-    hero, monster = _hero(question), _monster(question, hugs=question.hug)
+    hero, monster = _hero(content, question), _monster(content, question, hugs=question.hug)
     fight = Fight(
         hero_body=hero.body,
         monster_body=monster.body,
@@ -202,21 +204,21 @@ def duel(question: DuelQuestion) -> DuelOdds:
     )
 
 
-def _hero(matchup: Matchup) -> Fighter:
-    card = HEROES.find(matchup.hero, "hero")
+def _hero(content: Content, matchup: Matchup) -> Fighter:
+    card = content.hero_names.find(matchup.hero, "hero")
     return Fighter(
-        name=card.name,
+        name=card_name(content.heroes, card.key),
         attack=_given(matchup.hero_attack, card.attack),
         defend=_given(matchup.hero_defend, card.defend),
         body=_given(matchup.hero_body, card.body),
     )
 
 
-def _monster(matchup: Matchup, *, hugs: bool = False) -> Fighter:
-    card = MONSTERS.find(matchup.monster, "monster")
+def _monster(content: Content, matchup: Matchup, *, hugs: bool = False) -> Fighter:
+    card = content.monster_names.find(matchup.monster, "monster")
     stats = card.stats(matchup.stats)
     return Fighter(
-        name=card.name,
+        name=card_name(content.monsters, card.key),
         attack=_given(matchup.monster_attack, stats.attack),
         defend=_given(matchup.monster_defend, stats.defend),
         body=_given(matchup.monster_body, stats.body),

@@ -7,23 +7,28 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lonehand.engine import D6, Probability, Roll, SeededInput, Shape, Square, Stream, listed
-from lonehand.rulesets.heroquest.content.cards import FURNITURE, MONSTERS
-from lonehand.rulesets.heroquest.rules.dungeons.doors import ENOUGH_DOORS
+from lonehand.engine import (
+    D6,
+    N_,
+    Probability,
+    Roll,
+    Roller,
+    SeededInput,
+    Shape,
+    Square,
+    _,
+    listed,
+)
+from lonehand.rulesets.heroquest import words
+from lonehand.rulesets.heroquest.content import Content
+from lonehand.rulesets.heroquest.content.tables import Likelihood, RoomKind, TrapKind
 from lonehand.rulesets.heroquest.rules.dungeons.first_room import roll_start
 from lonehand.rulesets.heroquest.rules.figures import from_the_box
-from lonehand.rulesets.heroquest.words import place
-from lonehand.rulesets.heroquest.state.pieces import Door, TrapKind
-from lonehand.rulesets.heroquest.state import State
+from lonehand.rulesets.heroquest.rules.streams import PAPER_DICE
 from lonehand.rulesets.heroquest.rules.tables import (
-    HANSINGER,
-    OBJECTIVE_FROM,
-    Likelihood,
-    RoomKind,
     consult_oracle,
     holds_objective,
     oracle_chance,
-    oracle_words,
     roll_corridor_door,
     roll_force,
     roll_furniture,
@@ -33,8 +38,8 @@ from lonehand.rulesets.heroquest.rules.tables import (
     roll_wanderer,
     room_kind,
 )
-
-_PAPER = Stream("paper")
+from lonehand.rulesets.heroquest.state.pieces import Door
+from lonehand.rulesets.heroquest.words import A_TRAP, card_name, oracle_words, place
 
 
 class _Rolled(Shape, frozen=True, kw_only=True):
@@ -64,18 +69,30 @@ class OracleAnswer(_Rolled, frozen=True):
     """The chance that there was of a yes."""
 
 
-def oracle(question: OracleQuestion) -> OracleAnswer:
+def oracle(question: OracleQuestion, content: Content) -> OracleAnswer:
     """Ask the Skull Oracle a yes-or-no question."""
     roller = question.roller()
-    yes, twist = consult_oracle(roller, question.likelihood)
+    yes, twist = consult_oracle(content, roller, question.likelihood)
     return OracleAnswer(
         yes,
         twist,
-        oracle_chance(question.likelihood),
+        oracle_chance(content, question.likelihood),
         seed=question.seed,
         rolls=roller.take_rolls(),
         summary=oracle_words(yes=yes, twist=twist),
     )
+
+
+_ROOM_KINDS = {
+    RoomKind.DREAD_LAIR: N_("Dread lair: {things}."),
+    RoomKind.TRAPPED: N_("Trapped: {things}."),
+    RoomKind.EMPTY: N_("Empty: {things}."),
+    RoomKind.GUARDED: N_("Guarded: {things}."),
+    RoomKind.STOREROOM: N_("Storeroom: {things}."),
+    RoomKind.QUIET: N_("Quiet: {things}."),
+    RoomKind.PATROL: N_("Patrol: {things}."),
+    RoomKind.THRONE_ROOM: N_("Throne room: {things}."),
+}
 
 
 class RoomQuestion(SeededInput, frozen=True):
@@ -102,21 +119,24 @@ class RolledRoom(_Rolled, frozen=True):
     """Whether the objective is here."""
 
 
-def roll_room(question: RoomQuestion) -> RolledRoom:
+def roll_room(question: RoomQuestion, content: Content) -> RolledRoom:
     """Roll a room on the Room Table, with its monsters."""
     roller, unfound = question.roller(), not question.objective_found
-    ready = unfound and question.explored >= OBJECTIVE_FROM
-    kind = room_kind(roller.roll(D6, "the Room Table", _PAPER, 2), objective_ready=ready)
-    piece = roll_store(roller, _PAPER) if kind is RoomKind.STOREROOM else None
+    ready = unfound and question.explored >= content.rules.objective_from
+    total = roller.roll(D6, words.ROOM_TABLE, PAPER_DICE, 2)
+    kind = room_kind(content, total, objective_ready=ready)
+    piece = roll_store(roller, PAPER_DICE) if kind is RoomKind.STOREROOM else None
     guard = ["gargoyle"] if kind is RoomKind.THRONE_ROOM else []
-    monsters = guard + roll_occupants(roller, kind, question.heroes, _PAPER)
-    objective = unfound and holds_objective(kind, question.explored, guarded=bool(monsters))
-    contents = [
-        *_tally(monsters),
-        *([FURNITURE[piece].name] if piece else []),
-        *["the objective"] * objective,
-    ]
-    summary = f"{kind.replace('_', ' ').capitalize()}: {listed(contents)}."
+    monsters = guard + roll_occupants(content, roller, kind, question.heroes, PAPER_DICE)
+    objective = unfound and holds_objective(
+        content, kind, question.explored, guarded=bool(monsters)
+    )
+    things = _tally(content, monsters)
+    if piece:
+        things.append(card_name(content.furniture, piece))
+    if objective:
+        things.append(_("the objective"))
+    summary = _(_ROOM_KINDS[kind], things=listed(things))
     return RolledRoom(
         kind,
         tuple(monsters),
@@ -143,13 +163,18 @@ class RolledStart(_Rolled, frozen=True):
     """The room's door."""
 
 
-def hansinger_start(question: StartQuestion) -> RolledStart:
+def hansinger_start(question: StartQuestion, content: Content) -> RolledStart:
     """Roll the starting room, its stairs and its door, by Hansinger's rules."""
     roller = question.roller()
-    room, stairs, door = roll_start(roller)
-    summary = (
-        f"Start in room {room}, with the stairs from {place(min(stairs))} to {place(max(stairs))} "
-        f"and a door between {place(door.first)} and {place(door.second)}."
+    room, stairs, door = roll_start(content, roller)
+    summary = _(
+        "Start in room {room}, with the stairs from {corner} to {opposite} "
+        "and a door between {first} and {second}.",
+        room=room,
+        corner=place(min(stairs)),
+        opposite=place(max(stairs)),
+        first=place(door.first),
+        second=place(door.second),
     )
     return RolledStart(
         room, stairs, door, seed=question.seed, rolls=roller.take_rolls(), summary=summary
@@ -165,7 +190,18 @@ class Bearing(StrEnum):
     WEST = "WEST"
 
 
-_BEARINGS = dict(zip(HANSINGER.room_doors, Bearing, strict=True))
+_BEARINGS: dict[Square | None, Bearing] = {
+    Square(0, 1): Bearing.NORTH,
+    Square(0, -1): Bearing.SOUTH,
+    Square(-1, 0): Bearing.EAST,
+    Square(1, 0): Bearing.WEST,
+}
+_DOORS = {
+    Bearing.NORTH: N_("a door to the north"),
+    Bearing.SOUTH: N_("a door to the south"),
+    Bearing.EAST: N_("a door to the east"),
+    Bearing.WEST: N_("a door to the west"),
+}
 
 
 class HansingerRoomQuestion(SeededInput, frozen=True):
@@ -192,18 +228,15 @@ class HansingerRoom(_Rolled, frozen=True):
     """What lies in front of the first hero to step in."""
 
 
-def hansinger_room(question: HansingerRoomQuestion) -> HansingerRoom:
+def hansinger_room(question: HansingerRoomQuestion, content: Content) -> HansingerRoom:
     """Roll a room's door, furniture, monsters and trap, by Hansinger's tables."""
-    roller, door = question.roller(), None
-    rerolled = {*question.barred_walls, *([None] if question.door_needed else [])}
-    if (question.doors < ENOUGH_DOORS or question.door_needed) and not rerolled >= set(Bearing):
-        while (door := _BEARINGS.get(roller.roll(D6, "a door", _PAPER))) in rerolled:
-            pass
-    piece = roll_furniture(roller, _PAPER)
-    monsters = from_the_box(State(), roll_force(roller, _PAPER))
-    trap = roll_trap(roller, _PAPER)
-    doors = [f"a door to the {door.lower()}"] if door else []
-    summary = _summary([*doors, FURNITURE[piece].name], monsters, trap)
+    roller = question.roller()
+    door = _roll_door(content, roller, question)
+    piece = roll_furniture(content, roller, PAPER_DICE)
+    monsters = from_the_box(content, roll_force(content, roller, PAPER_DICE))
+    trap = roll_trap(content, roller, PAPER_DICE)
+    doors = [_(_DOORS[door])] if door else []
+    summary = _summary(content, [*doors, card_name(content.furniture, piece)], monsters, trap)
     return HansingerRoom(
         door,
         piece,
@@ -213,6 +246,17 @@ def hansinger_room(question: HansingerRoomQuestion) -> HansingerRoom:
         rolls=roller.take_rolls(),
         summary=summary,
     )
+
+
+def _roll_door(content: Content, roller: Roller, question: HansingerRoomQuestion) -> Bearing | None:
+    steps = content.hansinger.room_doors
+    walls = {_BEARINGS.get(step) for step in steps.values()} - {None, *question.barred_walls}
+    if not walls or (question.doors >= content.rules.enough_doors and not question.door_needed):
+        return None
+    while True:
+        door = _BEARINGS.get(steps.get(roller.roll(D6, words.ROOM_DOOR, PAPER_DICE)))
+        if door in walls or not (door or question.door_needed):
+            return door
 
 
 class HansingerCorridorQuestion(SeededInput, frozen=True):
@@ -233,25 +277,26 @@ class HansingerCorridor(_Rolled, frozen=True):
     """What lies in front of the first hero to step in."""
 
 
-def hansinger_corridor(question: HansingerCorridorQuestion) -> HansingerCorridor:
+def hansinger_corridor(question: HansingerCorridorQuestion, content: Content) -> HansingerCorridor:
     """Roll a corridor's doors, wandering monster and trap, by Hansinger's tables."""
     roller, rooms = question.roller(), range(1, question.rooms + 1)
-    doors = tuple(roll_corridor_door(roller, str(room), _PAPER) for room in rooms)
-    monster, trap = roll_wanderer(roller, _PAPER), roll_trap(roller, _PAPER)
-    summary = _summary(
-        [f"a door to room {room}" for room in rooms if doors[room - 1]], [monster], trap
-    )
+    doors = tuple(roll_corridor_door(content, roller, str(room), PAPER_DICE) for room in rooms)
+    monster = roll_wanderer(content, roller, PAPER_DICE)
+    trap = roll_trap(content, roller, PAPER_DICE)
+    things = [_("a door to room {room}", room=room) for room in rooms if doors[room - 1]]
+    summary = _summary(content, things, [monster], trap)
     return HansingerCorridor(
         doors, monster, trap, seed=question.seed, rolls=roller.take_rolls(), summary=summary
     )
 
 
-def _tally(monsters: Iterable[str]) -> list[str]:
-    return [f"{MONSTERS[card].name} x{count}" for card, count in Counter(monsters).items()]
+def _tally(content: Content, monsters: Iterable[str]) -> list[str]:
+    counts = Counter(card_name(content.monsters, card) for card in monsters)
+    return [_("{monster} x{count}", monster=name, count=count) for name, count in counts.items()]
 
 
-def _summary(things: list[str], monsters: list[str], trap: TrapKind | None) -> str:
-    return f"Place {listed([*things, *_tally(monsters), *([f'a {trap.label}'] if trap else [])])}."
-
-
-ROLLING_TOOLS = (oracle, roll_room, hansinger_start, hansinger_room, hansinger_corridor)
+def _summary(
+    content: Content, things: list[str], monsters: list[str], trap: TrapKind | None
+) -> str:
+    traps = [_(A_TRAP[trap])] if trap else []
+    return _("Place {things}.", things=listed([*things, *_tally(content, monsters), *traps]))

@@ -1,0 +1,34 @@
+"""What clients are shown of the box."""
+
+from lonehand import engine
+from lonehand.rulesets.heroquest.content.board import Board
+from lonehand.rulesets.heroquest.content.cards import (
+    DreadSpellCard,
+    FurnitureCard,
+    HeroCard,
+    ItemCard,
+    MonsterCard,
+    SpellCard,
+    TreasureCard,
+)
+
+
+class Catalogue(engine.Catalogue, frozen=True, tag="heroquest"):
+    """The board, and everything else in the box."""
+
+    board: Board
+    """The printed board."""
+    heroes: tuple[HeroCard, ...]
+    """The heroes, in the usual order of play."""
+    monsters: tuple[MonsterCard, ...]
+    """The types of monster."""
+    furniture: tuple[FurnitureCard, ...]
+    """The types of furniture."""
+    spells: tuple[SpellCard, ...]
+    """The heroes' spells."""
+    dread_spells: tuple[DreadSpellCard, ...]
+    """The monsters' spells."""
+    items: tuple[ItemCard, ...]
+    """The armoury, the potions and the artifacts."""
+    treasure_cards: tuple[TreasureCard, ...]
+    """The treasure deck."""

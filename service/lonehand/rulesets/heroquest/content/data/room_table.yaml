@@ -1,0 +1,12 @@
+# From "Two Ways to Play Without Zargon". It takes two red dice.
+2: DREAD_LAIR
+3: TRAPPED
+4: EMPTY
+5: EMPTY
+6: GUARDED
+7: GUARDED
+8: GUARDED
+9: STOREROOM
+10: QUIET
+11: PATROL
+12: THRONE_ROOM

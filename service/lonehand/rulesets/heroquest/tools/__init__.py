@@ -1,0 +1,15 @@
+"""What can be asked with no game: odds, rolls, and whether a quest can be played."""
+
+from lonehand.rulesets.heroquest.formats import quests
+from lonehand.rulesets.heroquest.tools import odds, rolls
+
+TOOLS = (
+    odds.attack,
+    odds.duel,
+    rolls.oracle,
+    rolls.roll_room,
+    rolls.hansinger_start,
+    rolls.hansinger_room,
+    rolls.hansinger_corridor,
+    quests.check,
+)
