@@ -8,7 +8,8 @@ local function read_stretch(log, snapshots, stamp, after, last)
       local digits = string.match(stored, '^(%d+):')
       local version = tonumber(digits) or -1
       if after < version and version <= last then
-        return {version, string.sub(stored, #digits + 2), read_entries(log, version + 1, last, ROOM)}
+        local room = ROOM + 4 * #stored -- A larger snapshot stands for a longer block.
+        return {version, string.sub(stored, #digits + 2), read_entries(log, version + 1, last, room)}
       end
     end
   end
