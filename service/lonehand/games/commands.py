@@ -64,8 +64,11 @@ class Act:
             return ""  # No stored request was unreadable.
 
     async def decide(self, call: Call, game: OpenGame) -> Decision:
+        async with call.service.pacer.paced(game.caller):
+            return self._run_rules(game, call.service.cache.thaw(game.id, game.head))
+
+    def _run_rules(self, game: OpenGame, position: Position) -> Decision:
         header, latest, rolls = game.head.header, game.head.summary.version, self.ask.rolls or ()
-        position = call.service.cache.thaw(game.id, game.head)
         # Whatever was sent, the player of a finished game is told that first.
         action = self._read(header) if position.active else Resign()
         if rolls and position.active and header.dice is not DiceMode.OWN:

@@ -1,7 +1,5 @@
 """Adding to a log. One handler loads the game, has a command decide, and appends."""
 
-import asyncio
-
 from lonehand.engine import Code, Invalid, Refusal, _
 from lonehand.games import idempotency
 from lonehand.games.access import Call
@@ -38,7 +36,7 @@ async def _handle(
     call: Call, game_id: str, command: Command, expected: int | None, key: str | None
 ) -> ActionResult:
     # One token's requests for a game queue here, rather than all running the rules for one to win.
-    async with call.service.write_locks.setdefault((game_id, call.token), asyncio.Lock()):
+    async with call.service.write_locks[game_id, call.token]:
         # The usual case takes one trip to Redis: the append checks the token, the key and the head.
         recalled = call.recall(game_id)
         for _attempt in range(_ATTEMPTS):

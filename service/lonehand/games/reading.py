@@ -48,12 +48,13 @@ async def get_picture(call: Call, game_id: str, version: int | None = None) -> P
 
 
 async def get_log(call: Call, game_id: str, ask: LogRange) -> LogPage:
-    log = (await call.open(game_id)).log
-    last = min(log.head.version, ask.after + ask.limit)
-    page = await call.service.logs.page(log, ask.after + 1, last)
-    shown = [show_entry(log.header, history.read_record(log.header, e)) for e in page.entries]
+    game = await call.open(game_id)
+    header, latest = game.head.header, game.head.summary.version
+    page = await call.service.logs.page(game.log, ask.after + 1, min(latest, ask.after + ask.limit))
+    async with call.service.pacer.paced(game.caller):
+        shown = [show_entry(header, history.read_record(header, entry)) for entry in page.entries]
     reached = ask.after + len(shown)
-    return LogPage(shown, next=reached if reached < log.head.version else None)
+    return LogPage(shown, next=reached if reached < latest else None)
 
 
 async def list_games(call: Call, ask: GameFilter) -> GamePage:

@@ -1,11 +1,13 @@
 """What one process holds between requests: connections and caches, and never the only copy."""
 
 import asyncio
+from collections.abc import Hashable
 from weakref import WeakValueDictionary
 
 from lonehand.engine import N_
 from lonehand.games.log.cache import Cache
 from lonehand.games.log.loading import Loader
+from lonehand.games.log.pacing import Pacer
 from lonehand.games.log.snapshots import code_stamp
 from lonehand.games.log.workers import Worker
 from lonehand.settings import Settings
@@ -19,6 +21,16 @@ from lonehand.store.wakeups import Wakeups
 _WORK = "lonehand.games.files.replay"
 
 
+class Locks:
+    """A lock for each key, which lasts while anyone holds it or waits for it."""
+
+    def __init__(self) -> None:
+        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+
+    def __getitem__(self, key: Hashable) -> asyncio.Lock:
+        return self._locks.setdefault(key, asyncio.Lock())
+
+
 class Service:
     def __init__(self, settings: Settings) -> None:
         if settings.redis_url is None:
@@ -29,7 +41,8 @@ class Service:
         self.players = Players(self.nodes, settings)
         self.wakeups = Wakeups(self.nodes)
         self.cache = Cache(settings.cache_bytes)
-        self.write_locks: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
+        self.write_locks, self.stream_locks = Locks(), Locks()
+        self.pacer = Pacer()
         # Two, so that a hint never waits behind somebody's import.
         self.advice_worker, self.log_worker = Worker(_WORK), Worker(_WORK)
         self.loader = Loader(self.logs, self.cache, self.log_worker)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncGenerator
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -13,11 +13,14 @@ from lonehand.games.access import Call
 from lonehand.games.log import history
 from lonehand.games.log.history import Saved
 from lonehand.games.log.loading import OpenGame
-from lonehand.games.model import Game, Update
+from lonehand.games.model import Update
 from lonehand.games.showing import show_entry, show_game
-from lonehand.store.records import Record, Stored
+from lonehand.store.records import Stored
 
 _PAGE_ENTRIES, _PAGE_BYTES = 16, 32 << 10
+_LARGE_ENTRY = 256 << 10
+"""An import or an older release can store a larger one. Such an entry goes to one of a player's
+watchers at a time, so that those who do not read cannot each hold a copy."""
 _RETRY = 0.5
 _SAME_INSTANT = timedelta(milliseconds=1)
 """A JavaScript Date keeps no more."""
@@ -50,9 +53,10 @@ class Watch:
             while not service.stopping:
                 alarm.clear()
                 try:
-                    async for update in self._catch_up():
-                        yield update
-                        del update  # Or each idle watcher would hold on to a whole view.
+                    async with aclosing(self._catch_up()) as updates:
+                        async for update in updates:
+                            yield update
+                            del update  # Or each idle watcher would hold on to a whole view.
                     wake = beat
                 except Refusal as refusal:
                     if refusal.code not in (Code.UNAVAILABLE, Code.RATE_LIMITED):
@@ -67,21 +71,24 @@ class Watch:
         message = _("This process is stopping. Connect again, from the last version that you saw.")
         raise Refusal(Code.UNAVAILABLE, message, key="stopping", retry_after=1)
 
-    async def _catch_up(self) -> AsyncGenerator[Update]:
-        while not self.call.service.stopping:
+    async def _catch_up(self) -> AsyncGenerator[Update | None]:
+        service = self.call.service
+        while not service.stopping:
             game = await self.call.open(self.game_id)
-            header, head = game.head.header, game.head.summary
+            head = game.head.summary
             if (self.after, self.nonce) == (head.version, head.nonce):
                 return
-            for entry in await self._next_page(game):
-                record = history.read_record(header, entry)
-                shown = await self._game_after(game, record, entry) if self.with_game else None
-                self.after, self.nonce = record.version, entry.nonce
-                yield Update(**asdict(show_entry(header, record)), game=shown)
+            page = await self._next_page(game, largest=_LARGE_ENTRY)
+            for entry in page:
+                yield await self._update(game, entry)
+            if not page and self.after < head.version:
+                async with service.stream_locks[game.caller.player]:
+                    yield await self._update(game, (await self._next_page(game))[0])
+                    yield None  # A heartbeat cannot be sent until the client has read the entry.
             if self.after == head.version:
                 return
 
-    async def _next_page(self, game: OpenGame) -> list[Stored]:
+    async def _next_page(self, game: OpenGame, largest: int | None = None) -> list[Stored]:
         """The entries after the watcher's last, if a failover has not taken that one away."""
         logs, latest = self.call.service.logs, game.head.summary.version
         if self.after > latest:
@@ -91,7 +98,7 @@ class Watch:
             if abs(history.read_record(game.log.header, entry).at - self.seen_at) >= _SAME_INSTANT:
                 raise self._lost(latest)
         last = min(latest, self.after + _PAGE_ENTRIES)
-        page = await logs.page(game.log, self.after + 1, last, _PAGE_BYTES)
+        page = await logs.page(game.log, self.after + 1, last, room=_PAGE_BYTES, largest=largest)
         if self.nonce not in (None, page.follows):
             raise self._lost(latest)
         self.nonce = page.follows
@@ -101,12 +108,21 @@ class Watch:
         message = _("Version {seen} as you saw it is not in the log. Reload.", seen=self.after)
         return Refusal(Code.VERSION_CONFLICT, message, key="entry-is-lost", current_version=latest)
 
-    async def _game_after(self, game: OpenGame, record: Record, entry: Stored) -> Game:
-        if self.shown is None:
-            self.shown = await self.call.at_version(game, record.version)
-        else:
-            self.shown = await self.call.service.loader.after(game, self.shown, entry)
-        return show_game(game.id, self.shown, game.role)
+    async def _update(self, game: OpenGame, entry: Stored) -> Update:
+        """Move the watcher on by one entry."""
+        service, header = self.call.service, game.head.header
+        saved = None
+        if self.shown is not None:
+            saved = await service.loader.after(game, self.shown, entry)
+        elif self.with_game:
+            saved = await self.call.at_version(game, self.after + 1)
+        async with service.pacer.paced(game.caller):
+            update = Update(
+                **asdict(show_entry(header, history.read_record(header, entry))),
+                game=show_game(game.id, saved, game.role) if saved else None,
+            )
+        self.after, self.nonce, self.shown = update.version, entry.nonce, saved
+        return update
 
 
 async def watch(

@@ -115,9 +115,20 @@ class Logs:
         """The way to a version from the nearest snapshot."""
         return _stretch(*await self._at_head(_SEEK, log, stamp=self._stamp, version=version))
 
-    async def page(self, log: Log, first: int, last: int, room: int = _BYTES_AT_ONCE) -> Page:
-        """The entries from `first` towards `last` that fit in `room` bytes, and at least one."""
-        follows, entries = await self._at_head(_PAGE, log, first=first, last=last, room=room)
+    async def page(
+        self,
+        log: Log,
+        first: int,
+        last: int,
+        *,
+        room: int = _BYTES_AT_ONCE,
+        largest: int | None = None,
+    ) -> Page:
+        """The entries from `first` towards `last` that fit in `room` bytes. The first comes even
+        if it does not fit, unless it has more bytes than `largest`."""
+        follows, entries = await self._at_head(
+            _PAGE, log, first=first, last=last, room=room, largest=largest or ""
+        )
         return Page(follows.decode(errors="replace"), _stored(entries))
 
     async def entries(self, log: Log, last: int) -> list[Stored]:
