@@ -1,13 +1,9 @@
 """What one process holds between requests: connections and caches, and never the only copy."""
 
-import asyncio
-from collections.abc import Hashable
-from weakref import WeakValueDictionary
-
 from lonehand.engine import N_
 from lonehand.games.log.cache import Cache
 from lonehand.games.log.loading import Loader
-from lonehand.games.log.pacing import Pacer
+from lonehand.games.log.pacing import Locks, Pacer
 from lonehand.games.log.snapshots import code_stamp
 from lonehand.games.log.workers import Worker
 from lonehand.settings import Settings
@@ -19,16 +15,6 @@ from lonehand.store.rates import Rate
 from lonehand.store.wakeups import Wakeups
 
 _WORK = "lonehand.games.files.replay"
-
-
-class Locks:
-    """A lock for each key, which lasts while anyone holds it or waits for it."""
-
-    def __init__(self) -> None:
-        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
-
-    def __getitem__(self, key: Hashable) -> asyncio.Lock:
-        return self._locks.setdefault(key, asyncio.Lock())
 
 
 class Service:

@@ -94,7 +94,7 @@ def _checked(export: Export, claimed: list[Record], *, trust_older: bool) -> lis
     ruleset, records = find_ruleset(export.ruleset), list(claimed)
     for record, position in walk(claimed, Position.blank(ruleset)):
         trusted = trust_older and record.rules_version < ruleset.version
-        with _blaming(record.version):
+        with _blaming(record.version), _expecting_the_worst(trust_older):
             if record.kind is EntryKind.UNDO:
                 if not trusted:
                     records[record.version] = replace(record, rules_version=ruleset.version)
@@ -113,6 +113,18 @@ def _blaming(version: int) -> Iterator[None]:
         where = _("Version {version} of this file is wrong.", version=version)
         message, field = f"{where} {refusal.message}", f"entries[{version}]"
         raise Invalid(message, key=refusal.key, field=field) from None
+
+
+@contextmanager
+def _expecting_the_worst(unverified: bool) -> Iterator[None]:
+    """Nothing vouches for unverified events, so going on from them can fail in any way at all."""
+    try:
+        yield
+    except Exception as error:
+        if not unverified or isinstance(error, Refusal):
+            raise
+        message = _("Its events do not follow from those before.")
+        raise Invalid(message, key="events-do-not-follow") from None
 
 
 def _rules_of(export: Export, entry: ExportedEntry, at_least: int) -> int:
@@ -216,7 +228,3 @@ def _apply_and_check(position: Position, record: Record) -> None:
     except Broken as broken:
         message = _("It breaks a rule of the game: {rule}.", rule=broken)
         raise Invalid(message, key="breaks-a-rule") from None
-    except Exception:
-        # Nothing vouches for these events, so applying them can fail in any way at all.
-        message = _("Its events do not follow from those before.")
-        raise Invalid(message, key="events-do-not-follow") from None

@@ -9,6 +9,7 @@ import sys
 import zlib
 from functools import cache
 from hashlib import sha256
+from importlib.metadata import entry_points
 from pathlib import Path
 
 import msgspec
@@ -64,9 +65,10 @@ def code_stamp() -> str:
 
 
 def _packages() -> list[str]:
-    """Our own, and each that an outside ruleset has its state or events in."""
-    types = (cls for ruleset in RULESETS.values() for cls in (ruleset.state, *ruleset.facts))
-    outside = {cls.__module__.partition(".")[0] for cls in types} - {"lonehand"}
+    """Our own, and each that brings an outside ruleset or holds its state or events."""
+    modules = [plug_in.module for plug_in in entry_points(group="lonehand.rulesets")]
+    modules += [cls.__module__ for each in RULESETS.values() for cls in (each.state, *each.facts)]
+    outside = {name.partition(".")[0] for name in modules if name in sys.modules} - {"lonehand"}
     return [*_OUR_CODE, *sorted(outside)]
 
 
