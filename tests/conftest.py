@@ -1,10 +1,16 @@
 import os
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from lonehand.games.log import workers
+from lonehand.games.service import Service
+from lonehand.rulesets import RULESETS
+from lonehand.settings import Settings
 from lonehand.store.embedded import embedded_redis
 from lonehand_sdk import Client
 from tests.support.api import raw_redis, rest
+from tests.support.pig import PIG
 from tests.support.service import Server
 
 
@@ -55,3 +61,24 @@ def http(server, client):
 @pytest.fixture(scope="session")
 def store(redis_url):
     return raw_redis(redis_url)
+
+
+@pytest.fixture(scope="session")
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture
+async def start(redis_url, monkeypatch):
+    """Makes a `Service` in this process, with Pig among its games and threads for its workers."""
+    monkeypatch.setitem(RULESETS, "pig", PIG)
+    monkeypatch.setattr(workers, "ProcessPoolExecutor", lambda *_: ThreadPoolExecutor(1))
+    services = []
+
+    def start(**settings):
+        services.append(Service(Settings(redis_url=redis_url, redis_timeout=60, **settings)))
+        return services[-1]
+
+    yield start
+    for service in services:
+        await service.close()

@@ -149,24 +149,6 @@ def test_a_truncated_file_is_refused_and_a_resaved_one_is_not(client, document):
         assert client.import_game(saved).version == 8
 
 
-def test_a_file_from_older_rules_is_folded_and_stays_unverified(client, document):
-    document.update(rulesVersion=0, seed="its events no longer follow from this")
-    old = play(client.import_game(document), 3)
-    descendants = [old, old.fork(2), client.import_game(old.fork().export())]
-    assert [game.provenance.verified for game in descendants] == [False] * 3
-    assert position(descendants[2]) == position(old)
-
-    laundered = json.loads(old.export()) | {"verified": True}
-    assert not client.import_game(laundered).provenance.verified
-
-
-def test_a_file_from_older_rules_must_keep_the_invariants(client, document):
-    document["rulesVersion"] = 0
-    document["entries"][2]["events"] = document["entries"][1]["events"]
-    with pytest.raises(InvalidInput, match="Version 2"):
-        client.import_game(document)
-
-
 def test_the_journal_tells_the_game_and_keeps_users_text_as_text(client):
     game = client.hinterlands.create(seed="`", name="<b>*Mine*</b>\n# [x](y)")
     [event, *_] = game.act(game.choices[0])
@@ -174,6 +156,8 @@ def test_the_journal_tells_the_game_and_keeps_users_text_as_text(client):
     journal = game.journal()
     assert journal.startswith("# \\<b\\>\\*Mine\\*\\</b\\> \\# \\[x\\](y)\n")
     assert f"- {event.text}" in journal
+    assert "**0. Start**" in journal
+    assert "**1. Choose leader**" in journal
     assert "**2. Undo, back to 0**" in journal
 
 

@@ -61,3 +61,11 @@ def test_exports_open_and_play_on(client, http, saved):
         assert holds(http.get(f"/v1/games/{game.id}/log?limit=200").json()["entries"], old["log"])
         assert game.provenance.verified
         assert play(game, 3).version > old["game"]["version"]
+
+
+def test_what_a_release_would_misread_names_rules_that_it_does_not_have(client, saved):
+    """A process answers UNAVAILABLE to an entry from a version of the rules above its own."""
+    for old in saved["games"]:
+        then = json.loads(old["export"])
+        now = json.loads(client.import_game(then).export())
+        assert now["entries"] == then["entries"] or now["rulesVersion"] > then["rulesVersion"]

@@ -1,12 +1,16 @@
 """A snapshot is a cache: the log is the game."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 
 from lonehand.store import keys
 from lonehand_sdk import GameDamaged, Unavailable
 from tests.support.api import every_ruleset, play, position
+from tests.support.plug_ins import installed
+from tests.support.service import clean_environment
 
 
 def snapshots_of(store, game):
@@ -83,3 +87,17 @@ def test_a_log_with_a_hole_is_damaged_and_can_still_be_deleted(client, store):
     assert play(other, 1).version == 4
     game.delete()
     assert [summary.id for summary in client.games()] == [other.id]
+
+
+def test_the_stamp_changes_with_the_code_of_an_outside_game(tmp_path):
+    def stamp():
+        program = "from lonehand.games.log.snapshots import code_stamp; print(code_stamp())"
+        return subprocess.check_output([sys.executable, "-Bc", program], env=environment)
+
+    environment = clean_environment(**installed(tmp_path, hog="hog:RULESET"))
+    (package := tmp_path / "hog").mkdir()
+    (package / "__init__.py").write_text("from tests.support.pig import PIG as RULESET")
+    before = stamp()
+    assert stamp() == before
+    (package / "cards.yaml").write_text("goal: 30")
+    assert stamp() != before
