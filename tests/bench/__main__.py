@@ -6,6 +6,8 @@ import platform
 import subprocess
 import time
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
 import uvloop
 
@@ -32,7 +34,10 @@ def main():
     parser.add_argument("--actions", type=int, help="the least actions in one timed run")
     parser.add_argument("--rounds", type=int, help="how many runs a median is taken over")
     parser.add_argument("--soak-seconds", type=int, help="how long the soak lasts")
+    parser.add_argument("--beside", type=Path, help="another checkout for `compare` to measure")
     asked = parser.parse_args()
+    if asked.beside and not (asked.beside / "service" / "lonehand").is_dir():
+        parser.error(f"{asked.beside} is not a checkout of Lonehand")
     if unknown := set(asked.parts) - set(PARTS):
         parser.error(f"there is no part {min(unknown)!r}: use {', '.join(PARTS)}")
     given = {name: getattr(asked, name) for name in ("actions", "rounds", "soak_seconds")}
@@ -41,11 +46,13 @@ def main():
         parser.error("a size must be 1 or more")
     size = replace(load.SHORT if asked.short else load.FULL, **given)
 
+    parts = PARTS | {"compare": partial(comparison.compare, beside=asked.beside)}
+
     _describe_machine()
     stage.leave_the_server_core()
     for part in asked.parts or PARTS:
         began = time.monotonic()
-        uvloop.run(PARTS[part](asked.ruleset or list(RULESETS), size))
+        uvloop.run(parts[part](asked.ruleset or list(RULESETS), size))
         took, busy = time.monotonic() - began, os.getloadavg()[0]
         print(f"\n{part} took {took:.0f} s. Load average: {busy:.2f}", flush=True)
 

@@ -8,6 +8,7 @@ from tests.bench.clients import FloorPlayer, GraphqlPlayer, PeerPlayer, RestPlay
 from tests.bench.turns import Entrant, Run, contest, cpu_ratio
 
 REST, GRAPHQL, PEER = "Lonehand, REST", "Lonehand, GraphQL", "boardgame.io on Redis"
+BESIDE = "The other checkout, REST"
 _HEADINGS = [
     "Server",
     "CPU µs",
@@ -20,10 +21,11 @@ _HEADINGS = [
 ]
 
 
-async def compare(rulesets, size):
+async def compare(rulesets, size, beside=None):
+    """`beside` is the folder of another checkout, whose service is measured too."""
     for ruleset in rulesets:
         with ExitStack() as stack:
-            runs = await contest(_entrants(ruleset, stack.enter_context), size)
+            runs = await contest(_entrants(ruleset, stack.enter_context, beside), size)
         rows = []
         for name, each in runs.items():
             run = Run.median_of(each)
@@ -32,9 +34,11 @@ async def compare(rulesets, size):
         state = mean(len(game.state) for game in recordings.games(ruleset, size.actions))
         report.table(f"{ruleset}, with a state of {state:,.0f} bytes", _HEADINGS, rows)
         print(f"\nGraphQL takes {cpu_ratio(runs[GRAPHQL], runs[REST])} the CPU of REST.")
+        if beside:
+            print(f"REST takes {cpu_ratio(runs[REST], runs[BESIDE])} that of the other checkout.")
 
 
-def _entrants(ruleset, start):
+def _entrants(ruleset, start, beside):
     """Each has a process of its own, so that none finds in a cache what another worked out."""
     store = start(stage.store())
     servers = {
@@ -44,6 +48,9 @@ def _entrants(ruleset, start):
         "boardgame.io in memory": (PeerPlayer, stage.peer()),
         "Floor": (FloorPlayer, stage.floor(store)),
     }
+    if beside:
+        path = {"PYTHONPATH": f"{beside}/service:{beside}/sdk"}
+        servers[BESIDE] = RestPlayer, stage.service(store, env=path)
     return {
         name: Entrant.replaying(kind, [start(server)], store, recordings.endless(ruleset))
         for name, (kind, server) in servers.items()

@@ -55,12 +55,17 @@ class Entrant:
         await self.leave(but={player for lane in self._lanes for player, _ in lane})
 
     def end_run(self):
-        count, (cpu, redis_cpu, seconds) = (
-            len(self._waits),
-            map(sum, zip(*self._spent, strict=True)),
+        count = len(self._waits)
+        cpu, redis_cpu, seconds = map(sum, zip(*self._spent, strict=True))
+        p50, p99 = percentiles(self._waits)
+        run = Run(
+            cpu=cpu / count * 1e6,
+            redis_cpu=redis_cpu / count * 1e6,
+            rate=count / seconds,
+            p50=p50,
+            p99=p99,
+            reply_bytes=sum(self._sizes) / count,
         )
-        each = (cpu / count * 1e6, redis_cpu / count * 1e6, count / seconds)
-        run = Run(*each, *percentiles(self._waits), sum(self._sizes) / count)
         self._waits, self._sizes, self._spent = [], [], []
         return run
 

@@ -54,7 +54,11 @@ def test_both_see_every_version_across_restarts_and_ten_seconds_with_no_replica(
     ports = [free_port() for _ in range(2 if behind_proxy else 1)]
 
     def move():
-        game.act(game.choices[0])
+        """Each action is undone by the next move, so that the game never ends."""
+        if game.version % 2:
+            game.undo()
+        else:
+            game.act(game.choices[0])
 
     def assert_both_catch_up():
         move()
