@@ -33,7 +33,8 @@ async def isolation(_rulesets, size):
             await loading
             stored = max(0, store.memory() - stored)
             answers = ", ".join(f"{count:,} {what}" for what, count in heavy.answers.most_common())
-            rows.append([load.__doc__, *waits, round(memory / 1e6), round(stored / 1e6), answers])
+            sizes = round(memory / 1e6), round(stored / 1e6)
+            rows.append([load.__doc__, *waits, *sizes, answers or "no answer in time"])
         assert server.family() == processes, "A process has died."
     headings = ["The other client sends", "Move ms", "Hint ms", "Undo ms", "Service MB", "Redis MB"]
     report.table("The longest waits beside a heavy client", [*headings, "It got"], rows)

@@ -177,6 +177,7 @@ def test_the_ingress_admits_the_largest_import():
     size = ingress["metadata"]["annotations"]["nginx.ingress.kubernetes.io/proxy-body-size"]
 
     assert int(size.removesuffix("m")) << 20 >= Settings().max_import_bytes
+    assert ingress["spec"]["ingressClassName"] == "nginx"  # No other controller reads that size.
 
 
 def test_its_own_redis_keeps_games(tmp_path):
