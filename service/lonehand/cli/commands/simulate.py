@@ -8,7 +8,7 @@ import msgspec
 from rich.console import Console
 from rich.progress import track
 
-from lonehand.engine import Invalid, Refusal, Ruleset, Setup, _, counted, suggest
+from lonehand.engine import Invalid, Refusal, Ruleset, Setup, _, ngettext, suggest
 from lonehand.local.simulation import Ending, Policy, Report, Trial, play_all, summarise
 from lonehand.rulesets import find_ruleset
 
@@ -127,7 +127,8 @@ def _in_words(report: Report) -> str:
     if endings[Ending.ENDED]:
         rows.append(("Ended", f"{endings[Ending.ENDED]}, neither won nor lost"))
     rows.append(("Conceded", str(endings[Ending.CONCEDED])))
-    rows.append(("Capped", f"{endings[Ending.CAPPED]} at {counted(report.max_actions, 'action')}"))
+    cap = ngettext("{count} action", "{count} actions", report.max_actions)
+    rows.append(("Capped", f"{endings[Ending.CAPPED]} at {cap}"))
     spreads = {
         "Actions": report.actions,
         "Actions, won": report.actions_when_won,
@@ -138,8 +139,9 @@ def _in_words(report: Report) -> str:
         if spread:
             middle = f"mean {spread.mean:.1f}, median {spread.median:g}"
             rows.append((title, f"{middle}, from {spread.least} to {spread.most}"))
+    games = ngettext("{count} game", "{count} games", report.games)
     heading = (
-        f"{counted(report.games, 'game')} of {report.ruleset} by the {report.policy} policy,"
+        f"{games} of {report.ruleset} by the {report.policy} policy,"
         f" seeds {report.seed_prefix}-1 to {report.seed_prefix}-{report.games}"
     )
     return "\n".join([heading, "", *(f"{title:<14}{text}" for title, text in rows)])

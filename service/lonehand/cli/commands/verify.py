@@ -5,7 +5,7 @@ from typing import IO
 import click
 
 from lonehand.cli.session import say
-from lonehand.engine import Refusal, counted
+from lonehand.engine import Refusal, ngettext
 from lonehand.games.files.replay import replay
 
 
@@ -23,10 +23,11 @@ def command(file: IO[bytes]) -> None:
         raise click.ClickException(refusal.message) from None
     header, summary = saved.header, saved.summary
     score = summary.outcome and summary.outcome.score
-    facts = (
-        f"{header.ruleset}, {counted(summary.version, 'step')}, {counted(summary.undos, 'undo')}"
-    )
-    facts += f", {summary.status}" + ("" if score is None else f", score {score}")
+    steps = ngettext("{count} step", "{count} steps", summary.version)
+    undos = ngettext("{count} undo", "{count} undos", summary.undos)
+    facts = f"{header.ruleset}, {steps}, {undos}, {summary.status}"
+    if score is not None:
+        facts += f", score {score}"
     if not header.verified:
         say(f"Unverified, since part of its history cannot be replayed: {facts}.")
         raise SystemExit(3)
