@@ -143,7 +143,8 @@ def _turn(state: State, hero: Hero) -> Iterator[Action]:
     doors = closed_doors(state).values()
     yield from (do.OpenDoor(door.key) for door in doors if hero.square in door.sides)
     yield do.EndTurn()
-    yield do.Leave()
+    if hero.square in state.chart.ways_out:
+        yield do.Leave()
     yield from _moves(state)
     if may_act:
         yield from (do.Disarm(trap.key) for trap in state.traps)
@@ -153,7 +154,8 @@ def _turn(state: State, hero: Hero) -> Iterator[Action]:
     yield from artifact_uses(state)
     yield from (do.PickUp(gear.key) for gear in state.fallen_gear)
     yield from _gifts(state, hero)
-    yield do.Succumb()
+    if state.objective.met:
+        yield do.Succumb()
     yield from map(do.AskOracle, Likelihood)
 
 
@@ -164,7 +166,8 @@ def _attacks(state: State) -> Iterator[Action]:
 
 
 def _moves(state: State) -> Iterator[Action]:
-    yield do.RollMovement()
+    if state.turn.moves is None:
+        yield do.RollMovement()
     yield from (do.Move(square.x, square.y) for square in destinations(state))
     for trap in traps_beside(state).values():
         yield from (do.Jump(square.x, square.y, trap.key) for square in state.terrain[trap.square])

@@ -9,6 +9,7 @@ from lonehand.engine import (
     Square,
     Table,
     _,
+    cached,
     ngettext,
     offer,
     once_per_listing,
@@ -128,6 +129,13 @@ def _bad_path(state: State, path: Path, end: Square) -> Objection | None:
     return Objection("cannot-end-there", message, "path")
 
 
+@cached(2048)
+def _move_label(square: Square, seen: bool) -> str:
+    if seen:
+        return _("Move to {square}", square=place(square))
+    return _("Move to {square}, which may be solid rock", square=place(square))
+
+
 def _cannot_move(state: State, action: Move) -> Objection | None:
     if action.path:
         too_far = too_few_moves(state.turn, len(action.path))
@@ -148,10 +156,8 @@ def _offer_move(state: State, action: Move) -> Choice:
     if trap := state.trap_at(square):
         name, chance = _(THE_TRAP[trap.kind]), chance_unhurt(state, trap)
         label = _("Move to {square}, onto {trap}", square=place(square), trap=name)
-    elif state.chart.shows(square):
-        label = _("Move to {square}", square=place(square))
     else:
-        label = _("Move to {square}, which may be solid rock", square=place(square))
+        label = _move_label(square, state.chart.shows(square))
     path = destinations(state)[square]
     return offer(action, label, _("Move"), subject=state.turn.hero, chance=chance, path=path)
 

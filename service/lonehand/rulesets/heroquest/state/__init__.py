@@ -201,7 +201,10 @@ class State(engine.State):
 
     def trap_at(self, square: Square) -> Trap | None:
         """The known trap on a square."""
-        return next((trap for trap in self.traps if trap.square == square), None)
+        for trap in self.traps:
+            if trap.square == square:
+                return trap
+        return None
 
     def pit_at(self, square: Square) -> Trap | None:
         trap = self.trap_at(square)
