@@ -1,5 +1,6 @@
 """Rolling for movement, and walking."""
 
+from collections.abc import Mapping
 from itertools import pairwise
 
 from lonehand.engine import (
@@ -31,6 +32,7 @@ from lonehand.rulesets.heroquest.rules.traps import any_trap_at, arrive, chance_
 from lonehand.rulesets.heroquest.rules.wounds import end_effect
 from lonehand.rulesets.heroquest.setup import DungeonKind
 from lonehand.rulesets.heroquest.state import Hero, State, Turn
+from lonehand.rulesets.heroquest.state.chart import Chart
 from lonehand.rulesets.heroquest.state.pieces import Effect
 from lonehand.rulesets.heroquest.words import THE_TRAP, place
 
@@ -80,13 +82,27 @@ def roll_movement(table: Table[State], action: RollMovement) -> None:
     end_effect(table, hero.key, Effect.SWIFT_WIND)
 
 
-def _steps(state: State, hero: Hero) -> Steps:
-    return NEIGHBOURS if Effect.PASS_THROUGH_ROCK in hero.effects else state.terrain
+def _steps(chart: Chart, effects: tuple[Effect, ...]) -> Steps:
+    return NEIGHBOURS if Effect.PASS_THROUGH_ROCK in effects else chart.terrain
 
 
-def _barred(state: State, hero: Hero) -> set[Square]:
+@cached(256)
+def _ways(
+    chart: Chart,
+    effects: tuple[Effect, ...],
+    start: Square,
+    moves: int,
+    barred: frozenset[Square],
+    traps: frozenset[Square],
+) -> Mapping[Square, Path]:
+    """The same ways are wanted when a move is offered, when it is checked and when it is made."""
+    return routes(_steps(chart, effects), start, moves, barred, traps)
+
+
+def _barred(state: State, hero: Hero) -> frozenset[Square]:
     misty, cards = Effect.VEIL_OF_MIST in hero.effects, state.content.monsters
-    barred = {m.square for m in state.monsters.values() if not misty or cards[m.card].impassable}
+    monsters = state.monsters.values()
+    barred = frozenset(m.square for m in monsters if not misty or cards[m.card].impassable)
     return barred | state.terrain.furnished if Effect.PASS_THROUGH_ROCK in hero.effects else barred
 
 
@@ -101,8 +117,8 @@ def destinations(state: State) -> dict[Square, Path]:
     """Where the hero can go, by shortest paths that cross no known trap. One may end on a trap."""
     if not (left := moves_left(state.turn)):
         return {}
-    hero, traps = decider(state), {trap.square for trap in state.traps}
-    paths = routes(_steps(state, hero), hero.square, left, _barred(state, hero), traps)
+    hero, traps = decider(state), frozenset(trap.square for trap in state.traps)
+    paths = dict(_ways(state.chart, hero.effects, hero.square, left, _barred(state, hero), traps))
     del paths[hero.square]
     # Walking leads only over floor, so nothing but a figure can rule a square out.
     for square in list(paths) if Effect.PASS_THROUGH_ROCK in hero.effects else state.occupied:
@@ -116,7 +132,7 @@ def _bad_path(state: State, path: Path, end: Square) -> Objection | None:
         message = _("The path must end on {square}.", square=place(end))
         return Objection("path-ends-elsewhere", message, "path")
     hero = decider(state)
-    steps, barred = _steps(state, hero), _barred(state, hero)
+    steps, barred = _steps(state.chart, hero.effects), _barred(state, hero)
     for here, there in pairwise((hero.square, *path)):
         if there not in steps[here] or there in barred:
             message = _(
