@@ -8,7 +8,8 @@ from lonehand.engine import RollsNeeded, Square, Status
 from lonehand.rulesets.heroquest import RULESET
 from lonehand.rulesets.heroquest.actions import Attack, CorrectMind, EndTurn, Give
 from lonehand.rulesets.heroquest.content import CONTENT
-from lonehand.rulesets.heroquest.events.fighting import EffectBegan, HeroAttacked, HugBegan
+from lonehand.rulesets.heroquest.events.fighting import HeroAttacked
+from lonehand.rulesets.heroquest.events.spells import EffectBegan, HugBegan
 from lonehand.rulesets.heroquest.state.pieces import Effect
 from tests.rulesets.heroquest.scenes import (
     B,

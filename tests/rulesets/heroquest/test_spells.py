@@ -9,7 +9,8 @@ from lonehand.rulesets.heroquest.actions import CorrectBody, Give, GrantItem, Re
 from lonehand.rulesets.heroquest.content import CONTENT
 from lonehand.rulesets.heroquest.content.board import ROOMS, distance
 from lonehand.rulesets.heroquest.events.exploring import MonstersPlaced
-from lonehand.rulesets.heroquest.events.fighting import DreadSpellCast, HeroAttacked, SpellCast
+from lonehand.rulesets.heroquest.events.fighting import HeroAttacked
+from lonehand.rulesets.heroquest.events.spells import DreadSpellCast, SpellCast
 from lonehand.rulesets.heroquest.state.pieces import Effect
 from tests.rulesets.heroquest.scenes import (
     EAST_DOOR,

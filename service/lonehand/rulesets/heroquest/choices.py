@@ -41,6 +41,7 @@ _QUESTIONS = {
     Decision.LAST_BREATH: N_("{hero} is at 0 Body, and must heal or die."),
     Decision.DODGE: N_("A block is falling on {hero}. Which way?"),
 }
+_ORACLE_QUESTIONS = tuple(map(do.AskOracle, Likelihood))
 
 
 def prompt(state: State) -> Prompt:
@@ -140,8 +141,11 @@ def _turn(state: State, hero: Hero) -> Iterator[Action]:
     may_act = not has_acted(state, state.turn.follow_up)
     if may_act:
         yield from _attacks(state)
-    doors = closed_doors(state).values()
-    yield from (do.OpenDoor(door.key) for door in doors if hero.square in door.sides)
+    yield from (
+        do.OpenDoor(door.key)
+        for door in state.chart.doors
+        if not door.open and hero.square in door.sides
+    )
     yield do.EndTurn()
     if hero.square in state.chart.ways_out:
         yield do.Leave()
@@ -156,7 +160,7 @@ def _turn(state: State, hero: Hero) -> Iterator[Action]:
     yield from _gifts(state, hero)
     if state.objective.met:
         yield do.Succumb()
-    yield from map(do.AskOracle, Likelihood)
+    yield from _ORACLE_QUESTIONS
 
 
 def _attacks(state: State) -> Iterator[Action]:
@@ -191,7 +195,10 @@ def _casts(state: State, hero: Hero) -> Iterator[Action]:
 
 
 def _drinks(state: State, heroes: Iterable[Hero]) -> Iterator[Action]:
-    return (do.Drink(hero.key, potion) for hero in heroes for potion in kit(state, hero).potions)
+    for hero in heroes:
+        for item in dict.fromkeys(hero.items):
+            if item in state.content.potions:
+                yield do.Drink(hero.key, item)
 
 
 def _gifts(state: State, hero: Hero) -> Iterator[Action]:

@@ -1,7 +1,7 @@
 """What the heroes have seen. The printed board is in the catalogue."""
 
 from lonehand import engine
-from lonehand.engine import Role, Shape, Square, Status, Words
+from lonehand.engine import Role, Shape, Square, Status
 from lonehand.rulesets.heroquest.rules.movement import moves_left
 from lonehand.rulesets.heroquest.rules.sheets import (
     attack_dice,
@@ -29,7 +29,7 @@ class HeroSheet(Shape, frozen=True):
 
     key: str
     """Which hero: their name in actions, events and the catalogue."""
-    name: Words
+    name: str
     """The name on the sheet."""
     standing: Standing
     """Whether they are on the board."""
@@ -86,7 +86,7 @@ class Blow(Shape, frozen=True):
 class View(engine.View, frozen=True, tag="heroquest"):
     """The dungeon as far as it has been seen, and the heroes' sheets."""
 
-    quest_name: Words
+    quest_name: str
     """The quest's title."""
     quest_options: Options
     """The rules in use."""
@@ -134,7 +134,7 @@ def view(state: State, role: Role) -> View:
     active = state.status is Status.ACTIVE
     chart, turn, step = state.chart, state.turn, state.next_step if active else None
     return View(
-        quest_name=state.title,
+        quest_name=PHRASES.say(state.content, state.title),
         quest_options=state.options,
         objective=state.objective,
         round=state.round,
@@ -165,7 +165,7 @@ def _hero_turn(turn: Turn) -> HeroTurn:
 def _sheet(state: State, hero: Hero) -> HeroSheet:
     return HeroSheet(
         key=hero.key,
-        name=hero.name,
+        name=PHRASES.say(state.content, hero.name),
         standing=hero.standing,
         square=hero.square if hero.standing is Standing.ON_BOARD else None,
         body=hero.body,

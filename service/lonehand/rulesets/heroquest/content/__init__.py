@@ -14,6 +14,7 @@ from lonehand.rulesets.heroquest.content.cards import (
     ItemCard,
     MonsterCard,
     Names,
+    Slot,
     SpellCard,
     TreasureCard,
 )
@@ -108,6 +109,10 @@ class Content(engine.Content, frozen=True):
     @cached_property
     def for_sale(self) -> dict[str, ItemCard]:
         return {key: card for key, card in self.items.items() if card.price is not None}
+
+    @cached_property
+    def potions(self) -> frozenset[str]:
+        return frozenset(key for key, card in self.items.items() if card.slot is Slot.POTION)
 
     @cached_property
     def healing_potions(self) -> frozenset[str]:

@@ -8,7 +8,8 @@ from lonehand.rulesets.heroquest.events import (
     fighting,
     hidden,
     searching,
+    spells,
     turns,
 )
 
-FACTS = facts_in(turns, exploring, searching, fighting, belongings, corrections, hidden)
+FACTS = facts_in(turns, exploring, searching, fighting, spells, belongings, corrections, hidden)

@@ -1,8 +1,6 @@
-"""Attacks, spells and wounds."""
+"""Attacks and wounds."""
 
 from enum import StrEnum
-
-from msgspec.structs import replace
 
 from lonehand.engine import N_, Event, Square, _, ngettext
 from lonehand.rulesets.heroquest.content import Content
@@ -14,10 +12,8 @@ from lonehand.rulesets.heroquest.state import (
     Standing,
     State,
     Withdrawal,
-    without,
 )
-from lonehand.rulesets.heroquest.state.pieces import Effect
-from lonehand.rulesets.heroquest.words import EFFECT_NAMES, card_name, name_of, place
+from lonehand.rulesets.heroquest.words import card_name, name_of, place
 
 
 class Tactic(StrEnum):
@@ -280,134 +276,3 @@ class HeroRevived(Event, frozen=True, tag="HeroRevived"):
     def tell(self, content: Content) -> str:
         hero = name_of(content, self.hero)
         return _("{hero} returns to life at {square}.", hero=hero, square=place(self.square))
-
-
-class SpellCast(Event, frozen=True, tag="SpellCast"):
-    """A hero cast a spell."""
-
-    hero: str
-    """The caster."""
-    spell: str
-    """The spell."""
-    target: str
-    """A hero, a monster or a door."""
-    follow_up: FollowUp | None = None
-    """What the hero may still do as part of this action."""
-
-    def apply(self, state: State) -> None:
-        hero = state.heroes[self.hero]
-        hero.spells = without(hero.spells, self.spell)
-        if state.turn.hero == self.hero:
-            state.turn.spells += (self.spell,)
-            state.turn.act(self.follow_up)
-
-    def tell(self, content: Content) -> str:
-        hero, spell = name_of(content, self.hero), card_name(content.spells, self.spell)
-        if self.target == self.hero:
-            return _("{hero} casts {spell}.", hero=hero, spell=spell)
-        if self.target.startswith("door-"):
-            return _("{hero} casts {spell} on a door.", hero=hero, spell=spell)
-        figure = name_of(content, self.target)
-        return _("{hero} casts {spell} on {figure}.", hero=hero, spell=spell, figure=figure)
-
-
-class DreadSpellCast(Event, frozen=True, tag="DreadSpellCast"):
-    """A monster cast a spell."""
-
-    monster: str
-    """The caster."""
-    spell: str
-    """The Dread spell."""
-    target: str
-    """The hero in its sight."""
-
-    def apply(self, state: State) -> None:
-        spells = state.secrets.spells
-        spells[self.monster] = without(spells[self.monster], self.spell)
-
-    def tell(self, content: Content) -> str:
-        spell = card_name(content.dread_spells, self.spell)
-        return _("{monster} casts {spell}.", monster=name_of(content, self.monster), spell=spell)
-
-
-class MonsterEscaped(Event, frozen=True, tag="MonsterEscaped"):
-    """A monster vanished by the Escape spell. It is placed again when its refuge is in view."""
-
-    monster: str
-    """The monster."""
-
-    def apply(self, state: State) -> None:
-        refuge = state.secrets.refuges[self.monster]
-        state.secrets.escaped.append(replace(state.monsters[self.monster], square=refuge))
-        state.take_off(self.monster)
-
-    def tell(self, content: Content) -> str:
-        return _("{monster} vanishes.", monster=name_of(content, self.monster))
-
-
-class EffectBegan(Event, frozen=True, tag="EffectBegan"):
-    """A spell or potion took hold of a figure."""
-
-    figure: str
-    """The figure."""
-    figure_effect: Effect
-    """The effect."""
-
-    def apply(self, state: State) -> None:
-        state.change(self.figure, effects=(*state.figure(self.figure).effects, self.figure_effect))
-
-    def tell(self, content: Content) -> str:
-        figure, effect = name_of(content, self.figure), _(EFFECT_NAMES[self.figure_effect])
-        return _("{effect} takes hold of {figure}.", effect=effect, figure=figure)
-
-
-class EffectEnded(Event, frozen=True, tag="EffectEnded"):
-    """An effect was used up, faded or was shaken off."""
-
-    figure: str
-    """The figure."""
-    figure_effect: Effect
-    """The effect."""
-
-    def apply(self, state: State) -> None:
-        if self.figure_effect is Effect.HUGGED:
-            state.release(self.figure)
-        state.lift(self.figure, self.figure_effect)
-
-    def tell(self, content: Content) -> str:
-        figure, effect = name_of(content, self.figure), _(EFFECT_NAMES[self.figure_effect])
-        if self.figure_effect is Effect.HUGGED:
-            return _("{figure} breaks out of the hug.", figure=figure)
-        if self.figure_effect is Effect.LURKING:
-            return _("{figure} stops lurking.", figure=figure)
-        return _("{effect} ends for {figure}.", effect=effect, figure=figure)
-
-
-class EffectHeld(Event, frozen=True, tag="EffectHeld"):
-    """A figure rolled its Mind dice against a spell, and no 6."""
-
-    figure: str
-    """The figure."""
-    figure_effect: Effect
-    """The effect."""
-
-    def tell(self, content: Content) -> str:
-        figure, effect = name_of(content, self.figure), _(EFFECT_NAMES[self.figure_effect])
-        return _("{figure} cannot shake off {effect}.", figure=figure, effect=effect)
-
-
-class HugBegan(Event, frozen=True, tag="HugBegan"):
-    """A monster seized the hero whom it had wounded."""
-
-    monster: str
-    """The monster."""
-    hero: str
-    """The hero."""
-
-    def apply(self, state: State) -> None:
-        state.change(self.monster, hugging=self.hero)
-        state.heroes[self.hero].effects += (Effect.HUGGED,)
-
-    def tell(self, content: Content) -> str:
-        monster, hero = name_of(content, self.monster), name_of(content, self.hero)
-        return _("{monster} seizes {hero} in a hug.", monster=monster, hero=hero)

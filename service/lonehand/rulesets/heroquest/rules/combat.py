@@ -20,7 +20,8 @@ from lonehand.rulesets.heroquest.actions import Attack, Defend
 from lonehand.rulesets.heroquest.content.cards import ItemCard
 from lonehand.rulesets.heroquest.content.dice import BLACK_SHIELD, COMBAT, WHITE_SHIELD
 from lonehand.rulesets.heroquest.events.belongings import ItemSpent, ItemUse
-from lonehand.rulesets.heroquest.events.fighting import AttackMade, Defended, HeroAttacked, HugBegan
+from lonehand.rulesets.heroquest.events.fighting import AttackMade, Defended, HeroAttacked
+from lonehand.rulesets.heroquest.events.spells import HugBegan
 from lonehand.rulesets.heroquest.odds import Defender, wound_probability
 from lonehand.rulesets.heroquest.odds.strike import blocks
 from lonehand.rulesets.heroquest.rules.decisions import Decision, decider, has_acted

@@ -15,7 +15,8 @@ from lonehand.rulesets.heroquest.events.belongings import (
     RingSpellNamed,
 )
 from lonehand.rulesets.heroquest.events.exploring import HeroTransported
-from lonehand.rulesets.heroquest.events.fighting import EffectBegan, HeroRevived
+from lonehand.rulesets.heroquest.events.fighting import HeroRevived
+from lonehand.rulesets.heroquest.events.spells import EffectBegan
 from lonehand.rulesets.heroquest.rules.decisions import Decision, decider, decision
 from lonehand.rulesets.heroquest.rules.exploring import explore
 from lonehand.rulesets.heroquest.rules.figures import can_stand, can_target, vacant_near

@@ -10,6 +10,7 @@ from lonehand.engine import (
     Square,
     Table,
     _,
+    cached,
     offer,
     once_per_listing,
     rule,
@@ -20,7 +21,7 @@ from lonehand.rulesets.heroquest.actions import (
     SearchForTraps,
     SearchForTreasure,
 )
-from lonehand.rulesets.heroquest.content.board import AREAS, AREAS_AT, ROOM_AT, ROOMS
+from lonehand.rulesets.heroquest.content.board import AREAS, AREAS_AT, ROOM_AT, ROOMS, squares_of
 from lonehand.rulesets.heroquest.content.tables import TrapKind
 from lonehand.rulesets.heroquest.events.belongings import (
     SearchedForTreasure,
@@ -46,6 +47,7 @@ from lonehand.rulesets.heroquest.rules.traps import spring
 from lonehand.rulesets.heroquest.rules.wounds import wound
 from lonehand.rulesets.heroquest.setup import DungeonKind
 from lonehand.rulesets.heroquest.state import Hero, State
+from lonehand.rulesets.heroquest.state.chart import UNSEEN, Rows
 from lonehand.rulesets.heroquest.words import hiding_place
 
 
@@ -135,10 +137,22 @@ def _cannot_search(state: State, areas: tuple[str, ...], bit: int) -> Objection 
     if _watched(state):
         message = _("A hero cannot search for that with a monster in sight.")
         return Objection("monster-in-sight", message, "search")
-    if all(int(state.searched[s.y][s.x]) & bit for s in _covered(state, areas)):
+    if _searched_before(state, areas, bit):
         message = _("That search has been made already, and would find nothing more.")
         return Objection("search-made-already", message, "search")
     return None
+
+
+def _searched_before(state: State, areas: tuple[str, ...], bit: int) -> bool:
+    if areas:
+        return _all_marked(state.searched, state.chart.seen, areas, bit)
+    here = decider(state).square
+    return bool(int(state.searched[here.y][here.x]) & bit)
+
+
+@cached(1024)
+def _all_marked(searched: Rows, seen: Rows, areas: tuple[str, ...], bit: int) -> bool:
+    return all(int(searched[s.y][s.x]) & bit for s in squares_of(areas) if seen[s.y][s.x] != UNSEEN)
 
 
 @once_per_listing

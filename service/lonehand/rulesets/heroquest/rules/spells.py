@@ -16,7 +16,7 @@ from lonehand.engine import (
 from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.actions import Cast
 from lonehand.rulesets.heroquest.content.cards import SpellCard
-from lonehand.rulesets.heroquest.events.fighting import EffectBegan, SpellCast
+from lonehand.rulesets.heroquest.events.spells import EffectBegan, SpellCast
 from lonehand.rulesets.heroquest.odds.strike import Defender, spell_damage, wound_probability
 from lonehand.rulesets.heroquest.rules.combat import roll_defence, rouse_lurkers
 from lonehand.rulesets.heroquest.rules.decisions import Decision, decider, has_acted

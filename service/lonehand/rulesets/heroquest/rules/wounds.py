@@ -6,13 +6,12 @@ from lonehand.rulesets.heroquest.content.cards import DreadSpellCard, SpellCard
 from lonehand.rulesets.heroquest.events.belongings import GearDropped
 from lonehand.rulesets.heroquest.events.fighting import (
     Defended,
-    EffectEnded,
-    EffectHeld,
     Healed,
     HeroDied,
     MonsterSlain,
     Wounded,
 )
+from lonehand.rulesets.heroquest.events.spells import EffectEnded, EffectHeld
 from lonehand.rulesets.heroquest.rules.sheets import mind_of, most_body
 from lonehand.rulesets.heroquest.rules.streams import HERO_DICE, ZARGON_DICE
 from lonehand.rulesets.heroquest.state import Hero, State

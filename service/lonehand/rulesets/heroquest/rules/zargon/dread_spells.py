@@ -7,7 +7,7 @@ from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.content.board import ROOM_AT, on_board, share_area
 from lonehand.rulesets.heroquest.content.cards import DreadSpellCard
 from lonehand.rulesets.heroquest.events.belongings import ItemSpent, ItemUse
-from lonehand.rulesets.heroquest.events.fighting import DreadSpellCast, EffectBegan, MonsterEscaped
+from lonehand.rulesets.heroquest.events.spells import DreadSpellCast, EffectBegan, MonsterEscaped
 from lonehand.rulesets.heroquest.rules.combat import rouse_lurkers
 from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
 from lonehand.rulesets.heroquest.rules.figures import can_target, place_monsters, vacant_near
