@@ -109,9 +109,13 @@ def reworded(value: T, change: Callable[[Words], Words]) -> T:
     elif kind is dict:
         held = {key: reworded(item, change) for key, item in held.items()}
     else:
+        changes = {}
         for name in _fields_with_words(held.__class__):
-            if (part := getattr(held, name)) and (changed := reworded(part, change)) is not part:
-                held = replace(held, **{name: changed})
+            if part := getattr(held, name):
+                changed = change(part) if type(part) is Phrase else reworded(part, change)
+                if changed is not part:
+                    changes[name] = changed
+        held = replace(held, **changes) if changes else held
     return cast(T, held)
 
 

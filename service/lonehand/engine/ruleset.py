@@ -10,6 +10,7 @@ from typing import Any, Generic, Self, TypeVar, get_type_hints
 
 import msgspec
 
+from lonehand.engine.caching import cached
 from lonehand.engine.choices import action_type
 from lonehand.engine.homes import HOMES
 from lonehand.engine.language import _, capitalised
@@ -23,6 +24,7 @@ from lonehand.engine.model import (
     Fact,
     GameEnded,
     Hint,
+    Phrase,
     Prompt,
     Resign,
     Role,
@@ -154,7 +156,7 @@ class Ruleset(Generic[S, V]):
 
     def say(self, words: Words) -> str:
         """A phrase in the reader's language."""
-        return self.phrases.say(self.content, words)
+        return words if isinstance(words, str) else self._say(words)
 
     def worded(self, value: T) -> T:
         """A view or an answer, with every phrase in it put into words."""
@@ -180,6 +182,11 @@ class Ruleset(Generic[S, V]):
             message += suggest(kind, self.actions)
             raise Invalid(message, key="no-such-action", field="action.type")
         return parse(given, self.actions[kind], "action")
+
+    @cached(1024)
+    def _say(self, phrase: Phrase) -> str:
+        """Every view of a game repeats most of the phrases of the one before."""
+        return self.phrases.say(self.content, phrase)
 
     def _given_content(self, function: Callable[..., T]) -> Callable[..., T]:
         wants_it = "content" in inspect.signature(function).parameters
