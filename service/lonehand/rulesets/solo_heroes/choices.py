@@ -6,7 +6,8 @@ from functools import partial
 from lonehand.engine import Action, Choice, Prompt, Side, _, action_type, cached, once_per_listing
 from lonehand.rulesets.solo_heroes import actions
 from lonehand.rulesets.solo_heroes.actions import referee as rulings
-from lonehand.rulesets.solo_heroes.content.classes import Save
+from lonehand.rulesets.solo_heroes.content import Content
+from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Save
 from lonehand.rulesets.solo_heroes.content.dungeon import Cost, Way
 from lonehand.rulesets.solo_heroes.content.equipment import ItemKind
 from lonehand.rulesets.solo_heroes.content.monsters import Mood
@@ -115,13 +116,17 @@ def _in_town(state: State) -> Iterator[Action]:
     if len(hero.prepared) < sum(slots(content, hero)):
         yield from map(actions.PrepareSpell, content.spell_list)
     yield from map(actions.ForgetSpell, dict.fromkeys(hero.prepared))
-    for item in content.item_list.values():
-        if item.for_sale and item.price <= hero.gold:
-            yield actions.Buy(item.key)
+    yield from (buy for price, buy in _wares(content, hero.hero_class) if price <= hero.gold)
     yield from map(actions.Sell, hero.items)
     yield actions.AbandonAdventure()
     if not done:
         yield actions.Retire()
+
+
+@cached(32)
+def _wares(content: Content, hero_class: HeroClass) -> list[tuple[int, Action]]:
+    items = (item for item in content.item_list.values() if item.for_sale)
+    return [(item.price, actions.Buy(item.key)) for item in items if item.suits(hero_class)]
 
 
 def _in_dungeon(state: State) -> Iterator[Action]:
@@ -229,6 +234,7 @@ def _at_posed_obstacle(state: State) -> Iterator[Action]:
 
 def _belongings(state: State) -> Iterator[Action]:
     """Spells, potions, scrolls, and what could be equipped."""
+    in_use = state.hero.weapon, state.hero.armour
     hero = state.hero
     for spell in dict.fromkeys(hero.spells):
         yield from (actions.CastSpell(spell, aim) for aim in _aims(state, spell))
@@ -236,10 +242,7 @@ def _belongings(state: State) -> Iterator[Action]:
         item = state.content.item_list[key]
         if item.spell:
             yield from (actions.UseItem(key, aim) for aim in _aims(state, item.spell))
-        elif item.kind in (ItemKind.WEAPON, ItemKind.ARMOUR) and key not in (
-            hero.weapon,
-            hero.armour,
-        ):
+        elif item.kind in (ItemKind.WEAPON, ItemKind.ARMOUR) and key not in in_use:
             yield actions.Equip(key)
 
 

@@ -75,6 +75,7 @@ class DiceExpression(Shape, frozen=True):
         """The result when the faces add up to `rolled`."""
         return (rolled + self.modifier) * self.multiplier
 
+    @cached(256)
     def __str__(self) -> str:
         terms = [f"{count}d{sides}" for count, sides in self.groups]
         if self.modifier or not terms:

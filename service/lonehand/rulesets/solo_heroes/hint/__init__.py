@@ -16,9 +16,8 @@ MOST_TRIPS = 30
 
 
 def hint(view: View, choices: Sequence[Choice], content: Content) -> Hint:
-    return _advise(Advisor(content, view, choices)) or Hint(
-        choices[0].key, _("Nothing else is better.")
-    )
+    advice = _advise(Advisor(content, view, choices))
+    return advice or Hint(choices[0].key, _("Nothing else is better."))
 
 
 def _advise(advisor: Advisor) -> Hint | None:

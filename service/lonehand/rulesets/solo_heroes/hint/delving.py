@@ -103,9 +103,8 @@ def _recover(advisor: Advisor) -> Hint | None:
 
 
 def _loot(advisor: Advisor) -> Hint | None:
-    return advisor.advise(
-        actions.RemoveTrap(), _("A disarmed trap cannot spring.")
-    ) or advisor.advise(actions.TakeTreasure(), _("Treasure is most of your XP."))
+    disarm = advisor.advise(actions.RemoveTrap(), _("A disarmed trap cannot spring."))
+    return disarm or advisor.advise(actions.TakeTreasure(), _("Treasure is most of your XP."))
 
 
 def _homeward(advisor: Advisor) -> Hint | None:

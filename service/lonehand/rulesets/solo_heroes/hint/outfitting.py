@@ -24,9 +24,8 @@ def equip(advisor: Advisor) -> Hint | None:
     for item in (content.item_list[key] for key in hero.items):
         if actions.Equip(item.key) in advisor.offered:
             worn = worth(content.item_list[hero.armour]) if hero.armour else 0
-            if worth(item) > (
-                worn if item.kind is ItemKind.ARMOUR else worth(in_hand(content, hero))
-            ):
+            wielded = worth(in_hand(content, hero))
+            if worth(item) > (worn if item.kind is ItemKind.ARMOUR else wielded):
                 return advisor.advise(
                     actions.Equip(item.key), _("It is better than what you are using.")
                 )
@@ -63,9 +62,6 @@ def _wants(advisor: Advisor) -> Iterator[tuple[Action, str]]:
         yield actions.Buy("shield"), _("A shield turns more blows.")
     if hero.items.get("potion-of-healing", 0) < _POTIONS:
         yield actions.Buy("potion-of-healing"), _("A potion may save you a trip home.")
-    if not any(
-        content.item_list[key].harms
-        for key in hero.items
-        if content.item_list[key].kind is ItemKind.WEAPON
-    ):
+    carried = (content.item_list[key] for key in hero.items)
+    if not any(item.harms for item in carried if item.kind is ItemKind.WEAPON):
         yield actions.Buy("silver-dagger"), _("Some monsters fear only silver.")

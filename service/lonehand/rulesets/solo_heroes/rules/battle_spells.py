@@ -70,10 +70,9 @@ def _persons(state: State) -> list[Foe]:
 
 
 def _hold_person(cast: Casting) -> None:
+    bonus = cast.state.content.rules.lone_hold_bonus if cast.aim else 0
     for foe in [cast.foe] if cast.aim else _some(cast, _persons(cast.state)):
-        if not wounds.foe_saves(
-            cast.table, foe, cast.name, cast.state.content.rules.lone_hold_bonus if cast.aim else 0
-        ):
+        if not wounds.foe_saves(cast.table, foe, cast.name, bonus):
             _remove(cast, foe, Standing.HELD)
 
 

@@ -41,11 +41,9 @@ def find_foe(state: State, key: str | None) -> Foe | None:
 
 
 def _no_such_foe(state: State, key: str) -> Objection | None:
-    return (
-        None
-        if find_foe(state, key)
-        else Objection("no-such-foe", _("No foe in the fight has the key {key!r}.", key=key))
-    )
+    if find_foe(state, key):
+        return None
+    return Objection("no-such-foe", _("No foe in the fight has the key {key!r}.", key=key))
 
 
 def _unnoticed(state: State) -> bool:
@@ -60,9 +58,9 @@ def backstabs(state: State, weapon: Item) -> bool:
 
 def needed_to_hit(state: State, weapon: Item, foe: Foe) -> int:
     content, hero = state.content, state.hero
-    bonus = hit_bonus(content, hero, weapon) + content.rules.backstab_bonus * backstabs(
-        state, weapon
-    )
+    bonus = hit_bonus(content, hero, weapon)
+    if backstabs(state, weapon):
+        bonus += content.rules.backstab_bonus
     if not can_see(state) or Condition.SWALLOWED in hero.conditions:
         bonus -= 4
     elif Condition.LOOKING_AWAY in hero.conditions:
@@ -133,13 +131,10 @@ def _offer_strike(state: State, action: Strike) -> Choice:
 @rule(Phase.ENCOUNTER, unless=_cannot_strike, offer=_offer_strike)
 def strike(table: Table[State], action: Strike) -> None:
     """The hero closes to melee if need be, and attacks with the weapon in hand."""
+    state = table.state
     with heros_round(table):
         close_in(table)
-        _attack(
-            table,
-            in_hand(table.state.content, table.state.hero),
-            table.state.fight.foe(action.target),
-        )
+        _attack(table, in_hand(state.content, state.hero), state.fight.foe(action.target))
 
 
 def _cannot_shoot(state: State, action: Shoot) -> Objection | None:
@@ -170,11 +165,9 @@ def _cannot_shoot(state: State, action: Shoot) -> Objection | None:
         )
     if not (foe := find_foe(state, action.target)):
         return _no_such_foe(state, action.target)
-    return (
-        None
-        if foe in _targets(state, weapon)
-        else Objection("not-undead", _("Holy water harms only the undead."))
-    )
+    if foe in _targets(state, weapon):
+        return None
+    return Objection("not-undead", _("Holy water harms only the undead."))
 
 
 def _offer_shoot(state: State, action: Shoot) -> Choice:
@@ -185,12 +178,9 @@ def _offer_shoot(state: State, action: Shoot) -> Choice:
 @rule(Phase.ENCOUNTER, unless=_cannot_shoot, offer=_offer_shoot)
 def shoot(table: Table[State], action: Shoot) -> None:
     """A missile needs range. A flask can be thrown in melee too."""
+    state = table.state
     with heros_round(table):
-        _attack(
-            table,
-            table.state.content.item_list[action.weapon],
-            table.state.fight.foe(action.target),
-        )
+        _attack(table, state.content.item_list[action.weapon], state.fight.foe(action.target))
 
 
 def _pinned(state: State) -> Objection | None:
@@ -258,9 +248,8 @@ def _chase(state: State) -> Odds:
     if _pinned(state):
         return Odds(0)
     chasers = [foe for foe in fight.fighting if not fight.webbed(foe)]
-    lead = move(state.content, state.hero) - max(
-        (state.kind(foe).move for foe in chasers), default=0
-    )
+    fastest = max((state.kind(foe).move for foe in chasers), default=0)
+    lead = move(state.content, state.hero) - fastest
     if _slips_away(state) or (lead > 0 and not any(Mark.CLINGING in f.marks for f in chasers)):
         return Odds(6)
     if any(Trait.RELENTLESS in state.kind(foe).traits for foe in chasers):
@@ -288,17 +277,13 @@ def _cannot_flee(state: State, action: Flee) -> Objection | None:
     if on_foot.faces == on_foot.sides:
         return Objection("bait-not-needed", _("You need no bait to get away."))
     if _all_are(state, Trait.CLEVER):
-        return (
-            None
-            if state.hero.gold >= state.content.rules.least_bribe
-            else Objection("no-gold-for-bait", _("You have too little gold to drop."))
-        )
+        if state.hero.gold >= state.content.rules.least_bribe:
+            return None
+        return Objection("no-gold-for-bait", _("You have too little gold to drop."))
     if _all_are(state, Trait.BEAST):
-        return (
-            None
-            if any(food in state.hero.items for food in FOOD)
-            else Objection("no-food-for-bait", _("You have no food."))
-        )
+        if any(food in state.hero.items for food in FOOD):
+            return None
+        return Objection("no-food-for-bait", _("You have no food."))
     return Objection("bait-is-useless", _("Nothing that you could drop would stop them."))
 
 
@@ -319,9 +304,8 @@ def flee(table: Table[State], action: Flee) -> None:
         wounds.fray(table)
     if not fight.fighting:
         return
-    away = (action.bait and succeeds(table, _BAIT, purposes.BAIT)) or succeeds(
-        table, odds, purposes.ESCAPE
-    )
+    baited = action.bait and succeeds(table, _BAIT, purposes.BAIT)
+    away = baited or succeeds(table, odds, purposes.ESCAPE)
     if not unopposed:
         table.emit(FeatTried(notes.BREAK_AWAY, away))
         if fight.engaged or not away:
@@ -341,8 +325,7 @@ def _caught(state: State) -> bool:
 def _drop_bait(table: Table[State]) -> None:
     hero = table.state.hero
     if _all_are(table.state, Trait.CLEVER):
-        purse.spend_gold(
-            table, max(table.state.content.rules.least_bribe, hero.gold // 10), notes.BAIT
-        )
+        bribe = max(table.state.content.rules.least_bribe, hero.gold // 10)
+        purse.spend_gold(table, bribe, notes.BAIT)
     else:
         purse.use_up(table, next(food for food in FOOD if food in hero.items))

@@ -55,18 +55,14 @@ def _defy(table: Table[State]) -> bool:
 
 def _cannot_defy_death(state: State, action: DefyDeath) -> Objection | None:
     if state.phase is Phase.OBSTACLE:
-        return (
-            None
-            if action.aimed_at == OBSTACLE
-            else Objection("aim-at-the-obstacle", _("Aim it at {obstacle!r}.", obstacle=OBSTACLE))
-        )
+        if action.aimed_at == OBSTACLE:
+            return None
+        return Objection("aim-at-the-obstacle", _("Aim it at {obstacle!r}.", obstacle=OBSTACLE))
     if state.phase is Phase.EXPLORING:
         exit = state.venture.exit_here(action.aimed_at)
-        return (
-            None
-            if exit and exit.way is Way.SEALED
-            else Objection("aim-at-a-sealed-door", _("Aim it at a sealed door of this room."))
-        )
+        if exit and exit.way is Way.SEALED:
+            return None
+        return Objection("aim-at-a-sealed-door", _("Aim it at a sealed door of this room."))
     if action.aimed_at:
         return Objection("no-barrier", _("There is no barrier to aim it at now."))
     if state.phase is Phase.ENCOUNTER and escape_chance(state) == 1:

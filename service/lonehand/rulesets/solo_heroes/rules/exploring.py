@@ -95,11 +95,9 @@ def _journey(table: Table[State], room: str) -> bool:
 def _cannot_travel(state: State, action: Travel) -> Objection | None:
     if action.room == state.venture.here:
         return Objection("already-there", _("You are there already."))
-    return (
-        None
-        if action.room in state.venture.routes()
-        else Objection("no-known-route", _("You know no way to {room!r}.", room=action.room))
-    )
+    if action.room in state.venture.routes():
+        return None
+    return Objection("no-known-route", _("You know no way to {room!r}.", room=action.room))
 
 
 def _offer_travel(state: State, action: Travel) -> Choice:
@@ -142,11 +140,9 @@ def _offer_at_door(
 def _cannot_force_door(state: State, action: ForceDoor) -> Objection | None:
     if not (exit := state.venture.exit_here(action.door)):
         return _no_exit(action.door)
-    return (
-        None
-        if exit.way in (Way.STUCK, Way.LOCKED)
-        else Objection("nothing-to-force", _("It is not a stuck or locked door."))
-    )
+    if exit.way in (Way.STUCK, Way.LOCKED):
+        return None
+    return Objection("nothing-to-force", _("It is not a stuck or locked door."))
 
 
 def _offer_force_door(state: State, action: ForceDoor) -> Choice:
@@ -180,11 +176,9 @@ def _cannot_pick_lock(state: State, action: PickLock) -> Objection | None:
         return _no_exit(action.door)
     if exit.way is not Way.LOCKED:
         return Objection("no-lock", _("It has no lock to pick."))
-    return (
-        Objection("lock-tried", _("That lock has beaten you already."))
-        if exit.lock_tried
-        else _no_thiefs_work(state)
-    )
+    if exit.lock_tried:
+        return Objection("lock-tried", _("That lock has beaten you already."))
+    return _no_thiefs_work(state)
 
 
 def _offer_pick_lock(state: State, action: PickLock) -> Choice:
@@ -209,11 +203,9 @@ def _cannot_listen(state: State, action: Listen) -> Objection | None:
         return _no_exit(action.door)
     if exit.leads_to or exit.listened:
         return Objection("nothing-to-hear", _("There is nothing more to learn by listening there."))
-    return (
-        Objection("cannot-hear-in-silence", _("You are in silence."))
-        if Condition.SILENCED in state.hero.conditions
-        else None
-    )
+    if Condition.SILENCED in state.hero.conditions:
+        return Objection("cannot-hear-in-silence", _("You are in silence."))
+    return None
 
 
 def _offer_listen(state: State, action: Listen) -> Choice:
@@ -239,9 +231,9 @@ def searching_odds(hero: Hero) -> Odds:
 
 
 def _cannot_search_room(state: State, action: SearchRoom) -> Objection | None:
-    return (
-        None if can_see(state) else Objection("too-dark-to-search", _("You cannot see to search."))
-    )
+    if can_see(state):
+        return None
+    return Objection("too-dark-to-search", _("You cannot see to search."))
 
 
 def _offer_search_room(state: State, action: SearchRoom) -> Choice:
@@ -272,11 +264,9 @@ def _cannot_remove_trap(state: State, action: RemoveTrap) -> Objection | None:
     room = state.venture.room
     if not room.trap_armed:
         return Objection("no-armed-trap", _("You know of no armed trap here."))
-    return (
-        Objection("trap-tried", _("That trap has beaten you already."))
-        if room.disarm_tried
-        else _no_thiefs_work(state)
-    )
+    if room.disarm_tried:
+        return Objection("trap-tried", _("That trap has beaten you already."))
+    return _no_thiefs_work(state)
 
 
 def _offer_remove_trap(state: State, action: RemoveTrap) -> Choice:
@@ -298,11 +288,9 @@ def remove_trap(table: Table[State], action: RemoveTrap) -> None:
 
 
 def _cannot_take_treasure(state: State, action: TakeTreasure) -> Objection | None:
-    return (
-        None
-        if state.venture.room.treasure
-        else Objection("no-treasure", _("You see no treasure here."))
-    )
+    if state.venture.room.treasure:
+        return None
+    return Objection("no-treasure", _("You see no treasure here."))
 
 
 def _offer_take_treasure(state: State, action: TakeTreasure) -> Choice:
@@ -328,11 +316,9 @@ def take_treasure(table: Table[State], action: TakeTreasure) -> None:
 
 
 def _cannot_give_first_aid(state: State, action: GiveFirstAid) -> Objection | None:
-    return (
-        None
-        if first_aid(state)
-        else Objection("no-first-aid", _("First aid mends only the wounds of a fight just ended."))
-    )
+    if first_aid(state):
+        return None
+    return Objection("no-first-aid", _("First aid mends only the wounds of a fight just ended."))
 
 
 def _offer_give_first_aid(state: State, action: GiveFirstAid) -> Choice:

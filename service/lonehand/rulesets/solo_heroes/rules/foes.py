@@ -104,9 +104,8 @@ def _active_power(table: Table[State], foe: Foe) -> bool:
         able = power.delivery is Delivery.BREATH or (power.delivery is Delivery.SONG and not silent)
         if not able or used >= power.uses:
             continue
-        if not used or harm.succeeds(
-            table, Odds(3), purposes.power(names.attack(state.content, power.name)), streams.FOES
-        ):
+        purpose = purposes.power(names.attack(state.content, power.name))
+        if not used or harm.succeeds(table, Odds(3), purpose, streams.FOES):
             _use(table, foe, power)
             return True
     return False
@@ -268,9 +267,8 @@ def _hit(
     for special in attack.specials:
         if special.effect is Effect.SWALLOW and not swallows:
             continue
-        if not harm.succeeds(
-            table, Odds(1, special.one_in), purposes.effect(special.effect), streams.FOES
-        ):
+        purpose = purposes.effect(special.effect)
+        if not harm.succeeds(table, Odds(1, special.one_in), purpose, streams.FOES):
             continue
         if victim != HERO:
             harm.threaten_henchman(table, victim, special, source)

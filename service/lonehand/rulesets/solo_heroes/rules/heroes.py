@@ -55,11 +55,8 @@ def create_hero(
         _ready_kit(content, rules, setup.level, carried)
 
     def first(kind: ItemKind) -> str | None:
-        usable = (
-            k
-            for k in carried
-            if content.item_list[k].kind is kind and content.item_list[k].suits(rules.hero_class)
-        )
+        items = (content.item_list[key] for key in carried)
+        usable = (item.key for item in items if item.kind is kind and item.suits(rules.hero_class))
         return next(usable, None)
 
     return HeroCreated(
@@ -110,19 +107,16 @@ def _check(content: Content, rules: ClassRules, setup: Setup, sheet: Sheet, fiel
         )
     for place, stack in enumerate(sheet.items or ()):
         if stack.item not in content.item_list:
-            message = _("There is no item {item!r}.", item=stack.item) + suggest(
-                stack.item, content.item_list
-            )
+            message = _("There is no item {item!r}.", item=stack.item)
+            message += suggest(stack.item, content.item_list)
             raise refuse("no-such-item", message, f"sheet.items[{place}].item")
     for place, spell in enumerate(sheet.spells or ()):
         if spell not in content.spell_list:
-            message = _("There is no spell {spell!r}.", spell=spell) + suggest(
-                spell, content.spell_list
-            )
+            message = _("There is no spell {spell!r}.", spell=spell)
+            message += suggest(spell, content.spell_list)
             raise refuse("no-such-spell", message, f"sheet.spells[{place}]")
-    if not spells_fit(
-        content, Hero(hero_class=setup.hero_class, level=setup.level), sheet.spells or ()
-    ):
+    caster = Hero(hero_class=setup.hero_class, level=setup.level)
+    if not spells_fit(content, caster, sheet.spells or ()):
         message = _(
             "A level {level} {hero_class} cannot prepare all of those spells.",
             level=setup.level,

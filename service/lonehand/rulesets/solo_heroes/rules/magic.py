@@ -99,9 +99,8 @@ def cast_spell(table: Table[State], action: CastSpell) -> None:
 
 def reliability(content: Content, hero: Hero, item: Item) -> Odds:
     """A potion works for anyone. A scroll works for its casters, and for a master thief."""
-    if item.kind is not ItemKind.SCROLL or content.spell_list[item.spell or ""].level_for(
-        hero.rules(content).tradition
-    ):
+    spell = content.spell_list[item.spell or ""]
+    if item.kind is not ItemKind.SCROLL or spell.level_for(hero.rules(content).tradition):
         return Odds(100, 100)
     master = hero.hero_class is HeroClass.THIEF and hero.level >= content.rules.thief_scroll_level
     return Odds(90 * master, 100)

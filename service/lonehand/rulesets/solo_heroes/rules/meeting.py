@@ -113,9 +113,8 @@ def _foes_surprised(table: Table[State], stream: Stream) -> bool:
 def _reaction(table: Table[State], monsters: list[Monster], stream: Stream) -> Mood:
     if any(Trait.MINDLESS in m.traits or Trait.UNDEAD in m.traits for m in monsters):
         return Mood.HOSTILE
-    total = table.roll(D6, purposes.REACTION, stream, 2) + reaction_bonus(
-        table.state.content, table.state.hero
-    )
+    bonus = reaction_bonus(table.state.content, table.state.hero)
+    total = table.roll(D6, purposes.REACTION, stream, 2) + bonus
     moods = table.state.content.tables.reactions.items()
     mood = next((mood for mood, most in moods if total <= most), Mood.HOSTILE)
     if mood is Mood.UNFRIENDLY and succeeds(table, Odds(3), purposes.TEMPER, stream):

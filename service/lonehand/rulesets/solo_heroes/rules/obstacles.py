@@ -63,11 +63,9 @@ def _cannot_overcome(state: State, action: Overcome) -> Objection | None:
         return Objection(
             "no-such-obstacle", _("There is no obstacle at {target!r}.", target=action.target)
         )
-    return (
-        None
-        if passable(state, obstacle)
-        else Objection("needs-more-hands", _("It needs more hands, until it is simplified."))
-    )
+    if passable(state, obstacle):
+        return None
+    return Objection("needs-more-hands", _("It needs more hands, until it is simplified."))
 
 
 def _offer_overcome(state: State, action: Overcome) -> Choice:
@@ -104,11 +102,9 @@ def _cannot_climb(state: State, action: Climb) -> Objection | None:
         return Objection(
             "nothing-to-climb", _("There is nothing to climb at {target!r}.", target=action.target)
         )
-    return (
-        None
-        if state.hero.hero_class is HeroClass.THIEF
-        else Objection("only-a-thief-climbs", _("Only a thief can climb it."))
-    )
+    if state.hero.hero_class is HeroClass.THIEF:
+        return None
+    return Objection("only-a-thief-climbs", _("Only a thief can climb it."))
 
 
 def _offer_climb(state: State, action: Climb) -> Choice:

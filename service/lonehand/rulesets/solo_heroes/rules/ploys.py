@@ -20,11 +20,9 @@ from lonehand.rulesets.solo_heroes.words import notes, purposes
 
 
 def _tried(state: State, ploy: Ploy) -> Objection | None:
-    return (
-        Objection("ploy-tried", _("You have had your one try at that."))
-        if ploy in state.fight.tried
-        else None
-    )
+    if ploy in state.fight.tried:
+        return Objection("ploy-tried", _("You have had your one try at that."))
+    return None
 
 
 def _barred(state: State) -> bool:
@@ -47,9 +45,8 @@ def pass_by(table: Table[State], action: PassBy) -> None:
 
 def _parley_limit(state: State) -> int:
     """A parley is a new reaction roll: neutral will do before a fight, and indifferent in one."""
-    return (5 if state.fight.mood is Mood.HOSTILE else 8) - reaction_bonus(
-        state.content, state.hero
-    )
+    limit = 5 if state.fight.mood is Mood.HOSTILE else 8
+    return limit - reaction_bonus(state.content, state.hero)
 
 
 def _parley_chance(state: State) -> Fraction:

@@ -54,3 +54,13 @@ def lose_item(table: Table[State], item: str, amount: int = 1) -> None:
 
 def not_carried(item: str) -> Objection:
     return Objection("not-carried", _("You have no {item!r}.", item=item))
+
+
+def too_poor(state: State, price: int) -> Objection | None:
+    gold = state.hero.gold
+    if gold < price:
+        return Objection(
+            "not-enough-gold",
+            _("That costs {price} gold, and you have {gold}.", price=price, gold=gold),
+        )
+    return None

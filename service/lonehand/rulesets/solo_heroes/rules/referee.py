@@ -59,11 +59,8 @@ def _arrivals(table: Table[State], group: rulings.FoeGroup, place: int) -> Arriv
     content = table.state.content
     field, key, number = f"action.groups[{place}]", f"custom{place + 1}", group.number
     if sum(given is not None for given in (group.monster, group.custom, group.stat_block)) != 1:
-        raise Invalid(
-            _("Give one of monster, custom and statBlock."),
-            key="one-way-to-give-a-monster",
-            field=field,
-        )
+        message = _("Give one of monster, custom and statBlock.")
+        raise Invalid(message, key="one-way-to-give-a-monster", field=field)
     if group.stat_block:
         block = read_stat_block(content, group.stat_block, f"{field}.statBlock")
         monster, number = check_monster(block.monster, f"{field}.statBlock"), number or block.number
@@ -96,11 +93,8 @@ def start_encounter(table: Table[State], action: rulings.StartEncounter) -> None
         from_bestiary(table.state.content, action.bestiary_key, "action.bestiaryKey")
         groups.append(rulings.FoeGroup(action.bestiary_key))
     if not groups:
-        raise Invalid(
-            _("An encounter needs groups, or a bestiaryKey."),
-            key="empty-encounter",
-            field="action.groups",
-        )
+        message = _("An encounter needs groups, or a bestiaryKey.")
+        raise Invalid(message, key="empty-encounter", field="action.groups")
     arrivals = [_arrivals(table, group, place) for place, group in enumerate(groups)]
     if (count := sum(group.count for group in arrivals)) > MOST_FOES:
         message = _(
@@ -261,9 +255,6 @@ def declare_doom(table: Table[State], action: rulings.DeclareDoom) -> None:
     """A doom that the referee declares allows no save, but can be defied."""
     if action.doom_effect not in harm.DOOMS:
         dooms = ", ".join(sorted(harm.DOOMS))
-        raise Invalid(
-            _("A doom is one of: {dooms}.", dooms=dooms),
-            key="not-a-doom",
-            field="action.doomEffect",
-        )
+        message = _("A doom is one of: {dooms}.", dooms=dooms)
+        raise Invalid(message, key="not-a-doom", field="action.doomEffect")
     harm.afflict(table, action.doom_effect, notes.given(action.note))

@@ -44,9 +44,9 @@ def begin_adventure(table: Table[State], written: Dungeon | None = None) -> None
 
 
 def no_adventure(state: State) -> Objection | None:
-    return (
-        None if state.venture.open else Objection("no-adventure", _("No adventure is under way."))
-    )
+    if state.venture.open:
+        return None
+    return Objection("no-adventure", _("No adventure is under way."))
 
 
 def end_adventure(table: Table[State], *, won: bool) -> None:

@@ -46,9 +46,8 @@ def _check_goods(content: Content, gold: int, stacks: tuple[Stack, ...]) -> None
         raise Invalid(_("Name some gold or items."), key="no-goods", field="action")
     for place, stack in enumerate(stacks):
         if stack.item not in content.item_list:
-            message = _("There is no item {item!r}.", item=stack.item) + suggest(
-                stack.item, content.item_list
-            )
+            message = _("There is no item {item!r}.", item=stack.item)
+            message += suggest(stack.item, content.item_list)
             raise Invalid(message, key="no-such-item", field=f"action.stacks[{place}].item")
 
 
@@ -136,11 +135,9 @@ def end_adventure(table: Table[State], action: rulings.EndAdventure) -> None:
 
 def _cannot_choose_setback(state: State, action: rulings.ChooseSetback) -> Objection | None:
     possible = safety.setback_possible(state, action.setback)
-    return (
-        None
-        if possible
-        else Objection("second-try-used", _("There is one second try in an adventure."))
-    )
+    if possible:
+        return None
+    return Objection("second-try-used", _("There is one second try in an adventure."))
 
 
 def _offer_choose_setback(state: State, action: rulings.ChooseSetback) -> Choice:

@@ -61,16 +61,12 @@ def to_hit(content: Content, hero: Hero) -> int:
 
 
 def hit_bonus(content: Content, hero: Hero, weapon: Item) -> int:
-    bonus = weapon.bonus + sum(
-        content.tables.hit_modifiers.get(held, 0) for held in hero.conditions
-    )
+    modifiers = content.tables.hit_modifiers
+    bonus = weapon.bonus + sum(modifiers.get(held, 0) for held in hero.conditions)
     if weapon.kind not in (ItemKind.MISSILE, ItemKind.FLASK):
         return bonus + strength(content, hero)
-    return (
-        bonus
-        + modifier(content, hero.abilities.dexterity)
-        + (hero.hero_class is HeroClass.HALFLING)
-    )
+    halfling = hero.hero_class is HeroClass.HALFLING
+    return bonus + modifier(content, hero.abilities.dexterity) + halfling
 
 
 def weapon_dice(

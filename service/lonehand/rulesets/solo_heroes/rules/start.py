@@ -30,18 +30,12 @@ def _written(content: Content, setup: Setup) -> Dungeon | None:
     if not (setup.adventure or setup.adventure_file):
         return None
     if setup.play_style is PlayStyle.REFEREED:
-        raise Invalid(
-            _("A written adventure is played as a DELVE."),
-            key="written-adventure-needs-a-delve",
-            field="setup.playStyle",
-        )
+        message = _("A written adventure is played as a DELVE.")
+        raise Invalid(message, key="written-adventure-needs-a-delve", field="setup.playStyle")
     if setup.adventure_file:
         if setup.adventure:
-            raise Invalid(
-                _("Give adventure or adventureFile, not both."),
-                key="two-adventures",
-                field="setup.adventure",
-            )
+            message = _("Give adventure or adventureFile, not both.")
+            raise Invalid(message, key="two-adventures", field="setup.adventure")
         return to_dungeon(
             content, read_adventure(content, setup.adventure_file, "setup.adventureFile")
         )

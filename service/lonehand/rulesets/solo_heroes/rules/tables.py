@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from lonehand.engine import Probability
+from lonehand.engine import Probability, cached
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import Save
 from lonehand.rulesets.solo_heroes.content.monsters import Monster, Trait
@@ -13,6 +13,7 @@ def ability_band(content: Content, score: int) -> AbilityBand:
     return next(band for band in content.tables.ability_bands if score <= band.score)
 
 
+@cached(64)
 def modifier(content: Content, score: int) -> int:
     return ability_band(content, score).modifier
 

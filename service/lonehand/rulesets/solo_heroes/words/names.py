@@ -7,7 +7,7 @@ that the content no longer has is called by its key.
 from collections.abc import Mapping
 from typing import Any, Protocol
 
-from lonehand.engine import N_, Phrase, Words, _, ngettext
+from lonehand.engine import N_, Phrase, Words, _, cached, ngettext
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.dungeon import Way
 from lonehand.rulesets.solo_heroes.content.equipment import UNARMED
@@ -79,6 +79,7 @@ def _several(cards: Mapping[str, _Named], key: str, typed: str, count: int) -> s
     return ngettext("{count} {one}", "{count} {many}", count, one=one, many=many)
 
 
+@cached(256)
 def english_plural(name: str) -> str:
     """People type a name in the singular only. For a card, this gives the text to translate."""
     for ending, plural in _PLURALS.items():
@@ -173,5 +174,6 @@ def exit(seen: Exit, seen_from: str) -> Phrase:
     return (secret_exit if seen.secret else plain_exit)(seen.way, seen.heading(seen_from))
 
 
+@cached(512)
 def exit_name(content: Content, seen: Exit, seen_from: str) -> str:
     return PHRASES.say(content, exit(seen, seen_from))

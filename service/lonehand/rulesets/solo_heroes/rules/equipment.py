@@ -1,0 +1,161 @@
+"""Buying, selling, and taking up weapons and armour."""
+
+from lonehand.engine import (
+    N_,
+    Choice,
+    Objection,
+    Table,
+    _,
+    cached,
+    offer,
+    rule,
+    suggest,
+)
+from lonehand.rulesets.solo_heroes.actions import (
+    Buy,
+    Equip,
+    Sell,
+)
+from lonehand.rulesets.solo_heroes.content import Content
+from lonehand.rulesets.solo_heroes.content.equipment import Item, ItemKind
+from lonehand.rulesets.solo_heroes.events.belongings import (
+    ArmourDonned,
+    WeaponReadied,
+)
+from lonehand.rulesets.solo_heroes.rules import purse
+from lonehand.rulesets.solo_heroes.rules.decisions import AT_LEISURE
+from lonehand.rulesets.solo_heroes.setup import MOST_OF_AN_ITEM
+from lonehand.rulesets.solo_heroes.state import Phase, State
+from lonehand.rulesets.solo_heroes.words import names, notes
+
+_SHELVES = {
+    ItemKind.WEAPON: N_("Buy weapons"),
+    ItemKind.MISSILE: N_("Buy weapons"),
+    ItemKind.ARMOUR: N_("Buy armour"),
+    ItemKind.SHIELD: N_("Buy armour"),
+}
+
+
+def _unsuited(state: State, item: Item) -> Objection:
+    message = _(
+        "The {hero_class} cannot use the {item}.",
+        hero_class=names.class_name(state.content, state.hero.hero_class),
+        item=names.item_name(state.content, item.key),
+    )
+    return Objection("item-does-not-suit", message)
+
+
+def _lot(content: Content, item: Item) -> str:
+    """What is bought or sold at one time."""
+    if item.bundle == 1:
+        return names.item_name(content, item.key)
+    return names.several_items(content, item.key, item.bundle)
+
+
+def _cannot_buy(state: State, action: Buy) -> Objection | None:
+    content = state.content
+    if not (item := content.item_list.get(action.item)):
+        return Objection(
+            "no-such-item",
+            _("There is no item {item!r}.", item=action.item)
+            + suggest(action.item, content.item_list),
+        )
+    if not item.for_sale:
+        return Objection(
+            "not-for-sale",
+            _("Nobody in town sells a {item}.", item=names.item_name(content, item.key)),
+        )
+    if not item.suits(state.hero.hero_class):
+        return _unsuited(state, item)
+    if state.hero.items.get(item.key, 0) + item.bundle > MOST_OF_AN_ITEM:
+        return Objection("carrying-too-many", _("You cannot carry any more of those."))
+    return purse.too_poor(state, item.price)
+
+
+def _offer_buy(state: State, action: Buy) -> Choice:
+    return _ware(state.content, action)
+
+
+@cached(256)
+def _ware(content: Content, action: Buy) -> Choice:
+    item = content.item_list[action.item]
+    label = _("Buy {lot} ({price} gold)", lot=_lot(content, item), price=item.price)
+    return offer(action, label, _(_SHELVES.get(item.kind, N_("Buy gear"))))
+
+
+@rule(Phase.TOWN, unless=_cannot_buy, offer=_offer_buy)
+def buy(table: Table[State], action: Buy) -> None:
+    """The town sells what the hero's class can use, by the bundle."""
+    item = table.state.content.item_list[action.item]
+    purse.spend_gold(table, item.price, notes.purchase(names.item(item.key)))
+    purse.gain_item(table, item.key, item.bundle)
+
+
+def _resale(item: Item) -> int:
+    return item.price // 2
+
+
+def _cannot_sell(state: State, action: Sell) -> Objection | None:
+    if action.item not in state.hero.items:
+        return purse.not_carried(action.item)
+    item = state.content.item_list[action.item]
+    if state.hero.items[item.key] < item.bundle:
+        return Objection(
+            "part-of-a-bundle", _("They are sold only {bundle} at a time.", bundle=item.bundle)
+        )
+    if _resale(item):
+        return None
+    return Objection(
+        "worthless",
+        _("Nobody will pay for the {item}.", item=names.item_name(state.content, item.key)),
+    )
+
+
+def _offer_sell(state: State, action: Sell) -> Choice:
+    item = state.content.item_list[action.item]
+    label = _("Sell {lot} ({price} gold)", lot=_lot(state.content, item), price=_resale(item))
+    return offer(action, label, _("Sell"))
+
+
+@rule(Phase.TOWN, unless=_cannot_sell, offer=_offer_sell)
+def sell(table: Table[State], action: Sell) -> None:
+    """A bundle sells for half its price."""
+    item = table.state.content.item_list[action.item]
+    purse.lose_item(table, item.key, item.bundle)
+    purse.gain_gold(table, _resale(item), notes.SALE)
+
+
+def _cannot_equip(state: State, action: Equip) -> Objection | None:
+    hero = state.hero
+    if action.item not in hero.items:
+        return purse.not_carried(action.item)
+    item = state.content.item_list[action.item]
+    if item.kind not in (ItemKind.WEAPON, ItemKind.ARMOUR):
+        return Objection(
+            "needs-no-equipping",
+            _("Only a melee weapon or armour needs equipping: all else works from the pack."),
+        )
+    if not item.suits(hero.hero_class):
+        return _unsuited(state, item)
+    if item.key in (hero.weapon, hero.armour):
+        return Objection(
+            "already-equipped",
+            _("The {item} is in use already.", item=names.item_name(state.content, item.key)),
+        )
+    if item.kind is ItemKind.ARMOUR and state.encounter:
+        return Objection("no-time-for-armour", _("There is no time to change armour."))
+    return None
+
+
+def _offer_equip(state: State, action: Equip) -> Choice:
+    item = names.item_name(state.content, action.item)
+    if state.content.item_list[action.item].kind is ItemKind.WEAPON:
+        return offer(action, _("Ready the {item}", item=item), _("Gear"))
+    return offer(action, _("Put on the {item}", item=item), _("Gear"))
+
+
+@rule(*AT_LEISURE, Phase.ENCOUNTER, unless=_cannot_equip, offer=_offer_equip)
+def equip(table: Table[State], action: Equip) -> None:
+    """Changing weapons takes no time. Armour cannot be changed in an encounter."""
+    weapon = table.state.content.item_list[action.item].kind is ItemKind.WEAPON
+    table.emit(WeaponReadied(action.item) if weapon else ArmourDonned(action.item))
