@@ -18,7 +18,7 @@ from lonehand.local.simulation import random_choice
 from lonehand.rulesets import RULESETS
 from tests.support.play import Match
 
-SHIPPED = [ruleset for ruleset in RULESETS.values() if ruleset.version > 1]
+SHIPPED = [RULESETS[name] for name in ("heroquest", "solo-heroes", "hinterlands")]
 LAYOUT = {
     *("__init__", "setup", "state", "actions", "view", "check", "picture", "tools", "choices"),
     *("words", "upcast", "content", "rules", "events", "hint", "odds"),

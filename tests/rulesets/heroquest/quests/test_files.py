@@ -76,7 +76,7 @@ def test_an_encoding_is_never_guessed(declaration):
     content = XML.replace("?>", f"{declaration}?>").encode("cp1252")
     (mistake,) = check(FileToCheck(base64=b64encode(content).decode()), CONTENT).mistakes
     assert mistake.line == 26
-    assert "Save it as UTF-8" in mistake.message
+    assert "Save the file as UTF-8" in mistake.message
 
 
 ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from importlib.resources import files
 
-from lonehand.authoring import CheckReport, Document, FileToCheck, read_document
+from lonehand.authoring import CheckReport, Document, FileToCheck, is_xml, read_document
 from lonehand.engine import cached
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.formats.quests.drawing import draw
-from lonehand.rulesets.heroquest.formats.quests.heroscribe import is_xml, read_heroscribe
+from lonehand.rulesets.heroquest.formats.quests.heroscribe import read_heroscribe
 from lonehand.rulesets.heroquest.formats.quests.layout import Layout
 from lonehand.rulesets.heroquest.formats.quests.model import Quest
 from lonehand.rulesets.heroquest.formats.quests.names import with_keys

@@ -1,7 +1,6 @@
 """XML as a flat list of elements with their lines. No DTD is read and no entity resolved."""
 
 import codecs
-import json
 import re
 from dataclasses import dataclass, field
 from typing import Any
@@ -9,17 +8,16 @@ from xml.parsers.expat import ErrorString
 
 from defusedxml.ElementTree import DefusedXMLParser, ParseError
 
-from lonehand.authoring.model import Unreadable, within_depth, within_size
-from lonehand.authoring.typography import ODD_SPACES
+from lonehand.authoring.model import Unreadable, text_of, within_depth
+from lonehand.authoring.typography import plain_spaces
 from lonehand.engine import TooLarge, _
 
 MAX_ELEMENTS = 3000
 
 _PROSE = ("speech", "note")
 _BREAKS = {"p": "\n\n", "br": "\n", "tr": "\n", "li": "\n", "td": " ", "th": " "}
-_TO_SPACE = str.maketrans(dict.fromkeys(ODD_SPACES, " "))
 _DECLARATION = re.compile(r"\A\s*+<\?xml\s[^>]*+>", re.IGNORECASE)
-_ENCODING = re.compile(rb"\s*+<\?xml\s[^>]{0,100}?encoding[^\w>]{1,9}([\w.-]{1,30})", re.IGNORECASE)
+_ENCODING = re.compile(r"\s*+<\?xml\s[^>]{0,100}?encoding[^\w>]{1,9}([\w.-]{1,30})", re.IGNORECASE)
 _LEGACY = re.compile(r"iso8859-|cp\d|mac-|koi8|shift_jis|euc|gb|big5")
 _TAG = re.compile(r"<[^<>]*+>")
 _VALUE = re.compile(
@@ -45,16 +43,9 @@ class Element:
         return "".join(self.pieces)
 
 
-def is_xml(content: str | bytes) -> bool:
-    if isinstance(content, bytes):
-        content = content.decode(json.detect_encoding(content), "ignore")
-    return content.lstrip("\ufeff").lstrip().startswith("<")
-
-
 def parse_xml(content: str | bytes) -> list[Element]:
     """Every element but those inside prose, the root first. Raises `Unreadable` or `TooLarge`."""
-    within_size(content)
-    text = _straightened(content if isinstance(content, str) else _decoded(content))
+    text = _straightened(_text(content))
     try:
         return _Collector().collect(text)
     except ParseError as error:
@@ -63,32 +54,27 @@ def parse_xml(content: str | bytes) -> list[Element]:
             error.position[0], _("This is not valid XML: {problem}.", problem=problem)
         ) from None
     except UnicodeError:
-        raise Unreadable(1, "This is not Unicode text. Save the file as UTF-8.") from None
+        raise Unreadable(1, _("This is not Unicode text. Save the file as UTF-8.")) from None
 
 
-def _decoded(content: bytes) -> str:
-    # Editors re-save a file as Unicode and leave its declaration as it was.
+def _text(content: str | bytes) -> str:
+    """Unicode comes first, since an editor that saves a file so leaves its old declaration."""
     try:
-        return content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
+        return text_of(content)
+    except Unreadable:
+        return text_of(content, _legacy_encoding(content))
+
+
+def _legacy_encoding(content: str | bytes) -> str | None:
+    """The one that the file declares, if any."""
+    declared = _ENCODING.match(text_of(content, "latin-1"))
     try:
-        return content.decode(_legacy_encoding(content))
-    except (LookupError, UnicodeError):
-        raise Unreadable(
-            line,
-            "This is neither UTF-8 nor an encoding that its first line declares. Save it as UTF-8, "
-            'or begin it with, say, <?xml version="1.0" encoding="windows-1252"?>.',
-        ) from None
-
-
-def _legacy_encoding(content: bytes) -> str:
-    declared = _ENCODING.match(content)
-    name = codecs.lookup(declared[1].decode()).name if declared else ""
-    if not _LEGACY.match(name):
-        raise LookupError(name)
-    # Windows writes its curly quotes into files that it calls Latin-1.
-    return "cp1252" if name == "iso8859-1" else name
+        name = codecs.lookup(declared[1] if declared else "").name
+    except LookupError:
+        return None
+    if name == "iso8859-1":
+        return "cp1252"  # Windows writes its curly quotes into files that it calls Latin-1.
+    return name if _LEGACY.match(name) else None
 
 
 def _straightened(text: str) -> str:
@@ -97,8 +83,7 @@ def _straightened(text: str) -> str:
     def value(found: re.Match[str]) -> str:
         return f'"{found[found.lastindex]}"' if found.lastindex else found[0]
 
-    text = text.lstrip("\ufeff").translate(_TO_SPACE)
-    text = _DECLARATION.sub(lambda found: re.sub(r"\S", "", found[0]), text)
+    text = _DECLARATION.sub(lambda found: re.sub(r"\S", "", found[0]), plain_spaces(text))
     return _TAG.sub(lambda tag: _VALUE.sub(value, tag[0]), text)
 
 
