@@ -14,7 +14,6 @@ from lonehand.engine import (
     Rulebook,
     Table,
     offer,
-    once_per_listing,
     rule,
     rules_in,
 )
@@ -121,18 +120,3 @@ def test_play_goes_on_after_a_rule_unless_it_is_interrupted():
     assert after == [(1, "unlocked"), (1, Tripped)]
     with pytest.raises(Tripped):
         take(rulebook(), Knock())
-
-
-def test_a_result_is_kept_for_one_listing_and_no_longer():
-    asked, state = [], State()
-
-    @once_per_listing
-    def spare(state, locks):
-        asked.append(locks)
-        return state.keys - locks
-
-    book = rulebook(unless=lambda s, action: Objection("", "") if spare(s, action.locks) else None)
-    assert len(book.offers(state, [Unlock(1), Unlock(2), Unlock(1)])) == 2
-    assert asked == [1, 2]
-    state.keys = 5
-    assert spare(state, 1) == 4

@@ -115,10 +115,12 @@ def work(monkeypatch):
 
     async def work(caller, seconds=0):
         asked = clock.now
-        async with pacer.paced(caller):
-            waited = clock.now - asked
+
+        def spend():
             clock.now += seconds
-        return waited
+            return clock.now - seconds - asked
+
+        return await pacer.run(caller, spend)
 
     return work
 

@@ -1,8 +1,7 @@
 """Reads the bodies of requests, in bounded time and memory."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import AbstractAsyncContextManager, nullcontext
 
 from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope
@@ -13,6 +12,10 @@ from lonehand.engine import TooLarge, _
 
 SMALL_BODY = 64 << 10
 """No more than this is read without waiting in line, and this much must come in each timeout."""
+HAS_ARRIVED = "lonehand.arrived"
+"""A key of the scope, which the server may set once it holds all of a request."""
+
+_AT_ONCE = nullcontext()
 
 
 class Uploads:
@@ -20,17 +23,17 @@ class Uploads:
         self._files = Line(in_all=64, each=16)
         self._imports = Line(in_all=6, each=2)
 
-    @asynccontextmanager
-    async def body(self, scope: Scope, receive: Receive, limit: int) -> AsyncIterator[bytes]:
-        """A body of up to `limit` bytes. A large one keeps its turn until the block ends."""
+    def turn(self, scope: Scope, limit: int) -> AbstractAsyncContextManager[None]:
+        """The leave to hold a body of up to `limit` bytes. A large one waits for it."""
         call, size = http.call_of(scope), declared_size(scope)
         if size > limit:
             raise too_large(limit)
         if http.header(scope, b"transfer-encoding"):
             size = limit
+        if size <= SMALL_BODY:
+            return _AT_ONCE
         line = self._imports if size > call.service.settings.max_body_bytes else self._files
-        async with line.turn(call) if size > SMALL_BODY else nullcontext():
-            yield await _read(receive, limit, call.service.settings.client_timeout)
+        return line.turn(call)
 
 
 def declared_size(scope: Scope) -> int:
@@ -43,7 +46,20 @@ def too_large(limit: int) -> TooLarge:
     return TooLarge(message, key="body-too-large")
 
 
-async def _read(receive: Receive, limit: int, patience: float) -> bytes:
+async def read_body(scope: Scope, receive: Receive, limit: int) -> bytes:
+    """Most bodies come with their headers, and need no clock."""
+    if HAS_ARRIVED not in scope:
+        return await _read_in_time(
+            receive, limit, http.call_of(scope).service.settings.client_timeout
+        )
+    if (message := await receive())["type"] == "http.disconnect":
+        raise ClientDisconnect
+    if len(body := message["body"]) > limit:
+        raise too_large(limit)
+    return bytes(body)
+
+
+async def _read_in_time(receive: Receive, limit: int, patience: float) -> bytes:
     body, now = bytearray(), asyncio.get_running_loop().time
     try:
         async with asyncio.timeout(patience) as deadline:

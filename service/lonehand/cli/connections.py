@@ -1,10 +1,12 @@
 """Closes the connections that never get as far as a request, which the app cannot see."""
 
 import asyncio
-from typing import Any
+from typing import Any, cast
 
+from starlette.types import Scope
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
+from lonehand.api.uploads import HAS_ARRIVED
 from lonehand.engine import _
 
 MOST_HEAD_BYTES = 128 << 10
@@ -47,6 +49,10 @@ class ImpatientProtocol(HttpToolsProtocol):
         self._head_bytes = None
         self._stop_clock()
         super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        cast(Scope, self.scope)[HAS_ARRIVED] = True
+        super().on_message_complete()
 
     def _start_clock(self) -> None:
         self._deadline = self.loop.call_later(self._patience, self.transport.close)

@@ -1,6 +1,6 @@
 """What a ruleset is made of. Pure: no I/O and no clock."""
 
-from lonehand.engine.caching import cached, once_per_listing
+from lonehand.engine.caching import cached, once_per_state
 from lonehand.engine.choices import action_type, offer, read_key
 from lonehand.engine.data import load_data
 from lonehand.engine.decks import Deck
@@ -145,7 +145,7 @@ __all__ = [
     "narrate",
     "ngettext",
     "offer",
-    "once_per_listing",
+    "once_per_state",
     "parse",
     "percent",
     "pgettext",

@@ -1,4 +1,4 @@
-"""The two ways to keep a result that is slow to work out."""
+"""The two ways to keep a result that is slow to work out. Each language has its own results."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -6,48 +6,46 @@ from functools import lru_cache, wraps
 from typing import Any, TypeVar, cast
 
 from lonehand.engine.language import spoken
-from lonehand.engine.model import State
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 
 def cached(size: int) -> Callable[[F], F]:
-    """Keep the last `size` results of a pure function. Each language has its own."""
+    """Keep the last `size` results of a pure function, whose arguments are given by position."""
 
     def decorate(function: F) -> F:
         @lru_cache(size)
-        def in_language(_translations: object, /, *values: object, **named: object) -> object:
-            return function(*values, **named)
+        def in_language(_translations: object, values: tuple[object, ...]) -> object:
+            return function(*values)
 
-        @wraps(function)
-        def call(*values: object, **named: object) -> object:
-            return in_language(spoken(), *values, **named)
-
-        return cast(F, call)
+        return cast(F, wraps(function)(lambda *values: in_language(spoken(), values)))
 
     return decorate
 
 
-def once_per_listing(function: F) -> F:
-    """Work out `function(state, ...)` only once while the state's choices are being listed."""
+def once_per_state(function: F) -> F:
+    """Keep the results of `function(state, ...)` until a fact changes the state. Never change one.
+
+    They are kept while choices are listed, and at all times after `Position.remember`.
+    """
 
     @wraps(function)
-    def call(state: State, *values: object) -> object:
-        known = vars(state).get("_known")
-        if known is None:
+    def call(state: Any, *values: object) -> object:
+        if (results := state._results) is None:
             return function(state, *values)
-        if (key := (function, values)) not in known:
-            known[key] = function(state, *values)
-        return known[key]
+        if (key := (function, values, spoken())) in results:
+            return results[key]
+        results[key] = result = function(state, *values)
+        return result
 
     return cast(F, call)
 
 
 @contextmanager
-def listing(state: State) -> Iterator[None]:
-    """The state does not change in this block, so `once_per_listing` may keep its results."""
-    vars(state)["_known"] = {}
+def unchanging(state: Any) -> Iterator[None]:
+    """Nothing changes the state in this block, so `once_per_state` may keep its results."""
+    state._results = {}
     try:
         yield
     finally:
-        vars(state).pop("_known", None)
+        state._results = None

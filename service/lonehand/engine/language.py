@@ -30,7 +30,7 @@ def speaking(translations: NullTranslations) -> Iterator[None]:
 
 def _(message: str, /, **values: object) -> str:
     """A sentence, with its placeholders filled."""
-    words = spoken().gettext(message)
+    words = message if (translations := spoken()) is ENGLISH else translations.gettext(message)
     return words.format_map(values) if values else words
 
 

@@ -41,7 +41,7 @@ Shared = tuple  # type: ignore[type-arg]
 """Another name for `tuple`, which programs written for version 0.1.0 may import."""
 
 
-class Phrase(Struct, frozen=True, array_like=True):
+class Phrase(Struct, frozen=True, array_like=True, cache_hash=True):
     """A few words, stored as a key and values. A ruleset's `Phrasebook` makes and says them."""
 
     key: str
@@ -150,6 +150,8 @@ class State(Part, kw_only=True, dict=True):
 
     status: Status = Status.ACTIVE
     outcome: Outcome | None = None
+    _results: ClassVar[dict[object, object] | None] = None
+    """What `once_per_state` has kept, if it may keep anything."""
 
 
 class Setup(Input, frozen=True):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from string import Formatter
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
@@ -95,8 +95,13 @@ def key_of(words: Words) -> str:
     return words.key if isinstance(words, Phrase) else "-".join(re.findall(r"\w+", words.lower()))
 
 
-def reworded(value: T, change: Callable[[Words], Words]) -> T:
-    """A copy of a value, with a change made to everything in it that is declared as `Words`."""
+def reworded(
+    value: T, change: Callable[[Words], Words], change_item: Callable[[Any], Any] | None = None
+) -> T:
+    """A copy of a value, with a change made to everything in it that is declared as `Words`.
+
+    `change_item` may stand in for this function on the items of tuples, to keep their results.
+    """
     held: Any = value
     kind = type(value)
     if kind is Phrase or kind is str:
@@ -105,17 +110,13 @@ def reworded(value: T, change: Callable[[Words], Words]) -> T:
         key = cast(str, change(held.purpose_key or key_of(held.purpose)))
         held = replace(held, purpose=change(held.purpose), purpose_key=key)
     elif kind is tuple or kind is list:
-        held = type(held)([reworded(item, change) for item in held])
+        held = type(held)(map(change_item or partial(reworded, change=change), held))
     elif kind is dict:
         held = {key: reworded(item, change) for key, item in held.items()}
     else:
-        changes = {}
         for name in _fields_with_words(held.__class__):
             if part := getattr(held, name):
-                changed = change(part) if type(part) is Phrase else reworded(part, change)
-                if changed is not part:
-                    changes[name] = changed
-        held = replace(held, **changes) if changes else held
+                held = replace(held, **{name: reworded(part, change, change_item)})
     return cast(T, held)
 
 

@@ -7,7 +7,7 @@ from typing import Any, Self
 import msgspec
 from msgspec.structs import replace
 
-from lonehand.engine.caching import cached
+from lonehand.engine.caching import cached, unchanging
 from lonehand.engine.choices import offer
 from lonehand.engine.dice import Dice
 from lonehand.engine.language import N_, _
@@ -28,7 +28,7 @@ from lonehand.engine.model import (
 )
 from lonehand.engine.refusals import Code, Illegal, Refusal, RollsNeeded
 from lonehand.engine.ruleset import Ruleset
-from lonehand.engine.table import Finished, Table
+from lonehand.engine.table import Finished, Table, apply
 
 _encode = msgspec.msgpack.Encoder().encode
 
@@ -76,6 +76,11 @@ class Position:
     def copy(self) -> Self:
         return self.load(self.ruleset, self.dump())
 
+    def remember(self) -> Self:
+        """Promise that only facts will change this state, so that the rules may keep results."""
+        self.state._results = {}
+        return self
+
     @property
     def active(self) -> bool:
         return self.state.status is Status.ACTIVE
@@ -108,7 +113,7 @@ class Position:
     def fold(self, facts: Iterable[Fact], counters: Mapping[str, int]) -> None:
         """Apply a stored step. No rule runs and no die is rolled."""
         for fact in facts:
-            fact.apply(self.state)
+            apply(fact, self.state)
         self.counters.update(counters)
 
     def view(self, role: Role = Role.OWNER) -> View:
@@ -128,6 +133,9 @@ class Position:
     def choices(self, role: Role = Role.OWNER) -> list[Choice]:
         if not self.active or role is Role.WATCH:
             return []
+        if self.state._results is None:
+            with unchanging(self.state):
+                return self.choices(role)
         choices = [*self.ruleset.choices(self.state), _resigning()]
         if role is Role.OWNER:
             return choices

@@ -16,7 +16,6 @@ from typing import Any, Generic, TypeVar, get_type_hints
 
 from msgspec import Struct
 
-from lonehand.engine.caching import listing
 from lonehand.engine.choices import action_type
 from lonehand.engine.language import _
 from lonehand.engine.model import Action, Choice, State
@@ -113,26 +112,30 @@ class Rulebook(Generic[S]):
 
     def objection(self, state: S, action: Action) -> Objection | None:
         """Why an action cannot be taken, if it cannot."""
-        rule = self._rules[type(action)]
-        if self._unless and (objection := self._unless(state, action)):
-            return objection
-        if rule.decisions and self._decision(state) not in rule.decisions:
-            return self._not_now(state, action)
-        return rule.unless(state, action) if rule.unless else None
+        return self._objection(self._rules[type(action)], state, action, self._decision(state))
 
     def offers(self, state: S, candidates: Iterable[Action]) -> list[Choice]:
         """The candidates to which there is no objection, as choices."""
-        with listing(state):
-            return [
-                offer(state, action)
-                for action in candidates
-                if (offer := self._rules[type(action)].offer) and not self.objection(state, action)
-            ]
+        choices, now = [], self._decision(state)
+        for action in candidates:
+            rule = self._rules[type(action)]
+            if rule.offer and not self._objection(rule, state, action, now):
+                choices.append(rule.offer(state, action))
+        return choices
 
     def actions_at(self, decision: Hashable) -> list[type[Action]]:
         """The types of action that may be taken at a decision."""
         rules = self._rules.values()
         return [rule.action for rule in rules if not rule.decisions or decision in rule.decisions]
+
+    def _objection(
+        self, rule: Rule[S, Any, Any], state: S, action: Action, now: Hashable
+    ) -> Objection | None:
+        if self._unless and (objection := self._unless(state, action)):
+            return objection
+        if rule.decisions and now not in rule.decisions:
+            return self._not_now(state, action)
+        return rule.unless(state, action) if rule.unless else None
 
     def _enforced(self, rule: Rule[S, Any, Any]) -> Callable[[Table[S], Any], None]:
         @wraps(rule.resolve)

@@ -24,7 +24,6 @@ from lonehand.engine.model import (
     Fact,
     GameEnded,
     Hint,
-    Phrase,
     Prompt,
     Resign,
     Role,
@@ -154,13 +153,14 @@ class Ruleset(Generic[S, V]):
     def snapshot_decoder(self) -> msgspec.msgpack.Decoder[tuple[S, dict[str, int]]]:
         return msgspec.msgpack.Decoder(tuple[self.state, dict[str, int]])  # type: ignore[name-defined]
 
+    @cached(2048)
     def say(self, words: Words) -> str:
         """A phrase in the reader's language."""
-        return words if isinstance(words, str) else self._say(words)
+        return self.phrases.say(self.content, words)
 
     def worded(self, value: T) -> T:
         """A view or an answer, with every phrase in it put into words."""
-        return reworded(value, self.say)
+        return reworded(value, self.say, self._worded_item)
 
     def tell(self, event: E) -> E:
         """An event as clients receive it: with its phrases in words, and with its sentence."""
@@ -183,10 +183,10 @@ class Ruleset(Generic[S, V]):
             raise Invalid(message, key="no-such-action", field="action.type")
         return parse(given, self.actions[kind], "action")
 
-    @cached(1024)
-    def _say(self, phrase: Phrase) -> str:
-        """Every view of a game repeats most of the phrases of the one before."""
-        return self.phrases.say(self.content, phrase)
+    @cached(2048)
+    def _worded_item(self, item: object) -> object:
+        """Every view of a game repeats most of the rooms, cards and figures of the one before."""
+        return self.worded(item)
 
     def _given_content(self, function: Callable[..., T]) -> Callable[..., T]:
         wants_it = "content" in inspect.signature(function).parameters

@@ -25,6 +25,13 @@ class Finished(Exception):
     """Unwinds the rules when the game ends in the middle of an action."""
 
 
+def apply(fact: Fact, state: State) -> None:
+    """Change a state, and forget what was worked out from it."""
+    fact.apply(state)
+    if state._results:
+        state._results.clear()
+
+
 class Table(Roller, Generic[S]):
     """One action in progress, on a private copy of the state."""
 
@@ -43,7 +50,7 @@ class Table(Roller, Generic[S]):
         """Record a fact and apply it at once. A public one carries the rolls that led to it."""
         if self._shown and isinstance(fact, Event):
             fact = replace(fact, rolls=self.take_rolls())
-        fact.apply(self.state)
+        apply(fact, self.state)
         self.facts.append(fact)
 
     def end(self, status: Status, reason: str, score: int | None = None) -> NoReturn:

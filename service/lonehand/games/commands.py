@@ -1,6 +1,7 @@
 """What a caller can add to a log, an action or an undo, and how each is decided."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Protocol
 
 from lonehand.engine import (
@@ -64,10 +65,10 @@ class Act:
             return ""  # No stored request was unreadable.
 
     async def decide(self, call: Call, game: OpenGame) -> Decision:
-        async with call.service.pacer.paced(game.caller):
-            return self._run_rules(game, call.service.cache.thaw(game.id, game.head))
+        return await call.service.pacer.run(game.caller, partial(self._run_rules, call, game))
 
-    def _run_rules(self, game: OpenGame, position: Position) -> Decision:
+    def _run_rules(self, call: Call, game: OpenGame) -> Decision:
+        position = call.service.cache.thaw(game.id, game.head)
         header, latest, rolls = game.head.header, game.head.summary.version, self.ask.rolls or ()
         # Whatever was sent, the player of a finished game is told that first.
         action = self._read(header) if position.active else Resign()

@@ -51,8 +51,10 @@ async def get_log(call: Call, game_id: str, ask: LogRange) -> LogPage:
     game = await call.open(game_id)
     header, latest = game.head.header, game.head.summary.version
     page = await call.service.logs.page(game.log, ask.after + 1, min(latest, ask.after + ask.limit))
-    async with call.service.pacer.paced(game.caller):
-        shown = [show_entry(header, history.read_record(header, entry)) for entry in page.entries]
+    shown = await call.service.pacer.run(
+        game.caller,
+        lambda: [show_entry(header, history.read_record(header, e)) for e in page.entries],
+    )
     reached = ask.after + len(shown)
     return LogPage(shown, next=reached if reached < latest else None)
 

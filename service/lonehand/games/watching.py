@@ -116,11 +116,14 @@ class Watch:
             saved = await service.loader.after(game, self.shown, entry)
         elif self.with_game:
             saved = await self.call.at_version(game, self.after + 1)
-        async with service.pacer.paced(game.caller):
-            update = Update(
+
+        def show() -> Update:
+            return Update(
                 **asdict(show_entry(header, history.read_record(header, entry))),
                 game=show_game(game.id, saved, game.role) if saved else None,
             )
+
+        update = await service.pacer.run(game.caller, show)
         self.after, self.nonce, self.shown = update.version, entry.nonce, saved
         return update
 

@@ -113,7 +113,7 @@ class Report(Shape, frozen=True):
 def play(trial: Trial, number: int) -> Played:
     """One game, to its end or to the cap."""
     seed = f"{trial.seed_prefix}-{number}"
-    position = Position.blank(find_ruleset(trial.ruleset))
+    position = Position.blank(find_ruleset(trial.ruleset)).remember()
     position.start(trial.setup, position.dice(seed))
     rng, actions, conceded = random.Random(seed), 0, False
     while position.active and actions < trial.max_actions:

@@ -58,18 +58,13 @@ class Nodes:
         return self._owners[bisect_right(self._starts, key_slot(key.encode())) - 1]
 
     async def call(self, script: Script, /, *rest: Value, **named: Value) -> Any:
-        """Run a script with the keys and arguments that it names, and any further arguments."""
-        keys, arguments = script.arrange(named)
-        return await self.run(script, keys, (*arguments, *rest))
-
-    async def run(self, script: Script, keys: Command, args: Command) -> Any:
-        """Run a script whose keys share a slot, at most once."""
+        """Run a script, at most once, with the values that it names and any further arguments."""
+        key = str(named[script.keys[0]])
+        values = len(script.keys), *map(named.__getitem__, script.keys + script.arguments), *rest
         try:
-            command = ("EVALSHA", script.sha, len(keys), *keys, *args)
-            return await self.send(str(keys[0]), command, script.durable)
+            return await self.send(key, ("EVALSHA", script.sha, *values), script.durable)
         except exceptions.NoScriptError:
-            command = ("EVAL", script.source, len(keys), *keys, *args)
-            return await self.send(str(keys[0]), command, script.durable)
+            return await self.send(key, ("EVAL", script.source, *values), script.durable)
 
     async def send(self, key: str, command: Command, durable: bool = False) -> Any:
         pauses = iter(_PAUSES)

@@ -1,13 +1,10 @@
 """The Lua scripts in lua/, and calling them with their keys and arguments by name."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass
 from hashlib import sha1
 from importlib.resources import files
 from typing import Self
-
-from lonehand.store.link import Command
 
 Value = bytes | str | int
 
@@ -35,10 +32,6 @@ class Script:
         source = re.sub(r"(?m)^-- include (\w+)$", lambda line: _text(f"shared/{line[1]}"), source)
         sha = sha1(source.encode(), usedforsecurity=False).hexdigest()
         return cls(source, sha, durable, keys, arguments)
-
-    def arrange(self, named: Mapping[str, Value]) -> tuple[Command, Command]:
-        """Its keys and its arguments, each in order, picked from these values."""
-        return [named[name] for name in self.keys], [named[name] for name in self.arguments]
 
 
 def _text(name: str) -> str:

@@ -52,7 +52,7 @@ def check_play(ruleset: Ruleset[Any, Any], setup: Setup, games: int) -> None:
 
 def _play_and_check(ruleset: Ruleset[Any, Any], setup: Setup, seed: str, hinted: float) -> None:
     """One state is played on throughout, as the service does with a game that it has in memory."""
-    rng, now, before = Random(seed), Position.blank(ruleset), Position.blank(ruleset)
+    rng, now, before = Random(seed), Position.blank(ruleset).remember(), Position.blank(ruleset)
     steps = [now.start(setup, now.dice(seed))]
     stored = []
     while True:

@@ -63,7 +63,8 @@ class Endpoint:
         is_oversized = uploads.declared_size(scope) > settings.max_body_bytes
         may_import = is_oversized and await _is_player(call)
         limit = settings.max_import_bytes if may_import else settings.max_body_bytes
-        async with self._uploads.body(scope, receive, limit) as body:
+        async with self._uploads.turn(scope, limit):
+            body = await uploads.read_body(scope, receive, limit)
             if is_oversized:
                 given = await self._read_import(call, body)
             else:

@@ -9,7 +9,7 @@ from starlette.types import Receive, Scope, Send
 
 from lonehand.api import http, wire
 from lonehand.api.observing import report
-from lonehand.api.uploads import Uploads
+from lonehand.api.uploads import Uploads, read_body
 from lonehand.engine import Invalid, _, parse
 from lonehand.games.access import Call
 
@@ -106,7 +106,8 @@ class Endpoint:
         if operation.large:  # Only a player may make the service hold that much.
             await call.as_player()
             limit = call.service.settings.max_import_bytes
-        async with self._uploads.body(scope, receive, limit) as body:
+        async with self._uploads.turn(scope, limit):
+            body = await read_body(scope, receive, limit)
             request.body = (
                 body if operation.unparsed else parse(wire.decode(body or b"{}"), operation.body)
             )

@@ -3,7 +3,7 @@
 import logging
 import random
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import UTC, datetime
 from typing import Any, Self
 
@@ -57,7 +57,7 @@ class Saved(msgspec.Struct, frozen=True):
         position = Position.load(RULESETS[self.header.ruleset], self.base)
         for step in self.since:
             position.fold(step.facts, step.counters)
-        return position
+        return position.remember()
 
     def then(self, steps: Sequence[Step], summary: Summary, now: Position) -> "Saved":
         """The game after some more steps, which have led to the position `now`."""
@@ -161,17 +161,21 @@ def summarise(
     )
 
 
-@contextmanager
-def blaming_the_file(header: Header) -> Iterator[None]:
+def blaming_the_file(header: Header) -> AbstractContextManager[None]:
     """Refuse, and do not fail, where the rules trip over what an unverified import left them.
 
     Its events were checked against the ruleset's invariants, but those cannot foresee every edit.
     """
+    return nullcontext() if header.verified else _refusing_failures()
+
+
+@contextmanager
+def _refusing_failures() -> Iterator[None]:
     try:
         yield
+    except Refusal:
+        raise
     except Exception as error:
-        if header.verified or isinstance(error, Refusal):
-            raise
         log.warning("The rules failed on an unverified game: %r", error)
         message = _(
             "This game came from a file that could not be verified, and the rules cannot go on"

@@ -2,12 +2,14 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Hashable
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Hashable
+from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from lonehand.games.log.cache import Recent
 from lonehand.games.log.workers import Caller
+
+T = TypeVar("T")
 
 _SLOW = 0.02
 """Seconds of CPU. An ordinary action takes a hundredth of this."""
@@ -37,16 +39,14 @@ class Pacer:
         self._resting_until = Recent[float](_REMEMBERED)
         self._lines = Locks()
 
-    @asynccontextmanager
-    async def paced(self, caller: Caller) -> AsyncIterator[None]:
-        """The block must not await, or others' work would count as this caller's."""
-        if self._wait(caller) > 0:
+    async def run(self, caller: Caller, work: Callable[[], T]) -> T:
+        if self._resting_until.get(caller.address) and self._wait(caller) > 0:
             async with self._lines[caller]:
                 while (wait := self._wait(caller)) > 0:
                     await asyncio.sleep(wait)
         began = time.thread_time()
         try:
-            yield
+            return work()
         finally:
             if (spent := time.thread_time() - began) > _SLOW:
                 owed = max(0, self._rest(caller.address) + spent) + spent

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from lonehand.engine import Action, Choice, Prompt, Side, _, action_type, cached, once_per_listing
+from lonehand.engine import Action, Choice, Prompt, Side, _, action_type, cached, once_per_state
 from lonehand.rulesets.solo_heroes import actions
 from lonehand.rulesets.solo_heroes.actions import referee as rulings
 from lonehand.rulesets.solo_heroes.content import Content
@@ -201,7 +201,7 @@ def _in_encounter(state: State) -> Iterator[Action]:
         yield rulings.EndEncounter()
 
 
-@once_per_listing
+@once_per_state
 def _distinct_foes(state: State) -> list[Foe]:
     """One of each set of foes that are alike. The others can still be named in an action."""
     unlike: dict[object, Foe] = {}

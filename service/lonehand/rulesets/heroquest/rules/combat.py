@@ -11,7 +11,7 @@ from lonehand.engine import (
     _,
     ngettext,
     offer,
-    once_per_listing,
+    once_per_state,
     rule,
     suggest,
 )
@@ -36,7 +36,7 @@ from lonehand.rulesets.heroquest.state.pieces import Effect, Monster
 from lonehand.rulesets.heroquest.words import PHRASES, card_name
 
 
-@once_per_listing
+@once_per_state
 def weapons_against(state: State, target: str) -> list[ItemCard | None]:
     """The hero's weapons that reach a monster, best first. None stands for bare hands."""
     hero, monster = decider(state), state.monsters[target]

@@ -7,7 +7,7 @@ from lonehand.engine import (
     Table,
     _,
     offer,
-    once_per_listing,
+    once_per_state,
     rule,
     suggest,
 )
@@ -31,7 +31,7 @@ from lonehand.rulesets.heroquest.words import place
 _WALLS_OF = {room: frozenset(wall(*sides) for sides in walls_of(room)) for room in ROOMS}
 
 
-@once_per_listing
+@once_per_state
 def closed_doors(state: State) -> dict[str, Door]:
     return {door.key: door for door in state.chart.doors if not door.open}
 

@@ -13,7 +13,7 @@ from lonehand.engine import (
     cached,
     ngettext,
     offer,
-    once_per_listing,
+    once_per_state,
     rule,
 )
 from lonehand.rulesets.heroquest import words
@@ -112,7 +112,7 @@ def _can_end(state: State, hero: Hero, square: Square) -> bool:
     return unknown or can_stand(state, hero, square)
 
 
-@once_per_listing
+@once_per_state
 def destinations(state: State) -> dict[Square, Path]:
     """Where the hero can go, by shortest paths that cross no known trap. One may end on a trap."""
     if not (left := moves_left(state.turn)):

@@ -12,7 +12,7 @@ from lonehand.engine import (
     _,
     cached,
     offer,
-    once_per_listing,
+    once_per_state,
     rule,
     suggest,
 )
@@ -51,7 +51,7 @@ from lonehand.rulesets.heroquest.state.chart import UNSEEN, Rows
 from lonehand.rulesets.heroquest.words import hiding_place
 
 
-@once_per_listing
+@once_per_state
 def hiding_places(state: State) -> list[str]:
     here = decider(state).square
     return dungeon_of(state).hiding_places(state, ROOM_AT.get(here), state.pit_at(here))
@@ -155,7 +155,7 @@ def _all_marked(searched: Rows, seen: Rows, areas: tuple[str, ...], bit: int) ->
     return all(int(searched[s.y][s.x]) & bit for s in squares_of(areas) if seen[s.y][s.x] != UNSEEN)
 
 
-@once_per_listing
+@once_per_state
 def _watched(state: State) -> bool:
     return sees_a_monster(state, decider(state))
 

@@ -9,7 +9,7 @@ from lonehand.engine import (
     Table,
     _,
     offer,
-    once_per_listing,
+    once_per_state,
     rule,
     suggest,
 )
@@ -37,7 +37,7 @@ def can_cast_on_themselves(state: State, hero: Hero) -> bool:
     return any(not _cannot_cast(state, Cast(spell, hero.key)) for spell in hero.spells)
 
 
-@once_per_listing
+@once_per_state
 def spell_targets(state: State) -> dict[str, Figure]:
     """The caster, and any figure in their sight unless they are dying."""
     hero = decider(state)

@@ -1,6 +1,6 @@
 """The Conquest phase."""
 
-from lonehand.engine import Choice, Objection, Table, _, offer, once_per_listing, rule
+from lonehand.engine import Choice, Objection, Table, _, offer, once_per_state, rule
 from lonehand.rulesets.hinterlands.actions import AddAttacker, Conquer, PlanAttack, RemoveAttacker
 from lonehand.rulesets.hinterlands.content.board import TOWN
 from lonehand.rulesets.hinterlands.content.cards import SWAMP
@@ -30,7 +30,7 @@ def conquest_phase(table: Table[State]) -> Phase | None:
     return None if has_target else Phase.EQUIP
 
 
-@once_per_listing
+@once_per_state
 def border(state: State) -> list[str]:
     return state.content.border(state.captured)
 
@@ -80,7 +80,7 @@ def _strongest(state: State, territory: str) -> list[str]:
     return sorted(state.heroes, key=rank)[:most]
 
 
-@once_per_listing
+@once_per_state
 def _party(state: State, action: Conquer) -> Party:
     """The party that the action names, or the one planned for its territory, or the strongest."""
     planned = state.party.territory == action.territory

@@ -1,6 +1,6 @@
 """The cards in the hand, and what each still lacks to be played."""
 
-from lonehand.engine import Objection, Shape, _, cached, listed, ngettext, once_per_listing, suggest
+from lonehand.engine import Objection, Shape, _, cached, listed, ngettext, once_per_state, suggest
 from lonehand.rulesets.hinterlands.actions import Build, Recruit, Ship
 from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.content.cards import (
@@ -33,7 +33,7 @@ class _Means(Shape, frozen=True, cache_hash=True):
     has_crystal_ball: bool
 
 
-@once_per_listing
+@once_per_state
 def hand_cards(state: State) -> tuple[HandCard, ...]:
     return _hand(state.content, tuple(state.hand), totals(state), bool(state.townsfolk))
 

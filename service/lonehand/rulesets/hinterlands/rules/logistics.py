@@ -12,7 +12,7 @@ from lonehand.engine import (
     listed,
     ngettext,
     offer,
-    once_per_listing,
+    once_per_state,
     pgettext,
     rule,
 )
@@ -54,7 +54,7 @@ def _end_turn(table: Table[State]) -> Phase:
     return Phase.SCOUT
 
 
-@once_per_listing
+@once_per_state
 def owed(state: State, shipment: str | None) -> int:
     """How many cards must be discarded: for a shipment, or else for the hand's limit."""
     if shipment:
@@ -62,7 +62,7 @@ def owed(state: State, shipment: str | None) -> int:
     return len(state.hand) - totals(state).hand_limit
 
 
-@once_per_listing
+@once_per_state
 def spare_cards(state: State, shipment: str | None) -> list[str]:
     """A shipment cannot pay for itself."""
     return [card for card in state.hand if card != shipment]

@@ -1,6 +1,6 @@
 """Record keeping: what the cards in play add up to."""
 
-from lonehand.engine import Shape, cached, once_per_listing
+from lonehand.engine import Shape, cached, once_per_state
 from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.content.cards import Attribute, Requirement
 from lonehand.rulesets.hinterlands.state import State
@@ -47,7 +47,7 @@ class Totals(Shape, frozen=True, cache_hash=True):
         return Support(attribute, sources=0) not in self.support
 
 
-@once_per_listing
+@once_per_state
 def totals(state: State) -> Totals:
     content = state.content
     lands = [state.lands[territory] for territory in state.captured]
