@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import cache
 from string import Formatter
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
@@ -109,8 +109,10 @@ def reworded(
     elif kind is Roll:
         key = cast(str, change(held.purpose_key or key_of(held.purpose)))
         held = replace(held, purpose=change(held.purpose), purpose_key=key)
+    elif kind is tuple and change_item:
+        held = tuple(map(change_item, held))
     elif kind is tuple or kind is list:
-        held = type(held)(map(change_item or partial(reworded, change=change), held))
+        held = type(held)([reworded(item, change) for item in held])
     elif kind is dict:
         held = {key: reworded(item, change) for key, item in held.items()}
     else:
