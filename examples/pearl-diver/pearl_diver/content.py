@@ -1,7 +1,7 @@
 """The finds and the numbers, which come from data/reef.yaml."""
 
 from lonehand import engine
-from lonehand.engine import Shape, _, load_data
+from lonehand.engine import Shape, load_data
 
 
 class Find(Shape, frozen=True):
@@ -33,10 +33,6 @@ class Content(engine.Content, frozen=True):
 
     def catalogue(self) -> Catalogue:
         return Catalogue(tuple(self.finds.values()))
-
-    def name(self, find: str) -> str:
-        """An old log may hold a find that is no longer on the reef."""
-        return _(self.finds[find].name) if find in self.finds else find
 
 
 CONTENT = load_data(__package__, "reef", Content)

@@ -1,6 +1,6 @@
 """What can happen. The log holds these for good."""
 
-from lonehand.engine import Event, _, ngettext
+from lonehand.engine import Event, _, card_name, ngettext
 from pearl_diver.content import Content
 from pearl_diver.state import State
 
@@ -45,7 +45,7 @@ class Found(Event, frozen=True, tag="Found"):
         state.haul, state.breath = (*state.haul, self.find), self.breath
 
     def tell(self, content: Content) -> str:
-        return _("You pick up the {find}.", find=content.name(self.find))
+        return _("You pick up the {find}.", find=card_name(content.finds, self.find))
 
 
 class DiveEnded(Event, frozen=True, tag="DiveEnded"):

@@ -62,7 +62,7 @@ from lonehand.engine.ruleset import Ruleset, facts_in
 from lonehand.engine.table import Table
 from lonehand.engine.tools import SeededInput, Tool
 from lonehand.engine.upcasting import OldStep
-from lonehand.engine.words import counted, listed, narrate, percent
+from lonehand.engine.words import card_name, counted, listed, narrate, percent
 
 __all__ = [
     "D4",
@@ -136,6 +136,7 @@ __all__ = [
     "action_type",
     "cached",
     "capitalised",
+    "card_name",
     "counted",
     "d",
     "ensure",

@@ -1,11 +1,17 @@
-"""Lists, chances and dice in words."""
+"""Names, lists, chances and dice in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from lonehand.engine.language import N_, _
 from lonehand.engine.model import Event, Roll
 
 _PAIRS = {"and": N_("{first} and {last}"), "or": N_("{first} or {last}")}
+
+
+def card_name(cards: Mapping[Any, Any], key: str) -> str:
+    """A card's `name`. One that has left the game goes by its key, so an old log still reads."""
+    return _(cards[key].name) if key in cards else key
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:

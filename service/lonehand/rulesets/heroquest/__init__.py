@@ -5,7 +5,7 @@ from lonehand.rulesets.heroquest import check, choices, hint, picture, tools, up
 from lonehand.rulesets.heroquest.content import CONTENT
 from lonehand.rulesets.heroquest.events import FACTS
 from lonehand.rulesets.heroquest.formats.quests import Quest
-from lonehand.rulesets.heroquest.rules import RULEBOOK, flow, start
+from lonehand.rulesets.heroquest.rules import RULEBOOK, scoring, start
 from lonehand.rulesets.heroquest.setup import PRESETS, Setup
 from lonehand.rulesets.heroquest.state import State
 from lonehand.rulesets.heroquest.words import PHRASES
@@ -38,7 +38,7 @@ RULESET = Ruleset(
     picture=picture.picture,
     check=check.check,
     hint=hint.hint,
-    score=flow.score,
+    score=scoring.score,
     presets=PRESETS,
     tool_functions=tools.TOOLS,
     file_formats={"quest": Quest},

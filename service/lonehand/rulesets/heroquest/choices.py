@@ -12,9 +12,9 @@ from lonehand.rulesets.heroquest.rules.combat import weapons_against
 from lonehand.rulesets.heroquest.rules.crossing import traps_beside
 from lonehand.rulesets.heroquest.rules.decisions import Decision, decider, decision, has_acted
 from lonehand.rulesets.heroquest.rules.exploring import closed_doors
-from lonehand.rulesets.heroquest.rules.flow import score
 from lonehand.rulesets.heroquest.rules.gear import artifact_uses
 from lonehand.rulesets.heroquest.rules.movement import destinations, moves_left
+from lonehand.rulesets.heroquest.rules.scoring import score
 from lonehand.rulesets.heroquest.rules.searching import hiding_places, rooms_beyond
 from lonehand.rulesets.heroquest.rules.sheets import kit
 from lonehand.rulesets.heroquest.rules.spells import spell_targets

@@ -2,7 +2,7 @@
 
 import textwrap
 
-from lonehand.engine import N_, Square, _, ngettext
+from lonehand.engine import N_, Square, _, card_name, ngettext
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.board import ROOMS, SQUARES, WIDTH, on_board, wall_between
 from lonehand.rulesets.heroquest.content.tables import TrapKind
@@ -10,7 +10,7 @@ from lonehand.rulesets.heroquest.state import Standing
 from lonehand.rulesets.heroquest.state.chart import BLOCKED, UNSEEN
 from lonehand.rulesets.heroquest.state.pieces import Effect, Monster, Objective
 from lonehand.rulesets.heroquest.view import HeroSheet, View
-from lonehand.rulesets.heroquest.words import EFFECT_NAMES, PHRASES, belongings, card_name, place
+from lonehand.rulesets.heroquest.words import EFFECT_NAMES, PHRASES, belongings, place
 
 _TRAP_MARKS = {
     TrapKind.PIT: "^p",

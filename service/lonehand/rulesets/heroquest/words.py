@@ -1,11 +1,11 @@
 """Names for keys, and the phrases that the log holds in place of words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
-from lonehand.engine import N_, Phrasebook, Square, Words, _, cached, listed
+from lonehand.engine import N_, Phrasebook, Square, Words, _, cached, card_name, listed
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.board import ROOMS
-from lonehand.rulesets.heroquest.content.cards import Card, Element
+from lonehand.rulesets.heroquest.content.cards import Element
 from lonehand.rulesets.heroquest.content.tables import TrapKind
 from lonehand.rulesets.heroquest.state.pieces import Effect, ObjectiveKind
 
@@ -60,11 +60,6 @@ THE_TRAP = {
     TrapKind.FALLING_BLOCK: N_("the falling block trap"),
     TrapKind.CHEST: N_("the chest trap"),
 }
-
-
-def card_name(cards: Mapping[str, Card], key: str) -> str:
-    """A card that has left the box goes by its key, so that an old log still reads."""
-    return _(cards[key].name) if key in cards else key
 
 
 @cached(1024)

@@ -4,7 +4,7 @@ from lonehand.engine import N_, Ruleset
 from lonehand.rulesets.hinterlands import check, choices, hint, picture, tools, upcast, view
 from lonehand.rulesets.hinterlands.content import CONTENT
 from lonehand.rulesets.hinterlands.events import FACTS
-from lonehand.rulesets.hinterlands.rules import RULEBOOK, start, totals
+from lonehand.rulesets.hinterlands.rules import RULEBOOK, scoring, start
 from lonehand.rulesets.hinterlands.setup import Setup
 from lonehand.rulesets.hinterlands.state import State
 from lonehand.rulesets.hinterlands.words import PHRASES
@@ -33,7 +33,7 @@ RULESET = Ruleset(
     picture=picture.picture,
     check=check.check,
     hint=hint.hint,
-    score=totals.score,
+    score=scoring.score,
     tool_functions=tools.TOOLS,
     questions={"conquest": {"foe": "dragon", "attackers": [{"hero": "wizard"}]}},
 )

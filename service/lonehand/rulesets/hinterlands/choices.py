@@ -1,8 +1,9 @@
 """The question that a position asks, and its answers, with one that moves the game on first."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from lonehand.engine import N_, Action, Choice, Prompt, _, ngettext
+from lonehand.engine import N_, Action, Choice, Prompt, _, card_name, ngettext
 from lonehand.rulesets.hinterlands import actions as do
 from lonehand.rulesets.hinterlands.content.cards import FORTUNE_TELLER
 from lonehand.rulesets.hinterlands.rules import RULEBOOK
@@ -40,7 +41,7 @@ def prompt(state: State) -> Prompt:
 
 def _question(state: State, kind: Decision) -> tuple[str, str | None]:
     """The prompt's text, and the card or territory that it concerns."""
-    name = state.content.name
+    name = partial(card_name, state.content.cards)
     if kind is Decision.RAID and state.raid:
         return _("Defend the town against the {foe}.", foe=name(state.raid.foe)), state.raid.foe
     if shipment := state.shipping:

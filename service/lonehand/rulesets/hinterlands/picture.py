@@ -1,11 +1,12 @@
 """The position as text."""
 
 from collections.abc import Iterable
+from functools import partial
 from textwrap import fill
 
 from msgspec.structs import asdict
 
-from lonehand.engine import N_, _, listed, percent
+from lonehand.engine import N_, _, card_name, listed, percent
 from lonehand.rulesets.hinterlands import words
 from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.content.board import COLUMNS, SIZE
@@ -54,12 +55,16 @@ def _map(content: Content, view: View) -> list[str]:
 
 
 def _cell(content: Content, territory: Territory) -> tuple[str, str, str]:
-    land = content.name(territory.land)
+    land = card_name(content.cards, territory.land)
     if len(land) > _CELL:
         land = land.rpartition(" ")[0]
     if territory.foe:
         weakness = spoken(content.foe_cards[territory.foe].weakness)
-        return land, content.name(territory.foe), f"{territory.foe_strength}, {weakness}"
+        return (
+            land,
+            card_name(content.cards, territory.foe),
+            f"{territory.foe_strength}, {weakness}",
+        )
     if territory.standing is Standing.CAPTURED:
         return land, _("== yours =="), ""
     if territory.standing is Standing.IMPASSABLE:
@@ -83,9 +88,17 @@ def _town(content: Content, view: View) -> list[str]:
         *_list(_("Heroes"), (_hero(content, hero, view.town_leader) for hero in view.town_heroes)),
         _row(_("Buildings"), (_holder(content, building) for building in view.buildings)),
         *_list(_("Hand"), (_hand_card(content, held) for held in view.hand_cards)),
-        _row(_("Marked"), map(content.name, view.discarding.marked if view.discarding else ())),
+        _row(
+            _("Marked"),
+            map(
+                partial(card_name, content.cards), view.discarding.marked if view.discarding else ()
+            ),
+        ),
         _row(_("Decks"), (f"{words.deck_name(pile.deck_name)} {pile.size}" for pile in view.piles)),
-        *(_row(_(_FORESEEN[p.deck_name]), map(content.name, p.foreseen)) for p in view.piles),
+        *(
+            _row(_(_FORESEEN[p.deck_name]), map(partial(card_name, content.cards), p.foreseen))
+            for p in view.piles
+        ),
         _row(_("Battle"), [_battle(content, view.battle)] if view.battle else ()),
     ]
 
@@ -109,7 +122,8 @@ def _list(title: str, entries: Iterable[str]) -> list[str]:
 
 
 def _prize(content: Content, territory: Territory) -> str:
-    return f"{territory.key} {content.name(territory.land)}: {content.effect(territory.land)}"
+    land = card_name(content.cards, territory.land)
+    return f"{territory.key} {land}: {content.effect(territory.land)}"
 
 
 def _hero(content: Content, hero: Holder, leader: str | None) -> str:
@@ -122,13 +136,13 @@ def _hero(content: Content, hero: Holder, leader: str | None) -> str:
 
 def _holder(content: Content, holder: Holder, leader: str | None = None) -> str:
     notes = [_("leader")] if holder.key == leader else []
-    notes += map(content.name, holder.items)
-    name = content.name(holder.key)
+    notes += map(partial(card_name, content.cards), holder.items)
+    name = card_name(content.cards, holder.key)
     return f"{name} ({', '.join(notes)})" if notes else name
 
 
 def _hand_card(content: Content, held: HandCard) -> str:
-    card = f"{content.name(held.card)}: {content.effect(held.card)}"
+    card = f"{card_name(content.cards, held.card)}: {content.effect(held.card)}"
     return _("{card} (needs {needs})", card=card, needs=listed(held.lacks)) if held.lacks else card
 
 
@@ -137,7 +151,7 @@ def _battle(content: Content, fight: Battle) -> str:
         "{heroes}, at {ours}, against the {foe}, at {theirs}: win {win}, tie {tie}, lose {loss}",
         heroes=content.names(fight.heroes) if fight.heroes else _("no hero"),
         ours=fight.town_strength,
-        foe=content.name(fight.foe),
+        foe=card_name(content.cards, fight.foe),
         theirs=fight.foe_strength,
         win=percent(fight.odds.win.value),
         tie=percent(fight.odds.tie.value),

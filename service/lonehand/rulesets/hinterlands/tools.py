@@ -5,7 +5,19 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lonehand.engine import D6, N_, Input, Invalid, Key, Probability, Quantity, Shape, _, suggest
+from lonehand.engine import (
+    D6,
+    N_,
+    Input,
+    Invalid,
+    Key,
+    Probability,
+    Quantity,
+    Shape,
+    _,
+    card_name,
+    suggest,
+)
 from lonehand.rulesets.hinterlands.actions import Fighter, Fighters, Keys, PotionCount
 from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.content.cards import DRAGON, OUTPOST, POTION
@@ -146,8 +158,8 @@ def _check_fight(
             if each.hero not in content.holders[each.item]:
                 message = _(
                     "The {hero} cannot use the {item}. {description}",
-                    hero=content.name(each.hero),
-                    item=content.name(each.item),
+                    hero=card_name(content.cards, each.hero),
+                    item=card_name(content.cards, each.item),
                     description=content.description(each.item),
                 )
                 raise Invalid(message, key="unsuitable-item", field=where)
@@ -166,7 +178,7 @@ def _check_known(key: str, known: Collection[str], kind: str, field: str) -> Non
 def _check_single(content: Content, cards: Sequence[str], field: str) -> None:
     for card in cards:
         if cards.count(card) > 1:
-            message = _("The game has only one {card}.", card=content.name(card))
+            message = _("The game has only one {card}.", card=card_name(content.cards, card))
             raise Invalid(message, key="only-one-copy", field=field)
 
 

@@ -9,8 +9,9 @@ from lonehand.rulesets.hinterlands.content.cards import SWAMP
 from lonehand.rulesets.hinterlands.rules.hand import HandCard, hand_cards
 from lonehand.rulesets.hinterlands.rules.logistics import is_idle, owed
 from lonehand.rulesets.hinterlands.rules.party import Battle, battle
+from lonehand.rulesets.hinterlands.rules.scoring import score
 from lonehand.rulesets.hinterlands.rules.strength import foe_strength
-from lonehand.rulesets.hinterlands.rules.totals import Totals, score, totals
+from lonehand.rulesets.hinterlands.rules.totals import Totals, totals
 from lonehand.rulesets.hinterlands.state import DeckName, Phase, State
 
 

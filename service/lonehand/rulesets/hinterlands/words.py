@@ -1,6 +1,6 @@
 """The phrases that a log holds in place of words, and the names of the phases and decks."""
 
-from lonehand.engine import N_, Phrasebook, _
+from lonehand.engine import N_, Phrasebook, _, card_name
 from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.state import DeckName, Phase
 
@@ -18,7 +18,7 @@ TOWN_SIDE = PHRASES.fixed("town-side", N_("your side"))
 
 @PHRASES.computed("foe-side")
 def foe_side(content: Content, foe: str) -> str:
-    return _("the {foe}", foe=content.name(foe))
+    return _("the {foe}", foe=card_name(content.cards, foe))
 
 
 _PHASES = {

@@ -7,7 +7,7 @@ from lonehand.rulesets.solo_heroes import check, choices, hint, picture, tools, 
 from lonehand.rulesets.solo_heroes.content import CONTENT
 from lonehand.rulesets.solo_heroes.events import FACTS
 from lonehand.rulesets.solo_heroes.formats.adventures.model import Adventure
-from lonehand.rulesets.solo_heroes.rules import RULEBOOK, sheet, start
+from lonehand.rulesets.solo_heroes.rules import RULEBOOK, scoring, start
 from lonehand.rulesets.solo_heroes.setup import PRESETS, Setup
 from lonehand.rulesets.solo_heroes.state import State
 from lonehand.rulesets.solo_heroes.words import PHRASES
@@ -37,7 +37,7 @@ RULESET = Ruleset(
     picture=picture.picture,
     check=check.check,
     hint=hint.hint,
-    score=sheet.score,
+    score=scoring.score,
     presets=PRESETS,
     tool_functions=tools.TOOLS,
     questions={"stat-block": {"text": "Orc: AC 6, HD 1, #AT 1, DG 1d6, ML 8"}},

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from lonehand.engine import Action, Choice, Prompt, Side, _, action_type, cached, once_per_state
-from lonehand.rulesets.solo_heroes import actions
+from lonehand.rulesets.solo_heroes import actions as do
 from lonehand.rulesets.solo_heroes.actions import referee as rulings
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Save
@@ -13,6 +13,7 @@ from lonehand.rulesets.solo_heroes.content.equipment import ItemKind
 from lonehand.rulesets.solo_heroes.content.monsters import Mood
 from lonehand.rulesets.solo_heroes.rules import RULEBOOK
 from lonehand.rulesets.solo_heroes.rules.casting import Aims
+from lonehand.rulesets.solo_heroes.rules.decisions import Decision, decision
 from lonehand.rulesets.solo_heroes.rules.obstacles import passable
 from lonehand.rulesets.solo_heroes.rules.sheet import in_hand, slots, weapon_harms
 from lonehand.rulesets.solo_heroes.rules.spells import SPELL_BOOK
@@ -21,7 +22,6 @@ from lonehand.rulesets.solo_heroes.state import (
     HERO,
     OBSTACLE,
     Foe,
-    Phase,
     Progress,
     Setback,
     State,
@@ -31,8 +31,8 @@ from lonehand.rulesets.solo_heroes.state.places import Exit
 from lonehand.rulesets.solo_heroes.words import PHRASES, sentence, terms
 
 _OPEN_ENDED = {
-    Phase.EXPLORING: (actions.Travel,),
-    Phase.ENCOUNTER: (actions.Strike, actions.Shoot, actions.CastSpell),
+    Decision.EXPLORING: (do.Travel,),
+    Decision.ENCOUNTER: (do.Strike, do.Shoot, do.CastSpell),
 }
 """The hero's actions that can name more rooms or foes than are listed."""
 _READY_MONSTERS = 4
@@ -40,12 +40,12 @@ _READY_GOLD_A_LEVEL = 100
 
 
 def prompt(state: State) -> Prompt:
-    phase, obstacle = state.phase, state.venture.obstacle
-    stuck = phase is Phase.OBSTACLE and obstacle and not passable(state, obstacle)
-    typed = _typed_actions(phase, state.refereed)
-    if stuck or phase in (Phase.SCENE, Phase.SETBACK):
-        return Prompt(phase, _question(state), Side.REFEREE, None, typed)
-    return Prompt(phase, _question(state), Side.HERO, HERO, typed)
+    now, obstacle = decision(state), state.venture.obstacle
+    stuck = now is Decision.OBSTACLE and obstacle and not passable(state, obstacle)
+    typed = _typed_actions(now, state.refereed)
+    if stuck or now in (Decision.SCENE, Decision.SETBACK):
+        return Prompt(now, _question(state), Side.REFEREE, None, typed)
+    return Prompt(now, _question(state), Side.HERO, HERO, typed)
 
 
 def choices(state: State) -> list[Choice]:
@@ -53,9 +53,9 @@ def choices(state: State) -> list[Choice]:
 
 
 @cached(64)
-def _typed_actions(phase: Phase, with_referee: bool) -> tuple[str, ...]:
-    referees = [a for a in RULEBOOK.actions_at(phase) if with_referee and a.side is Side.REFEREE]
-    return tuple(map(action_type, [*_OPEN_ENDED.get(phase, ()), *referees]))
+def _typed_actions(now: Decision, with_referee: bool) -> tuple[str, ...]:
+    referees = [a for a in RULEBOOK.actions_at(now) if with_referee and a.side is Side.REFEREE]
+    return tuple(map(action_type, [*_OPEN_ENDED.get(now, ()), *referees]))
 
 
 def _question(state: State) -> str:
@@ -86,22 +86,22 @@ def _question(state: State) -> str:
 
 def _candidates(state: State) -> Iterable[Action]:
     """The actions worth asking the rulebook about. The referee's are a few ready ones."""
-    match state.phase:
-        case Phase.TOWN:
+    match decision(state):
+        case Decision.TOWN:
             return _in_town(state)
-        case Phase.EXPLORING:
+        case Decision.EXPLORING:
             return _in_dungeon(state)
-        case Phase.SCENE:
+        case Decision.SCENE:
             return _in_scene(state)
-        case Phase.ENCOUNTER:
+        case Decision.ENCOUNTER:
             return _in_encounter(state)
-        case Phase.DOOM:
-            return actions.DefyDeath(), actions.AcceptDoom()
-        case Phase.CALL:
-            return (actions.AnswerCall(),)
-        case Phase.OBSTACLE:
+        case Decision.DOOM:
+            return do.DefyDeath(), do.AcceptDoom()
+        case Decision.CALL:
+            return (do.AnswerCall(),)
+        case Decision.OBSTACLE:
             return _at_posed_obstacle(state)
-        case Phase.SETBACK:
+        case Decision.SETBACK:
             return map(rulings.ChooseSetback, reversed(Setback))
 
 
@@ -109,45 +109,45 @@ def _in_town(state: State) -> Iterator[Action]:
     content, hero = state.content, state.hero
     done = state.adventures_won > 0 and not state.venture.open
     if done:
-        yield actions.Retire()
-    yield from (actions.Rest(), actions.SetOut(), actions.VisitTemple(), actions.Hire())
-    yield from map(actions.Dismiss, state.henchmen)
+        yield do.Retire()
+    yield from (do.Rest(), do.SetOut(), do.VisitTemple(), do.Hire())
+    yield from map(do.Dismiss, state.henchmen)
     yield from _belongings(state)
     if len(hero.prepared) < sum(slots(content, hero)):
-        yield from map(actions.PrepareSpell, content.spell_list)
-    yield from map(actions.ForgetSpell, dict.fromkeys(hero.prepared))
+        yield from map(do.PrepareSpell, content.spell_list)
+    yield from map(do.ForgetSpell, dict.fromkeys(hero.prepared))
     yield from (buy for price, buy in _wares(content, hero.hero_class) if price <= hero.gold)
-    yield from map(actions.Sell, hero.items)
-    yield actions.AbandonAdventure()
+    yield from map(do.Sell, hero.items)
+    yield do.AbandonAdventure()
     if not done:
-        yield actions.Retire()
+        yield do.Retire()
 
 
 @cached(32)
 def _wares(content: Content, hero_class: HeroClass) -> list[tuple[int, Action]]:
     items = (item for item in content.item_list.values() if item.for_sale)
-    return [(item.price, actions.Buy(item.key)) for item in items if item.suits(hero_class)]
+    return [(item.price, do.Buy(item.key)) for item in items if item.suits(hero_class)]
 
 
 def _in_dungeon(state: State) -> Iterator[Action]:
     """What leads on to the goal, or home with it, comes before what leads back."""
     venture = state.venture
     homeward, exits = venture.progress is Progress.ACHIEVED, venture.exits_here
-    yield from (actions.GiveFirstAid(), actions.TakeTreasure())
+    yield from (do.GiveFirstAid(), do.TakeTreasure())
     if homeward:
-        yield actions.GoHome()
+        yield do.GoHome()
     onward = [exit for exit in exits if _leads_on(exit)]
     for exit in onward:
         yield from _at_exit(exit)
     if not onward:
         yield from _travel(venture)
-    yield actions.SearchRoom()
+    yield do.SearchRoom()
     if not homeward:
-        yield actions.GoHome()
+        yield do.GoHome()
     for exit in exits:
         if not _leads_on(exit):
             yield from _at_exit(exit)
-    yield from (actions.RemoveTrap(), actions.Rest())
+    yield from (do.RemoveTrap(), do.Rest())
     yield from _belongings(state)
 
 
@@ -161,18 +161,18 @@ def _travel(venture: Venture) -> list[Action]:
     rooms = [venture.rooms[key] for key in venture.routes()]
     wanted = [room for room in rooms if room.key in frontier and not room.occupants]
     wanted = wanted or [room for room in rooms if room.occupants]
-    return [actions.Travel(room.key) for room in wanted[:1]]
+    return [do.Travel(room.key) for room in wanted[:1]]
 
 
 def _at_exit(exit: Exit) -> Iterator[Action]:
     key = exit.key
-    yield actions.Go(key)
+    yield do.Go(key)
     if exit.obstacle:
-        yield from (actions.Overcome(key), actions.Climb(key))
+        yield from (do.Overcome(key), do.Climb(key))
     if exit.shut:
-        yield from (actions.DefyDeath(key), actions.PickLock(key), actions.ForceDoor(key))
+        yield from (do.DefyDeath(key), do.PickLock(key), do.ForceDoor(key))
     if not exit.leads_to:
-        yield actions.Listen(key)
+        yield do.Listen(key)
 
 
 def _in_encounter(state: State) -> Iterator[Action]:
@@ -181,18 +181,18 @@ def _in_encounter(state: State) -> Iterator[Action]:
     harms = weapon_harms(hero, in_hand(state.content, hero))
     open_to_it = [foe for foe in foes if divisor(state.kind(foe), harms)]
     hopeless = not open_to_it and not fray_targets(state)
-    ways_out = (actions.Flee(), actions.Flee(bait=True), actions.DefyDeath())
-    yield actions.PassBy()
+    ways_out = (do.Flee(), do.Flee(bait=True), do.DefyDeath())
+    yield do.PassBy()
     if hopeless:
         yield from ways_out
     for foe in [*open_to_it, *(foe for foe in foes if foe not in open_to_it)]:
-        yield actions.Strike(foe.key)
+        yield do.Strike(foe.key)
     for key in hero.items:
         if state.content.item_list[key].kind in (ItemKind.MISSILE, ItemKind.FLASK):
-            yield from (actions.Shoot(key, foe.key) for foe in foes)
+            yield from (do.Shoot(key, foe.key) for foe in foes)
     yield from _belongings(state)
-    yield from (actions.TurnUndead(), actions.Hide(), actions.PickPocket())
-    yield from (actions.HoldDoorway(), actions.LookAway(), actions.Parley())
+    yield from (do.TurnUndead(), do.Hide(), do.PickPocket())
+    yield from (do.HoldDoorway(), do.LookAway(), do.Parley())
     if not hopeless:
         yield from ways_out
     if state.refereed:
@@ -212,7 +212,7 @@ def _distinct_foes(state: State) -> list[Foe]:
 
 def _in_scene(state: State) -> Iterator[Action]:
     level = state.hero.level
-    yield from (actions.GiveFirstAid(), rulings.EndAdventure())
+    yield from (do.GiveFirstAid(), rulings.EndAdventure())
     fitting = [entry for entry in state.content.bestiary.values() if entry.dungeon_level <= level]
     deepest = [entry.key for entry in fitting if entry.dungeon_level == fitting[-1].dungeon_level]
     yield from map(rulings.StartEncounter, deepest[:_READY_MONSTERS])
@@ -220,15 +220,15 @@ def _in_scene(state: State) -> Iterator[Action]:
     yield from (rulings.DeclareDoom(), rulings.PoseObstacle("portcullis"))
     yield rulings.AwardTreasure(_READY_GOLD_A_LEVEL * level)
     yield from (rulings.PassTime(), rulings.ReachSafety(), rulings.EndAdventure(won=False))
-    yield actions.Rest()
+    yield do.Rest()
     yield from _belongings(state)
 
 
 def _at_posed_obstacle(state: State) -> Iterator[Action]:
-    yield from (actions.Overcome(OBSTACLE), actions.Climb(OBSTACLE))
+    yield from (do.Overcome(OBSTACLE), do.Climb(OBSTACLE))
     if not state.venture.simplified:
         yield from map(rulings.SimplifyObstacle, Cost)
-    yield from (actions.TurnBack(), actions.DefyDeath(OBSTACLE), actions.GiveFirstAid())
+    yield from (do.TurnBack(), do.DefyDeath(OBSTACLE), do.GiveFirstAid())
     yield from _belongings(state)
 
 
@@ -237,13 +237,13 @@ def _belongings(state: State) -> Iterator[Action]:
     in_use = state.hero.weapon, state.hero.armour
     hero = state.hero
     for spell in dict.fromkeys(hero.spells):
-        yield from (actions.CastSpell(spell, aim) for aim in _aims(state, spell))
+        yield from (do.CastSpell(spell, aim) for aim in _aims(state, spell))
     for key in hero.items:
         item = state.content.item_list[key]
         if item.spell:
-            yield from (actions.UseItem(key, aim) for aim in _aims(state, item.spell))
+            yield from (do.UseItem(key, aim) for aim in _aims(state, item.spell))
         elif item.kind in (ItemKind.WEAPON, ItemKind.ARMOUR) and key not in in_use:
-            yield actions.Equip(key)
+            yield do.Equip(key)
 
 
 def _aims(state: State, spell: str) -> Aims:

@@ -3,11 +3,12 @@
 import textwrap
 from collections.abc import Iterator
 
-from lonehand.engine import N_, _, listed
+from lonehand.engine import N_, _, card_name, listed
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import Ability, Save
 from lonehand.rulesets.solo_heroes.content.equipment import FISTS
-from lonehand.rulesets.solo_heroes.state import Phase, Standing
+from lonehand.rulesets.solo_heroes.rules.decisions import Decision
+from lonehand.rulesets.solo_heroes.state import Standing
 from lonehand.rulesets.solo_heroes.state.places import Direction, Exit, KnownRoom
 from lonehand.rulesets.solo_heroes.view import EncounterStatus, ExploredMap, FoeStatus, View
 from lonehand.rulesets.solo_heroes.words import (
@@ -49,7 +50,7 @@ def _wrapped(lines: Iterator[str]) -> str:
 
 def _sheet(content: Content, view: View) -> Iterator[str]:
     hero = view.hero
-    hero_class = names.class_name(content, hero.hero_class)
+    hero_class = card_name(content.classes, hero.hero_class)
     yield opening(
         _(
             "{name}, level {level} {hero_class}",
@@ -73,17 +74,20 @@ def _sheet(content: Content, view: View) -> Iterator[str]:
     yield _("Saves: {saves}", saves=", ".join(saves))
     yield _(
         "{weapon} {damage}, AC 0 on {needed}  Fray d{sides}  Defy Death {dice}",
-        weapon=opening(names.item_name(content, hero.weapon or FISTS.key)),
+        weapon=opening(card_name(content.equipment, hero.weapon or FISTS.key)),
         damage=hero.damage,
         needed=hero.to_hit - hero.hit_bonus,
         sides=hero.fray_die,
         dice=hero.defiance_dice,
     )
-    pack = [names.item_name(content, s.item) + f" x{s.count}" * (s.count > 1) for s in hero.items]
+    pack = [
+        card_name(content.equipment, s.item) + f" x{s.count}" * (s.count > 1) for s in hero.items
+    ]
     yield _("Pack: {items}", items=", ".join(pack)) if pack else _("Pack: empty")
     if hero.prepared:
         ready = (
-            f"{names.spell_name(content, key)} {hero.spells.count(key)}/{hero.prepared.count(key)}"
+            f"{card_name(content.spell_list, key)} "
+            f"{hero.spells.count(key)}/{hero.prepared.count(key)}"
             for key in dict.fromkeys(hero.prepared)
         )
         yield _("Spells: {spells}", spells=", ".join(ready))
@@ -101,7 +105,7 @@ def _adventure(content: Content, view: View) -> Iterator[str]:
     adventure, hero = view.adventure, view.hero
     name, progress = PHRASES.say(content, adventure.name), _(terms.PROGRESS[adventure.progress])
     captions = [f"{opening(name)} ({progress})", _("turn {number}", number=view.turn)]
-    if view.situation is Phase.TOWN:
+    if view.situation is Decision.TOWN:
         captions.append(_("in town"))
     if hero.light_turns:
         captions.append(_("light for {turns}", turns=hero.light_turns))

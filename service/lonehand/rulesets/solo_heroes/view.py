@@ -7,6 +7,7 @@ from lonehand.rulesets.solo_heroes.content.conditions import ActiveCondition
 from lonehand.rulesets.solo_heroes.content.dungeon import Obstacle
 from lonehand.rulesets.solo_heroes.content.monsters import Monster, Mood
 from lonehand.rulesets.solo_heroes.rules import sheet
+from lonehand.rulesets.solo_heroes.rules.decisions import Decision, decision
 from lonehand.rulesets.solo_heroes.rules.wounds import extra_fray_dice, fray_targets
 from lonehand.rulesets.solo_heroes.setup import Abilities, PlayStyle, Stack
 from lonehand.rulesets.solo_heroes.state import (
@@ -15,7 +16,6 @@ from lonehand.rulesets.solo_heroes.state import (
     Encounter,
     Henchman,
     Mark,
-    Phase,
     Progress,
     Standing,
     State,
@@ -180,7 +180,7 @@ class View(engine.View, frozen=True, tag="solo-heroes"):
     """Whether the hero suffers setbacks in place of death."""
     automatic_initiative: bool
     """Whether the hero acts first."""
-    situation: Phase
+    situation: Decision
     """What the game is waiting for."""
     turn: int
     """The turns of ten minutes since the game began."""
@@ -212,7 +212,7 @@ def view(state: State, role: Role) -> View:
         play_style=state.play_style,
         enduring=state.enduring,
         automatic_initiative=state.automatic_initiative,
-        situation=state.phase,
+        situation=decision(state),
         turn=state.turn,
         hero=_hero(state),
         henchmen=tuple(state.henchmen.values()),

@@ -2,11 +2,11 @@
 
 from enum import StrEnum
 
-from lonehand.engine import N_, Event, _
+from lonehand.engine import N_, Event, _, card_name
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.state import State, without
 from lonehand.rulesets.heroquest.state.pieces import FallenGear
-from lonehand.rulesets.heroquest.words import belongings, card_name, hiding_place, name_of, place
+from lonehand.rulesets.heroquest.words import belongings, hiding_place, name_of, place
 
 
 class ItemUse(StrEnum):

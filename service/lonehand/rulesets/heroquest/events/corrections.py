@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from lonehand.engine import Event, Square, _
+from lonehand.engine import Event, Square, _, card_name
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.state import Standing, State, without
-from lonehand.rulesets.heroquest.words import card_name, name_of, place
+from lonehand.rulesets.heroquest.words import name_of, place
 
 
 class SquareCorrected(Event, frozen=True, tag="SquareCorrected"):

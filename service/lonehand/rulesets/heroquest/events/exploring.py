@@ -4,14 +4,14 @@ from collections.abc import Container, Iterable
 
 from msgspec.structs import replace
 
-from lonehand.engine import N_, Event, Square, _, listed, ngettext
+from lonehand.engine import N_, Event, Square, _, card_name, listed, ngettext
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.board import ROOM_AT, ROOMS
 from lonehand.rulesets.heroquest.content.tables import RoomKind
 from lonehand.rulesets.heroquest.state import State
 from lonehand.rulesets.heroquest.state.chart import BLOCKED, marked
 from lonehand.rulesets.heroquest.state.pieces import Door, Furniture, Monster
-from lonehand.rulesets.heroquest.words import area_name, card_name, name_of, place
+from lonehand.rulesets.heroquest.words import area_name, name_of, place
 
 
 class MovementRolled(Event, frozen=True, tag="MovementRolled"):

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from lonehand.engine import N_, Event, Square, _, ngettext
+from lonehand.engine import N_, Event, Square, _, card_name, ngettext
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.state import (
     Activation,
@@ -13,7 +13,7 @@ from lonehand.rulesets.heroquest.state import (
     State,
     Withdrawal,
 )
-from lonehand.rulesets.heroquest.words import card_name, name_of, place
+from lonehand.rulesets.heroquest.words import name_of, place
 
 
 class Tactic(StrEnum):

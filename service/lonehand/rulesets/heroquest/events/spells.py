@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from lonehand.engine import Event, _
+from lonehand.engine import Event, _, card_name
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.state import FollowUp, State, without
 from lonehand.rulesets.heroquest.state.pieces import Effect
-from lonehand.rulesets.heroquest.words import EFFECT_NAMES, card_name, name_of
+from lonehand.rulesets.heroquest.words import EFFECT_NAMES, name_of
 
 
 class SpellCast(Event, frozen=True, tag="SpellCast"):

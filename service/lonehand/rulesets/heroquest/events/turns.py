@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from lonehand.engine import N_, Deck, Event, Square, Words, _, listed, ngettext
+from lonehand.engine import N_, Deck, Event, Square, Words, _, card_name, listed, ngettext
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.cards import Element
 from lonehand.rulesets.heroquest.content.tables import Likelihood
@@ -12,7 +12,6 @@ from lonehand.rulesets.heroquest.state.pieces import Objective
 from lonehand.rulesets.heroquest.words import (
     ELEMENT_NAMES,
     belongings,
-    card_name,
     name_of,
     oracle_words,
     place,

@@ -1,12 +1,12 @@
 """Shopping before a quest."""
 
-from lonehand.engine import Choice, Objection, Table, _, offer, rule, suggest
+from lonehand.engine import Choice, Objection, Table, _, card_name, offer, rule, suggest
 from lonehand.rulesets.heroquest.actions import Buy
 from lonehand.rulesets.heroquest.events.belongings import GearBought, GearGiven
 from lonehand.rulesets.heroquest.rules.decisions import Decision
 from lonehand.rulesets.heroquest.rules.objections import not_on_board, overloaded
 from lonehand.rulesets.heroquest.state import State
-from lonehand.rulesets.heroquest.words import card_name, name_of
+from lonehand.rulesets.heroquest.words import name_of
 
 
 def purchases(state: State) -> list[Buy]:

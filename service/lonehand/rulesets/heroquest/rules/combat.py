@@ -9,6 +9,7 @@ from lonehand.engine import (
     Square,
     Table,
     _,
+    card_name,
     ngettext,
     offer,
     once_per_state,
@@ -33,7 +34,7 @@ from lonehand.rulesets.heroquest.rules.tables import roll_skulls
 from lonehand.rulesets.heroquest.rules.wounds import dice_of, end_effect, wound
 from lonehand.rulesets.heroquest.state import Defence, Figure, FollowUp, Hero, State
 from lonehand.rulesets.heroquest.state.pieces import Effect, Monster
-from lonehand.rulesets.heroquest.words import PHRASES, card_name
+from lonehand.rulesets.heroquest.words import PHRASES
 
 
 @once_per_state

@@ -8,6 +8,7 @@ from lonehand.rulesets.heroquest.rules.combat import meet_blow
 from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
 from lonehand.rulesets.heroquest.rules.figures import sees_a_monster
 from lonehand.rulesets.heroquest.rules.gear import can_drink, lose_unguarded_gear
+from lonehand.rulesets.heroquest.rules.scoring import score
 from lonehand.rulesets.heroquest.rules.sheets import HELPLESS
 from lonehand.rulesets.heroquest.rules.spells import can_cast_on_themselves
 from lonehand.rulesets.heroquest.rules.traps import dive
@@ -106,8 +107,3 @@ def _end_quest(table: Table[State]) -> NoReturn:
     if not state.deck.size:
         table.end(Status.WON, N_("DECK_EMPTIED"), score(state))
     table.end(Status.ENDED, N_("QUEST_ABANDONED"), score(state))
-
-
-def score(state: State) -> int:
-    """The gold that the living heroes hold."""
-    return sum(hero.gold for hero in state.survivors)

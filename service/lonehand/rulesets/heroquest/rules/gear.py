@@ -3,7 +3,18 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from lonehand.engine import D6, Choice, Objection, Table, _, capitalised, offer, rule, suggest
+from lonehand.engine import (
+    D6,
+    Choice,
+    Objection,
+    Table,
+    _,
+    capitalised,
+    card_name,
+    offer,
+    rule,
+    suggest,
+)
 from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.actions import Drink, Give, PickUp, UseArtifact
 from lonehand.rulesets.heroquest.content.board import share_area
@@ -31,7 +42,7 @@ from lonehand.rulesets.heroquest.rules.streams import HERO_DICE
 from lonehand.rulesets.heroquest.rules.wounds import heal
 from lonehand.rulesets.heroquest.state import Defence, Hero, LastBreath, Standing, State
 from lonehand.rulesets.heroquest.state.pieces import Effect, FallenGear, Monster
-from lonehand.rulesets.heroquest.words import belongings, card_name, name_of
+from lonehand.rulesets.heroquest.words import belongings, name_of
 
 
 def can_drink(state: State, hero: Hero) -> bool:

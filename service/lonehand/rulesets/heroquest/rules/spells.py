@@ -8,6 +8,7 @@ from lonehand.engine import (
     Probability,
     Table,
     _,
+    card_name,
     offer,
     once_per_state,
     rule,
@@ -30,7 +31,7 @@ from lonehand.rulesets.heroquest.rules.tables import roll_skulls
 from lonehand.rulesets.heroquest.rules.wounds import burn, heal, roll_mind
 from lonehand.rulesets.heroquest.state import Figure, FollowUp, Hero, State
 from lonehand.rulesets.heroquest.state.pieces import Door, Effect, Monster
-from lonehand.rulesets.heroquest.words import card_name, name_of, place
+from lonehand.rulesets.heroquest.words import name_of, place
 
 
 def can_cast_on_themselves(state: State, hero: Hero) -> bool:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lonehand.engine import Input, Key, Probability, Quantity, Shape
+from lonehand.engine import Input, Key, Probability, Quantity, Shape, card_name
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.cards import StatLine
 from lonehand.rulesets.heroquest.odds.fight import Fight, cost_of_winning, solve, unhurt_wins
@@ -19,7 +19,6 @@ from lonehand.rulesets.heroquest.odds.strike import (
     skulls,
     wound_probability,
 )
-from lonehand.rulesets.heroquest.words import card_name
 
 # At these limits a fraction has about 750 digits a side. Python prints no more than 4,300.
 MOST_DICE = 12

@@ -17,6 +17,7 @@ from lonehand.engine import (
     Shape,
     Square,
     _,
+    card_name,
     listed,
 )
 from lonehand.rulesets.heroquest import words
@@ -39,7 +40,7 @@ from lonehand.rulesets.heroquest.rules.tables import (
     room_kind,
 )
 from lonehand.rulesets.heroquest.state.pieces import Door
-from lonehand.rulesets.heroquest.words import A_TRAP, card_name, oracle_words, place
+from lonehand.rulesets.heroquest.words import A_TRAP, oracle_words, place
 
 
 class _Rolled(Shape, frozen=True, kw_only=True):

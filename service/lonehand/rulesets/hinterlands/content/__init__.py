@@ -9,7 +9,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from lonehand import engine
-from lonehand.engine import Shape, _, cached, listed, load_data
+from lonehand.engine import Shape, cached, card_name, listed, load_data
 from lonehand.rulesets.hinterlands.content.board import TOWN, Plot, beside
 from lonehand.rulesets.hinterlands.content.cards import (
     Benefit,
@@ -123,16 +123,12 @@ class Content(engine.Content, frozen=True):
         near = self.neighbours[TOWN].union(*[self.neighbours[key] for key in captured])
         return sorted(near.difference(captured))
 
-    def name(self, key: str) -> str:
-        """A card's name. A card that an old log holds and the game no longer has is its key."""
-        return _(self.cards[key].name) if key in self.cards else key
-
     def names(self, keys: Iterable[str]) -> str:
-        return listed(map(self.name, keys))
+        return listed(card_name(self.cards, key) for key in keys)
 
     def mention(self, typed: str) -> str:
         """How a refusal names what a player sent: as a card, or else in quotes."""
-        return self.name(typed) if typed in self.cards else repr(typed)
+        return card_name(self.cards, typed) if typed in self.cards else repr(typed)
 
     @cached(1024)
     def effect(self, key: str) -> str:
@@ -157,7 +153,7 @@ class Content(engine.Content, frozen=True):
 
     def _shown(self, cards: Mapping[str, C]) -> tuple[C, ...]:
         return tuple(
-            replace(card, name=self.name(key), summary=self.description(key))
+            replace(card, name=card_name(self.cards, key), summary=self.description(key))
             for key, card in cards.items()
         )
 

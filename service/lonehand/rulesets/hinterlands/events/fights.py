@@ -1,6 +1,6 @@
 """Parties, raids and conquests."""
 
-from lonehand.engine import N_, Event, _, ngettext
+from lonehand.engine import N_, Event, _, card_name, ngettext
 from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.content.cards import DRAGON
 from lonehand.rulesets.hinterlands.state import DeckName, Party, Raid, State
@@ -35,7 +35,7 @@ class AttackerAdded(Event, frozen=True, tag="AttackerAdded"):
         state.party.attackers.append(self.hero)
 
     def tell(self, content: Content) -> str:
-        return _("The {hero} joins the party.", hero=content.name(self.hero))
+        return _("The {hero} joins the party.", hero=card_name(content.cards, self.hero))
 
 
 class AttackerRemoved(Event, frozen=True, tag="AttackerRemoved"):
@@ -49,7 +49,7 @@ class AttackerRemoved(Event, frozen=True, tag="AttackerRemoved"):
         state.party.picks.pop(self.hero, None)
 
     def tell(self, content: Content) -> str:
-        return _("The {hero} stays at home.", hero=content.name(self.hero))
+        return _("The {hero} stays at home.", hero=card_name(content.cards, self.hero))
 
 
 class ItemReadied(Event, frozen=True, tag="ItemReadied"):
@@ -66,8 +66,8 @@ class ItemReadied(Event, frozen=True, tag="ItemReadied"):
     def tell(self, content: Content) -> str:
         return _(
             "The {hero} readies the {item}.",
-            hero=content.name(self.hero),
-            item=content.name(self.item),
+            hero=card_name(content.cards, self.hero),
+            item=card_name(content.cards, self.item),
         )
 
 
@@ -85,8 +85,8 @@ class ItemPutAway(Event, frozen=True, tag="ItemPutAway"):
     def tell(self, content: Content) -> str:
         return _(
             "The {hero} puts away the {item}.",
-            hero=content.name(self.hero),
-            item=content.name(self.item),
+            hero=card_name(content.cards, self.hero),
+            item=card_name(content.cards, self.item),
         )
 
 
@@ -127,7 +127,12 @@ class RoundFought(Event, frozen=True, tag="RoundFought"):
             sentence = N_("You lose to the {foe}, {ours} to {theirs}.")
         else:
             sentence = N_("You tie with the {foe}, {ours} to {theirs}.")
-        return _(sentence, foe=content.name(self.foe), ours=self.town_total, theirs=self.foe_total)
+        return _(
+            sentence,
+            foe=card_name(content.cards, self.foe),
+            ours=self.town_total,
+            theirs=self.foe_total,
+        )
 
 
 class RaidersStayedAway(Event, frozen=True, tag="RaidersStayedAway"):
@@ -152,7 +157,7 @@ class RaidBegan(Event, frozen=True, tag="RaidBegan"):
     def tell(self, content: Content) -> str:
         return _(
             "The town is raided by the {foe}, at strength {strength}!",
-            foe=content.name(self.foe),
+            foe=card_name(content.cards, self.foe),
             strength=self.strength,
         )
 
@@ -215,7 +220,7 @@ class BuildingDestroyed(Event, frozen=True, tag="BuildingDestroyed"):
         state.raid.dropped += state.attached.pop(self.card, ())
 
     def tell(self, content: Content) -> str:
-        return _("The {card} is destroyed.", card=content.name(self.card))
+        return _("The {card} is destroyed.", card=card_name(content.cards, self.card))
 
 
 class HeroKilled(Event, frozen=True, tag="HeroKilled"):
@@ -253,7 +258,9 @@ class HeroKilled(Event, frozen=True, tag="HeroKilled"):
             sentence = N_("The {hero} is killed, and you lose the {items}.")
         else:
             sentence = N_("The {hero} is killed.")
-        told = [_(sentence, hero=content.name(self.hero), items=content.names(self.items))]
+        told = [
+            _(sentence, hero=card_name(content.cards, self.hero), items=content.names(self.items))
+        ]
         if self.amount > 0:
             told.append(_("Fame rises by {amount} to {fame}.", amount=self.amount, fame=self.fame))
         elif self.amount < 0:
@@ -301,7 +308,7 @@ class TerritoryCaptured(Event, frozen=True, tag="TerritoryCaptured"):
     def tell(self, content: Content) -> str:
         return _(
             "You capture the {land} at {territory}. Fame rises by {amount} to {fame}.",
-            land=content.name(self.card),
+            land=card_name(content.cards, self.card),
             territory=self.territory,
             amount=self.amount,
             fame=self.fame,

@@ -1,6 +1,6 @@
 """Items found, moved and used up, and the Dragon."""
 
-from lonehand.engine import Event, _
+from lonehand.engine import Event, _, card_name
 from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.content.cards import DRAGON, DRAGONS_EGG
 from lonehand.rulesets.hinterlands.state import DeckName, State
@@ -27,7 +27,7 @@ class ItemFound(Event, frozen=True, tag="ItemFound"):
         state.loose_item = self.item if self.must_attach else None
 
     def tell(self, content: Content) -> str:
-        return _("The heroes bring home an item: {item}.", item=content.name(self.item))
+        return _("The heroes bring home an item: {item}.", item=card_name(content.cards, self.item))
 
 
 class ItemAttached(Event, frozen=True, tag="ItemAttached"):
@@ -47,8 +47,8 @@ class ItemAttached(Event, frozen=True, tag="ItemAttached"):
     def tell(self, content: Content) -> str:
         return _(
             "The {holder} gets the {item}.",
-            holder=content.name(self.holder),
-            item=content.name(self.item),
+            holder=card_name(content.cards, self.holder),
+            item=card_name(content.cards, self.item),
         )
 
 
@@ -68,8 +68,8 @@ class ItemPickedUp(Event, frozen=True, tag="ItemPickedUp"):
     def tell(self, content: Content) -> str:
         return _(
             "The {holder} hands over the {item}.",
-            holder=content.name(self.holder),
-            item=content.name(self.item),
+            holder=card_name(content.cards, self.holder),
+            item=card_name(content.cards, self.item),
         )
 
 
@@ -89,10 +89,14 @@ class ItemSpent(Event, frozen=True, tag="ItemSpent"):
         state.decks[DeckName.ITEM].discards.append(self.item)
 
     def tell(self, content: Content) -> str:
-        item = content.name(self.item)
+        item = card_name(content.cards, self.item)
         if not self.spent_from:
             return _("You use up the {item}.", item=item)
-        return _("The {hero} uses up the {item}.", hero=content.name(self.spent_from), item=item)
+        return _(
+            "The {hero} uses up the {item}.",
+            hero=card_name(content.cards, self.spent_from),
+            item=item,
+        )
 
 
 class EggTended(Event, frozen=True, tag="EggTended"):
@@ -126,7 +130,7 @@ class DragonHatched(Event, frozen=True, tag="DragonHatched"):
     def tell(self, content: Content) -> str:
         return _(
             "The egg hatches at the {holder}, and the Dragon joins the town!",
-            holder=content.name(self.holder),
+            holder=card_name(content.cards, self.holder),
         )
 
 

@@ -1,6 +1,6 @@
 """Cards played and discarded, and the town's leaders."""
 
-from lonehand.engine import Event, _
+from lonehand.engine import Event, _, card_name
 from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.state import DeckName, State
 
@@ -17,7 +17,7 @@ class FounderChosen(Event, frozen=True, tag="FounderChosen"):
         state.leader = self.hero
 
     def tell(self, content: Content) -> str:
-        return _("The {hero} leads the town.", hero=content.name(self.hero))
+        return _("The {hero} leads the town.", hero=card_name(content.cards, self.hero))
 
 
 class LeaderAppointed(Event, frozen=True, tag="LeaderAppointed"):
@@ -30,7 +30,7 @@ class LeaderAppointed(Event, frozen=True, tag="LeaderAppointed"):
         state.leader = self.hero
 
     def tell(self, content: Content) -> str:
-        return _("The {hero} is the new leader.", hero=content.name(self.hero))
+        return _("The {hero} is the new leader.", hero=card_name(content.cards, self.hero))
 
 
 class BuildingBuilt(Event, frozen=True, tag="BuildingBuilt"):
@@ -44,7 +44,7 @@ class BuildingBuilt(Event, frozen=True, tag="BuildingBuilt"):
         state.buildings.append(self.card)
 
     def tell(self, content: Content) -> str:
-        return _("The {card} is built.", card=content.name(self.card))
+        return _("The {card} is built.", card=card_name(content.cards, self.card))
 
 
 class HeroRecruited(Event, frozen=True, tag="HeroRecruited"):
@@ -58,7 +58,7 @@ class HeroRecruited(Event, frozen=True, tag="HeroRecruited"):
         state.heroes.append(self.hero)
 
     def tell(self, content: Content) -> str:
-        return _("The {hero} joins the town.", hero=content.name(self.hero))
+        return _("The {hero} joins the town.", hero=card_name(content.cards, self.hero))
 
 
 class ShipmentOrdered(Event, frozen=True, tag="ShipmentOrdered"):
@@ -71,7 +71,7 @@ class ShipmentOrdered(Event, frozen=True, tag="ShipmentOrdered"):
         state.shipping = self.card
 
     def tell(self, content: Content) -> str:
-        return _("You order the {card}.", card=content.name(self.card))
+        return _("You order the {card}.", card=card_name(content.cards, self.card))
 
 
 class ShipmentCancelled(Event, frozen=True, tag="ShipmentCancelled"):
@@ -84,7 +84,7 @@ class ShipmentCancelled(Event, frozen=True, tag="ShipmentCancelled"):
         state.shipping, state.marked = None, []
 
     def tell(self, content: Content) -> str:
-        return _("You cancel the {card}.", card=content.name(self.card))
+        return _("You cancel the {card}.", card=card_name(content.cards, self.card))
 
 
 class ShipmentArrived(Event, frozen=True, tag="ShipmentArrived"):
@@ -99,7 +99,7 @@ class ShipmentArrived(Event, frozen=True, tag="ShipmentArrived"):
         state.shipping = None
 
     def tell(self, content: Content) -> str:
-        return _("The {card} arrives.", card=content.name(self.card))
+        return _("The {card} arrives.", card=card_name(content.cards, self.card))
 
 
 class CardMarked(Event, frozen=True, tag="CardMarked"):
@@ -112,7 +112,7 @@ class CardMarked(Event, frozen=True, tag="CardMarked"):
         state.marked.append(self.card)
 
     def tell(self, content: Content) -> str:
-        return _("You mark {card} to discard.", card=content.name(self.card))
+        return _("You mark {card} to discard.", card=card_name(content.cards, self.card))
 
 
 class CardUnmarked(Event, frozen=True, tag="CardUnmarked"):
@@ -125,7 +125,7 @@ class CardUnmarked(Event, frozen=True, tag="CardUnmarked"):
         state.marked.remove(self.card)
 
     def tell(self, content: Content) -> str:
-        return _("You keep {card} after all.", card=content.name(self.card))
+        return _("You keep {card} after all.", card=card_name(content.cards, self.card))
 
 
 class CardsDiscarded(Event, frozen=True, tag="CardsDiscarded"):

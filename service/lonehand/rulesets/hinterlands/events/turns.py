@@ -1,6 +1,6 @@
 """Setting up, the passing of turns, and the decks."""
 
-from lonehand.engine import Deck, Event, _, ngettext
+from lonehand.engine import Deck, Event, _, card_name, ngettext
 from lonehand.rulesets.hinterlands import words
 from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.state import DeckName, Party, Phase, State
@@ -60,7 +60,7 @@ class TownFounded(Event, frozen=True, tag="TownFounded"):
     def tell(self, content: Content) -> str:
         return _(
             "The town starts with its {card} and {fame} Fame.",
-            card=content.name(self.card),
+            card=card_name(content.cards, self.card),
             fame=self.fame,
         )
 
@@ -119,7 +119,7 @@ class FoeScouted(Event, frozen=True, tag="FoeScouted"):
     def tell(self, content: Content) -> str:
         return _(
             "Scouts find the {foe} at {territory}.",
-            foe=content.name(self.foe),
+            foe=card_name(content.cards, self.foe),
             territory=self.territory,
         )
 

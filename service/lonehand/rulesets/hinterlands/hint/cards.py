@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from lonehand.engine import Choice, _, cached, listed, ngettext
+from lonehand.engine import Choice, _, cached, card_name, listed, ngettext
 from lonehand.rulesets.hinterlands import actions as do
 from lonehand.rulesets.hinterlands import words
 from lonehand.rulesets.hinterlands.content import Content
@@ -38,7 +38,7 @@ def choose_leader(content: Content, view: View) -> Advice:
     )
     reason = _(
         "The {hero} is the easiest to keep at home, and a dead leader costs Fame.",
-        hero=content.name(heir.key),
+        hero=card_name(content.cards, heir.key),
     )
     return Advice(do.ChooseLeader(heir.key), reason)
 
@@ -65,10 +65,14 @@ def discard(content: Content, view: View) -> Advice:
     spare = _by_worth(content, view, view.discarding.shipment)
     cheapest = Counter(held.card for held in spare[:count])
     for card in marked - cheapest:
-        reason = _("Other cards are of less use than the {card}.", card=content.name(card))
+        reason = _(
+            "Other cards are of less use than the {card}.", card=card_name(content.cards, card)
+        )
         return Advice(do.UnmarkCard(card), reason)
     for card in cheapest - marked:
-        reason = _("The {card} is among the least use to the town.", card=content.name(card))
+        reason = _(
+            "The {card} is among the least use to the town.", card=card_name(content.cards, card)
+        )
         return Advice(do.MarkCard(card), reason)
     return Advice(do.Discard(), _("The marked cards are the least use to the town."))
 
@@ -178,7 +182,7 @@ def _price(content: Content, view: View, shipment: HandCard) -> float:
 
 
 def _why_play(content: Content, view: View, card: str) -> str:
-    name = content.name(card)
+    name = card_name(content.cards, card)
     if card in content.shipment_cards:
         return ngettext(
             "The {card} opens up buildings that are worth more than this card.",

@@ -3,8 +3,9 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
-from lonehand.engine import N_, _, ngettext, percent
+from lonehand.engine import N_, _, card_name, ngettext, percent
 from lonehand.rulesets.hinterlands import actions as do
 from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.content.cards import DRAGON, POTION
@@ -74,7 +75,7 @@ def attack(content: Content, view: View) -> Advice:
         "The best target is the {foe} at {key}: with {count} hero you win {chance} of the time.",
         "The best target is the {foe} at {key}: with {count} heroes you win {chance} of the time.",
         len(plan.heroes),
-        foe=content.name(str(target.foe)),
+        foe=card_name(content.cards, str(target.foe)),
         key=target.key,
         chance=percent(plan.chance),
     )
@@ -133,7 +134,7 @@ def _next_pick(content: Content, view: View, fight: Battle, plan: Plan) -> Advic
     wanted = {h.key: plan.one_use.get(h.key) or best_item(content, h.items) for h in plan.heroes}
     usual = {hero.key: best_item(content, hero.items) for hero in view.town_heroes}
     picked = {combatant.hero: combatant.item for combatant in fight.combatants}
-    name, chance = content.name, percent(plan.chance)
+    name, chance = partial(card_name, content.cards), percent(plan.chance)
     for hero, item in picked.items():
         if hero not in wanted:
             reason = _("The {hero} is better kept at home.", hero=name(hero))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lonehand.engine import Choice, _
+from lonehand.engine import Choice, _, card_name
 from lonehand.rulesets.hinterlands import actions as do
 from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.hint.advice import Advice
@@ -29,13 +29,13 @@ def equip(content: Content, view: View, choices: Sequence[Choice]) -> Advice:
             loss = armed.get(move.holder, 0) - bonus(content, best_item(content, rest))
             able = armed.keys() & content.holders[move.item]
             if any(gain(move.item, hero) > loss for hero in able):
-                item = content.name(move.item)
+                item = card_name(content.cards, move.item)
                 return Advice(move, _("Another hero has more use for the {item}.", item=item))
     return Advice(do.EndPhase(), _("No move of an item would make a hero stronger."))
 
 
 def _why_attach(content: Content, action: do.Attach, gain: int) -> str:
-    item, holder = content.name(action.item), content.name(action.holder)
+    item, holder = card_name(content.cards, action.item), card_name(content.cards, action.holder)
     if gain:
         return _("It makes the {hero} {gain} stronger in every fight.", hero=holder, gain=gain)
     if action.holder in content.building_cards:

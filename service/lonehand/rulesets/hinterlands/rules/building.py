@@ -1,6 +1,6 @@
 """The Build and Recruit phases. One card is played a turn, so they are asked as one question."""
 
-from lonehand.engine import Choice, Objection, Table, _, ngettext, offer, rule
+from lonehand.engine import Choice, Objection, Table, _, card_name, ngettext, offer, rule
 from lonehand.rulesets.hinterlands import words
 from lonehand.rulesets.hinterlands.actions import Build, CancelShipment, Recruit, Ship
 from lonehand.rulesets.hinterlands.content.cards import CRYSTAL_BALL, Requirement
@@ -37,7 +37,11 @@ def _cannot_build(state: State, action: Build) -> Objection | None:
 
 def _offer_build(state: State, action: Build) -> Choice:
     content, card = state.content, action.card
-    label = _("Build the {card}: {effect}", card=content.name(card), effect=content.effect(card))
+    label = _(
+        "Build the {card}: {effect}",
+        card=card_name(content.cards, card),
+        effect=content.effect(card),
+    )
     return offer(action, label, _("Build"), subject=card)
 
 
@@ -61,7 +65,7 @@ def _offer_ship(state: State, action: Ship) -> Choice:
         "Order the {card} for {cost} card",
         "Order the {card} for {cost} cards",
         state.content.rules.shipping_cost,
-        card=state.content.name(action.card),
+        card=card_name(state.content.cards, action.card),
         cost=words.shipping_cost(state.content),
     )
     return offer(action, label, _("Build"), subject=action.card)
@@ -85,7 +89,7 @@ def _cannot_cancel_shipment(state: State, action: CancelShipment) -> Objection |
 
 def _offer_cancel_shipment(state: State, action: CancelShipment) -> Choice:
     assert state.shipping
-    label = _("Cancel the {card}", card=state.content.name(state.shipping))
+    label = _("Cancel the {card}", card=card_name(state.content.cards, state.shipping))
     return offer(action, label, _("Turn"), subject=state.shipping)
 
 
@@ -102,7 +106,11 @@ def _cannot_recruit(state: State, action: Recruit) -> Objection | None:
 
 def _offer_recruit(state: State, action: Recruit) -> Choice:
     content, hero = state.content, action.hero
-    label = _("Recruit the {hero}: {effect}", hero=content.name(hero), effect=content.effect(hero))
+    label = _(
+        "Recruit the {hero}: {effect}",
+        hero=card_name(content.cards, hero),
+        effect=content.effect(hero),
+    )
     return offer(action, label, _("Recruit"), subject=hero)
 
 

@@ -1,6 +1,6 @@
 """The Conquest phase."""
 
-from lonehand.engine import Choice, Objection, Table, _, offer, once_per_state, rule
+from lonehand.engine import Choice, Objection, Table, _, card_name, offer, once_per_state, rule
 from lonehand.rulesets.hinterlands.actions import AddAttacker, Conquer, PlanAttack, RemoveAttacker
 from lonehand.rulesets.hinterlands.content.board import TOWN
 from lonehand.rulesets.hinterlands.content.cards import SWAMP
@@ -103,14 +103,14 @@ def _cannot_conquer(state: State, action: Conquer) -> Objection | None:
 
 def _offer_conquer(state: State, action: Conquer) -> Choice:
     territory = action.territory
-    land = state.content.name(state.lands[territory])
+    land = card_name(state.content.cards, state.lands[territory])
     if territory not in state.foes:
         label = _("Take the {land} at {territory}", land=land, territory=territory)
         return offer(action, label, _("Attack"), target=territory)
     fight = battle(state, _party(state, action))
     label = _(
         "Attack the {foe} in the {land} at {territory}, {ours} against {theirs}",
-        foe=state.content.name(fight.foe),
+        foe=card_name(state.content.cards, fight.foe),
         land=land,
         territory=territory,
         ours=fight.town_strength,
@@ -180,7 +180,7 @@ def _cannot_add_attacker(state: State, action: AddAttacker) -> Objection | None:
 
 
 def _offer_add_attacker(state: State, action: AddAttacker) -> Choice:
-    label = _("Take the {hero}", hero=state.content.name(action.hero))
+    label = _("Take the {hero}", hero=card_name(state.content.cards, action.hero))
     return offer(action, label, _("Party"), subject=action.hero)
 
 
@@ -200,7 +200,7 @@ def _cannot_remove_attacker(state: State, action: RemoveAttacker) -> Objection |
 
 
 def _offer_remove_attacker(state: State, action: RemoveAttacker) -> Choice:
-    label = _("Leave the {hero} at home", hero=state.content.name(action.hero))
+    label = _("Leave the {hero} at home", hero=card_name(state.content.cards, action.hero))
     return offer(action, label, _("Party"), subject=action.hero)
 
 

@@ -1,11 +1,13 @@
 """The Equip phase, after which the last capture wins the game."""
 
-from lonehand.engine import N_, Choice, Objection, Status, Table, _, offer, rule
+from functools import partial
+
+from lonehand.engine import N_, Choice, Objection, Status, Table, _, card_name, offer, rule
 from lonehand.rulesets.hinterlands.actions import Attach, PickUp
 from lonehand.rulesets.hinterlands.events.items import ItemAttached, ItemFound, ItemPickedUp
 from lonehand.rulesets.hinterlands.rules.decisions import Decision
 from lonehand.rulesets.hinterlands.rules.decks import draw
-from lonehand.rulesets.hinterlands.rules.totals import score
+from lonehand.rulesets.hinterlands.rules.scoring import score
 from lonehand.rulesets.hinterlands.state import DeckName, Phase, State
 
 
@@ -46,7 +48,9 @@ def _is_movable(state: State, item: str) -> bool:
 
 def loose_item_first(state: State) -> Objection | None:
     if state.loose_item:
-        message = _("Attach the {item} first.", item=state.content.name(state.loose_item))
+        message = _(
+            "Attach the {item} first.", item=card_name(state.content.cards, state.loose_item)
+        )
         return Objection("loose-item-first", message, rule="equip")
     return None
 
@@ -64,8 +68,8 @@ def _cannot_attach(state: State, action: Attach) -> Objection | None:
     if holder not in content.holders[item]:
         message = _(
             "The {holder} cannot hold the {item}. {description}",
-            holder=content.name(holder),
-            item=content.name(item),
+            holder=card_name(content.cards, holder),
+            item=card_name(content.cards, item),
             description=content.description(item),
         )
         return Objection("unsuitable-holder", message, rule="equip")
@@ -73,7 +77,7 @@ def _cannot_attach(state: State, action: Attach) -> Objection | None:
 
 
 def _offer_attach(state: State, action: Attach) -> Choice:
-    name = state.content.name
+    name = partial(card_name, state.content.cards)
     label = _("Give the {item} to the {holder}", item=name(action.item), holder=name(action.holder))
     return offer(action, label, _("Attach"), subject=action.item, target=action.holder)
 
@@ -99,7 +103,10 @@ def _cannot_pick_up(state: State, action: PickUp) -> Objection | None:
 
 
 def _offer_pick_up(state: State, action: PickUp) -> Choice:
-    item, holder = state.content.name(action.item), state.content.name(action.holder)
+    item, holder = (
+        card_name(state.content.cards, action.item),
+        card_name(state.content.cards, action.holder),
+    )
     label = _("Move the {item} from the {holder}", item=item, holder=holder)
     return offer(action, label, _("Move"), subject=action.item, target=action.holder)
 

@@ -1,6 +1,16 @@
 """The cards in the hand, and what each still lacks to be played."""
 
-from lonehand.engine import Objection, Shape, _, cached, listed, ngettext, once_per_state, suggest
+from lonehand.engine import (
+    Objection,
+    Shape,
+    _,
+    cached,
+    card_name,
+    listed,
+    ngettext,
+    once_per_state,
+    suggest,
+)
 from lonehand.rulesets.hinterlands.actions import Build, Recruit, Ship
 from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.content.cards import (
@@ -61,10 +71,12 @@ def unplayable(state: State, action: Build | Ship | Recruit) -> Objection | None
         message += _misspelt(content, card, content.hero_cards)
         return Objection("not-a-hero-card", message, rule="card-type")
     if card not in state.hand:
-        message = _("The {card} is not in your hand.", card=content.name(card))
+        message = _("The {card} is not in your hand.", card=card_name(content.cards, card))
         return Objection("not-in-hand", message, rule="hand")
     if lacks := hand_cards(state)[state.hand.index(card)].lacks:
-        message = _("The {card} needs {needs}.", card=content.name(card), needs=listed(lacks))
+        message = _(
+            "The {card} needs {needs}.", card=card_name(content.cards, card), needs=listed(lacks)
+        )
         return Objection("requirements-unmet", message, rule="requirements")
     return None
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lonehand.engine import N_, Choice, Objection, Status, Table, _, offer, rule, suggest
+from lonehand.engine import N_, Choice, Objection, Status, Table, _, card_name, offer, rule, suggest
 from lonehand.rulesets.hinterlands.actions import ChooseLeader
 from lonehand.rulesets.hinterlands.events.fights import HeroKilled
 from lonehand.rulesets.hinterlands.events.town import FounderChosen, LeaderAppointed
@@ -10,7 +10,8 @@ from lonehand.rulesets.hinterlands.events.turns import CardsDrawn
 from lonehand.rulesets.hinterlands.rules import streams
 from lonehand.rulesets.hinterlands.rules.decisions import Decision
 from lonehand.rulesets.hinterlands.rules.decks import draw
-from lonehand.rulesets.hinterlands.rules.totals import score, totals
+from lonehand.rulesets.hinterlands.rules.scoring import score
+from lonehand.rulesets.hinterlands.rules.totals import totals
 from lonehand.rulesets.hinterlands.state import DeckName, Phase, State
 
 
@@ -26,7 +27,7 @@ def _cannot_choose_leader(state: State, action: ChooseLeader) -> Objection | Non
 
 
 def _offer_choose_leader(state: State, action: ChooseLeader) -> Choice:
-    name, effect = state.content.name(action.hero), state.content.effect(action.hero)
+    name, effect = card_name(state.content.cards, action.hero), state.content.effect(action.hero)
     label = _("Make the {hero} leader: {effect}", hero=name, effect=effect)
     return offer(action, label, _("Leader"), subject=action.hero)
 

@@ -9,6 +9,7 @@ from lonehand.engine import (
     Objection,
     Table,
     _,
+    card_name,
     listed,
     ngettext,
     offer,
@@ -110,7 +111,7 @@ def _cannot_mark_card(state: State, action: MarkCard) -> Objection | None:
 
 
 def _offer_mark_card(state: State, action: MarkCard) -> Choice:
-    label = _("Mark {card} to discard", card=state.content.name(action.card))
+    label = _("Mark {card} to discard", card=card_name(state.content.cards, action.card))
     return offer(action, label, _("Discard"), subject=action.card)
 
 
@@ -128,7 +129,7 @@ def _cannot_unmark_card(state: State, action: UnmarkCard) -> Objection | None:
 
 
 def _offer_unmark_card(state: State, action: UnmarkCard) -> Choice:
-    label = _("Keep {card}", card=state.content.name(action.card))
+    label = _("Keep {card}", card=card_name(state.content.cards, action.card))
     return offer(
         action, label, pgettext("cards that are not discarded", "Keep"), subject=action.card
     )

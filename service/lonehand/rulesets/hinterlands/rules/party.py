@@ -1,8 +1,21 @@
 """What raids and conquests share: picking heroes, items and Potions, and fighting a round."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from lonehand.engine import D10, Choice, Objection, Shape, Table, _, cached, ngettext, offer, rule
+from lonehand.engine import (
+    D10,
+    Choice,
+    Objection,
+    Shape,
+    Table,
+    _,
+    cached,
+    card_name,
+    ngettext,
+    offer,
+    rule,
+)
 from lonehand.rulesets.hinterlands import words
 from lonehand.rulesets.hinterlands.actions import (
     AddPotion,
@@ -172,13 +185,13 @@ def _wrong_fighter(state: State, party: Party, hero: str, item: str | None) -> O
         message = _("{hero} is not one of your heroes.", hero=content.mention(hero))
         return Objection("not-your-hero", message, rule="party")
     if hero not in fighters(state, party):
-        message = _("The {hero} is not in the party.", hero=content.name(hero))
+        message = _("The {hero} is not in the party.", hero=card_name(content.cards, hero))
         return Objection("hero-at-home", message, rule="party")
     if item and item not in usable_items(state, party, hero):
         message = _(
             "The {hero} cannot use {item}: a hero uses an item that they hold,"
             " or a one-use item for their attribute from the hand that no other hero uses.",
-            hero=content.name(hero),
+            hero=card_name(content.cards, hero),
             item=content.mention(item),
         )
         return Objection("item-not-usable", message, rule="party")
@@ -202,7 +215,7 @@ def _cannot_ready_item(state: State, action: ReadyItem) -> Objection | None:
 
 
 def _offer_ready_item(state: State, action: ReadyItem) -> Choice:
-    name = state.content.name
+    name = partial(card_name, state.content.cards)
     label = _("Have the {hero} use the {item}", hero=name(action.hero), item=name(action.item))
     return offer(action, label, _("Items"), subject=action.hero, target=action.item)
 
@@ -223,7 +236,7 @@ def _cannot_put_away_item(state: State, action: PutAwayItem) -> Objection | None
 
 
 def _offer_put_away_item(state: State, action: PutAwayItem) -> Choice:
-    name, item = state.content.name, state.party.picks[action.hero]
+    name, item = partial(card_name, state.content.cards), state.party.picks[action.hero]
     label = _("Have the {hero} put away the {item}", hero=name(action.hero), item=name(item))
     return offer(action, label, _("Items"), subject=action.hero, target=item)
 

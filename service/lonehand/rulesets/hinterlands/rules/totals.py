@@ -83,7 +83,3 @@ def _add_up(content: Content, cards: tuple[str, ...]) -> Totals:
         funeral_fame=sum(gift.funeral_fame for gift in gifts),
         fame_bonus=sum(gift.fame for gift in gifts),
     )
-
-
-def score(state: State) -> int:
-    return state.fame + len(state.heroes) + len(state.buildings) + totals(state).fame_bonus

@@ -10,7 +10,7 @@ from lonehand.engine import Shape, _, load_data
 from lonehand.rulesets.solo_heroes.content.catalogue import BestiaryEntry, Catalogue
 from lonehand.rulesets.solo_heroes.content.classes import ClassRules, HeroClass, SpellRules
 from lonehand.rulesets.solo_heroes.content.delve import Delve
-from lonehand.rulesets.solo_heroes.content.equipment import Item, ItemKind
+from lonehand.rulesets.solo_heroes.content.equipment import UNARMED, Item, ItemKind
 from lonehand.rulesets.solo_heroes.content.monsters import Monster, MonsterAttack
 from lonehand.rulesets.solo_heroes.content.tables import Tables
 
@@ -107,6 +107,11 @@ class Content(engine.Content, frozen=True):
     @cached_property
     def monsters(self) -> dict[str, Monster]:
         return {key: entry.monster for key, entry in self.bestiary.items()}
+
+    @cached_property
+    def equipment(self) -> dict[str, Item]:
+        """The items, and what a hero fights with who has none."""
+        return UNARMED | self.item_list
 
     @cached_property
     def shields(self) -> list[Item]:

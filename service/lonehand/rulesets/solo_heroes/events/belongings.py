@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec.structs import replace
 
-from lonehand.engine import N_, Event, Words, _, ngettext
+from lonehand.engine import N_, Event, Words, _, card_name, ngettext
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.events.damage import DamageRoll
 from lonehand.rulesets.solo_heroes.state import Henchman, State
@@ -33,7 +33,7 @@ class _ItemCounted(Event, frozen=True):
 
     def what(self, content: Content) -> str:
         if self.amount == 1:
-            return _("the {item}", item=names.item_name(content, self.item))
+            return _("the {item}", item=card_name(content.equipment, self.item))
         return names.several_items(content, self.item, self.amount)
 
 
@@ -70,7 +70,7 @@ class WeaponReadied(Event, frozen=True, tag="WeaponReadied"):
         state.hero.weapon = self.item
 
     def tell(self, content: Content) -> str:
-        return _("You ready the {item}.", item=names.item_name(content, self.item))
+        return _("You ready the {item}.", item=card_name(content.equipment, self.item))
 
 
 class ArmourDonned(Event, frozen=True, tag="ArmourDonned"):
@@ -83,7 +83,7 @@ class ArmourDonned(Event, frozen=True, tag="ArmourDonned"):
         state.hero.armour = self.item
 
     def tell(self, content: Content) -> str:
-        return _("You put on the {item}.", item=names.item_name(content, self.item))
+        return _("You put on the {item}.", item=card_name(content.equipment, self.item))
 
 
 class _GoldCounted(Event, frozen=True):
@@ -135,7 +135,7 @@ class SpellPrepared(Event, frozen=True, tag="SpellPrepared"):
         state.hero.spells.append(self.spell)
 
     def tell(self, content: Content) -> str:
-        return _("You prepare {spell}.", spell=names.spell_name(content, self.spell))
+        return _("You prepare {spell}.", spell=card_name(content.spell_list, self.spell))
 
 
 class SpellForgotten(Event, frozen=True, tag="SpellForgotten"):
@@ -152,7 +152,7 @@ class SpellForgotten(Event, frozen=True, tag="SpellForgotten"):
             hero.spells.remove(self.spell)
 
     def tell(self, content: Content) -> str:
-        return _("You put {spell} out of mind.", spell=names.spell_name(content, self.spell))
+        return _("You put {spell} out of mind.", spell=card_name(content.spell_list, self.spell))
 
 
 class PreparedSpellCast(Event, frozen=True, tag="PreparedSpellCast"):
@@ -165,7 +165,7 @@ class PreparedSpellCast(Event, frozen=True, tag="PreparedSpellCast"):
         state.hero.spells.remove(self.spell)
 
     def tell(self, content: Content) -> str:
-        return _("You cast {spell}.", spell=names.spell_name(content, self.spell))
+        return _("You cast {spell}.", spell=card_name(content.spell_list, self.spell))
 
 
 class HenchmanJoined(Event, frozen=True, tag="HenchmanJoined"):

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from lonehand.engine import Event, SecretEvent, Words, _, listed
+from lonehand.engine import Event, SecretEvent, Words, _, card_name, listed
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.dungeon import Way
 from lonehand.rulesets.solo_heroes.state import State
@@ -333,7 +333,7 @@ class LightKindled(Event, frozen=True, tag="LightKindled"):
     def tell(self, content: Content) -> str:
         return _(
             "{item} lit, to last until turn {turn}; you have {count} more.",
-            item=names.item_name(content, self.item),
+            item=card_name(content.equipment, self.item),
             turn=self.turn,
             count=self.count,
         )

@@ -2,14 +2,14 @@
 
 from enum import StrEnum
 
-from lonehand.engine import N_, Event, Words, _, ngettext
+from lonehand.engine import N_, Event, Words, _, card_name, ngettext
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Save
 from lonehand.rulesets.solo_heroes.content.conditions import ActiveCondition, Condition
 from lonehand.rulesets.solo_heroes.events.damage import DamageRoll
 from lonehand.rulesets.solo_heroes.setup import Abilities, Stack
 from lonehand.rulesets.solo_heroes.state import Doom, Hero, Setback, State
-from lonehand.rulesets.solo_heroes.words import names, terms
+from lonehand.rulesets.solo_heroes.words import terms
 
 
 class Fate(StrEnum):
@@ -75,7 +75,7 @@ class HeroCreated(Event, frozen=True, tag="HeroCreated"):
             self.hit_points,
             name=self.name,
             level=self.level,
-            hero_class=names.class_name(content, self.hero_class),
+            hero_class=card_name(content.classes, self.hero_class),
         )
 
 

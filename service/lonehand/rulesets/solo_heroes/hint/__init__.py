@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from lonehand.engine import Choice, Hint, _
-from lonehand.rulesets.solo_heroes import actions
+from lonehand.rulesets.solo_heroes import actions as do
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.hint import delving, fighting
 from lonehand.rulesets.solo_heroes.hint.advice import Advisor
 from lonehand.rulesets.solo_heroes.hint.outfitting import outfit
-from lonehand.rulesets.solo_heroes.state import OBSTACLE, Phase, Progress
+from lonehand.rulesets.solo_heroes.rules.decisions import Decision
+from lonehand.rulesets.solo_heroes.state import OBSTACLE, Progress
 from lonehand.rulesets.solo_heroes.view import View
 
 MOST_TRIPS = 30
@@ -22,22 +23,22 @@ def hint(view: View, choices: Sequence[Choice], content: Content) -> Hint:
 
 def _advise(advisor: Advisor) -> Hint | None:
     view = advisor.view
-    if view.situation is Phase.DOOM:
-        return advisor.advise(actions.DefyDeath(), _("Hit points come back, and a life does not."))
-    if view.situation is Phase.CALL:
-        return advisor.advise(actions.AnswerCall(), _("The referee is waiting for the roll."))
+    if view.situation is Decision.DOOM:
+        return advisor.advise(do.DefyDeath(), _("Hit points come back, and a life does not."))
+    if view.situation is Decision.CALL:
+        return advisor.advise(do.AnswerCall(), _("The referee is waiting for the roll."))
     if view.encounter:
         return fighting.advise(advisor, view.encounter)
-    if view.situation is Phase.OBSTACLE:
-        return advisor.advise(actions.Overcome(OBSTACLE), _("It is the way on."))
-    return _in_town(advisor) if view.situation is Phase.TOWN else delving.advise(advisor)
+    if view.situation is Decision.OBSTACLE:
+        return advisor.advise(do.Overcome(OBSTACLE), _("It is the way on."))
+    return _in_town(advisor) if view.situation is Decision.TOWN else delving.advise(advisor)
 
 
 def _in_town(advisor: Advisor) -> Hint | None:
     view, progress = advisor.view, advisor.view.adventure.progress
     if progress is Progress.WON:
-        return advisor.advise(actions.Retire(), _("Retiring now wins the game."))
+        return advisor.advise(do.Retire(), _("Retiring now wins the game."))
     exhausted = view.map.rooms and not any(delving.errands(view.map))
     if progress is Progress.FAILED or exhausted or view.adventure.trips >= MOST_TRIPS:
-        return advisor.advise(actions.Retire(), _("The goal is out of your reach."))
-    return outfit(advisor) or advisor.advise(actions.SetOut(), _("You are as ready as you can be."))
+        return advisor.advise(do.Retire(), _("The goal is out of your reach."))
+    return outfit(advisor) or advisor.advise(do.SetOut(), _("You are as ready as you can be."))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from lonehand.engine import Hint, _
-from lonehand.rulesets.solo_heroes import actions
+from lonehand.rulesets.solo_heroes import actions as do
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
 from lonehand.rulesets.solo_heroes.content.dungeon import Way
 from lonehand.rulesets.solo_heroes.hint.advice import Advisor
@@ -82,39 +82,37 @@ def advise(advisor: Advisor) -> Hint | None:
 
 def _recover(advisor: Advisor) -> Hint | None:
     hero, advise = advisor.hero, advisor.advise
-    if aid := advise(actions.GiveFirstAid(), _("First aid is free, and the chance will pass.")):
+    if aid := advise(do.GiveFirstAid(), _("First aid is free, and the chance will pass.")):
         return aid
     for spell in ("cure-disease", "remove-curse"):
-        if cure := advise(actions.CastSpell(spell), _("It will rid you of an affliction.")):
+        if cure := advise(do.CastSpell(spell), _("It will rid you of an affliction.")):
             return cure
     if hero.max_hit_points - hero.hit_points >= 2:
-        cure = advise(
-            actions.CastSpell("cure-light-wounds"), _("None of the healing will be wasted.")
-        )
+        cure = advise(do.CastSpell("cure-light-wounds"), _("None of the healing will be wasted."))
         if not cure and advisor.health < _FIT_TO_GO_ON:
-            cure = advise(actions.UseItem("potion-of-healing"), _("You are badly hurt."))
+            cure = advise(do.UseItem("potion-of-healing"), _("You are badly hurt."))
         if cure:
             return cure
     if Condition.BLIND in hero.conditions:
-        return advise(actions.Rest(), _("Wait for your sight to return."))
+        return advise(do.Rest(), _("Wait for your sight to return."))
     if Condition.WEARY in hero.conditions and advisor.view.adventure.progress is Progress.UNDER_WAY:
-        return advise(actions.Rest(), _("A turn's rest ends your weariness."))
+        return advise(do.Rest(), _("A turn's rest ends your weariness."))
     return None
 
 
 def _loot(advisor: Advisor) -> Hint | None:
-    disarm = advisor.advise(actions.RemoveTrap(), _("A disarmed trap cannot spring."))
-    return disarm or advisor.advise(actions.TakeTreasure(), _("Treasure is most of your XP."))
+    disarm = advisor.advise(do.RemoveTrap(), _("A disarmed trap cannot spring."))
+    return disarm or advisor.advise(do.TakeTreasure(), _("Treasure is most of your XP."))
 
 
 def _homeward(advisor: Advisor) -> Hint | None:
     view = advisor.view
     if view.adventure.progress is Progress.ACHIEVED:
-        return advisor.advise(actions.GoHome(), _("Coming home wins the adventure."))
+        return advisor.advise(do.GoHome(), _("Coming home wins the adventure."))
     if advisor.health < _FIT_TO_GO_ON:
-        return advisor.advise(actions.GoHome(), _("Rest in town, and come back whole."))
+        return advisor.advise(do.GoHome(), _("Rest in town, and come back whole."))
     if not view.hero.can_see and view.hero.gold:
-        return advisor.advise(actions.GoHome(), _("You need more torches."))
+        return advisor.advise(do.GoHome(), _("You need more torches."))
     return None
 
 
@@ -123,28 +121,26 @@ def _onward(advisor: Advisor) -> Hint | None:
     hint = None
     if errand and errand.route:
         hint = advisor.advise(
-            actions.Go(errand.route[0].key), _("Make for {room}.", room=errand.room.name)
+            do.Go(errand.route[0].key), _("Make for {room}.", room=errand.room.name)
         )
     elif errand and errand.exit:
         hint = _through(advisor, errand.exit.key)
     elif errand:
-        hint = advisor.advise(actions.SearchRoom(), _("The way on must be a secret one."))
-    return hint or advisor.advise(
-        actions.GoHome(), _("There is nothing more that you can do here.")
-    )
+        hint = advisor.advise(do.SearchRoom(), _("The way on must be a secret one."))
+    return hint or advisor.advise(do.GoHome(), _("There is nothing more that you can do here."))
 
 
 def _through(advisor: Advisor, key: str) -> Hint | None:
     reason = _("Your goal may lie this way.")
     ways = (
-        actions.Listen(key),
-        actions.Go(key),
-        actions.CastSpell("knock", key),
-        actions.Overcome(key),
-        max((actions.ForceDoor(key), actions.PickLock(key)), key=advisor.chance),
-        actions.DefyDeath(key),
+        do.Listen(key),
+        do.Go(key),
+        do.CastSpell("knock", key),
+        do.Overcome(key),
+        max((do.ForceDoor(key), do.PickLock(key)), key=advisor.chance),
+        do.DefyDeath(key),
     )
     action = next((way for way in ways if way in advisor.offered), ways[0])
-    if isinstance(action, actions.Listen):
+    if isinstance(action, do.Listen):
         reason = _("Listening is free, and may spare you a surprise.")
     return advisor.advise(action, reason)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import inf
 
 from lonehand.engine import Hint, _
-from lonehand.rulesets.solo_heroes import actions
+from lonehand.rulesets.solo_heroes import actions as do
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
 from lonehand.rulesets.solo_heroes.content.equipment import Item, ItemKind
 from lonehand.rulesets.solo_heroes.content.monsters import (
@@ -51,14 +51,14 @@ class _Threat:
 
 
 def advise(advisor: Advisor, fight: EncounterStatus) -> Hint | None:
-    if peace := advisor.advise(actions.PassBy(), _("They will let you by, which costs nothing.")):
+    if peace := advisor.advise(do.PassBy(), _("They will let you by, which costs nothing.")):
         return peace
     threats = _threats(advisor, fight)
     if arm := _better_weapon(advisor, threats):
         return arm
     danger = _cost(advisor, threats) / advisor.hero.hit_points
     if fight.mood is not Mood.HOSTILE or (danger > _NERVE and fight.round == 1):
-        talk = advisor.advise(actions.Parley(), _("Talk may get you past them unhurt."))
+        talk = advisor.advise(do.Parley(), _("Talk may get you past them unhurt."))
         if talk:
             return talk
     if danger > _WORTH_A_SPELL and (magic := _magic(advisor, fight, threats)):
@@ -165,17 +165,14 @@ def _better_weapon(advisor: Advisor, threats: list[_Threat]) -> Hint | None:
 
     in_hand = reach(sheet.in_hand(advisor.content, advisor.hero))
     for key in advisor.hero.items if in_hand < len(threats) else ():
-        if (
-            actions.Equip(key) in advisor.offered
-            and reach(advisor.content.item_list[key]) > in_hand
-        ):
-            return advisor.advise(actions.Equip(key), _("This weapon can harm them."))
+        if do.Equip(key) in advisor.offered and reach(advisor.content.item_list[key]) > in_hand:
+            return advisor.advise(do.Equip(key), _("This weapon can harm them."))
     return None
 
 
 def _magic(advisor: Advisor, fight: EncounterStatus, threats: list[_Threat]) -> Hint | None:
-    if advisor.chance(actions.TurnUndead()) > 0.4:
-        return advisor.advise(actions.TurnUndead(), _("Your faith may rout them."))
+    if advisor.chance(do.TurnUndead()) > 0.4:
+        return advisor.advise(do.TurnUndead(), _("Your faith may rout them."))
     target = threats[0]
     spells = [
         spell
@@ -191,23 +188,19 @@ def _magic(advisor: Advisor, fight: EncounterStatus, threats: list[_Threat]) -> 
     for spell in spells:
         for aim in (None, target.foe.key):
             for action in (
-                actions.CastSpell(spell, aim),
-                actions.UseItem(f"scroll-of-{spell}", aim),
+                do.CastSpell(spell, aim),
+                do.UseItem(f"scroll-of-{spell}", aim),
             ):
                 if advisor.chance(action):
                     return advisor.advise(action, _("This fight is dangerous enough for magic."))
-    return advisor.advise(
-        actions.UseItem("potion-of-speed"), _("Two blows a round will end it sooner.")
-    )
+    return advisor.advise(do.UseItem("potion-of-speed"), _("Two blows a round will end it sooner."))
 
 
 def _retreat(advisor: Advisor, fight: EncounterStatus) -> Hint | None:
-    flight = max((actions.Flee(), actions.Flee(bait=True)), key=advisor.chance)
-    defiance = advisor.chance(actions.DefyDeath())
+    flight = max((do.Flee(), do.Flee(bait=True)), key=advisor.chance)
+    defiance = advisor.chance(do.DefyDeath())
     if defiance > advisor.chance(flight) and (fight.in_melee or defiance > 0.9):
-        return advisor.advise(
-            actions.DefyDeath(), _("This fight is too much, and running is unsure.")
-        )
+        return advisor.advise(do.DefyDeath(), _("This fight is too much, and running is unsure."))
     if advisor.chance(flight) >= 0.5 or fight.round > _TOO_MANY_ROUNDS:
         return advisor.advise(flight, _("This fight would cost more than you can spare."))
     return None
@@ -221,7 +214,7 @@ def _gaze(advisor: Advisor) -> Hint | None:
         MIRROR in hero.items
         or sheet.defiance_chance(advisor.content, hero.level, hero.defiances, hero.hit_points) < 1
     ):
-        return advisor.advise(actions.LookAway(), _("You cannot afford to meet that gaze."))
+        return advisor.advise(do.LookAway(), _("You cannot afford to meet that gaze."))
     return None
 
 
@@ -230,9 +223,7 @@ def _attack(advisor: Advisor, fight: EncounterStatus, threats: list[_Threat]) ->
     hurtable = [threat for threat in threats if _blow(advisor, weapon, threat.monster)]
     if not hurtable and not any(threat.foe.in_fray for threat in threats):
         reason = _("Your weapons cannot harm them.")
-        if way_out := advisor.advise(actions.Flee(), reason) or advisor.advise(
-            actions.DefyDeath(), reason
-        ):
+        if way_out := advisor.advise(do.Flee(), reason) or advisor.advise(do.DefyDeath(), reason):
             return way_out
     for threat in hurtable or threats:
         key = threat.foe.key
@@ -242,11 +233,11 @@ def _attack(advisor: Advisor, fight: EncounterStatus, threats: list[_Threat]) ->
                 for item in hero.items
                 if advisor.content.item_list[item].kind is ItemKind.MISSILE
             ):
-                if shot := advisor.advise(actions.Shoot(item, key), _("Shoot while they close.")):
+                if shot := advisor.advise(do.Shoot(item, key), _("Shoot while they close.")):
                     return shot
-            hold = advisor.advise(actions.HoldDoorway(), _("Let them come to you, at the doorway."))
+            hold = advisor.advise(do.HoldDoorway(), _("Let them come to you, at the doorway."))
             if hold and threat.foe.in_fray:
                 return hold
-        if blow := advisor.advise(actions.Strike(key), _("Fell the most dangerous one first.")):
+        if blow := advisor.advise(do.Strike(key), _("Fell the most dangerous one first.")):
             return blow
     return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lonehand.engine import Action, Hint, _
-from lonehand.rulesets.solo_heroes import actions
+from lonehand.rulesets.solo_heroes import actions as do
 from lonehand.rulesets.solo_heroes.content.equipment import Item, ItemKind
 from lonehand.rulesets.solo_heroes.hint.advice import Advisor
 from lonehand.rulesets.solo_heroes.rules.damage import mean
@@ -22,12 +22,12 @@ def equip(advisor: Advisor) -> Hint | None:
         return float(mean(weapon_dice(content, hero, item))) + item.bonus - item.two_handed / 2
 
     for item in (content.item_list[key] for key in hero.items):
-        if actions.Equip(item.key) in advisor.offered:
+        if do.Equip(item.key) in advisor.offered:
             worn = worth(content.item_list[hero.armour]) if hero.armour else 0
             wielded = worth(in_hand(content, hero))
             if worth(item) > (worn if item.kind is ItemKind.ARMOUR else wielded):
                 return advisor.advise(
-                    actions.Equip(item.key), _("It is better than what you are using.")
+                    do.Equip(item.key), _("It is better than what you are using.")
                 )
     return None
 
@@ -41,14 +41,14 @@ def _wants(advisor: Advisor) -> Iterator[tuple[Action, str]]:
     """Most needed first. Each spends gold or fills a slot, so the shopping comes to an end."""
     content = advisor.content
     hero, rules = advisor.hero, advisor.content.classes[advisor.hero.hero_class]
-    yield actions.Rest(), _("Set out whole, with your spells ready.")
+    yield do.Rest(), _("Set out whole, with your spells ready.")
     for spell in content.tables.favourite_spells[rules.tradition] if rules.tradition else ():
-        yield actions.PrepareSpell(spell), _("An empty slot does you no good.")
+        yield do.PrepareSpell(spell), _("An empty slot does you no good.")
     if not rules.infravision and hero.items.get("torch", 0) < _TORCHES:
-        yield actions.Buy("torch"), _("You cannot search or fight well in the dark.")
+        yield do.Buy("torch"), _("You cannot search or fight well in the dark.")
     if not hero.weapon:
-        yield actions.Buy(rules.kit[0]), _("You need a weapon.")
-    yield actions.VisitTemple(), _("Only the temple can cure what ails you.")
+        yield do.Buy(rules.kit[0]), _("You need a weapon.")
+    yield do.VisitTemple(), _("Only the temple can cure what ails you.")
     for key in ("plate-mail", "chain-mail", "studded-leather"):
         worn = (
             content.item_list[hero.armour].armour_class - content.item_list[hero.armour].bonus
@@ -56,12 +56,12 @@ def _wants(advisor: Advisor) -> Iterator[tuple[Action, str]]:
             else 9
         )
         if content.item_list[key].armour_class < worn:
-            yield actions.Buy(key), _("Better armour turns more blows.")
-    yield actions.Hire(), _("A henchman draws blows, and is a second pair of hands.")
+            yield do.Buy(key), _("Better armour turns more blows.")
+    yield do.Hire(), _("A henchman draws blows, and is a second pair of hands.")
     if not any(content.item_list[key].kind is ItemKind.SHIELD for key in hero.items):
-        yield actions.Buy("shield"), _("A shield turns more blows.")
+        yield do.Buy("shield"), _("A shield turns more blows.")
     if hero.items.get("potion-of-healing", 0) < _POTIONS:
-        yield actions.Buy("potion-of-healing"), _("A potion may save you a trip home.")
+        yield do.Buy("potion-of-healing"), _("A potion may save you a trip home.")
     carried = (content.item_list[key] for key in hero.items)
     if not any(item.harms for item in carried if item.kind is ItemKind.WEAPON):
-        yield actions.Buy("silver-dagger"), _("Some monsters fear only silver.")
+        yield do.Buy("silver-dagger"), _("Some monsters fear only silver.")

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from lonehand.engine import D20, N_, Choice, Objection, Table, _, offer, rule
+from lonehand.engine import D20, N_, Choice, Objection, Table, _, card_name, offer, rule
 from lonehand.rulesets.solo_heroes.actions import Flee, HoldDoorway, LookAway, Shoot, Strike
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
@@ -13,6 +13,7 @@ from lonehand.rulesets.solo_heroes.events.hero import FeatTried
 from lonehand.rulesets.solo_heroes.events.meeting import Ending
 from lonehand.rulesets.solo_heroes.rules import clock, foes, purse, streams, wounds
 from lonehand.rulesets.solo_heroes.rules.damage import roll_damage
+from lonehand.rulesets.solo_heroes.rules.decisions import Decision
 from lonehand.rulesets.solo_heroes.rules.harm import succeeds
 from lonehand.rulesets.solo_heroes.rules.rounds import end_encounter, finish_round, heros_round
 from lonehand.rulesets.solo_heroes.rules.sheet import (
@@ -26,7 +27,7 @@ from lonehand.rulesets.solo_heroes.rules.sheet import (
     weapon_harms,
 )
 from lonehand.rulesets.solo_heroes.rules.tables import d20_chance, face_to_hit, probability
-from lonehand.rulesets.solo_heroes.state import HERO, Foe, Mark, Phase, Standing, State, Surprise
+from lonehand.rulesets.solo_heroes.state import HERO, Foe, Mark, Standing, State, Surprise
 from lonehand.rulesets.solo_heroes.words import PHRASES, names, notes, purposes, terms
 
 HOLY_WATER = "holy-water"
@@ -111,7 +112,7 @@ def _targets(state: State, weapon: Item) -> list[Foe]:
 def _offer_attack(state: State, action: Strike | Shoot, weapon: Item, label: str) -> Choice:
     content, foe = state.content, state.fight.foe(action.target)
     label = _(
-        label, foe=PHRASES.say(content, foe.name), weapon=names.item_name(content, weapon.key)
+        label, foe=PHRASES.say(content, foe.name), weapon=card_name(content.equipment, weapon.key)
     )
     chance = probability(d20_chance(needed_to_hit(state, weapon, foe)))
     return offer(action, label, _("Attack"), target=foe.key, chance=chance)
@@ -128,7 +129,7 @@ def _offer_strike(state: State, action: Strike) -> Choice:
     return _offer_attack(state, action, weapon, N_("Strike {foe} with the {weapon}"))
 
 
-@rule(Phase.ENCOUNTER, unless=_cannot_strike, offer=_offer_strike)
+@rule(Decision.ENCOUNTER, unless=_cannot_strike, offer=_offer_strike)
 def strike(table: Table[State], action: Strike) -> None:
     """The hero closes to melee if need be, and attacks with the weapon in hand."""
     state = table.state
@@ -152,7 +153,7 @@ def _cannot_shoot(state: State, action: Shoot) -> Objection | None:
             "no-usable-weapon",
             _(
                 "You have no {weapon} that you can use.",
-                weapon=names.item_name(content, weapon.key),
+                weapon=card_name(content.equipment, weapon.key),
             ),
         )
     if weapon.ammunition and weapon.ammunition not in hero.items:
@@ -160,7 +161,7 @@ def _cannot_shoot(state: State, action: Shoot) -> Objection | None:
             "no-ammunition",
             _(
                 "You have nothing left to shoot from the {weapon}.",
-                weapon=names.item_name(content, weapon.key),
+                weapon=card_name(content.equipment, weapon.key),
             ),
         )
     if not (foe := find_foe(state, action.target)):
@@ -175,7 +176,7 @@ def _offer_shoot(state: State, action: Shoot) -> Choice:
     return _offer_attack(state, action, weapon, N_("Aim at {foe} with the {weapon}"))
 
 
-@rule(Phase.ENCOUNTER, unless=_cannot_shoot, offer=_offer_shoot)
+@rule(Decision.ENCOUNTER, unless=_cannot_shoot, offer=_offer_shoot)
 def shoot(table: Table[State], action: Shoot) -> None:
     """A missile needs range. A flask can be thrown in melee too."""
     state = table.state
@@ -207,7 +208,7 @@ def _offer_hold_doorway(state: State, action: HoldDoorway) -> Choice:
     return offer(action, _("Fall back to the doorway"), _("Tactics"))
 
 
-@rule(Phase.ENCOUNTER, unless=_cannot_hold_doorway, offer=_offer_hold_doorway)
+@rule(Decision.ENCOUNTER, unless=_cannot_hold_doorway, offer=_offer_hold_doorway)
 def hold_doorway(table: Table[State], action: HoldDoorway) -> None:
     """Falling back to the doorway takes the round, and gives an extra Fray die."""
     with heros_round(table):
@@ -227,7 +228,7 @@ def _offer_look_away(state: State, action: LookAway) -> Choice:
     return offer(action, _("Look at them again") if averted else _("Look away"), _("Tactics"))
 
 
-@rule(Phase.ENCOUNTER, unless=_cannot_look_away, offer=_offer_look_away)
+@rule(Decision.ENCOUNTER, unless=_cannot_look_away, offer=_offer_look_away)
 def look_away(table: Table[State], action: LookAway) -> None:
     """Looking away from a gaze, or back at it, takes no time."""
     if Condition.LOOKING_AWAY in table.state.hero.conditions:
@@ -293,7 +294,7 @@ def _offer_flee(state: State, action: Flee) -> Choice:
     return offer(action, label, _("Retreat"), chance=chance)
 
 
-@rule(Phase.ENCOUNTER, unless=_cannot_flee, offer=_offer_flee)
+@rule(Decision.ENCOUNTER, unless=_cannot_flee, offer=_offer_flee)
 def flee(table: Table[State], action: Flee) -> None:
     """The Fray die still falls, and foes in melee strike whether or not the hero gets away."""
     state, fight = table.state, table.state.fight

@@ -1,43 +1,73 @@
 """What a game is waiting for, which decides the actions that can be taken."""
 
-from lonehand.engine import N_, Action, Objection, Side, _
-from lonehand.rulesets.solo_heroes.state import Phase, State
+from enum import StrEnum
 
-AT_LEISURE = (Phase.TOWN, Phase.EXPLORING, Phase.SCENE, Phase.OBSTACLE)
-AFIELD = (Phase.SCENE, Phase.ENCOUNTER, Phase.OBSTACLE)
+from lonehand.engine import N_, Action, Objection, Side, _
+from lonehand.rulesets.solo_heroes.state import State
+
+
+class Decision(StrEnum):
+    """What a game is waiting for. SCENE, CALL, OBSTACLE and SETBACK arise only with a referee."""
+
+    TOWN = "TOWN"
+    EXPLORING = "EXPLORING"
+    SCENE = "SCENE"
+    ENCOUNTER = "ENCOUNTER"
+    DOOM = "DOOM"
+    CALL = "CALL"
+    OBSTACLE = "OBSTACLE"
+    SETBACK = "SETBACK"
+
+
+Decision.__name__ = "Phase"  # The schemas and the SDK were released with this name for it.
+
+AT_LEISURE = (Decision.TOWN, Decision.EXPLORING, Decision.SCENE, Decision.OBSTACLE)
+AFIELD = (Decision.SCENE, Decision.ENCOUNTER, Decision.OBSTACLE)
 """Out of town, with a referee."""
 
 
 _NOT_NOW = {
-    Phase.TOWN: ("not-in-town", N_("That cannot be done in town.")),
-    Phase.EXPLORING: ("not-while-exploring", N_("That cannot be done while exploring.")),
-    Phase.SCENE: (
+    Decision.TOWN: ("not-in-town", N_("That cannot be done in town.")),
+    Decision.EXPLORING: ("not-while-exploring", N_("That cannot be done while exploring.")),
+    Decision.SCENE: (
         "not-between-encounters",
         N_("That cannot be done between the referee's encounters."),
     ),
-    Phase.ENCOUNTER: ("not-in-an-encounter", N_("That cannot be done during an encounter.")),
-    Phase.DOOM: (
+    Decision.ENCOUNTER: ("not-in-an-encounter", N_("That cannot be done during an encounter.")),
+    Decision.DOOM: (
         "doom-comes-first",
         N_("That cannot be done until the doom is defied or accepted."),
     ),
-    Phase.CALL: (
+    Decision.CALL: (
         "call-comes-first",
         N_("That cannot be done until the referee's call is answered."),
     ),
-    Phase.OBSTACLE: ("not-at-an-obstacle", N_("That cannot be done at an obstacle.")),
-    Phase.SETBACK: (
+    Decision.OBSTACLE: ("not-at-an-obstacle", N_("That cannot be done at an obstacle.")),
+    Decision.SETBACK: (
         "setback-comes-first",
         N_("That cannot be done until the referee has chosen a setback."),
     ),
 }
 
 
-def decision(state: State) -> Phase:
-    return state.phase
+def decision(state: State) -> Decision:
+    if state.fallen:
+        return Decision.SETBACK
+    if state.dooms:
+        return Decision.DOOM
+    if state.call:
+        return Decision.CALL
+    if state.encounter:
+        return Decision.ENCOUNTER
+    if state.in_town:
+        return Decision.TOWN
+    if state.venture.obstacle:
+        return Decision.OBSTACLE
+    return Decision.SCENE if state.refereed else Decision.EXPLORING
 
 
 def not_now(state: State, action: Action) -> Objection:
-    key, message = _NOT_NOW[state.phase]
+    key, message = _NOT_NOW[decision(state)]
     return Objection(key, _(message))
 
 

@@ -14,11 +14,12 @@ from lonehand.rulesets.solo_heroes.events.meeting import Ending
 from lonehand.rulesets.solo_heroes.rules import clock, rooms, streams, wounds
 from lonehand.rulesets.solo_heroes.rules.combat import escape_chance, find_foe
 from lonehand.rulesets.solo_heroes.rules.damage import roll_damage
+from lonehand.rulesets.solo_heroes.rules.decisions import Decision, decision
 from lonehand.rulesets.solo_heroes.rules.harm import Fell
 from lonehand.rulesets.solo_heroes.rules.rounds import end_encounter, finish_round
 from lonehand.rulesets.solo_heroes.rules.sheet import defiance_chance, defiance_dice, spells_fit
 from lonehand.rulesets.solo_heroes.rules.tables import probability
-from lonehand.rulesets.solo_heroes.state import OBSTACLE, Doom, Mark, Phase, State
+from lonehand.rulesets.solo_heroes.state import OBSTACLE, Doom, Mark, State
 from lonehand.rulesets.solo_heroes.words import notes, purposes
 
 _HELPLESSNESS = {
@@ -54,18 +55,18 @@ def _defy(table: Table[State]) -> bool:
 
 
 def _cannot_defy_death(state: State, action: DefyDeath) -> Objection | None:
-    if state.phase is Phase.OBSTACLE:
+    if decision(state) is Decision.OBSTACLE:
         if action.aimed_at == OBSTACLE:
             return None
         return Objection("aim-at-the-obstacle", _("Aim it at {obstacle!r}.", obstacle=OBSTACLE))
-    if state.phase is Phase.EXPLORING:
+    if decision(state) is Decision.EXPLORING:
         exit = state.venture.exit_here(action.aimed_at)
         if exit and exit.way is Way.SEALED:
             return None
         return Objection("aim-at-a-sealed-door", _("Aim it at a sealed door of this room."))
     if action.aimed_at:
         return Objection("no-barrier", _("There is no barrier to aim it at now."))
-    if state.phase is Phase.ENCOUNTER and escape_chance(state) == 1:
+    if decision(state) is Decision.ENCOUNTER and escape_chance(state) == 1:
         return Objection(
             "flight-is-certain", _("This fight is not inescapable: you can simply flee.")
         )
@@ -94,10 +95,10 @@ def _offer_defy_death(state: State, action: DefyDeath) -> Choice:
 
 
 @rule(
-    Phase.DOOM,
-    Phase.ENCOUNTER,
-    Phase.EXPLORING,
-    Phase.OBSTACLE,
+    Decision.DOOM,
+    Decision.ENCOUNTER,
+    Decision.EXPLORING,
+    Decision.OBSTACLE,
     unless=_cannot_defy_death,
     offer=_offer_defy_death,
 )
@@ -133,7 +134,7 @@ def _offer_accept_doom(state: State, action: AcceptDoom) -> Choice:
     return offer(action, _("Accept it"), _("Defy Death"), concedes=final)
 
 
-@rule(Phase.DOOM, offer=_offer_accept_doom)
+@rule(Decision.DOOM, offer=_offer_accept_doom)
 def accept_doom(table: Table[State], action: AcceptDoom) -> None:
     """A doom that is not defied takes its course."""
     _settle(table, escaped=False)

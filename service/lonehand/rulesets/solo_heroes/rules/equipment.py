@@ -7,6 +7,7 @@ from lonehand.engine import (
     Table,
     _,
     cached,
+    card_name,
     offer,
     rule,
     suggest,
@@ -23,9 +24,9 @@ from lonehand.rulesets.solo_heroes.events.belongings import (
     WeaponReadied,
 )
 from lonehand.rulesets.solo_heroes.rules import purse
-from lonehand.rulesets.solo_heroes.rules.decisions import AT_LEISURE
+from lonehand.rulesets.solo_heroes.rules.decisions import AT_LEISURE, Decision
 from lonehand.rulesets.solo_heroes.setup import MOST_OF_AN_ITEM
-from lonehand.rulesets.solo_heroes.state import Phase, State
+from lonehand.rulesets.solo_heroes.state import State
 from lonehand.rulesets.solo_heroes.words import names, notes
 
 _SHELVES = {
@@ -39,8 +40,8 @@ _SHELVES = {
 def _unsuited(state: State, item: Item) -> Objection:
     message = _(
         "The {hero_class} cannot use the {item}.",
-        hero_class=names.class_name(state.content, state.hero.hero_class),
-        item=names.item_name(state.content, item.key),
+        hero_class=card_name(state.content.classes, state.hero.hero_class),
+        item=card_name(state.content.equipment, item.key),
     )
     return Objection("item-does-not-suit", message)
 
@@ -48,7 +49,7 @@ def _unsuited(state: State, item: Item) -> Objection:
 def _lot(content: Content, item: Item) -> str:
     """What is bought or sold at one time."""
     if item.bundle == 1:
-        return names.item_name(content, item.key)
+        return card_name(content.equipment, item.key)
     return names.several_items(content, item.key, item.bundle)
 
 
@@ -63,7 +64,7 @@ def _cannot_buy(state: State, action: Buy) -> Objection | None:
     if not item.for_sale:
         return Objection(
             "not-for-sale",
-            _("Nobody in town sells a {item}.", item=names.item_name(content, item.key)),
+            _("Nobody in town sells a {item}.", item=card_name(content.equipment, item.key)),
         )
     if not item.suits(state.hero.hero_class):
         return _unsuited(state, item)
@@ -83,7 +84,7 @@ def _ware(content: Content, action: Buy) -> Choice:
     return offer(action, label, _(_SHELVES.get(item.kind, N_("Buy gear"))))
 
 
-@rule(Phase.TOWN, unless=_cannot_buy, offer=_offer_buy)
+@rule(Decision.TOWN, unless=_cannot_buy, offer=_offer_buy)
 def buy(table: Table[State], action: Buy) -> None:
     """The town sells what the hero's class can use, by the bundle."""
     item = table.state.content.item_list[action.item]
@@ -107,7 +108,7 @@ def _cannot_sell(state: State, action: Sell) -> Objection | None:
         return None
     return Objection(
         "worthless",
-        _("Nobody will pay for the {item}.", item=names.item_name(state.content, item.key)),
+        _("Nobody will pay for the {item}.", item=card_name(state.content.equipment, item.key)),
     )
 
 
@@ -117,7 +118,7 @@ def _offer_sell(state: State, action: Sell) -> Choice:
     return offer(action, label, _("Sell"))
 
 
-@rule(Phase.TOWN, unless=_cannot_sell, offer=_offer_sell)
+@rule(Decision.TOWN, unless=_cannot_sell, offer=_offer_sell)
 def sell(table: Table[State], action: Sell) -> None:
     """A bundle sells for half its price."""
     item = table.state.content.item_list[action.item]
@@ -140,7 +141,7 @@ def _cannot_equip(state: State, action: Equip) -> Objection | None:
     if item.key in (hero.weapon, hero.armour):
         return Objection(
             "already-equipped",
-            _("The {item} is in use already.", item=names.item_name(state.content, item.key)),
+            _("The {item} is in use already.", item=card_name(state.content.equipment, item.key)),
         )
     if item.kind is ItemKind.ARMOUR and state.encounter:
         return Objection("no-time-for-armour", _("There is no time to change armour."))
@@ -148,13 +149,13 @@ def _cannot_equip(state: State, action: Equip) -> Objection | None:
 
 
 def _offer_equip(state: State, action: Equip) -> Choice:
-    item = names.item_name(state.content, action.item)
+    item = card_name(state.content.equipment, action.item)
     if state.content.item_list[action.item].kind is ItemKind.WEAPON:
         return offer(action, _("Ready the {item}", item=item), _("Gear"))
     return offer(action, _("Put on the {item}", item=item), _("Gear"))
 
 
-@rule(*AT_LEISURE, Phase.ENCOUNTER, unless=_cannot_equip, offer=_offer_equip)
+@rule(*AT_LEISURE, Decision.ENCOUNTER, unless=_cannot_equip, offer=_offer_equip)
 def equip(table: Table[State], action: Equip) -> None:
     """Changing weapons takes no time. Armour cannot be changed in an encounter."""
     weapon = table.state.content.item_list[action.item].kind is ItemKind.WEAPON

@@ -29,12 +29,12 @@ from lonehand.rulesets.solo_heroes.events.delve import (
 )
 from lonehand.rulesets.solo_heroes.events.hero import FirstAidGiven
 from lonehand.rulesets.solo_heroes.rules import purse, rooms, streams
-from lonehand.rulesets.solo_heroes.rules.decisions import AT_LEISURE
+from lonehand.rulesets.solo_heroes.rules.decisions import AT_LEISURE, Decision, decision
 from lonehand.rulesets.solo_heroes.rules.harm import succeeds
 from lonehand.rulesets.solo_heroes.rules.safety import come_home
 from lonehand.rulesets.solo_heroes.rules.sheet import Odds, can_see, first_aid, skill_odds, strength
 from lonehand.rulesets.solo_heroes.rules.tables import probability
-from lonehand.rulesets.solo_heroes.state import Hero, Phase, Progress, State
+from lonehand.rulesets.solo_heroes.state import Hero, Progress, State
 from lonehand.rulesets.solo_heroes.words import PHRASES, notes, purposes
 
 _SHUT = {
@@ -75,7 +75,7 @@ def _offer_go(state: State, action: Go) -> Choice:
     return offer(action, label, _("Move"), target=action.door)
 
 
-@rule(Phase.EXPLORING, unless=_cannot_go, offer=_offer_go)
+@rule(Decision.EXPLORING, unless=_cannot_go, offer=_offer_go)
 def go(table: Table[State], action: Go) -> None:
     """An exit can be taken once nothing bars it."""
     rooms.walk(table, table.state.venture.exits[action.door])
@@ -87,7 +87,7 @@ def _journey(table: Table[State], room: str) -> bool:
     for exit in state.venture.routes()[room]:
         hit_points = state.hero.hit_points
         rooms.walk(table, exit)
-        if state.phase is not Phase.EXPLORING or state.hero.hit_points < hit_points:
+        if decision(state) is not Decision.EXPLORING or state.hero.hit_points < hit_points:
             return False
     return True
 
@@ -105,7 +105,7 @@ def _offer_travel(state: State, action: Travel) -> Choice:
     return offer(action, _("Travel to {room}", room=room), _("Move"), target=action.room)
 
 
-@rule(Phase.EXPLORING, unless=_cannot_travel, offer=_offer_travel)
+@rule(Decision.EXPLORING, unless=_cannot_travel, offer=_offer_travel)
 def travel(table: Table[State], action: Travel) -> None:
     """The hero walks to a known room by the shortest way, until something happens."""
     _journey(table, action.room)
@@ -118,7 +118,7 @@ def _offer_go_home(state: State, action: GoHome) -> Choice:
     )
 
 
-@rule(Phase.EXPLORING, offer=_offer_go_home)
+@rule(Decision.EXPLORING, offer=_offer_go_home)
 def go_home(table: Table[State], action: GoHome) -> None:
     """The way to town is through the entrance."""
     if _journey(table, table.state.venture.entrance):
@@ -150,7 +150,7 @@ def _offer_force_door(state: State, action: ForceDoor) -> Choice:
     return _offer_at_door(state, action, N_("Force {exit}"), odds)
 
 
-@rule(Phase.EXPLORING, unless=_cannot_force_door, offer=_offer_force_door)
+@rule(Decision.EXPLORING, unless=_cannot_force_door, offer=_offer_force_door)
 def force_door(table: Table[State], action: ForceDoor) -> None:
     """A failure takes a turn, and warns whatever is beyond."""
     state = table.state
@@ -186,7 +186,7 @@ def _offer_pick_lock(state: State, action: PickLock) -> Choice:
     return _offer_at_door(state, action, N_("Pick {exit}"), odds)
 
 
-@rule(Phase.EXPLORING, unless=_cannot_pick_lock, offer=_offer_pick_lock)
+@rule(Decision.EXPLORING, unless=_cannot_pick_lock, offer=_offer_pick_lock)
 def pick_lock(table: Table[State], action: PickLock) -> None:
     """A thief has one try at each lock, which takes a turn."""
     picked = succeeds(
@@ -213,7 +213,7 @@ def _offer_listen(state: State, action: Listen) -> Choice:
     return _offer_at_door(state, action, N_("Listen at {exit}"), odds)
 
 
-@rule(Phase.EXPLORING, unless=_cannot_listen, offer=_offer_listen)
+@rule(Decision.EXPLORING, unless=_cannot_listen, offer=_offer_listen)
 def listen(table: Table[State], action: Listen) -> None:
     """The hero listens once at an exit. The undead make no sound."""
     state = table.state
@@ -241,7 +241,7 @@ def _offer_search_room(state: State, action: SearchRoom) -> Choice:
     return offer(action, _("Search the room"), _("Room"), target=state.venture.here, chance=chance)
 
 
-@rule(Phase.EXPLORING, unless=_cannot_search_room, offer=_offer_search_room)
+@rule(Decision.EXPLORING, unless=_cannot_search_room, offer=_offer_search_room)
 def search_room(table: Table[State], action: SearchRoom) -> None:
     """A turn's search has one roll for traps, and one for all else that is hidden."""
     state, room = table.state, table.state.venture.room
@@ -276,7 +276,7 @@ def _offer_remove_trap(state: State, action: RemoveTrap) -> Choice:
     return offer(action, label, _("Room"), target=room.key, chance=chance)
 
 
-@rule(Phase.EXPLORING, unless=_cannot_remove_trap, offer=_offer_remove_trap)
+@rule(Decision.EXPLORING, unless=_cannot_remove_trap, offer=_offer_remove_trap)
 def remove_trap(table: Table[State], action: RemoveTrap) -> None:
     """A thief has one try at each trap, which takes a turn."""
     state = table.state
@@ -299,7 +299,7 @@ def _offer_take_treasure(state: State, action: TakeTreasure) -> Choice:
     return offer(action, label, _("Room"), target=room.key)
 
 
-@rule(Phase.EXPLORING, unless=_cannot_take_treasure, offer=_offer_take_treasure)
+@rule(Decision.EXPLORING, unless=_cannot_take_treasure, offer=_offer_take_treasure)
 def take_treasure(table: Table[State], action: TakeTreasure) -> None:
     """Taking a room's treasure risks its trap."""
     state = table.state

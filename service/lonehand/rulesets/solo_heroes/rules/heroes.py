@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
-from lonehand.engine import D6, D8, Invalid, Roller, _, d, suggest
+from lonehand.engine import D6, D8, Invalid, Roller, _, card_name, d, suggest
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import Ability, ClassRules, HeroClass
 from lonehand.rulesets.solo_heroes.content.equipment import ItemKind
@@ -85,7 +85,7 @@ def _check(content: Content, rules: ClassRules, setup: Setup, sheet: Sheet, fiel
             "level-too-high",
             _(
                 "The {hero_class} stops at level {level}.",
-                hero_class=names.class_name(content, rules.hero_class),
+                hero_class=card_name(content.classes, rules.hero_class),
                 level=rules.top_level,
             ),
             "level",
@@ -94,7 +94,7 @@ def _check(content: Content, rules: ClassRules, setup: Setup, sheet: Sheet, fiel
         if sheet.abilities and sheet.abilities.score(ability) < content.rules.least_needed_score:
             message = _(
                 "The {hero_class} needs {ability} {least} or more.",
-                hero_class=names.class_name(content, rules.hero_class),
+                hero_class=card_name(content.classes, rules.hero_class),
                 ability=_(terms.ABILITIES[ability]),
                 least=content.rules.least_needed_score,
             )
@@ -120,7 +120,7 @@ def _check(content: Content, rules: ClassRules, setup: Setup, sheet: Sheet, fiel
         message = _(
             "A level {level} {hero_class} cannot prepare all of those spells.",
             level=setup.level,
-            hero_class=names.class_name(content, rules.hero_class),
+            hero_class=card_name(content.classes, rules.hero_class),
         )
         raise refuse("spells-do-not-fit", message, "sheet.spells")
 

@@ -3,7 +3,7 @@
 from contextlib import AbstractContextManager, nullcontext
 from fractions import Fraction
 
-from lonehand.engine import Choice, Objection, Table, _, listed, offer, rule
+from lonehand.engine import Choice, Objection, Table, _, card_name, listed, offer, rule
 from lonehand.rulesets.solo_heroes.actions import CastSpell, UseItem
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass
@@ -15,21 +15,21 @@ from lonehand.rulesets.solo_heroes.events.hero import FeatTried
 from lonehand.rulesets.solo_heroes.rules import clock, purse, rooms
 from lonehand.rulesets.solo_heroes.rules.casting import Aiming, Casting, no_such_spell
 from lonehand.rulesets.solo_heroes.rules.combat import find_foe
-from lonehand.rulesets.solo_heroes.rules.decisions import AT_LEISURE
+from lonehand.rulesets.solo_heroes.rules.decisions import AT_LEISURE, Decision
 from lonehand.rulesets.solo_heroes.rules.harm import succeeds
 from lonehand.rulesets.solo_heroes.rules.rounds import heros_round
 from lonehand.rulesets.solo_heroes.rules.sheet import Odds, can_see
 from lonehand.rulesets.solo_heroes.rules.spells import SPELL_BOOK
 from lonehand.rulesets.solo_heroes.rules.tables import probability
-from lonehand.rulesets.solo_heroes.state import Hero, Phase, State
-from lonehand.rulesets.solo_heroes.words import PHRASES, names, notes, purposes
+from lonehand.rulesets.solo_heroes.state import Hero, State
+from lonehand.rulesets.solo_heroes.words import PHRASES, notes, purposes
 
 
 def _badly_aimed(state: State, spell: str, aim: str | None) -> Objection | None:
     aims = SPELL_BOOK[spell].aims(state)
     if aim in aims:
         return None
-    name = names.spell_name(state.content, spell)
+    name = card_name(state.content.spell_list, spell)
     if not aims:
         return Objection("spell-is-useless", _("{spell} would do nothing now.", spell=name))
     targets = listed((key or _("nothing") for key in aims), "or")
@@ -71,14 +71,14 @@ def _cannot_cast_spell(state: State, action: CastSpell) -> Objection | None:
             "spell-not-ready",
             _(
                 "You do not have {spell} ready.",
-                spell=names.spell_name(state.content, action.spell),
+                spell=card_name(state.content.spell_list, action.spell),
             ),
         )
     return _cannot_speak(state) or _badly_aimed(state, action.spell, action.aimed_at)
 
 
 def _offer_cast_spell(state: State, action: CastSpell) -> Choice:
-    spell, aim = names.spell_name(state.content, action.spell), action.aimed_at
+    spell, aim = card_name(state.content.spell_list, action.spell), action.aimed_at
     if aim:
         label = _("Cast {spell} on {target}", spell=spell, target=_target_name(state, aim))
     else:
@@ -87,7 +87,7 @@ def _offer_cast_spell(state: State, action: CastSpell) -> Choice:
     return offer(action, label, _("Spells"), target=aim, chance=probability(chance))
 
 
-@rule(*AT_LEISURE, Phase.ENCOUNTER, unless=_cannot_cast_spell, offer=_offer_cast_spell)
+@rule(*AT_LEISURE, Decision.ENCOUNTER, unless=_cannot_cast_spell, offer=_offer_cast_spell)
 def cast_spell(table: Table[State], action: CastSpell) -> None:
     """A prepared spell is spent by casting it, which ends invisibility."""
     with _round_for(table, action.spell, action.aimed_at):
@@ -125,13 +125,16 @@ def _cannot_use_item(state: State, action: UseItem) -> Objection | None:
     if not item.spell:
         return Objection(
             "not-usable",
-            _("The {item} is not a potion or a scroll.", item=names.item_name(content, item.key)),
+            _(
+                "The {item} is not a potion or a scroll.",
+                item=card_name(content.equipment, item.key),
+            ),
         )
     if item.kind is ItemKind.SCROLL:
         if not reliability(content, state.hero, item).faces or not can_see(state):
             return Objection(
                 "cannot-read-scroll",
-                _("You cannot read the {item}.", item=names.item_name(content, item.key)),
+                _("You cannot read the {item}.", item=card_name(content.equipment, item.key)),
             )
         if objection := _cannot_speak(state):
             return objection
@@ -139,7 +142,7 @@ def _cannot_use_item(state: State, action: UseItem) -> Objection | None:
 
 
 def _offer_use_item(state: State, action: UseItem) -> Choice:
-    item, aim = names.item_name(state.content, action.item), action.aimed_at
+    item, aim = card_name(state.content.equipment, action.item), action.aimed_at
     if aim:
         label = _("Use the {item} on {target}", item=item, target=_target_name(state, aim))
     else:
@@ -148,7 +151,7 @@ def _offer_use_item(state: State, action: UseItem) -> Choice:
     return offer(action, label, _("Gear"), target=aim, chance=probability(chance))
 
 
-@rule(*AT_LEISURE, Phase.ENCOUNTER, unless=_cannot_use_item, offer=_offer_use_item)
+@rule(*AT_LEISURE, Decision.ENCOUNTER, unless=_cannot_use_item, offer=_offer_use_item)
 def use_item(table: Table[State], action: UseItem) -> None:
     """A potion or a scroll works its spell once, at the level of its maker."""
     content = table.state.content

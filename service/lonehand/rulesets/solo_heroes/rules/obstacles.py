@@ -11,9 +11,10 @@ from lonehand.rulesets.solo_heroes.events.delve import ExitCleared
 from lonehand.rulesets.solo_heroes.events.hero import FeatTried
 from lonehand.rulesets.solo_heroes.rules import harm, rooms, streams
 from lonehand.rulesets.solo_heroes.rules.damage import pool, roll_damage
+from lonehand.rulesets.solo_heroes.rules.decisions import Decision
 from lonehand.rulesets.solo_heroes.rules.sheet import airborne, save_needed, skill_odds
 from lonehand.rulesets.solo_heroes.rules.tables import d20_chance, probability
-from lonehand.rulesets.solo_heroes.state import OBSTACLE, Phase, State
+from lonehand.rulesets.solo_heroes.state import OBSTACLE, State
 from lonehand.rulesets.solo_heroes.words import PHRASES, notes, purposes, terms
 
 _INJURY = pool(1, 6)
@@ -79,7 +80,7 @@ def _offer_overcome(state: State, action: Overcome) -> Choice:
     return offer(action, label, _("Obstacle"), target=action.target, chance=chance)
 
 
-@rule(Phase.EXPLORING, Phase.OBSTACLE, unless=_cannot_overcome, offer=_offer_overcome)
+@rule(Decision.EXPLORING, Decision.OBSTACLE, unless=_cannot_overcome, offer=_offer_overcome)
 def overcome(table: Table[State], action: Overcome) -> None:
     """An obstacle takes a turn. With too few hands, it has its cost as well."""
     obstacle = _obstacle(table.state, action.target)
@@ -114,7 +115,7 @@ def _offer_climb(state: State, action: Climb) -> Choice:
     return offer(action, label, _("Obstacle"), target=action.target, chance=chance)
 
 
-@rule(Phase.EXPLORING, Phase.OBSTACLE, unless=_cannot_climb, offer=_offer_climb)
+@rule(Decision.EXPLORING, Decision.OBSTACLE, unless=_cannot_climb, offer=_offer_climb)
 def climb(table: Table[State], action: Climb) -> None:
     """A thief who makes the climb pays no cost, and one who fails is hurt by the fall."""
     obstacle = _obstacle(table.state, action.target)
@@ -133,7 +134,7 @@ def _offer_turn_back(state: State, action: TurnBack) -> Choice:
     return offer(action, _("Turn back"), _("Obstacle"), target=OBSTACLE)
 
 
-@rule(Phase.OBSTACLE, offer=_offer_turn_back)
+@rule(Decision.OBSTACLE, offer=_offer_turn_back)
 def turn_back(table: Table[State], action: TurnBack) -> None:
     """The hero may leave the referee's obstacle unpassed."""
     obstacle = table.state.venture.obstacle

@@ -10,12 +10,13 @@ from lonehand.rulesets.solo_heroes.content.monsters import Mood, Trait
 from lonehand.rulesets.solo_heroes.events.fight import FoeRemoved
 from lonehand.rulesets.solo_heroes.events.meeting import Ending, FightBegan, PloyTried
 from lonehand.rulesets.solo_heroes.rules import clock, purse, streams
+from lonehand.rulesets.solo_heroes.rules.decisions import Decision
 from lonehand.rulesets.solo_heroes.rules.harm import succeeds
 from lonehand.rulesets.solo_heroes.rules.meeting import reaction_bonus
 from lonehand.rulesets.solo_heroes.rules.rounds import end_encounter, heros_round
 from lonehand.rulesets.solo_heroes.rules.sheet import skill_odds
 from lonehand.rulesets.solo_heroes.rules.tables import probability, turning_needed, two_dice_at_most
-from lonehand.rulesets.solo_heroes.state import Foe, Phase, Ploy, Standing, State, Surprise
+from lonehand.rulesets.solo_heroes.state import Foe, Ploy, Standing, State, Surprise
 from lonehand.rulesets.solo_heroes.words import notes, purposes
 
 
@@ -37,7 +38,7 @@ def _offer_pass_by(state: State, action: PassBy) -> Choice:
     return offer(action, _("Let them be"), _("Talk"))
 
 
-@rule(Phase.ENCOUNTER, unless=_cannot_pass_by, offer=_offer_pass_by)
+@rule(Decision.ENCOUNTER, unless=_cannot_pass_by, offer=_offer_pass_by)
 def pass_by(table: Table[State], action: PassBy) -> None:
     """Monsters that do not bar the way can be left in peace."""
     end_encounter(table, Ending.PARTED)
@@ -68,7 +69,7 @@ def _offer_parley(state: State, action: Parley) -> Choice:
     return offer(action, _("Parley"), _("Talk"), chance=probability(_parley_chance(state)))
 
 
-@rule(Phase.ENCOUNTER, unless=_cannot_parley, offer=_offer_parley)
+@rule(Decision.ENCOUNTER, unless=_cannot_parley, offer=_offer_parley)
 def parley(table: Table[State], action: Parley) -> None:
     """Clever foes that are talked round count as outwitted."""
     agreed = table.roll(D6, purposes.PARLEY, streams.FEAT, 2) <= _parley_limit(table.state)
@@ -105,7 +106,7 @@ def _offer_hide(state: State, action: Hide) -> Choice:
     return offer(action, _("Hide"), _("Tactics"), chance=chance)
 
 
-@rule(Phase.ENCOUNTER, unless=_cannot_hide, offer=_offer_hide)
+@rule(Decision.ENCOUNTER, unless=_cannot_hide, offer=_offer_hide)
 def hide(table: Table[State], action: Hide) -> None:
     """A hero who hides before the first blow is unseen for the next one."""
     hidden = succeeds(
@@ -134,7 +135,7 @@ def _offer_pick_pocket(state: State, action: PickPocket) -> Choice:
     return offer(action, _("Pick a pocket"), _("Tactics"), chance=chance)
 
 
-@rule(Phase.ENCOUNTER, unless=_cannot_pick_pocket, offer=_offer_pick_pocket)
+@rule(Decision.ENCOUNTER, unless=_cannot_pick_pocket, offer=_offer_pick_pocket)
 def pick_pocket(table: Table[State], action: PickPocket) -> None:
     """A purse is worth more, the more hit dice its owner has."""
     state = table.state
@@ -187,7 +188,7 @@ def _offer_turn_undead(state: State, action: TurnUndead) -> Choice:
     return offer(action, _("Turn the undead"), _("Spells"), chance=chance)
 
 
-@rule(Phase.ENCOUNTER, unless=_cannot_turn_undead, offer=_offer_turn_undead)
+@rule(Decision.ENCOUNTER, unless=_cannot_turn_undead, offer=_offer_turn_undead)
 def turn_undead(table: Table[State], action: TurnUndead) -> None:
     """One 2d6 says which undead can be turned, and another how many hit dice of them."""
     level, undead = table.state.hero.level, _undead(table.state)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import prod
 
-from lonehand.engine import N_, Action, Choice, Invalid, Objection, Table, _, offer, rule
+from lonehand.engine import N_, Action, Choice, Invalid, Objection, Table, _, card_name, offer, rule
 from lonehand.rulesets.solo_heroes.actions import AnswerCall
 from lonehand.rulesets.solo_heroes.actions import referee as rulings
 from lonehand.rulesets.solo_heroes.content import Content
@@ -29,11 +29,11 @@ from lonehand.rulesets.solo_heroes.rules import (
 )
 from lonehand.rulesets.solo_heroes.rules.combat import find_foe
 from lonehand.rulesets.solo_heroes.rules.damage import roll_damage
-from lonehand.rulesets.solo_heroes.rules.decisions import AFIELD
+from lonehand.rulesets.solo_heroes.rules.decisions import AFIELD, Decision
 from lonehand.rulesets.solo_heroes.rules.sheet import save_needed, skill_odds
 from lonehand.rulesets.solo_heroes.rules.tables import d20_chance, probability
-from lonehand.rulesets.solo_heroes.state import HERO, Call, Hero, Phase, State, Threat
-from lonehand.rulesets.solo_heroes.words import names, notes, purposes, terms
+from lonehand.rulesets.solo_heroes.state import HERO, Call, Hero, State, Threat
+from lonehand.rulesets.solo_heroes.words import notes, purposes, terms
 
 _FRAY_RULINGS = (
     N_("Rule no advantage (+0 Fray)"),
@@ -49,7 +49,7 @@ def offer_ruling(
     return offer(action, label, _("Referee"), target=target, concedes=concedes)
 
 
-@rule(Phase.SCENE)
+@rule(Decision.SCENE)
 def present_threat(table: Table[State], action: rulings.PresentThreat) -> None:
     """The referee names a danger and the ways out, which the next encounter takes up."""
     table.emit(ThreatPresented(Threat(action.note, action.retreats)))
@@ -81,11 +81,11 @@ def _arrivals(table: Table[State], group: rulings.FoeGroup, place: int) -> Arriv
 
 
 def _offer_start_encounter(state: State, action: rulings.StartEncounter) -> Choice:
-    monster = names.monster_name(state.content, action.bestiary_key or "")
+    monster = card_name(state.content.monsters, action.bestiary_key or "")
     return offer_ruling(action, _("Start an encounter: {monster}", monster=monster))
 
 
-@rule(Phase.SCENE, offer=_offer_start_encounter)
+@rule(Decision.SCENE, offer=_offer_start_encounter)
 def start_encounter(table: Table[State], action: rulings.StartEncounter) -> None:
     """The referee brings on monsters, and the dice settle whatever is not given."""
     groups = list(action.groups)
@@ -110,7 +110,7 @@ def _offer_end_encounter(state: State, action: rulings.EndEncounter) -> Choice:
     return offer_ruling(action, _("End the encounter"))
 
 
-@rule(Phase.ENCOUNTER, offer=_offer_end_encounter)
+@rule(Decision.ENCOUNTER, offer=_offer_end_encounter)
 def end_encounter(table: Table[State], action: rulings.EndEncounter) -> None:
     """The referee may stop an encounter where it stands."""
     rounds.end_encounter(table, Ending.OUTWITTED if action.outwitted else Ending.PARTED)
@@ -120,7 +120,7 @@ def _offer_grant_fray_dice(state: State, action: rulings.GrantFrayDice) -> Choic
     return offer_ruling(action, _(_FRAY_RULINGS[action.count]))
 
 
-@rule(Phase.ENCOUNTER, offer=_offer_grant_fray_dice)
+@rule(Decision.ENCOUNTER, offer=_offer_grant_fray_dice)
 def grant_fray_dice(table: Table[State], action: rulings.GrantFrayDice) -> None:
     """Only the strongest circumstance counts, so a grant replaces the one before."""
     table.emit(FrayDiceGranted(action.count, notes.given(action.note)))
@@ -159,7 +159,7 @@ def _cannot_call_for_skill(state: State, action: rulings.CallForSkill) -> Object
         "unskilled",
         _(
             "This {hero_class} cannot {skill}.",
-            hero_class=names.class_name(state.content, state.hero.hero_class),
+            hero_class=card_name(state.content.classes, state.hero.hero_class),
             skill=_(terms.SKILLS[action.skill]),
         ),
     )
@@ -194,7 +194,7 @@ def _offer_answer_call(state: State, action: AnswerCall) -> Choice:
     return offer(action, _("Roll"), _("Roll"), chance=probability(_call_chance(state, state.call)))
 
 
-@rule(Phase.CALL, offer=_offer_answer_call)
+@rule(Decision.CALL, offer=_offer_answer_call)
 def answer_call(table: Table[State], action: AnswerCall) -> None:
     """A save halves the call's damage, and avoids its effect."""
     call = table.state.call

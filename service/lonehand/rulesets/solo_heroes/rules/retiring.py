@@ -14,8 +14,9 @@ from lonehand.rulesets.solo_heroes.actions import (
     AbandonAdventure,
     Retire,
 )
+from lonehand.rulesets.solo_heroes.rules.decisions import Decision
 from lonehand.rulesets.solo_heroes.rules.safety import end_adventure, no_adventure
-from lonehand.rulesets.solo_heroes.state import Phase, State
+from lonehand.rulesets.solo_heroes.state import State
 
 
 def _cannot_abandon_adventure(state: State, action: AbandonAdventure) -> Objection | None:
@@ -26,7 +27,7 @@ def _offer_abandon_adventure(state: State, action: AbandonAdventure) -> Choice:
     return offer(action, _("Abandon the adventure"), _("Game"), concedes=True)
 
 
-@rule(Phase.TOWN, unless=_cannot_abandon_adventure, offer=_offer_abandon_adventure)
+@rule(Decision.TOWN, unless=_cannot_abandon_adventure, offer=_offer_abandon_adventure)
 def abandon_adventure(table: Table[State], action: AbandonAdventure) -> None:
     """An adventure that is given up has failed."""
     end_adventure(table, won=False)
@@ -38,7 +39,7 @@ def _offer_retire(state: State, action: Retire) -> Choice:
     return offer(action, _("Retire"), _("Game"), concedes=not state.adventures_won)
 
 
-@rule(Phase.TOWN, offer=_offer_retire)
+@rule(Decision.TOWN, offer=_offer_retire)
 def retire(table: Table[State], action: Retire) -> None:
     """The game is won if any adventure was. The score is the hero's XP."""
     state = table.state

@@ -11,10 +11,10 @@ from lonehand.rulesets.solo_heroes.events.adventure import (
     ObstacleSimplified,
 )
 from lonehand.rulesets.solo_heroes.rules import clock, purse, safety
-from lonehand.rulesets.solo_heroes.rules.decisions import AFIELD
+from lonehand.rulesets.solo_heroes.rules.decisions import AFIELD, Decision
 from lonehand.rulesets.solo_heroes.rules.referee import offer_ruling
 from lonehand.rulesets.solo_heroes.setup import Stack
-from lonehand.rulesets.solo_heroes.state import OBSTACLE, Phase, State
+from lonehand.rulesets.solo_heroes.state import OBSTACLE, State
 from lonehand.rulesets.solo_heroes.words import notes, terms
 
 
@@ -22,7 +22,7 @@ def _offer_pose_obstacle(state: State, action: rulings.PoseObstacle) -> Choice:
     return offer_ruling(action, _("Pose a portcullis for two"))
 
 
-@rule(Phase.SCENE, offer=_offer_pose_obstacle)
+@rule(Decision.SCENE, offer=_offer_pose_obstacle)
 def pose_obstacle(table: Table[State], action: rulings.PoseObstacle) -> None:
     """An obstacle stays until the hero passes it or turns back."""
     table.emit(ObstaclePosed(notes.given(action.name), action.actors, action.climbable))
@@ -33,7 +33,7 @@ def _offer_simplify_obstacle(state: State, action: rulings.SimplifyObstacle) -> 
     return offer_ruling(action, label, target=OBSTACLE)
 
 
-@rule(Phase.OBSTACLE, offer=_offer_simplify_obstacle)
+@rule(Decision.OBSTACLE, offer=_offer_simplify_obstacle)
 def simplify_obstacle(table: Table[State], action: rulings.SimplifyObstacle) -> None:
     """The referee sets what the obstacle costs one pair of hands."""
     obstacle = table.state.venture.obstacle
@@ -55,7 +55,7 @@ def _offer_award_treasure(state: State, action: rulings.AwardTreasure) -> Choice
     return offer_ruling(action, _("Award {amount} gold", amount=action.gold))
 
 
-@rule(*AFIELD, Phase.TOWN, offer=_offer_award_treasure)
+@rule(*AFIELD, Decision.TOWN, offer=_offer_award_treasure)
 def award_treasure(table: Table[State], action: rulings.AwardTreasure) -> None:
     """Gold is worth XP, which is banked at once in town."""
     _check_goods(table.state.content, action.gold + action.party_xp, action.stacks)
@@ -81,7 +81,7 @@ def _cannot_take_away(state: State, action: rulings.TakeAway) -> Objection | Non
     return None
 
 
-@rule(*AFIELD, Phase.TOWN, unless=_cannot_take_away)
+@rule(*AFIELD, Decision.TOWN, unless=_cannot_take_away)
 def take_away(table: Table[State], action: rulings.TakeAway) -> None:
     """The referee strikes off gold or items."""
     _check_goods(table.state.content, action.gold, action.stacks)
@@ -94,13 +94,13 @@ def _offer_pass_time(state: State, action: rulings.PassTime) -> Choice:
     return offer_ruling(action, _("Let a turn pass"))
 
 
-@rule(Phase.SCENE, offer=_offer_pass_time)
+@rule(Decision.SCENE, offer=_offer_pass_time)
 def pass_time(table: Table[State], action: rulings.PassTime) -> None:
     """Spells and afflictions run out as the clock moves on."""
     clock.pass_turns(table, action.count)
 
 
-@rule(*Phase)
+@rule(*Decision)
 def add_note(table: Table[State], action: rulings.AddNote) -> None:
     """A note changes nothing but the log."""
     table.emit(NoteAdded(action.note))
@@ -110,7 +110,7 @@ def _offer_reach_safety(state: State, action: rulings.ReachSafety) -> Choice:
     return offer_ruling(action, _("Return to town"))
 
 
-@rule(Phase.SCENE, offer=_offer_reach_safety)
+@rule(Decision.SCENE, offer=_offer_reach_safety)
 def reach_safety(table: Table[State], action: rulings.ReachSafety) -> None:
     """The hero comes to town, with the adventure still under way."""
     safety.come_home(table)
@@ -125,7 +125,7 @@ def _offer_end_adventure(state: State, action: rulings.EndAdventure) -> Choice:
     return offer_ruling(action, label, concedes=not action.won)
 
 
-@rule(Phase.SCENE, Phase.TOWN, unless=_cannot_end_adventure, offer=_offer_end_adventure)
+@rule(Decision.SCENE, Decision.TOWN, unless=_cannot_end_adventure, offer=_offer_end_adventure)
 def end_adventure(table: Table[State], action: rulings.EndAdventure) -> None:
     """The referee says whether the goal was met, and the hero comes to town."""
     if not table.state.in_town:
@@ -144,7 +144,7 @@ def _offer_choose_setback(state: State, action: rulings.ChooseSetback) -> Choice
     return offer_ruling(action, _(terms.SETBACKS[action.setback]))
 
 
-@rule(Phase.SETBACK, unless=_cannot_choose_setback, offer=_offer_choose_setback)
+@rule(Decision.SETBACK, unless=_cannot_choose_setback, offer=_offer_choose_setback)
 def choose_setback(table: Table[State], action: rulings.ChooseSetback) -> None:
     """The referee says what an enduring hero suffers in place of death."""
     safety.suffer_setback(table, action.setback)

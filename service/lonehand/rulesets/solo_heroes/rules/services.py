@@ -9,6 +9,7 @@ from lonehand.engine import (
     Table,
     _,
     cached,
+    card_name,
     offer,
     rule,
 )
@@ -31,10 +32,11 @@ from lonehand.rulesets.solo_heroes.events.belongings import (
 from lonehand.rulesets.solo_heroes.events.hero import FeatTried
 from lonehand.rulesets.solo_heroes.rules import clock, purse, streams
 from lonehand.rulesets.solo_heroes.rules.casting import no_such_spell
+from lonehand.rulesets.solo_heroes.rules.decisions import Decision
 from lonehand.rulesets.solo_heroes.rules.meeting import reaction_bonus
 from lonehand.rulesets.solo_heroes.rules.sheet import spells_fit
 from lonehand.rulesets.solo_heroes.rules.tables import modifier, probability, two_dice_at_most
-from lonehand.rulesets.solo_heroes.state import Henchman, Hero, Phase, State
+from lonehand.rulesets.solo_heroes.state import Henchman, Hero, State
 from lonehand.rulesets.solo_heroes.words import PHRASES, names, notes, purposes
 
 
@@ -65,7 +67,7 @@ def _offer_hire(state: State, action: Hire) -> Choice:
     )
 
 
-@rule(Phase.TOWN, unless=_cannot_hire, offer=_offer_hire)
+@rule(Decision.TOWN, unless=_cannot_hire, offer=_offer_hire)
 def hire(table: Table[State], action: Hire) -> None:
     """The fee is spent whether or not anyone accepts. On 12 or more, the recruit is braver."""
     content, state, hero = table.state.content, table.state, table.state.hero
@@ -102,7 +104,7 @@ def _offer_dismiss(state: State, action: Dismiss) -> Choice:
     )
 
 
-@rule(Phase.TOWN, unless=_cannot_dismiss, offer=_offer_dismiss)
+@rule(Decision.TOWN, unless=_cannot_dismiss, offer=_offer_dismiss)
 def dismiss(table: Table[State], action: Dismiss) -> None:
     """A henchman can be let go in town."""
     henchman = table.state.henchmen[action.target]
@@ -120,7 +122,7 @@ def _offer_visit_temple(state: State, action: VisitTemple) -> Choice:
     return offer(action, label, _("Town"))
 
 
-@rule(Phase.TOWN, unless=_cannot_visit_temple, offer=_offer_visit_temple)
+@rule(Decision.TOWN, unless=_cannot_visit_temple, offer=_offer_visit_temple)
 def visit_temple(table: Table[State], action: VisitTemple) -> None:
     """One fee cures every curse, rot and lycanthropy."""
     purse.spend_gold(table, table.state.content.rules.temple_fee, notes.TEMPLE)
@@ -134,17 +136,20 @@ def _cannot_prepare_spell(state: State, action: PrepareSpell) -> Objection | Non
     if not spells_fit(content, state.hero, [*state.hero.prepared, action.spell]):
         return Objection(
             "no-free-slot",
-            _("You have no free slot for {spell}.", spell=names.spell_name(content, action.spell)),
+            _(
+                "You have no free slot for {spell}.",
+                spell=card_name(content.spell_list, action.spell),
+            ),
         )
     return None
 
 
 def _offer_prepare_spell(state: State, action: PrepareSpell) -> Choice:
-    label = _("Prepare {spell}", spell=names.spell_name(state.content, action.spell))
+    label = _("Prepare {spell}", spell=card_name(state.content.spell_list, action.spell))
     return offer(action, label, _("Prepare spells"))
 
 
-@rule(Phase.TOWN, unless=_cannot_prepare_spell, offer=_offer_prepare_spell)
+@rule(Decision.TOWN, unless=_cannot_prepare_spell, offer=_offer_prepare_spell)
 def prepare_spell(table: Table[State], action: PrepareSpell) -> None:
     """A spell is ready as soon as it fills a slot."""
     table.emit(SpellPrepared(action.spell))
@@ -160,18 +165,18 @@ def _cannot_forget_spell(state: State, action: ForgetSpell) -> Objection | None:
             "spell-is-spent",
             _(
                 "You have cast {spell}, and must rest before you change it.",
-                spell=names.spell_name(state.content, spell),
+                spell=card_name(state.content.spell_list, spell),
             ),
         )
     return None
 
 
 def _offer_forget_spell(state: State, action: ForgetSpell) -> Choice:
-    label = _("Forget {spell}", spell=names.spell_name(state.content, action.spell))
+    label = _("Forget {spell}", spell=card_name(state.content.spell_list, action.spell))
     return offer(action, label, _("Prepare spells"))
 
 
-@rule(Phase.TOWN, unless=_cannot_forget_spell, offer=_offer_forget_spell)
+@rule(Decision.TOWN, unless=_cannot_forget_spell, offer=_offer_forget_spell)
 def forget_spell(table: Table[State], action: ForgetSpell) -> None:
     """Forgetting a spell frees its slot."""
     table.emit(SpellForgotten(action.spell))

@@ -208,7 +208,3 @@ def xp_bonus(content: Content, hero: Hero) -> int:
     if hero.hero_class is HeroClass.ELF:
         return 5 * (min(scores) >= 13) * (1 + (hero.abilities.intelligence >= 16))
     return ability_band(content, scores[0]).xp_bonus
-
-
-def score(state: State) -> int:
-    return state.hero.xp

@@ -16,8 +16,9 @@ from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
 from lonehand.rulesets.solo_heroes.events.adventure import BreathCaught, Recuperated, TownLeft
 from lonehand.rulesets.solo_heroes.rules import clock, rooms
+from lonehand.rulesets.solo_heroes.rules.decisions import Decision
 from lonehand.rulesets.solo_heroes.rules.safety import begin_adventure
-from lonehand.rulesets.solo_heroes.state import Hero, Phase, State
+from lonehand.rulesets.solo_heroes.state import Hero, State
 
 _ILLS = frozenset({Condition.SICK, Condition.DISEASED, Condition.BLIND, Condition.WEAKENED})
 
@@ -27,7 +28,7 @@ def _offer_set_out(state: State, action: SetOut) -> Choice:
     return offer(action, label, _("Town"))
 
 
-@rule(Phase.TOWN, offer=_offer_set_out)
+@rule(Decision.TOWN, offer=_offer_set_out)
 def set_out(table: Table[State], action: SetOut) -> None:
     """The hero goes back to the adventure under way, or else begins a new one."""
     state = table.state
@@ -58,7 +59,7 @@ def _offer_rest(state: State, action: Rest) -> Choice:
     return offer(action, _("Rest for a turn"), _("Recover"))
 
 
-@rule(Phase.TOWN, Phase.EXPLORING, Phase.SCENE, unless=_cannot_rest, offer=_offer_rest)
+@rule(Decision.TOWN, Decision.EXPLORING, Decision.SCENE, unless=_cannot_rest, offer=_offer_rest)
 def rest(table: Table[State], action: Rest) -> None:
     """A rest in town lasts until the hero is whole. Elsewhere it is a turn, and ends weariness."""
     state, hero = table.state, table.state.hero

@@ -21,19 +21,6 @@ OBSTACLE = "obstacle"
 """The key of the obstacle that a referee has posed."""
 
 
-class Phase(StrEnum):
-    """What a game is waiting for. SCENE, CALL, OBSTACLE and SETBACK arise only with a referee."""
-
-    TOWN = "TOWN"
-    EXPLORING = "EXPLORING"
-    SCENE = "SCENE"
-    ENCOUNTER = "ENCOUNTER"
-    DOOM = "DOOM"
-    CALL = "CALL"
-    OBSTACLE = "OBSTACLE"
-    SETBACK = "SETBACK"
-
-
 class Surprise(StrEnum):
     """Who is surprised, and so loses the first round."""
 
@@ -331,22 +318,6 @@ class State(engine.State):
     call: Call | None = None
     fallen: bool = False
     secrets: Secrets = field(default_factory=Secrets)
-
-    @property
-    def phase(self) -> Phase:
-        if self.fallen:
-            return Phase.SETBACK
-        if self.dooms:
-            return Phase.DOOM
-        if self.call:
-            return Phase.CALL
-        if self.encounter:
-            return Phase.ENCOUNTER
-        if self.in_town:
-            return Phase.TOWN
-        if self.venture.obstacle:
-            return Phase.OBSTACLE
-        return Phase.SCENE if self.refereed else Phase.EXPLORING
 
     @property
     def refereed(self) -> bool:

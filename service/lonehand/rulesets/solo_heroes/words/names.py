@@ -1,16 +1,11 @@
-"""The names of cards, figures and places.
-
-`item_name(content, key)` gives words, and `item(key)` the phrase that a log holds for them. A card
-that the content no longer has is called by its key.
-"""
+"""The phrases that a log holds for the names of cards, figures and places."""
 
 from collections.abc import Mapping
-from typing import Any, Protocol
+from typing import Any
 
-from lonehand.engine import N_, Phrase, Words, _, cached, ngettext
+from lonehand.engine import N_, Phrase, Words, _, cached, card_name, ngettext
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.dungeon import Way
-from lonehand.rulesets.solo_heroes.content.equipment import UNARMED
 from lonehand.rulesets.solo_heroes.content.monsters import Monster
 from lonehand.rulesets.solo_heroes.state.places import Direction, Exit
 from lonehand.rulesets.solo_heroes.words import PHRASES, terms
@@ -34,33 +29,8 @@ _SECRET_EXITS = {
 _PLURALS = {"wolf": "wolves", "folk": "folk", "man": "men", "ch": "ches", "sh": "shes", "s": "s"}
 
 
-class _Named(Protocol):
-    @property
-    def name(self) -> Words: ...
-
-
-def _name(cards: Mapping[Any, _Named], key: str) -> str:
-    return _(str(cards[key].name)) if key in cards else key
-
-
 def _word(words: Mapping[str, str], key: str) -> str:
     return _(words[key]) if key in words else key
-
-
-def class_name(content: Content, key: str) -> str:
-    return _name(content.classes, key)
-
-
-def item_name(content: Content, key: str) -> str:
-    return _name(content.item_list if key in content.item_list else UNARMED, key)
-
-
-def spell_name(content: Content, key: str) -> str:
-    return _name(content.spell_list, key)
-
-
-def monster_name(content: Content, key: str) -> str:
-    return _name(content.monsters, key)
 
 
 def several_items(content: Content, key: str, count: int) -> str:
@@ -72,10 +42,10 @@ def several_monsters(content: Content, key: str, name: Words, count: int) -> str
     return _several(content.monsters, key, PHRASES.say(content, name), count)
 
 
-def _several(cards: Mapping[str, _Named], key: str, typed: str, count: int) -> str:
+def _several(cards: Mapping[str, Any], key: str, typed: str, count: int) -> str:
     one, many = typed, english_plural(typed)
     if key in cards:
-        one, many = _name(cards, key), _(english_plural(str(cards[key].name)))
+        one, many = card_name(cards, key), _(english_plural(str(cards[key].name)))
     return ngettext("{count} {one}", "{count} {many}", count, one=one, many=many)
 
 
@@ -88,10 +58,25 @@ def english_plural(name: str) -> str:
     return f"{name[:-1]}ies" if name.endswith("y") and name[-2:-1] not in "aeiou" else f"{name}s"
 
 
-hero_class = PHRASES.computed("class-name")(class_name)
-item = PHRASES.computed("equipment-name")(item_name)
-spell = PHRASES.computed("spell-list-name")(spell_name)
-monster = PHRASES.computed("bestiary-name")(monster_name)
+@PHRASES.computed("class-name")
+def hero_class(content: Content, key: str) -> str:
+    return card_name(content.classes, key)
+
+
+@PHRASES.computed("equipment-name")
+def item(content: Content, key: str) -> str:
+    return card_name(content.equipment, key)
+
+
+@PHRASES.computed("spell-list-name")
+def spell(content: Content, key: str) -> str:
+    return card_name(content.spell_list, key)
+
+
+@PHRASES.computed("bestiary-name")
+def monster(content: Content, key: str) -> str:
+    return card_name(content.monsters, key)
+
 
 nameless_hero = PHRASES.template("nameless-hero", N_("the {hero_class}"), "hero_class")
 henchman = PHRASES.template("hired-henchman", N_("henchman {number}"), "number")
@@ -136,7 +121,7 @@ def dungeon(content: Content, adjective: str, noun: str) -> str:
 
 @PHRASES.computed("delve-room")
 def room(content: Content, key: str) -> str:
-    return _name(content.delve.rooms, key)
+    return card_name(content.delve.rooms, key)
 
 
 @PHRASES.computed("delve-room-description")
@@ -146,12 +131,12 @@ def room_description(content: Content, key: str) -> str:
 
 @PHRASES.computed("delve-trap")
 def trap(content: Content, key: str) -> str:
-    return _name(content.delve.traps, key)
+    return card_name(content.delve.traps, key)
 
 
 @PHRASES.computed("delve-obstacle")
 def obstacle(content: Content, key: str) -> str:
-    return _name(content.delve.obstacles, key)
+    return card_name(content.delve.obstacles, key)
 
 
 @PHRASES.computed("delve-prize")

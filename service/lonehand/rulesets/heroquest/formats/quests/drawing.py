@@ -2,11 +2,10 @@
 
 from textwrap import wrap
 
-from lonehand.engine import N_, Square, _
+from lonehand.engine import N_, Square, _, card_name
 from lonehand.rulesets.heroquest.content.board import HEIGHT, SQUARES, WALLS, WIDTH
 from lonehand.rulesets.heroquest.formats.quests.layout import Layout
 from lonehand.rulesets.heroquest.formats.quests.model import QuestTrapKind
-from lonehand.rulesets.heroquest.words import card_name
 
 _COLUMNS = 80
 _MARGIN = 3

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from difflib import get_close_matches
 
 from lonehand.authoring import fold
-from lonehand.engine import N_, _, listed
+from lonehand.engine import N_, _, card_name, listed
 from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.board import ROOM_AT, SQUARES, distance
@@ -28,7 +28,6 @@ from lonehand.rulesets.heroquest.formats.quests.model import (
     QuestTreasure,
     Spot,
 )
-from lonehand.rulesets.heroquest.words import card_name
 
 MOST_MARKS = 12
 MOST_NOTE_TEXT = 50_000
