@@ -61,11 +61,11 @@ def test_a_game_is_not_made_from_a_log_that_lost_a_stretch(long_game, client, st
     log = keys.of_game(game).log
 
     class Forgetful(Nodes):
-        async def run(self, script, keys, args):
+        async def send(self, *args):
             if store.xlen(log) == 100:
                 assert store.ttl(log) > 0
                 store.delete(log)
-            return await super().run(script, keys, args)
+            return await super().send(*args)
 
     with pytest.raises(Unavailable):
         create(Forgetful(redis_url, 60), client, long_game, game)
