@@ -109,7 +109,7 @@ def work(monkeypatch):
     async def sleep(seconds):
         clock.now += seconds
 
-    clock.monotonic = clock.thread_time = lambda: clock.now
+    clock.monotonic = lambda: clock.now
     monkeypatch.setattr(pacing, "time", clock)
     monkeypatch.setattr(pacing, "asyncio", SimpleNamespace(sleep=sleep, Lock=asyncio.Lock))
 

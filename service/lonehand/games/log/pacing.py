@@ -12,7 +12,7 @@ from lonehand.games.log.workers import Caller
 T = TypeVar("T")
 
 _SLOW = 0.02
-"""Seconds of CPU. An ordinary action takes a hundredth of this."""
+"""Seconds. An ordinary action takes a hundredth of this."""
 _LEEWAY = 0.25
 """The seconds of rest that an address may owe before even its quick players wait."""
 _REMEMBERED = 10_000
@@ -44,11 +44,11 @@ class Pacer:
             async with self._lines[caller]:
                 while (wait := self._wait(caller)) > 0:
                     await asyncio.sleep(wait)
-        began = time.thread_time()
+        began = time.monotonic()
         try:
             return work()
         finally:
-            if (spent := time.thread_time() - began) > _SLOW:
+            if (spent := time.monotonic() - began) > _SLOW:
                 owed = max(0, self._rest(caller.address) + spent) + spent
                 self._resting_until.put(caller.address, time.monotonic() + owed)
                 self._was_slow.put(caller.player, True)
