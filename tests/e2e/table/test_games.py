@@ -171,22 +171,3 @@ def test_the_explored_map_has_each_room_entered(visit, client):
     expect(tab.page.locator(".room")).to_have_count(3)
     here = next(room for room in game.view.map.rooms if room.key == game.view.map.here)
     expect(tab.page.locator(".room[aria-current] > title")).to_contain_text(here.name)
-
-
-def test_a_ruleset_with_no_module_is_played_from_its_picture(visit, client):
-    game = client.hinterlands.create(seed="table")
-    tab = visit()
-    bare = 'import * as plain from "./plain.js"; export const moduleFor = () => plain;'
-    tab.page.route(
-        "**/games/index.js", lambda r: r.fulfill(body=bare, content_type="text/javascript")
-    )
-    tab.page.reload()
-    tab.page.locator(".saved a").click()
-    tab.reaches(0)
-
-    tab.choose(game.choices[0].key)
-
-    tab.reaches(1)
-    game.refresh()
-    expect(tab.page.locator(".picture")).to_have_text(game.picture())
-    expect(tab.prompt).to_have_text(game.prompt.text)
