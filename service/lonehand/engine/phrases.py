@@ -116,9 +116,12 @@ def reworded(
     elif kind is dict:
         held = {key: reworded(item, change) for key, item in held.items()}
     else:
+        changes = {}
         for name in _fields_with_words(held.__class__):
             if part := getattr(held, name):
-                held = replace(held, **{name: reworded(part, change, change_item)})
+                is_words = type(part) is Phrase
+                changes[name] = change(part) if is_words else reworded(part, change, change_item)
+        held = replace(held, **changes) if changes else held
     return cast(T, held)
 
 
