@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from lonehand import engine
-from lonehand.engine import Action, Illegal, Invalid, Role
+from lonehand.engine import Action, Illegal, Invalid, Phrasebook, Role, Rulebook, rule
 from lonehand.testing import Match
 from tests.support.pig import PIG
 
@@ -21,7 +21,7 @@ class Snort(Action, frozen=True, tag="snort"): ...
 def test_equal_contents_give_one_ruleset():
     farm = replace(PIG, content=Content(), picture=lambda view, content: content.mascot)
     wild = farm.with_content(Content("boar"))
-    assert farm.with_content(Content()) is farm
+    assert farm.with_content(Content()) is wild.with_content(Content()) is farm
     assert farm.with_content(Content("boar")) is wild
     assert (farm.picture(None), wild.picture(None), wild.catalogue) == ("pig", "boar", "boar")
     assert Match(wild).position.copy().state.content.mascot == "boar"
@@ -46,3 +46,27 @@ def test_each_role_is_offered_only_what_it_may_do():
     assert position.prompt().typed_actions == ("award",)
     assert position.prompt(strict=True).typed_actions == ()
     assert position.prompt(Role.PLAY).typed_actions == ()
+
+
+def test_a_phrase_is_never_printed_in_another_game_s_words():
+    ours, theirs = Phrasebook(), Phrasebook()
+    fair = ours.fixed("shared-key", "the fair")
+    game = replace(PIG, phrases=ours)
+    assert str(fair) == "the fair"
+    theirs.fixed("shared-key", "the sale")
+    replace(PIG, phrases=theirs)
+    with pytest.raises(LookupError, match="shared-key"):
+        str(fair)
+    assert game.say(fair) == "the fair"
+
+
+def test_a_rule_s_action_is_its_second_parameter_whatever_else_is_annotated():
+    def snort(table, move: Snort) -> None: ...
+    def grunt(table, move) -> None: ...
+
+    assert rule()(snort).action is Snort
+    assert list(replace(PIG, rules=[snort]).deciders) == [Snort]
+    with pytest.raises(TypeError, match="second parameter of the rule grunt"):
+        rule()(grunt)
+    with pytest.raises(ValueError, match="two rules for Snort"):
+        Rulebook([rule()(snort), rule()(snort)])

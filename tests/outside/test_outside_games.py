@@ -1,6 +1,7 @@
 """A game from another package gets all that a shipped one has."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -31,6 +32,12 @@ class DiceView(engine.View, frozen=True, tag="dice"): ...
 class DiceCatalogue(engine.Catalogue, frozen=True, tag="dice"): ...
 class SetsCatalogue(engine.Catalogue, frozen=True, tag="sets"): ...
 class Rolled(engine.Event, frozen=True): ...
+class Mode(engine.Event, frozen=True): ...
+class Twin(engine.Event, frozen=True, tag="GoalSet"): ...
+class Unready(engine.State):
+    oil: int
+class Unreadable(engine.State):
+    either: list[int] | set[int] | None = None
 
 NUMBER = 7
 UNCHECKED = replace(COIN, file_formats={"quest": engine.Square})
@@ -38,6 +45,10 @@ TAKEN = replace(PIG, id="heroquest")
 SHOUTED = replace(PIG, id="Pig Two")
 SETS = replace(PIG, id="sets", view_type=View, catalogue=SetsCatalogue())
 DICE = replace(PIG, id="dice", view_type=DiceView, catalogue=DiceCatalogue(), facts=[Rolled])
+MODE = replace(DICE, facts=[Mode])
+TWINS = replace(DICE, facts=[*PIG.facts, Twin])
+BLANKLESS = replace(DICE, facts=PIG.facts, state=Unready)
+LOST = replace(DICE, facts=PIG.facts, state=Unreadable)
 """
 WITH_QUESTS = """
 from dataclasses import replace
@@ -58,6 +69,10 @@ CAUSES = {
     "broken:SHOUTED": "is not lower-case words joined by hyphens",
     "broken:SETS": "View.held has a type that both APIs cannot carry",
     "broken:DICE": "The name DiceRolled would stand for two things",
+    "broken:MODE": "The name DiceMode would stand for two things",
+    "broken:TWINS": "Two facts have the tag 'GoalSet'",
+    "broken:BLANKLESS": "Unready.oil has no default",
+    "broken:LOST": "could not be read back",
     "broken:UNCHECKED": "no tool called check",
 }
 
@@ -179,6 +194,15 @@ def test_each_broken_plug_in_is_named_in_one_line_and_the_rest_are_served(redis_
             [line] = [line for line in server.log.splitlines() if target in line]
             assert cause in line
         assert "Traceback" not in server.log
+
+
+def test_a_plug_in_that_imports_a_shipped_game_may_be_imported_first(tmp_path):
+    source = "import lonehand.rulesets.hinterlands\nfrom tests.support.pig import PIG"
+    (tmp_path / "borrower.py").write_text(source)
+    program = "import borrower; from lonehand.rulesets import RULESETS; RULESETS['pig']"
+    environment = os.environ | installed(tmp_path, pig="borrower:PIG")
+    ran = subprocess.run([sys.executable, "-c", program], env=environment, capture_output=True)
+    assert (ran.returncode, ran.stderr) == (0, b"")
 
 
 def test_a_game_whose_ruleset_is_gone_says_so_and_is_kept(guest, server):

@@ -13,7 +13,7 @@ import msgspec
 import pytest
 
 from lonehand.engine import Refusal, Side, public, speaking
-from lonehand.engine.homes import HOMES
+from lonehand.engine.homes import HOMES, PHRASEBOOKS
 from lonehand.local.simulation import random_choice
 from lonehand.rulesets import RULESETS
 from tests.support.play import Match
@@ -132,7 +132,7 @@ def test_no_two_games_share_a_phrase_s_key():
 def test_the_log_holds_no_words_and_all_that_is_said_can_be_translated(ruleset, setup):
     in_english, _ = played(ruleset, setup)
     # With no homes, a phrase that is worded without the game's own content raises.
-    with speaking(Dots()), patch.dict(HOMES, clear=True):
+    with speaking(Dots()), patch.dict(HOMES, clear=True), patch.dict(PHRASEBOOKS, clear=True):
         facts, said = played(ruleset, setup)
     assert facts == in_english
     stored = strings(msgspec.to_builtins(facts))

@@ -1,13 +1,17 @@
 """The shipped games' types together. Each game's own are checked by the conformance suite."""
 
+import json
+import re
 from collections import Counter, defaultdict
 from enum import Enum
+from pathlib import Path
 
 import pytest
 
 from lonehand.api import shapes
 from lonehand.contract.faults import faults
 from lonehand.contract.kinds import SLOTS, fields_of
+from lonehand.contract.names import API_NAMES
 from lonehand.engine import Action, Catalogue, Event, View
 from lonehand.rulesets import RULESETS
 
@@ -38,3 +42,16 @@ def test_among_the_shipped_games_a_field_name_has_one_type(slot):
         for field in fields_of(cls):
             uses[field.name][shapes.spelling(field.kind)].append(shapes.type_name(cls))
     assert {name: dict(kinds) for name, kinds in uses.items() if len(kinds) > 1} == {}
+
+
+def test_every_name_of_the_apis_that_a_plug_in_could_spell_is_reserved():
+    folder = Path(__file__).parents[2] / "schema"
+    graphql = (folder / "schema.graphql").read_text()
+    query = re.search(r"(?ms)^type Query .*?^}", graphql)[0]
+    names = {
+        *re.findall(r"(?m)^(?:type|input|enum|union|interface|scalar) (\w+)", graphql),
+        *re.findall(r"(?m)^  (\w+)[(:]", query),
+        *json.loads((folder / "openapi.json").read_text())["components"]["schemas"],
+    }
+    of_a_game = re.compile("heroquest|hinterlands|soloheroes", re.IGNORECASE)
+    assert {n for n in names if re.search(".[A-Z]", n) and not of_a_game.match(n)} == API_NAMES

@@ -14,6 +14,8 @@ from tests.support import pig
 from tests.support.pig import PIG
 
 COUNTER = count()
+PHRASES = engine.Phrasebook()
+STY = PHRASES.fixed("sty", "the sty")
 
 
 class Guess(Input, frozen=True):
@@ -136,6 +138,7 @@ FAULTS = {
     "goes on and on": {"hint": lambda view, choices: Hint("throw", "Once more.")},
     "Every setup but the default was refused": {"start": start_the_default_only},
     "always-refuses refused every question": {"tool_functions": [always_refuses]},
+    "Only its own game can word": {"phrases": PHRASES, "picture": lambda view: f"In {STY}."},
     "two answers": {"tool_functions": [never_agrees]},
 }
 

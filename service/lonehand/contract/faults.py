@@ -6,9 +6,11 @@ from collections.abc import Iterable, Iterator
 from enum import Enum
 from typing import Any
 
+import msgspec
+
 from lonehand import engine
 from lonehand.contract.kinds import fields_of, tag_of, types_of
-from lonehand.contract.names import camel, pascal, short_name
+from lonehand.contract.names import API_NAMES, camel, pascal, short_name
 from lonehand.engine import Event, Ruleset
 
 _ID = re.compile(r"[a-z][a-z0-9]*(-[a-z][a-z0-9]*)*")
@@ -29,10 +31,23 @@ def faults(ruleset: Ruleset[Any, Any], beside: Iterable[Ruleset[Any, Any]] = ())
             yield f"{name!r} is not a name of ASCII letters and digits."
     if ruleset.file_formats and "check" not in ruleset.tools:
         yield "It has a format of file, but no tool called check."
-    taken = [*engine.__all__, *(name for other in beside for name in _names(other))]
+    yield from _faults_of_storing(ruleset)
+    taken = [*engine.__all__, *API_NAMES, *(name for other in beside for name in _names(other))]
     for name, count in Counter(_names(ruleset)).items():
         if count > 1 or name in taken:
             yield f"The name {name} would stand for two things in the schemas."
+
+
+def _faults_of_storing(ruleset: Ruleset[Any, Any]) -> Iterator[str]:
+    tags = Counter(map(tag_of, {*ruleset.facts, *ruleset.events}))
+    yield from (f"Two facts have the tag {tag[1]!r}." for tag, n in tags.items() if tag and n > 1)
+    for field in msgspec.structs.fields(ruleset.state):
+        if field.required:
+            yield f"{ruleset.state.__name__}.{field.name} has no default."
+    try:
+        _decoders = ruleset.facts_decoder, ruleset.snapshot_decoder
+    except TypeError as error:
+        yield f"Its facts or its state could not be read back. {error}"
 
 
 def _faults_of_type(cls: Any) -> Iterator[str]:
@@ -53,7 +68,8 @@ def _faults_of_type(cls: Any) -> Iterator[str]:
 
 
 def _names(ruleset: Ruleset[Any, Any]) -> list[str]:
-    """The names of its types, its unions and its tools. Each begins with the ruleset's own."""
+    """The names of its types and their inputs, its unions and its tools."""
     types = [*map(short_name, types_of(ruleset)), "Action", "Event"]
+    types += [f"{name}Input" for name in types]
     tools = [camel(f"{ruleset.id}-{tool}") for tool in ruleset.tools]
     return [*(pascal(ruleset.id) + name for name in types), *tools]

@@ -2,6 +2,16 @@
 
 from lonehand.engine import Catalogue, Setup, View
 
+API_NAMES = {
+    "ActionInput", "ActionPayload", "ActionResult", "CheckReport", "DateTime", "DiceMode",
+    "DiceRolled", "DiceWanted", "DieFace", "DonePayload", "EntryConnection", "EntryEdge",
+    "EntryKind", "ExportedEntry", "FileToCheck", "GameConnection", "GameEdge", "GameEnded",
+    "GamePage", "GamePayload", "GameSummary", "JSON", "LogPage", "NewAction", "NewFork", "NewGame",
+    "NewShare", "NewUndo", "PageInfo", "ResignInput", "RulesetInfo", "RulesetList", "SetupInput",
+    "ShareList", "SharePayload", "SquareInput", "TokenPayload", "ToolInfo", "exportGame",
+}  # fmt: skip
+"""The APIs' own types and queries that a ruleset's id, with a name after it, could also spell."""
+
 
 def pascal(name: str) -> str:
     return "".join(word[:1].upper() + word[1:] for word in name.replace("_", "-").split("-"))

@@ -1,9 +1,10 @@
-"""Which ruleset each type of event, and each phrase's key, belongs to.
+"""Which ruleset each type of event, and each phrasebook, belongs to.
 
 It lets a script print an event or a phrase without naming the game, in the words of the shipped
-content. The service never needs it: it asks the game's own ruleset.
+content. A ruleset must not rely on it, and `check_ruleset` fails one that prints a phrase so.
 """
 
 from typing import Any
 
-HOMES: dict[type | str, Any] = {}
+HOMES: dict[type, Any] = {}
+PHRASEBOOKS: dict[Any, Any] = {}

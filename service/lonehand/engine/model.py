@@ -11,8 +11,8 @@ from typing import Annotated, Any, ClassVar, Self
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
-from lonehand.engine.homes import HOMES
-from lonehand.engine.language import _
+from lonehand.engine.homes import HOMES, PHRASEBOOKS
+from lonehand.engine.language import N_, _
 
 Key = Annotated[str, Meta(min_length=1, max_length=64)]
 """The key of a card, monster, spell or figure, in an input."""
@@ -48,7 +48,10 @@ class Phrase(Struct, frozen=True, array_like=True, cache_hash=True):
     values: tuple["str | int | Phrase", ...] = ()
 
     def __str__(self) -> str:
-        return str(HOMES[self.key].say(self))
+        homes = [ruleset for book, ruleset in PHRASEBOOKS.items() if self.key in book]
+        if len(homes) != 1:
+            raise LookupError(f"Only its own game can word {self!r}: use its phrasebook's `say`.")
+        return str(homes[0].say(self))
 
 
 Words = str | Phrase
@@ -216,7 +219,7 @@ class Event(Fact, frozen=True, kw_only=True):
         return self.wording or str(HOMES[type(self)].tell(self).wording)
 
 
-class Resign(Action, frozen=True, tag="resign"):
+class Resign(Action, frozen=True, tag=N_("resign")):
     """Give up the game."""
 
 

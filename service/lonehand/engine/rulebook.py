@@ -3,11 +3,12 @@
 A rule names the decisions at which its action may be taken, what can forbid it, and how it is
 shown as a choice. Checking an action and listing it ask the same question, so they cannot differ:
 
-    @rule(Phase.BUILDING, unless=_cannot_build, offer=_offer_build)
+    @rule(Decision.BUILD, unless=_cannot_build, offer=_offer_build)
     def build(table: Table[State], action: Build) -> None:
         table.emit(Built(action.card))
 """
 
+import inspect
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import wraps
@@ -60,7 +61,7 @@ def rule(
     unless: Callable[[Any, Any], Objection | None] | None = None,
     offer: Callable[[Any, Any], Choice] | None = None,
 ) -> Callable[[Callable[[Table[S], A], R]], Rule[S, A, R]]:
-    """Declare what an action does. Its type is the annotation of the parameter `action`.
+    """Declare what an action does. Its type is the annotation of the second parameter.
 
     It may be taken at these decisions, or at any if none is named, `unless` there is an objection.
     That function must cope with any value of the action's type, and may read no secrets. Without
@@ -68,9 +69,19 @@ def rule(
     """
 
     def declare(resolve: Callable[[Table[S], A], R]) -> Rule[S, A, R]:
-        return Rule(get_type_hints(resolve)["action"], decisions, unless, offer, resolve)
+        return Rule(action_of(resolve), decisions, unless, offer, resolve)
 
     return declare
+
+
+def action_of(resolve: Callable[..., object]) -> type[Any]:
+    """The type of action that a rule is for."""
+    hints = get_type_hints(resolve)
+    match [hints.get(name) for name in inspect.signature(resolve).parameters]:
+        case [_table, type() as action, *_rest] if issubclass(action, Action):
+            return action
+    name = resolve.__name__
+    raise TypeError(f"The second parameter of the rule {name} must be annotated with an Action.")
 
 
 def rules_in(*chapters: ModuleType) -> list[Rule[Any, Any, Any]]:
@@ -98,7 +109,10 @@ class Rulebook(Generic[S]):
         After a rule, `play_on` takes what it returned and plays to the next decision. If either
         raises an `Interruption`, `on_interruption` takes that and does so instead.
         """
-        self._rules = {rule.action: rule for rule in rules}
+        self._rules: dict[type[Action], Rule[S, Any, Any]] = {}
+        for rule in rules:
+            if self._rules.setdefault(rule.action, rule) is not rule:
+                raise ValueError(f"There are two rules for {rule.action.__name__}.")
         self._decision = decision
         self._not_now = not_now or _not_now
         self._unless = unless

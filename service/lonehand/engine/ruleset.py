@@ -6,13 +6,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, partial, reduce
 from types import ModuleType
-from typing import Any, Generic, Self, TypeVar, get_type_hints
+from typing import Any, Generic, Self, TypeVar
 
 import msgspec
 
 from lonehand.engine.caching import cached
 from lonehand.engine.choices import action_type
-from lonehand.engine.homes import HOMES
+from lonehand.engine.homes import HOMES, PHRASEBOOKS
 from lonehand.engine.language import _, capitalised
 from lonehand.engine.model import (
     Action,
@@ -35,6 +35,7 @@ from lonehand.engine.model import (
 )
 from lonehand.engine.phrases import Phrasebook, reworded
 from lonehand.engine.refusals import Invalid, parse, suggest
+from lonehand.engine.rulebook import action_of
 from lonehand.engine.table import Table
 from lonehand.engine.tools import Tool
 from lonehand.engine.upcasting import OldStep
@@ -111,23 +112,26 @@ class Ruleset(Generic[S, V]):
 
     The ruleset then has a tool called `check`, and setup fields NAME and NAME_file.
     """
+    _original: Self | None = field(default=None, init=False)
+    """The ruleset that `with_content` made this one from."""
 
     def __post_init__(self) -> None:
         if self.setup is Setup:
             object.__setattr__(self, "setup", _no_options(self.state.__module__))
         for name in ("picture", "hint"):
             object.__setattr__(self, name, self._given_content(getattr(self, name)))
-        for resident in (*self.facts, *self.phrases):
-            HOMES.setdefault(resident, self)
+        for fact in self.facts:
+            HOMES.setdefault(fact, self)
+        PHRASEBOOKS.setdefault(self.phrases, self)
 
     def with_content(self, content: Content) -> Self:
         """The same rules, played with other cards and numbers. Equal contents give one object."""
-        variant: Self = _with_content(self, msgspec.msgpack.encode(content))
+        variant: Self = _with_content(self._original or self, msgspec.msgpack.encode(content))
         return variant
 
     @cached_property
     def deciders(self) -> dict[type[Action], Callable[[Table[S], Any], None]]:
-        return {list(get_type_hints(rule).values())[1]: rule for rule in self.rules}
+        return {action_of(rule): rule for rule in self.rules}
 
     @cached_property
     def actions(self) -> dict[str, type[Action]]:
@@ -207,7 +211,9 @@ def _with_content(ruleset: Ruleset[Any, Any], encoded: bytes) -> Any:
     if ruleset.content is None or encoded == msgspec.msgpack.encode(ruleset.content):
         return ruleset
     content = msgspec.msgpack.decode(encoded, type=type(ruleset.content))
-    return replace(ruleset, content=content, catalogue=content.catalogue())
+    variant = replace(ruleset, content=content, catalogue=content.catalogue())
+    object.__setattr__(variant, "_original", ruleset)
+    return variant
 
 
 def facts_in(*modules: ModuleType) -> list[type[Fact]]:

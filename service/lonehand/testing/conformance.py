@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from random import Random
 from typing import Any
+from unittest.mock import patch
 
 import msgspec
 
 from lonehand.engine import Position, Refusal, Ruleset, Setup, Tool, parse
+from lonehand.engine.homes import PHRASEBOOKS
 from lonehand.local.simulation import random_choice
 from lonehand.testing.arbitrary import Arbitrary
 from lonehand.testing.declarations import check_declarations
@@ -35,8 +37,10 @@ def check_ruleset(ruleset: Ruleset[Any, Any], *, games: int = 4) -> None:
 
 @contextmanager
 def _checking(what: str) -> Iterator[None]:
+    """A phrase that is printed, and not said, raises here. Another game might share its key."""
     try:
-        yield
+        with patch.dict(PHRASEBOOKS, clear=True):
+            yield
     except Exception as error:
         cause = error if isinstance(error, AssertionError) else repr(error)
         raise AssertionError(f"{cause}\nThis was found in checking {what}.") from error

@@ -1,7 +1,9 @@
 """Verifying an export, by playing it again."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from gettext import NullTranslations
 from typing import Any
 
 import msgspec
@@ -17,7 +19,7 @@ from lonehand.engine import (
     Step,
     TooLarge,
     _,
-    reworded,
+    speaking,
 )
 from lonehand.games.files.export import Export, ExportedEntry, read_export
 from lonehand.games.log import history
@@ -190,7 +192,7 @@ def _play_again(export: Export, position: Position, record: Record) -> Record:
     """The record that today's rules make of the same move. It must hold the same facts."""
     ruleset, dice = position.ruleset, position.dice(export.seed)
     given, claimed = _read(ruleset, record)
-    starts = record.kind is EntryKind.START
+    starts, older = record.kind is EntryKind.START, record.rules_version < ruleset.version
     try:
         if starts:
             step = position.start(given, dice)
@@ -198,11 +200,13 @@ def _play_again(export: Export, position: Position, record: Record) -> Record:
             entered = record.rolls if export.dice is DiceMode.OWN else None
             strict = export.mode is Mode.STRICT
             step = position.decide(given, dice, role=record.role, strict=strict, entered=entered)
-        if step != claimed and _wordless(step) != _wordless(claimed):
+        if step != claimed and not (
+            older and _in_english(ruleset, step) == _in_english(ruleset, claimed)
+        ):
             message = _("Its events or dice are not what the seed and the action give.")
             raise Invalid(message, key="not-from-the-seed")
     except Refusal:
-        if record.rules_version < ruleset.version:
+        if older:
             raise _PlaysDifferently from None
         raise
     return replace(
@@ -214,8 +218,11 @@ def _play_again(export: Export, position: Position, record: Record) -> Record:
     )
 
 
-def _wordless(step: Step) -> Step:
-    return Step(reworded(step.facts, lambda words: ""), step.counters)
+def _in_english(ruleset: Ruleset[Any, Any], step: Step) -> object:
+    """An upcast cannot always tell which phrase some old English was, but it must read the same."""
+    with _expecting_the_worst(unverified=True), speaking(NullTranslations()):
+        facts = msgspec.json.encode(ruleset.worded(step.facts))
+    return json.loads(facts, object_hook=lambda part: part | {"purposeKey": None}), step.counters
 
 
 def _apply_and_check(position: Position, record: Record) -> None:
