@@ -7,10 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from lonehand.engine import Invalid
-from lonehand.games.files.replay import replay
 from lonehand.rulesets import RULESETS
-from lonehand_sdk import Client
+from lonehand_sdk import Client, InvalidInput
 from tests.support.api import play, rest
 
 FILES = sorted(Path(__file__).parent.glob("*/*.json.gz"))
@@ -73,19 +71,19 @@ def test_what_a_release_would_misread_names_rules_that_it_does_not_have(client, 
         assert now["entries"] == then["entries"] or now["rulesVersion"] > then["rulesVersion"]
 
 
-@pytest.mark.parametrize("forgery", ["Forged", ["dread-clock", []], ["corridor-door", []]])
+@pytest.mark.parametrize("forgery", ["Forged", ["sale", []], ["offshoot", []]])
 def test_an_export_whose_words_were_edited_is_not_verified(client, forgery):
     def forged(export):
-        export["entries"][0]["events"][0]["name"] = forgery
-        return json.dumps(export).encode()
+        next(fact for fact in export["entries"][0]["events"] if "name" in fact)["name"] = forgery
+        return export
 
-    file = Path(__file__).parent / "0.1.0/heroquest.json.gz"
+    file = Path(__file__).parent / "0.1.0/solo-heroes.json.gz"
     then = json.loads(json.loads(gzip.decompress(file.read_bytes()))["games"][0]["export"])
     then |= {"version": 0, "entries": then["entries"][:1]}
-    with pytest.raises(Invalid, match="not what the seed and the action give"):
-        replay(forged(json.loads(client.import_game(then).export())))
-    if forgery == ["corridor-door", []]:
-        with pytest.raises(Invalid, match="do not follow"):
-            replay(forged(then))
+    with pytest.raises(InvalidInput, match="not what the seed and the action give"):
+        client.import_game(forged(json.loads(client.import_game(then).export())))
+    if forgery == ["offshoot", []]:  # It lacks a value, so it cannot be said.
+        with pytest.raises(InvalidInput, match="do not follow"):
+            client.import_game(forged(then))
     else:
-        assert not replay(forged(then)).header.verified
+        assert not client.import_game(forged(then)).provenance.verified
