@@ -66,6 +66,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     """The most games that one player may keep."""
     max_watchers: Positive = 2_000
     """The most open streams on one player's games, in each process."""
+    max_work_seconds: Seconds = 60.0
+    """The most CPU time for one import, export, hint or other job in a worker."""
 
     rate_limits: bool | None = None
     """Whether the rates apply. By default they do, except with the embedded store."""
@@ -81,6 +83,11 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def max_import_bytes(self) -> int:
         return self.max_log_bytes * 5 // 4
+
+    @property
+    def max_import_memory(self) -> int:
+        """Room for the rules, and for the largest file once it is decoded."""
+        return (128 << 20) + 16 * self.max_import_bytes
 
     def export(self) -> None:
         """Hand these settings to the processes that this one starts."""

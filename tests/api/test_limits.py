@@ -1,10 +1,14 @@
 import json
 import re
+import sys
+import tracemalloc
 from base64 import b64encode
 
 import pytest
+from msgspec import Raw
 from websockets.exceptions import ConnectionClosed
 
+from lonehand.api.graphql import endpoint
 from lonehand.store.embedded import embedded_redis
 from lonehand_sdk import Client, LimitReached, TooLarge, Unauthenticated
 from tests.support.api import code_of, error_code, graphql, play, rest, socket
@@ -117,6 +121,24 @@ def test_only_an_export_may_take_a_graphql_body_past_the_limit(tight, limited):
             assert http.post("/graphql", json=body).status_code == 413
         imported = graphql(http, query, file=json.loads(file), key="k")
     assert imported == {"data": {"importGame": {"game": {"version": 5}}}}
+
+
+def test_the_variables_that_an_import_does_not_declare_are_never_built():
+    members = json.dumps({str(n): 0 for n in range(100_000)} | {"file": [1], "key": None}).encode()
+    tracemalloc.start()
+    picked = endpoint._pick(Raw(members), ["file", "key", "absent"])
+    _now, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert picked == {"file": Raw(b"[1]"), "key": Raw(b"null")}
+    assert peak < len(members) // 10
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux limits a worker's memory.")
+def test_an_import_has_so_much_memory(client):
+    lists = ",".join(["[" * 50 + "]" * 50] * 150_000)
+    with pytest.raises(TooLarge, match="more memory"):
+        client.import_game(f'{{"format": "lonehand-game", "name": [{lists}]}}')
+    assert client.import_game(client.hinterlands.create().export()).active
 
 
 def test_an_oversized_import_stores_nothing(client, limited):

@@ -1,12 +1,14 @@
 """The bytes that a player, an address, an entry, a page and a stream may take."""
 
 import asyncio
+import threading
 from dataclasses import replace
 
 import pytest
 
 from lonehand import engine
 from lonehand.games import advising, creating, owning, reading, watching
+from lonehand.games.files.replay import replay
 from lonehand.games.requests import LogRange, NewFork
 from lonehand.rulesets import RULESETS
 from lonehand.store import keys
@@ -111,6 +113,24 @@ async def test_an_address_stores_so_much_in_an_hour_and_can_then_still_play(star
     for _ in range(50):
         await player.act(game, "throw")
     assert (await (await Player.new(service)).load(export)).version == 1
+
+
+async def test_a_stored_game_never_waits_behind_an_import(start, monkeypatch):
+    player = await Player.new(start())
+    game = await player.create("throw")
+    export, begun, over = await player.export(game), threading.Event(), threading.Event()
+
+    def slow_replay(*given):
+        begun.set()
+        over.wait(10)
+        return replay(*given)
+
+    monkeypatch.setattr(creating, "replay", slow_replay)
+    importing = asyncio.create_task(player.load(export))
+    await asyncio.to_thread(begun.wait)
+    assert (await player.export(game), importing.done()) == (export, False)
+    over.set()
+    await importing
 
 
 async def test_a_page_of_a_log_is_cut_short_by_bytes_but_never_to_nothing(start):

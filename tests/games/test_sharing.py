@@ -3,7 +3,9 @@
 import asyncio
 import operator
 import os
+import sys
 import time
+from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
@@ -15,11 +17,13 @@ from tests.support.use_cases import refused
 pytestmark = pytest.mark.anyio
 
 ANN, BOB, CAT = Caller("home", "ann"), Caller("home", "bob"), Caller("away", "cat")
+BUSY = "from time import process_time as now\nend = now() + {}\nwhile now() < end: sum(range(999))"
+SHORT, LONG = BUSY.format(0.05), BUSY.format(10)
 
 
 @pytest.fixture
 def worker():
-    worker = Worker("operator")
+    worker = Worker("operator", seconds=3600)
     yield worker
     worker.close()
 
@@ -54,21 +58,33 @@ async def test_work_that_nobody_waits_for_is_dropped(worker):
     assert served == ["cat"]
 
 
-async def test_work_that_has_begun_keeps_its_turn_though_nobody_waits(worker, tmp_path):
+async def test_work_that_has_begun_is_stopped_once_nobody_waits(worker, tmp_path):
     os.mkfifo(gate := tmp_path / "gate")
 
     async def work():
         async with worker.turn(ANN) as run:
-            await run(gate.read_text)
+            await run(
+                exec, f"open({str(gate)!r}).close()\n{LONG}\nopen({str(finished)!r}, 'w')", {}
+            )
 
-    abandoned, served = asyncio.create_task(work()), []
-    with await asyncio.to_thread(gate.open, "w"):  # It opens once the worker is reading.
-        abandoned.cancel()
-        [following] = await queued(worker, served, CAT)
-        await asyncio.wait([following], timeout=0.05)
-        assert served == []
-    await following
-    assert (abandoned.cancelled(), served) == (True, ["cat"])
+    finished, abandoned = tmp_path / "finished", asyncio.create_task(work())
+    (await asyncio.to_thread(gate.open, "w")).close()  # It opens once the job has begun.
+    abandoned.cancel()
+    async with worker.turn(CAT) as run:
+        await run(exec, SHORT, {})
+    assert (abandoned.cancelled(), finished.exists()) == (True, False)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux limits a worker's memory.")
+async def test_a_job_has_so_much_time_and_memory_and_the_worker_goes_on():
+    with closing(Worker("operator", seconds=0.2, memory=200 << 20)) as worker:
+        async with worker.turn(ANN) as run:
+            process = await run(os.getpid)
+            for job, key in ((LONG, "too-much-work"), ("bytes(300 << 20)", "too-much-memory")):
+                with refused(key):
+                    await run(exec, job, {})
+            await run(exec, SHORT, {})
+            assert await run(os.getpid) == process
 
 
 @pytest.mark.parametrize(

@@ -85,7 +85,7 @@ def decode(text: bytes | str, field: str | None = None) -> Any:
     try:
         return msgspec.json.decode(text)
     except (msgspec.DecodeError, UnicodeError) as error:
-        if _has_lone_surrogate(text):
+        if isinstance(error, msgspec.DecodeError) and _has_lone_surrogate(text):
             message = _("This is not valid JSON: a string holds half of a surrogate pair.")
             raise Invalid(message, key="half-a-surrogate", field=field) from None
         message = _("This is not valid JSON: {cause}.", cause=error)

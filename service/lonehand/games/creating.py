@@ -92,7 +92,7 @@ async def import_game(call: Call, document: bytes, key: str | None = None) -> Ga
     async def build() -> WholeGame:
         await call.charge_costly()
         caller = Caller(call.address, bearer.player)
-        async with service.log_worker.turn(caller, len(document)) as run:
+        async with service.import_worker.turn(caller, len(document)) as run:
             return await run(replay, document, service.settings.max_actions)
 
     request = sha256(document).hexdigest()[:16] if key else ""

@@ -29,8 +29,11 @@ class Service:
         self.cache = Cache(settings.cache_bytes)
         self.write_locks, self.stream_locks = Locks(), Locks()
         self.pacer = Pacer()
-        # Two, so that a hint never waits behind somebody's import.
-        self.advice_worker, self.log_worker = Worker(_WORK), Worker(_WORK)
+        # Apart, so that no hint waits behind a long log, and no stored game behind somebody's file.
+        seconds = settings.max_work_seconds
+        self.advice_worker = Worker(_WORK, seconds=seconds)
+        self.log_worker = Worker(_WORK, seconds=seconds)
+        self.import_worker = Worker(_WORK, seconds=seconds, memory=settings.max_import_memory)
         self.loader = Loader(self.logs, self.cache, self.log_worker)
         self.limited = settings.rate_limits is not False
         self.requests = Rate(
@@ -76,5 +79,5 @@ class Service:
     async def close(self) -> None:
         await self.wakeups.close()
         await self.nodes.close()
-        self.advice_worker.close()
-        self.log_worker.close()
+        for worker in (self.advice_worker, self.log_worker, self.import_worker):
+            worker.close()

@@ -1,5 +1,6 @@
 """GraphQL over HTTP, as its specification has it, and GraphiQL."""
 
+from collections.abc import Iterable
 from contextlib import nullcontext
 from typing import Any
 
@@ -27,7 +28,7 @@ class _Oversized(msgspec.Struct, rename="camel"):
     """A body past the usual limit, with nothing large in it decoded."""
 
     query: str
-    variables: dict[str, Raw]
+    variables: Raw
     operation_name: str | None = None
 
 
@@ -78,14 +79,16 @@ class Endpoint:
             given = msgspec.json.decode(body, type=_Oversized)
             documents = self._executor.documents
             operation = await documents.operation(call, given.query, given.operation_name)
+            declared = operation.variable_types
+            variables = _pick(given.variables, declared)
         except (msgspec.DecodeError, UnicodeError, RecursionError, Rejected):
             raise uploads.too_large(limit) from None
         # `importGame` has the only argument of this type, and costs too much to be there twice.
-        names = [name for name, kind in operation.variable_types.items() if kind == "JSON"]
-        export = {name: given.variables.pop(name) for name in names[:1] if name in given.variables}
+        names = [name for name in variables if declared[name] == "JSON"]
+        export = {name: variables.pop(name) for name in names[:1]}
         if len(body) - sum(map(len, export.values())) > limit:
             raise uploads.too_large(limit)
-        others = {name: wire.decode(bytes(value)) for name, value in given.variables.items()}
+        others = {name: wire.decode(bytes(value)) for name, value in variables.items()}
         return Parameters(given.query, given.operation_name, others | export)
 
     async def _run(self, call: Call, given: Parameters, scope: Scope, receive: Receive) -> Result:
@@ -104,6 +107,14 @@ class Endpoint:
         if result.errors:
             return {"data": result.data, "errors": [each.formatted for each in result.errors]}
         return {"data": result.data}
+
+
+def _pick(members: Raw, names: Iterable[str]) -> dict[str, Raw]:
+    """Some members of a JSON object. The rest, which may be millions, are only skipped."""
+    fields = {f"field{number}": name for number, name in enumerate(names)}
+    shape = msgspec.defstruct("Picked", [(field, Raw, Raw()) for field in fields], rename=fields)
+    values = msgspec.structs.astuple(msgspec.json.decode(members, type=shape))
+    return {name: value for name, value in zip(fields.values(), values, strict=True) if value}
 
 
 def _from_query(scope: Scope) -> Parameters:

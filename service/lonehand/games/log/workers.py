@@ -5,17 +5,20 @@ import importlib
 import multiprocessing
 import os
 import signal
+import sys
 import threading
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from ctypes import c_double
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple, ParamSpec, Protocol, TypeVar
 from weakref import WeakValueDictionary
 
-from lonehand.engine import Code, Refusal, _
+from lonehand.engine import Code, Refusal, TooLarge, _
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -24,6 +27,8 @@ PLAYER_ROOM, ADDRESS_ROOM, WORKER_ROOM = 64 << 20, 128 << 20, 256 << 20
 """The bytes that waiting work may hold: for one player, for one address, and in all."""
 _REQUEST_BYTES = 64 << 10
 """What a waiting request counts as, besides what it brings."""
+_TICK = 0.01
+"""The seconds of CPU between a job's looks at the clock."""
 
 
 class Caller(NamedTuple):
@@ -53,11 +58,16 @@ class Worker:
 
     Work goes through three queues: its player's, its address's, and the worker's. Only the front
     of one joins the next, so addresses take turns, and so do the players at an address, however
-    much any of them sends. A request that is cancelled leaves the queues, and its work is not done.
+    much any of them sends. A request that is cancelled leaves the queues, or has its job stopped.
+
+    A job may take `seconds` of CPU and, on Linux, the process may take `memory` bytes.
     """
 
-    def __init__(self, preload: str) -> None:
-        self._preload = preload
+    def __init__(self, preload: str, *, seconds: float, memory: int | None = None) -> None:
+        self._seconds = seconds
+        self._allowed = multiprocessing.RawValue(c_double)
+        """The seconds that the job in hand may take. The process reads it as it works."""
+        self._settle_in = partial(_settle_in, preload, self._allowed, memory)
         self._pool: ProcessPoolExecutor | None = None
         self._queue = _Queue(WORKER_ROOM)
         self._shares: WeakValueDictionary[Caller | str, _Queue] = WeakValueDictionary()
@@ -93,15 +103,16 @@ class Worker:
 
     async def _run(self, function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         if self._pool is None:
-            self._pool = ProcessPoolExecutor(
-                1, multiprocessing.get_context("spawn"), partial(_settle_in, self._preload)
-            )
+            spawn = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(1, spawn, self._settle_in)
+        self._allowed.value = self._seconds
         try:
-            job = asyncio.wrap_future(self._pool.submit(partial(function, *args, **kwargs)))
+            job = asyncio.wrap_future(self._pool.submit(_do, partial(function, *args, **kwargs)))
             try:
                 return await asyncio.shield(job)
             except asyncio.CancelledError:
-                # Work that has begun cannot be stopped, so it still counts as this caller's turn.
+                # Killing the process would make the next caller wait for a new one to load.
+                self._allowed.value = 0
                 await asyncio.gather(job, return_exceptions=True)
                 raise
         except BrokenProcessPool:
@@ -120,13 +131,53 @@ def when_orphaned(action: Callable[[], object]) -> None:
         threading.Thread(target=watch, daemon=True).start()
 
 
-def _settle_in(preload: str) -> None:
+class _OutOfTime(BaseException):
+    """It is no `Exception`, so that a job cannot take it for a failure of its own."""
+
+
+_began: float | None = None
+"""In a worker's process, the CPU clock at the start of the job in hand."""
+
+
+def _do(job: Callable[[], T]) -> T:
+    global _began
+    try:
+        try:
+            _began = time.process_time()
+            return job()
+        finally:
+            _began = None
+    except _OutOfTime:
+        raise TooLarge(
+            _("This takes more time than the service gives to one request."), key="too-much-work"
+        ) from None
+    except MemoryError:
+        pass  # Nothing more can be done until the error lets go of what the job held.
+    message = _("This takes more memory than the service gives to one request.")
+    raise TooLarge(message, key="too-much-memory")
+
+
+def _check_the_clock(allowed: c_double, *_signal: object) -> None:
+    global _began
+    if _began is not None and time.process_time() - _began > allowed.value:
+        _began = None
+        raise _OutOfTime
+
+
+def _settle_in(preload: str, allowed: c_double, memory: int | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     when_orphaned(lambda: os._exit(0))
     # At full priority: a caller is waiting, and on a busy host seconds of loading become minutes.
     importlib.import_module(preload)
-    if hasattr(os, "nice"):
+    if sys.platform != "win32":
         os.nice(10)  # Any lower, and its callers would starve on a saturated host.
+        signal.signal(signal.SIGVTALRM, partial(_check_the_clock, allowed))
+        signal.setitimer(signal.ITIMER_VIRTUAL, _TICK, _TICK)
+    if sys.platform == "linux" and memory:
+        import resource
+
+        with suppress(ValueError):  # The host's own limit is lower already.
+            resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
 
 
 def _busy() -> Refusal:
