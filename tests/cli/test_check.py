@@ -90,3 +90,22 @@ def test_a_failure_names_its_cause(check, content, options, cause):
     result = check(content, *options)
     assert result.exit_code != 0
     assert cause in result.output
+
+
+TURNED = ADVENTURE.replace("Mouth", '"P\\u202eq"')
+
+
+@pytest.mark.parametrize("options", [[], ["--json"], ["-o", "-"]])
+def test_a_files_text_cannot_steer_the_terminal(check, monkeypatch, options):
+    monkeypatch.setattr("click.testing._NamedTextIOWrapper.isatty", lambda _: True)
+    shown = check(TURNED, *options).output
+    assert ("P q" in shown, "\u202e" in shown) == (True, False)
+
+
+def test_a_program_gets_a_files_text_exactly(check):
+    assert "P\u202eq" in json.loads(check(TURNED, "--json").stdout)["document"]
+
+
+def test_an_error_that_quotes_a_file_cannot_steer_the_terminal():
+    export = json.dumps({"format": "lonehand-game", "P\u202eq": 1})
+    assert "unknown field `P q`" in CliRunner().invoke(main, ["verify", "-"], input=export).output

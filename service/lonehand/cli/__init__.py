@@ -6,6 +6,7 @@ import pkgutil
 import click
 
 from lonehand.cli import commands
+from lonehand.engine.display import harmless
 
 
 class _Commands(click.Group):
@@ -22,6 +23,14 @@ class _Commands(click.Group):
                 ).command
                 return command
         return None
+
+    def invoke(self, ctx: click.Context) -> object:
+        """Any command's error may quote a file or a service."""
+        try:
+            return super().invoke(ctx)
+        except click.ClickException as error:
+            error.message = harmless(error.message)  # type: ignore[misc]
+            raise
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -15,7 +15,6 @@ from typing import Any, TypeVar
 import click
 import httpx2
 
-from lonehand.engine.display import harmless
 from lonehand.store.embedded import data_folder, running_at
 from lonehand_sdk import Client, LonehandError, Unauthenticated
 
@@ -44,12 +43,6 @@ def where_options(command: F) -> F:
     return command
 
 
-def say(text: str = "", **style: Any) -> None:
-    """Print text that may be a user's, and so must not steer the terminal."""
-    safe = harmless(text)
-    click.echo(click.style(safe, **style) if style else safe)
-
-
 @contextmanager
 def connected(where: Where) -> Iterator[Client]:
     folder = data_folder(where.data_dir)
@@ -70,7 +63,7 @@ def connected(where: Where) -> Iterator[Client]:
         except LonehandError as error:
             stale = isinstance(error, Unauthenticated) and token and not where.token
             advice = f" Remove it from {tokens} to play as a new player." if stale else ""
-            raise click.ClickException(harmless(error.message) + advice) from None
+            raise click.ClickException(error.message + advice) from None
 
 
 @contextmanager

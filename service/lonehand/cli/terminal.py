@@ -8,7 +8,7 @@ from typing import Any
 import click
 import yaml
 
-from lonehand.cli.session import say
+from lonehand.cli.output import say
 from lonehand.engine import percent
 from lonehand.engine.display import harmless
 from lonehand_sdk import (

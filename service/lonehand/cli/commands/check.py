@@ -16,6 +16,7 @@ from lonehand.authoring import (
     is_xml,
     top_keys,
 )
+from lonehand.cli.output import print_document, say
 from lonehand.engine import Refusal, counted
 from lonehand.rulesets import file_formats
 
@@ -54,12 +55,14 @@ def command(
     except Refusal as refusal:
         raise click.ClickException(f"{name}: {refusal.message}") from None
     if as_json:
-        click.echo(msgspec.json.format(msgspec.json.encode(report)), err=piped)
+        print_document(msgspec.json.format(msgspec.json.encode(report)).decode() + "\n", err=piped)
     else:
-        click.echo(_summary(name, report, with_map), err=piped)
+        say(_summary(name, report, with_map), err=piped)
     if report.document is None:
         raise SystemExit(1)
-    if output:
+    if piped:
+        print_document(report.document)
+    elif output:
         _write(output, report.document)
 
 
@@ -106,7 +109,6 @@ def _remark(name: str, weight: str, remark: Remark) -> str:
 
 def _write(output: Path, document: str) -> None:
     try:
-        with click.open_file(output, "wb") as stream:
-            stream.write(document.encode())
+        output.write_bytes(document.encode())
     except OSError as error:
         raise click.ClickException(f"Cannot write {output}: {error.strerror}.") from None

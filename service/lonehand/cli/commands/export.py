@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from lonehand.cli.output import print_document
 from lonehand.cli.session import Where, connected, where_options
 
 
@@ -19,7 +20,7 @@ def command(game_id: str, output: Path | None, journal: bool, **where: Any) -> N
         game = client.game(game_id)
         text = game.journal() if journal else game.export() + "\n"
     if output is None:
-        return click.echo(text.encode(), nl=False)
+        return print_document(text)
     try:
         output.write_text(text, "utf-8")
     except OSError as error:

@@ -4,7 +4,8 @@ from typing import IO, Any
 
 import click
 
-from lonehand.cli.session import Where, connected, say, where_options
+from lonehand.cli.output import say
+from lonehand.cli.session import Where, connected, where_options
 
 
 @click.command("import")

@@ -8,7 +8,8 @@ from typing import Any
 import click
 
 from lonehand.authoring import MAX_BYTES
-from lonehand.cli.session import Where, connected, say, where_options
+from lonehand.cli.output import say
+from lonehand.cli.session import Where, connected, where_options
 from lonehand.cli.terminal import Terminal
 from lonehand.engine import Refusal, suggest
 from lonehand.rulesets import RULESETS, file_formats, find_ruleset

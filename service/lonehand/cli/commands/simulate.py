@@ -8,6 +8,7 @@ import msgspec
 from rich.console import Console
 from rich.progress import track
 
+from lonehand.cli.output import print_document, say
 from lonehand.engine import Invalid, Refusal, Ruleset, Setup, _, ngettext, suggest
 from lonehand.local.simulation import Ending, Policy, Report, Trial, play_all, summarise
 from lonehand.rulesets import find_ruleset
@@ -81,7 +82,10 @@ def command(
         report = summarise(trial, list(playing))
     except Refusal as refusal:
         raise click.ClickException(refusal.message) from None
-    click.echo(msgspec.json.format(msgspec.json.encode(report)) if as_json else _in_words(report))
+    if as_json:
+        print_document(msgspec.json.format(msgspec.json.encode(report)).decode() + "\n")
+    else:
+        say(_in_words(report))
 
 
 def _cores() -> int:

@@ -4,7 +4,7 @@ from typing import IO
 
 import click
 
-from lonehand.cli.session import say
+from lonehand.cli.output import say
 from lonehand.engine import Refusal, ngettext
 from lonehand.games.files.replay import replay
 
