@@ -78,7 +78,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     players_per_minute: Positive = 1_200
     """New players from one address."""
     stored_bytes_per_hour: Positive = 512 << 20
-    """Bytes of new games, forks, imports and unusually large moves from one address."""
+    """Bytes of new games, forks, imports and moves from one address."""
+    move_bytes_per_minute: Positive = 4 << 20
+    """Bytes of moves from an address that has used up its hour."""
 
     @property
     def max_import_bytes(self) -> int:

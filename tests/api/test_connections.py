@@ -167,8 +167,11 @@ def test_a_preflight_may_name_any_header_but_only_an_allowed_origin(server, impa
     assert (refused.status_code, refused.headers.get("access-control-allow-origin")) == (400, None)
 
 
-def test_any_copy_at_all_gets_304_with_the_same_vary(client, http):
+@pytest.mark.parametrize(
+    "page", [{}, {"Origin": "http://localhost:1"}, {"Origin": "http://a.test"}]
+)
+def test_any_copy_at_all_gets_304_with_the_same_vary(client, http, page):
     for path in ("/v1/rulesets", f"/v1/games/{client.hinterlands.create().id}"):
-        whole, empty = http.get(path), http.get(path, headers={"If-None-Match": "*"})
+        whole, empty = (http.get(path, headers=page | h) for h in ({}, {"If-None-Match": "*"}))
         assert (whole.status_code, empty.status_code) == (200, 304)
         assert whole.headers["vary"] == empty.headers["vary"] == "Origin"

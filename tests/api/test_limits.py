@@ -204,6 +204,22 @@ def test_rates_are_shared_between_replicas_and_follow_the_forwarded_address(tigh
 
 
 @pytest.mark.parametrize(
+    ("first", "same", "other"),
+    [
+        ("2001:db8::1", "2001:db8::ffff:0:0:2", "2001:db8:0:1::1"),
+        ("::ffff:203.0.113.1", "203.0.113.1", "::ffff:203.0.113.2"),
+    ],
+)
+def test_an_ipv6_network_counts_as_one_address(tight, first, same, other):
+    with rest(tight) as http:
+        replies = [
+            http.post("/v1/players", headers={"X-Forwarded-For": address})
+            for address in (*[first] * 20, same, other)
+        ]
+    assert [reply.status_code for reply in replies[-3:]] == [401, 429, 401]
+
+
+@pytest.mark.parametrize(
     ("ruleset", "field"), [("heroquest", "quest"), ("solo-heroes", "adventure")]
 )
 def test_a_file_past_its_limit_is_too_large_however_it_is_sent(http, ruleset, field):

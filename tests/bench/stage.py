@@ -22,7 +22,12 @@ _LIBC = ctypes.CDLL(None)
 _CORES = sorted(os.sched_getaffinity(0))
 _SERVER_CORE, _OTHER_CORES = _CORES[:1], _CORES[1:] or _CORES
 # The rates are counted as in production, but every client here has one address.
-_RATES = {"requests_per_minute": 10**8, "costly_per_minute": 10**8, "players_per_minute": 10**6}
+_RATES = {
+    "requests_per_minute": 10**8,
+    "costly_per_minute": 10**8,
+    "players_per_minute": 10**6,
+    "stored_bytes_per_hour": 10**12,
+}
 
 
 @dataclass(frozen=True)

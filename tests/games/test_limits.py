@@ -100,19 +100,41 @@ async def test_games_that_have_expired_make_room(start, store, way):
         assert (await creating.fork(player.call, game, NewFork())).version == 1
 
 
+@pytest.mark.parametrize("way", ["move", "fork"])
+async def test_games_that_release_0_1_0_has_deleted_make_room(start, store, way):
+    player = await Player.new(start(max_player_bytes=50_000))
+    game, deleted = await player.create("award.2"), await player.create("award.2")
+    store.delete(*keys.of_game(deleted))
+    store.zrem(keys.index(game[: keys.PLAYER_LENGTH]), deleted)
+    if way == "move":
+        assert (await player.act(game, "award.2")).version == 2
+    else:
+        assert (await creating.fork(player.call, game, NewFork())).version == 1
+    with refused("player-is-full"):
+        await player.act(game, "award.2")
+
+
 async def test_an_address_stores_so_much_in_an_hour_and_can_then_still_play(start):
-    service = start(stored_bytes_per_hour=50_000)
+    service = start(stored_bytes_per_hour=50_000, move_bytes_per_minute=25_000)
     player = await Player.new(service)
     game = await player.create("award.2")
     export, neighbour = await player.export(game), await Player.new(service, player.call.address)
     await neighbour.load(export)
-    for more in (lambda: neighbour.load(export), lambda: player.act(game, "award.1")):
-        with refused("too-many-stored-bytes") as refusal:
-            await more()
-        assert 60 < refusal.value.retry_after <= 3600
-    for _ in range(50):
-        await player.act(game, "throw")
+    with refused("too-many-stored-bytes") as refusal:
+        await neighbour.load(export)
+    assert 60 < refusal.value.retry_after <= 3600
+    assert (await player.act(game, "award.2")).version == 2
     assert (await (await Player.new(service)).load(export)).version == 1
+
+
+async def test_even_the_smallest_moves_count_towards_what_an_address_stores(start, store):
+    player = await Player.new(start(stored_bytes_per_hour=1000, move_bytes_per_minute=1000))
+    game = await player.create()
+    with refused("too-many-move-bytes") as refusal:
+        for _ in range(50):
+            await player.act(game, "throw")
+    assert refusal.value.retry_after <= 60
+    assert 1000 < bytes_in(store, game) <= 2000
 
 
 async def test_a_stored_game_never_waits_behind_an_import(start, monkeypatch):

@@ -211,7 +211,7 @@ def test_a_game_whose_ruleset_is_gone_says_so_and_is_kept(guest, server):
     with Client(server.url, token=guest.token, retries=0) as without:
         with pytest.raises(Unavailable, match="'pig', is not installed") as refusal:
             without.game(kept.id)
-        assert refusal.value.key == "ruleset-not-installed"
+        assert (refusal.value.key, refusal.value.retry_after) == ("ruleset-not-installed", None)
         with rest(server, guest.token) as http:
             moved = http.post(f"/v1/games/{kept.id}/actions", json={"choice": "throw"})
             assert moved.json()["key"] == "ruleset-not-installed"

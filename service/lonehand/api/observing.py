@@ -6,6 +6,7 @@ import re
 import time
 from datetime import UTC, datetime
 from functools import lru_cache
+from ipaddress import IPv6Address, IPv6Network
 
 import prometheus_client as prometheus
 from prometheus_client import multiprocess
@@ -76,10 +77,11 @@ class Observer:
     def _begin(self, scope: Scope) -> Call:
         headers = scope["lonehand.headers"] = dict(scope["headers"])
         given = headers.get(b"x-request-id", b"")
+        host = (scope.get("client") or ("",))[0]
         call = scope["lonehand.call"] = Call(
             service=self._service,
             request_id=given.decode() if _SAFE_ID.fullmatch(given) else random.randbytes(8).hex(),
-            address=(scope.get("client") or ("",))[0],
+            address=_subscriber(host) if ":" in host else host,
             token=tokens.from_header(http.header(scope, b"authorization")),
             api_key=http.header(scope, b"x-api-key"),
         )
@@ -105,6 +107,16 @@ class Observer:
             if call.problem:
                 line["problem"] = call.problem
             self._access_log.add(line)
+
+
+@lru_cache(maxsize=4096)
+def _subscriber(host: str) -> str:
+    """Whoever has one IPv6 address has its whole /64, so that counts as one address."""
+    try:
+        address = IPv6Address(host)
+    except ValueError:  # A trusted proxy may name its client in any way.
+        return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
 
 
 @lru_cache(maxsize=2048)

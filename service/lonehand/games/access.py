@@ -1,6 +1,6 @@
 """Who is calling, and what they may do.
 
-What a token claims never leaves this module. A use case gets a `Bearer` or an `OpenGame`, and
+A use case never acts on what the caller's token claims. It gets a `Bearer` or an `OpenGame`, and
 neither exists until Redis has accepted the token.
 """
 

@@ -16,9 +16,6 @@ from lonehand.store.records import Stored, Summary
 from lonehand.store.replies import Changed, Full, OverQuota, Unavailable
 
 _ATTEMPTS = 100
-_ORDINARY_ENTRY = 2048
-"""Entries up to this size are left to the limit on requests, so that an address which has stored
-all that it may can still play."""
 
 
 async def act(call: Call, game_id: str, ask: NewAction, key: str | None = None) -> ActionResult:
@@ -85,8 +82,10 @@ async def _decide_and_append(
             events=show_events(position.ruleset, step.facts if step else ()),
             replayed=False,
         )
-    if len(entry.body) > _ORDINARY_ENTRY:
+    try:
         await call.charge(service.stored_bytes, len(entry.body))
+    except Refusal:  # An address that has used up its hour can still play, though not as fast.
+        await call.charge(service.move_bytes, len(entry.body))
     receipt = Receipt(key, f"{command.fingerprint(head.header)}:{record.version}") if key else None
     try:
         appended = await service.logs.append(
@@ -100,7 +99,7 @@ async def _decide_and_append(
             drop_snapshots=not position.active and record.version < snapshots.SHORT_LOG,
         )
     except OverQuota:
-        if not await service.players.forget_expired(game.log.bearer):
+        if not await service.players.make_room(game.log.bearer):
             raise
         return None
     if not appended:

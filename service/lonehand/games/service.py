@@ -61,6 +61,15 @@ class Service:
             seconds=3600,
             refusal=N_("The limit is {limit} bytes of games an hour from one address."),
         )
+        self.move_bytes = Rate(
+            self.nodes,
+            "move-bytes",
+            limit=settings.move_bytes_per_minute,
+            refusal=N_(
+                "This address has stored all that it may in an hour, and is held to {limit} bytes"
+                " of moves a minute."
+            ),
+        )
         self.stopping = False
 
     async def trouble(self) -> str | None:

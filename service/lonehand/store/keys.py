@@ -52,6 +52,11 @@ def sizes(player: str) -> str:
     return of_player(player, "sizes")
 
 
+def recounted(player: str) -> str:
+    """Exists for a minute after a player's sizes were checked against their list of games."""
+    return of_player(player, "recounted")
+
+
 def index(player: str, external_id: str | None = None) -> str:
     """A sorted set of games, by when they were last played."""
     return of_player(player, "games" if external_id is None else f"games:{external_id}")

@@ -101,11 +101,6 @@ class Nodes:
             *map(self._link(address, False).send, commands), return_exceptions=True
         )
 
-    async def ask_primaries(self, *command: str) -> list[Any]:
-        """Each primary's reply, or its error."""
-        replies = await asyncio.gather(*(self.ask(node, command) for node in self.primaries))
-        return [reply for [reply] in replies]
-
     def survey(self) -> asyncio.Future[None]:
         """Learn which node holds which slots, in the background."""
         if self._surveying is None or self._surveying.done():

@@ -20,6 +20,7 @@ MOST_TOKENS = 100
 
 _CHECK = Script.load("check")
 _FORGET = Script.load("forget")
+_RECOUNT = Script.load("recount")
 _GRANT = Script.load("grant", durable=True)
 _REVOKE = Script.load("revoke", durable=True)
 _GRANTS = msgspec.json.Decoder(Grant)
@@ -123,7 +124,21 @@ class Players:
         await self._nodes.call(_FORGET, list=index, sizes=sizes, game=game)
         return None
 
-    async def forget_expired(self, bearer: Bearer) -> bool:
+    async def make_room(self, bearer: Bearer) -> bool:
+        """Take games that are gone out of a full quota, and say if there were any."""
+        return await self._forget_expired(bearer) or await self._recount(bearer)
+
+    async def _recount(self, bearer: Bearer) -> bool:
+        player = bearer.player
+        gone = await self._nodes.call(
+            _RECOUNT,
+            games=keys.index(player),
+            sizes=keys.sizes(player),
+            resting=keys.recounted(player),
+        )
+        return bool(gone)
+
+    async def _forget_expired(self, bearer: Bearer) -> bool:
         """Take a few expired games off the list and out of the quota, and say if there were any.
 
         The last to expire go first: the oldest may be from before retention, and never expire.
@@ -138,11 +153,11 @@ class Players:
     async def require_room(self, bearer: Bearer, size: int) -> None:
         """Refuse a new game before the work of storing it. The script that stores it asks again."""
         while True:
-            forgot = await self.forget_expired(bearer)
+            forgot = await self._forget_expired(bearer)
             used = await self._ask("HGET", keys.sizes(bearer.player), "total")
             if int(used or 0) + size <= self._quota:
                 return
-            if not forgot:
+            if not (forgot or await self._recount(bearer)):
                 raise OverQuota(self._quota)
 
     async def _ask(self, command: str, key: str, *arguments: Value) -> Any:

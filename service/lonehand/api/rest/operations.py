@@ -245,7 +245,9 @@ def _unchanging(r: Request, catalogue: str | None) -> Reply:
 
 def _unless_known(r: Request, body: bytes, etag: str, caching: bytes) -> Reply:
     """The body, or 304 if the caller has it already."""
-    headers = [(b"etag", etag.encode()), (b"cache-control", caching), (b"vary", b"Origin")]
+    headers = [(b"etag", etag.encode()), (b"cache-control", caching)]
+    if http.header(r.scope, b"origin") is None:  # Otherwise the layer for CORS says so.
+        headers.append((b"vary", b"Origin"))
     known = http.header(r.scope, b"if-none-match") or ""
     if known == "*" or etag in known:
         return Reply(status=304, headers=headers)

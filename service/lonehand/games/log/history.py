@@ -76,7 +76,7 @@ def ruleset_of(header: Header, rules_version: int = 0) -> Ruleset[Any, Any]:
             "open once the ruleset is back.",
             name=header.ruleset,
         )
-        raise Refusal(Code.UNAVAILABLE, message, key="ruleset-not-installed", retry_after=1)
+        raise Refusal(Code.UNAVAILABLE, message, key="ruleset-not-installed")
     if header.format > FORMAT or rules_version > ruleset.version:
         message = _("This game was played on a newer release than this process runs.")
         raise Refusal(Code.UNAVAILABLE, message, key="newer-release", retry_after=1)
