@@ -66,7 +66,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     """The most games that one player may keep."""
     max_watchers: Positive = 2_000
     """The most open streams on one player's games, in each process."""
-    max_work_seconds: Seconds = 60.0
+    max_work_seconds: Seconds = 120.0
     """The most CPU time for one import, export, hint or other job in a worker."""
 
     rate_limits: bool | None = None
