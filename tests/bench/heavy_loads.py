@@ -87,6 +87,30 @@ async def false_import(heavy):
     return lambda: heavy.send_many(8, "POST", "/graphql", body)
 
 
+async def variables(heavy):
+    """An `importGame` with 1.5 million variables"""
+    query = "mutation($file: JSON!) { importGame(document: $file) { game { id } } }"
+    body = encode({"query": query, "variables": dict.fromkeys(range(1_500_000), 0)})
+    return lambda: heavy.send_many(4, "POST", "/graphql", body)
+
+
+async def nested_lists(heavy):
+    """Imports of 20 MB of nested empty lists"""
+    lists = b",".join([b"[" * 20 + b"]" * 20] * heavy.some(480_000))
+    body = b'{"format": "lonehand-game", "entries": [%b]}' % lists
+    return lambda: heavy.send("POST", "/v1/imports", body)
+
+
+async def unverified(heavy):
+    """Unverified imports of 40 monsters and 9,990 notes, abandoned after a second"""
+    game = await _fight(heavy, monsters=40)
+    await heavy.call("POST", f"{game}/actions", {"action": {"type": "addNote", "note": "x"}})
+    export = await heavy.call("GET", f"{game}/export") | {"rulesVersion": 1}
+    export["entries"][0]["counters"] = {"unknown": 1}
+    body = _extended(export, export["entries"][-1:] * heavy.some(9990))
+    return lambda: _abandon(heavy.send("POST", "/v1/imports", body), after=1)
+
+
 async def undos(heavy):
     """Imports of a quest with long notes and 9,999 undos"""
     notes = [{"x": x, "y": 0, "text": "x" * 8000} for x in range(26)]
@@ -118,26 +142,15 @@ async def duels(heavy):
     """200 large duels at once, abandoned after a second"""
     monster = _MONSTER | {"hitDice": 20, "attacks": [{"damage": "1d2", "count": 8}]}
     body = encode({"custom": monster, "level": 14, "sheet": {"hitPoints": 60}})
-
-    async def round_():
-        with suppress(TimeoutError):
-            async with asyncio.timeout(1):
-                await heavy.send_many(200, "POST", "/v1/tools/solo-heroes/duel", body)
-
-    return round_
+    path = "/v1/tools/solo-heroes/duel"
+    return lambda: _abandon(heavy.send_many(200, "POST", path, body), after=1)
 
 
 async def imports(heavy):
     """70 imports of a long game at once, abandoned after five seconds"""
     recording = recordings.long_game("hinterlands")
     body = await long_games.export_at(heavy.server, recording, heavy.size.long_game // 3)
-
-    async def round_():
-        with suppress(TimeoutError):
-            async with asyncio.timeout(5):
-                await heavy.send_many(70, "POST", "/v1/imports", body)
-
-    return round_
+    return lambda: _abandon(heavy.send_many(70, "POST", "/v1/imports", body), after=5)
 
 
 async def stalls(heavy):
@@ -178,6 +191,11 @@ async def monsters(heavy):
     )
 
 
+async def _abandon(requests, after):
+    with suppress(TimeoutError):
+        await asyncio.wait_for(requests, after)
+
+
 async def _fight(heavy, monsters):
     game = await heavy.new_game("solo-heroes", _REFEREED)
     group = {"custom": _MONSTER, "number": str(monsters)}
@@ -196,4 +214,16 @@ def _extended(export, more):
     return encode(export | {"entries": entries, "version": len(entries) - 1})
 
 
-LOADS = [introspection, false_import, undos, forks, duels, imports, stalls, monsters]
+LOADS = [
+    introspection,
+    false_import,
+    variables,
+    nested_lists,
+    unverified,
+    undos,
+    forks,
+    duels,
+    imports,
+    stalls,
+    monsters,
+]
