@@ -135,9 +135,9 @@ def test_the_variables_that_an_import_does_not_declare_are_never_built():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux limits a worker's memory.")
 def test_an_import_has_so_much_memory(client):
-    lists = ",".join(["[" * 50 + "]" * 50] * 150_000)
+    bulk = "{}," * 6_900_000
     with pytest.raises(TooLarge, match="more memory"):
-        client.import_game(f'{{"format": "lonehand-game", "name": [{lists}]}}')
+        client.import_game(f'{{"format": "lonehand-game", "name": [{bulk}0]}}')
     assert client.import_game(client.hinterlands.create().export()).active
 
 

@@ -141,6 +141,8 @@ def test_a_wrong_path_with_an_id_in_it_gets_the_nearest_one(http, path, meant):
         ('"external_id": "a"', "Did you mean 'externalId'?"),
         ('"setup": {"leadr": "elf"}', "Did you mean 'leader'?"),
         ('"name": "cut \\ud83d"', "half of a surrogate pair."),
+        ('"name": "cut \\ud83d", "seed": "a"', "half of a surrogate pair."),
+        ('"name": "whole \\ud83d\\ude00', "Input data was truncated."),
     ],
 )
 def test_a_refused_name_says_what_would_do(http, fields, ending):

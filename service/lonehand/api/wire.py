@@ -2,7 +2,6 @@
 
 import logging
 import re
-from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -85,7 +84,7 @@ def decode(text: bytes | str, field: str | None = None) -> Any:
     try:
         return msgspec.json.decode(text)
     except (msgspec.DecodeError, UnicodeError) as error:
-        if isinstance(error, msgspec.DecodeError) and _has_lone_surrogate(text):
+        if _is_half_a_pair(text, str(error)):
             message = _("This is not valid JSON: a string holds half of a surrogate pair.")
             raise Invalid(message, key="half-a-surrogate", field=field) from None
         message = _("This is not valid JSON: {cause}.", cause=error)
@@ -95,11 +94,9 @@ def decode(text: bytes | str, field: str | None = None) -> Any:
         raise Invalid(message, key="nested-too-deeply", field=field) from None
 
 
-def _has_lone_surrogate(body: bytes | str) -> bool:
-    """A name cut in mid-emoji has one, and the decoder then says that the input was truncated."""
-    text = body if isinstance(body, str) else body.decode(errors="replace")
-    mended, surrogates = re.subn(r"\\u[dD][89a-fA-F]", r"\\u00", text)
-    with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
-        msgspec.json.decode(mended)
-        return surrogates > 0
-    return False
+def _is_half_a_pair(body: bytes | str, cause: str) -> bool:
+    """A name cut in mid-emoji has one. In the last few bytes, the decoder calls it a truncation."""
+    end = body[-11:] if isinstance(body, str) else body[-11:].decode("latin-1")
+    return "surrogate" in cause or (
+        "truncated" in cause and re.search(r'\\u[dD][89abAB].*"', end) is not None
+    )
