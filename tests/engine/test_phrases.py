@@ -122,11 +122,17 @@ def test_an_upcast_rephrases_the_fields_that_it_names():
     def facts(trap):
         return [
             {"type": "Hurt", "source": trap, "rolls": [{"purpose": trap, "die": "a trap"}]},
-            {"type": "Noted", "source": "a trap", "purpose": [trap, 3]},
+            {
+                "type": "Noted",
+                "source": "a trap",
+                "purpose": [trap, 3],
+                "own": {"purpose": "a trap"},
+            },
         ]
 
     old = OldStep(1, None, None, facts("a trap"))
-    old.rephrase(PHRASES.recognise, "purpose", "Hurt.source")
+    fields = {"Hurt": ["purpose", "source"], "Noted": ["purpose"]}
+    old.rephrase(lambda fact: dict.fromkeys(fields[fact["type"]], PHRASES.recognise), leave=["own"])
     assert msgspec.json.encode(old.facts) == msgspec.json.encode(facts(["trap", []]))
 
 

@@ -5,14 +5,17 @@ import inspect
 import random
 import re
 from collections import Counter, defaultdict
+from functools import cache
 from gettext import NullTranslations
+from importlib import import_module
 from pathlib import Path
 from unittest.mock import patch
 
 import msgspec
 import pytest
 
-from lonehand.engine import Refusal, Side, public, speaking
+from lonehand.api.rulesets import catalogue_of, describe_rulesets
+from lonehand.engine import Refusal, Side, action_type, public, speaking
 from lonehand.engine.homes import HOMES, PHRASEBOOKS
 from lonehand.local.simulation import random_choice
 from lonehand.rulesets import RULESETS
@@ -54,9 +57,14 @@ def folder(ruleset):
     return Path(inspect.getfile(inspect.getmodule(type(ruleset.content)))).parent.parent
 
 
+@cache
+def all_nodes(ruleset):
+    files = sorted(folder(ruleset).rglob("*.py"))
+    return [(file, node) for file in files for node in ast.walk(ast.parse(file.read_text()))]
+
+
 def nodes(ruleset, kind):
-    for file in sorted(folder(ruleset).rglob("*.py")):
-        yield from ((file, n) for n in ast.walk(ast.parse(file.read_text())) if isinstance(n, kind))
+    return [(file, node) for file, node in all_nodes(ruleset) if isinstance(node, kind)]
 
 
 def played(ruleset, setup):
@@ -95,7 +103,40 @@ def test_the_same_things_are_in_the_same_places(ruleset):
     sources = [file.relative_to(folder(ruleset)) for file in folder(ruleset).rglob("*.py")]
     assert {Path(file.parts[0]).stem for file in sources} - {"formats"} == LAYOUT
     rules = {Path(file.parts[1]).stem for file in sources if file.parts[0] == "rules"}
-    assert rules >= {"decisions", "flow", "start", "streams"}
+    assert rules >= {"decisions", "flow", "scoring", "start", "streams"}
+    assert ruleset.score.__module__.endswith(".rules.scoring")
+
+
+@every_ruleset
+def test_every_rule_is_written_one_way(ruleset):
+    package = ruleset.state.__module__.removesuffix(".state")
+    decision = import_module(f"{package}.rules.decisions").Decision
+    assert decision.__module__ == f"{package}.rules.decisions"
+    for _, function in nodes(ruleset, ast.FunctionDef):
+        for call in function.decorator_list:
+            if ast.unparse(call).startswith("rule("):
+                assert all(re.match(r"Decision\.|\*", ast.unparse(arg)) for arg in call.args)
+                for part in call.keywords:
+                    prefix = {"unless": "_cannot_", "offer": "_offer_"}[part.arg]
+                    assert ast.unparse(part.value) == prefix + function.name
+    assert import_module(f"{package}.choices").do.__name__ == f"{package}.actions"
+
+
+@every_ruleset
+def test_a_rule_refuses_only_by_an_objection_unless_it_reads_a_setup_or_monsters(ruleset):
+    refusing = {
+        function.name
+        for file, function in nodes(ruleset, ast.FunctionDef)
+        if "rules" in file.relative_to(folder(ruleset)).parts and file.stem != "start"
+        if re.search(r"raise (Invalid|Illegal)", ast.unparse(function))
+    }
+    assert refusing <= {"start_encounter", "_arrivals"}
+
+
+@every_ruleset
+def test_an_action_s_tag_is_marked_for_the_journal_s_translator(ruleset):
+    tags = [word.value for _, word in nodes(ruleset, ast.keyword) if word.arg == "tag"]
+    assert {f"N_({action_type(cls)!r})" for cls in ruleset.deciders} <= set(map(ast.unparse, tags))
 
 
 @every_ruleset
@@ -138,3 +179,11 @@ def test_the_log_holds_no_words_and_all_that_is_said_can_be_translated(ruleset, 
     stored = strings(msgspec.to_builtins(facts))
     assert {text for text in stored if re.search(r"[a-z] [a-z]|^[A-Z][a-z]{2}", text)} == set()
     assert {text for text in said if re.search(r"[A-Za-z][a-z]{2}", text)} == set()
+
+
+def test_the_list_of_games_and_their_catalogues_are_in_the_language_of_the_moment():
+    assert describe_rulesets()[0].name == "Heroes of the Hinterlands"
+    assert catalogue_of("heroquest").heroes[0].name == "Barbarian"
+    with speaking(Dots()):
+        assert describe_rulesets()[0].name == "······ ·· ··· ···········"
+        assert catalogue_of("heroquest").heroes[0].name == "·········"

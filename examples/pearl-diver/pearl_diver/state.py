@@ -18,4 +18,6 @@ class State(engine.State):
 
     @property
     def haul_worth(self) -> int:
-        return sum(self.content.finds[find].worth for find in self.haul)
+        """An old log may hold a find that is no longer on the reef. It sells for nothing."""
+        finds = self.content.finds
+        return sum(finds[find].worth for find in self.haul if find in finds)

@@ -1,7 +1,6 @@
 """What the registry holds, described for clients."""
 
 from enum import Enum
-from functools import cache
 from typing import Any
 
 import msgspec
@@ -9,26 +8,28 @@ import msgspec
 from lonehand.api import shapes
 from lonehand.contract import kinds
 from lonehand.contract.kinds import Field, Named
-from lonehand.engine import Catalogue, Code, Ruleset
+from lonehand.engine import Catalogue, Code, Ruleset, _, cached
 from lonehand.games.model import Option, Preset, RulesetInfo, ToolInfo
 from lonehand.rulesets import RULESETS, find_ruleset
 
 
-@cache
+@cached(8)
 def describe_rulesets() -> list[RulesetInfo]:
     return [_describe(ruleset) for ruleset in RULESETS.values()]
 
 
+@cached(64)
 def catalogue_of(ruleset: str) -> Catalogue:
-    return find_ruleset(ruleset, Code.NOT_FOUND).catalogue
+    found = find_ruleset(ruleset, Code.NOT_FOUND)
+    return found.content.catalogue() if found.content else found.catalogue
 
 
 def _describe(ruleset: Ruleset[Any, Any]) -> RulesetInfo:
     return RulesetInfo(
         id=ruleset.id,
-        name=ruleset.name,
-        description=ruleset.description,
-        credit=ruleset.credit,
+        name=_(ruleset.name),
+        description=_(ruleset.description),
+        credit=_(ruleset.credit),
         version=ruleset.version,
         options=[_option(field) for field in kinds.fields_of(ruleset.setup)],
         presets=[Preset(name, msgspec.to_builtins(s)) for name, s in ruleset.presets.items()],

@@ -20,7 +20,7 @@ from msgspec import Struct
 from lonehand.engine.choices import action_type
 from lonehand.engine.language import _
 from lonehand.engine.model import Action, Choice, State
-from lonehand.engine.refusals import Illegal
+from lonehand.engine.refusals import Illegal, Invalid
 from lonehand.engine.table import Table
 
 S = TypeVar("S", bound=State)
@@ -39,6 +39,8 @@ class Objection(Struct, frozen=True):
     """The rule that forbids it. If no `field` is to blame, the default is the action's type."""
     field: str | None = None
     """The part of the action that is wrong."""
+    invalid: bool = False
+    """The action would be wrong in any position, so it is INVALID_INPUT, not ILLEGAL_ACTION."""
 
 
 class Interruption(Exception):
@@ -155,6 +157,8 @@ class Rulebook(Generic[S]):
         @wraps(rule.resolve)
         def decide(table: Table[S], action: Action) -> None:
             if objection := self.objection(table.state, action):
+                if objection.invalid:
+                    raise Invalid(objection.message, key=objection.key, field=objection.field)
                 slug = objection.rule or (None if objection.field else action_type(rule.action))
                 raise Illegal(
                     objection.message, key=objection.key, rule=slug, field=objection.field

@@ -38,7 +38,6 @@ from lonehand.engine.refusals import Invalid, parse, suggest
 from lonehand.engine.rulebook import action_of
 from lonehand.engine.table import Table
 from lonehand.engine.tools import Tool
-from lonehand.engine.upcasting import OldStep
 
 S = TypeVar("S", bound=State)
 V = TypeVar("V", bound=View)
@@ -57,8 +56,8 @@ class Ruleset(Generic[S, V]):
     """Whose game this is."""
     version: int
     """Raised when, after a release, outcomes or stored types change."""
-    upcast: Callable[[OldStep], None] = lambda old: None
-    """Brings an entry that an older version stored up to today's types."""
+    upcast: Callable[..., None] = lambda old: None
+    """Brings an `OldStep`, which an older version stored, up to today's types."""
     retired: Sequence[type[Action]] = ()
     """Types of action that old logs hold, and that can no longer be taken."""
 
@@ -69,8 +68,8 @@ class Ruleset(Generic[S, V]):
     view_type: type[V]
     catalogue: Catalogue
     content: Content | None = None
-    """The cards and numbers. Rules find them in `state.content`. `picture`, `hint` and the tools
-    are given them if they have a parameter called `content`."""
+    """The cards and numbers. Rules find them in `state.content`. `upcast`, `picture`, `hint` and
+    the tools are given them if they have a parameter called `content`."""
     phrases: Phrasebook = field(default_factory=Phrasebook)
     """The phrases that its facts hold in place of words."""
     facts: Sequence[type[Fact]]
@@ -118,7 +117,7 @@ class Ruleset(Generic[S, V]):
     def __post_init__(self) -> None:
         if self.setup is Setup:
             object.__setattr__(self, "setup", _no_options(self.state.__module__))
-        for name in ("picture", "hint"):
+        for name in ("upcast", "picture", "hint"):
             object.__setattr__(self, name, self._given_content(getattr(self, name)))
         for fact in self.facts:
             HOMES.setdefault(fact, self)

@@ -1,11 +1,14 @@
 """Reading what older versions of a game's rules stored."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 import msgspec
 
 from lonehand.engine.model import Words
+
+Readers = Mapping[str, Callable[[str], Words]]
+"""By the name of a field, what makes a phrase of its English."""
 
 
 class OldStep(msgspec.Struct):
@@ -19,19 +22,21 @@ class OldStep(msgspec.Struct):
     action: dict[str, Any] | None
     facts: list[dict[str, Any]]
 
-    def rephrase(self, recognise: Callable[[str], Words], *fields: str) -> None:
-        """Turn the English in some fields of the facts, at any depth, into phrases.
+    def rephrase(
+        self, readers: Callable[[dict[str, Any]], Readers], leave: Collection[str] = ()
+    ) -> None:
+        """Turn the English in the facts, at any depth, into phrases.
 
-        A field is named alone, as in "purpose", or for one type of fact, as in "Healed.source".
+        `readers` says how to read the fields of a fact. Nothing under a field in `leave` is read.
         """
 
-        def visit(value: Any, tag: str, name: str) -> Any:
-            if isinstance(value, dict):
-                return {key: visit(item, tag, key) for key, item in value.items()}
+        def visit(value: Any, read: Readers, field: str) -> Any:
+            if isinstance(value, dict) and field not in leave:
+                return {name: visit(item, read, name) for name, item in value.items()}
             if isinstance(value, list):
-                return [visit(item, tag, name) for item in value]
-            if isinstance(value, str) and (name in fields or f"{tag}.{name}" in fields):
-                return msgspec.to_builtins(recognise(value))
+                return [visit(item, read, field) for item in value]
+            if isinstance(value, str) and field in read:
+                return msgspec.to_builtins(read[field](value))
             return value
 
-        self.facts = [visit(fact, fact["type"], "") for fact in self.facts]
+        self.facts = [visit(fact, readers(fact), "") for fact in self.facts]

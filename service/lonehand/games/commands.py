@@ -28,7 +28,7 @@ from lonehand.store.records import DiceMode, EntryKind, Header, Mode, Record
 
 
 @dataclass(slots=True)
-class Decision:
+class Verdict:
     record: Record
     position: Position
     """The position after it."""
@@ -45,7 +45,7 @@ class Command(Protocol):
         """What makes two requests the same. The expected version is no part of it, so that a
         caller who has since seen the game move on can still send the request again."""
 
-    async def decide(self, call: Call, game: OpenGame) -> Decision:
+    async def decide(self, call: Call, game: OpenGame) -> Verdict:
         """Work out the entry, or refuse."""
 
 
@@ -64,10 +64,10 @@ class Act:
         except Refusal:
             return ""  # No stored request was unreadable.
 
-    async def decide(self, call: Call, game: OpenGame) -> Decision:
+    async def decide(self, call: Call, game: OpenGame) -> Verdict:
         return await call.service.pacer.run(game.caller, partial(self._run_rules, call, game))
 
-    def _run_rules(self, call: Call, game: OpenGame) -> Decision:
+    def _run_rules(self, call: Call, game: OpenGame) -> Verdict:
         position = call.service.cache.thaw(game.id, game.head)
         header, latest, rolls = game.head.header, game.head.summary.version, self.ask.rolls or ()
         # Whatever was sent, the player of a finished game is told that first.
@@ -96,7 +96,7 @@ class Act:
             events=history.raw(step.facts),
             counters=step.counters,
         )
-        return Decision(record, position, undo_to=latest, step=step)
+        return Verdict(record, position, undo_to=latest, step=step)
 
     def _read(self, header: Header) -> Action:
         """The action that was sent, which only the game's ruleset can read."""
@@ -126,7 +126,7 @@ class Undo:
     def fingerprint(self, header: Header) -> str:
         return idempotency.fingerprint("undo", self.ask.to_version)
 
-    async def decide(self, call: Call, game: OpenGame) -> Decision:
+    async def decide(self, call: Call, game: OpenGame) -> Verdict:
         require_casual(game.head, _("A strict game allows no undo."))
         head = game.head.summary
         target = head.undo_to if self.ask.to_version is None else self.ask.to_version
@@ -145,4 +145,4 @@ class Undo:
             rules_version=position.ruleset.version,
             restored_version=target,
         )
-        return Decision(record, position, undo_to=restored.summary.undo_to)
+        return Verdict(record, position, undo_to=restored.summary.undo_to)

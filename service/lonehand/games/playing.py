@@ -3,7 +3,7 @@
 from lonehand.engine import Code, Invalid, Refusal, _
 from lonehand.games import idempotency
 from lonehand.games.access import Call
-from lonehand.games.commands import Act, Command, Decision, Undo
+from lonehand.games.commands import Act, Command, Undo, Verdict
 from lonehand.games.log import history, snapshots
 from lonehand.games.log.history import Saved
 from lonehand.games.log.loading import OpenGame
@@ -70,10 +70,10 @@ async def _decide_and_append(
     service, head = call.service, game.head
     key = idempotency.scoped(game.log.bearer, idempotency_key)
     with history.blaming_the_file(head.header):
-        decision = await command.decide(call, game)
-        record, position, step = decision.record, decision.position, decision.step
+        verdict = await command.decide(call, game)
+        record, position, step = verdict.record, verdict.position, verdict.step
         entry = history.store(record)
-        after = _after(head, decision, entry)
+        after = _after(head, verdict, entry)
         ends_game = step is not None and not position.active
         _require_room(service.settings, after.summary, entry, ends_game=ends_game)
         # Shown first: an entry that could not be shown must never be stored.
@@ -109,13 +109,13 @@ async def _decide_and_append(
     return result
 
 
-def _after(head: Saved, decision: Decision, entry: Stored) -> Saved:
+def _after(head: Saved, verdict: Verdict, entry: Stored) -> Saved:
     summary = history.summarise(
-        head.summary, decision.record, entry, decision.position, undo_to=decision.undo_to
+        head.summary, verdict.record, entry, verdict.position, undo_to=verdict.undo_to
     )
-    if decision.step is None:
-        return Saved(head.header, summary, decision.position.dump())
-    return head.then([decision.step], summary, decision.position)
+    if verdict.step is None:
+        return Saved(head.header, summary, verdict.position.dump())
+    return head.then([verdict.step], summary, verdict.position)
 
 
 def _require_room(settings: Settings, summary: Summary, entry: Stored, *, ends_game: bool) -> None:

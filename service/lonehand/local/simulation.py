@@ -13,7 +13,7 @@ from functools import partial
 from statistics import NormalDist, fmean, median
 from typing import Self
 
-from lonehand.engine import Choice, Invalid, Position, Setup, Shape, Side, Status
+from lonehand.engine import Choice, Invalid, Position, Setup, Shape, Side, Status, _
 from lonehand.rulesets import find_ruleset
 
 CONFIDENCE = 0.95
@@ -141,11 +141,11 @@ def random_choice(choices: Iterable[Choice], rng: random.Random) -> Choice:
 
 def _hinted_choice(position: Position) -> Choice:
     if position.ruleset.prompt(position.state).waiting_for is not Side.HERO:
-        raise Invalid(
+        message = _(
             "This game waits for a referee, whom hints cannot play."
-            " Use a setup that needs none, or the random policy.",
-            field="policy",
+            " Use a setup that needs none, or the random policy."
         )
+        raise Invalid(message, key="hints-cannot-referee", field="policy")
     key = position.hint().choice
     return next(choice for choice in position.choices() if choice.key == key)
 

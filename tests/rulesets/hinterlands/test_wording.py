@@ -1,9 +1,13 @@
 """A front end with only the prompt, the choices and the picture can tell what the cards do."""
 
+import re
+
 import pytest
 
 from lonehand.rulesets.hinterlands import RULESET
 from lonehand.rulesets.hinterlands.content import CONTENT
+from lonehand.rulesets.hinterlands.rules import RULEBOOK
+from lonehand.rulesets.hinterlands.rules.decisions import _REFUSALS, Decision
 from tests.rulesets.hinterlands.positions import SUPPLIES, given
 from tests.support.play import Match
 
@@ -51,3 +55,11 @@ def test_ship_is_named_as_a_typed_action_only_when_it_can_be_sent(hand, typed):
 def test_a_misspelt_card_gets_the_nearest_key_and_the_town_is_no_target():
     assert given("BUILD", hand=["inn"]).refusal("build.Inn").endswith("Did you mean 'inn'?")
     assert given().refusal("conquer.a1") == "a1 is your own town."
+
+
+@pytest.mark.parametrize("now", Decision)
+def test_every_action_that_is_out_of_season_has_a_whole_sentence(now):
+    for action in set(RULESET.deciders) - set(RULEBOOK.actions_at(now)):
+        _key, sentences = _REFUSALS[action]
+        in_a_phase = now in (Decision.BUILD, Decision.RECRUIT, Decision.CONQUEST, Decision.EQUIP)
+        assert re.fullmatch(r"You cannot [a-z ]+: .{20,}\.", sentences[None if in_a_phase else now])

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable
-from functools import cache, partial
+from functools import partial
 from hashlib import sha256
 from typing import Annotated, Any
 
@@ -12,7 +12,7 @@ from lonehand.api import calls, http, rulesets, wire
 from lonehand.api.rest.endpoint import Operation, Reply, Request
 from lonehand.api.rest.stream import StreamQuery, ask_to_reconnect, open_stream
 from lonehand.contract.names import camel
-from lonehand.engine import Catalogue, Hint, Input
+from lonehand.engine import Catalogue, Hint, Input, cached
 from lonehand.games import advising, creating, owning, playing, reading
 from lonehand.games import model as m
 from lonehand.games import requests as ask
@@ -254,7 +254,7 @@ def _unless_known(r: Request, body: bytes, etag: str, caching: bytes) -> Reply:
     return Reply(body, headers=headers)
 
 
-@cache
+@cached(64)
 def _encoded(catalogue: str | None) -> tuple[bytes, str]:
     if catalogue is None:
         body = wire.encode(m.RulesetList(rulesets.describe_rulesets()))

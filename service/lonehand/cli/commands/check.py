@@ -17,7 +17,7 @@ from lonehand.authoring import (
     top_keys,
 )
 from lonehand.cli.output import print_document, say
-from lonehand.engine import Refusal, counted
+from lonehand.engine import Refusal, ngettext
 from lonehand.rulesets import file_formats
 
 _FORMATS = file_formats()
@@ -98,7 +98,14 @@ def _summary(name: str, report: CheckReport, with_map: bool) -> str:
     if report.valid:
         lines.append(f"{name}: {report.name!r} ({report.format}) is ready to play.")
     else:
-        lines.append(f"{name}: {counted(len(report.mistakes), 'mistake')}.")
+        lines.append(
+            ngettext(
+                "{name}: {count} mistake.",
+                "{name}: {count} mistakes.",
+                len(report.mistakes),
+                name=name,
+            )
+        )
     return "\n".join(lines)
 
 

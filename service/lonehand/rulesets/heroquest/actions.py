@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lonehand.engine import Action, Key, Side, Square
+from lonehand.engine import N_, Action, Key, Side, Square
 from lonehand.rulesets.heroquest.content.board import HEIGHT, WIDTH, square_at
 from lonehand.rulesets.heroquest.content.tables import Likelihood
 from lonehand.rulesets.heroquest.setup import MOST_GOLD
@@ -25,36 +25,36 @@ class _ToSquare(Action, frozen=True):
         return square_at(self.x, self.y)
 
 
-class RollMovement(Action, frozen=True, tag="rollMovement"):
+class RollMovement(Action, frozen=True, tag=N_("rollMovement")):
     """Roll the red dice for this turn's move."""
 
 
-class Move(_ToSquare, frozen=True, tag="move"):
+class Move(_ToSquare, frozen=True, tag=N_("move")):
     """Walk to a square. The move stops early, keeping its steps, if a monster or trap appears."""
 
     path: Annotated[tuple[Square, ...], Meta(max_length=24)] = ()
     """The squares to step on, the destination last. Left out, a shortest way round known traps."""
 
 
-class Jump(_ToSquare, frozen=True, tag="jump"):
+class Jump(_ToSquare, frozen=True, tag=N_("jump")):
     """Jump an adjacent trap or pit, and land on a square beside it."""
 
     target: Key
     """The trap."""
 
 
-class Dodge(_ToSquare, frozen=True, tag="dodge"):
+class Dodge(_ToSquare, frozen=True, tag=N_("dodge")):
     """Choose where to land as a block falls."""
 
 
-class OpenDoor(Action, frozen=True, tag="openDoor"):
+class OpenDoor(Action, frozen=True, tag=N_("openDoor")):
     """Open an adjacent door. It is free, even in the middle of a move."""
 
     door: Key
     """The door."""
 
 
-class Attack(Action, frozen=True, tag="attack"):
+class Attack(Action, frozen=True, tag=N_("attack")):
     """Attack a monster. A dagger is thrown if the monster is not adjacent."""
 
     target: Key
@@ -63,7 +63,7 @@ class Attack(Action, frozen=True, tag="attack"):
     """The weapon. Left out, the best that reaches, or bare hands."""
 
 
-class Cast(Action, frozen=True, tag="cast"):
+class Cast(Action, frozen=True, tag=N_("cast")):
     """Cast a spell."""
 
     spell: Key
@@ -72,32 +72,32 @@ class Cast(Action, frozen=True, tag="cast"):
     """A hero or monster in sight, or a door for the Genie to open."""
 
 
-class SearchForTreasure(Action, frozen=True, tag="searchForTreasure"):
+class SearchForTreasure(Action, frozen=True, tag=N_("searchForTreasure")):
     """Search for treasure."""
 
     target: Key
     """The hero's room, a piece of furniture in it, or the pit that the hero is in."""
 
 
-class SearchForTraps(Action, frozen=True, tag="searchForTraps"):
+class SearchForTraps(Action, frozen=True, tag=N_("searchForTraps")):
     """Search the hero's room or corridor for traps."""
 
     door: KeyOrNothing = ""
     """In a ROOM_TABLE dungeon, an adjacent open door: search the unentered room beyond instead."""
 
 
-class SearchForSecretDoors(Action, frozen=True, tag="searchForSecretDoors"):
+class SearchForSecretDoors(Action, frozen=True, tag=N_("searchForSecretDoors")):
     """Search the hero's room or corridor for secret doors."""
 
 
-class Disarm(Action, frozen=True, tag="disarm"):
+class Disarm(Action, frozen=True, tag=N_("disarm")):
     """Step onto an adjacent trap and disarm it, or disarm a chest trap in the hero's room."""
 
     target: Key
     """The trap."""
 
 
-class Drink(Action, frozen=True, tag="drink"):
+class Drink(Action, frozen=True, tag=N_("drink")):
     """Drink a potion. It is free, and need not be the drinker's turn."""
 
     hero: Key
@@ -106,7 +106,7 @@ class Drink(Action, frozen=True, tag="drink"):
     """The potion."""
 
 
-class UseArtifact(Action, frozen=True, tag="useArtifact"):
+class UseArtifact(Action, frozen=True, tag=N_("useArtifact")):
     """Use the Elixir of Life or the Ring of Return, or name the Spell Ring's spell. It is free."""
 
     item: Key
@@ -115,7 +115,7 @@ class UseArtifact(Action, frozen=True, tag="useArtifact"):
     """The dead hero for the elixir, or the spell for the Spell Ring."""
 
 
-class Give(Action, frozen=True, tag="give"):
+class Give(Action, frozen=True, tag=N_("give")):
     """Hand an item, gold or both to another hero. It is free."""
 
     target: Key
@@ -126,30 +126,30 @@ class Give(Action, frozen=True, tag="give"):
     """Gold coins."""
 
 
-class PickUp(Action, frozen=True, tag="pickUp"):
+class PickUp(Action, frozen=True, tag=N_("pickUp")):
     """Take a dead hero's gear from the same room or corridor. It is free."""
 
     target: Key
     """The fallen gear."""
 
 
-class Defend(Action, frozen=True, tag="defend"):
+class Defend(Action, frozen=True, tag=N_("defend")):
     """Roll to defend without drinking a Potion of Defense."""
 
 
-class Succumb(Action, frozen=True, tag="succumb"):
+class Succumb(Action, frozen=True, tag=N_("succumb")):
     """Let a hero at 0 Body die without using their healing, or give up one who is walled in."""
 
 
-class Leave(Action, frozen=True, tag="leave"):
+class Leave(Action, frozen=True, tag=N_("leave")):
     """Leave the dungeon for good, by the stairs or exit that the hero stands on."""
 
 
-class EndTurn(Action, frozen=True, tag="endTurn"):
+class EndTurn(Action, frozen=True, tag=N_("endTurn")):
     """End the hero's turn. After the last hero's, Zargon takes his."""
 
 
-class Buy(Action, frozen=True, tag="buy"):
+class Buy(Action, frozen=True, tag=N_("buy")):
     """Buy from the armoury. The rest of the party makes up what the hero cannot pay."""
 
     hero: Key
@@ -158,11 +158,11 @@ class Buy(Action, frozen=True, tag="buy"):
     """The item."""
 
 
-class LeaveArmoury(Action, frozen=True, tag="leaveArmoury"):
+class LeaveArmoury(Action, frozen=True, tag=N_("leaveArmoury")):
     """Stop shopping, and begin the quest."""
 
 
-class AskOracle(Action, frozen=True, tag="askOracle"):
+class AskOracle(Action, frozen=True, tag=N_("askOracle")):
     """Ask the Skull Oracle a yes-or-no question. The answer changes nothing in the game."""
 
     likelihood: Likelihood
@@ -176,7 +176,7 @@ class _Correction(Action, frozen=True):
     correction = True
 
 
-class CorrectSquare(_Correction, frozen=True, tag="correctSquare"):
+class CorrectSquare(_Correction, frozen=True, tag=N_("correctSquare")):
     """Put a figure on another square. A hero who was dead or had left comes back."""
 
     figure: Key
@@ -187,14 +187,14 @@ class CorrectSquare(_Correction, frozen=True, tag="correctSquare"):
     """The row."""
 
 
-class RemoveFigure(_Correction, frozen=True, tag="removeFigure"):
+class RemoveFigure(_Correction, frozen=True, tag=N_("removeFigure")):
     """Take a figure off the board. A monster counts as defeated, and a hero as dead."""
 
     figure: Key
     """The hero or monster."""
 
 
-class CorrectBody(_Correction, frozen=True, tag="correctBody"):
+class CorrectBody(_Correction, frozen=True, tag=N_("correctBody")):
     """Set a figure's Body Points."""
 
     figure: Key
@@ -203,7 +203,7 @@ class CorrectBody(_Correction, frozen=True, tag="correctBody"):
     """The new total, up to the figure's starting Body."""
 
 
-class CorrectMind(_Correction, frozen=True, tag="correctMind"):
+class CorrectMind(_Correction, frozen=True, tag=N_("correctMind")):
     """Set a figure's Mind Points."""
 
     figure: Key
@@ -212,7 +212,7 @@ class CorrectMind(_Correction, frozen=True, tag="correctMind"):
     """The new total, before any item adds to it."""
 
 
-class CorrectGold(_Correction, frozen=True, tag="correctGold"):
+class CorrectGold(_Correction, frozen=True, tag=N_("correctGold")):
     """Give a hero gold, or take it."""
 
     hero: Key
@@ -221,7 +221,7 @@ class CorrectGold(_Correction, frozen=True, tag="correctGold"):
     """Gold coins to give. A negative number takes them."""
 
 
-class GrantItem(_Correction, frozen=True, tag="grantItem"):
+class GrantItem(_Correction, frozen=True, tag=N_("grantItem")):
     """Give a hero an item."""
 
     hero: Key
@@ -230,7 +230,7 @@ class GrantItem(_Correction, frozen=True, tag="grantItem"):
     """The item."""
 
 
-class RemoveItem(_Correction, frozen=True, tag="removeItem"):
+class RemoveItem(_Correction, frozen=True, tag=N_("removeItem")):
     """Take an item from a hero."""
 
     hero: Key

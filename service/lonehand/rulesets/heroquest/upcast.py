@@ -23,9 +23,8 @@ _ROLLS_OF_A_FIGURE = {
 
 def upcast(old: OldStep) -> None:
     if old.version < 2:
+        old.rephrase(lambda fact: {"purpose": lambda text: _purpose(text, fact)})
         for fact in old.facts:
-            for roll in fact.get("rolls", ()):
-                roll["purpose"] = _purpose(roll["purpose"], fact)
             _rephrase_monsters(fact)
             _rephrase_quest(fact)
         _rephrase_heroes(old)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lonehand.engine import Action, Input, Key
+from lonehand.engine import N_, Action, Input, Key
 from lonehand.rulesets.hinterlands.state import DeckName
 
 Keys = Annotated[tuple[Key, ...], Meta(max_length=64)]
@@ -23,21 +23,21 @@ class Fighter(Input, frozen=True):
 Fighters = Annotated[tuple[Fighter, ...], Meta(max_length=27)]
 
 
-class ChooseLeader(Action, frozen=True, tag="chooseLeader"):
+class ChooseLeader(Action, frozen=True, tag=N_("chooseLeader")):
     """Name the town's leader: any hero card at the start, and later a surviving hero."""
 
     hero: Key
     """The new leader."""
 
 
-class Build(Action, frozen=True, tag="build"):
+class Build(Action, frozen=True, tag=N_("build")):
     """Put a building from the hand into play."""
 
     card: Key
     """The building."""
 
 
-class Ship(Action, frozen=True, tag="ship"):
+class Ship(Action, frozen=True, tag=N_("ship")):
     """Put a shipment from the hand into play, for six other cards."""
 
     card: Key
@@ -46,22 +46,22 @@ class Ship(Action, frozen=True, tag="ship"):
     """The six cards to pay with. Leave them out to pick them one by one."""
 
 
-class CancelShipment(Action, frozen=True, tag="cancelShipment"):
+class CancelShipment(Action, frozen=True, tag=N_("cancelShipment")):
     """Stop picking the cards for a shipment, and keep them all."""
 
 
-class Recruit(Action, frozen=True, tag="recruit"):
+class Recruit(Action, frozen=True, tag=N_("recruit")):
     """Put a hero from the hand into play, in place of building."""
 
     hero: Key
     """The hero."""
 
 
-class EndPhase(Action, frozen=True, tag="endPhase"):
+class EndPhase(Action, frozen=True, tag=N_("endPhase")):
     """Go on without playing a card, without attacking, or without attaching any more items."""
 
 
-class Defend(Action, frozen=True, tag="defend"):
+class Defend(Action, frozen=True, tag=N_("defend")):
     """Fight one round against the raiders, with every hero."""
 
     defenders: Fighters | None = None
@@ -70,7 +70,7 @@ class Defend(Action, frozen=True, tag="defend"):
     """How many Potions to drink from the hand, in place of those picked so far."""
 
 
-class Conquer(Action, frozen=True, tag="conquer"):
+class Conquer(Action, frozen=True, tag=N_("conquer")):
     """Attack a territory with the party planned for it, or else the strongest; take a Clearing."""
 
     territory: Key
@@ -81,28 +81,28 @@ class Conquer(Action, frozen=True, tag="conquer"):
     """How many Potions to drink from the hand, in place of those picked so far."""
 
 
-class PlanAttack(Action, frozen=True, tag="planAttack"):
+class PlanAttack(Action, frozen=True, tag=N_("planAttack")):
     """Start picking a party for a territory, from the strongest one. It commits to nothing."""
 
     territory: Key
     """The territory."""
 
 
-class AddAttacker(Action, frozen=True, tag="addAttacker"):
+class AddAttacker(Action, frozen=True, tag=N_("addAttacker")):
     """Add a hero to the planned party."""
 
     hero: Key
     """The hero."""
 
 
-class RemoveAttacker(Action, frozen=True, tag="removeAttacker"):
+class RemoveAttacker(Action, frozen=True, tag=N_("removeAttacker")):
     """Leave a hero of the planned party at home."""
 
     hero: Key
     """The hero."""
 
 
-class ReadyItem(Action, frozen=True, tag="readyItem"):
+class ReadyItem(Action, frozen=True, tag=N_("readyItem")):
     """Pick a hero's one item for the next round."""
 
     hero: Key
@@ -111,22 +111,22 @@ class ReadyItem(Action, frozen=True, tag="readyItem"):
     """An item that the hero holds, or a one-use item in the hand."""
 
 
-class PutAwayItem(Action, frozen=True, tag="putAwayItem"):
+class PutAwayItem(Action, frozen=True, tag=N_("putAwayItem")):
     """Take back the pick of a hero's item, so that the best lasting one is used."""
 
     hero: Key
     """The hero."""
 
 
-class AddPotion(Action, frozen=True, tag="addPotion"):
+class AddPotion(Action, frozen=True, tag=N_("addPotion")):
     """Pick one more Potion from the hand for the next round."""
 
 
-class RemovePotion(Action, frozen=True, tag="removePotion"):
+class RemovePotion(Action, frozen=True, tag=N_("removePotion")):
     """Pick one Potion fewer for the next round."""
 
 
-class Attach(Action, frozen=True, tag="attach"):
+class Attach(Action, frozen=True, tag=N_("attach")):
     """Attach an item from the hand."""
 
     item: Key
@@ -135,7 +135,7 @@ class Attach(Action, frozen=True, tag="attach"):
     """The hero or building to hold it."""
 
 
-class PickUp(Action, frozen=True, tag="pickUp"):
+class PickUp(Action, frozen=True, tag=N_("pickUp")):
     """Start moving an attached item. It must be attached again before the phase ends."""
 
     item: Key
@@ -144,28 +144,28 @@ class PickUp(Action, frozen=True, tag="pickUp"):
     """The hero or building that holds it."""
 
 
-class MarkCard(Action, frozen=True, tag="markCard"):
+class MarkCard(Action, frozen=True, tag=N_("markCard")):
     """Pick a card of the hand to discard, for a shipment or for the hand's limit."""
 
     card: Key
     """The card."""
 
 
-class UnmarkCard(Action, frozen=True, tag="unmarkCard"):
+class UnmarkCard(Action, frozen=True, tag=N_("unmarkCard")):
     """Take back the pick of a card to discard."""
 
     card: Key
     """The card."""
 
 
-class Discard(Action, frozen=True, tag="discard"):
+class Discard(Action, frozen=True, tag=N_("discard")):
     """Discard the cards owed for a shipment or for the hand's limit."""
 
     cards: Keys = ()
     """All of the cards. Leave them out to discard the marked ones."""
 
 
-class TellFortune(Action, frozen=True, tag="tellFortune"):
+class TellFortune(Action, frozen=True, tag=N_("tellFortune")):
     """Have the Fortune Teller show the next d6 cards of a deck."""
 
     deck_name: DeckName

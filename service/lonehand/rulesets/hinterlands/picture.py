@@ -10,7 +10,7 @@ from lonehand.engine import N_, _, card_name, listed, percent
 from lonehand.rulesets.hinterlands import words
 from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.content.board import COLUMNS, SIZE
-from lonehand.rulesets.hinterlands.content.cards import DRAGON, spoken
+from lonehand.rulesets.hinterlands.content.cards import DRAGON, term
 from lonehand.rulesets.hinterlands.rules.hand import HandCard
 from lonehand.rulesets.hinterlands.rules.party import Battle
 from lonehand.rulesets.hinterlands.state import DeckName
@@ -59,7 +59,7 @@ def _cell(content: Content, territory: Territory) -> tuple[str, str, str]:
     if len(land) > _CELL:
         land = land.rpartition(" ")[0]
     if territory.foe:
-        weakness = spoken(content.foe_cards[territory.foe].weakness)
+        weakness = term(content.foe_cards[territory.foe].weakness)
         return (
             land,
             card_name(content.cards, territory.foe),
@@ -82,8 +82,8 @@ def _town(content: Content, view: View) -> list[str]:
     border = [each for each in view.territories if each.standing is Standing.BORDER]
     return [
         _row(_("Totals"), [totals]),
-        _row(_("Support"), (spoken(each.attribute) for each in town.support if each.sources)),
-        _row(_("Resources"), map(spoken, town.resources)),
+        _row(_("Support"), (term(each.attribute) for each in town.support if each.sources)),
+        _row(_("Resources"), map(term, town.resources)),
         *_list(_("Border"), (_prize(content, territory) for territory in border)),
         *_list(_("Heroes"), (_hero(content, hero, view.town_leader) for hero in view.town_heroes)),
         _row(_("Buildings"), (_holder(content, building) for building in view.buildings)),

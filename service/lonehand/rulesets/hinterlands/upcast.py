@@ -13,7 +13,7 @@ def upcast(old: OldStep) -> None:
 
 def _purposes_become_phrases(old: OldStep) -> None:
     """Version 1 stored the purpose of each roll in English."""
-    old.rephrase(PHRASES.recognise, "purpose")
+    old.rephrase(lambda fact: {"purpose": PHRASES.recognise})
     for fact in old.facts:
         match fact:
             case {"type": "RoundFought", "foe": str(foe), "rolls": [_ours, dict(theirs)]}:

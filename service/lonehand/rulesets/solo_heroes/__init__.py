@@ -1,7 +1,5 @@
 """Solo Heroes: a Labyrinth Lord adventure for one hero."""
 
-from functools import partial
-
 from lonehand.engine import N_, Ruleset
 from lonehand.rulesets.solo_heroes import check, choices, hint, picture, tools, upcast, view
 from lonehand.rulesets.solo_heroes.content import CONTENT
@@ -21,7 +19,7 @@ RULESET = Ruleset(
         "over Daniel Proctor's Labyrinth Lord."
     ),
     version=2,
-    upcast=partial(upcast.upcast, shipped=CONTENT),
+    upcast=upcast.upcast,
     setup=Setup,
     state=State,
     view_type=view.View,

@@ -28,7 +28,7 @@ from lonehand.rulesets.solo_heroes.state import (
     Venture,
 )
 from lonehand.rulesets.solo_heroes.state.places import Exit
-from lonehand.rulesets.solo_heroes.words import PHRASES, sentence, terms
+from lonehand.rulesets.solo_heroes.words import PHRASES, one_stop, terms
 
 _OPEN_ENDED = {
     Decision.EXPLORING: (do.Travel,),
@@ -66,7 +66,7 @@ def _question(state: State) -> str:
         doom, source = _(terms.DOOMS[state.dooms[0].effect]), say(state.dooms[0].source)
         return _("You face {doom} from {source}. Do you Defy Death?", doom=doom, source=source)
     if state.call:
-        return sentence(_("The referee calls for a roll: {note}", note=say(state.call.note)))
+        return one_stop(_("The referee calls for a roll: {note}.", note=say(state.call.note)))
     if fight := state.encounter:
         if fight.mood is Mood.HOSTILE:
             return _("Round {number}. What do you do?", number=fight.round)

@@ -5,9 +5,6 @@ from collections.abc import Callable, Iterable
 from gettext import NullTranslations
 from itertools import product
 from types import ModuleType
-from typing import Any
-
-import msgspec
 
 from lonehand.engine import OldStep, Phrase, Words, cached, speaking
 from lonehand.rulesets.solo_heroes.content import Content
@@ -29,27 +26,15 @@ _PLACES = {
 _PLACE_FIELDS = ("name", "note", "description", "text", "goalText", "prize", "finds", "openedBy")
 
 
-def upcast(old: OldStep, shipped: Content) -> None:
-    """Version 1 was only ever played with the shipped content, so that is what it named."""
+def upcast(old: OldStep, content: Content) -> None:
     if old.version < 2:
-        english = _english(shipped)
-        old.facts = [_rephrased(fact, english.readers(fact["type"])) for fact in old.facts]
-
-
-def _rephrased(value: Any, readers: dict[str, Callable[[str], Words]], field: str = "") -> Any:
-    if isinstance(value, dict) and field not in _AS_TYPED:
-        return {name: _rephrased(item, readers, name) for name, item in value.items()}
-    if isinstance(value, list):
-        return [_rephrased(item, readers, field) for item in value]
-    if isinstance(value, str) and field in readers:
-        return msgspec.to_builtins(readers[field](value))
-    return value
+        old.rephrase(lambda fact: _english(content).readers(fact["type"]), leave=_AS_TYPED)
 
 
 @cached(1)
-def _english(shipped: Content) -> "_English":
+def _english(content: Content) -> "_English":
     with speaking(NullTranslations()):
-        return _English(shipped)
+        return _English(content)
 
 
 def _fixed_in(module: ModuleType) -> list[Phrase]:

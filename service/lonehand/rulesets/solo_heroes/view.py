@@ -23,6 +23,7 @@ from lonehand.rulesets.solo_heroes.state import (
     Threat,
 )
 from lonehand.rulesets.solo_heroes.state.places import Exit, KnownRoom
+from lonehand.rulesets.solo_heroes.words import PHRASES
 
 
 class HeroSheet(Shape, frozen=True):
@@ -296,5 +297,8 @@ def _encounter(state: State, fight: Encounter) -> EncounterStatus:
             )
             for foe in fight.foes
         ),
-        custom_monsters=tuple(CustomMonster(*custom) for custom in fight.monsters.items()),
+        custom_monsters=tuple(
+            CustomMonster(key, monster.called(PHRASES.say(state.content, fight.names[key])))
+            for key, monster in fight.monsters.items()
+        ),
     )

@@ -133,7 +133,7 @@ class Content(engine.Content, frozen=True):
     @cached(1024)
     def effect(self, key: str) -> str:
         """What a card does, to follow a colon."""
-        return self.cards[key].effect().removesuffix(".")
+        return self.cards[key].effect()
 
     @cached(1024)
     def description(self, key: str) -> str:

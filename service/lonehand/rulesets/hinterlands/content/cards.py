@@ -97,7 +97,7 @@ _SITES = {
 }
 
 
-def spoken(member: Attribute | Requirement | Trade) -> str:
+def term(member: Attribute | Requirement | Trade) -> str:
     """Gives "Clean Water" for CLEAN_WATER."""
     return _(_NAMES[member])
 
@@ -147,11 +147,11 @@ class Benefit(Shape, frozen=True):
         ]
         figures = [words for amount, words in amounts if amount]
         if self.supports:
-            figures.append(_("supports {attribute}", attribute=spoken(self.supports)))
+            figures.append(_("supports {attribute}", attribute=term(self.supports)))
         if self.provides:
-            figures.append(_("provides {resource}", resource=spoken(self.provides)))
+            figures.append(_("provides {resource}", resource=term(self.provides)))
         if self.feeds:
-            figures.append(_("+1 food for each {trade}", trade=spoken(self.feeds)))
+            figures.append(_("+1 food for each {trade}", trade=term(self.feeds)))
         return figures
 
 
@@ -172,15 +172,17 @@ class Card(Shape, frozen=True, kw_only=True):
         raise NotImplementedError
 
     def effect(self) -> str:
-        """What it does: the summary in its data file, if it has one, and then its figures."""
-        sentences = [_(self.summary)] if self.summary else []
-        if figures := self.figures():
-            sentences.append(capitalised(", ".join(figures)) + ".")
-        return " ".join(sentences)
+        """What it does, with no closing stop: its data file's summary, and then its figures."""
+        summary, figures = _(self.summary) if self.summary else "", self.figures()
+        if summary and figures:
+            return _(
+                "{summary}. {figures}", summary=summary, figures=capitalised(", ".join(figures))
+            )
+        return summary or capitalised(", ".join(figures))
 
     def description(self) -> str:
         """Its effect and what it takes to play it. The catalogue gives this as the summary."""
-        return self.effect()
+        return _("{effect}.", effect=self.effect()) if self.effect() else ""
 
 
 class TownCard(Card, frozen=True, kw_only=True):
@@ -196,13 +198,13 @@ class TownCard(Card, frozen=True, kw_only=True):
     """The group that a building belongs to."""
 
     def figures(self) -> list[str]:
-        levels = [f"{spoken(a)} {self.attributes.count(a)}" for a in dict.fromkeys(self.attributes)]
+        levels = [f"{term(a)} {self.attributes.count(a)}" for a in dict.fromkeys(self.attributes)]
         return [*levels, *self.gives.figures()]
 
     def description(self) -> str:
         if not self.requires:
-            return self.effect()
-        return " ".join([self.effect(), _("Needs {needs}.", needs=spoken(self.requires))])
+            return super().description()
+        return " ".join([super().description(), _("Needs {needs}.", needs=term(self.requires))])
 
 
 class LandCard(Card, frozen=True, kw_only=True):
@@ -248,7 +250,7 @@ class ItemCard(Card, frozen=True, kw_only=True):
         elif self.site:
             figures = [_("goes on {site}", site=_(_SITES[self.site]))]
         if self.wielders:
-            attributes = listed(map(spoken, self.wielders), "or")
+            attributes = listed(map(term, self.wielders), "or")
             figures.insert(
                 0,
                 _("+{count} for a hero with {attributes}", count=self.bonus, attributes=attributes),
@@ -267,7 +269,7 @@ class FoeCard(Card, frozen=True, kw_only=True):
     def figures(self) -> list[str]:
         return [
             _("strength {strength}", strength=self.strength),
-            _("weak to {attribute}", attribute=spoken(self.weakness)),
+            _("weak to {attribute}", attribute=term(self.weakness)),
         ]
 
 

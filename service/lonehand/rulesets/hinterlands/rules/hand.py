@@ -18,7 +18,7 @@ from lonehand.rulesets.hinterlands.content.cards import (
     Attribute,
     Requirement,
     TownCard,
-    spoken,
+    term,
 )
 from lonehand.rulesets.hinterlands.rules.totals import Totals, totals
 from lonehand.rulesets.hinterlands.state import State
@@ -122,7 +122,7 @@ def _requirement_lacking(card: TownCard, means: _Means) -> list[str]:
             is_met = means.town.supports(Attribute.BOW)
         case resource:
             is_met = resource in means.town.resources
-    return [] if is_met else [spoken(card.requires)]
+    return [] if is_met else [term(card.requires)]
 
 
 def _support_lacking(hero: TownCard, town: Totals) -> list[str]:
@@ -135,5 +135,5 @@ def _support_lacking(hero: TownCard, town: Totals) -> list[str]:
         lacking.append(_("{count} more gold", count=needed - town.gold))
     for attribute in dict.fromkeys(hero.attributes):
         if not town.supports(attribute):
-            lacking.append(_("{attribute} support", attribute=spoken(attribute)))
+            lacking.append(_("{attribute} support", attribute=term(attribute)))
     return lacking

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lonehand.engine import Action, Input, Key, Name, Side, Text
+from lonehand.engine import N_, Action, Input, Key, Name, Side, Text
 from lonehand.rulesets.solo_heroes.content.classes import Save, Skill
 from lonehand.rulesets.solo_heroes.content.dungeon import Cost
 from lonehand.rulesets.solo_heroes.content.monsters import (
@@ -39,7 +39,7 @@ class _Ruling(Action, frozen=True):
     side = Side.REFEREE
 
 
-class PresentThreat(_Ruling, frozen=True, tag="presentThreat"):
+class PresentThreat(_Ruling, frozen=True, tag=N_("presentThreat")):
     """Say what the danger is, and how the hero could back away from it."""
 
     note: Text
@@ -48,7 +48,7 @@ class PresentThreat(_Ruling, frozen=True, tag="presentThreat"):
     """The ways to retreat."""
 
 
-class StartEncounter(_Ruling, frozen=True, tag="startEncounter"):
+class StartEncounter(_Ruling, frozen=True, tag=N_("startEncounter")):
     """Bring on monsters. What is left null is rolled."""
 
     bestiary_key: Key | None = None
@@ -63,14 +63,14 @@ class StartEncounter(_Ruling, frozen=True, tag="startEncounter"):
     """Whether they start in melee, and not at range."""
 
 
-class EndEncounter(_Ruling, frozen=True, tag="endEncounter"):
+class EndEncounter(_Ruling, frozen=True, tag=N_("endEncounter")):
     """Stop the encounter where it stands."""
 
     outwitted: bool = False
     """Whether the foes that are left count for XP."""
 
 
-class GrantFrayDice(_Ruling, frozen=True, tag="grantFrayDice"):
+class GrantFrayDice(_Ruling, frozen=True, tag=N_("grantFrayDice")):
     """Give extra Fray dice for the strongest circumstance. A grant replaces the one before."""
 
     count: Annotated[int, Meta(ge=0, le=10)]
@@ -79,7 +79,7 @@ class GrantFrayDice(_Ruling, frozen=True, tag="grantFrayDice"):
     """The circumstance."""
 
 
-class CallForSave(_Ruling, frozen=True, tag="callForSave"):
+class CallForSave(_Ruling, frozen=True, tag=N_("callForSave")):
     """Ask the hero for a saving throw."""
 
     save: Save
@@ -96,7 +96,7 @@ class CallForSave(_Ruling, frozen=True, tag="callForSave"):
     """What the danger is made of, for Resist Cold and Resist Fire."""
 
 
-class CallForSkill(_Ruling, frozen=True, tag="callForSkill"):
+class CallForSkill(_Ruling, frozen=True, tag=N_("callForSkill")):
     """Ask the hero to roll for a thief's skill, or for what anyone can hear or find."""
 
     skill: Skill
@@ -105,7 +105,7 @@ class CallForSkill(_Ruling, frozen=True, tag="callForSkill"):
     """What it is for."""
 
 
-class DealDamage(_Ruling, frozen=True, tag="dealDamage"):
+class DealDamage(_Ruling, frozen=True, tag=N_("dealDamage")):
     """Roll and convert damage."""
 
     damage_dice: DiceText
@@ -118,7 +118,7 @@ class DealDamage(_Ruling, frozen=True, tag="dealDamage"):
     """What it is made of."""
 
 
-class GrantHealing(_Ruling, frozen=True, tag="grantHealing"):
+class GrantHealing(_Ruling, frozen=True, tag=N_("grantHealing")):
     """Roll and convert healing for the hero."""
 
     healing_dice: DiceText
@@ -127,7 +127,7 @@ class GrantHealing(_Ruling, frozen=True, tag="grantHealing"):
     """What it comes from."""
 
 
-class DeclareDoom(_Ruling, frozen=True, tag="declareDoom"):
+class DeclareDoom(_Ruling, frozen=True, tag=N_("declareDoom")):
     """Land a doom, which the hero may defy."""
 
     doom_effect: Effect = Effect.DEATH
@@ -136,7 +136,7 @@ class DeclareDoom(_Ruling, frozen=True, tag="declareDoom"):
     """What it comes from."""
 
 
-class PoseObstacle(_Ruling, frozen=True, tag="poseObstacle"):
+class PoseObstacle(_Ruling, frozen=True, tag=N_("poseObstacle")):
     """Put something in the way that may need more hands than the hero has."""
 
     name: Name
@@ -147,14 +147,14 @@ class PoseObstacle(_Ruling, frozen=True, tag="poseObstacle"):
     """Whether a climber, or a hero in the air, can pass it."""
 
 
-class SimplifyObstacle(_Ruling, frozen=True, tag="simplifyObstacle"):
+class SimplifyObstacle(_Ruling, frozen=True, tag=N_("simplifyObstacle")):
     """Give the obstacle a version for one pair of hands."""
 
     lone_cost: Cost
     """What that version costs."""
 
 
-class AwardTreasure(_Ruling, frozen=True, tag="awardTreasure"):
+class AwardTreasure(_Ruling, frozen=True, tag=N_("awardTreasure")):
     """Give gold, items or XP."""
 
     gold: Amount = 0
@@ -167,7 +167,7 @@ class AwardTreasure(_Ruling, frozen=True, tag="awardTreasure"):
     """What it is."""
 
 
-class TakeAway(_Ruling, frozen=True, tag="takeAway"):
+class TakeAway(_Ruling, frozen=True, tag=N_("takeAway")):
     """Strike off gold or items that were spent, used or lost."""
 
     gold: Amount = 0
@@ -178,32 +178,32 @@ class TakeAway(_Ruling, frozen=True, tag="takeAway"):
     """Why."""
 
 
-class PassTime(_Ruling, frozen=True, tag="passTime"):
+class PassTime(_Ruling, frozen=True, tag=N_("passTime")):
     """Move the clock on, so that spells run out."""
 
     count: Annotated[int, Meta(ge=1, le=144)] = 1
     """Turns of ten minutes."""
 
 
-class AddNote(_Ruling, frozen=True, tag="addNote"):
+class AddNote(_Ruling, frozen=True, tag=N_("addNote")):
     """Write in the log."""
 
     note: Text
     """The words."""
 
 
-class ReachSafety(_Ruling, frozen=True, tag="reachSafety"):
+class ReachSafety(_Ruling, frozen=True, tag=N_("reachSafety")):
     """Bring the hero to town, with the adventure still under way."""
 
 
-class EndAdventure(_Ruling, frozen=True, tag="endAdventure"):
+class EndAdventure(_Ruling, frozen=True, tag=N_("endAdventure")):
     """End the adventure, and bring the hero to town."""
 
     won: bool = True
     """Whether its goal was met."""
 
 
-class ChooseSetback(_Ruling, frozen=True, tag="chooseSetback"):
+class ChooseSetback(_Ruling, frozen=True, tag=N_("chooseSetback")):
     """Say what a fallen, enduring hero suffers."""
 
     setback: Setback

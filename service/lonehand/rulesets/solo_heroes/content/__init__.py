@@ -54,6 +54,7 @@ class Rules(Shape, frozen=True):
     swallowing_margin: int
     """A hit by this much can swallow."""
     offshoot_hit_dice: int
+    offshoot_attack: MonsterAttack
     """Of a piece that splits from a monster."""
     least_bribe: int
     """The gold that a hero drops as bait."""
@@ -122,7 +123,7 @@ class Content(engine.Content, frozen=True):
     @cached_property
     def attack_keys(self) -> dict[str, str]:
         """The bestiary gives its attacks and powers names only, so a log's keys come from those."""
-        known = [MonsterAttack().name]
+        known = [MonsterAttack().name, self.rules.offshoot_attack.name]
         for monster in self.monsters.values():
             known += [attack.name for attack in monster.attacks]
             known += [power.name for power in monster.powers]

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from lonehand.engine import Input, Name
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Save
@@ -167,6 +168,10 @@ class Power(Input, frozen=True):
     """How often a BREATH or a SONG can be used in one fight."""
 
 
+OFFSHOOT = "offshoot"
+"""Stored as the name of a piece that split off. A `Monster` is an input, so it holds no phrase."""
+
+
 class Monster(Input, frozen=True):
     """A kind of monster, with its numbers as a module prints them."""
 
@@ -221,3 +226,7 @@ class Monster(Input, frozen=True):
         """The effects of all its attacks and powers."""
         of_attacks = [special for attack in self.attacks for special in attack.specials]
         return of_attacks + [power.special for power in self.powers if power.special]
+
+    def called(self, name: str) -> "Monster":
+        """As clients are shown it: an offshoot takes the name that play gave it."""
+        return replace(self, name=name[:100]) if self.name == OFFSHOOT else self

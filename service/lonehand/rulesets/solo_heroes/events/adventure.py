@@ -8,7 +8,13 @@ from lonehand.rulesets.solo_heroes.content.classes import Save
 from lonehand.rulesets.solo_heroes.content.dungeon import Dungeon, Obstacle
 from lonehand.rulesets.solo_heroes.setup import PlayStyle
 from lonehand.rulesets.solo_heroes.state import Call, Progress, Secrets, State, Threat, Venture
-from lonehand.rulesets.solo_heroes.words import retreats, said, sentence, terms
+from lonehand.rulesets.solo_heroes.words import (
+    one_stop,
+    retreats_in_full,
+    said,
+    sentence,
+    terms,
+)
 
 _BEGINNINGS = {
     (PlayStyle.DELVE, False, True): N_(
@@ -202,8 +208,8 @@ class ThreatPresented(Event, frozen=True, tag="ThreatPresented"):
         state.venture.threat = self.threat
 
     def tell(self, content: Content) -> str:
-        danger = _("Threat: {danger}", danger=self.threat.danger)
-        return f"{sentence(danger)} {sentence(retreats(content, self.threat))}"
+        danger = _("Threat: {danger}.", danger=self.threat.danger)
+        return f"{one_stop(danger)} {retreats_in_full(content, self.threat)}"
 
 
 class RollCalled(Event, frozen=True, tag="RollCalled"):
@@ -218,10 +224,10 @@ class RollCalled(Event, frozen=True, tag="RollCalled"):
     def tell(self, content: Content) -> str:
         call = self.call
         if call.skill:
-            asked = N_("The referee calls for a roll to {skill}: {note}")
-            return sentence(_(asked, skill=_(terms.SKILLS[call.skill]), note=call.note))
-        asked = N_("The referee calls for a roll to save ({save}): {note}")
-        return sentence(_(asked, save=_(terms.SAVES[call.save or Save.SPELLS]), note=call.note))
+            asked = N_("The referee calls for a roll to {skill}: {note}.")
+            return one_stop(_(asked, skill=_(terms.SKILLS[call.skill]), note=call.note))
+        asked = N_("The referee calls for a roll to save ({save}): {note}.")
+        return one_stop(_(asked, save=_(terms.SAVES[call.save or Save.SPELLS]), note=call.note))
 
 
 class CallAnswered(Event, frozen=True, tag="CallAnswered"):

@@ -186,6 +186,7 @@ class FeatTried(Event, frozen=True, tag="FeatTried"):
 
     def tell(self, content: Content) -> str:
         if self.succeeded:
+            # Translators: {feat} is an infinitive, so "Success: {feat}." will do as well.
             return _("You manage to {feat}.", feat=self.note)
         return _("You fail to {feat}.", feat=self.note)
 

@@ -2,11 +2,18 @@
 
 from enum import StrEnum
 
+from msgspec.structs import force_setattr
+
 from lonehand.engine import N_, Event, Shape, Words, _, listed, ngettext
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.monsters import Monster, Mood
 from lonehand.rulesets.solo_heroes.state import Encounter, Foe, Ploy, State, Surprise, Threat
-from lonehand.rulesets.solo_heroes.words import names, retreats, sentence, terms
+from lonehand.rulesets.solo_heroes.words import (
+    names,
+    one_stop,
+    retreats_in_full,
+    terms,
+)
 
 
 class Ending(StrEnum):
@@ -33,9 +40,14 @@ class Arrivals(Shape, frozen=True):
     custom: Monster | None = None
     """Their numbers, if the bestiary does not have them."""
 
+    def __post_init__(self) -> None:
+        if self.custom and isinstance(self.name, str):  # As it is once it has been put into words.
+            force_setattr(self, "custom", self.custom.called(self.name))
+
 
 def muster(encounter: Encounter, arrivals: Arrivals) -> None:
     """Add foes, numbered on from any of their kind."""
+    encounter.names[arrivals.monster] = arrivals.name
     if arrivals.custom:
         encounter.monsters[arrivals.monster] = arrivals.custom
     before = sum(foe.monster == arrivals.monster for foe in encounter.foes)
@@ -92,7 +104,7 @@ class EncounterBegan(Event, frozen=True, tag="EncounterBegan"):
             sentences.append(_("You are surprised."))
         elif self.surprise is Surprise.FOES:
             sentences.append(_("You have surprise."))
-        return " ".join([*sentences, sentence(retreats(content, self.threat))])
+        return " ".join([*sentences, retreats_in_full(content, self.threat)])
 
 
 class FightBegan(Event, frozen=True, tag="FightBegan"):
@@ -160,11 +172,11 @@ class FrayDiceGranted(Event, frozen=True, tag="FrayDiceGranted"):
 
     def tell(self, content: Content) -> str:
         if not self.count:
-            return sentence(_("You have no extra Fray dice from {note}", note=self.note))
-        return sentence(
+            return one_stop(_("You have no extra Fray dice from {note}.", note=self.note))
+        return one_stop(
             ngettext(
-                "You have {count} extra Fray die from {note}",
-                "You have {count} extra Fray dice from {note}",
+                "You have {count} extra Fray die from {note}.",
+                "You have {count} extra Fray dice from {note}.",
                 self.count,
                 note=self.note,
             )

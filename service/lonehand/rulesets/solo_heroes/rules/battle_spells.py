@@ -98,11 +98,11 @@ def _charm_person(cast: Casting) -> None:
     foe, state = cast.foe, cast.state
     if wounds.foe_saves(cast.table, foe, cast.name):
         return
-    monster = state.kind(foe)
+    fight, monster = state.fight, state.kind(foe)
     _remove(cast, foe, Standing.CHARMED)
     friend = Henchman(
         key=f"ally{state.recruited + 1}",
-        name=names.charmed(names.kind(state.content, foe.monster, monster)),
+        name=names.charmed(fight.names[foe.monster]),
         hit_dice=foe.hit_dice,
         full_hit_dice=monster.full_hit_dice,
         armour_class=monster.armour_class,

@@ -80,21 +80,25 @@ def _arrivals(table: Table[State], group: rulings.FoeGroup, place: int) -> Arriv
     )
 
 
+def _cannot_start_encounter(state: State, action: rulings.StartEncounter) -> Objection | None:
+    if not (action.groups or action.bestiary_key):
+        message = _("An encounter needs groups, or a bestiaryKey.")
+        return Objection("empty-encounter", message, field="action.groups", invalid=True)
+    return None
+
+
 def _offer_start_encounter(state: State, action: rulings.StartEncounter) -> Choice:
     monster = card_name(state.content.monsters, action.bestiary_key or "")
     return offer_ruling(action, _("Start an encounter: {monster}", monster=monster))
 
 
-@rule(Decision.SCENE, offer=_offer_start_encounter)
+@rule(Decision.SCENE, unless=_cannot_start_encounter, offer=_offer_start_encounter)
 def start_encounter(table: Table[State], action: rulings.StartEncounter) -> None:
     """The referee brings on monsters, and the dice settle whatever is not given."""
     groups = list(action.groups)
     if action.bestiary_key:
         from_bestiary(table.state.content, action.bestiary_key, "action.bestiaryKey")
         groups.append(rulings.FoeGroup(action.bestiary_key))
-    if not groups:
-        message = _("An encounter needs groups, or a bestiaryKey.")
-        raise Invalid(message, key="empty-encounter", field="action.groups")
     arrivals = [_arrivals(table, group, place) for place, group in enumerate(groups)]
     if (count := sum(group.count for group in arrivals)) > MOST_FOES:
         message = _(
@@ -126,21 +130,27 @@ def grant_fray_dice(table: Table[State], action: rulings.GrantFrayDice) -> None:
     table.emit(FrayDiceGranted(action.count, notes.given(action.note)))
 
 
-def _offer_call_for_save(state: State, action: rulings.CallForSave) -> Choice:
-    return offer_ruling(action, _("Call for a save ({save})", save=_(terms.SAVES[action.save])))
-
-
-@rule(*AFIELD, offer=_offer_call_for_save)
-def call_for_save(table: Table[State], action: rulings.CallForSave) -> None:
-    """The game waits for the hero to make the saving throw."""
-    if action.halved_damage:
-        read_damage(action.halved_damage, "action.halvedDamage")
+def _cannot_call_for_save(state: State, action: rulings.CallForSave) -> Objection | None:
     if action.avoided_effect in harm.MELEE_EFFECTS:
         message = _(
             "{effect} belongs to a monster's attack, and not to a save.",
             effect=action.avoided_effect,
         )
-        raise Invalid(message, key="effect-needs-an-attack", field="action.avoidedEffect")
+        return Objection(
+            "effect-needs-an-attack", message, field="action.avoidedEffect", invalid=True
+        )
+    return None
+
+
+def _offer_call_for_save(state: State, action: rulings.CallForSave) -> Choice:
+    return offer_ruling(action, _("Call for a save ({save})", save=_(terms.SAVES[action.save])))
+
+
+@rule(*AFIELD, unless=_cannot_call_for_save, offer=_offer_call_for_save)
+def call_for_save(table: Table[State], action: rulings.CallForSave) -> None:
+    """The game waits for the hero to make the saving throw."""
+    if action.halved_damage:
+        read_damage(action.halved_damage, "action.halvedDamage")
     call = Call(
         note=notes.given(action.note),
         save=action.save,
@@ -246,15 +256,18 @@ def grant_healing(table: Table[State], action: rulings.GrantHealing) -> None:
     )
 
 
+def _cannot_declare_doom(state: State, action: rulings.DeclareDoom) -> Objection | None:
+    if action.doom_effect not in harm.DOOMS:
+        message = _("A doom is one of: {dooms}.", dooms=", ".join(sorted(harm.DOOMS)))
+        return Objection("not-a-doom", message, field="action.doomEffect", invalid=True)
+    return None
+
+
 def _offer_declare_doom(state: State, action: rulings.DeclareDoom) -> Choice:
     return offer_ruling(action, _("Declare a doom"))
 
 
-@rule(*AFIELD, offer=_offer_declare_doom)
+@rule(*AFIELD, unless=_cannot_declare_doom, offer=_offer_declare_doom)
 def declare_doom(table: Table[State], action: rulings.DeclareDoom) -> None:
     """A doom that the referee declares allows no save, but can be defied."""
-    if action.doom_effect not in harm.DOOMS:
-        dooms = ", ".join(sorted(harm.DOOMS))
-        message = _("A doom is one of: {dooms}.", dooms=dooms)
-        raise Invalid(message, key="not-a-doom", field="action.doomEffect")
     harm.afflict(table, action.doom_effect, notes.given(action.note))

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from lonehand.engine import Choice, Invalid, Objection, Table, _, rule, suggest
+from lonehand.engine import Choice, Objection, Table, _, rule, suggest
 from lonehand.rulesets.solo_heroes.actions import referee as rulings
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.events.adventure import (
@@ -41,24 +41,29 @@ def simplify_obstacle(table: Table[State], action: rulings.SimplifyObstacle) -> 
     table.emit(ObstacleSimplified(replace(obstacle, cost=action.lone_cost)))
 
 
-def _check_goods(content: Content, gold: int, stacks: tuple[Stack, ...]) -> None:
+def _no_goods(content: Content, gold: int, stacks: tuple[Stack, ...]) -> Objection | None:
     if not gold and not stacks:
-        raise Invalid(_("Name some gold or items."), key="no-goods", field="action")
+        return Objection("no-goods", _("Name some gold or items."), field="action", invalid=True)
     for place, stack in enumerate(stacks):
         if stack.item not in content.item_list:
             message = _("There is no item {item!r}.", item=stack.item)
             message += suggest(stack.item, content.item_list)
-            raise Invalid(message, key="no-such-item", field=f"action.stacks[{place}].item")
+            field = f"action.stacks[{place}].item"
+            return Objection("no-such-item", message, field=field, invalid=True)
+    return None
+
+
+def _cannot_award_treasure(state: State, action: rulings.AwardTreasure) -> Objection | None:
+    return _no_goods(state.content, action.gold + action.party_xp, action.stacks)
 
 
 def _offer_award_treasure(state: State, action: rulings.AwardTreasure) -> Choice:
     return offer_ruling(action, _("Award {amount} gold", amount=action.gold))
 
 
-@rule(*AFIELD, Decision.TOWN, offer=_offer_award_treasure)
+@rule(*AFIELD, Decision.TOWN, unless=_cannot_award_treasure, offer=_offer_award_treasure)
 def award_treasure(table: Table[State], action: rulings.AwardTreasure) -> None:
     """Gold is worth XP, which is banked at once in town."""
-    _check_goods(table.state.content, action.gold + action.party_xp, action.stacks)
     purse.win_treasure(table, action.gold, notes.given(action.note))
     purse.earn_xp(table, action.party_xp)
     for stack in action.stacks:
@@ -78,13 +83,12 @@ def _cannot_take_away(state: State, action: rulings.TakeAway) -> Objection | Non
             return Objection(
                 "hero-lacks-items", _("The hero has {held} of {item!r}.", held=held, item=item)
             )
-    return None
+    return _no_goods(state.content, action.gold, action.stacks)
 
 
 @rule(*AFIELD, Decision.TOWN, unless=_cannot_take_away)
 def take_away(table: Table[State], action: rulings.TakeAway) -> None:
     """The referee strikes off gold or items."""
-    _check_goods(table.state.content, action.gold, action.stacks)
     purse.spend_gold(table, action.gold, notes.given(action.note))
     for stack in action.stacks:
         purse.lose_item(table, stack.item, stack.count)

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from lonehand.engine import D20, Table, Words
-from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import Save
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
 from lonehand.rulesets.solo_heroes.content.monsters import (
     MOST_FOES,
+    OFFSHOOT,
     Harm,
     Monster,
-    MonsterAttack,
     Trait,
 )
 from lonehand.rulesets.solo_heroes.content.notation import parse_dice
@@ -96,21 +95,21 @@ def weapon_hit(
     wound(table, roll, source, [foe, *others], harms)
     splits = Trait.SPLITS in monster.traits and not divisor(monster, harms)
     if splits and len(fight.foes) < MOST_FOES:
-        table.emit(FoeSplit(foe.key, foe.name, _offshoot(table.state.content, foe, monster)))
+        table.emit(FoeSplit(foe.key, foe.name, _offshoot(table.state, foe, monster)))
 
 
-def _offshoot(content: Content, foe: Foe, parent: Monster) -> Arrivals:
-    """A `Monster` is also an input, whose name is text. Play shows the phrase beside it."""
+def _offshoot(state: State, foe: Foe, parent: Monster) -> Arrivals:
+    rules = state.content.rules
     small = replace(
         parent,
-        name=f"small {parent.name}"[:100],
-        hit_dice=content.rules.offshoot_hit_dice,
-        attacks=(MonsterAttack("touch", "1d8"),),
+        name=OFFSHOOT,
+        hit_dice=rules.offshoot_hit_dice,
+        attacks=(rules.offshoot_attack,),
         traits=tuple(trait for trait in parent.traits if trait not in (Trait.SPLITS, Trait.LARGE)),
         save_level=None,
         xp=None,
     )
-    name = names.offshoot(names.kind(content, foe.monster, parent))
+    name = names.offshoot(state.fight.names[foe.monster])
     return Arrivals(f"small-{foe.monster}", name, 1, small.hit_dice, small)
 
 

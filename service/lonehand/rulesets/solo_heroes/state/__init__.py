@@ -224,6 +224,8 @@ class Encounter(Part, array_like=True):
     morale_tests: int = 0
     granted_fray_dice: int = 0
     tried: list[Ploy] = field(default_factory=list)
+    names: dict[str, Words] = field(default_factory=dict)
+    """What each kind of foe is called."""
 
     @property
     def fighting(self) -> list[Foe]:

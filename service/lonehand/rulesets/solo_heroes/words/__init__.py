@@ -1,5 +1,6 @@
 """The phrases that the log holds in place of words, and the ways to say them."""
 
+import re
 from collections.abc import Iterable
 
 from lonehand.engine import Phrasebook, Words, _, capitalised, listed
@@ -21,8 +22,17 @@ def opening(words: str) -> str:
 def sentence(words: str) -> str:
     """Text that a user may have typed, with a capital and a full stop."""
     words = opening(words)
-    return words if not words or words[-1] in ".!?" else f"{words}."
+    return words if not words or words[-1] in ".!?" else _("{words}.", words=words)
+
+
+def one_stop(text: str) -> str:
+    """A sentence that ends with a user's note, which may have brought a stop of its own."""
+    return re.sub(r"(?<=[.!?])\s*\.\Z|(?<!\s)\s+(?=\.\Z)", "", text)
 
 
 def retreats(content: Content, threat: Threat) -> str:
     return _("Retreat: {ways}", ways=listed(said(content, threat.retreats), "or"))
+
+
+def retreats_in_full(content: Content, threat: Threat) -> str:
+    return one_stop(_("Retreat: {ways}.", ways=listed(said(content, threat.retreats), "or")))

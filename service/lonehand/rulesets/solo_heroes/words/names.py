@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from lonehand.engine import N_, Phrase, Words, _, cached, card_name, ngettext
+from lonehand.engine import N_, Phrase, Words, _, cached, card_name
+from lonehand.engine.language import spoken
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.dungeon import Way
 from lonehand.rulesets.solo_heroes.content.monsters import Monster
@@ -43,15 +44,16 @@ def several_monsters(content: Content, key: str, name: Words, count: int) -> str
 
 
 def _several(cards: Mapping[str, Any], key: str, typed: str, count: int) -> str:
-    one, many = typed, english_plural(typed)
     if key in cards:
-        one, many = card_name(cards, key), _(english_plural(str(cards[key].name)))
-    return ngettext("{count} {one}", "{count} {many}", count, one=one, many=many)
+        things = spoken().ngettext(cards[key].name, english_plural(cards[key].name), count)
+    else:
+        things = typed if count == 1 else english_plural(typed)
+    return _("{count} {things}", count=count, things=things)
 
 
 @cached(256)
 def english_plural(name: str) -> str:
-    """People type a name in the singular only. For a card, this gives the text to translate."""
+    """People type a name in the singular only, and so do the data files."""
     for ending, plural in _PLURALS.items():
         if name.endswith(ending):
             return name.removesuffix(ending) + plural

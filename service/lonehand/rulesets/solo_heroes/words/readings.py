@@ -74,6 +74,8 @@ unused_number = PHRASES.template(
 
 # What was guessed, assumed or left out.
 not_applied = PHRASES.template("doubt-not-applied", N_("{text} is not applied."), "text")
+AC = PHRASES.fixed("block-ac", N_("AC"))
+OR = PHRASES.fixed("block-or", N_("or"))
 NO_NAME = PHRASES.fixed("doubt-no-name", N_("No name is given."))
 unclear_name = PHRASES.template("doubt-unclear-name", N_("No name is plain from {text}."), "text")
 two_readings = PHRASES.template(
@@ -226,6 +228,16 @@ USUAL_ARMOUR = PHRASES.fixed("block-usual-armour", N_("armour class 9"))
 USUAL_MOVE = PHRASES.fixed("block-usual-move", N_("a move of 120 feet a turn"))
 USUAL_SAVES = PHRASES.fixed("block-usual-saves", N_("a fighter's saves at its hit dice"))
 USUAL_MORALE = PHRASES.fixed("block-usual-morale", N_("morale 8"))
+
+
+def quoted(text: str) -> str:
+    text = " ".join(text.split())
+    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
+
+
+@PHRASES.computed("block-quotation")
+def quotation(content: Content, words: Words) -> str:
+    return quoted(PHRASES.say(content, words))
 
 
 def is_unused(meaning: Words) -> bool:

@@ -22,7 +22,7 @@
 - {key: brothel, name: Brothel, gives: {gold: 1, supports: ROGUE}}
 - {key: gambling-den, name: Gambling Den, gives: {gold: 1, supports: ROGUE}}
 - {key: fortune-teller, name: Fortune Teller,
-   requires: CRYSTAL_BALL, summary: Shows the next d6 cards of a deck once a turn.}
+   requires: CRYSTAL_BALL, summary: Shows the next d6 cards of a deck once a turn}
 - {key: library, name: Library, gives: {fame: 1, supports: MAGIC}}
 - {key: wizards-tower, name: Wizard's Tower, gives: {fame: 2, supports: MAGIC}, requires: STONE}
 - {key: alchemist, name: Alchemist, gives: {gold: 1, brews: 1}, requires: MANDRAKE}

@@ -1,10 +1,10 @@
 - {key: treasure, name: Treasure, copies: 5, site: ANY, gives: {fame: 1}}
 - {key: potion, name: Potion,
-   copies: 5, bonus: 1, oneUse: true, summary: Drunk from the hand for +1 in a fight.}
-- {key: crystal-ball, name: Crystal Ball, summary: Hold it to build the Fortune Teller.}
+   copies: 5, bonus: 1, oneUse: true, summary: Drunk from the hand for +1 in a fight}
+- {key: crystal-ball, name: Crystal Ball, summary: Hold it to build the Fortune Teller}
 - {key: steel-trap, name: Steel Trap, site: TRAPPER, gives: {food: 1}}
 - {key: dragons-egg, name: Dragon's Egg,
-   site: HERDER, summary: It may hatch the Dragon at the end of each turn.}
+   site: HERDER, summary: It may hatch the Dragon at the end of each turn}
 - {key: elm-bow, name: Elm Bow, wielders: [BOW], bonus: 2}
 - {key: great-helm, name: Great Helm, wielders: [ARMOR], bonus: 2}
 - {key: staff-of-power, name: Staff of Power, wielders: [MAGIC], bonus: 2}

@@ -14,8 +14,8 @@
 - {key: druids-grove, name: Druid's Grove, gives: {provides: DRUIDS_GROVE}}
 - {key: hunting-grounds, name: Hunting Grounds, gives: {food: 1, provides: HUNTING_GROUNDS}}
 - {key: fertilizer-deposit, name: Fertilizer Deposit, gives: {feeds: FARM}}
-- {key: swamp, name: Swamp, summary: It holds no foe and is never captured.}
+- {key: swamp, name: Swamp, summary: It holds no foe and is never captured}
 - {key: lair, name: Lair, copies: 2, foeBonus: 5}
 - {key: woods, name: Woods, copies: 3, gives: {provides: WOODS}}
 - {key: clearing, name: Clearing,
-   copies: 2, summary: It is taken without a fight and yields no item.}
+   copies: 2, summary: It is taken without a fight and yields no item}

@@ -27,6 +27,7 @@ pinBonus: 2
 fleeingBonus: 2
 swallowingMargin: 4
 offshootHitDice: 2
+offshootAttack: {name: touch, damage: 1d8}
 leastBribe: 10
 pocketGoldAPip: 10
 destroyingLead: 5

@@ -19,9 +19,10 @@ from lonehand.rulesets.solo_heroes.content.monsters import (
 from lonehand.rulesets.solo_heroes.content.notation import parse_dice
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.headings import singular
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.labels import split_outside
-from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import Draft, quoted
+from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import Draft
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.numbers import DICE, RANGE, Cursor, read_dice
 from lonehand.rulesets.solo_heroes.words import purposes, readings
+from lonehand.rulesets.solo_heroes.words.readings import quoted
 
 _MOST_ATTACKS = 12
 _USUAL_DAMAGE = "1d6"
@@ -248,7 +249,7 @@ def _alternatives(routines: list[str], damages: list[str], draft: Draft) -> list
 def _unused_damage(alternatives: list[str], draft: Draft) -> None:
     for text in alternatives:
         if not re.fullmatch(_WEAPON, text, re.IGNORECASE):
-            draft.unused(f"or {text}")
+            draft.unused_after(readings.OR, text)
 
 
 def _described(

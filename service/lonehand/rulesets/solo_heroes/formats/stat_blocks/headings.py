@@ -3,9 +3,10 @@
 import re
 
 from lonehand.engine import Words
-from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import Draft, quoted
+from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import Draft
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.numbers import DICE, Cursor, read_dice
 from lonehand.rulesets.solo_heroes.words import readings
+from lonehand.rulesets.solo_heroes.words.readings import quoted
 
 _LONGEST = 100
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")

@@ -8,6 +8,7 @@ from msgspec import Meta
 from lonehand.engine import Shape, Words
 from lonehand.rulesets.solo_heroes.content.monsters import Harm, Monster, Trait
 from lonehand.rulesets.solo_heroes.words import readings
+from lonehand.rulesets.solo_heroes.words.readings import quoted
 
 MAX_LENGTH = 4000
 
@@ -66,10 +67,11 @@ class Draft:
         if any(character.isalnum() for character in text):
             self.doubt(readings.not_applied(quoted(text.strip(" ,;:.+*"))))
 
+    def unused_after(self, label: Words, text: str) -> None:
+        """The same, for words that mean little without the one that they followed."""
+        if text:
+            rest = " ".join(text.rstrip(" ,;:.+*").split())[:60]
+            self.doubt(readings.not_applied(readings.quotation(readings.part(label, rest))))
+
     def needs(self, *harms: Harm) -> None:
         self.fields["harmed_only_by"] = harms
-
-
-def quoted(text: str) -> str:
-    text = " ".join(text.split())
-    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'

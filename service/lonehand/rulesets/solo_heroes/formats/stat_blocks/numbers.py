@@ -6,8 +6,9 @@ from lonehand.engine import Invalid, Words, _
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass
 from lonehand.rulesets.solo_heroes.content.monsters import Harm, Trait
 from lonehand.rulesets.solo_heroes.content.notation import parse_dice, range_readings
-from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import Draft, quoted
+from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import Draft
 from lonehand.rulesets.solo_heroes.words import names, readings
+from lonehand.rulesets.solo_heroes.words.readings import quoted
 
 RANGE = r"\d+ ?--? ?\d+(?![\dd])"
 DICE = rf"(?:\d*d(?:\d+|%)|{RANGE}|\d+)(?: ?[+-] ?\d+(?![\dd]| ?-| ?/ ?r))?"
@@ -149,7 +150,7 @@ def armour_class(text: str, draft: Draft) -> Words:
         draft.needs(*[Harm.SILVER] * silver, Harm.MAGIC)
         needs = readings.NEEDS_SILVER if silver else readings.NEEDS_MAGIC
         meaning = readings.with_commas(meaning, needs)
-    draft.unused(words.rest and f"AC {words.rest}")
+    draft.unused_after(readings.AC, words.rest)
     return meaning
 
 
@@ -216,7 +217,7 @@ def morale(text: str, draft: Draft) -> Words:
         draft.doubt(readings.no_morale(quoted(text)))
         return "8"
     draft.fields["morale"] = int(found[0])
-    draft.unused(words.rest and f"morale {words.rest}")
+    draft.unused_after(readings.PARTS["morale"], words.rest)
     return found[0]
 
 
@@ -244,7 +245,7 @@ def number(text: str, draft: Draft) -> Words:
 def xp(text: str, draft: Draft) -> Words:
     words = Cursor(text)
     found = words.take(r"(\d{1,3}(?:,\d{3})+|\d+)(?![\d.])( ?(?:each|ea)\b)?")
-    draft.unused(words.rest and f"XP {words.rest}")
+    draft.unused_after(readings.PARTS["xp"], words.rest)
     if not found:
         return readings.XP_BY_HIT_DICE
     draft.fields["xp"] = int(found[1].replace(",", ""))
