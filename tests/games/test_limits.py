@@ -144,13 +144,13 @@ async def test_a_stored_game_never_waits_behind_an_import(start, monkeypatch):
 
     def slow_replay(*given):
         begun.set()
-        over.wait(10)
+        assert over.wait(10), "The export waited."
         return replay(*given)
 
     monkeypatch.setattr(creating, "replay", slow_replay)
     importing = asyncio.create_task(player.load(export))
     await asyncio.to_thread(begun.wait)
-    assert (await player.export(game), importing.done()) == (export, False)
+    assert await player.export(game) == export
     over.set()
     await importing
 
