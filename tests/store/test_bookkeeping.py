@@ -21,6 +21,10 @@ def owner_of(game):
     return game[: keys.PLAYER_LENGTH]
 
 
+def keys_like(store, game, pattern):
+    return set(store.scan_iter(keys.of_player(owner_of(game), pattern), 10_000))
+
+
 def days_left(store, *names):
     """To the nearest hundredth, or None for a key that is kept for good."""
     return [None if (left := store.ttl(name)) == -1 else round(left / DAY, 2) for name in names]
@@ -60,10 +64,9 @@ async def test_a_move_gives_a_game_the_lifetime_that_is_set_now(start, store, da
 async def test_only_a_request_with_a_key_leaves_a_receipt_and_a_new_games_lasts_a_day(start, store):
     player = await Player.new(start())
     game = await player.create("throw")
-    receipts = keys.of_player(owner_of(game), "receipt:*")
-    assert (store.keys(receipts), store.exists(keys.of_game(game).receipts)) == ([], 0)
+    assert keys_like(store, game, "*receipt*") == set()
     await creating.create(player.call, NewGame("pig"), "a key")
-    assert days_left(store, *store.keys(receipts)) == [1]
+    assert days_left(store, *keys_like(store, game, "*receipt*")) == [1]
 
 
 async def test_a_move_brings_a_game_to_the_front_of_both_its_lists(start, store):
@@ -92,7 +95,7 @@ async def test_a_damaged_game_is_not_listed_but_keeps_its_place_until_deleted(st
     store.hset(keys.of_game(game).meta, "header", "{")
     assert (await listed(player), store.zcard(keys.index(owner_of(game)))) == ([], 1)
     await owning.delete_game(player.call, game)
-    assert store.keys(keys.of_player(owner_of(game), "*")) == [keys.tokens(owner_of(game)).encode()]
+    assert keys_like(store, game, "*") == {keys.tokens(owner_of(game)).encode()}
 
 
 async def test_a_move_a_revocation_and_a_deletion_each_wake_a_watcher(start):

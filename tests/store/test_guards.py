@@ -1,13 +1,16 @@
 """What each script checks for itself, since anything can change after its caller has looked."""
 
+from contextlib import suppress
 from datetime import UTC, datetime
 
 import pytest
+from redis import WatchError
 
-from lonehand.engine import Role
+from lonehand.engine import Refusal, Role
 from lonehand.games import creating, owning, tokens
 from lonehand.games.requests import NewGame, NewShare, Revocation
 from lonehand.store import keys
+from lonehand.store.logs import NO_RECEIPT
 from lonehand.store.records import Grant, Snapshot
 from tests.support.use_cases import Player, refused
 
@@ -26,7 +29,9 @@ def holder_of(role, scope):
 
 
 def keys_of(store, bearer):
-    return {key: store.dump(key) for key in store.keys(keys.of_player(bearer.player, "*"))}
+    return {
+        key: store.dump(key) for key in store.scan_iter(keys.of_player(bearer.player, "*"), 10_000)
+    }
 
 
 @pytest.mark.parametrize("write", ["delete", "share", "revoke"])
@@ -150,3 +155,33 @@ async def test_a_game_that_lacks_part_of_its_record_is_damaged_though_cached(pla
     store.hdel(keys.of_game(game).meta, field)
     with refused("game-damaged"):
         await player.get(game)
+
+
+async def test_a_game_that_is_stored_twice_keeps_its_log(player):
+    game, logs = await player.create("throw"), player.call.service.logs
+    log = (await player.call.open(game)).log
+    entries = await logs.entries(log, 1)
+    with refused("store-unavailable"):
+        await logs.create(log, entries=entries, snapshots=[Snapshot(0, 0, b"")], receipt=NO_RECEIPT)
+    assert await logs.entries(log, 1) == entries
+
+
+@pytest.mark.parametrize("again", ["move", "delete", "revoke"])
+async def test_a_request_that_is_sent_again_writes_so_that_replicas_are_waited_for(
+    player, store, again
+):
+    """WAIT vouches only for its own connection's writes. WATCH sees even an idle write."""
+    game = await player.create()
+    request, key = {
+        "move": (lambda: player.act(game, "throw", "once"), keys.of_game(game).meta),
+        "delete": (lambda: owning.delete_game(player.call, game), None),
+        "revoke": (lambda: owning.revoke_share(player.call, game, None), None),
+    }[again]
+    await request()
+    with store.pipeline(transaction=True) as watcher:
+        watcher.watch(key := key or keys.tokens(game[: keys.PLAYER_LENGTH]))
+        with suppress(Refusal):
+            await request()
+        watcher.multi()
+        with pytest.raises(WatchError):
+            watcher.exists(key).execute()
