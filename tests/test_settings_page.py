@@ -20,3 +20,8 @@ def test_the_page_has_the_graphql_limits_and_costs():
     for root in (*ROOTS["query"].values(), *ROOTS["mutation"].values()):
         if root.cost > COSTLY:
             assert re.search(rf"^\| {root.cost} \|.*`{root.name}`", PAGE, re.MULTILINE)
+
+
+def test_a_player_has_room_for_as_many_ordinary_games_as_they_may_keep():
+    largest = 450 * 504  # A game of HeroQuest, by docs/performance.md.
+    assert Settings().max_player_bytes > Settings().max_games * largest

@@ -58,7 +58,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     """The largest log of one game. An import may be a quarter larger."""
     max_entry_bytes: Positive = 256 << 10
     """The most that one action may add to a log."""
-    max_player_bytes: Positive = 256 << 20
+    max_player_bytes: Positive = 4 << 30
     """The most that the logs of one player's games may come to."""
     max_actions: Positive = 10_000
     """The most actions and undos in one game."""
