@@ -202,6 +202,9 @@ class SecretEvent(Fact, frozen=True):
 class Event(Fact, frozen=True, kw_only=True):
     """Something that the players saw happen."""
 
+    tells_by_phrase: ClassVar[bool] = False
+    """Leave the phrases as they are stored for `tell`, which picks its sentence by them."""
+
     rolls: tuple[Roll, ...] = ()
     """The dice rolled since the event before."""
     wording: str | UnsetType = field(default=UNSET, name="text")

@@ -167,8 +167,9 @@ class Ruleset(Generic[S, V]):
 
     def tell(self, event: E) -> E:
         """An event as clients receive it: with its phrases in words, and with its sentence."""
-        event = self.worded(event)
-        return msgspec.structs.replace(event, wording=capitalised(event.tell(self.content)))
+        worded = self.worded(event)
+        sentence = (event if event.tells_by_phrase else worded).tell(self.content)
+        return msgspec.structs.replace(worded, wording=capitalised(sentence))
 
     def read_setup(self, given: object) -> Setup:
         """A setup from decoded JSON, or the default one from None."""

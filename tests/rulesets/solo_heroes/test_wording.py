@@ -7,15 +7,21 @@ import pytest
 
 from lonehand.engine import _, speaking
 from lonehand.rulesets.solo_heroes import RULESET
+from lonehand.rulesets.solo_heroes.content.classes import Skill
 from lonehand.rulesets.solo_heroes.events.fight import FoeSplit
+from lonehand.rulesets.solo_heroes.events.hero import FeatTried
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.reader import read_stat_block
-from lonehand.rulesets.solo_heroes.words import names, one_stop
+from lonehand.rulesets.solo_heroes.words import names, notes, one_stop
 from tests.rulesets.solo_heroes.scenes import game, meet
 
 
 class Polish(NullTranslations):
+    def __init__(self, more=()):
+        super().__init__()
+        self.messages = {"small {monster}": "mały {monster}", "morale": "duch", **dict(more)}
+
     def gettext(self, message):
-        return {"small {monster}": "mały {monster}", "morale": "duch"}.get(message, message)
+        return self.messages.get(message, message)
 
     def ngettext(self, singular, plural, count):
         return {1: "ork", 2: "orki", 5: "orków"}[count] if singular == "orc" else singular
@@ -51,3 +57,12 @@ def test_a_card_has_as_many_plurals_as_the_language():
 )
 def test_a_sentence_that_ends_with_a_note_has_one_stop(note, said):
     assert one_stop(_("Threat: {danger}.", danger=note)) == f"Threat: {said}"
+
+
+@pytest.mark.parametrize("feat", [notes.GET_CLEAR, notes.climb("it"), *map(notes.skill, Skill)])
+@pytest.mark.parametrize(("succeeded", "verb"), [(True, "manage"), (False, "fail")])
+def test_a_feat_is_told_in_one_whole_message(feat, succeeded, verb):
+    event, english = FeatTried(feat, succeeded), f"You {verb} to {RULESET.say(feat)}."
+    assert RULESET.tell(event).wording == english
+    with speaking(Polish({english.replace(" it.", " {it}."): "Stało się."})):
+        assert RULESET.tell(event).wording == "Stało się."

@@ -9,6 +9,7 @@ from lonehand.rulesets.solo_heroes.content.dungeon import Dungeon, Obstacle
 from lonehand.rulesets.solo_heroes.setup import PlayStyle
 from lonehand.rulesets.solo_heroes.state import Call, Progress, Secrets, State, Threat, Venture
 from lonehand.rulesets.solo_heroes.words import (
+    feats,
     one_stop,
     retreats_in_full,
     said,
@@ -224,8 +225,7 @@ class RollCalled(Event, frozen=True, tag="RollCalled"):
     def tell(self, content: Content) -> str:
         call = self.call
         if call.skill:
-            asked = N_("The referee calls for a roll to {skill}: {note}.")
-            return one_stop(_(asked, skill=_(terms.SKILLS[call.skill]), note=call.note))
+            return one_stop(_(feats.CALLED_FOR[call.skill], note=call.note))
         asked = N_("The referee calls for a roll to save ({save}): {note}.")
         return one_stop(_(asked, save=_(terms.SAVES[call.save or Save.SPELLS]), note=call.note))
 

@@ -9,7 +9,7 @@ from lonehand.rulesets.solo_heroes.content.conditions import ActiveCondition, Co
 from lonehand.rulesets.solo_heroes.events.damage import DamageRoll
 from lonehand.rulesets.solo_heroes.setup import Abilities, Stack
 from lonehand.rulesets.solo_heroes.state import Doom, Hero, Setback, State
-from lonehand.rulesets.solo_heroes.words import terms
+from lonehand.rulesets.solo_heroes.words import feats, terms
 
 
 class Fate(StrEnum):
@@ -179,16 +179,15 @@ class SaveRolled(Event, frozen=True, tag="SaveRolled"):
 class FeatTried(Event, frozen=True, tag="FeatTried"):
     """The hero rolled for a skill, or to get away."""
 
+    tells_by_phrase = True
+
     note: Words
     """What was tried, such as "climb the wall"."""
     succeeded: bool
     """Whether it worked."""
 
     def tell(self, content: Content) -> str:
-        if self.succeeded:
-            # Translators: {feat} is an infinitive, so "Success: {feat}." will do as well.
-            return _("You manage to {feat}.", feat=self.note)
-        return _("You fail to {feat}.", feat=self.note)
+        return feats.outcome(content, self.note, succeeded=self.succeeded)
 
 
 class ConditionGained(Event, frozen=True, tag="ConditionGained"):

@@ -33,7 +33,7 @@ from lonehand.rulesets.solo_heroes.rules.decisions import AFIELD, Decision
 from lonehand.rulesets.solo_heroes.rules.sheet import save_needed, skill_odds
 from lonehand.rulesets.solo_heroes.rules.tables import d20_chance, probability
 from lonehand.rulesets.solo_heroes.state import HERO, Call, Hero, State, Threat
-from lonehand.rulesets.solo_heroes.words import notes, purposes, terms
+from lonehand.rulesets.solo_heroes.words import feats, notes, purposes, terms
 
 _FRAY_RULINGS = (
     N_("Rule no advantage (+0 Fray)"),
@@ -165,14 +165,8 @@ def call_for_save(table: Table[State], action: rulings.CallForSave) -> None:
 def _cannot_call_for_skill(state: State, action: rulings.CallForSkill) -> Objection | None:
     if skill_odds(state.content, state.hero, action.skill).faces:
         return None
-    return Objection(
-        "unskilled",
-        _(
-            "This {hero_class} cannot {skill}.",
-            hero_class=card_name(state.content.classes, state.hero.hero_class),
-            skill=_(terms.SKILLS[action.skill]),
-        ),
-    )
+    hero_class = card_name(state.content.classes, state.hero.hero_class)
+    return Objection("unskilled", _(feats.UNSKILLED[action.skill], hero_class=hero_class))
 
 
 @rule(*AFIELD, unless=_cannot_call_for_skill)

@@ -40,7 +40,7 @@ henchman_attacks = PHRASES.template(
     "henchman-attacks", N_("{henchman} attacks {foe}"), "henchman", "foe"
 )
 
-# What the hero tried. Each completes "You manage to ...".
+# What the hero tried. `feats` has the sentences for each.
 BREAK_AWAY = PHRASES.fixed("break-away", N_("break away"))
 GET_CLEAR = PHRASES.fixed("get-clear", N_("get clear"))
 READ_THE_SCROLL = PHRASES.fixed("read-the-scroll", N_("read the scroll"))
