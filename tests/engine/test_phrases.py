@@ -142,3 +142,14 @@ def test_a_template_may_use_a_blank_twice():
     assert phrases.say(None, duel("Orc", "Ann")) == "Orc fights Ann, and Orc falls"
     assert phrases.recognise("Orc fights Ann, and Orc falls") == duel("Orc", "Ann")
     assert phrases.recognise(other := "Orc fights Ann, and Bob falls") == other
+
+
+def test_nesting_a_phrase_that_repeats_a_blank_cannot_make_it_grow_without_end():
+    phrases = Phrasebook()
+    echo = phrases.template("echo", "{cry}, {cry}", "cry")
+    cry = echo(echo("Ho"))
+    assert phrases.say(None, cry) == "Ho, Ho, Ho, Ho"
+    for _level in range(10):
+        cry = echo(cry)
+    with pytest.raises(ValueError, match="'echo' says too much"):
+        phrases.say(None, cry)

@@ -16,6 +16,9 @@ from lonehand.engine.model import Phrase, Roll, Words
 P = ParamSpec("P")
 T = TypeVar("T")
 
+_MOST_ADDED = 1000
+"""Without a bound, an edited export could nest a phrase that repeats a blank, and double it."""
+
 
 class Phrasebook:
     """One ruleset's phrases. Logs hold their keys and values, so neither may ever change."""
@@ -57,10 +60,13 @@ class Phrasebook:
             return words
         if words.key not in self._sayings:
             return words.key.replace("-", " ")
-        values = words.values
-        if Phrase in map(type, values):
-            values = tuple(self.say(content, v) if isinstance(v, Phrase) else v for v in values)
-        return self._sayings[words.key](content, *values)
+        if Phrase not in map(type, words.values):
+            return self._sayings[words.key](content, *words.values)
+        values = [self.say(content, v) if isinstance(v, Phrase) else v for v in words.values]
+        text = self._sayings[words.key](content, *values)
+        if len(text) > _MOST_ADDED + sum(len(str(value)) for value in values):
+            raise ValueError(f"The phrase {words.key!r} says too much more than those inside it.")
+        return text
 
     def recognise(self, text: str) -> Words:
         """The phrase that reads like this in English, or the text if none does. For upcasts."""
