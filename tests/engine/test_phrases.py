@@ -153,3 +153,9 @@ def test_nesting_a_phrase_that_repeats_a_blank_cannot_make_it_grow_without_end()
         cry = echo(cry)
     with pytest.raises(ValueError, match="'echo' says too much"):
         phrases.say(None, cry)
+
+
+def test_a_templates_last_blank_takes_all_the_rest():
+    phrases = Phrasebook()
+    bite = phrases.template("bite", "the bite of {monster}", "monster")
+    assert phrases.recognise("the bite of a wolf") == bite("a wolf")

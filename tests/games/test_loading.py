@@ -41,7 +41,9 @@ def test_the_value_put_longest_ago_makes_room_and_one_put_again_counts_once():
 
 async def test_a_kept_position_is_not_taken_for_that_of_another_version(player):
     game = await player.create("award.1", "throw")
-    assert (await player.get(game, 0)).view.banked == 0
+    earlier = await player.call.at_version(await player.call.open(game), 0)
+    await player.act(game, "award.2")
+    assert player.call.service.cache.thaw(game, earlier).state.banked == 0
 
 
 async def test_a_game_is_in_memory_from_its_creation_or_first_reading_until_deleted(player, start):
@@ -134,3 +136,15 @@ async def test_a_watcher_goes_on_only_from_the_entry_that_it_saw(player, version
     assert await resume(seen - timedelta(microseconds=999)) == (version + 1, None)
     with refused("entry-is-lost"):
         await resume(seen - timedelta(milliseconds=1))
+
+
+async def test_a_snapshot_from_later_in_its_block_is_no_way_to_an_earlier_version(player):
+    """The undo at version 34 takes the place of the snapshot of version 32."""
+    game = await player.create(*(f"award.{n}" for n in range(1, 34)), 5)
+    log = (await player.call.open(game)).log
+    assert [(await player.call.service.logs.seek(log, v)).after for v in (33, 34)] == [0, 34]
+
+
+async def test_a_long_game_that_is_over_keeps_its_snapshots(player, store):
+    game = await player.create(*["award.1"] * 63, "resign")
+    assert set(store.hkeys(keys.of_game(game).snapshots)) == {b"stamp", b"0", b"32", b"64"}

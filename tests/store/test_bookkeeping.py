@@ -127,3 +127,12 @@ async def test_a_rate_allows_exactly_its_limit_and_says_when_its_period_ends(sta
             await replica.charge(address)
         assert refusal.value.message == f"Only {limit}."
         assert 500 < refusal.value.retry_after <= 600
+
+
+async def test_a_rate_begins_again_in_its_next_period(start):
+    rate, address = Rate(start().nodes, "tests", limit=1, seconds=1, refusal="One."), uuid4().hex
+    await rate.charge(address)
+    await asyncio.sleep(1.05)
+    await rate.charge(address)
+    with refused("too-many-tests"):
+        await rate.charge(address, 2)

@@ -185,3 +185,19 @@ async def test_a_request_that_is_sent_again_writes_so_that_replicas_are_waited_f
         watcher.multi()
         with pytest.raises(WatchError):
             watcher.exists(key).execute()
+
+
+async def test_a_revoked_token_is_not_told_whether_a_game_is_there(player):
+    await owning.delete_game(player.call, game := await player.create())
+    await owning.add_token(player.call)
+    await owning.revoke_token(player.call, Revocation())
+    with refused("unknown-token"):
+        await player.get(game)
+
+
+async def test_a_page_is_not_read_across_a_hole(player, store):
+    game = await player.create("throw", "throw")
+    log = (await player.call.open(game)).log
+    store.xdel(keys.of_game(game).log, "1-1")
+    with refused("game-damaged"):
+        await player.call.service.logs.page(log, 0, 2)
