@@ -132,7 +132,7 @@ async def test_a_rate_allows_exactly_its_limit_and_says_when_its_period_ends(sta
 async def test_a_rate_begins_again_in_its_next_period(start):
     rate, address = Rate(start().nodes, "tests", limit=1, seconds=1, refusal="One."), uuid4().hex
     await rate.charge(address)
-    await asyncio.sleep(1.05)
-    await rate.charge(address)
     with refused("too-many-tests"):
         await rate.charge(address, 2)
+    await asyncio.sleep(1.05)
+    await rate.charge(address)
