@@ -150,25 +150,25 @@ class Logs:
         drop_snapshots: bool,
     ) -> bool:
         """Add an entry, if the token is still good, the key is new and the head has not moved."""
-        reply = await self._nodes.call(
-            _APPEND,
+        named: dict[str, Value] = {
             **_addressing(log.bearer, log.game, log.header.external_id),
-            lifetime=self._lifetime,
-            stamp=self._stamp,
-            expected_head=f"{log.head.version}:{log.head.nonce}",
-            version=summary.version,
-            nonce=entry.nonce,
-            entry=entry.body,
-            summary=_encode(summary),
-            key=receipt.key,
-            receipt=receipt.value,
-            score=_score(),
-            size=summary.log_bytes,
-            quota=self._quota if within_quota else "",
-            block=snapshot.block if snapshot else "",
-            snapshot=_labelled(snapshot) if snapshot else "",
-            drop_snapshots=int(drop_snapshots),
-        )
+            "lifetime": self._lifetime,
+            "stamp": self._stamp,
+            "expected_head": f"{log.head.version}:{log.head.nonce}",
+            "version": summary.version,
+            "nonce": entry.nonce,
+            "entry": entry.body,
+            "summary": _encode(summary),
+            "key": receipt.key,
+            "receipt": receipt.value,
+            "score": _score(),
+            "size": summary.log_bytes,
+            "quota": self._quota if within_quota else "",
+            "block": snapshot.block if snapshot else "",
+            "snapshot": _labelled(snapshot) if snapshot else "",
+            "drop_snapshots": int(drop_snapshots),
+        }
+        reply = await self._nodes.call_with(_APPEND, named)
         if reply == b"OVER_QUOTA":
             raise OverQuota(self._quota)
         return bool(reply == b"OK")

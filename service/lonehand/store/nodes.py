@@ -7,6 +7,7 @@ uses its connections and does the little routing that single-slot scripts need.
 import asyncio
 import logging
 from bisect import bisect_right
+from collections.abc import Mapping
 from typing import Any
 
 from redis import exceptions
@@ -59,6 +60,9 @@ class Nodes:
 
     async def call(self, script: Script, /, *rest: Value, **named: Value) -> Any:
         """Run a script, at most once, with the values that it names and any further arguments."""
+        return await self.call_with(script, named, *rest)
+
+    async def call_with(self, script: Script, named: Mapping[str, Value], *rest: Value) -> Any:
         key = str(named[script.keys[0]])
         values = len(script.keys), *map(named.__getitem__, script.keys + script.arguments), *rest
         try:
