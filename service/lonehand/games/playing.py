@@ -1,7 +1,5 @@
 """Adding to a log. One handler loads the game, has a command decide, and appends."""
 
-import asyncio
-
 from lonehand.engine import Code, Invalid, Refusal, _
 from lonehand.games import idempotency
 from lonehand.games.access import Call
@@ -78,9 +76,6 @@ async def _decide_and_append(
         after = _after(head, verdict, entry)
         ends_game = step is not None and not position.active
         _require_room(service.settings, after.summary, entry, ends_game=ends_game)
-        # A busy process thus decides for all its requests, and then shows them all. That takes less
-        # CPU, since each stage's code stays in the processor's cache.
-        await asyncio.sleep(0)
         # Shown first: an entry that could not be shown must never be stored.
         result = ActionResult(
             game=show_game(game.id, after, game.role, position),
