@@ -59,3 +59,16 @@ async def test_a_filtered_page_that_has_looked_far_enough_says_where_to_go_on(pl
     first = await reading.list_games(player.call, GameFilter(status="ENDED"))
     second = await reading.list_games(player.call, GameFilter(status="ENDED", after=first.next))
     assert (first.games, [game.id for game in second.games], second.next) == ([], [resigned], None)
+
+
+async def test_an_entry_and_a_log_may_have_exactly_their_bytes(start, player, store):
+    async def play(**limit):
+        return await (await Player.new(start(**limit))).create("throw", seed="same")
+
+    log = store.xrange(keys.of_game(await player.create("throw", seed="same")).log)
+    first, second = (len(fields[b"entry"]) for _id, fields in log)
+    await play(max_entry_bytes=second, max_log_bytes=first + second)
+    with refused("entry-too-large"):
+        await play(max_entry_bytes=second - 1)
+    with refused("game-is-full"):
+        await play(max_log_bytes=first + second - 1)

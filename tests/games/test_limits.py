@@ -57,6 +57,21 @@ async def test_a_log_that_is_full_of_bytes_can_still_be_resigned(start):
     assert (await player.act(game, "resign")).version == 3
 
 
+async def test_a_fork_of_large_entries_is_written_half_a_megabyte_at_a_time(start, monkeypatch):
+    player = await Player.new(start())
+    game, nodes, sent = await player.create(*["award.20"] * 7), player.call.service.nodes, []
+    send = nodes.send
+
+    def counting(key, command, *more):
+        if command[0] == "EVALSHA":
+            sent.append(sum(len(part) > 200_000 for part in command if isinstance(part, bytes)))
+        return send(key, command, *more)
+
+    monkeypatch.setattr(nodes, "send", counting)
+    await creating.fork(player.call, game, NewFork())
+    assert [entries for entries in sent if entries] == [3, 3, 1]
+
+
 async def test_a_player_has_so_many_bytes_and_deleting_makes_room(start, store):
     player = await Player.new(start(max_player_bytes=50_000))
     game = await player.create("award.2")
