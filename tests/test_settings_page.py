@@ -23,5 +23,5 @@ def test_the_page_has_the_graphql_limits_and_costs():
 
 
 def test_a_player_has_room_for_as_many_ordinary_games_as_they_may_keep():
-    largest = 450 * 504  # A game of HeroQuest, by docs/performance.md.
+    largest = 441 * 559  # A game of HeroQuest, by docs/performance.md.
     assert Settings().max_player_bytes > Settings().max_games * largest
