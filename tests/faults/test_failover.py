@@ -197,15 +197,15 @@ def test_the_service_leaves_a_primary_that_has_become_a_replica(pair):
 def failing_over_before(read, pair, call, monkeypatch):
     """Have the failover fall between two trips to Redis: just before that page, from 1."""
     nodes, reads = call.service.nodes, itertools.count(1)
-    run, page = nodes.run, Script.load("page")
+    call_with, page = nodes.call_with, Script.load("page")
 
     async def interrupted(script, *more):
         if script == page and next(reads) == read:
             pair.fail_over(cut=False)
             nodes.reconnect()
-        return await run(script, *more)
+        return await call_with(script, *more)
 
-    monkeypatch.setattr(nodes, "run", interrupted)
+    monkeypatch.setattr(nodes, "call_with", interrupted)
 
 
 def test_a_replay_does_not_acknowledge_the_entry_that_took_its_place(pair, monkeypatch):
