@@ -2,10 +2,10 @@
 
 from lonehand.engine.caching import cached, once_per_state
 from lonehand.engine.choices import action_type, offer, read_key
-from lonehand.engine.data import load_data
+from lonehand.engine.data import load_cards, load_data
 from lonehand.engine.decks import Deck
 from lonehand.engine.dice import D4, D6, D8, D10, D12, D20, D100, Dice, Die, Roller, Stream, d
-from lonehand.engine.language import N_, _, capitalised, ngettext, pgettext, speaking
+from lonehand.engine.language import ENGLISH, N_, _, capitalised, ngettext, pgettext, speaking
 from lonehand.engine.model import (
     Action,
     Catalogue,
@@ -72,6 +72,7 @@ __all__ = [
     "D12",
     "D20",
     "D100",
+    "ENGLISH",
     "N_",
     "Action",
     "Broken",
@@ -142,6 +143,7 @@ __all__ = [
     "ensure",
     "facts_in",
     "listed",
+    "load_cards",
     "load_data",
     "narrate",
     "ngettext",

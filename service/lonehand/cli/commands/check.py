@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import BinaryIO, cast
 
 import click
-import msgspec
 
 from lonehand.authoring import (
     MAX_BYTES,
@@ -16,7 +15,7 @@ from lonehand.authoring import (
     is_xml,
     top_keys,
 )
-from lonehand.cli.output import print_document, say
+from lonehand.cli.output import print_document, print_json, say
 from lonehand.engine import Refusal, ngettext
 from lonehand.rulesets import file_formats
 
@@ -55,7 +54,7 @@ def command(
     except Refusal as refusal:
         raise click.ClickException(f"{name}: {refusal.message}") from None
     if as_json:
-        print_document(msgspec.json.format(msgspec.json.encode(report)).decode() + "\n", err=piped)
+        print_json(report, err=piped)
     else:
         say(_summary(name, report, with_map), err=piped)
     if report.document is None:

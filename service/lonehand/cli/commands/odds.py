@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 import click
-import msgspec
 
+from lonehand.cli.output import print_json
 from lonehand.engine import Refusal
 from lonehand.rulesets.heroquest.content import CONTENT
 from lonehand.rulesets.heroquest.content.cards import StatLine
@@ -70,8 +70,9 @@ def command(hero: str | None, monster: str | None, as_json: bool, **options: Any
             [tools.duel(DuelQuestion(h, m, **options), CONTENT) for h in CONTENT.heroes]
             for m in CONTENT.monsters
         ]
-        click.echo(_json([odds for row in rows for odds in row]) if as_json else _tables(rows))
-        return
+        if as_json:
+            return print_json([odds for row in rows for odds in row])
+        return click.echo(_tables(rows))
     if monster is None:
         raise click.ClickException("Name a hero and a monster, or neither for the whole table.")
     try:
@@ -79,11 +80,10 @@ def command(hero: str | None, monster: str | None, as_json: bool, **options: Any
         odds = tools.duel(question, CONTENT)
     except Refusal as refusal:
         raise click.ClickException(refusal.message) from None
-    click.echo(_json(odds) if as_json else _duel(odds, question.monster_first))
-
-
-def _json(answer: object) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(answer))
+    if as_json:
+        print_json(odds)
+    else:
+        click.echo(_duel(odds, question.monster_first))
 
 
 def _duel(odds: DuelOdds, monster_first: bool) -> str:

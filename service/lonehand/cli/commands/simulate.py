@@ -8,7 +8,7 @@ import msgspec
 from rich.console import Console
 from rich.progress import track
 
-from lonehand.cli.output import print_document, say
+from lonehand.cli.output import print_json, say
 from lonehand.engine import Invalid, Refusal, Ruleset, Setup, _, ngettext, suggest
 from lonehand.local.simulation import Ending, Policy, Report, Trial, play_all, summarise
 from lonehand.rulesets import find_ruleset
@@ -83,7 +83,7 @@ def command(
     except Refusal as refusal:
         raise click.ClickException(refusal.message) from None
     if as_json:
-        print_document(msgspec.json.format(msgspec.json.encode(report)).decode() + "\n")
+        print_json(report)
     else:
         say(_in_words(report))
 

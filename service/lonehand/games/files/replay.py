@@ -3,13 +3,13 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from gettext import NullTranslations
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
 from lonehand.engine import (
+    ENGLISH,
     Broken,
     Invalid,
     Position,
@@ -220,7 +220,7 @@ def _play_again(export: Export, position: Position, record: Record) -> Record:
 
 def _in_english(ruleset: Ruleset[Any, Any], step: Step) -> object:
     """An upcast cannot always tell which phrase some old English was, but it must read the same."""
-    with _expecting_the_worst(unverified=True), speaking(NullTranslations()):
+    with _expecting_the_worst(unverified=True), speaking(ENGLISH):
         facts = msgspec.json.encode(ruleset.worded(step.facts))
     return json.loads(facts, object_hook=lambda part: part | {"purposeKey": None}), step.counters
 

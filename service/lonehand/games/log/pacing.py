@@ -40,7 +40,7 @@ class Pacer:
         self._lines = Locks()
 
     async def run(self, caller: Caller, work: Callable[[], T]) -> T:
-        if self._resting_until.get(caller.address) and self._wait(caller) > 0:
+        if self._wait(caller) > 0:
             async with self._lines[caller]:
                 while (wait := self._wait(caller)) > 0:
                     await asyncio.sleep(wait)

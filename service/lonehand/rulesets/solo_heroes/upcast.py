@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable
-from gettext import NullTranslations
 from itertools import product
 from types import ModuleType
 
-from lonehand.engine import OldStep, Phrase, Words, cached, speaking
+from lonehand.engine import ENGLISH, OldStep, Phrase, Words, cached, speaking
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import Skill
 from lonehand.rulesets.solo_heroes.content.dungeon import Way
@@ -33,7 +32,7 @@ def upcast(old: OldStep, content: Content) -> None:
 
 @cached(1)
 def _english(content: Content) -> "_English":
-    with speaking(NullTranslations()):
+    with speaking(ENGLISH):
         return _English(content)
 
 

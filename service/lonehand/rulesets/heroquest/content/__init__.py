@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from lonehand import engine
-from lonehand.engine import N_, Shape, load_data
+from lonehand.engine import N_, Shape, load_cards, load_data
 from lonehand.rulesets.heroquest.content.board import BOARD
 from lonehand.rulesets.heroquest.content.cards import (
     C,
@@ -129,18 +129,14 @@ def _shown(cards: Mapping[str, C]) -> tuple[C, ...]:
     return tuple(card.translated() for card in cards.values())
 
 
-def _load(name: str, shape: type[list[C]]) -> dict[str, C]:
-    return {card.key: card for card in load_data(__package__, name, shape)}
-
-
 CONTENT = Content(
-    heroes=_load("heroes", list[HeroCard]),
-    monsters=_load("monsters", list[MonsterCard]),
-    furniture=_load("furniture", list[FurnitureCard]),
-    spells=_load("spells", list[SpellCard]),
-    dread_spells=_load("dread_spells", list[DreadSpellCard]),
-    items=_load("items", list[ItemCard]),
-    treasure_cards=_load("treasure_cards", list[TreasureCard]),
+    heroes=load_cards(__package__, "heroes", list[HeroCard]),
+    monsters=load_cards(__package__, "monsters", list[MonsterCard]),
+    furniture=load_cards(__package__, "furniture", list[FurnitureCard]),
+    spells=load_cards(__package__, "spells", list[SpellCard]),
+    dread_spells=load_cards(__package__, "dread_spells", list[DreadSpellCard]),
+    items=load_cards(__package__, "items", list[ItemCard]),
+    treasure_cards=load_cards(__package__, "treasure_cards", list[TreasureCard]),
     hansinger=load_data(__package__, "hansinger", Hansinger),
     room_table=load_data(__package__, "room_table", dict[int, RoomKind]),
     monster_types=load_data(__package__, "monster_types", dict[int, MonsterType]),

@@ -9,7 +9,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from lonehand import engine
-from lonehand.engine import Shape, cached, card_name, listed, load_data
+from lonehand.engine import Shape, cached, card_name, listed, load_cards, load_data
 from lonehand.rulesets.hinterlands.content.board import TOWN, Plot, beside
 from lonehand.rulesets.hinterlands.content.cards import (
     Benefit,
@@ -22,7 +22,6 @@ from lonehand.rulesets.hinterlands.content.cards import (
 from lonehand.rulesets.hinterlands.content.catalogue import Catalogue
 
 C = TypeVar("C", bound=Card)
-Keyed = TypeVar("Keyed", bound=Card | Plot)
 
 
 class Rules(Shape, frozen=True):
@@ -158,18 +157,14 @@ class Content(engine.Content, frozen=True):
         )
 
 
-def _load(name: str, shape: type[list[Keyed]]) -> dict[str, Keyed]:
-    return {entry.key: entry for entry in load_data(__package__, name, shape)}
-
-
 CONTENT = Content(
-    building_cards=_load("buildings", list[TownCard]),
-    shipment_cards=_load("shipments", list[TownCard]),
-    hero_cards=_load("heroes", list[TownCard]),
-    land_cards=_load("lands", list[LandCard]),
-    item_cards=_load("items", list[ItemCard]),
-    foe_cards=_load("foes", list[FoeCard]),
-    plots=_load("plots", list[Plot]),
+    building_cards=load_cards(__package__, "buildings", list[TownCard]),
+    shipment_cards=load_cards(__package__, "shipments", list[TownCard]),
+    hero_cards=load_cards(__package__, "heroes", list[TownCard]),
+    land_cards=load_cards(__package__, "lands", list[LandCard]),
+    item_cards=load_cards(__package__, "items", list[ItemCard]),
+    foe_cards=load_cards(__package__, "foes", list[FoeCard]),
+    plots=load_cards(__package__, "plots", list[Plot]),
     harms=load_data(__package__, "harms", tuple[Harm, ...]),
     rules=load_data(__package__, "rules", Rules),
 )

@@ -6,7 +6,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from lonehand import engine
-from lonehand.engine import Shape, _, load_data
+from lonehand.engine import Shape, _, load_cards, load_data
 from lonehand.rulesets.solo_heroes.content.catalogue import BestiaryEntry, Catalogue
 from lonehand.rulesets.solo_heroes.content.classes import ClassRules, HeroClass, SpellRules
 from lonehand.rulesets.solo_heroes.content.delve import Delve
@@ -146,9 +146,9 @@ def _shown(monster: Monster) -> Monster:
 
 CONTENT = Content(
     classes={row.hero_class: row for row in load_data(__name__, "classes", list[ClassRules])},
-    item_list={item.key: item for item in load_data(__name__, "items", list[Item])},
-    spell_list={spell.key: spell for spell in load_data(__name__, "spells", list[SpellRules])},
-    bestiary={entry.key: entry for entry in load_data(__name__, "bestiary", list[BestiaryEntry])},
+    item_list=load_cards(__name__, "items", list[Item]),
+    spell_list=load_cards(__name__, "spells", list[SpellRules]),
+    bestiary=load_cards(__name__, "bestiary", list[BestiaryEntry]),
     tables=load_data(__name__, "tables", Tables),
     delve=load_data(__name__, "delve", Delve),
     rules=load_data(__name__, "rules", Rules),
