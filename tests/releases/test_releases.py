@@ -14,6 +14,15 @@ from tests.support.api import play, rest
 FILES = sorted(Path(__file__).parent.glob("*/*.json.gz"))
 MAY_CHANGE = {"prompt", "choices"}
 """Corrected rules may offer other choices."""
+PLAYS_DIFFERENTLY_FROM = {
+    # In each of these, a hero who was getting away rolled the Fray die.
+    ("solo-heroes", "default"): 9,
+    ("solo-heroes", "caster"): 33,
+    ("solo-heroes", "thief"): 33,
+    ("solo-heroes", "veteran"): 81,
+    ("solo-heroes", "lighthouse"): 33,
+}
+"""By ruleset and game, the first version that a corrected rule changes."""
 
 
 def holds(new, old):
@@ -59,7 +68,12 @@ def test_exports_open_and_play_on(client, http, saved):
         game = client.import_game(old["export"])
         assert holds(http.get(f"/v1/games/{game.id}").json()["view"], old["game"]["view"])
         assert holds(http.get(f"/v1/games/{game.id}/log?limit=200").json()["entries"], old["log"])
-        assert game.provenance.verified
+        export = json.loads(old["export"])
+        changed = PLAYS_DIFFERENTLY_FROM.get((export["ruleset"], export["name"]))
+        assert game.provenance.verified is (changed is None)
+        if changed:
+            export |= {"version": changed - 1, "entries": export["entries"][:changed]}
+            assert client.import_game(export).provenance.verified
         assert play(game, 3).version > old["game"]["version"]
 
 

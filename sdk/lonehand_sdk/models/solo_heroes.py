@@ -359,8 +359,8 @@ class Trait(OpenEnum):
 
 class Delivery(OpenEnum):
     """How a power reaches its victim. AURA works once, as the fight begins. GAZE works every
-    round on a hero who does not look away. BREATH and SONG replace a round's attacks; silence
-    stops a SONG."""
+    round on all who do not look away. BREATH and SONG replace a round's attacks; silence stops
+    a SONG."""
 
     AURA = "AURA"
     GAZE = "GAZE"
@@ -668,7 +668,7 @@ class Setback(OpenEnum):
     """What an enduring hero suffers in place of death. LOST_TIME fails the adventure. CAPTURE
     costs half the hero's gold and all unbanked XP. LOST_GEAR costs the weapon and armour in
     use. SECOND_TRY, once an adventure, starts again from the entrance with half hit points and
-    no spells."""
+    no spells. Each loses a goal that was in hand."""
 
     LOST_TIME = "LOST_TIME"
     CAPTURE = "CAPTURE"
@@ -846,6 +846,10 @@ class HeroSheet(Model, frozen=True, kw_only=True):
     """The turns left in the burning torch or lantern."""
     can_see: bool
     """False when blind, or in the dark."""
+    xp_due: int
+    """What the hero would gain from the unbanked XP by reaching safety now."""
+    free_spell_slots: int
+    """How many of the slots hold no spell."""
 
 
 class Henchman(Model, frozen=True, kw_only=True):
@@ -895,6 +899,8 @@ class AdventureSummary(Model, frozen=True, kw_only=True):
     """How often the hero has set out on it."""
     finds: list[str]
     """The keys and prizes that the hero has found in it."""
+    goal_left_in: str | None = None
+    """The key of the room where a goal that was lost in a fall can be regained."""
 
 
 class Occupants(Model, frozen=True, kw_only=True):
@@ -1082,6 +1088,16 @@ class CustomMonster(Model, frozen=True, kw_only=True):
     """Its numbers."""
 
 
+class NoFray(OpenEnum):
+    """Why the Fray die will not be rolled. TOO_STRONG foes have more hit dice than the hero has
+    levels. IMMUNE ones need another weapon, or more damage than the die can do. AT_RANGE, it is
+    rolled only if the hero closes or shoots."""
+
+    TOO_STRONG = "TOO_STRONG"
+    IMMUNE = "IMMUNE"
+    AT_RANGE = "AT_RANGE"
+
+
 class EncounterStatus(Model, frozen=True, kw_only=True):
     """The monsters that the hero faces."""
 
@@ -1096,13 +1112,17 @@ class EncounterStatus(Model, frozen=True, kw_only=True):
     threat: Threat
     """The danger, and the ways to retreat."""
     fray_dice: int
-    """The Fray dice that the hero will roll this round, extra ones included."""
+    """The hero's Fray dice this round, extra ones included. `noFray` may keep them unrolled."""
     wandering: bool
     """Whether they came upon the hero, and do not live here."""
     foes: list[FoeStatus]
     """Every one of them, the fallen too."""
     custom_monsters: list[CustomMonster]
     """The kinds that the bestiary does not have."""
+    no_fray: NoFray | None = None
+    """Why no Fray die will be rolled as things stand. None ever is for a hero who flees."""
+    no_fray_reason: str | None = None
+    """The same, as a sentence."""
 
 
 class Doom(Model, frozen=True, kw_only=True):
@@ -1227,6 +1247,21 @@ class TownReached(Tagged, frozen=True, kw_only=True, tag="TownReached"):
 class GoalAchieved(Tagged, frozen=True, kw_only=True, tag="GoalAchieved"):
     """The goal is in hand. Coming home will win the adventure."""
 
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class GoalLost(Tagged, frozen=True, kw_only=True, tag="GoalLost"):
+    """An enduring hero fell with the goal in hand, and must go back for it."""
+
+    room: str
+    """The key of the room where it can be regained."""
+    name: str
+    """That room's name."""
+    prize: str | None = None
+    """The find that is gone, if the goal was to bring one back."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
     text: str = ""
@@ -2269,6 +2304,19 @@ class XpEarned(Tagged, frozen=True, kw_only=True, tag="XpEarned"):
     """What happened, as a sentence."""
 
 
+class XpShared(Tagged, frozen=True, kw_only=True, tag="XpShared"):
+    """Henchmen took their share of the XP that was waiting to be banked."""
+
+    amount: int
+    """A party's award."""
+    total: int
+    """All that now waits to be banked."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
 class XpBanked(Tagged, frozen=True, kw_only=True, tag="XpBanked"):
     """The hero reached safety, and was paid a quarter of a party's XP."""
 
@@ -2428,6 +2476,15 @@ class FrayDiceGranted(Tagged, frozen=True, kw_only=True, tag="FrayDiceGranted"):
     """How many the hero has."""
     note: str
     """The circumstance."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class FlightChecked(Tagged, frozen=True, kw_only=True, tag="FlightChecked"):
+    """A doom landed on a hero who had broken away. The flight goes on once it is settled."""
+
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
     text: str = ""
@@ -2922,6 +2979,7 @@ Event: TypeAlias = (
     | TownLeft
     | TownReached
     | GoalAchieved
+    | GoalLost
     | AdventureEnded
     | TimePassed
     | BreathCaught
@@ -2994,6 +3052,7 @@ Event: TypeAlias = (
     | DeathDefied
     | DoomSettled
     | XpEarned
+    | XpShared
     | XpBanked
     | LevelGained
     | LevelDrained
@@ -3004,6 +3063,7 @@ Event: TypeAlias = (
     | PloyTried
     | MoraleTested
     | FrayDiceGranted
+    | FlightChecked
     | EncounterEnded
     | core.DiceRolled
     | core.GameEnded

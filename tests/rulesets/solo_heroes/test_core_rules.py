@@ -240,6 +240,6 @@ def test_xp_is_a_quarter_paid_in_safety_and_fractions_carry_over():
 
 def test_a_one_hit_die_henchman_dies_of_one_point():
     match = meet(with_henchman(game()), ("skeleton", 2))
-    events = miss(match, henchmen=[1], foes=[1, 20, 2])
+    events = miss(match, henchmen=[1], victims=["hero", "ally1"], foes=[1, 20, 2])
     assert only(events, HenchmanLeft).parting == "FELL"
     assert not match.state.henchmen

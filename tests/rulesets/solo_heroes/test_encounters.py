@@ -128,7 +128,7 @@ def test_the_chance_to_flee_follows_speed_and_bait(monster, key, odds):
 
 def test_foes_strike_a_fleeing_hero_at_plus_two_and_past_the_shield():
     match = meet(game(), "goblin")
-    events = match.act("flee", {"fray": [1], "foes": [1]})
+    events = match.act("flee", {"foes": [1]})
     assert only(events, AttackRolled).needed == 19 - 5 - 2
     assert only(events, EncounterEnded).ending == "ESCAPED"
 

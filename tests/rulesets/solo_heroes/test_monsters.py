@@ -106,7 +106,7 @@ def test_a_paralysed_hero_is_defeated_unless_a_henchman_stands():
     alone.act("acceptDoom")
     assert (alone.state.status, alone.state.outcome.reason) == (Status.LOST, "HELPLESS")
     helped = meet(with_henchman(game()), "ghoul")
-    miss(helped, henchmen=[1], foes=[20, 1, 1, 1], save=[1])
+    miss(helped, henchmen=[1], victims=["hero"], foes=[20, 1, 1, 1], save=[1])
     helped.act("acceptDoom", {"henchmen": [20, 6]})
     assert (helped.active, helped.state.encounter, conditions(helped)) == (True, None, set())
 

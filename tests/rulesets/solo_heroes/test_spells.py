@@ -106,7 +106,7 @@ def test_cure_light_wounds_heals_or_frees_a_henchman():
     match.act("castSpell.cure-light-wounds", {"feat": [5]})
     assert match.state.hero.hit_points == 7
     match = meet(with_henchman(game(**caster("cure-light-wounds"))), DUMMY, "gelatinous-cube")
-    miss(match, henchmen=[1, 1], foes=[20, 1, 1])
+    miss(match, henchmen=[1, 1], victims=["hero", "ally1"], foes=[20, 1, 1])
     assert not match.state.helpers
     match.act("castSpell.cure-light-wounds.ally1", {"foes": [1]})
     assert match.state.helpers
@@ -252,9 +252,7 @@ def test_magic_missile_never_misses(level, missiles):
 def test_shield_gives_ac_4_and_ac_2_against_missiles():
     assert foes_need(under("shield", "orc")) == 19 - 4
     match = meet(game("ELF", items=("sling",), spells=["shield"]), "spitting-cobra", in_melee=False)
-    assert (
-        only(match.act("castSpell.shield", {"foes": [1], **NO_FRAY}), AttackRolled).needed == 19 - 2
-    )
+    assert only(match.act("castSpell.shield", {"foes": [1]}), AttackRolled).needed == 19 - 2
 
 
 def test_sleep_takes_2d8_hit_dice_weakest_first_and_no_undead():
@@ -431,11 +429,10 @@ def test_remove_fear_counts_in_a_save_that_the_referee_calls_for():
 
 @pytest.mark.parametrize(("fray", "unseen"), [(1, True), (2, False)])
 def test_damage_from_the_fray_ends_an_invisibility_from_an_earlier_round(fray, unseen):
-    match = meet(game("MAGIC_USER", 3, spells=["invisibility"]), DUMMY)
+    match = meet(game("MAGIC_USER", 3, spells=["invisibility"], items=["potion-of-flying"]), DUMMY)
     match.act("castSpell.invisibility", {"fray": [4]})
     assert "INVISIBLE" in conditions(match)
-    match.act("flee", {"fray": [fray]})
-    assert match.state.encounter is None
+    match.act("useItem.potion-of-flying", {"fray": [fray]})
     assert ("INVISIBLE" in conditions(match)) == unseen
 
 

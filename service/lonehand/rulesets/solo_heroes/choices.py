@@ -156,8 +156,9 @@ def _leads_on(exit: Exit) -> bool:
 
 
 def _travel(venture: Venture) -> list[Action]:
-    """To the nearest room with a way still to try, or else back to monsters."""
+    """To a lost goal or the nearest room with a way still to try, or else back to monsters."""
     frontier = {exit.room for exit in venture.exits.values() if _leads_on(exit)}
+    frontier.add(venture.goal_left_in or "")
     rooms = [venture.rooms[key] for key in venture.routes()]
     wanted = [room for room in rooms if room.key in frontier and not room.occupants]
     wanted = wanted or [room for room in rooms if room.occupants]

@@ -66,7 +66,7 @@ def _sheet(content: Content, view: View) -> Iterator[str]:
         armour_class=hero.armour_class,
         move=hero.move,
         xp=f"{hero.xp}/{hero.next_level_xp}" if hero.next_level_xp else hero.xp,
-        due=hero.unbanked_xp // 4,
+        due=hero.xp_due,
         gold=hero.gold,
     )
     yield "  ".join(f"{_(terms.SHORT_ABILITIES[a])} {hero.abilities.score(a)}" for a in Ability)
@@ -84,6 +84,9 @@ def _sheet(content: Content, view: View) -> Iterator[str]:
         card_name(content.equipment, s.item) + f" x{s.count}" * (s.count > 1) for s in hero.items
     ]
     yield _("Pack: {items}", items=", ".join(pack)) if pack else _("Pack: empty")
+    if hero.spell_slots:
+        slots = "/".join(map(str, hero.spell_slots))
+        yield _("Spell slots: {slots} ({count} empty)", slots=slots, count=hero.free_spell_slots)
     if hero.prepared:
         ready = (
             f"{card_name(content.spell_list, key)} "
@@ -176,7 +179,8 @@ def _room(content: Content, explored: ExploredMap) -> Iterator[str]:
 def _encounter(content: Content, fight: EncounterStatus) -> Iterator[str]:
     stage = _("Round {number}", number=fight.round) if fight.round else _(terms.MOODS[fight.mood])
     distance = _("in melee") if fight.in_melee else _("at range")
-    yield ", ".join([opening(stage), distance, _("Fray dice {count}", count=fight.fray_dice)])
+    yield f"{opening(stage)}, {distance}"
+    yield fight.no_fray_reason or _("Fray dice: {count}", count=fight.fray_dice)
     for foe in fight.foes:
         yield f"  {PHRASES.say(content, foe.name):<24} {_standing(foe)}"
     yield retreats(content, fight.threat)

@@ -1,14 +1,19 @@
 """What the players see: the sheet, the explored map and the encounter."""
 
 from lonehand import engine
-from lonehand.engine import Role, Shape, Words
+from lonehand.engine import N_, Role, Shape, Words, _
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Saves
 from lonehand.rulesets.solo_heroes.content.conditions import ActiveCondition
 from lonehand.rulesets.solo_heroes.content.dungeon import Obstacle
 from lonehand.rulesets.solo_heroes.content.monsters import Monster, Mood
 from lonehand.rulesets.solo_heroes.rules import sheet
 from lonehand.rulesets.solo_heroes.rules.decisions import Decision, decision
-from lonehand.rulesets.solo_heroes.rules.wounds import extra_fray_dice, fray_targets
+from lonehand.rulesets.solo_heroes.rules.wounds import (
+    NoFray,
+    extra_fray_dice,
+    fray_targets,
+    no_fray,
+)
 from lonehand.rulesets.solo_heroes.setup import Abilities, PlayStyle, Stack
 from lonehand.rulesets.solo_heroes.state import (
     Call,
@@ -24,6 +29,12 @@ from lonehand.rulesets.solo_heroes.state import (
 )
 from lonehand.rulesets.solo_heroes.state.places import Exit, KnownRoom
 from lonehand.rulesets.solo_heroes.words import PHRASES
+
+_NO_FRAY = {
+    NoFray.TOO_STRONG: N_("No Fray die: these foes have more hit dice than you have levels."),
+    NoFray.IMMUNE: N_("No Fray die: it cannot harm these foes."),
+    NoFray.AT_RANGE: N_("No Fray die at this range, unless you close in or shoot."),
+}
 
 
 class HeroSheet(Shape, frozen=True):
@@ -85,6 +96,10 @@ class HeroSheet(Shape, frozen=True):
     """The turns left in the burning torch or lantern."""
     can_see: bool
     """False when blind, or in the dark."""
+    xp_due: int = 0
+    """What the hero would gain from the unbanked XP by reaching safety now."""
+    free_spell_slots: int = 0
+    """How many of the slots hold no spell."""
 
 
 class AdventureSummary(Shape, frozen=True):
@@ -102,6 +117,8 @@ class AdventureSummary(Shape, frozen=True):
     """How often the hero has set out on it."""
     finds: tuple[Words, ...]
     """The keys and prizes that the hero has found in it."""
+    goal_left_in: str | None = None
+    """The key of the room where a goal that was lost in a fall can be regained."""
 
 
 class ExploredMap(Shape, frozen=True):
@@ -163,13 +180,17 @@ class EncounterStatus(Shape, frozen=True):
     threat: Threat
     """The danger, and the ways to retreat."""
     fray_dice: int
-    """The Fray dice that the hero will roll this round, extra ones included."""
+    """The hero's Fray dice this round, extra ones included. `noFray` may keep them unrolled."""
     wandering: bool
     """Whether they came upon the hero, and do not live here."""
     foes: tuple[FoeStatus, ...]
     """Every one of them, the fallen too."""
     custom_monsters: tuple[CustomMonster, ...]
     """The kinds that the bestiary does not have."""
+    no_fray: NoFray | None = None
+    """Why no Fray die will be rolled as things stand. None ever is for a hero who flees."""
+    no_fray_reason: str | None = None
+    """The same, as a sentence."""
 
 
 class View(engine.View, frozen=True, tag="solo-heroes"):
@@ -224,6 +245,7 @@ def view(state: State, role: Role) -> View:
             progress=venture.progress,
             trips=venture.trips,
             finds=tuple(venture.finds),
+            goal_left_in=venture.goal_left_in,
         ),
         adventures_won=state.adventures_won,
         map=ExploredMap(
@@ -240,6 +262,8 @@ def view(state: State, role: Role) -> View:
 def _hero(state: State) -> HeroSheet:
     content = state.content
     hero, rules, weapon = state.hero, state.hero.rules(content), sheet.in_hand(content, state.hero)
+    kept = hero.unbanked_xp - sheet.henchmens_share(state, hero.unbanked_xp)
+    slots = sheet.slots(content, hero)
     return HeroSheet(
         name=hero.name,
         hero_class=hero.hero_class,
@@ -261,7 +285,7 @@ def _hero(state: State) -> HeroSheet:
         items=tuple(map(Stack, hero.items, hero.items.values())),
         weapon=hero.weapon,
         armour=hero.armour,
-        spell_slots=sheet.slots(content, hero),
+        spell_slots=slots,
         prepared=hero.prepared,
         spells=tuple(hero.spells),
         conditions=tuple(hero.conditions.values()),
@@ -269,11 +293,14 @@ def _hero(state: State) -> HeroSheet:
         defiance_dice=str(sheet.defiance_dice(content, hero.level, hero.defiances)),
         light_turns=max(0, hero.light_until - state.turn),
         can_see=sheet.can_see(state),
+        xp_due=sheet.xp_for(content, hero, kept)[0],
+        free_spell_slots=sum(slots) - len(hero.prepared),
     )
 
 
 def _encounter(state: State, fight: Encounter) -> EncounterStatus:
     in_fray = {foe.key for foe in fray_targets(state)}
+    why_not = no_fray(state)
     return EncounterStatus(
         mood=fight.mood,
         surprise=fight.surprise if fight.round <= 1 else Surprise.NOBODY,
@@ -301,4 +328,6 @@ def _encounter(state: State, fight: Encounter) -> EncounterStatus:
             CustomMonster(key, monster.called(PHRASES.say(state.content, fight.names[key])))
             for key, monster in fight.monsters.items()
         ),
+        no_fray=why_not,
+        no_fray_reason=_(_NO_FRAY[why_not]) if why_not else None,
     )

@@ -140,7 +140,7 @@ class MonsterAttack(Input, frozen=True):
 class Delivery(StrEnum):
     """How a power reaches its victim.
 
-    AURA works once, as the fight begins. GAZE works every round on a hero who does not look away.
+    AURA works once, as the fight begins. GAZE works every round on all who do not look away.
     BREATH and SONG replace a round's attacks; silence stops a SONG.
     """
 

@@ -125,10 +125,33 @@ class GoalAchieved(Event, frozen=True, tag="GoalAchieved"):
     """The goal is in hand. Coming home will win the adventure."""
 
     def apply(self, state: State) -> None:
-        state.venture.progress = Progress.ACHIEVED
+        state.venture.progress, state.venture.goal_left_in = Progress.ACHIEVED, None
 
     def tell(self, content: Content) -> str:
         return _("You have done what you came for. Now get home.")
+
+
+class GoalLost(Event, frozen=True, tag="GoalLost"):
+    """An enduring hero fell with the goal in hand, and must go back for it."""
+
+    room: str
+    """The key of the room where it can be regained."""
+    name: Words
+    """That room's name."""
+    prize: Words | None
+    """The find that is gone, if the goal was to bring one back."""
+
+    def apply(self, state: State) -> None:
+        venture = state.venture
+        venture.progress, venture.goal_left_in = Progress.UNDER_WAY, self.room
+        venture.finds = [find for find in venture.finds if find != self.prize]
+
+    def tell(self, content: Content) -> str:
+        if self.prize:
+            lost = N_("You lose hold of {prize}, and must go back to {room} for it.")
+        else:
+            lost = N_("Your work is undone, and you must go back to {room} to finish it.")
+        return _(lost, prize=self.prize, room=self.name)
 
 
 class AdventureEnded(Event, frozen=True, tag="AdventureEnded"):

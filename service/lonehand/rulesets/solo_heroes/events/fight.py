@@ -42,7 +42,7 @@ class RoundBegan(Event, frozen=True, tag="RoundBegan"):
     def apply(self, state: State) -> None:
         fight = state.fight
         fight.round, fight.foes_first = self.count, self.foes_first
-        fight.hero_to_act, fight.hero_hit = True, False
+        fight.hero_to_act, fight.hero_hit, fight.fleeing = True, False, False
 
     def tell(self, content: Content) -> str:
         if self.foes_first:

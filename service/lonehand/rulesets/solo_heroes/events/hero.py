@@ -303,6 +303,13 @@ class XpEarned(Event, frozen=True, tag="XpEarned"):
         return _("That is worth {amount} XP to a party.", amount=self.amount)
 
 
+class XpShared(XpEarned, frozen=True, tag="XpShared"):
+    """Henchmen took their share of the XP that was waiting to be banked."""
+
+    def tell(self, content: Content) -> str:
+        return _("Your henchmen take {amount} XP as their share.", amount=self.amount)
+
+
 class XpBanked(Event, frozen=True, tag="XpBanked"):
     """The hero reached safety, and was paid a quarter of a party's XP."""
 

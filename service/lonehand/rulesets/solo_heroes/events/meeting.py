@@ -183,6 +183,16 @@ class FrayDiceGranted(Event, frozen=True, tag="FrayDiceGranted"):
         )
 
 
+class FlightChecked(Event, frozen=True, tag="FlightChecked"):
+    """A doom landed on a hero who had broken away. The flight goes on once it is settled."""
+
+    def apply(self, state: State) -> None:
+        state.fight.fleeing = True
+
+    def tell(self, content: Content) -> str:
+        return _("You must face that before you can get away.")
+
+
 class EncounterEnded(Event, frozen=True, tag="EncounterEnded"):
     """The encounter is over."""
 

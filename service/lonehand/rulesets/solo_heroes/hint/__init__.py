@@ -38,7 +38,7 @@ def _in_town(advisor: Advisor) -> Hint | None:
     view, progress = advisor.view, advisor.view.adventure.progress
     if progress is Progress.WON:
         return advisor.advise(do.Retire(), _("Retiring now wins the game."))
-    exhausted = view.map.rooms and not any(delving.errands(view.map))
+    exhausted = view.map.rooms and not any(delving.errands(view))
     if progress is Progress.FAILED or exhausted or view.adventure.trips >= MOST_TRIPS:
         return advisor.advise(do.Retire(), _("The goal is out of your reach."))
     return outfit(advisor) or advisor.advise(do.SetOut(), _("You are as ready as you can be."))

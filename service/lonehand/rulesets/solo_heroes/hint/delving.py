@@ -11,7 +11,7 @@ from lonehand.rulesets.solo_heroes.hint.advice import Advisor
 from lonehand.rulesets.solo_heroes.hint.outfitting import equip
 from lonehand.rulesets.solo_heroes.state import Progress
 from lonehand.rulesets.solo_heroes.state.places import Direction, Exit, KnownRoom, routes
-from lonehand.rulesets.solo_heroes.view import ExploredMap
+from lonehand.rulesets.solo_heroes.view import View
 
 MOST_RETREATS = 8
 """After this many, the advisor gives a room up to its monsters."""
@@ -34,8 +34,9 @@ class Errand:
     exit: Exit | None = None
 
 
-def errands(explored: ExploredMap) -> Iterator[Errand]:
+def errands(view: View) -> Iterator[Errand]:
     """Most goals lie one level down, so the advisor looks there before above or below."""
+    explored = view.map
     rooms, top = {room.key: room for room in explored.rooms}, explored.rooms[0]
     been_down = any(room.level > top.level for room in explored.rooms)
 
@@ -56,7 +57,7 @@ def errands(explored: ExploredMap) -> Iterator[Errand]:
                 yield Errand(
                     len(route) + remoteness(room.level) + _REMATCH * room.retreats, route, room
                 )
-        elif room.treasure:
+        elif room.treasure or (key == view.adventure.goal_left_in and route):
             yield Errand(len(route), route, room)
         elif room.searches < MOST_SEARCHES:
             yield Errand(
@@ -117,7 +118,7 @@ def _homeward(advisor: Advisor) -> Hint | None:
 
 
 def _onward(advisor: Advisor) -> Hint | None:
-    errand = min(errands(advisor.view.map), key=lambda errand: errand.cost, default=None)
+    errand = min(errands(advisor.view), key=lambda errand: errand.cost, default=None)
     hint = None
     if errand and errand.route:
         hint = advisor.advise(

@@ -7,10 +7,10 @@ from lonehand.rulesets.solo_heroes.actions import Flee, HoldDoorway, LookAway, S
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
 from lonehand.rulesets.solo_heroes.content.equipment import Item, ItemKind
-from lonehand.rulesets.solo_heroes.content.monsters import Delivery, Effect, Mood, Trait
+from lonehand.rulesets.solo_heroes.content.monsters import Delivery, Mood, Trait
 from lonehand.rulesets.solo_heroes.events.fight import AttackRolled, MeleeJoined
 from lonehand.rulesets.solo_heroes.events.hero import FeatTried
-from lonehand.rulesets.solo_heroes.events.meeting import Ending
+from lonehand.rulesets.solo_heroes.events.meeting import Ending, FlightChecked
 from lonehand.rulesets.solo_heroes.rules import clock, foes, purse, streams, wounds
 from lonehand.rulesets.solo_heroes.rules.damage import roll_damage
 from lonehand.rulesets.solo_heroes.rules.decisions import Decision
@@ -180,7 +180,7 @@ def _offer_shoot(state: State, action: Shoot) -> Choice:
 def shoot(table: Table[State], action: Shoot) -> None:
     """A missile needs range. A flask can be thrown in melee too."""
     state = table.state
-    with heros_round(table):
+    with heros_round(table, shooting=True):
         _attack(table, state.content.item_list[action.weapon], state.fight.foe(action.target))
 
 
@@ -296,31 +296,29 @@ def _offer_flee(state: State, action: Flee) -> Choice:
 
 @rule(Decision.ENCOUNTER, unless=_cannot_flee, offer=_offer_flee)
 def flee(table: Table[State], action: Flee) -> None:
-    """The Fray die still falls, and foes in melee strike whether or not the hero gets away."""
+    """There is no Fray die, and foes in melee strike whether or not the hero gets away."""
     state, fight = table.state, table.state.fight
     odds, unopposed = _chase(state), _slips_away(state)
     if action.bait:
         _drop_bait(table)
-    if fight.mood is Mood.HOSTILE:
-        wounds.fray(table)
-    if not fight.fighting:
-        return
     baited = action.bait and succeeds(table, _BAIT, purposes.BAIT)
     away = baited or succeeds(table, odds, purposes.ESCAPE)
     if not unopposed:
         table.emit(FeatTried(notes.BREAK_AWAY, away))
         if fight.engaged or not away:
             finish_round(table, fleeing=True)
-    if away and fight.fighting:
-        if _caught(state):
-            table.emit(FeatTried(notes.GET_CLEAR, False))
-        else:
-            end_encounter(table, Ending.ESCAPED)
+    if away and state.dooms:
+        table.emit(FlightChecked())
+    elif away and fight.fighting:
+        get_clear(table)
 
 
-def _caught(state: State) -> bool:
-    """Whether a parting attack has webbed the hero, or is about to swallow."""
-    return bool(_pinned(state)) or any(doom.effect is Effect.SWALLOW for doom in state.dooms)
+def get_clear(table: Table[State]) -> None:
+    """A hero who has broken away is gone, unless the parting blows have left them unable to run."""
+    if _pinned(table.state) or table.state.hero.helpless:
+        table.emit(FeatTried(notes.GET_CLEAR, False))
+    else:
+        end_encounter(table, Ending.ESCAPED)
 
 
 def _drop_bait(table: Table[State]) -> None:

@@ -11,7 +11,7 @@ from lonehand.rulesets.solo_heroes.events.delve import DoorUnfastened
 from lonehand.rulesets.solo_heroes.events.fight import FoeMarked
 from lonehand.rulesets.solo_heroes.events.hero import DeathDefied, DoomSettled, Fate, LevelDrained
 from lonehand.rulesets.solo_heroes.events.meeting import Ending
-from lonehand.rulesets.solo_heroes.rules import clock, rooms, streams, wounds
+from lonehand.rulesets.solo_heroes.rules import clock, rooms, streams
 from lonehand.rulesets.solo_heroes.rules.combat import escape_chance, find_foe
 from lonehand.rulesets.solo_heroes.rules.damage import roll_damage
 from lonehand.rulesets.solo_heroes.rules.decisions import Decision, decision
@@ -119,10 +119,6 @@ def defy_death(table: Table[State], action: DefyDeath) -> None:
 
 def _escape_fight(table: Table[State]) -> None:
     fight = table.state.fight
-    if fight.round:
-        wounds.fray(table)
-    if not fight.fighting:
-        return
     if _defy(table):
         end_encounter(table, Ending.ESCAPED)
     elif fight.round:

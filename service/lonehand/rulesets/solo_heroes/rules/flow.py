@@ -8,6 +8,7 @@ from lonehand.rulesets.solo_heroes.events.fight import RoundBegan
 from lonehand.rulesets.solo_heroes.events.hero import Fate
 from lonehand.rulesets.solo_heroes.events.meeting import Ending, FightBegan
 from lonehand.rulesets.solo_heroes.rules import clock, foes, streams, wounds
+from lonehand.rulesets.solo_heroes.rules.combat import get_clear
 from lonehand.rulesets.solo_heroes.rules.damage import most, pool, roll_total
 from lonehand.rulesets.solo_heroes.rules.harm import Fell
 from lonehand.rulesets.solo_heroes.rules.rounds import end_encounter, finish_round, release
@@ -35,7 +36,10 @@ def play_on(table: Table[State], result: None) -> None:
                 return
             table.emit(FightBegan())
         elif not fight.hero_to_act:
-            _next_round(table)
+            if fight.fleeing:
+                get_clear(table)
+            if state.encounter:
+                _next_round(table)
         elif hero.helpless or fight.surprised(Surprise.HERO):
             finish_round(table)
         else:

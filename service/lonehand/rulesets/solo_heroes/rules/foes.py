@@ -25,7 +25,13 @@ from lonehand.rulesets.solo_heroes.events.fight import (
 from lonehand.rulesets.solo_heroes.events.meeting import MoraleTested
 from lonehand.rulesets.solo_heroes.rules import clock, harm, streams
 from lonehand.rulesets.solo_heroes.rules.damage import most, pool, roll_damage
-from lonehand.rulesets.solo_heroes.rules.sheet import Odds, airborne, armour_class, can_see
+from lonehand.rulesets.solo_heroes.rules.sheet import (
+    Odds,
+    airborne,
+    armour_class,
+    can_see,
+    has_light,
+)
 from lonehand.rulesets.solo_heroes.rules.tables import face_to_hit, monster_to_hit
 from lonehand.rulesets.solo_heroes.state import (
     HERO,
@@ -51,13 +57,13 @@ def acts_early(monster: Monster, foes_first: bool) -> bool:
 
 
 def foes_act(table: Table[State], *, early: bool, fleeing: bool = False) -> None:
-    """Those foes act whose time it is. They share their attacks among the hero's side."""
+    """Those foes act whose time it is. Each attacks one of the hero's side, picked at random."""
     state, fight = table.state, table.state.fight
     if fight.surprised(Surprise.FOES):
         return
     at_range = not fight.engaged
     gazers: set[str] = set()
-    for place, foe in enumerate(fight.fighting):
+    for foe in fight.fighting:
         monster = state.kind(foe)
         if acts_early(monster, fight.foes_first) != early or fight.webbed(foe):
             continue
@@ -66,12 +72,13 @@ def foes_act(table: Table[State], *, early: bool, fleeing: bool = False) -> None
             continue
         if monster.powers:
             _auras(table, foe)
-            if foe.monster not in gazers and _eyes_meet(state, foe):
+            if foe.monster not in gazers and _is_seen(state, foe):
                 gazers.add(foe.monster)
                 _gaze(table, foe)
         victims = [*[HERO] * (not state.hero.helpless), *(h.key for h in state.helpers)]
         if victims and not _hold_on(table, foe) and not _active_power(table, foe):
-            _attack(table, foe, victims[place % len(victims)], at_range, fleeing)
+            victim = table.pick(victims, streams.VICTIMS) if state.helpers else HERO
+            _attack(table, foe, victim, at_range, fleeing)
 
 
 def _auras(table: Table[State], foe: Foe) -> None:
@@ -84,9 +91,15 @@ def _auras(table: Table[State], foe: Foe) -> None:
             _use(table, foe, power)
 
 
-def _eyes_meet(state: State, foe: Foe) -> bool:
+def _hero_looks(state: State) -> bool:
     averted = Condition.LOOKING_AWAY in state.hero.conditions or state.hero.helpless
-    return can_see(state) and not averted and Mark.BLINDED not in foe.marks
+    return can_see(state) and not averted
+
+
+def _is_seen(state: State, foe: Foe) -> bool:
+    """Henchmen do not look away, so only darkness keeps a gaze from them."""
+    watched = bool(state.helpers) and (can_see(state) or has_light(state))
+    return (_hero_looks(state) or watched) and Mark.BLINDED not in foe.marks
 
 
 def _gaze(table: Table[State], foe: Foe) -> None:
@@ -115,13 +128,15 @@ def _use(table: Table[State], foe: Foe, power: Power) -> None:
     state, name = table.state, names.attack(table.state.content, power.name)
     source = notes.foes_attack(foe.name, name)
     table.emit(PowerUsed(foe.key, foe.name, name, foe.used.get(power.name, 0) + 1))
+    spared = power.delivery is Delivery.GAZE and not _hero_looks(state)
     if power.damage or (power.delivery is Delivery.BREATH and not power.special):
         dice = parse_dice(power.damage) if power.damage else pool(foe.hit_dice, 8)
         roll = harm.roll_against_hero(table, dice, streams.FOES, power.harm)
-        harm.engulf(table, roll, Save.BREATH, source, power.harm)
+        harm.engulf(table, roll, Save.BREATH, source, power.harm, spares_hero=spared)
     if power.special:
-        harm.threaten(table, power.special, source, foe.key)
-        for key in list(state.henchmen) if power.delivery is not Delivery.GAZE else ():
+        if not spared:
+            harm.threaten(table, power.special, source, foe.key)
+        for key in list(state.henchmen):
             harm.threaten_henchman(table, key, power.special, source)
 
 

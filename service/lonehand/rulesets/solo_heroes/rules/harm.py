@@ -174,12 +174,19 @@ def hurt_henchman(table: Table[State], key: str, roll: DamageRoll, points: int) 
 
 
 def engulf(
-    table: Table[State], roll: DamageRoll, save: Save, source: Words, harm: Harm | None
+    table: Table[State],
+    roll: DamageRoll,
+    save: Save,
+    source: Words,
+    harm: Harm | None,
+    *,
+    spares_hero: bool = False,
 ) -> None:
     """Damage to the hero's whole side. Each who saves takes half."""
     state = table.state
-    saved = saves(table, save, source, resistance(state.content, state.hero, harm))
-    hurt(table, roll, source, roll.points // (1 + saved))
+    if not spares_hero:
+        saved = saves(table, save, source, resistance(state.content, state.hero, harm))
+        hurt(table, roll, source, roll.points // (1 + saved))
     for key in list(state.henchmen):
         if key in state.henchmen:  # One who falls can frighten off another.
             saved = _henchman_saves(table, state.henchmen[key], save, source)

@@ -22,6 +22,7 @@ from lonehand.rulesets.solo_heroes.events.delve import (
     TrapSpotted,
     TreasureCarriedOff,
     TreasureSeen,
+    TreasureTaken,
 )
 from lonehand.rulesets.solo_heroes.rules import clock, harm, streams
 from lonehand.rulesets.solo_heroes.rules.damage import roll_damage
@@ -79,8 +80,7 @@ def arrive(table: Table[State], room: Room, by: Exit | None = None) -> None:
         table.emit(RoomRevisited(room.key, room.name, venture.here or None))
         bands = tuple(Band(left.monster, str(left.count)) for left in venture.room.occupants)
     sense(table)
-    if state.dungeon.goal.aim is Aim.REACH and state.dungeon.goal.room == room.key:
-        achieve(table)
+    _reach(table, room)
     if bands:
         stream = streams.MEETING.at(room.key)
         guarding = room.hostile or not first_visit or state.dungeon.goal.room == room.key
@@ -99,6 +99,15 @@ def arrive(table: Table[State], room: Room, by: Exit | None = None) -> None:
         _spring(table, room)
     if not bands and (first_visit or venture.paces % state.content.rules.paces_a_turn == 0):
         spend_turns(table)
+
+
+def _reach(table: Table[State], room: Room) -> None:
+    """Coming to its room is enough for a goal to REACH, and for any that was lost in a fall."""
+    goal, regained = table.state.dungeon.goal, table.state.venture.goal_left_in == room.key
+    if regained and goal.aim is Aim.FIND and goal.prize:
+        table.emit(TreasureTaken(room.key, (goal.prize,)))
+    if regained or (goal.aim is Aim.REACH and goal.room == room.key):
+        achieve(table)
 
 
 def _discover(table: Table[State], room: Room) -> None:

@@ -27,7 +27,7 @@ def release(table: Table[State]) -> None:
 
 
 @contextmanager
-def heros_round(table: Table[State]) -> Iterator[None]:
+def heros_round(table: Table[State], *, shooting: bool = False) -> Iterator[None]:
     """Wraps what the hero does with a round. A hero who starts a fight acts first in it."""
     first_blow = table.state.fight.mood is not Mood.HOSTILE
     if first_blow:
@@ -36,7 +36,7 @@ def heros_round(table: Table[State]) -> Iterator[None]:
     # The Fray die cannot be declined, so it spares an invisibility that this round brings.
     was_invisible = Condition.INVISIBLE in table.state.hero.conditions
     yield
-    wounds.fray(table, reveals=was_invisible)
+    wounds.fray(table, shooting=shooting, reveals=was_invisible)
     clock.end(table, {Condition.HIDDEN})
     finish_round(table, first_blow=first_blow)
 

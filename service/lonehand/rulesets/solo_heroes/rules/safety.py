@@ -2,11 +2,12 @@
 
 from lonehand.engine import Objection, Status, Table, _, d
 from lonehand.rulesets.solo_heroes.content.conditions import FOR_THE_FIGHT, HELPLESS, Condition
-from lonehand.rulesets.solo_heroes.content.dungeon import Dungeon
+from lonehand.rulesets.solo_heroes.content.dungeon import Aim, Dungeon
 from lonehand.rulesets.solo_heroes.events.adventure import (
     AdventureBegan,
     AdventureEnded,
     DungeonKeyed,
+    GoalLost,
     TownReached,
 )
 from lonehand.rulesets.solo_heroes.events.belongings import HenchmanLeft, Parting
@@ -17,19 +18,16 @@ from lonehand.rulesets.solo_heroes.events.hero import (
     LevelGained,
     SetbackSuffered,
     XpBanked,
+    XpShared,
 )
 from lonehand.rulesets.solo_heroes.rules import clock, purse, streams
 from lonehand.rulesets.solo_heroes.rules.generator import roll_dungeon
 from lonehand.rulesets.solo_heroes.rules.harm import check_loyalty
 from lonehand.rulesets.solo_heroes.rules.heroes import hit_points_gained
 from lonehand.rulesets.solo_heroes.rules.rooms import yield_room
-from lonehand.rulesets.solo_heroes.rules.sheet import xp_bonus
-from lonehand.rulesets.solo_heroes.setup import MOST_XP
+from lonehand.rulesets.solo_heroes.rules.sheet import henchmens_share, xp_for
 from lonehand.rulesets.solo_heroes.state import Progress, Setback, State
 from lonehand.rulesets.solo_heroes.words import names, notes, purposes
-
-_XP_PARTS = 400
-"""A quarter of a percentage."""
 
 
 def begin_adventure(table: Table[State], written: Dungeon | None = None) -> None:
@@ -64,25 +62,22 @@ def come_home(table: Table[State]) -> None:
             table.emit(HenchmanLeft(henchman.key, henchman.name, Parting.CHARM_ENDED))
     if won:
         purse.win_treasure(table, state.dungeon.goal.reward, notes.REWARD)
-    # The hero has two half shares, and each henchman has one.
-    shares = state.hero.unbanked_gold * len(state.henchmen) // (2 + len(state.henchmen))
-    purse.spend_gold(table, shares, notes.SHARES)
+    purse.spend_gold(table, henchmens_share(state, state.hero.unbanked_gold), notes.SHARES)
     bank_xp(table)
     if won:
         end_adventure(table, won=True)
 
 
 def bank_xp(table: Table[State]) -> None:
-    """The fifth core rule: a quarter of a party's award. It brings one level at most."""
-    hero, thresholds = table.state.hero, table.state.hero.rules(table.state.content).xp
+    """The henchmen take their share of a party's award, and the hero earns from what is left."""
+    content, hero = table.state.content, table.state.hero
     if not hero.unbanked_xp:
         return
-    earned, fraction = divmod(
-        hero.unbanked_xp * (100 + xp_bonus(table.state.content, hero)) + hero.xp_fraction, _XP_PARTS
-    )
-    most = thresholds[hero.level + 1] - 1 if hero.level + 1 < len(thresholds) else MOST_XP
-    xp = min(most, hero.xp + earned)
-    table.emit(XpBanked(hero.unbanked_xp, xp - hero.xp, xp, fraction))
+    if share := henchmens_share(table.state, hero.unbanked_xp):
+        table.emit(XpShared(share, hero.unbanked_xp - share))
+    earned, fraction = xp_for(content, hero, hero.unbanked_xp)
+    table.emit(XpBanked(hero.unbanked_xp, earned, hero.xp + earned, fraction))
+    thresholds = hero.rules(content).xp
     if hero.level < len(thresholds) and hero.xp >= thresholds[hero.level]:
         _gain_level(table)
 
@@ -111,6 +106,10 @@ def fall(table: Table[State], fate: Fate) -> None:
     table.emit(HeroFell(fate))
     if not state.enduring:
         table.end(Status.LOST, fate, state.hero.xp)
+    if state.venture.progress is Progress.ACHIEVED:
+        goal = state.dungeon.goal
+        prize = goal.prize if goal.aim is Aim.FIND else None
+        table.emit(GoalLost(goal.room, state.venture.rooms[goal.room].name, prize))
     clock.end(table, FOR_THE_FIGHT | HELPLESS | {Condition.WEAKENED})
     for henchman in list(state.henchmen.values()):
         table.emit(HenchmanLeft(henchman.key, henchman.name, Parting.DESERTED))

@@ -13,9 +13,12 @@ from lonehand.rulesets.solo_heroes.content.monsters import Harm
 from lonehand.rulesets.solo_heroes.content.notation import DiceExpression, parse_dice
 from lonehand.rulesets.solo_heroes.rules.damage import distribution, pool
 from lonehand.rulesets.solo_heroes.rules.tables import ability_band, modifier
+from lonehand.rulesets.solo_heroes.setup import MOST_XP
 from lonehand.rulesets.solo_heroes.state import Hero, State
 
 RING = "ring-of-protection"
+_XP_PARTS = 400
+"""A quarter of a percentage."""
 
 _DEMIHUMANS = (HeroClass.DWARF, HeroClass.ELF, HeroClass.HALFLING)
 
@@ -208,3 +211,20 @@ def xp_bonus(content: Content, hero: Hero) -> int:
     if hero.hero_class is HeroClass.ELF:
         return 5 * (min(scores) >= 13) * (1 + (hero.abilities.intelligence >= 16))
     return ability_band(content, scores[0]).xp_bonus
+
+
+def henchmens_share(state: State, amount: int) -> int:
+    """The hero has two half shares, and each hired henchman has one."""
+    hired = sum(not henchman.charmed for henchman in state.henchmen.values())
+    return amount * hired // (2 + hired)
+
+
+def xp_for(content: Content, hero: Hero, award: int) -> tuple[int, int]:
+    """The fifth core rule: the XP that a party's award brings, and the fraction that carries over.
+
+    It is a quarter, and stops short of a second new level.
+    """
+    thresholds = hero.rules(content).xp
+    earned, fraction = divmod(award * (100 + xp_bonus(content, hero)) + hero.xp_fraction, _XP_PARTS)
+    most = thresholds[hero.level + 1] - 1 if hero.level + 1 < len(thresholds) else MOST_XP
+    return min(most - hero.xp, earned), fraction

@@ -12,6 +12,8 @@ FEAT = Stream("feat", own=True)
 
 FOES = Stream("foes")
 HENCHMEN = Stream("henchmen")
+VICTIMS = Stream("victims")
+"""Which of the hero's side a foe attacks."""
 MEETING = Stream("meeting")
 """Numbers, surprise, distance and reaction. Each room has its own."""
 PERIL = Stream("peril")

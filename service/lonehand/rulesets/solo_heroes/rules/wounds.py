@@ -1,11 +1,12 @@
 """Damage to foes: immunities, spill-over, the Fray die and the henchmen's blows."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 
 from msgspec.structs import replace
 
 from lonehand.engine import D20, Table, Words
-from lonehand.rulesets.solo_heroes.content.classes import Save
+from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Save
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
 from lonehand.rulesets.solo_heroes.content.monsters import (
     MOST_FOES,
@@ -14,7 +15,7 @@ from lonehand.rulesets.solo_heroes.content.monsters import (
     Monster,
     Trait,
 )
-from lonehand.rulesets.solo_heroes.content.notation import parse_dice
+from lonehand.rulesets.solo_heroes.content.notation import DiceExpression, parse_dice
 from lonehand.rulesets.solo_heroes.events.damage import DamageRoll
 from lonehand.rulesets.solo_heroes.events.fight import (
     AttackRolled,
@@ -27,11 +28,23 @@ from lonehand.rulesets.solo_heroes.events.fight import (
 from lonehand.rulesets.solo_heroes.events.hero import SaveRolled
 from lonehand.rulesets.solo_heroes.events.meeting import Arrivals
 from lonehand.rulesets.solo_heroes.rules import clock, streams
-from lonehand.rulesets.solo_heroes.rules.damage import pool, roll_damage
+from lonehand.rulesets.solo_heroes.rules.damage import most, pool, roll_damage
 from lonehand.rulesets.solo_heroes.rules.sheet import fray_harms, frays
 from lonehand.rulesets.solo_heroes.rules.tables import face_to_hit, monster_save, monster_to_hit
 from lonehand.rulesets.solo_heroes.state import Foe, Mark, Standing, State, Surprise
 from lonehand.rulesets.solo_heroes.words import names, notes, purposes
+
+
+class NoFray(StrEnum):
+    """Why the Fray die will not be rolled.
+
+    TOO_STRONG foes have more hit dice than the hero has levels. IMMUNE ones need another weapon, or
+    more damage than the die can do. AT_RANGE, it is rolled only if the hero closes or shoots.
+    """
+
+    TOO_STRONG = "TOO_STRONG"
+    IMMUNE = "IMMUNE"
+    AT_RANGE = "AT_RANGE"
 
 
 def divisor(monster: Monster, harms: Sequence[Harm]) -> int:
@@ -61,7 +74,8 @@ def wound(
     wounds = []
     for foe in foes:
         share = divisor(table.state.kind(foe), harms)
-        if foe is not foes[0] and (not share or table.state.kind(foe).armour_class < armour):
+        spills = 0 < share <= left and table.state.kind(foe).armour_class >= armour
+        if foe is not foes[0] and not spills:
             continue
         damage = min(foe.hit_dice, left // share) if share else 0
         if damage:
@@ -136,29 +150,49 @@ def extra_fray_dice(state: State) -> int:
     )
 
 
-def fray_targets(state: State) -> list[Foe]:
-    """The foes that the Fray die can harm, best armoured first so that its excess can spill."""
-    fight, harms = state.fight, fray_harms(state.content, state.hero)
+def _fray_dice(state: State) -> DiceExpression:
+    return pool(1 + extra_fray_dice(state), state.hero.rules(state.content).fray_die)
+
+
+def _hurt_by_fray(state: State, points: int) -> list[Foe]:
+    """Best armoured first, so that the excess can spill."""
+    harms = fray_harms(state.content, state.hero)
     eligible = [
         foe
-        for foe in fight.fighting
-        if frays(state.hero, state.kind(foe).full_hit_dice) and divisor(state.kind(foe), harms)
+        for foe in state.fight.fighting
+        if frays(state.hero, state.kind(foe).full_hit_dice)
+        and 0 < divisor(state.kind(foe), harms) <= points
     ]
     return sorted(eligible, key=lambda foe: (state.kind(foe).armour_class, foe.hit_dice))
 
 
-def fray(table: Table[State], *, reveals: bool = True) -> None:
+def fray_targets(state: State) -> list[Foe]:
+    """The foes that the best roll of the Fray dice would harm."""
+    return _hurt_by_fray(state, most(_fray_dice(state)))
+
+
+def no_fray(state: State, *, shooting: bool = False) -> NoFray | None:
+    hero, fight = state.hero, state.fight
+    if not fray_targets(state):
+        weak = any(frays(hero, state.kind(foe).full_hit_dice) for foe in fight.fighting)
+        return NoFray.IMMUNE if weak else NoFray.TOO_STRONG
+    reaches = fight.engaged or shooting or hero.hero_class is HeroClass.MAGIC_USER
+    return None if reaches else NoFray.AT_RANGE
+
+
+def fray(table: Table[State], *, shooting: bool, reveals: bool) -> None:
     """The second core rule: damage every round, with no attack roll and no modifier.
 
     Like any attack, one that does damage ends invisibility.
     """
     state = table.state
-    if targets := fray_targets(state):
-        dice = pool(1 + extra_fray_dice(state), state.hero.rules(state.content).fray_die)
-        roll = roll_damage(table, dice, notes.FRAY, streams.FRAY)
-        wound(table, roll, notes.FRAY, targets, fray_harms(state.content, state.hero))
-        if reveals and roll.points:
-            clock.end(table, {Condition.INVISIBLE})
+    if no_fray(state, shooting=shooting):
+        return
+    roll = roll_damage(table, _fray_dice(state), notes.FRAY, streams.FRAY)
+    targets = _hurt_by_fray(state, roll.points) or fray_targets(state)
+    wound(table, roll, notes.FRAY, targets, fray_harms(state.content, state.hero))
+    if reveals and roll.points:
+        clock.end(table, {Condition.INVISIBLE})
 
 
 def open_to_plain_weapons(state: State) -> list[Foe]:

@@ -73,7 +73,7 @@ class Setback(StrEnum):
 
     LOST_TIME fails the adventure. CAPTURE costs half the hero's gold and all unbanked XP.
     LOST_GEAR costs the weapon and armour in use. SECOND_TRY, once an adventure, starts again from
-    the entrance with half hit points and no spells.
+    the entrance with half hit points and no spells. Each loses a goal that was in hand.
     """
 
     LOST_TIME = "LOST_TIME"
@@ -226,6 +226,8 @@ class Encounter(Part, array_like=True):
     tried: list[Ploy] = field(default_factory=list)
     names: dict[str, Words] = field(default_factory=dict)
     """What each kind of foe is called."""
+    fleeing: bool = False
+    """The hero has broken away, and is gone once this round's dooms are settled."""
 
     @property
     def fighting(self) -> list[Foe]:
@@ -265,6 +267,8 @@ class Venture(Part, array_like=True):
     threat: Threat | None = None
     obstacle: Obstacle | None = None
     simplified: bool = False
+    goal_left_in: str | None = None
+    """The room to which a hero who fell must come again, to regain the goal."""
 
     @property
     def open(self) -> bool:

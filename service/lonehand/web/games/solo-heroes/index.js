@@ -19,7 +19,7 @@ export const selections = {
     playStyle situation turn adventure { name goal progress finds }
     hero {
       name heroClass level hitPoints maxHitPoints armourClass hitBonus damage frayDie
-      xp nextLevelXp gold weapon armour spells lightTurns canSee
+      xp xpDue nextLevelXp gold weapon armour spells spellSlots freeSpellSlots lightTurns canSee
       abilities { strength dexterity constitution intelligence wisdom charisma }
       saves { breath poison petrify wands spells } items { item count } conditions { condition }
     }
@@ -30,7 +30,7 @@ export const selections = {
       exits { key room direction way leadsTo secret monstersBeyond obstacle { name } }
     }
     encounter {
-      mood inMelee round frayDice threat { danger retreats }
+      mood inMelee round frayDice noFrayReason threat { danger retreats }
       foes { key monster name hitDice fullHitDice armourClass standing marks }
     }
     dooms { effect source } threat { danger retreats } obstacle { name } call { note }
@@ -105,7 +105,7 @@ const perils = ({ dooms, threat, obstacle, call }) => [
 const LOOKS = { UNDEAD: "skull", FLIES: "wings", BEAST: "paw", PERSON: "ears", CLEVER: "tusks" };
 
 function fight(table) {
-  const { mood, inMelee, round, frayDice, threat, foes } = table.view.encounter;
+  const { mood, inMelee, round, frayDice, noFrayReason, threat, foes } = table.view.encounter;
   function foe({ key, monster, name, hitDice, fullHitDice, armourClass, standing, marks }) {
     const traits = table.catalogue.bestiary.find((entry) => entry.key === monster)?.monster.traits;
     const choices = table.choices.filter(({ target }) => target === key);
@@ -131,8 +131,9 @@ function fight(table) {
       tag(words(mood)),
       tag(inMelee ? "In melee" : "At range"),
       round > 0 && tag(`Round ${round}`),
-      tag(`Fray dice: ${frayDice}`),
+      !noFrayReason && tag(`Fray dice: ${frayDice}`),
     ),
+    noFrayReason && h("p.aside", noFrayReason),
     h("div.foes", foes.map(foe)),
     h("small", ways(threat)),
   );

@@ -36,7 +36,7 @@ export function sheet({ view: { hero, henchmen }, catalogue }) {
     ]),
     boxes([
       ["Gold", hero.gold],
-      ["XP", hero.xp],
+      ["XP", hero.xpDue ? `${hero.xp} +${hero.xpDue}` : hero.xp],
       ["Next level", hero.nextLevelXp ?? "–"],
       ["Light", hero.canSee ? hero.lightTurns || "–" : "Dark"],
     ]),
@@ -48,6 +48,10 @@ export function sheet({ view: { hero, henchmen }, catalogue }) {
     boxes(Object.entries(hero.abilities).map(([name, score]) => [words(name).slice(0, 3), score])),
     h("h3", "Saving throws"),
     boxes(Object.entries(hero.saves).map(([name, number]) => [words(name), number])),
+    part("Spell slots", [
+      ...hero.spellSlots.map((count, level) => tag(`Level ${level + 1} × ${count}`)),
+      ...(hero.freeSpellSlots ? [tag(`${hero.freeSpellSlots} empty`)] : []),
+    ]),
     part(
       "Spells",
       hero.spells.map((key) => tag(spells[key].name, spells[key].effect)),
