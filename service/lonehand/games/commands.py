@@ -7,7 +7,6 @@ from typing import Protocol
 from lonehand.engine import (
     Action,
     Code,
-    Illegal,
     Invalid,
     Position,
     Refusal,
@@ -20,11 +19,11 @@ from lonehand.engine import (
 )
 from lonehand.games import idempotency
 from lonehand.games.access import Call, require_casual, require_owner
-from lonehand.games.log import history
+from lonehand.games.log import history, recording
 from lonehand.games.log.loading import OpenGame
 from lonehand.games.requests import Addressed, NewAction, NewUndo
 from lonehand.games.showing import show_events
-from lonehand.store.records import DiceMode, EntryKind, Header, Mode, Record
+from lonehand.store.records import DiceMode, Header, Mode, Record
 
 
 @dataclass(slots=True)
@@ -85,17 +84,7 @@ class Act:
             )
         except RollsNeeded as pause:
             raise RollsNeeded(pause.wanted, show_events(position.ruleset, pause.events)) from None
-        record = Record(
-            version=latest + 1,
-            kind=EntryKind.ACTION,
-            role=game.role,
-            at=history.now(),
-            rules_version=position.ruleset.version,
-            action=history.raw(action),
-            rolls=rolls,
-            events=history.raw(step.facts),
-            counters=step.counters,
-        )
+        record = recording.action_record(position.ruleset, latest, game.role, action, rolls, step)
         return Verdict(record, position, undo_to=latest, step=step)
 
     def _read(self, header: Header) -> Action:
@@ -129,20 +118,8 @@ class Undo:
     async def decide(self, call: Call, game: OpenGame) -> Verdict:
         require_casual(game.head, _("A strict game allows no undo."))
         head = game.head.summary
-        target = head.undo_to if self.ask.to_version is None else self.ask.to_version
-        if target < 0:
-            raise Illegal(_("There is nothing left to undo."), key="nothing-to-undo")
-        if target >= head.version:
-            message = _("An undo goes back: this game is at version {now}.", now=head.version)
-            raise Invalid(message, key="undo-goes-back", field="toVersion")
+        target = recording.undo_target(self.ask.to_version, head.version, head.undo_to)
         restored = await call.at_version(game, target)
         position = restored.thaw()
-        record = Record(
-            version=head.version + 1,
-            kind=EntryKind.UNDO,
-            role=game.role,
-            at=history.now(),
-            rules_version=position.ruleset.version,
-            restored_version=target,
-        )
+        record = recording.undo_record(position.ruleset, head.version, target)
         return Verdict(record, position, undo_to=restored.summary.undo_to)

@@ -1,6 +1,5 @@
 """The three ways to get a new game: create, fork and import."""
 
-import secrets
 from collections.abc import Awaitable, Callable
 from hashlib import sha256
 
@@ -10,7 +9,7 @@ from lonehand.engine import Invalid, Role, Setup, _
 from lonehand.games import idempotency, tokens
 from lonehand.games.access import Call, require_open_seed, require_owner
 from lonehand.games.files.replay import replay
-from lonehand.games.log import history, snapshots
+from lonehand.games.log import history, recording, snapshots
 from lonehand.games.log.history import Saved
 from lonehand.games.log.rebuilding import WholeGame, rebuild, whole_game
 from lonehand.games.log.workers import Caller
@@ -19,7 +18,7 @@ from lonehand.games.requests import NewFork, NewGame
 from lonehand.games.showing import show_events, show_game
 from lonehand.rulesets import find_ruleset
 from lonehand.store.logs import NO_RECEIPT, Log, Receipt
-from lonehand.store.records import FORMAT, Bearer, DiceMode, EntryKind, Header, Mode, Origin, Record
+from lonehand.store.records import Bearer, DiceMode, Header, Mode, Origin
 
 _PLAIN_SETUP = 1000
 """A setup with more bytes than this holds a file, which is read in a worker."""
@@ -36,19 +35,7 @@ async def create(call: Call, ask: NewGame, key: str | None = None) -> Game:
             message = _("A strict game allows no own dice.")
             raise Invalid(message, key="not-in-a-strict-game", field="dice")
         setup = ruleset.read_setup(ask.setup)
-        header = Header(
-            format=FORMAT,
-            ruleset=ruleset.id,
-            seed=secrets.token_hex(16) if ask.seed is None else ask.seed,
-            mode=ask.mode,
-            dice=ask.dice,
-            name=ask.name,
-            external_id=ask.external_id,
-            created_at=history.now(),
-            origin=Origin.CREATED,
-            verified=True,
-            seed_chosen=ask.seed is not None,
-        )
+        header = recording.new_header(ask)
         if (size := len(history.encode(setup))) <= _PLAIN_SETUP:
             return _start(header, setup)
         await call.charge_costly()
@@ -104,16 +91,7 @@ def _start(header: Header, setup: Setup) -> WholeGame:
     position = blank.thaw()
     step = position.start(setup, position.dice(header.seed))
     show_events(position.ruleset, step.facts)  # What could not be shown must never be stored.
-    record = Record(
-        version=0,
-        kind=EntryKind.START,
-        role=Role.OWNER,
-        at=header.created_at,
-        rules_version=position.ruleset.version,
-        setup=history.raw(setup),
-        events=history.raw(step.facts),
-        counters=step.counters,
-    )
+    record = recording.start_record(position.ruleset, header, setup, step)
     entry = history.store(record)
     summary = history.summarise(blank.summary, record, entry, position, undo_to=-1)
     snapshot = snapshots.take(record, summary, position)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from lonehand.engine import Code, Position, Refusal, Role, _
-from lonehand.games.log import history, snapshots
+from lonehand.engine import Position, Role
+from lonehand.games.log import history, recording, snapshots
 from lonehand.games.log.cache import Cache, Recent
 from lonehand.games.log.history import Saved
 from lonehand.games.log.rebuilding import rebuild
@@ -83,14 +83,7 @@ class Loader:
 
     async def at(self, game: OpenGame, version: int) -> Saved:
         latest = game.head.summary.version
-        if version > latest:
-            raise Refusal(
-                Code.NOT_FOUND,
-                _("This game has no version {asked}: it is at {now}.", asked=version, now=latest),
-                key="no-such-version",
-                field="version",
-                current_version=latest,
-            )
+        recording.require_reached(version, latest)
         if version == latest:
             return game.head
         return (await self._reach(game.log, version, game.caller)).saved
