@@ -38,6 +38,10 @@ class LonehandError(Exception):
         self.idempotency_key: str | None = None
         """The key that the request was sent with. Pass it to send the same request again."""
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        # So that it can come back from a worker process.
+        return type(self), (self.problem,), vars(self)
+
 
 class InvalidInput(LonehandError, code=core.Code.INVALID_INPUT):
     """The request is malformed: see `field`."""

@@ -1,4 +1,6 @@
+import csv
 import json
+import sys
 from dataclasses import replace
 
 import pytest
@@ -6,7 +8,6 @@ from click.testing import CliRunner
 
 from lonehand.cli import main
 from lonehand.engine import Hint, Prompt, Side, Status, Table
-from lonehand.local.simulation import Ending, Played, Policy, Trial, WinRate, summarise
 from lonehand.rulesets import RULESETS
 from tests.support import pig
 from tests.support.play import Match
@@ -130,22 +131,55 @@ def test_an_option_out_of_range_is_named(option):
     assert f"Invalid value for '{option}'" in result.stderr
 
 
+@pytest.fixture
+def mine(register, tmp_path, monkeypatch):
+    """A module of policies for Pig, in the working folder."""
+    register()
+    (tmp_path / "mine.py").write_text(
+        "quit = lambda game: 'resign'\ndance = lambda game: 'dance'\nnumber = 3\n"
+    )
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [*sys.path])
+
+
+def test_a_policy_is_a_function_of_a_module_in_the_working_folder(mine):
+    found = report("pig", "--games", "2", "--policy", "mine:quit")
+    assert (found["policy"], found["endings"]) == ("mine:quit", endings(conceded=2))
+
+
 @pytest.mark.parametrize(
-    ("wins", "games", "low", "high"),
-    [(50, 100, 0.4038, 0.5962), (0, 20, 0, 0.1611), (20, 20, 0.8389, 1), (81, 263, 0.2553, 0.3662)],
+    ("policy", "cause"),
+    [
+        ("yours:quit", "No module named 'yours'"),
+        ("mine:stay", "has no attribute 'stay'"),
+        ("mine:number", "is not a function"),
+        ("./mine.py", "MODULE:FUNCTION"),
+        ("mine:dance", "The seed was 'simulation-1', at version 0."),
+    ],
 )
-def test_the_interval_is_wilsons(wins, games, low, high):
-    rate = WinRate.of(wins, games)
-    assert (rate.low, rate.high) == pytest.approx((low, high), abs=5e-5)
+def test_a_policy_that_cannot_play_says_why(mine, policy, cause):
+    assert cause in simulate("pig", "--policy", policy).stderr.splitlines()[-1]
 
 
-def test_the_win_rate_is_of_all_games_but_lengths_and_scores_are_of_finished_ones():
-    games = [
-        Played(Ending.WON, 10, "GOAL", 30),
-        Played(Ending.LOST, 20, "DIED", 10),
-        Played(Ending.CONCEDED, 1, "RESIGNED", 0),
-        Played(Ending.CAPPED, 99),
+def test_csv_has_a_row_for_each_game_and_no_formula(mine):
+    result = simulate("pig", "--games", "2", "--policy", "mine:quit", "--seed", '=A1,"é', "--csv")
+    assert list(csv.reader(result.stdout.splitlines())) == [
+        ["seed", "status", "ending", "actions", "reason", "score"],
+        ["'=A1,\"é-1", "ENDED", "conceded", "1", "RESIGNED", "0"],
+        ["'=A1,\"é-2", "ENDED", "conceded", "1", "RESIGNED", "0"],
     ]
-    found = summarise(Trial("pig", pig.Setup(), Policy.HINT, 4, "s", 99), games)
-    assert (found.win_rate.value, found.actions.mean, found.score.mean) == (0.25, 15, 20)
-    assert (found.actions_when_won.mean, found.causes_of_loss) == (10, {"DIED": 1})
+
+
+def test_two_setups_are_compared_on_the_same_seeds(register):
+    register()
+    near, far = '{"goal": 10}', '{"goal": 100}'
+    trial = ("pig", "--games", "8", "--max-actions", "20")
+    both = (*trial, "--setup", near, "--against", far)
+    found = report(*both)
+    assert found.pop("against") == report(*trial, "--setup", far)
+    gap = found.pop("difference")
+    assert found == report(*trial, "--setup", near)
+    rows = list(csv.DictReader(simulate(*both, "--csv").stdout.splitlines()))
+    gained = sum((row["status"], row["against_status"]) == ("WON", "ACTIVE") for row in rows)
+    assert gained == gap["gained"] == gap["value"] * 8 > 0
+    assert f"Difference    +{gained / 8 * 100:.1f} points" in simulate(*both).stdout

@@ -52,6 +52,8 @@ def breaks(old, new):
 
 
 def _parameter_breaks(where, was, now):
+    if (was["type"], now["type"]) == ("Choice", "String"):
+        was = was | {"type": "String"}  # Any text is more than a few words.
     for fact in ("type", "default", "variable"):
         if fact in was and was[fact] != now.get(fact):
             yield f"{where} has another {fact}."

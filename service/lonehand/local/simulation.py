@@ -1,37 +1,31 @@
-"""Many games played by a policy, in process and with no store, and what they add up to."""
+"""Many games played by a policy, on every core."""
 
-import math
-import multiprocessing
+import pickle
 import random
 import signal
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from enum import StrEnum
-from functools import partial
-from statistics import NormalDist, fmean, median
-from typing import Self
+from typing import Annotated, Any, Literal
 
-from lonehand.engine import Choice, Invalid, Position, Setup, Shape, Side, Status, _
+import loky
+from msgspec import Meta
+
+from lonehand.engine import Choice, Input, Invalid, Setup, Side, _, parse
+from lonehand.games.requests import NewGame, RulesetId
+from lonehand.local.game import Game
+from lonehand.local.playthrough import Playthrough
+from lonehand.local.reports import Ending, Played, Report
+from lonehand.local.translating import as_json, read_move, sdk_errors
 from lonehand.rulesets import find_ruleset
+from lonehand_sdk import Status
 
-CONFIDENCE = 0.95
+Policy = Callable[[Game[Any, Any, Any]], object] | Literal["hint", "random"]
+"""A function that is given a game and gives its move, or the name of one that is built in."""
 
-
-class Policy(StrEnum):
-    HINT = "hint"
-    RANDOM = "random"
-
-
-class Ending(StrEnum):
-    WON = "won"
-    LOST = "lost"
-    ENDED = "ended"
-    """The rules ended it as neither won nor lost."""
-    CONCEDED = "conceded"
-    CAPPED = "capped"
-
+BUILT_IN = ("hint", "random")
+MOST_GAMES = 1_000_000
+MOST_JOBS = 256
+LONGEST_PREFIX = 200
 
 _ENDINGS = {
     Status.WON: Ending.WON,
@@ -39,6 +33,14 @@ _ENDINGS = {
     Status.ENDED: Ending.ENDED,
     Status.ACTIVE: Ending.CAPPED,
 }
+
+
+class _Asked(Input, frozen=True, rename=None):
+    ruleset: RulesetId
+    games: Annotated[int, Meta(ge=1, le=MOST_GAMES)]
+    seed: Annotated[str, Meta(max_length=LONGEST_PREFIX)]
+    jobs: Annotated[int, Meta(ge=1, le=MOST_JOBS)] | None
+    max_actions: Annotated[int, Meta(ge=1)]
 
 
 @dataclass(frozen=True)
@@ -52,84 +54,102 @@ class Trial:
     seed_prefix: str
     max_actions: int
 
-
-@dataclass(frozen=True, slots=True)
-class Played:
-    ending: Ending
-    actions: int
-    reason: str | None = None
-    score: int | None = None
+    def start(self, number: int) -> Playthrough:
+        seed = f"{self.seed_prefix}-{number}"
+        return Playthrough.start(NewGame(self.ruleset, seed), self.setup)
 
 
-class Spread(Shape, frozen=True):
-    """How a figure varied over some games."""
-
-    mean: float
-    median: float
-    least: int
-    most: int
-
-    @classmethod
-    def of(cls, values: Sequence[int]) -> Self | None:
-        return cls(fmean(values), median(values), min(values), max(values)) if values else None
-
-
-class WinRate(Shape, frozen=True):
-    """The share of all games that were won, with Wilson's score interval."""
-
-    value: float
-    low: float
-    high: float
-    confidence: float
-
-    @classmethod
-    def of(cls, wins: int, games: int) -> Self:
-        z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
-        centre = (wins + z * z / 2) / (games + z * z)
-        reach = z * math.sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
-        low = centre - reach if wins else 0.0
-        high = centre + reach if wins < games else 1.0
-        return cls(wins / games, low, high, CONFIDENCE)
+@sdk_errors()
+def simulate(
+    ruleset: str,
+    *,
+    policy: Policy = "hint",
+    games: int = 100,
+    seed: str = "simulation",
+    setup: object = None,
+    jobs: int | None = None,
+    max_actions: int = 10_000,
+) -> Report:
+    """Play games on the seeds "SEED-1", "SEED-2" and so on, in `jobs` processes or one a core."""
+    sizes = {"games": games, "jobs": jobs, "max_actions": max_actions}
+    parse(as_json({"ruleset": ruleset, "seed": seed, **sizes}), _Asked)
+    if not callable(policy) and policy not in BUILT_IN:
+        message = _('A policy is a function that takes a game, or "hint" or "random".')
+        raise Invalid(message, key="not-a-policy", field="policy")
+    options = find_ruleset(ruleset).read_setup(as_json(setup))
+    return Report.of([*play_all(Trial(ruleset, options, policy, games, seed, max_actions), jobs)])
 
 
-class Report(Shape, frozen=True):
-    """What a trial came to. Lengths and scores leave out conceded and capped games."""
+def play_all(trial: Trial, jobs: int | None) -> Iterator[Played]:
+    """Every game, in order. The results are the same for any number of processes."""
+    trial.start(1)  # A setup that cannot be played is refused before any process is started.
+    numbers, jobs = range(1, trial.games + 1), min(jobs or loky.cpu_count(), trial.games)
+    if jobs == 1:
+        yield from (play(trial, number) for number in numbers)
+        return
+    # Unlike the standard pool, loky's takes a lambda, and needs no guard in the caller's script.
+    # Ctrl-C is the parent's to handle.
+    pool = loky.ProcessPoolExecutor(
+        jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
+    )
+    try:
+        size = max(1, min(10, trial.games // (jobs * 20)))
+        batches = (numbers[first : first + size] for first in range(0, trial.games, size))
+        # `pool.map` would cancel what is left on an error, and loky then fails to kill its workers.
+        for future in [pool.submit(_play_batch, trial, batch) for batch in batches]:
+            yield from future.result()
+        pool.shutdown()  # Idle workers leave in order, so what a policy printed is not lost.
+    except pickle.PicklingError as error:
+        message = _("This policy holds something that no other process can be sent. Use one job.")
+        raise Invalid(message, key="policy-cannot-travel", field="jobs") from error
+    finally:
+        pool.shutdown(kill_workers=True)
 
-    ruleset: str
-    setup: Setup
-    policy: Policy
-    games: int
-    seed_prefix: str
-    max_actions: int
-    endings: dict[Ending, int]
-    win_rate: WinRate
-    actions: Spread | None
-    actions_when_won: Spread | None
-    score: Spread | None
-    score_when_won: Spread | None
-    causes_of_loss: dict[str, int]
+
+def _play_batch(trial: Trial, numbers: range) -> list[Played]:
+    return [play(trial, number) for number in numbers]
 
 
 def play(trial: Trial, number: int) -> Played:
     """One game, to its end or to the cap."""
-    seed = f"{trial.seed_prefix}-{number}"
-    position = Position.blank(find_ruleset(trial.ruleset)).remember()
-    position.start(trial.setup, position.dice(seed))
-    rng, actions, conceded = random.Random(seed), 0, False
-    while position.active and actions < trial.max_actions:
-        if trial.policy is Policy.HINT:
-            choice = _hinted_choice(position)
-        else:
-            choice = random_choice(position.choices(), rng)
-        position.decide(choice.action, position.dice(seed))
-        actions += 1
-        conceded |= choice.concedes
-    ending, outcome = _ENDINGS[position.state.status], position.state.outcome
-    if conceded and ending is not Ending.WON:
-        ending = Ending.CONCEDED
-    if outcome is None:
-        return Played(ending, actions)
-    return Played(ending, actions, outcome.reason, outcome.score)
+    game, conceded = trial.start(number), False
+    rng = random.Random(game.seed)
+    while game.position.active and game.version < trial.max_actions:
+        try:
+            with sdk_errors():
+                choices = game.position.choices()
+                action = read_move(game.position, _move(trial.policy, game, choices, rng))
+                game.act(action)
+        except Exception as error:
+            where = _("The seed was {seed!r}, at version {at}.", seed=game.seed, at=game.version)
+            error.add_note(where)
+            raise
+        conceded |= any(choice.concedes and choice.action == action for choice in choices)
+    state = game.position.state
+    status, outcome = Status(state.status), state.outcome
+    return Played(
+        seed=game.seed,
+        status=status,
+        ending=Ending.CONCEDED if conceded and status is not Status.WON else _ENDINGS[status],
+        actions=game.version,
+        reason=outcome and outcome.reason,
+        score=outcome and outcome.score,
+    )
+
+
+def _move(policy: Policy, game: Playthrough, choices: list[Choice], rng: random.Random) -> object:
+    if callable(policy):
+        # A copy with other dice: nothing that the policy tries on it gives the real ones away.
+        return policy(Game(game.fork(seed=f"{game.seed}/policy"), game.seed))
+    if policy == "random":
+        return random_choice(choices, rng).key
+    if game.position.ruleset.prompt(game.position.state).waiting_for is not Side.HERO:
+        message = _(
+            "This game waits for a referee, whom hints cannot play."
+            " Use a setup that needs none, or the random policy."
+        )
+        raise Invalid(message, key="hints-cannot-referee", field="policy")
+    return game.position.hint().choice
 
 
 def random_choice(choices: Iterable[Choice], rng: random.Random) -> Choice:
@@ -137,56 +157,3 @@ def random_choice(choices: Iterable[Choice], rng: random.Random) -> Choice:
     playable = [choice for choice in choices if not choice.concedes]
     kind = rng.choice(sorted({choice.kind for choice in playable}))
     return rng.choice([choice for choice in playable if choice.kind == kind])
-
-
-def _hinted_choice(position: Position) -> Choice:
-    if position.ruleset.prompt(position.state).waiting_for is not Side.HERO:
-        message = _(
-            "This game waits for a referee, whom hints cannot play."
-            " Use a setup that needs none, or the random policy."
-        )
-        raise Invalid(message, key="hints-cannot-referee", field="policy")
-    key = position.hint().choice
-    return next(choice for choice in position.choices() if choice.key == key)
-
-
-def play_all(trial: Trial, jobs: int) -> Iterator[Played]:
-    """Every game, in order. The results are the same for any number of processes."""
-    # A setup that cannot be played is refused here, before any process is started.
-    yield play(trial, 1)
-    numbers = range(2, trial.games + 1)
-    jobs = min(jobs, len(numbers))
-    if jobs <= 1:
-        yield from map(partial(play, trial), numbers)
-        return
-    # Forking is unsafe beside the thread of a progress bar. Ctrl-C is the parent's to handle.
-    pool = ProcessPoolExecutor(
-        jobs, multiprocessing.get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    )
-    try:
-        batch = max(1, min(10, len(numbers) // (jobs * 20)))
-        yield from pool.map(partial(play, trial), numbers, chunksize=batch)
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def summarise(trial: Trial, games: Sequence[Played]) -> Report:
-    endings = Counter(game.ending for game in games)
-    finished = [game for game in games if game.ending not in (Ending.CONCEDED, Ending.CAPPED)]
-    won = [game for game in games if game.ending is Ending.WON]
-    causes = Counter(str(game.reason) for game in games if game.ending is Ending.LOST)
-    return Report(
-        ruleset=trial.ruleset,
-        setup=trial.setup,
-        policy=trial.policy,
-        games=len(games),
-        seed_prefix=trial.seed_prefix,
-        max_actions=trial.max_actions,
-        endings={ending: endings[ending] for ending in Ending},
-        win_rate=WinRate.of(len(won), len(games)),
-        actions=Spread.of([game.actions for game in finished]),
-        actions_when_won=Spread.of([game.actions for game in won]),
-        score=Spread.of([game.score for game in finished if game.score is not None]),
-        score_when_won=Spread.of([game.score for game in won if game.score is not None]),
-        causes_of_loss=dict(causes.most_common()),
-    )

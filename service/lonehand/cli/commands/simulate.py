@@ -1,21 +1,31 @@
 """`lonehand simulate`: play many games, and report how they went."""
 
-import os
-from typing import Any
+import pkgutil
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, cast
 
 import click
 import msgspec
 from rich.console import Console
 from rich.progress import track
 
-from lonehand.cli.output import print_json, say
-from lonehand.engine import Invalid, Refusal, Ruleset, Setup, _, ngettext, suggest
-from lonehand.local.simulation import Ending, Policy, Report, Trial, play_all, summarise
+from lonehand.cli import reporting
+from lonehand.cli.output import print_document, print_json, say
+from lonehand.engine import Invalid, Refusal, Ruleset, Setup, _, suggest
+from lonehand.local import Report
+from lonehand.local.simulation import (
+    BUILT_IN,
+    LONGEST_PREFIX,
+    MOST_GAMES,
+    MOST_JOBS,
+    Policy,
+    Trial,
+    play_all,
+)
 from lonehand.rulesets import find_ruleset
-
-MOST_GAMES = 1_000_000
-MOST_JOBS = 256
-LONGEST_PREFIX = 200
+from lonehand_sdk import LonehandError
 
 
 @click.command()
@@ -29,11 +39,16 @@ LONGEST_PREFIX = 200
 )
 @click.option("--setup", metavar="JSON|PRESET", help="A setup as JSON, or the name of a preset.")
 @click.option(
+    "--against",
+    metavar="JSON|PRESET",
+    help="Play the same seeds with this setup too, and give the difference in the win rate.",
+)
+@click.option(
     "--policy",
-    type=click.Choice([policy.value for policy in Policy]),
-    default=Policy.HINT.value,
+    metavar="hint|random|MODULE:FUNCTION",
+    default="hint",
     show_default=True,
-    help="Follow the hints, or choose at random without conceding.",
+    help="Follow the hints, choose at random without conceding, or ask a function for each move.",
 )
 @click.option(
     "--seed",
@@ -56,42 +71,73 @@ LONGEST_PREFIX = 200
     help="Stop a game after this many actions, and count it apart.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
+@click.option("--csv", "as_csv", is_flag=True, help="Print a row for each seed, as CSV.")
 def command(
     ruleset: str,
     games: int,
     setup: str | None,
+    against: str | None,
     policy: str,
     seed: str,
     jobs: int | None,
     max_actions: int,
     as_json: bool,
+    as_csv: bool,
 ) -> None:
     """Play many games of RULESET and report the win rate. It needs no server."""
-    console = Console(stderr=True)
+    if as_json and as_csv:
+        raise click.UsageError("Pass either --json or --csv.")
     try:
-        options = _read_setup(find_ruleset(ruleset), setup)
-        trial = Trial(ruleset, options, Policy(policy), games, _read_prefix(seed), max_actions)
-        playing = track(
-            play_all(trial, jobs or _cores()),
-            "Playing",
-            games,
-            console=console,
-            transient=True,
-            disable=not console.is_terminal,
+        rules = find_ruleset(ruleset)
+        options = _read_setup(rules, setup, "--setup")
+        trial = Trial(
+            ruleset, options, _read_policy(policy), games, _read_prefix(seed), max_actions
         )
-        report = summarise(trial, list(playing))
-    except Refusal as refusal:
-        raise click.ClickException(refusal.message) from None
+        other = None
+        if against is not None:
+            other = replace(trial, setup=_read_setup(rules, against, "--against"))
+            other.start(1)  # So that it is not refused only after the first has been played.
+        run = reporting.Run(trial, policy, _play(trial, jobs))
+        other_run = reporting.Run(other, policy, _play(other, jobs)) if other else None
+    except (Refusal, LonehandError) as refusal:
+        notes = getattr(refusal, "__notes__", [])
+        raise click.ClickException(" ".join([refusal.message, *notes])) from None
     if as_json:
-        print_json(report)
+        print_json(reporting.as_json(run, other_run))
+    elif as_csv:
+        print_document(reporting.as_csv(run, other_run))
     else:
-        say(_in_words(report))
+        say(reporting.in_words(run, other_run))
 
 
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+def _play(trial: Trial, jobs: int | None) -> Report:
+    console = Console(stderr=True)
+    playing = track(
+        play_all(trial, jobs),
+        "Playing",
+        trial.games,
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+    )
+    return Report.of(list(playing))
+
+
+def _read_policy(name: str) -> Policy:
+    if name in BUILT_IN:
+        return cast(Policy, name)
+    module, _colon, function = name.partition(":")
+    if not all(part.isidentifier() for part in [*module.split("."), *function.split(".")]):
+        advice = "Use hint, random or MODULE:FUNCTION, such as mine:choose for choose() in mine.py."
+        raise click.BadParameter(advice, param_hint="'--policy'")
+    sys.path.insert(0, str(Path.cwd()))
+    try:
+        policy: Policy = pkgutil.resolve_name(name)
+    except (ImportError, AttributeError) as error:
+        raise click.BadParameter(f"{error}.", param_hint="'--policy'") from None
+    if not callable(policy):
+        raise click.BadParameter(f"{name} is not a function.", param_hint="'--policy'")
+    return policy
 
 
 def _read_prefix(prefix: str) -> str:
@@ -103,13 +149,14 @@ def _read_prefix(prefix: str) -> str:
     return prefix
 
 
-def _read_setup(ruleset: Ruleset[Any, Any], given: str | None) -> Setup:
+def _read_setup(ruleset: Ruleset[Any, Any], given: str | None, flag: str) -> Setup:
     presets = {"default": ruleset.setup(), **ruleset.presets}
     if given is None or given in presets:
         return presets[given or "default"]
     if not given.lstrip().startswith("{"):
         message = _(
-            "--setup takes a JSON object or a preset, and {ruleset} has no preset {name!r}.",
+            "{flag} takes a JSON object or a preset, and {ruleset} has no preset {name!r}.",
+            flag=flag,
             ruleset=ruleset.name,
             name=given[:100],
         )
@@ -117,35 +164,5 @@ def _read_setup(ruleset: Ruleset[Any, Any], given: str | None) -> Setup:
     try:
         return ruleset.read_setup(msgspec.json.decode(given))
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        message = _("--setup is not valid JSON: {cause}.", cause=error)
+        message = _("{flag} is not valid JSON: {cause}.", flag=flag, cause=error)
         raise Invalid(message, key="invalid-json") from None
-
-
-def _in_words(report: Report) -> str:
-    rate, endings = report.win_rate, report.endings
-    interval = f"{rate.confidence:.0%} interval {rate.low:.1%} to {rate.high:.1%}"
-    rows = [("Win rate", f"{rate.value:.1%} ({interval})")]
-    rows += [("Won", str(endings[Ending.WON])), ("Lost", str(endings[Ending.LOST]))]
-    for cause, count in report.causes_of_loss.items():
-        rows.append(("", f"{count} {cause.lower().replace('_', ' ')}"))
-    if endings[Ending.ENDED]:
-        rows.append(("Ended", f"{endings[Ending.ENDED]}, neither won nor lost"))
-    rows.append(("Conceded", str(endings[Ending.CONCEDED])))
-    cap = ngettext("{count} action", "{count} actions", report.max_actions)
-    rows.append(("Capped", f"{endings[Ending.CAPPED]} at {cap}"))
-    spreads = {
-        "Actions": report.actions,
-        "Actions, won": report.actions_when_won,
-        "Score": report.score,
-        "Score, won": report.score_when_won,
-    }
-    for title, spread in spreads.items():
-        if spread:
-            middle = f"mean {spread.mean:.1f}, median {spread.median:g}"
-            rows.append((title, f"{middle}, from {spread.least} to {spread.most}"))
-    games = ngettext("{count} game", "{count} games", report.games)
-    heading = (
-        f"{games} of {report.ruleset} by the {report.policy} policy,"
-        f" seeds {report.seed_prefix}-1 to {report.seed_prefix}-{report.games}"
-    )
-    return "\n".join([heading, "", *(f"{title:<14}{text}" for title, text in rows)])
