@@ -46,6 +46,11 @@ def test_any_question_to_a_tool_is_refused_or_answered_in_its_type(ruleset):
     conformance.check_tools(ruleset, GAMES)
 
 
+@pytest.mark.parametrize("name", [name for name, each in RULESETS.items() if each.house_rules])
+def test_any_house_rules_are_either_refused_or_playable(name):
+    conformance.check_house_rules(RULESETS[name], 2 * GAMES)
+
+
 @every_setup
 def test_every_game_can_be_resigned(ruleset, setup):
     match = Match(ruleset, setup)

@@ -34,6 +34,7 @@ class AsyncHinterlands(
         land: str | None = None,
         buildings: Sequence[str] = (),
         potion_count: int = 0,
+        house_rules: str | None = None,
     ) -> hinterlands.ConquestOdds:
         """The exact odds of an attack on a territory by a chosen party."""
         return await self._use(
@@ -45,6 +46,7 @@ class AsyncHinterlands(
                 land=land,
                 buildings=buildings,
                 potion_count=potion_count,
+                house_rules=house_rules,
             ),
             hinterlands.ConquestOdds,
         )
@@ -57,6 +59,7 @@ class AsyncHinterlands(
         defenders: Sequence[hinterlands.Fighter] = (),
         buildings: Sequence[str] = ("outpost",),
         potion_count: int = 0,
+        house_rules: str | None = None,
     ) -> hinterlands.RaidOdds:
         """The exact odds of a raid fought to its end, as each loss weakens the town."""
         return await self._use(
@@ -67,8 +70,19 @@ class AsyncHinterlands(
                 defenders=defenders,
                 buildings=buildings,
                 potion_count=potion_count,
+                house_rules=house_rules,
             ),
             hinterlands.RaidOdds,
+        )
+
+    async def check_house_rules(
+        self, *, text: str | None = None, base64: str | None = None, house_rules: str | None = None
+    ) -> core.CheckReport:
+        """Finds the mistakes in a file of house rules, each with its place and line."""
+        return await self._use(
+            "check-house-rules",
+            core.FileToCheck(text=text, base64=base64, house_rules=house_rules),
+            core.CheckReport,
         )
 
 
@@ -211,12 +225,14 @@ class AsyncHeroquest(
         )
 
     async def check(
-        self, *, text: str | None = None, base64: str | None = None
+        self, *, text: str | None = None, base64: str | None = None, house_rules: str | None = None
     ) -> core.CheckReport:
         """Check a quest in YAML or JSON, or convert one from HeroScribe XML, and draw its
         map."""
         return await self._use(
-            "check", core.FileToCheck(text=text, base64=base64), core.CheckReport
+            "check",
+            core.FileToCheck(text=text, base64=base64, house_rules=house_rules),
+            core.CheckReport,
         )
 
 
@@ -350,11 +366,13 @@ class AsyncSoloHeroes(
         )
 
     async def check(
-        self, *, text: str | None = None, base64: str | None = None
+        self, *, text: str | None = None, base64: str | None = None, house_rules: str | None = None
     ) -> core.CheckReport:
         """Check an adventure in YAML or JSON, echo its stat blocks, and draw its map."""
         return await self._use(
-            "check", core.FileToCheck(text=text, base64=base64), core.CheckReport
+            "check",
+            core.FileToCheck(text=text, base64=base64, house_rules=house_rules),
+            core.CheckReport,
         )
 
 

@@ -34,6 +34,7 @@ class Hinterlands(
         land: str | None = None,
         buildings: Sequence[str] = (),
         potion_count: int = 0,
+        house_rules: str | None = None,
     ) -> hinterlands.ConquestOdds:
         """The exact odds of an attack on a territory by a chosen party."""
         return self._use(
@@ -45,6 +46,7 @@ class Hinterlands(
                 land=land,
                 buildings=buildings,
                 potion_count=potion_count,
+                house_rules=house_rules,
             ),
             hinterlands.ConquestOdds,
         )
@@ -57,6 +59,7 @@ class Hinterlands(
         defenders: Sequence[hinterlands.Fighter] = (),
         buildings: Sequence[str] = ("outpost",),
         potion_count: int = 0,
+        house_rules: str | None = None,
     ) -> hinterlands.RaidOdds:
         """The exact odds of a raid fought to its end, as each loss weakens the town."""
         return self._use(
@@ -67,8 +70,19 @@ class Hinterlands(
                 defenders=defenders,
                 buildings=buildings,
                 potion_count=potion_count,
+                house_rules=house_rules,
             ),
             hinterlands.RaidOdds,
+        )
+
+    def check_house_rules(
+        self, *, text: str | None = None, base64: str | None = None, house_rules: str | None = None
+    ) -> core.CheckReport:
+        """Finds the mistakes in a file of house rules, each with its place and line."""
+        return self._use(
+            "check-house-rules",
+            core.FileToCheck(text=text, base64=base64, house_rules=house_rules),
+            core.CheckReport,
         )
 
 
@@ -206,10 +220,16 @@ class Heroquest(
             heroquest.HansingerCorridor,
         )
 
-    def check(self, *, text: str | None = None, base64: str | None = None) -> core.CheckReport:
+    def check(
+        self, *, text: str | None = None, base64: str | None = None, house_rules: str | None = None
+    ) -> core.CheckReport:
         """Check a quest in YAML or JSON, or convert one from HeroScribe XML, and draw its
         map."""
-        return self._use("check", core.FileToCheck(text=text, base64=base64), core.CheckReport)
+        return self._use(
+            "check",
+            core.FileToCheck(text=text, base64=base64, house_rules=house_rules),
+            core.CheckReport,
+        )
 
 
 class SoloHeroes(
@@ -337,9 +357,15 @@ class SoloHeroes(
             "stat-block", solo_heroes.PastedStatBlock(text=text), solo_heroes.StatBlock
         )
 
-    def check(self, *, text: str | None = None, base64: str | None = None) -> core.CheckReport:
+    def check(
+        self, *, text: str | None = None, base64: str | None = None, house_rules: str | None = None
+    ) -> core.CheckReport:
         """Check an adventure in YAML or JSON, echo its stat blocks, and draw its map."""
-        return self._use("check", core.FileToCheck(text=text, base64=base64), core.CheckReport)
+        return self._use(
+            "check",
+            core.FileToCheck(text=text, base64=base64, house_rules=house_rules),
+            core.CheckReport,
+        )
 
 
 class Rulesets:

@@ -525,6 +525,8 @@ class FileToCheck(Model, frozen=True, kw_only=True):
     """The file's text."""
     base64: str | None = None
     """The file's bytes in Base64, for a file that may not be UTF-8."""
+    house_rules: str | None = None
+    """The text of the house rules to follow. A game's catalogue gives its own."""
 
 
 class Remark(Model, frozen=True, kw_only=True):

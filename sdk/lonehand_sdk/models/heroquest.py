@@ -1782,6 +1782,8 @@ class Catalogue(Model, frozen=True, kw_only=True):
     """The armoury, the potions and the artifacts."""
     treasure_cards: list[TreasureCard]
     """The treasure deck."""
+    house_rules: str | None = None
+    """The house rules that it follows, as JSON text, to give to a tool or to a new game."""
 
 
 class Villain(Model, frozen=True, kw_only=True):

@@ -1105,6 +1105,8 @@ class Catalogue(Model, frozen=True, kw_only=True):
     """The Foe deck."""
     plots: list[Plot]
     """The squares around the town."""
+    house_rules: str | None = None
+    """The house rules that it follows, as JSON text, to give to a tool or to a new game."""
 
 
 class Setup(Model, frozen=True, kw_only=True):
@@ -1112,6 +1114,8 @@ class Setup(Model, frozen=True, kw_only=True):
 
     leader: str | None = None
     """The key of any hero card. Leave it out to choose one as the first action."""
+    house_rules: str | None = None
+    """The text of a YAML or JSON file that changes or adds cards and numbers."""
 
 
 class ConquestQuestion(Model, frozen=True, kw_only=True):
@@ -1129,6 +1133,8 @@ class ConquestQuestion(Model, frozen=True, kw_only=True):
     """The town's buildings, of which the Herbalist and the Alchemist matter."""
     potion_count: int = 0
     """How many Potions are drunk."""
+    house_rules: str | None = None
+    """The text of the house rules to follow. A game's catalogue gives its own."""
 
 
 class ConquestOdds(Model, frozen=True, kw_only=True):
@@ -1155,6 +1161,8 @@ class RaidQuestion(Model, frozen=True, kw_only=True):
     """All of the town's buildings, since any of them may be the one destroyed."""
     potion_count: int = 0
     """How many Potions are drunk."""
+    house_rules: str | None = None
+    """The text of the house rules to follow. A game's catalogue gives its own."""
 
 
 class RaidOdds(Model, frozen=True, kw_only=True):

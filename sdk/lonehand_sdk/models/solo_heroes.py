@@ -2665,6 +2665,8 @@ class Catalogue(Model, frozen=True, kw_only=True):
     """Every spell."""
     bestiary: list[BestiaryEntry]
     """The monsters."""
+    house_rules: str | None = None
+    """The house rules that it follows, as JSON text, to give to a tool or to a new game."""
 
 
 class Sheet(Model, frozen=True, kw_only=True):

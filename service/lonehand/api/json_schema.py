@@ -9,6 +9,7 @@ import msgspec
 
 from lonehand.api import shapes
 from lonehand.api.shapes import type_name
+from lonehand.authoring.patching import LONGEST_USUAL, MOST_USUAL, MOST_USUAL_ITEMS
 from lonehand.contract import kinds
 from lonehand.contract.kinds import Field, Kind, ListOf, Named, Nullable
 from lonehand.contract.names import pascal
@@ -25,6 +26,13 @@ _SCALARS: dict[str, Schema] = {
     "DateTime": {"type": "string", "format": "date-time"},
     "DieFace": {"type": ["integer", "string"]},
     "JSON": {},
+}
+
+_USUAL_BOUNDS: dict[str, Schema] = {
+    "integer": {"minimum": 0, "maximum": MOST_USUAL},
+    "number": {"minimum": 0, "maximum": MOST_USUAL},
+    "string": {"minLength": 1, "maxLength": LONGEST_USUAL},
+    "array": {"maxItems": MOST_USUAL_ITEMS},
 }
 
 
@@ -76,6 +84,26 @@ def of_file(cls: type, prefix: str = "#/$defs/") -> Schema:
                 text = kinds.field_description(struct.cls, field.name)
                 definition["properties"][field.encode_name]["description"] = text
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **root, "$defs": definitions}
+
+
+def of_house_rules(content: type) -> Schema:
+    """The content's own schema, but a file need give only what it changes."""
+    schema = of_file(content)
+    for definition in schema["$defs"].values():
+        if definition.pop("required", None) is not None:
+            definition["additionalProperties"] = False
+    schema["$defs"][content.__name__]["properties"]["$schema"] = {"type": "string"}
+    return dict(_with_usual_bounds(schema))
+
+
+def _with_usual_bounds(schema: Any) -> Any:
+    if isinstance(schema, list):
+        return list(map(_with_usual_bounds, schema))
+    if not isinstance(schema, dict):
+        return schema
+    bounds = _USUAL_BOUNDS.get(str(schema.get("type")), {})
+    inner = {key: _with_usual_bounds(held) for key, held in schema.items() if key != "default"}
+    return inner | {key: bound for key, bound in bounds.items() if key not in schema}
 
 
 def _structs(info: Any, seen: set[type]) -> Iterable[msgspec.inspect.StructType]:

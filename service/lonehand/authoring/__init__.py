@@ -9,6 +9,7 @@ A place is a path in the file's own spelling, such as `rooms[2].exits[0].to`, co
 """
 
 from lonehand.authoring.document import Document, read_document, top_keys
+from lonehand.authoring.house_rules import check_house_rules, read_house_rules
 from lonehand.authoring.model import (
     MAX_BYTES,
     MAX_MISTAKES,
@@ -29,10 +30,12 @@ __all__ = [
     "FileText",
     "FileToCheck",
     "Remark",
+    "check_house_rules",
     "find_name",
     "fold",
     "is_xml",
     "read_document",
+    "read_house_rules",
     "top_keys",
     "write_document",
 ]

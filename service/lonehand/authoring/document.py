@@ -1,9 +1,7 @@
 """A file that has been read, and what there is to say about it."""
 
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
-
-from msgspec import Struct
+from typing import Any, Generic, TypeVar
 
 from lonehand.authoring.model import (
     MAX_BYTES,
@@ -20,7 +18,7 @@ from lonehand.authoring.typography import plain_text
 from lonehand.authoring.writing import write_document
 from lonehand.engine import Invalid, _
 
-T = TypeVar("T", bound=Struct)
+T = TypeVar("T")
 
 _QUOTED_MISTAKES = 5
 
@@ -58,13 +56,13 @@ class Document(Generic[T]):
             sentences.append(_("The check tool lists more."))
         raise Invalid(" ".join(sentences), key="file-has-mistakes", field=field)
 
-    def report(self, format: str, name: str | None = None, map: str | None = None) -> CheckReport:
+    def report(
+        self, format: str, name: str | None = None, map: str | None = None, most: int = MAX_BYTES
+    ) -> CheckReport:
         """The answer of a `check` tool."""
         clean = None if self.value is None or self.mistakes else write_document(self.value)
-        if clean and len(clean.encode()) > MAX_BYTES:
-            self.mistake(
-                "", _("Written out in full, this is over {size} KB.", size=MAX_BYTES // 1024)
-            )
+        if clean and len(clean.encode()) > most:
+            self.mistake("", _("Written out in full, this is over {size} KB.", size=most // 1024))
             clean = None
         mistakes, notices = _in_order(self.mistakes[:MAX_MISTAKES]), _in_order(self.notices)
         return CheckReport(clean is not None, format, name, mistakes, notices, map, clean)
@@ -77,11 +75,14 @@ def read_document(content: str | bytes, shape: type[T]) -> Document[T]:
     booleans, and unions of them with at most one list and one Struct or dict. A Struct's
     `__post_init__` may raise `ValueError` or `Invalid` to report a mistake at its place.
     """
+    return shape_document(content, shape, Shaper())
+
+
+def shape_document(content: str | bytes, shape: type, shaper: Shaper) -> Document[Any]:
     try:
         tree = parse_tree(plain_text(text_of(content)))
     except Unreadable as error:
         return Document(None, [error.remark])
-    shaper = Shaper()
     value = shaper.value(tree, type_info(shape), "")
     return Document(value, shaper.mistakes, shaper.notices, shaper.lines)
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lonehand.engine import Input, Invalid, Shape, TooLarge, _
+from lonehand.engine import Invalid, Question, Shape, TooLarge, _
 
 MAX_BYTES = 256 * 1024
 MAX_DEPTH = 20
@@ -17,7 +17,7 @@ FileText = Annotated[str, Meta(max_length=MAX_BYTES)]
 """The whole text of a file, in an input."""
 
 
-class FileToCheck(Input, frozen=True):
+class FileToCheck(Question, frozen=True):
     """A file of up to 256 KB. Give either its text or its bytes."""
 
     text: FileText | None = None

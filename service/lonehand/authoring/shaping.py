@@ -37,13 +37,13 @@ class Shaper:
         self.lines.setdefault(place, node.line)
         if len(self.mistakes) >= MAX_MISTAKES:
             return None
-        options = list(_options(kind))
-        fitting = [option for option in options if isinstance(node, _form(option))]
+        kinds = list(options(kind))
+        fitting = [option for option in kinds if isinstance(node, _form(option))]
         try:
             if isinstance(node, Scalar) and node.empty:
                 raise ValueError(_("This has no value."))
             if not fitting:
-                raise ValueError(_misfit(node, _form(options[0])))
+                raise ValueError(_misfit(node, _form(kinds[0])))
             return self._fitted(node, fitting, place)
         except (ValueError, Invalid) as error:
             self.mistakes.append(Remark(place, self.lines[place], str(error)))
@@ -96,7 +96,7 @@ class Shaper:
         check_length(len(node.pairs), kind)
         mapping = {}
         for key, value in self._distinct(node, place):
-            inner = _within(place, key.text)
+            inner = within(place, key.text)
             mapping[self.value(key, kind.key_type, inner)] = self.value(
                 value, kind.value_type, inner
             )
@@ -108,9 +108,9 @@ class Shaper:
         values, misspelt = {}, set()
         for key, value in self._distinct(node, place):
             if field := fields.get(fold(key.text)):
-                inner = _within(place, field.encode_name)
+                inner = within(place, field.encode_name)
                 self.lines[inner] = key.line
-                if field.required or not (isinstance(value, Scalar) and value.empty):
+                if field.required or not self._left_out(value):
                     values[field.name] = self.value(value, field.type, inner)
             elif place or key.text != "$schema":
                 misspelt.add(self._unknown(key, value, kind, place))
@@ -122,6 +122,9 @@ class Shaper:
         sound = len(self.mistakes) == before < MAX_MISTAKES
         return kind.cls(**values) if sound else None
 
+    def _left_out(self, node: Node) -> bool:
+        return isinstance(node, Scalar) and node.empty
+
     def _unknown(self, key: Scalar, value: Node, kind: mi.StructType, place: str) -> str | None:
         """Report a key that the format lacks, and return the one that it may be meant for."""
         names = [field.encode_name for field in kind.fields]
@@ -129,7 +132,7 @@ class Shaper:
         if isinstance(value, Scalar) and value.empty and not nearest(key.text, names):
             advice = " " + _("If it is part of the text before a comma, put that text in quotes.")
         message = _("There is no key {key} here.", key=shown(key.text)) + advice
-        self.mistakes.append(Remark(_within(place, key.text), key.line, message))
+        self.mistakes.append(Remark(within(place, key.text), key.line, message))
         return nearest(key.text, names)
 
     def _distinct(self, node: Pairs, place: str) -> Iterator[tuple[Scalar, Node]]:
@@ -143,7 +146,7 @@ class Shaper:
                     key=shown(key.text),
                     line=first.line,
                 )
-                self.mistakes.append(Remark(_within(place, key.text), key.line, message))
+                self.mistakes.append(Remark(within(place, key.text), key.line, message))
             else:
                 seen[fold(key.text)] = key
                 yield key, value
@@ -156,17 +159,17 @@ def _misfit(node: Node, wanted: type) -> str:
     return f"{message} {_(advice)}" if advice else message
 
 
-def _within(place: str, key: str) -> str:
+def within(place: str, key: str) -> str:
     key = key if key.isprintable() and len(key) <= 60 else shown(key)
     return f"{place}.{key}" if place else key
 
 
-def _options(kind: mi.Type) -> Iterator[mi.Type]:
+def options(kind: mi.Type) -> Iterator[mi.Type]:
     if isinstance(kind, mi.Metadata):
-        yield from _options(kind.type)
+        yield from options(kind.type)
     elif isinstance(kind, mi.UnionType):
         for member in kind.types:
-            yield from _options(member)
+            yield from options(member)
     elif not isinstance(kind, mi.NoneType):
         yield kind
 

@@ -14,7 +14,7 @@ _WIDTH = 100
 _SHORT = 60
 
 
-def write_document(value: msgspec.Struct) -> str:
+def write_document(value: object) -> str:
     """Clean YAML, without the fields that have their default."""
     return str(yaml.serialize(_node(value), Dumper=_Dumper, allow_unicode=True, width=_WIDTH))
 

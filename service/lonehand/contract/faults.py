@@ -31,6 +31,10 @@ def faults(ruleset: Ruleset[Any, Any], beside: Iterable[Ruleset[Any, Any]] = ())
             yield f"{name!r} is not a name of ASCII letters and digits."
     if ruleset.file_formats and "check" not in ruleset.tools:
         yield "It has a format of file, but no tool called check."
+    if ruleset.house_rules and not (
+        "house_rules" in ruleset.setup.__struct_fields__ and "check-house-rules" in ruleset.tools
+    ):
+        yield "House rules need a setup field called house_rules, and the tool check_house_rules."
     yield from _faults_of_storing(ruleset)
     taken = [*engine.__all__, *API_NAMES, *(name for other in beside for name in _names(other))]
     for name, count in Counter(_names(ruleset)).items():

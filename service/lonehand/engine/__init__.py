@@ -2,21 +2,23 @@
 
 from lonehand.engine.caching import cached, once_per_state
 from lonehand.engine.choices import action_type, offer, read_key
+from lonehand.engine.content import Content
 from lonehand.engine.data import load_cards, load_data
 from lonehand.engine.decks import Deck
 from lonehand.engine.dice import D4, D6, D8, D10, D12, D20, D100, Dice, Die, Roller, Stream, d
 from lonehand.engine.language import ENGLISH, N_, _, capitalised, ngettext, pgettext, speaking
 from lonehand.engine.model import (
+    MAX_HOUSE_RULES,
     Action,
     Catalogue,
     Choice,
-    Content,
     DiceRolled,
     Event,
     Face,
     Fact,
     GameEnded,
     Hint,
+    HouseRules,
     Input,
     Key,
     Name,
@@ -60,7 +62,7 @@ from lonehand.engine.refusals import (
 from lonehand.engine.rulebook import Interruption, Objection, Rule, Rulebook, rule, rules_in
 from lonehand.engine.ruleset import Ruleset, facts_in
 from lonehand.engine.table import Table
-from lonehand.engine.tools import SeededInput, Tool
+from lonehand.engine.tools import Question, SeededInput, SeededQuestion, Tool
 from lonehand.engine.upcasting import OldStep
 from lonehand.engine.words import card_name, counted, listed, narrate, percent
 
@@ -73,6 +75,7 @@ __all__ = [
     "D20",
     "D100",
     "ENGLISH",
+    "MAX_HOUSE_RULES",
     "N_",
     "Action",
     "Broken",
@@ -90,6 +93,7 @@ __all__ = [
     "Fact",
     "GameEnded",
     "Hint",
+    "HouseRules",
     "Illegal",
     "Input",
     "Interruption",
@@ -106,6 +110,7 @@ __all__ = [
     "Probability",
     "Prompt",
     "Quantity",
+    "Question",
     "Refusal",
     "Resign",
     "Role",
@@ -118,6 +123,7 @@ __all__ = [
     "SecretEvent",
     "Seed",
     "SeededInput",
+    "SeededQuestion",
     "Setup",
     "Shape",
     "Shared",

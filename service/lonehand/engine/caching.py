@@ -4,10 +4,17 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache, wraps
 from typing import Any, TypeVar, cast
+from weakref import ref
 
 from lonehand.engine.language import spoken
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+
+class Fleeting:
+    """What house rules make and drop by the thousand, and so no cache may keep alive."""
+
+    __slots__ = ()
 
 
 def cached(size: int) -> Callable[[F], F]:
@@ -15,10 +22,16 @@ def cached(size: int) -> Callable[[F], F]:
 
     def decorate(function: F) -> F:
         @lru_cache(size)
-        def in_language(_translations: object, values: tuple[object, ...]) -> object:
-            return function(*values)
+        def kept(_translations: object, first: ref[Any] | None, values: tuple[Any, ...]) -> object:
+            return function(first(), *values) if first else function(*values)
 
-        return cast(F, wraps(function)(lambda *values: in_language(spoken(), values)))
+        @wraps(function)
+        def call(*values: object) -> object:
+            if values and isinstance(values[0], Fleeting):
+                return kept(spoken(), ref(values[0]), values[1:])
+            return kept(spoken(), None, values)
+
+        return cast(F, call)
 
     return decorate
 

@@ -20,6 +20,9 @@ Name = Annotated[str, Meta(min_length=1, max_length=100)]
 """A short name that a user typed."""
 Text = Annotated[str, Meta(min_length=1, max_length=2000)]
 """A few sentences that a user typed."""
+MAX_HOUSE_RULES = 32 * 1024
+HouseRules = Annotated[str, Meta(max_length=MAX_HOUSE_RULES)]
+"""The text of a YAML or JSON file that changes a ruleset's content."""
 Seed = Annotated[str, Meta(max_length=256)]
 Face = int | str
 """A die's face: its number, or its name on a die without numbers."""
@@ -165,19 +168,11 @@ class View(Shape, frozen=True, tag_field="ruleset"):
     """What the players can see of a position."""
 
 
-class Catalogue(Shape, frozen=True, tag_field="ruleset"):
-    """What never changes in a ruleset: its cards, monsters and boards."""
+class Catalogue(Shape, frozen=True, kw_only=True, tag_field="ruleset"):
+    """What never changes in a game: its cards, monsters and boards."""
 
-
-class Content(Struct, frozen=True, dict=True, eq=False, rename="camel"):
-    """The cards, tables and named numbers that one game is played with.
-
-    It is equal only to itself, so it is cheap as an argument of a `cached` function.
-    """
-
-    def catalogue(self) -> Catalogue:
-        """What clients are shown of it."""
-        raise NotImplementedError
+    house_rules: str | None = None
+    """The house rules that it follows, as JSON text, to give to a tool or to a new game."""
 
 
 class Action(Input, frozen=True, tag=lambda name: name[0].lower() + name[1:]):

@@ -90,6 +90,9 @@ class Position:
         return Dice(seed, self.counters)
 
     def start(self, setup: Setup, dice: Dice) -> Step:
+        """Set a blank position up. From here on, its `ruleset` follows the setup's house rules."""
+        self.ruleset = self.ruleset.for_setup(setup)
+        self.__post_init__()
         return self._run(self.ruleset.start, setup, dice, None)
 
     def decide(

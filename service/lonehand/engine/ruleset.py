@@ -10,15 +10,15 @@ from typing import Any, Generic, Self, TypeVar
 
 import msgspec
 
-from lonehand.engine.caching import cached
+from lonehand.engine.caching import Fleeting, cached
 from lonehand.engine.choices import action_type
+from lonehand.engine.content import Content
 from lonehand.engine.homes import HOMES, PHRASEBOOKS
 from lonehand.engine.language import _, capitalised
 from lonehand.engine.model import (
     Action,
     Catalogue,
     Choice,
-    Content,
     DiceRolled,
     Event,
     Fact,
@@ -37,7 +37,7 @@ from lonehand.engine.phrases import Phrasebook, reworded
 from lonehand.engine.refusals import Invalid, parse, suggest
 from lonehand.engine.rulebook import action_of
 from lonehand.engine.table import Table
-from lonehand.engine.tools import Tool
+from lonehand.engine.tools import Question, SeededQuestion, Tool
 
 S = TypeVar("S", bound=State)
 V = TypeVar("V", bound=View)
@@ -46,7 +46,7 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Ruleset(Generic[S, V]):
+class Ruleset(Fleeting, Generic[S, V]):
     """One game. Everything in it is pure: no I/O, no clock, no chance but the table's."""
 
     id: str
@@ -70,6 +70,8 @@ class Ruleset(Generic[S, V]):
     content: Content | None = None
     """The cards and numbers. Rules find them in `state.content`. `upcast`, `picture`, `hint` and
     the tools are given them if they have a parameter called `content`."""
+    house_rules: Callable[[Any, str, str], str | None] | None = None
+    """`authoring.read_house_rules`, if a setup's `house_rules` may change the content."""
     phrases: Phrasebook = field(default_factory=Phrasebook)
     """The phrases that its facts hold in place of words."""
     facts: Sequence[type[Fact]]
@@ -112,7 +114,7 @@ class Ruleset(Generic[S, V]):
     The ruleset then has a tool called `check`, and setup fields NAME and NAME_file.
     """
     _original: Self | None = field(default=None, init=False)
-    """The ruleset that `with_content` made this one from."""
+    """The ruleset that this one was made from, by giving it other content."""
 
     def __post_init__(self) -> None:
         if self.setup is Setup:
@@ -127,6 +129,25 @@ class Ruleset(Generic[S, V]):
         """The same rules, played with other cards and numbers. Equal contents give one object."""
         variant: Self = _with_content(self._original or self, msgspec.msgpack.encode(content))
         return variant
+
+    def under(self, house_rules: str | None, field: str = "setup.houseRules") -> Self:
+        """The same rules under the text of a file of house rules. Raises `Invalid` for `field`."""
+        if house_rules is None:
+            return self
+        if self.house_rules is None:
+            message = _("{game} takes no house rules.", game=_(self.name))
+            raise Invalid(message, key="no-house-rules", field=field)
+        return self.changed(self.house_rules((self._original or self).content, house_rules, field))
+
+    def changed(self, changes: str | None) -> Self:
+        """The same, for house rules that were accepted before: a catalogue's `house_rules`."""
+        original = self._original or self
+        variant: Self = _changed(original, changes) if changes else original
+        return variant
+
+    def for_setup(self, setup: Any) -> Self:
+        """The ruleset that a game with this setup is played by."""
+        return self.under(setup.house_rules) if self.house_rules else self
 
     @cached_property
     def deciders(self) -> dict[type[Action], Callable[[Table[S], Any], None]]:
@@ -196,8 +217,10 @@ class Ruleset(Generic[S, V]):
         wants_it = "content" in inspect.signature(function).parameters
         return partial(function, content=self.content) if wants_it else function
 
-    def _answer(self, tool: Tool, question: object) -> Shape:
-        return self.worded(self._given_content(tool.run)(question))
+    def _answer(self, tool: Tool, question: Any) -> Shape:
+        is_open = isinstance(question, Question | SeededQuestion)
+        ruleset = self.under(question.house_rules if is_open else None, "houseRules")
+        return ruleset.worded(ruleset._given_content(tool.run)(question))
 
 
 def _no_options(module: str) -> type[msgspec.Struct]:
@@ -211,8 +234,21 @@ def _with_content(ruleset: Ruleset[Any, Any], encoded: bytes) -> Any:
     if ruleset.content is None or encoded == msgspec.msgpack.encode(ruleset.content):
         return ruleset
     content = msgspec.msgpack.decode(encoded, type=type(ruleset.content))
-    variant = replace(ruleset, content=content, catalogue=content.catalogue())
-    object.__setattr__(variant, "_original", ruleset)
+    return _variant(ruleset, content, None)
+
+
+@lru_cache(maxsize=32)
+def _changed(ruleset: Any, changes: str) -> Any:
+    return _variant(ruleset, ruleset.content.changed(changes), changes)
+
+
+def _variant(ruleset: Ruleset[Any, Any], content: Content, changes: str | None) -> Any:
+    catalogue = content.catalogue()
+    if changes:
+        catalogue = msgspec.structs.replace(catalogue, house_rules=changes)
+    variant = replace(ruleset, content=content, catalogue=catalogue)
+    same = ("deciders", "actions", "facts_decoder", "snapshot_decoder")
+    vars(variant).update({name: getattr(ruleset, name) for name in same}, _original=ruleset)
     return variant
 
 

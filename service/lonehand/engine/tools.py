@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Self, get_type_hints
 
 from lonehand.engine.dice import Dice, Roller
-from lonehand.engine.model import Input, Seed, Shape
+from lonehand.engine.model import HouseRules, Input, Seed, Shape
 
 
 class SeededInput(Input, frozen=True, kw_only=True):
@@ -19,11 +19,26 @@ class SeededInput(Input, frozen=True, kw_only=True):
         return Roller(Dice(self.seed))
 
 
+class Question(Input, frozen=True, kw_only=True):
+    """The input of a tool whose answer depends on the content."""
+
+    house_rules: HouseRules | None = None
+    """The text of the house rules to follow. A game's catalogue gives its own."""
+
+
+class SeededQuestion(SeededInput, frozen=True, kw_only=True):
+    """The input of a tool that rolls, and whose answer depends on the content."""
+
+    house_rules: HouseRules | None = None
+    """The text of the house rules to follow. A game's catalogue gives its own."""
+
+
 @dataclass(frozen=True)
 class Tool:
     """A function from one `Input` to one `Shape`, described by its name and docstring.
 
-    If the function has a parameter called `content`, it is given the ruleset's.
+    If the function has a parameter called `content`, it is given the ruleset's, with any house
+    rules that its `Question` names.
     """
 
     name: str

@@ -8,17 +8,23 @@ from unittest.mock import patch
 
 import msgspec
 
-from lonehand.engine import Position, Refusal, Ruleset, Setup, Tool, parse
+from lonehand.authoring import write_document
+from lonehand.authoring.document import shape_document
+from lonehand.authoring.patching import Patcher
+from lonehand.engine import Invalid, Position, Refusal, Ruleset, Setup, Tool, parse
+from lonehand.engine.content import merged
 from lonehand.engine.homes import PHRASEBOOKS
 from lonehand.local.simulation import random_choice
 from lonehand.testing.arbitrary import Arbitrary
 from lonehand.testing.declarations import check_declarations
 from lonehand.testing.match import Match
 from lonehand.testing.moments import CHECKS, Moment, hero_is_to_move
+from lonehand.testing.tinkering import tinker
 
 _ACTIONS_CHECKED = 250
 _ACTIONS_TO_END = 5000
 _QUESTIONS_FOR_AN_ANSWER = 2000
+_CHANGES_TRIED = 30
 
 
 def check_ruleset(ruleset: Ruleset[Any, Any], *, games: int = 4) -> None:
@@ -33,6 +39,8 @@ def check_ruleset(ruleset: Ruleset[Any, Any], *, games: int = 4) -> None:
     check_endings(ruleset, games)
     check_setups(ruleset, games)
     check_tools(ruleset, games)
+    if ruleset.house_rules:
+        check_house_rules(ruleset, games)
 
 
 @contextmanager
@@ -54,8 +62,15 @@ def check_play(ruleset: Ruleset[Any, Any], setup: Setup, games: int) -> None:
             _play_and_check(ruleset, setup, seed, hinted=0.8 * (number % 2))
 
 
-def _play_and_check(ruleset: Ruleset[Any, Any], setup: Setup, seed: str, hinted: float) -> None:
+def _play_and_check(
+    ruleset: Ruleset[Any, Any],
+    setup: Setup,
+    seed: str,
+    hinted: float,
+    actions: int = _ACTIONS_CHECKED,
+) -> None:
     """One state is played on throughout, as the service does with a game that it has in memory."""
+    ruleset = ruleset.for_setup(setup)
     rng, now, before = Random(seed), Position.blank(ruleset).remember(), Position.blank(ruleset)
     steps = [now.start(setup, now.dice(seed))]
     stored = []
@@ -64,7 +79,7 @@ def _play_and_check(ruleset: Ruleset[Any, Any], setup: Setup, seed: str, hinted:
         for check in CHECKS:
             with _checking(f"that {check.__name__.replace('_', ' ')}, at version {len(steps) - 1}"):
                 check(Moment(before, steps[-1], now, seed, rng))
-        if not now.active or len(steps) > _ACTIONS_CHECKED:
+        if not now.active or len(steps) > actions:
             break
         choice = random_choice(choices := now.choices(), rng)
         if rng.random() < hinted and hero_is_to_move(now):
@@ -96,12 +111,46 @@ def check_setups(ruleset: Ruleset[Any, Any], games: int) -> None:
     for given in (*setups, *msgspec.to_builtins([*ruleset.presets.values()])):
         with _checking(f"the setup {given}"), suppress(Refusal):
             match = Match(ruleset, setup := ruleset.read_setup(given))
-            ruleset.check(match.state)
+            match.ruleset.check(match.state)
             assert not match.position.choices()[0].concedes, "The game starts with no way on."
             playable.add(setup)
     if ruleset.setup.__struct_fields__:
         message = "Every setup but the default was refused. If some can be played, add a preset."
         assert playable - {ruleset.setup()}, message
+
+
+def check_house_rules(ruleset: Ruleset[Any, Any], games: int) -> None:
+    """The content would pass as house rules, and any house rules are either refused or playable."""
+    content = ruleset.content
+    assert content, "House rules need a `Content` to change."
+    whole = shape_document(write_document(content), type(content), Patcher(content.plain))
+    found = [*map(str, whole.mistakes), *map(": ".join, content.faults())]
+    assert not found, f"As house rules, the content would be refused: {found}"
+    setups = [ruleset.setup(), *ruleset.presets.values()]
+    for number in range(games):
+        rng = Random(seed := f"house-{number}")
+        changes: dict[str, Any] = {}
+        for _try in range(_CHANGES_TRIED):
+            text = msgspec.json.encode(merged(changes, tinker(content, rng))).decode()
+            with _checking(f"the house rules {text}"), suppress(Invalid):
+                changes = msgspec.json.decode(ruleset.under(text).catalogue.house_rules or "{}")
+        assert changes, "Every change was refused."
+        text = msgspec.json.encode(changes).decode()
+        setup = msgspec.structs.replace(setups[number % len(setups)], house_rules=text)
+        with _checking(f"the game with the seed {seed!r} and {setup}"):
+            try:
+                Match(ruleset, setup, seed)
+            except Invalid:  # The preset may name what these rules have taken away.
+                continue
+            _play_and_check(ruleset, setup, seed, hinted=0.7, actions=_ACTIONS_CHECKED // 2)
+            _ask_every_tool(ruleset.under(text), rng)
+
+
+def _ask_every_tool(ruleset: Ruleset[Any, Any], rng: Random) -> None:
+    arbitrary = Arbitrary(rng, ruleset.catalogue)
+    for tool in ruleset.tools.values():
+        for question in (ruleset.questions.get(tool.name, {}), arbitrary.of(tool.input, 0.1)):
+            _is_answered(tool, question)
 
 
 def check_tools(ruleset: Ruleset[Any, Any], games: int) -> None:

@@ -66,10 +66,11 @@ class Match(Generic[S, V]):
         seed: str = "test",
         dice: Script = (),
     ) -> None:
-        self.ruleset, self.seed = ruleset, seed
-        self.position = Position.blank(ruleset)
+        setup = setup or ruleset.setup()
+        self.ruleset, self.seed = ruleset.for_setup(setup), seed
+        self.position = Position.blank(self.ruleset)
         script = ScriptedDice(seed, script=dice)
-        self.steps = [self.position.start(setup or ruleset.setup(), script)]
+        self.steps = [self.position.start(setup, script)]
         script.assert_used_up()
 
     def act(

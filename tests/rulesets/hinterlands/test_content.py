@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from lonehand.engine import OldStep, parse
 from lonehand.rulesets.hinterlands import RULESET
-from lonehand.rulesets.hinterlands.content import CONTENT, Content, Harm
+from lonehand.rulesets.hinterlands.content import CONTENT, Content
+from lonehand.rulesets.hinterlands.content.rules import Harm
 from lonehand.rulesets.hinterlands.events.fights import RoundFought, TerritoryCaptured
 from lonehand.rulesets.hinterlands.events.town import BuildingBuilt
 from tests.rulesets.hinterlands.positions import WIN, given

@@ -118,7 +118,7 @@ def test_a_raid_with_too_many_courses_is_refused():
         ({"attackers": party("monk+wand")}, "attackers[0].item", "no item 'wand'"),
         ({"attackers": party("monk+elm-bow")}, "attackers[0].item", "cannot use the Elm Bow"),
         ({"attackers": party("monk", "monk")}, "attackers", "only one Monk"),
-        ({"attackers": party(*list(CONTENT.hero_cards)[:7])}, "attackers", "length <= 6"),
+        ({"attackers": party(*list(CONTENT.hero_cards)[:7])}, "attackers", "1 to 6 heroes, not 7"),
     ],
 )
 def test_an_impossible_question_is_refused_with_its_field(change, field, cause):

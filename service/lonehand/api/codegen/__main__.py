@@ -20,6 +20,10 @@ def generate() -> dict[Path, str]:
         name: cls for ruleset in RULESETS.values() for name, cls in ruleset.file_formats.items()
     }
     documents = {f"{name}.schema.json": json_schema.of_file(cls) for name, cls in formats.items()}
+    for ruleset in RULESETS.values():
+        if ruleset.house_rules:
+            schema = json_schema.of_house_rules(type(ruleset.content))
+            documents[f"{ruleset.id}-house-rules.schema.json"] = schema
     documents["openapi.json"] = openapi.document()
     files = {
         Path("schema", name): json.dumps(doc, indent=1) + "\n" for name, doc in documents.items()

@@ -1,5 +1,6 @@
 """Heroes of the Hinterlands: build a town, hold off raiders, and clear the lands around it."""
 
+from lonehand.authoring import read_house_rules
 from lonehand.engine import N_, Ruleset
 from lonehand.rulesets.hinterlands import check, choices, hint, picture, tools, upcast, view
 from lonehand.rulesets.hinterlands.content import CONTENT
@@ -23,6 +24,7 @@ RULESET = Ruleset(
     view_type=view.View,
     catalogue=CONTENT.catalogue(),
     content=CONTENT,
+    house_rules=read_house_rules,
     phrases=PHRASES,
     facts=FACTS,
     start=start.start,

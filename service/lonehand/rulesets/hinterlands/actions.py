@@ -8,7 +8,7 @@ from lonehand.engine import N_, Action, Input, Key
 from lonehand.rulesets.hinterlands.state import DeckName
 
 Keys = Annotated[tuple[Key, ...], Meta(max_length=64)]
-PotionCount = Annotated[int, Meta(ge=0, le=5)]
+PotionCount = Annotated[int, Meta(ge=0, le=100)]
 
 
 class Fighter(Input, frozen=True):

@@ -8,10 +8,10 @@ from lonehand.rulesets.hinterlands.content.cards import (
     CLEARING,
     CRYSTAL_BALL,
     DRAGON,
-    FORTUNE_TELLER,
     POTION,
     SWAMP,
     Card,
+    to_capture,
     whole_deck,
 )
 from lonehand.rulesets.hinterlands.rules.equipment import holders
@@ -27,7 +27,7 @@ def check(state: State) -> None:
     _check_picks(state)
     ensure((state.fame <= 0) == (state.status is Status.LOST), "a game is lost when Fame is gone")
     if state.status is Status.WON:
-        wanted = state.content.territories_to_win
+        wanted = to_capture(state.lands.values())
         ensure(len(state.captured) == wanted, "a game is won with every territory")
 
 
@@ -46,7 +46,8 @@ def _check_cards(state: State) -> None:
     _ensure_whole("Town", content.town_cards, piles[DeckName.TOWN] + town)
     _ensure_whole("Item", content.item_cards, piles[DeckName.ITEM] + items)
     _ensure_whole("Foe", content.foe_cards, piles[DeckName.FOE] + foes)
-    _ensure_whole("Land", content.land_cards, state.lands.values())
+    spare = Counter(state.lands.values()) - Counter(whole_deck(content.land_cards))
+    ensure(not spare, "no Land card is created")
 
 
 def _ensure_whole(deck: str, cards: Mapping[str, Card], found: Iterable[str]) -> None:
@@ -62,11 +63,8 @@ def _check_town(state: State) -> None:
     for holder, held in state.attached.items():
         ensure(holder in state.heroes + state.buildings, "an item's holder is in play")
         for item in held:
-            fits = holder in content.holders[item] or (item, holder) == (
-                CRYSTAL_BALL,
-                FORTUNE_TELLER,
-            )
-            ensure(fits, "an item suits its holder")
+            built_with_it = item == CRYSTAL_BALL and holder in content.building_cards
+            ensure(holder in content.holders[item] or built_with_it, "an item suits its holder")
 
 
 def _check_map(state: State) -> None:

@@ -10,7 +10,7 @@ from lonehand.engine import N_, _, card_name, listed, percent
 from lonehand.rulesets.hinterlands import words
 from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.content.board import COLUMNS, SIZE
-from lonehand.rulesets.hinterlands.content.cards import DRAGON, term
+from lonehand.rulesets.hinterlands.content.cards import DRAGON, term, to_capture
 from lonehand.rulesets.hinterlands.rules.hand import HandCard
 from lonehand.rulesets.hinterlands.rules.party import Battle
 from lonehand.rulesets.hinterlands.state import DeckName
@@ -35,7 +35,7 @@ def picture(view: View, content: Content) -> str:
         fame=view.fame,
         score=view.score_so_far,
         captured=captured,
-        all=content.territories_to_win,
+        all=to_capture(territory.land for territory in view.territories),
     )
     return "\n".join([heading, *_map(content, view), *filter(None, _town(content, view))])
 
@@ -57,7 +57,7 @@ def _map(content: Content, view: View) -> list[str]:
 def _cell(content: Content, territory: Territory) -> tuple[str, str, str]:
     land = card_name(content.cards, territory.land)
     if len(land) > _CELL:
-        land = land.rpartition(" ")[0]
+        land = land.rsplit(maxsplit=1)[0]
     if territory.foe:
         weakness = term(content.foe_cards[territory.foe].weakness)
         return (

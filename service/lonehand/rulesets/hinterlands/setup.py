@@ -1,7 +1,7 @@
 """The options for a new game."""
 
 from lonehand import engine
-from lonehand.engine import Key
+from lonehand.engine import HouseRules, Key
 
 
 class Setup(engine.Setup, frozen=True):
@@ -9,3 +9,5 @@ class Setup(engine.Setup, frozen=True):
 
     leader: Key | None = None
     """The key of any hero card. Leave it out to choose one as the first action."""
+    house_rules: HouseRules | None = None
+    """The text of a YAML or JSON file that changes or adds cards and numbers."""

@@ -5,17 +5,19 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from lonehand.authoring import check_house_rules
 from lonehand.engine import (
     D6,
     N_,
-    Input,
     Invalid,
     Key,
     Probability,
     Quantity,
+    Question,
     Shape,
     _,
     card_name,
+    ngettext,
     suggest,
 )
 from lonehand.rulesets.hinterlands.actions import Fighter, Fighters, Keys, PotionCount
@@ -23,6 +25,7 @@ from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.content.cards import DRAGON, OUTPOST, POTION
 from lonehand.rulesets.hinterlands.odds.raids import Garrison, raid_to_its_end
 from lonehand.rulesets.hinterlands.odds.rounds import RoundOdds, round_odds
+from lonehand.rulesets.hinterlands.rules.conquest import wrong_party_size
 from lonehand.rulesets.hinterlands.rules.strength import bonus, hero_strength
 
 _UNKNOWN = {
@@ -34,14 +37,14 @@ _UNKNOWN = {
 }
 
 
-class ConquestQuestion(Input, frozen=True):
+class ConquestQuestion(Question, frozen=True):
     """An attack on a territory."""
 
     foe: Key
     """The foe's card."""
-    attackers: Annotated[tuple[Fighter, ...], Meta(min_length=1, max_length=6)]
+    attackers: Annotated[tuple[Fighter, ...], Meta(min_length=1, max_length=27)]
     """The party, each hero with any item."""
-    danger: Annotated[int, Meta(ge=0, le=9)] = 0
+    danger: Annotated[int, Meta(ge=0, le=100)] = 0
     """The territory's danger."""
     land: Key | None = None
     """Its Land card, which matters if it is a Lair."""
@@ -62,7 +65,7 @@ class ConquestOdds(Shape, frozen=True):
     """The chances of a win, a tie and a loss."""
 
 
-class RaidQuestion(Input, frozen=True):
+class RaidQuestion(Question, frozen=True):
     """A raid on a town. One-use items and Potions count in its first round only."""
 
     foe: Key
@@ -95,6 +98,8 @@ class RaidOdds(Shape, frozen=True):
 def conquest(question: ConquestQuestion, content: Content) -> ConquestOdds:
     """The exact odds of an attack on a territory by a chosen party."""
     _check_fight(content, question, question.attackers, "attackers")
+    if objection := wrong_party_size(content, len(question.attackers)):
+        raise Invalid(objection.message, key=objection.key, field="attackers")
     against = content.foe_cards[question.foe].strength + question.danger
     if question.land is not None:
         _check_known(question.land, content.land_cards, "land", "land")
@@ -163,8 +168,9 @@ def _check_fight(
                     description=content.description(each.item),
                 )
                 raise Invalid(message, key="unsuitable-item", field=where)
-    _check_single(content, question.buildings, "buildings")
-    _check_single(
+    _check_copies(content, [POTION] * question.potion_count, "potionCount")
+    _check_copies(content, question.buildings, "buildings")
+    _check_copies(
         content, [card for each in fighters for card in (each.hero, each.item) if card], field
     )
 
@@ -175,11 +181,16 @@ def _check_known(key: str, known: Collection[str], kind: str, field: str) -> Non
         raise Invalid(message, key=f"no-such-{kind}", field=field)
 
 
-def _check_single(content: Content, cards: Sequence[str], field: str) -> None:
+def _check_copies(content: Content, cards: Sequence[str], field: str) -> None:
     for card in cards:
-        if cards.count(card) > 1:
-            message = _("The game has only one {card}.", card=card_name(content.cards, card))
+        if cards.count(card) > (copies := content.cards[card].copies):
+            message = ngettext(
+                "The game has only one {card}.",
+                "The game has {count} copies of the {card}.",
+                copies,
+                card=card_name(content.cards, card),
+            )
             raise Invalid(message, key="only-one-copy", field=field)
 
 
-TOOLS = (conquest, raid)
+TOOLS = (conquest, raid, check_house_rules)

@@ -159,7 +159,7 @@ def _holders(
     cards: tuple[str, ...], attached: tuple[tuple[str, tuple[str, ...]], ...]
 ) -> tuple[Holder, ...]:
     items = dict(attached)
-    return tuple(Holder(card, items.get(card, ())) for card in cards)
+    return tuple(Holder(card, items.pop(card, ())) for card in cards)
 
 
 @cached(512)

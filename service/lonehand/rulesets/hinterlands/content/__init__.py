@@ -1,7 +1,6 @@
 """The cards, tables and named numbers that a game is played with."""
 
 from collections.abc import Collection, Iterable, Mapping
-from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, TypeVar
 
@@ -9,7 +8,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from lonehand import engine
-from lonehand.engine import Shape, cached, card_name, listed, load_cards, load_data
+from lonehand.engine import cached, card_name, listed, load_cards, load_data
 from lonehand.rulesets.hinterlands.content.board import TOWN, Plot, beside
 from lonehand.rulesets.hinterlands.content.cards import (
     Benefit,
@@ -20,66 +19,33 @@ from lonehand.rulesets.hinterlands.content.cards import (
     TownCard,
 )
 from lonehand.rulesets.hinterlands.content.catalogue import Catalogue
+from lonehand.rulesets.hinterlands.content.faults import faults
+from lonehand.rulesets.hinterlands.content.rules import Harm, Rules
 
 C = TypeVar("C", bound=Card)
-
-
-class Rules(Shape, frozen=True):
-    """The rulebook's numbers."""
-
-    starting_fame: int
-    """The Fame of a new town."""
-    starting_hand: int
-    """How many Town cards are dealt."""
-    visitors: int
-    """How many Town cards are drawn each turn, before any bonus."""
-    shipping_cost: int
-    """How many other cards pay for a shipment."""
-    raid_on: int
-    """Raiders come when a d6 shows this or more."""
-    raid_dice: Annotated[int, Meta(ge=1, le=4)]
-    """How many d10s each side rolls in a round of a raid."""
-    looted_fame: int
-    """The Fame lost when raiders loot the town."""
-    most_attackers: int
-    """How many heroes can join an attack."""
-    conquest_dice: Annotated[int, Meta(ge=1, le=4)]
-    """How many d10s each side rolls in an attack."""
-    capture_fame: int
-    """The Fame gained for a territory."""
-    leader_fame: int
-    """The Fame lost when the leader is killed."""
-    egg_cards: int
-    """How many Foe cards are turned up each turn for the Dragon's Egg."""
-    dragon_leaves_on: int
-    """The Dragon leaves after a round when a d6 shows this or more."""
-    hand_limit: int
-    """How many cards can be kept at the end of a turn, before any bonus."""
-    idle_fame: int
-    """The Fame lost when neither a turn nor the one before it brought a capture."""
-
-
-class Harm(StrEnum):
-    """What raiders do when they win a round."""
-
-    DESTROY = "DESTROY"
-    KILL = "KILL"
-    LOOT = "LOOT"
 
 
 class Content(engine.Content, frozen=True):
     """The four decks, the map and the rulebook's numbers."""
 
     building_cards: dict[str, TownCard]
+    """The buildings of the Town deck. Copies of one building share their items."""
     shipment_cards: dict[str, TownCard]
+    """The shipments of the Town deck."""
     hero_cards: dict[str, TownCard]
+    """The heroes of the Town deck. A town has one copy of a hero in play at a time."""
     land_cards: dict[str, LandCard]
+    """The Land deck, from which one card is laid on each plot."""
     item_cards: dict[str, ItemCard]
+    """The Item deck."""
     foe_cards: dict[str, FoeCard]
+    """The Foe deck."""
     plots: dict[str, Plot]
+    """The squares around the town."""
     harms: Annotated[tuple[Harm, ...], Meta(min_length=6, max_length=6)]
     """The harm for each face of a d6."""
     rules: Rules
+    """The named numbers."""
 
     @cached_property
     def town_cards(self) -> dict[str, TownCard]:
@@ -88,6 +54,11 @@ class Content(engine.Content, frozen=True):
     @cached_property
     def cards(self) -> dict[str, Card]:
         return {**self.town_cards, **self.land_cards, **self.item_cards, **self.foe_cards}
+
+    @cached_property
+    def founders(self) -> list[str]:
+        """The heroes who can be the first leader: all that the deck has."""
+        return [key for key, hero in self.hero_cards.items() if hero.copies]
 
     @cached_property
     def benefits(self) -> dict[str, Benefit]:
@@ -112,11 +83,6 @@ class Content(engine.Content, frozen=True):
         plots = self.plots.values()
         return {TOWN: beside(plots, 0, 0)} | {p.key: beside(plots, p.x, p.y) for p in plots}
 
-    @property
-    def territories_to_win(self) -> int:
-        """All but the Swamp."""
-        return len(self.plots) - 1
-
     def border(self, captured: Collection[str]) -> list[str]:
         """The other territories that share a side with the town or a captured one, in key order."""
         near = self.neighbours[TOWN].union(*[self.neighbours[key] for key in captured])
@@ -138,6 +104,9 @@ class Content(engine.Content, frozen=True):
     def description(self, key: str) -> str:
         """What a card does and what it takes to play it, in sentences."""
         return self.cards[key].description()
+
+    def faults(self) -> Iterable[tuple[str, str]]:
+        return faults(self)
 
     def catalogue(self) -> Catalogue:
         return Catalogue(

@@ -1,7 +1,10 @@
 """What is printed on each kind of card."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta
 
 from lonehand.engine import N_, Shape, _, capitalised, listed, ngettext
 
@@ -216,11 +219,8 @@ class LandCard(Card, frozen=True, kw_only=True):
     """Strength added to the foe here."""
 
     def figures(self) -> list[str]:
-        return (
-            [_("+{count} to its foe", count=self.foe_bonus)]
-            if self.foe_bonus
-            else self.gives.figures()
-        )
+        danger = [_("+{count} to its foe", count=self.foe_bonus)] if self.foe_bonus else []
+        return [*danger, *self.gives.figures()]
 
 
 class ItemCard(Card, frozen=True, kw_only=True):
@@ -249,7 +249,9 @@ class ItemCard(Card, frozen=True, kw_only=True):
             figures = [_("{gifts} on {site}", gifts=listed(figures), site=_(_SITES[self.site]))]
         elif self.site:
             figures = [_("goes on {site}", site=_(_SITES[self.site]))]
-        if self.wielders:
+        if self.key == POTION:
+            figures.insert(0, _("drunk from the hand for +{count} in a fight", count=self.bonus))
+        elif self.wielders:
             attributes = listed(map(term, self.wielders), "or")
             figures.insert(
                 0,
@@ -261,7 +263,7 @@ class ItemCard(Card, frozen=True, kw_only=True):
 class FoeCard(Card, frozen=True, kw_only=True):
     """A foe that holds a territory or raids the town."""
 
-    strength: int
+    strength: Annotated[int, Meta(ge=1)]
     """Its base strength."""
     weakness: Attribute
     """Heroes add their levels in this attribute against it."""
@@ -271,6 +273,11 @@ class FoeCard(Card, frozen=True, kw_only=True):
             _("strength {strength}", strength=self.strength),
             _("weak to {attribute}", attribute=term(self.weakness)),
         ]
+
+
+def to_capture(lands: Iterable[str]) -> int:
+    """How many of the lands that were laid out must be taken to win."""
+    return sum(land != SWAMP for land in lands)
 
 
 def whole_deck(cards: Mapping[str, Card]) -> tuple[str, ...]:

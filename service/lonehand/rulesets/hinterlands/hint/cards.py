@@ -22,13 +22,10 @@ from lonehand.rulesets.hinterlands.rules.totals import Totals
 from lonehand.rulesets.hinterlands.state import Phase
 from lonehand.rulesets.hinterlands.view import View
 
-FOUNDER = "minstrel"
-
 
 def choose_leader(content: Content, view: View) -> Advice:
     if view.phase is Phase.SETUP:
-        reason = _("An extra card every turn builds the town fastest.")
-        return Advice(do.ChooseLeader(FOUNDER), reason)
+        return _founder(content)
     heirs = [hero for hero in view.town_heroes if hero.key != DRAGON]
     heir = min(
         heirs,
@@ -41,6 +38,16 @@ def choose_leader(content: Content, view: View) -> Advice:
         hero=card_name(content.cards, heir.key),
     )
     return Advice(do.ChooseLeader(heir.key), reason)
+
+
+def _founder(content: Content) -> Advice:
+    heroes = (content.hero_cards[key] for key in content.founders)
+    best = max(heroes, key=lambda hero: (hero.gives.visitors, len(hero.attributes)))
+    if best.gives.visitors:
+        return Advice(
+            do.ChooseLeader(best.key), _("An extra card every turn builds the town fastest.")
+        )
+    return Advice(do.ChooseLeader(best.key), _("No other hero has more levels."))
 
 
 def play_card(content: Content, view: View, choices: Sequence[Choice]) -> Advice:
@@ -127,7 +134,7 @@ def _support_worth(content: Content, view: View, attribute: Attribute) -> float:
 def _commonness(content: Content, attribute: Attribute) -> float:
     """How many heroes have an attribute, as a share of those who have the commonest."""
     heroes = Counter(each for hero in content.hero_cards.values() for each in set(hero.attributes))
-    return heroes[attribute] / max(heroes.values())
+    return heroes[attribute] / max(heroes.values(), default=1)
 
 
 def _hero_worth(content: Content, view: View, held: HandCard) -> float:
@@ -172,7 +179,9 @@ def _item_worth(content: Content, item: str) -> float:
 
 
 def _by_worth(content: Content, view: View, but: str | None) -> list[HandCard]:
-    spare = [held for held in view.hand_cards if held.card != but]
+    spare = list(view.hand_cards)
+    if but:
+        spare.remove(next(held for held in spare if held.card == but))
     return sorted(spare, key=lambda held: (worth(content, view, held), held.card))
 
 

@@ -8,7 +8,8 @@ from itertools import product
 from typing import NamedTuple
 
 from lonehand.engine import D6, D10, TooLarge, _
-from lonehand.rulesets.hinterlands.content import Content, Harm
+from lonehand.rulesets.hinterlands.content import Content
+from lonehand.rulesets.hinterlands.content.rules import Harm
 from lonehand.rulesets.hinterlands.odds.rounds import round_chances
 
 MOST_RAID_POSITIONS = 10_000

@@ -2,6 +2,7 @@
 
 from lonehand.engine import Choice, Objection, Table, _, card_name, offer, once_per_state, rule
 from lonehand.rulesets.hinterlands.actions import AddAttacker, Conquer, PlanAttack, RemoveAttacker
+from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.content.board import TOWN
 from lonehand.rulesets.hinterlands.content.cards import SWAMP
 from lonehand.rulesets.hinterlands.events.fights import (
@@ -60,8 +61,8 @@ def _out_of_reach(state: State, territory: str) -> Objection | None:
     return None
 
 
-def _wrong_size(state: State, size: int) -> Objection | None:
-    most = state.content.rules.most_attackers
+def wrong_party_size(content: Content, size: int) -> Objection | None:
+    most = content.rules.most_attackers
     if not 1 <= size <= most:
         message = _("An attack takes 1 to {most} heroes, not {size}.", most=most, size=size)
         return Objection("wrong-party-size", message, rule="party")
@@ -96,7 +97,7 @@ def _cannot_conquer(state: State, action: Conquer) -> Objection | None:
     if action.territory not in state.foes:
         return None
     party = _party(state, action)
-    if objection := _wrong_size(state, len(party.attackers)):
+    if objection := wrong_party_size(state.content, len(party.attackers)):
         return objection
     return wrong_amendment(state, party, action.attackers, action.potion_count)
 
@@ -176,7 +177,7 @@ def _cannot_add_attacker(state: State, action: AddAttacker) -> Objection | None:
         hero = state.content.mention(action.hero)
         message = _("{hero} is not one of your heroes at home.", hero=hero)
         return Objection("hero-not-at-home", message, rule="party")
-    return _wrong_size(state, len(state.party.attackers) + 1)
+    return wrong_party_size(state.content, len(state.party.attackers) + 1)
 
 
 def _offer_add_attacker(state: State, action: AddAttacker) -> Choice:

@@ -4,6 +4,7 @@ from functools import partial
 
 from lonehand.engine import N_, Choice, Objection, Status, Table, _, card_name, offer, rule
 from lonehand.rulesets.hinterlands.actions import Attach, PickUp
+from lonehand.rulesets.hinterlands.content.cards import to_capture
 from lonehand.rulesets.hinterlands.events.items import ItemAttached, ItemFound, ItemPickedUp
 from lonehand.rulesets.hinterlands.rules.decisions import Decision
 from lonehand.rulesets.hinterlands.rules.decks import draw
@@ -19,7 +20,7 @@ def equip_phase(table: Table[State]) -> Phase | None:
 
 
 def finish_equipping(table: Table[State]) -> Phase:
-    if len(table.state.captured) == table.state.content.territories_to_win:
+    if len(table.state.captured) == to_capture(table.state.lands.values()):
         table.end(Status.WON, N_("ALL_TERRITORIES_CAPTURED"), score(table.state))
     return Phase.LOGISTICS
 
@@ -39,7 +40,7 @@ def items_in_hand(state: State) -> list[str]:
 def holders(state: State, item: str) -> list[str]:
     """The heroes and buildings in play that can hold an item."""
     able = state.content.holders[item]
-    return [holder for holder in (*state.heroes, *state.buildings) if holder in able]
+    return [holder for holder in dict.fromkeys(state.heroes + state.buildings) if holder in able]
 
 
 def _is_movable(state: State, item: str) -> bool:

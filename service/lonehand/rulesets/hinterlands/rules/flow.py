@@ -28,12 +28,16 @@ _PHASES: dict[Phase, Callable[[Table[State]], Phase | None]] = {
     Phase.EQUIP: equipment.equip_phase,
     Phase.LOGISTICS: logistics.logistics_phase,
 }
+_MOST_UNATTENDED_TURNS = 20
+"""House rules can leave a town with nothing to decide for ever. It then waits to build."""
 
 
 def play_on(table: Table[State], phase: Phase | None) -> None:
     """Play a phase and those after it, until one has something to decide."""
+    last_turn = table.state.turn + _MOST_UNATTENDED_TURNS
     while phase:
-        following = _PHASES[phase](table)
+        is_stalled = phase is Phase.BUILD and table.state.turn > last_turn
+        following = None if is_stalled else _PHASES[phase](table)
         if following is None:
             table.emit(PhaseReached(phase))
         phase = following

@@ -37,7 +37,7 @@ class _Means(Shape, frozen=True, cache_hash=True):
     """All that decides whether a card can be played."""
 
     town: Totals
-    has_hero: bool
+    heroes: tuple[str, ...]
     """A town with no hero takes any recruit, as it took its first leader."""
     can_ship: bool
     has_crystal_ball: bool
@@ -45,7 +45,7 @@ class _Means(Shape, frozen=True, cache_hash=True):
 
 @once_per_state
 def hand_cards(state: State) -> tuple[HandCard, ...]:
-    return _hand(state.content, tuple(state.hand), totals(state), bool(state.townsfolk))
+    return _hand(state.content, tuple(state.hand), totals(state), tuple(state.townsfolk))
 
 
 def playable(state: State) -> list[str]:
@@ -87,11 +87,11 @@ def _misspelt(content: Content, typed: str, wanted: dict[str, TownCard]) -> str:
 
 @cached(512)
 def _hand(
-    content: Content, hand: tuple[str, ...], town: Totals, has_hero: bool
+    content: Content, hand: tuple[str, ...], town: Totals, heroes: tuple[str, ...]
 ) -> tuple[HandCard, ...]:
     means = _Means(
         town,
-        has_hero,
+        heroes,
         can_ship=len(hand) > content.rules.shipping_cost,
         has_crystal_ball=CRYSTAL_BALL in hand,
     )
@@ -103,10 +103,16 @@ def _hand_card(content: Content, card: str, means: _Means) -> HandCard:
     lacks = []
     if card in content.building_cards:
         lacks = _requirement_lacking(content.building_cards[card], means)
-    elif card in content.shipment_cards and not means.can_ship:
-        cost = content.rules.shipping_cost
-        lacks = [ngettext("{count} other card to discard", "{count} other cards to discard", cost)]
-    elif card in content.hero_cards and means.has_hero:
+    elif card in content.shipment_cards:
+        lacks = _requirement_lacking(content.shipment_cards[card], means)
+        if not means.can_ship:
+            cost = content.rules.shipping_cost
+            lacks += [
+                ngettext("{count} other card to discard", "{count} other cards to discard", cost)
+            ]
+    elif card in means.heroes:
+        lacks = [_("the place that its other copy has")]
+    elif card in content.hero_cards and means.heroes:
         hero = content.hero_cards[card]
         lacks = _support_lacking(hero, means.town) + _requirement_lacking(hero, means)
     return HandCard(card, tuple(lacks))

@@ -16,7 +16,7 @@ from lonehand.rulesets.hinterlands.state import DeckName, Phase, State
 
 
 def possible_leaders(state: State) -> list[str]:
-    return list(state.content.hero_cards) if state.phase is Phase.SETUP else state.townsfolk
+    return state.content.founders if state.phase is Phase.SETUP else state.townsfolk
 
 
 def _cannot_choose_leader(state: State, action: ChooseLeader) -> Objection | None:

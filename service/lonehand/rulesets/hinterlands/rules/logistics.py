@@ -66,7 +66,10 @@ def owed(state: State, shipment: str | None) -> int:
 @once_per_state
 def spare_cards(state: State, shipment: str | None) -> list[str]:
     """A shipment cannot pay for itself."""
-    return [card for card in state.hand if card != shipment]
+    spare = list(state.hand)
+    if shipment in spare:
+        spare.remove(shipment)
+    return spare
 
 
 def wrong_payment(state: State, cards: Sequence[str], shipment: str | None) -> Objection | None:

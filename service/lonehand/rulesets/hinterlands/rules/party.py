@@ -1,5 +1,6 @@
 """What raids and conquests share: picking heroes, items and Potions, and fighting a round."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
@@ -140,13 +141,15 @@ def fight_round(table: Table[State], party: Party) -> RoundFought:
 def usable_items(state: State, party: Party, hero: str) -> list[str]:
     """What a hero holds, and the one-use items in the hand that no other hero has picked."""
     items, holders = state.content.item_cards, state.content.holders
-    taken = [item for other, item in party.picks.items() if other != hero]
+    left = Counter(state.hand) - Counter(
+        item
+        for other, item in party.picks.items()
+        if other != hero and item not in state.items_of(other)
+    )
     in_hand = [
-        card
-        for card in state.hand
-        if card in items and items[card].one_use and hero in holders[card] and card not in taken
+        card for card in left if card in items and items[card].one_use and hero in holders[card]
     ]
-    return [*state.items_of(hero), *in_hand]
+    return list(dict.fromkeys([*state.items_of(hero), *in_hand]))
 
 
 def amended(party: Party, named: Sequence[Fighter] | None, potions: int | None) -> Party:

@@ -3,7 +3,7 @@
 from lonehand.engine import D6, N_, Choice, Objection, Table, _, offer, rule
 from lonehand.rulesets.hinterlands import words
 from lonehand.rulesets.hinterlands.actions import Defend
-from lonehand.rulesets.hinterlands.content import Harm
+from lonehand.rulesets.hinterlands.content.rules import Harm
 from lonehand.rulesets.hinterlands.events.fights import (
     BuildingDestroyed,
     NothingHarmed,

@@ -12,9 +12,9 @@ from lonehand.rulesets.hinterlands.state import State
 
 def start(table: Table[State], setup: Setup) -> None:
     content = table.state.content
-    if setup.leader is not None and setup.leader not in content.hero_cards:
+    if setup.leader is not None and setup.leader not in content.founders:
         message = _("There is no hero {key!r}.", key=setup.leader)
-        message += suggest(setup.leader, content.hero_cards)
+        message += suggest(setup.leader, content.founders)
         raise Invalid(message, key="no-such-hero", field="setup.leader")
     table.emit(
         DecksShuffled(

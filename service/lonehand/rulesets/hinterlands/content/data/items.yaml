@@ -1,6 +1,5 @@
 - {key: treasure, name: Treasure, copies: 5, site: ANY, gives: {fame: 1}}
-- {key: potion, name: Potion,
-   copies: 5, bonus: 1, oneUse: true, summary: Drunk from the hand for +1 in a fight}
+- {key: potion, name: Potion, copies: 5, bonus: 1, oneUse: true}
 - {key: crystal-ball, name: Crystal Ball, summary: Hold it to build the Fortune Teller}
 - {key: steel-trap, name: Steel Trap, site: TRAPPER, gives: {food: 1}}
 - {key: dragons-egg, name: Dragon's Egg,

@@ -1,0 +1,43 @@
+"""The cards, tables and named numbers that one game is played with."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any, Self
+
+import msgspec
+
+from lonehand.engine.caching import Fleeting
+from lonehand.engine.model import Catalogue
+
+
+class Content(
+    msgspec.Struct, Fleeting, frozen=True, dict=True, weakref=True, eq=False, rename="camel"
+):
+    """A ruleset's data, which house rules may change.
+
+    It is equal only to itself, so it is cheap as the first argument of a `cached` function.
+    """
+
+    def catalogue(self) -> Catalogue:
+        """What clients are shown of it."""
+        raise NotImplementedError
+
+    def faults(self) -> Iterable[tuple[str, str]]:
+        """Why no game could be played with it: places, such as "heroes.elf.weapon", and reasons."""
+        return ()
+
+    @cached_property
+    def plain(self) -> dict[str, Any]:
+        """It as decoded JSON."""
+        return dict(msgspec.json.decode(msgspec.json.encode(self)))
+
+    def changed(self, changes: str) -> Self:
+        """It with some JSON merged over it. Objects merge by key, and all else is replaced."""
+        whole = merged(self.plain, msgspec.json.decode(changes))
+        return msgspec.convert(whole, type(self), str_keys=True)
+
+
+def merged(before: Any, changes: Any) -> Any:
+    if not (isinstance(before, dict) and isinstance(changes, dict)):
+        return changes
+    return before | {key: merged(before.get(key), value) for key, value in changes.items()}
