@@ -28,6 +28,19 @@ class Move(Tagged, frozen=True, kw_only=True, tag="move"):
     traps."""
 
 
+class Travel(Tagged, frozen=True, kw_only=True, tag="travel"):
+    """Send the party or one hero somewhere in real turns, stopping at any news or decision."""
+
+    target: str = ""
+    """A door, a room, a monster to stand beside, or "stairs" for the nearest way out."""
+    hero: str = ""
+    """The one hero to send, while the others wait. Left out, the whole party goes."""
+    x: int | None = None
+    """Instead of a target, the column of a square that has been seen."""
+    y: int | None = None
+    """Its row."""
+
+
 class Jump(Tagged, frozen=True, kw_only=True, tag="jump"):
     """Jump an adjacent trap or pit, and land on a square beside it."""
 
@@ -2130,6 +2143,7 @@ class HansingerCorridor(Model, frozen=True, kw_only=True):
 Action: TypeAlias = (
     RollMovement
     | Move
+    | Travel
     | Jump
     | Disarm
     | Dodge

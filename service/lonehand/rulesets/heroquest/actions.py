@@ -36,6 +36,19 @@ class Move(_ToSquare, frozen=True, tag=N_("move")):
     """The squares to step on, the destination last. Left out, a shortest way round known traps."""
 
 
+class Travel(Action, frozen=True, tag=N_("travel")):
+    """Send the party or one hero somewhere in real turns, stopping at any news or decision."""
+
+    target: KeyOrNothing = ""
+    """A door, a room, a monster to stand beside, or "stairs" for the nearest way out."""
+    hero: KeyOrNothing = ""
+    """The one hero to send, while the others wait. Left out, the whole party goes."""
+    x: Column | None = None
+    """Instead of a target, the column of a square that has been seen."""
+    y: Row | None = None
+    """Its row."""
+
+
 class Jump(_ToSquare, frozen=True, tag=N_("jump")):
     """Jump an adjacent trap or pit, and land on a square beside it."""
 

@@ -19,6 +19,9 @@ from lonehand.rulesets.heroquest.rules.searching import hiding_places, rooms_bey
 from lonehand.rulesets.heroquest.rules.sheets import kit
 from lonehand.rulesets.heroquest.rules.spells import spell_targets
 from lonehand.rulesets.heroquest.rules.traps import pending_leap
+from lonehand.rulesets.heroquest.rules.travel import cannot_travel
+from lonehand.rulesets.heroquest.rules.travel_offers import journeys
+from lonehand.rulesets.heroquest.rules.travel_routes import STAIRS
 from lonehand.rulesets.heroquest.state import Defence, Hero, State, Turn
 from lonehand.rulesets.heroquest.words import name_of
 
@@ -33,7 +36,7 @@ _CORRECTIONS = (
 )
 _TYPED = {
     Decision.ARMOURY: _CORRECTIONS,
-    Decision.TURN: ("move", "attack", "give", "askOracle", *_CORRECTIONS),
+    Decision.TURN: ("move", "travel", "attack", "give", "askOracle", *_CORRECTIONS),
 }
 
 _QUESTIONS = {
@@ -112,7 +115,8 @@ def _after_rolling(turn: Turn, hero: str, moves: int) -> str:
 
 
 def choices(state: State) -> list[Choice]:
-    return RULEBOOK.offers(state, _candidates(state))
+    """A candidate that is named twice is listed in its first place."""
+    return RULEBOOK.offers(state, dict.fromkeys(_candidates(state)))
 
 
 def _candidates(state: State) -> Iterator[Action]:
@@ -137,29 +141,38 @@ def _candidates(state: State) -> Iterator[Action]:
 
 
 def _turn(state: State, hero: Hero) -> Iterator[Action]:
-    """What cannot be undone comes before ending the turn, so the first choice never loops."""
-    may_act = not has_acted(state, state.turn.follow_up)
+    """Whatever leaves less to do comes before ending the turn, so the first choice never loops."""
+    may_act, met = not has_acted(state, state.turn.follow_up), state.objective.met
+    leaving = [do.Leave()] if hero.square in state.chart.ways_out else []
+    trips = journeys(state)
+    # Once the most pressing journey is made, a lesser one would only lead away from it.
+    under_way = bool(trips) and not cannot_travel(state, trips[0])
+    trips.append(do.Travel(STAIRS))
     if may_act:
         yield from _attacks(state)
+    yield from leaving if met else ()
     yield from (
         do.OpenDoor(door.key)
         for door in state.chart.doors
         if not door.open and hero.square in door.sides
     )
+    if may_act:
+        yield from _searches(state)
+    yield from trips if under_way else ()
+    yield from _crossings(state)
+    if met:
+        yield do.Succumb()
     yield do.EndTurn()
-    if hero.square in state.chart.ways_out:
-        yield do.Leave()
+    yield from leaving
+    yield from trips
     yield from _moves(state)
     if may_act:
         yield from (do.Disarm(trap.key) for trap in state.traps)
-        yield from _searches(state)
         yield from _casts(state, hero)
     yield from _drinks(state, state.party)
     yield from artifact_uses(state)
     yield from (do.PickUp(gear.key) for gear in state.fallen_gear)
     yield from _gifts(state, hero)
-    if state.objective.met:
-        yield do.Succumb()
     yield from _ORACLE_QUESTIONS
 
 
@@ -169,12 +182,20 @@ def _attacks(state: State) -> Iterator[Action]:
             yield do.Attack(monster, weapon.key if weapon else "")
 
 
+def _crossings(state: State) -> Iterator[Action]:
+    """The ways over a trap beside the hero, where a journey stops."""
+    traps = traps_beside(state).values()
+    if traps:
+        yield do.RollMovement()
+    for trap in traps:
+        yield from (do.Jump(square.x, square.y, trap.key) for square in state.terrain[trap.square])
+    yield from (do.Move(trap.square.x, trap.square.y) for trap in traps)
+
+
 def _moves(state: State) -> Iterator[Action]:
     if state.turn.moves is None:
         yield do.RollMovement()
     yield from (do.Move(square.x, square.y) for square in destinations(state))
-    for trap in traps_beside(state).values():
-        yield from (do.Jump(square.x, square.y, trap.key) for square in state.terrain[trap.square])
 
 
 def _searches(state: State) -> Iterator[Action]:

@@ -15,12 +15,14 @@ from lonehand.rulesets.heroquest.rules import (
     searching,
     spells,
     traps,
+    travel,
     turns,
 )
 
 RULEBOOK = Rulebook(
     rules_in(
         movement,
+        travel,
         crossing,
         traps,
         exploring,

@@ -11,7 +11,7 @@ import { symbolOf } from "./figures.js";
 
 export { frames } from "./frames.js";
 export const emblems = ["axe", "helm", "door"];
-export const major = ["Attack", "Doors", "Move"];
+export const major = ["Attack", "Doors", "Move", "Travel"];
 export const minor = ["Oracle", "Spells", "Give"];
 export const onBoardOnly = ({ kind }) => kind === "move";
 
@@ -51,7 +51,8 @@ export function options({ heroes, monsters, items, dreadSpells }, view) {
   if (!view)
     return { heroes, hero: heroes, monster: monsters, quest: QUESTS, items, spells: dreadSpells };
   const figures = [...view.heroes, ...view.monsters];
-  return { hero: view.heroes, figure: figures, target: figures, item: items, weapon: items };
+  const target = [...figures, named("stairs"), ...view.doors.map(({ key }) => named(key))];
+  return { hero: view.heroes, figure: figures, target, item: items, weapon: items };
 }
 
 export function draw(table) {

@@ -1,0 +1,99 @@
+"""The few journeys that are listed as choices. Any other can be typed."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from lonehand.engine import Square
+from lonehand.rulesets.heroquest.actions import Travel
+from lonehand.rulesets.heroquest.content.board import CORRIDORS, ROOM_AT
+from lonehand.rulesets.heroquest.events.searching import FOR_SECRET_DOORS
+from lonehand.rulesets.heroquest.rules.decisions import decider
+from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
+from lonehand.rulesets.heroquest.rules.movement import moves_left
+from lonehand.rulesets.heroquest.rules.travel import faces_a_monster, obstacles
+from lonehand.rulesets.heroquest.rules.travel_routes import (
+    STAIRS,
+    doors_to_the_unseen,
+    outward,
+    unexplored_corridor,
+    with_doors_open,
+)
+from lonehand.rulesets.heroquest.setup import DungeonKind
+from lonehand.rulesets.heroquest.state import Hero, State
+from lonehand.rulesets.heroquest.state.pieces import ObjectiveKind
+
+_DOORS_LISTED = 2
+_NEED_TREASURE = (ObjectiveKind.EMPTY_DECK, ObjectiveKind.FIND)
+
+
+def journeys(state: State) -> list[Travel]:
+    """Those that leave less to do, the most pressing first."""
+    home = [Travel(STAIRS)] if state.objective.met and state.chart.ways_out else []
+    charge = _to_a_monster(state)
+    if charge and any(faces_a_monster(state, hero) for hero in state.party):
+        return home + charge
+    near = _nearest_first(state, state.party)
+    if home and not set(near).isdisjoint(state.chart.ways_out):
+        return home + charge + _to_loot(state, near)
+    explore = _to_explore(state, near) or _to_secret_doors(state, near)
+    loot = _to_loot(state, near)
+    wanted = loot + explore if state.objective.kind in _NEED_TREASURE else explore + loot
+    return charge + _to_the_objective(state, near) + wanted
+
+
+def _nearest_first(state: State, heroes: Iterable[Hero]) -> list[Square]:
+    """Squares by their distance from the first hero, and then from any who is cut off."""
+    near: dict[Square, int] = {}
+    for hero in heroes:
+        if hero.square not in near:
+            near.update(outward(with_doors_open(state.chart), [hero.square], obstacles(state)))
+    return list(near)
+
+
+def _to_a_monster(state: State) -> list[Travel]:
+    """For the hero in turn, or for the next in the round once this one has acted or moved."""
+    hero, monsters = decider(state), {m.square: m.key for m in state.monsters.values()}
+    if state.turn.acted or moves_left(state.turn) == 0:
+        hero = next(iter(state.party[state.party.index(hero) + 1 :]), hero)
+    near = _nearest_first(state, [hero]) if monsters else ()
+    return [Travel(monsters[square], hero.key) for square in near if square in monsters][:1]
+
+
+def _to_the_objective(state: State, near: list[Square]) -> list[Travel]:
+    if state.objective.met:
+        return []
+    if state.objective.room:
+        return [Travel(state.objective.room)]
+    return _to_a_square(square for square in near if square == state.objective.square)
+
+
+def _to_a_square(squares: Iterable[Square]) -> list[Travel]:
+    return [Travel(x=square.x, y=square.y) for square in islice(squares, 1)]
+
+
+def _to_explore(state: State, near: list[Square]) -> list[Travel]:
+    """The nearest doors to the unseen, and the nearest new stretch of corridor, by distance."""
+    rolled = state.options.dungeon is not DungeonKind.WRITTEN
+    doors = doors_to_the_unseen(state.chart)
+    corridor = unexplored_corridor(state.chart, state.entered if rolled else CORRIDORS)
+    found = {s: Travel(doors[s]) for s in islice(filter(doors.get, near), _DOORS_LISTED)}
+    for square in islice(filter(corridor.__contains__, near), 1):
+        found.setdefault(square, Travel(x=square.x, y=square.y))
+    return [found[square] for square in sorted(found, key=near.index)]
+
+
+def _to_secret_doors(state: State, near: list[Square]) -> list[Travel]:
+    """Only a written quest can hide the one way on."""
+    if state.options.dungeon is not DungeonKind.WRITTEN:
+        return []
+    unsearched = (s for s in near if not int(state.searched[s.y][s.x]) & FOR_SECRET_DOORS)
+    return _to_a_square(square for square in unsearched if not state.trap_at(square))
+
+
+def _to_loot(state: State, near: list[Square]) -> list[Travel]:
+    """The nearest room that some hero has yet to search for treasure."""
+    for room in dict.fromkeys(filter(None, map(ROOM_AT.get, near))):
+        places = dungeon_of(state).hiding_places(state, room, None)
+        if any(place not in hero.looted for place in places for hero in state.party):
+            return [Travel(room)]
+    return []
