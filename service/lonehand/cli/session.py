@@ -2,8 +2,6 @@
 
 import json
 import os
-import re
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
@@ -15,6 +13,7 @@ from typing import Any, TypeVar
 import click
 import httpx2
 
+from lonehand.child_service import DidNotStart, child_service
 from lonehand.store.embedded import data_folder, running_at
 from lonehand_sdk import Client, LonehandError, Unauthenticated
 
@@ -68,26 +67,12 @@ def connected(where: Where) -> Iterator[Client]:
 
 @contextmanager
 def _own_service(folder: Path) -> Iterator[str]:
-    """A service for as long as this process lives. It gets no Ctrl-C, so that it stops in order."""
-    options = ["--port", "0", "--data-dir", str(folder), "--no-access-log", "--until-stdin-closes"]
-    with subprocess.Popen(
-        [sys.executable, "-m", "lonehand", "serve", *options],
-        env={name: value for name, value in os.environ.items() if name != "LONEHAND_HOST"},
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-    ) as service:
-        assert service.stdin is not None
-        assert service.stdout is not None
-        address = re.search(r"http://\S+", service.stdout.readline())
-        if address is None:
-            sys.exit(1)  # It has said why.
-        try:
-            yield address[0]
-        finally:
-            service.stdin.close()
-            service.stdout.read()
+    environment = {name: value for name, value in os.environ.items() if name != "LONEHAND_HOST"}
+    try:
+        with child_service(folder, environment) as url:
+            yield url
+    except DidNotStart:
+        sys.exit(1)  # It has said why.
 
 
 def _read_tokens(file: Path) -> dict[str, str]:
