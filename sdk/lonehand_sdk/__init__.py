@@ -28,7 +28,7 @@ from lonehand_sdk._errors import (
     Unavailable,
     VersionConflict,
 )
-from lonehand_sdk._position import Events
+from lonehand_sdk._position import Events, NewShare
 from lonehand_sdk._sync.client import Client
 from lonehand_sdk._sync.game import Game
 from lonehand_sdk.models.core import (
@@ -59,6 +59,7 @@ __all__ = [
     "LimitReached",
     "LonehandError",
     "Mode",
+    "NewShare",
     "NotFound",
     "RateLimited",
     "Role",

@@ -30,6 +30,12 @@ class Events(list[E]):
     """Whether its idempotency key was known, so that this is the first answer again."""
 
 
+class NewShare(core.Share, frozen=True, kw_only=True):
+    """A share that has just been made, which is the one time that its token is shown."""
+
+    token: str
+
+
 class Position(Generic[V, A]):
     """The fields of `core.Game`, as of the latest reply."""
 

@@ -67,7 +67,8 @@ def _class(cls, *, is_input):
     if issubclass(cls, msgspec.Struct):
         # Nobody constructs a reply, so a reply may gain a field that has no default.
         tag = {"has": [f"tag {cls.__struct_config__.tag}"]} if cls.__struct_config__.tag else {}
-        return tag | ({"takes": _parameters(cls)} if is_input else {})
+        parent = {"is": base.__name__} if (base := cls.__base__).__struct_fields__ else {}
+        return tag | parent | ({"takes": _parameters(cls)} if is_input else {})
     bases = [base.__name__ for base in cls.__mro__[1:] if issubclass(base, Exception | list)]
     # Only the SDK has a transport to give, so such a constructor is not for its users.
     private = not inspect.isfunction(cls.__init__) or "transport" in _required(cls.__init__)
@@ -156,7 +157,10 @@ def breaks(old, new):
         was, now = old[name], new[name]
         for lost in sorted(set(was.get("has", ())) - set(now.get("has", ()))):
             yield f"{name} no longer has {lost}."
-        if "gives" in was and not set(now.get("gives", ["object"])) <= set(was["gives"]):
+        if "gives" in was and not all(
+            {form, new.get(form, {}).get("is")} & set(was["gives"])  # A subclass will do.
+            for form in now.get("gives", ["object"])
+        ):
             yield f"{name} gives another type."
         if was.get("awaited") != now.get("awaited") or ("takes" in was) > ("takes" in now):
             yield f"{name} is called in another way."

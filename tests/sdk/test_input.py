@@ -39,3 +39,10 @@ def test_an_empty_external_id_does_not_list_every_game(client):
     client.hinterlands.create(external_id="someone")
     with pytest.raises(InvalidInput, match="never empty"):
         list(client.games(external_id=""))
+
+
+@pytest.mark.parametrize("role", ["BOSS", "owner", "OWNER"])
+def test_the_roles_that_an_error_offers_are_ones_that_a_share_can_have(client, role):
+    with pytest.raises(InvalidInput, match="WATCH") as refusal:
+        client.hinterlands.create().share(role)
+    assert "OWNER" not in refusal.value.message

@@ -11,7 +11,7 @@ import msgspec
 from lonehand_sdk._async.transport import AsyncTransport, present
 from lonehand_sdk._decoding import Types
 from lonehand_sdk._errors import Faces, RollsNeeded
-from lonehand_sdk._position import A, E, Events, Position, V, game_path, segment
+from lonehand_sdk._position import A, E, Events, NewShare, Position, V, game_path, segment
 from lonehand_sdk.models import core
 
 
@@ -129,12 +129,10 @@ class AsyncGame(Position[V, A], Generic[V, A, E]):
         body, key = present({"version": version, "name": name}), idempotency_key or uuid.uuid4().hex
         return type(self)(self._transport, await self._send("POST", "/forks", body, key=key))
 
-    async def share(
-        self, role: core.Role | str = "WATCH", *, name: str | None = None
-    ) -> core.Share:
+    async def share(self, role: core.Role | str = "WATCH", *, name: str | None = None) -> NewShare:
         """Make a WATCH or a PLAY token for this game."""
         reply = await self._send("POST", "/shares", present({"role": role, "name": name}))
-        share: core.Share = self._types.decode(reply, core.Share)
+        share: NewShare = self._types.decode(reply, NewShare)
         return share
 
     async def shares(self) -> list[core.Share]:

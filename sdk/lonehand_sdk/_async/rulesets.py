@@ -102,7 +102,7 @@ class AsyncHeroquest(
         *,
         hero: str = "barbarian",
         monster: str = "goblin",
-        stats: heroquest.StatLine = heroquest.StatLine.MODERN,
+        stats: heroquest.StatLine | str = heroquest.StatLine.MODERN,
         hero_attack: int | None = None,
         hero_defend: int | None = None,
         hero_body: int | None = None,
@@ -110,7 +110,7 @@ class AsyncHeroquest(
         monster_defend: int | None = None,
         monster_body: int | None = None,
         monster_attacks: int | None = None,
-        defender: heroquest.Defender = heroquest.Defender.MONSTER,
+        defender: heroquest.Defender | str = heroquest.Defender.MONSTER,
     ) -> heroquest.AttackOdds:
         """The exact odds of one attack: its skulls, blocks and damage."""
         return await self._use(
@@ -136,7 +136,7 @@ class AsyncHeroquest(
         *,
         hero: str = "barbarian",
         monster: str = "goblin",
-        stats: heroquest.StatLine = heroquest.StatLine.MODERN,
+        stats: heroquest.StatLine | str = heroquest.StatLine.MODERN,
         hero_attack: int | None = None,
         hero_defend: int | None = None,
         hero_body: int | None = None,
@@ -170,7 +170,7 @@ class AsyncHeroquest(
         )
 
     async def oracle(
-        self, *, likelihood: heroquest.Likelihood = heroquest.Likelihood.EVEN, seed: str = ""
+        self, *, likelihood: heroquest.Likelihood | str = heroquest.Likelihood.EVEN, seed: str = ""
     ) -> heroquest.OracleAnswer:
         """Ask the Skull Oracle a yes-or-no question."""
         return await self._use(
@@ -201,7 +201,7 @@ class AsyncHeroquest(
         self,
         *,
         doors: int = 1,
-        barred_walls: Sequence[heroquest.Bearing] = (),
+        barred_walls: Sequence[heroquest.Bearing] | Sequence[str] = (),
         door_needed: bool = False,
         seed: str = "",
     ) -> heroquest.HansingerRoom:
@@ -272,7 +272,7 @@ class AsyncSoloHeroes(
         *,
         armour_class: int,
         bonus: int = 0,
-        hero_class: solo_heroes.HeroClass = solo_heroes.HeroClass.FIGHTER,
+        hero_class: solo_heroes.HeroClass | str = solo_heroes.HeroClass.FIGHTER,
         level: int = 1,
         sheet: solo_heroes.Sheet | None = None,
     ) -> solo_heroes.RollOdds:
@@ -292,9 +292,9 @@ class AsyncSoloHeroes(
     async def save(
         self,
         *,
-        save: solo_heroes.Save,
+        save: solo_heroes.Save | str,
         bonus: int = 0,
-        hero_class: solo_heroes.HeroClass = solo_heroes.HeroClass.FIGHTER,
+        hero_class: solo_heroes.HeroClass | str = solo_heroes.HeroClass.FIGHTER,
         level: int = 1,
         sheet: solo_heroes.Sheet | None = None,
     ) -> solo_heroes.RollOdds:
@@ -324,7 +324,7 @@ class AsyncSoloHeroes(
         custom: solo_heroes.Monster | None = None,
         stat_block: str | None = None,
         automatic_initiative: bool = True,
-        hero_class: solo_heroes.HeroClass = solo_heroes.HeroClass.FIGHTER,
+        hero_class: solo_heroes.HeroClass | str = solo_heroes.HeroClass.FIGHTER,
         level: int = 1,
         sheet: solo_heroes.Sheet | None = None,
     ) -> solo_heroes.DuelOdds:
@@ -348,7 +348,7 @@ class AsyncSoloHeroes(
         *,
         level: int,
         hit_points: int,
-        like: solo_heroes.HeroClass = solo_heroes.HeroClass.FIGHTER,
+        like: solo_heroes.HeroClass | str = solo_heroes.HeroClass.FIGHTER,
         attacks: int = 1,
     ) -> solo_heroes.Conversion:
         """Convert a character from another system: its hit points, and its extra attacks."""

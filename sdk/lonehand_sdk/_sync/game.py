@@ -10,7 +10,7 @@ import msgspec
 
 from lonehand_sdk._decoding import Types
 from lonehand_sdk._errors import Faces, RollsNeeded
-from lonehand_sdk._position import A, E, Events, Position, V, game_path, segment
+from lonehand_sdk._position import A, E, Events, NewShare, Position, V, game_path, segment
 from lonehand_sdk._sync.transport import Transport, present
 from lonehand_sdk.models import core
 
@@ -127,10 +127,10 @@ class Game(Position[V, A], Generic[V, A, E]):
         body, key = present({"version": version, "name": name}), idempotency_key or uuid.uuid4().hex
         return type(self)(self._transport, self._send("POST", "/forks", body, key=key))
 
-    def share(self, role: core.Role | str = "WATCH", *, name: str | None = None) -> core.Share:
+    def share(self, role: core.Role | str = "WATCH", *, name: str | None = None) -> NewShare:
         """Make a WATCH or a PLAY token for this game."""
         reply = self._send("POST", "/shares", present({"role": role, "name": name}))
-        share: core.Share = self._types.decode(reply, core.Share)
+        share: NewShare = self._types.decode(reply, NewShare)
         return share
 
     def shares(self) -> list[core.Share]:

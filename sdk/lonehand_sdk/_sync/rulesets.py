@@ -100,7 +100,7 @@ class Heroquest(
         *,
         hero: str = "barbarian",
         monster: str = "goblin",
-        stats: heroquest.StatLine = heroquest.StatLine.MODERN,
+        stats: heroquest.StatLine | str = heroquest.StatLine.MODERN,
         hero_attack: int | None = None,
         hero_defend: int | None = None,
         hero_body: int | None = None,
@@ -108,7 +108,7 @@ class Heroquest(
         monster_defend: int | None = None,
         monster_body: int | None = None,
         monster_attacks: int | None = None,
-        defender: heroquest.Defender = heroquest.Defender.MONSTER,
+        defender: heroquest.Defender | str = heroquest.Defender.MONSTER,
     ) -> heroquest.AttackOdds:
         """The exact odds of one attack: its skulls, blocks and damage."""
         return self._use(
@@ -134,7 +134,7 @@ class Heroquest(
         *,
         hero: str = "barbarian",
         monster: str = "goblin",
-        stats: heroquest.StatLine = heroquest.StatLine.MODERN,
+        stats: heroquest.StatLine | str = heroquest.StatLine.MODERN,
         hero_attack: int | None = None,
         hero_defend: int | None = None,
         hero_body: int | None = None,
@@ -168,7 +168,7 @@ class Heroquest(
         )
 
     def oracle(
-        self, *, likelihood: heroquest.Likelihood = heroquest.Likelihood.EVEN, seed: str = ""
+        self, *, likelihood: heroquest.Likelihood | str = heroquest.Likelihood.EVEN, seed: str = ""
     ) -> heroquest.OracleAnswer:
         """Ask the Skull Oracle a yes-or-no question."""
         return self._use(
@@ -199,7 +199,7 @@ class Heroquest(
         self,
         *,
         doors: int = 1,
-        barred_walls: Sequence[heroquest.Bearing] = (),
+        barred_walls: Sequence[heroquest.Bearing] | Sequence[str] = (),
         door_needed: bool = False,
         seed: str = "",
     ) -> heroquest.HansingerRoom:
@@ -264,7 +264,7 @@ class SoloHeroes(
         *,
         armour_class: int,
         bonus: int = 0,
-        hero_class: solo_heroes.HeroClass = solo_heroes.HeroClass.FIGHTER,
+        hero_class: solo_heroes.HeroClass | str = solo_heroes.HeroClass.FIGHTER,
         level: int = 1,
         sheet: solo_heroes.Sheet | None = None,
     ) -> solo_heroes.RollOdds:
@@ -284,9 +284,9 @@ class SoloHeroes(
     def save(
         self,
         *,
-        save: solo_heroes.Save,
+        save: solo_heroes.Save | str,
         bonus: int = 0,
-        hero_class: solo_heroes.HeroClass = solo_heroes.HeroClass.FIGHTER,
+        hero_class: solo_heroes.HeroClass | str = solo_heroes.HeroClass.FIGHTER,
         level: int = 1,
         sheet: solo_heroes.Sheet | None = None,
     ) -> solo_heroes.RollOdds:
@@ -316,7 +316,7 @@ class SoloHeroes(
         custom: solo_heroes.Monster | None = None,
         stat_block: str | None = None,
         automatic_initiative: bool = True,
-        hero_class: solo_heroes.HeroClass = solo_heroes.HeroClass.FIGHTER,
+        hero_class: solo_heroes.HeroClass | str = solo_heroes.HeroClass.FIGHTER,
         level: int = 1,
         sheet: solo_heroes.Sheet | None = None,
     ) -> solo_heroes.DuelOdds:
@@ -340,7 +340,7 @@ class SoloHeroes(
         *,
         level: int,
         hit_points: int,
-        like: solo_heroes.HeroClass = solo_heroes.HeroClass.FIGHTER,
+        like: solo_heroes.HeroClass | str = solo_heroes.HeroClass.FIGHTER,
         attacks: int = 1,
     ) -> solo_heroes.Conversion:
         """Convert a character from another system: its hit points, and its extra attacks."""

@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from lonehand_sdk._model import Model, OpenEnum, Tagged
 from lonehand_sdk.models import core
@@ -195,6 +195,10 @@ class AskOracle(Tagged, frozen=True, kw_only=True, tag="askOracle"):
     """How likely a yes is."""
     note: str = ""
     """The question, for the log."""
+
+    if TYPE_CHECKING:
+
+        def __init__(self, *, likelihood: Likelihood | str, note: str = ""): ...
 
 
 class CorrectSquare(Tagged, frozen=True, kw_only=True, tag="correctSquare"):
@@ -551,6 +555,18 @@ class PartyMember(Model, frozen=True, kw_only=True):
     elements: Sequence[Element] | None = None
     """The Wizard's three elements of spells, or the Elf's one. Left out, the Elf takes
     EARTH."""
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            hero: str,
+            name: str | None = None,
+            gold: int = 0,
+            items: Sequence[str] | None = None,
+            elements: Sequence[Element] | Sequence[str] | None = None,
+        ): ...
 
 
 class View(Model, frozen=True, kw_only=True):
@@ -1847,6 +1863,24 @@ class Setup(Model, frozen=True, kw_only=True):
     """Whether the party visits the armoury first. Left out, it does if it can afford
     anything."""
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            heroes: Sequence[str] | None = None,
+            party: Sequence[PartyMember] | None = None,
+            dungeon: DungeonKind | str | None = None,
+            quest: str | None = None,
+            quest_file: str | None = None,
+            zargon: ZargonKind | str | None = None,
+            dread_clock: bool | None = None,
+            stats: StatLine | str = StatLine.MODERN,
+            rooms: int | None = None,
+            villain: Villain | None = None,
+            armoury: bool | None = None,
+        ): ...
+
 
 class Defender(OpenEnum):
     """Who is attacked: a HERO blocks with white shields, a MONSTER with black ones."""
@@ -1880,6 +1914,24 @@ class AttackQuestion(Model, frozen=True, kw_only=True):
     """The monster's attacks a turn."""
     defender: Defender = Defender.MONSTER
     """Which of the two is attacked."""
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            hero: str = "barbarian",
+            monster: str = "goblin",
+            stats: StatLine | str = StatLine.MODERN,
+            hero_attack: int | None = None,
+            hero_defend: int | None = None,
+            hero_body: int | None = None,
+            monster_attack: int | None = None,
+            monster_defend: int | None = None,
+            monster_body: int | None = None,
+            monster_attacks: int | None = None,
+            defender: Defender | str = Defender.MONSTER,
+        ): ...
 
 
 class Fighter(Model, frozen=True, kw_only=True):
@@ -1950,6 +2002,26 @@ class DuelQuestion(Model, frozen=True, kw_only=True):
     rounds: int = 5
     """How many rounds `unhurtWinByRound` lists."""
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            hero: str = "barbarian",
+            monster: str = "goblin",
+            stats: StatLine | str = StatLine.MODERN,
+            hero_attack: int | None = None,
+            hero_defend: int | None = None,
+            hero_body: int | None = None,
+            monster_attack: int | None = None,
+            monster_defend: int | None = None,
+            monster_body: int | None = None,
+            monster_attacks: int | None = None,
+            monster_first: bool = False,
+            hug: bool = False,
+            rounds: int = 5,
+        ): ...
+
 
 class RoundOdds(Model, frozen=True, kw_only=True):
     """The hero's chance of having won unhurt, at one round."""
@@ -1996,6 +2068,10 @@ class OracleQuestion(Model, frozen=True, kw_only=True):
     """How likely a yes is."""
     seed: str = ""
     """Any string: the same seed gives the same answer. Leave it out for a fresh one."""
+
+    if TYPE_CHECKING:
+
+        def __init__(self, *, likelihood: Likelihood | str = Likelihood.EVEN, seed: str = ""): ...
 
 
 class OracleAnswer(Model, frozen=True, kw_only=True):
@@ -2093,6 +2169,17 @@ class HansingerRoomQuestion(Model, frozen=True, kw_only=True):
     """Whether "none" is rolled again, because the dungeon has no other way onward."""
     seed: str = ""
     """Any string: the same seed gives the same answer. Leave it out for a fresh one."""
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            doors: int = 1,
+            barred_walls: Sequence[Bearing] | Sequence[str] = (),
+            door_needed: bool = False,
+            seed: str = "",
+        ): ...
 
 
 class HansingerRoom(Model, frozen=True, kw_only=True):

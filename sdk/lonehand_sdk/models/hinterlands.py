@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from lonehand_sdk._model import Model, OpenEnum, Tagged
 from lonehand_sdk.models import core
@@ -176,6 +176,10 @@ class TellFortune(Tagged, frozen=True, kw_only=True, tag="tellFortune"):
 
     deck_name: DeckName
     """The deck."""
+
+    if TYPE_CHECKING:
+
+        def __init__(self, *, deck_name: DeckName | str): ...
 
 
 class Phase(OpenEnum):

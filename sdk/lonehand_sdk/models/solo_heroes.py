@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from lonehand_sdk._model import Model, OpenEnum, Tagged
 from lonehand_sdk.models import core
@@ -300,6 +300,20 @@ class Special(Model, frozen=True, kw_only=True):
     spares_elves: bool = False
     """Whether elves are immune."""
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            effect: Effect | str,
+            save: Save | str | None = None,
+            save_bonus: int = 0,
+            one_in: int = 1,
+            levels: int = 1,
+            damage: str | None = None,
+            spares_elves: bool = False,
+        ): ...
+
 
 class MonsterAttack(Model, frozen=True, kw_only=True):
     """One kind of attack that a monster makes every round."""
@@ -396,6 +410,19 @@ class Power(Model, frozen=True, kw_only=True):
     uses: int = 3
     """How often a BREATH or a SONG can be used in one fight."""
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            name: str,
+            delivery: Delivery | str,
+            special: Special | None = None,
+            damage: str | None = None,
+            harm: Harm | str | None = None,
+            uses: int = 3,
+        ): ...
+
 
 class Monster(Model, frozen=True, kw_only=True):
     """A kind of monster, with its numbers as a module prints them."""
@@ -440,6 +467,33 @@ class Monster(Model, frozen=True, kw_only=True):
     """The hit dice that it counts as when a cleric turns it. Null means its own."""
     carries: str | None = None
     """The gold that one of them carries."""
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            name: str,
+            hit_dice: int,
+            armour_class: int,
+            attacks: Sequence[MonsterAttack] = (),
+            hit_dice_bonus: int = 0,
+            save_class: HeroClass | str = HeroClass.FIGHTER,
+            save_level: int | None = None,
+            save_bonus: int = 0,
+            morale: int = 8,
+            move: int = 120,
+            number: str = "1",
+            xp: int | None = None,
+            surprise: int = 2,
+            traits: Sequence[Trait] | Sequence[str] = (),
+            powers: Sequence[Power] = (),
+            harmed_only_by: Sequence[Harm] | Sequence[str] = (),
+            halves: Sequence[Harm] | Sequence[str] = (),
+            immune_to: Sequence[Harm] | Sequence[str] = (),
+            turned_as: int | None = None,
+            carries: str | None = None,
+        ): ...
 
 
 class FoeGroup(Model, frozen=True, kw_only=True):
@@ -487,6 +541,18 @@ class StartEncounter(Tagged, frozen=True, kw_only=True, tag="startEncounter"):
     in_melee: bool | None = None
     """Whether they start in melee, and not at range."""
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            bestiary_key: str | None = None,
+            groups: Sequence[FoeGroup] = (),
+            mood: Mood | str | None = None,
+            surprise: Surprise | str | None = None,
+            in_melee: bool | None = None,
+        ): ...
+
 
 class EndEncounter(Tagged, frozen=True, kw_only=True, tag="endEncounter"):
     """Stop the encounter where it stands."""
@@ -521,6 +587,19 @@ class CallForSave(Tagged, frozen=True, kw_only=True, tag="callForSave"):
     harm: Harm | None = None
     """What the danger is made of, for Resist Cold and Resist Fire."""
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            save: Save | str,
+            note: str = "the danger",
+            save_bonus: int = 0,
+            halved_damage: str | None = None,
+            avoided_effect: Effect | str | None = None,
+            harm: Harm | str | None = None,
+        ): ...
+
 
 class Skill(OpenEnum):
     """One of a thief's skills."""
@@ -543,6 +622,10 @@ class CallForSkill(Tagged, frozen=True, kw_only=True, tag="callForSkill"):
     note: str = "the attempt"
     """What it is for."""
 
+    if TYPE_CHECKING:
+
+        def __init__(self, *, skill: Skill | str, note: str = "the attempt"): ...
+
 
 class AnswerCall(Tagged, frozen=True, kw_only=True, tag="answerCall"):
     """Make the roll that the referee has called for."""
@@ -559,6 +642,17 @@ class DealDamage(Tagged, frozen=True, kw_only=True, tag="dealDamage"):
     """What it comes from."""
     harm: Harm | None = None
     """What it is made of."""
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            damage_dice: str,
+            target: str = "hero",
+            note: str = "the referee's ruling",
+            harm: Harm | str | None = None,
+        ): ...
 
 
 class GrantHealing(Tagged, frozen=True, kw_only=True, tag="grantHealing"):
@@ -577,6 +671,12 @@ class DeclareDoom(Tagged, frozen=True, kw_only=True, tag="declareDoom"):
     """DEATH, POISON, PETRIFY, PARALYSIS, FEAR, CHARM, DRAIN or SWALLOW."""
     note: str = "a deadly peril"
     """What it comes from."""
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self, *, doom_effect: Effect | str = Effect.DEATH, note: str = "a deadly peril"
+        ): ...
 
 
 class PoseObstacle(Tagged, frozen=True, kw_only=True, tag="poseObstacle"):
@@ -604,6 +704,10 @@ class SimplifyObstacle(Tagged, frozen=True, kw_only=True, tag="simplifyObstacle"
 
     lone_cost: Cost
     """What that version costs."""
+
+    if TYPE_CHECKING:
+
+        def __init__(self, *, lone_cost: Cost | str): ...
 
 
 class Stack(Model, frozen=True, kw_only=True):
@@ -681,6 +785,10 @@ class ChooseSetback(Tagged, frozen=True, kw_only=True, tag="chooseSetback"):
 
     setback: Setback
     """The setback."""
+
+    if TYPE_CHECKING:
+
+        def __init__(self, *, setback: Setback | str): ...
 
 
 class PlayStyle(OpenEnum):
@@ -2710,6 +2818,23 @@ class Setup(Model, frozen=True, kw_only=True):
     adventure_file: str | None = None
     """The text of an adventure file, in YAML or JSON, to play first."""
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            play_style: PlayStyle | str = PlayStyle.DELVE,
+            hero_class: HeroClass | str = HeroClass.FIGHTER,
+            level: int = 1,
+            name: str | None = None,
+            rolled: bool = False,
+            sheet: Sheet | None = None,
+            enduring: bool = False,
+            automatic_initiative: bool = True,
+            adventure: str | None = None,
+            adventure_file: str | None = None,
+        ): ...
+
 
 class DiceToRoll(Model, frozen=True, kw_only=True):
     """A roll."""
@@ -2778,6 +2903,18 @@ class HitQuestion(Model, frozen=True, kw_only=True):
     sheet: Sheet | None = None
     """Where the hero differs from a ready-made one."""
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            armour_class: int,
+            bonus: int = 0,
+            hero_class: HeroClass | str = HeroClass.FIGHTER,
+            level: int = 1,
+            sheet: Sheet | None = None,
+        ): ...
+
 
 class RollOdds(Model, frozen=True, kw_only=True):
     """The odds of one d20."""
@@ -2801,6 +2938,18 @@ class SaveQuestion(Model, frozen=True, kw_only=True):
     """The hero's level."""
     sheet: Sheet | None = None
     """Where the hero differs from a ready-made one."""
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            save: Save | str,
+            bonus: int = 0,
+            hero_class: HeroClass | str = HeroClass.FIGHTER,
+            level: int = 1,
+            sheet: Sheet | None = None,
+        ): ...
 
 
 class DefianceQuestion(Model, frozen=True, kw_only=True):
@@ -2841,6 +2990,20 @@ class DuelQuestion(Model, frozen=True, kw_only=True):
     sheet: Sheet | None = None
     """Where the hero differs from a ready-made one."""
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            monster: str | None = None,
+            custom: Monster | None = None,
+            stat_block: str | None = None,
+            automatic_initiative: bool = True,
+            hero_class: HeroClass | str = HeroClass.FIGHTER,
+            level: int = 1,
+            sheet: Sheet | None = None,
+        ): ...
+
 
 class DuelOdds(Model, frozen=True, kw_only=True):
     """The odds of a melee to the end, with no morale, flight, magic or Defy Death."""
@@ -2868,6 +3031,17 @@ class ForeignHero(Model, frozen=True, kw_only=True):
     """The class that it is most like. Fighters and dwarves are tough."""
     attacks: int = 1
     """Its attacks in a round."""
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            level: int,
+            hit_points: int,
+            like: HeroClass | str = HeroClass.FIGHTER,
+            attacks: int = 1,
+        ): ...
 
 
 class Conversion(Model, frozen=True, kw_only=True):

@@ -181,10 +181,13 @@ def _advice(shape: object, place: str, cause: str) -> str:
     wrong = re.search(r"(?:unknown field `|enum value ')(.*).", cause)
     if wrong is None:
         return ""
-    held = _innermost(mi.type_info(shape))
+    held = _innermost(declared := mi.type_info(shape))
     for name in re.findall(r"\.(\w+)", place):
         fields = held.fields if isinstance(held, mi.StructType) else ()
-        held = _innermost(next((f.type for f in fields if f.encode_name == name), mi.AnyType()))
+        declared = next((f.type for f in fields if f.encode_name == name), mi.AnyType())
+        held = _innermost(declared)
+    if examples := (getattr(declared, "extra_json_schema", None) or {}).get("examples"):
+        return suggest(wrong[1], map(str, examples))  # The field takes only some of its enum.
     if isinstance(held, mi.StructType):
         return suggest(wrong[1], [field.encode_name for field in held.fields])
     return suggest(wrong[1], map(str, held.cls)) if isinstance(held, mi.EnumType) else ""

@@ -84,7 +84,7 @@ class NewFork(Input, frozen=True):
 class NewShare(Input, frozen=True):
     """A token to make for one game."""
 
-    role: Role = Role.WATCH
+    role: Annotated[Role, Meta(examples=[r for r in Role if r is not Role.OWNER])] = Role.WATCH
     """WATCH to follow the game, or PLAY to take the hero's actions too."""
     name: Name | None = None
     """Whom or what it is for."""

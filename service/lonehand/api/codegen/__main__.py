@@ -35,7 +35,7 @@ def generate() -> dict[Path, str]:
 
 
 def _tidy(path: Path, source: str) -> str:
-    fixes = ["check", "--fix-only", "--unsafe-fixes", "--select", "F401,I,RUF022,UP028"]
+    fixes = ["check", "--fix-only", "--unsafe-fixes", "--select", "F401,I,RUF022,RUF036,UP028"]
     for step in (fixes, ["format"]):
         command = [sys.executable, "-m", "ruff", *step, "--quiet", "--stdin-filename", str(path)]
         source = subprocess.check_output(command, input=source, encoding="utf-8")

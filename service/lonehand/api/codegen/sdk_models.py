@@ -45,7 +45,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 """
 _BASES = "from lonehand_sdk._model import Model, OpenEnum, Tagged"
 _UNKNOWN = '''
@@ -121,10 +121,24 @@ def name_in(cls: Any, module: str) -> str:
     return short_name(cls) if is_here else f"{home}.{short_name(cls)}"
 
 
-def parameter(field: Field, module: str, *, is_input: bool = True) -> str:
-    """A field as it is declared in a class or a signature."""
+def parameter(field: Field, module: str) -> str:
+    """A field of an input as it is declared in a signature, where a string will do for an enum."""
+    annotation = _annotation(field.kind, module, is_input=True)
+    if enum := _enum_in(field):
+        annotation += " | " + annotation.removesuffix(" | None").replace(
+            name_in(enum, module), "str"
+        )
+    return _declaration(field, annotation, module, is_input=True)
+
+
+def _enum_in(field: Field) -> type | None:
+    held = kinds.innermost(field.kind)
+    return held.cls if isinstance(held, Named) and issubclass(held.cls, Enum) else None
+
+
+def _declaration(field: Field, annotation: str, module: str, is_input: bool) -> str:
     name = "text" if field.name == "text" else field.attribute  # `Event.wording` is sent as `text`.
-    declared = f"{name}: {_annotation(field.kind, module, is_input)}"
+    declared = f"{name}: {annotation}"
     if is_input and not field.required:
         return f"{declared} = {_literal(field.default, module)}"
     if field.default in ("", msgspec.UNSET):  # An older service may not send it.
@@ -157,9 +171,14 @@ def _class(cls: Any) -> str:
     if issubclass(cls, Action | Event) and (tag := kinds.tag_of(cls)):
         bases.append(f'tag="{tag[1]}"')
     lines = [f"class {short_name(cls)}({', '.join(bases)}):", about, ""]
-    for field in kinds.fields_of(cls):
-        declared = parameter(field, module, is_input=issubclass(cls, Input))
+    fields, is_input = kinds.fields_of(cls), issubclass(cls, Input)
+    for field in fields:
+        declared = _declaration(field, _annotation(field.kind, module, is_input), module, is_input)
         lines += [f"    {declared}", docstring(field.description, 4)]
+    if is_input and any(map(_enum_in, fields)):
+        # The field itself stays an enum, since that is what a reply is decoded to.
+        parameters = ", ".join(parameter(field, module) for field in fields)
+        lines += ["", "    if TYPE_CHECKING:", f"        def __init__(self, *, {parameters}): ..."]
     return "\n".join(lines)
 
 
