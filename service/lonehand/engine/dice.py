@@ -44,6 +44,8 @@ class Stream:
     """The player rolls these at a real table, in a game with own dice."""
     secret: bool = False
     """These rolls are not shown."""
+    asked_as: Words = ""
+    """What a player is asked to roll these for, where the real purpose would give a secret away."""
 
     def at(self, *place: object) -> Self:
         """A stream of its own for one place, such as a room."""
@@ -113,9 +115,9 @@ class Roller:
                 wanted = DiceWanted(
                     die=die.name,
                     count=count - len(given),
-                    purpose=self._say(purpose),
+                    purpose=self._say(stream.asked_as or purpose),
                     faces=tuple(dict.fromkeys(die.sides)),
-                    purpose_key=key_of(purpose),
+                    purpose_key=key_of(stream.asked_as or purpose),
                 )
                 raise RollsNeeded(wanted)
         if faces and not stream.secret:
