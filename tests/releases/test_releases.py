@@ -21,6 +21,9 @@ PLAYS_DIFFERENTLY_FROM = {
     ("solo-heroes", "thief"): 33,
     ("solo-heroes", "veteran"): 81,
     ("solo-heroes", "lighthouse"): 33,
+    # A short game's last room was no throne room.
+    ("heroquest", "lone-hero"): 72,
+    ("heroquest", "short"): 94,
 }
 """By ruleset and game, the first version that a corrected rule changes."""
 

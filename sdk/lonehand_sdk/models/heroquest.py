@@ -323,7 +323,7 @@ class Objective(Model, frozen=True, kw_only=True):
     description: str
     """The goal in words."""
     met: bool
-    """Whether all that remains is to leave."""
+    """Whether it has been achieved. An ESCAPE is, once a hero has got out."""
     room: str | None = None
     """The room to secure, once it has been found."""
     square: core.Square | None = None
@@ -744,7 +744,7 @@ class ObjectiveMet(Tagged, frozen=True, kw_only=True, tag="ObjectiveMet"):
 
 
 class HeroLeft(Tagged, frozen=True, kw_only=True, tag="HeroLeft"):
-    """A hero left the dungeon alive."""
+    """A hero left the dungeon alive, which meets an ESCAPE goal."""
 
     hero: str
     """The hero."""
@@ -896,7 +896,8 @@ class RoomRolled(Tagged, frozen=True, kw_only=True, tag="RoomRolled"):
     room: str
     """The room."""
     room_kind: RoomKind
-    """The result. A TRAPPED or QUIET room is given as EMPTY, and all three with no dice."""
+    """The result. A TRAPPED or QUIET room is given as EMPTY, and all three with no dice. Nor
+    has a THRONE_ROOM any, if it is one because a short game can go no further."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
     text: str = ""
@@ -1856,9 +1857,10 @@ class Setup(Model, frozen=True, kw_only=True):
     stats: StatLine = StatLine.MODERN
     """Which monster cards to use."""
     rooms: int | None = None
-    """For a short ROOM_TABLE game: the objective is in this room, by number, at the latest."""
+    """For a short ROOM_TABLE game: the objective is in this room, by number, at the latest. A
+    room that holds it for that reason is a throne room."""
     villain: Villain | None = None
-    """Who guards a ROOM_TABLE throne room instead of a Gargoyle."""
+    """Who guards a ROOM_TABLE objective. In a throne room, it takes the Gargoyle's place."""
     armoury: bool | None = None
     """Whether the party visits the armoury first. Left out, it does if it can afford
     anything."""

@@ -142,7 +142,7 @@ def _candidates(state: State) -> Iterator[Action]:
 
 def _turn(state: State, hero: Hero) -> Iterator[Action]:
     """Whatever leaves less to do comes before ending the turn, so the first choice never loops."""
-    may_act, met = not has_acted(state, state.turn.follow_up), state.objective.met
+    may_act, met = not has_acted(state, state.turn.follow_up), state.objective.time_to_leave
     leaving = [do.Leave()] if hero.square in state.chart.ways_out else []
     trips = journeys(state)
     # Once the most pressing journey is made, a lesser one would only lead away from it.

@@ -89,9 +89,10 @@ class Setup(engine.Setup, frozen=True):
     stats: StatLine = StatLine.MODERN
     """Which monster cards to use."""
     rooms: Annotated[int, Meta(ge=1, le=21)] | None = None
-    """For a short ROOM_TABLE game: the objective is in this room, by number, at the latest."""
+    """For a short ROOM_TABLE game: the objective is in this room, by number, at the latest.
+    A room that holds it for that reason is a throne room."""
     villain: Villain | None = None
-    """Who guards a ROOM_TABLE throne room instead of a Gargoyle."""
+    """Who guards a ROOM_TABLE objective. In a throne room, it takes the Gargoyle's place."""
     armoury: bool | None = None
     """Whether the party visits the armoury first. Left out, it does if it can afford anything."""
 

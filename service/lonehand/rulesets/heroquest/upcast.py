@@ -63,6 +63,8 @@ def _rephrase_quest(fact: Json) -> None:
         fact["name"] = PHRASES.recognise(fact["name"])
     if objective := fact.get("questObjective"):
         objective["description"] = goal_words(objective["kind"], objective["description"])
+        if objective["kind"] == "ESCAPE":  # Version 1 counted it as met from the start.
+            objective["met"] = False
 
 
 def _rephrase_heroes(old: OldStep) -> None:

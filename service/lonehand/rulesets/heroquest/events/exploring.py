@@ -175,7 +175,8 @@ class RoomRolled(Event, frozen=True, tag="RoomRolled"):
     room: str
     """The room."""
     room_kind: RoomKind
-    """The result. A TRAPPED or QUIET room is given as EMPTY, and all three with no dice."""
+    """The result. A TRAPPED or QUIET room is given as EMPTY, and all three with no dice.
+    Nor has a THRONE_ROOM any, if it is one because a short game can go no further."""
 
     def tell(self, content: Content) -> str:
         return _(_LOOKS.get(self.room_kind, _LOOKS[RoomKind.EMPTY]), room=self.room)

@@ -206,13 +206,14 @@ class ObjectiveMet(Event, frozen=True, tag="ObjectiveMet"):
 
 
 class HeroLeft(Event, frozen=True, tag="HeroLeft"):
-    """A hero left the dungeon alive."""
+    """A hero left the dungeon alive, which meets an ESCAPE goal."""
 
     hero: str
     """The hero."""
 
     def apply(self, state: State) -> None:
         state.take_off(self.hero, Standing.LEFT)
+        state.objective = replace(state.objective, met=state.objective.time_to_leave)
 
     def tell(self, content: Content) -> str:
         return _("{hero} leaves the dungeon.", hero=name_of(content, self.hero))

@@ -62,7 +62,7 @@ def hint(view: View, choices: Sequence[Choice], content: Content) -> Hint:
 def _take_turn(outlook: Outlook, turn: HeroTurn) -> Hint:
     view, hero = outlook.view, outlook.heroes[turn.hero]
     return (
-        (outlook.first(Leave, _("The goal is met: go home.")) if view.objective.met else None)
+        (outlook.first(Leave, _("It is time to go.")) if view.objective.time_to_leave else None)
         or outlook.first(PickUp, _("Do not leave it for the monsters."))
         or _revive(outlook)
         or heal_someone(outlook)

@@ -48,7 +48,7 @@ def next_errand(outlook: Outlook, hero: HeroSheet) -> Errand | None:
     foes = _foes(outlook, leader)
     goal = [objective.square] if objective.square else ROOMS.get(objective.room or "", ())
     for squares, purpose in (
-        (outlook.chart.ways_out if objective.met else (), GET_OUT),
+        (outlook.chart.ways_out if objective.time_to_leave else (), GET_OUT),
         (outlook.posts(hero.key, foes), FIGHT),
         ([monster.square for monster in foes], FIGHT),
         (() if objective.met else goal, TAKE_OBJECTIVE),

@@ -102,8 +102,11 @@ def _end_quest(table: Table[State]) -> NoReturn:
     state = table.state
     if not state.survivors:
         table.end(Status.LOST, N_("ALL_HEROES_DEAD"), 0)
+    if state.objective.kind is ObjectiveKind.EMPTY_DECK:
+        if not state.deck.size:
+            table.end(Status.WON, N_("DECK_EMPTIED"), score(state))
+    elif not state.objective.met:  # What felled the last hero may have felled the villain too.
+        dungeon_of(state).review_objective(table)
     if state.objective.met:
         table.end(Status.WON, N_("QUEST_COMPLETED"), score(state))
-    if not state.deck.size:
-        table.end(Status.WON, N_("DECK_EMPTIED"), score(state))
     table.end(Status.ENDED, N_("QUEST_ABANDONED"), score(state))

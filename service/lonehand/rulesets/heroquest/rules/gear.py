@@ -164,6 +164,20 @@ def _cannot_give(state: State, action: Give) -> Objection | None:
         name = name_of(state.content, hero.key)
         message = capitalised(_("{hero} has only {gold} gold.", hero=name, gold=hero.gold))
         return Objection("too-little-gold-to-give", message, "giving")
+    if action.item and action.item not in state.content.potions:
+        return _cannot_hand_over(state, hero, state.heroes[action.target])
+    return None
+
+
+def _cannot_hand_over(state: State, giver: Hero, taker: Hero) -> Objection | None:
+    """Without this, one sword could strike for the whole party in a round."""
+    adjacent = state.terrain.adjacent
+    if giver.square != taker.square and not adjacent(giver.square, taker.square):
+        message = _("Only gold and potions can be given to a hero who is not adjacent.")
+        return Objection("too-far-to-give", message, "giving")
+    if any(adjacent(h.square, m.square) for h in (giver, taker) for m in state.monsters.values()):
+        message = _("Only gold and potions can be given while either hero is beside a monster.")
+        return Objection("too-busy-to-give", message, "giving")
     return None
 
 
@@ -175,7 +189,7 @@ def _offer_give(state: State, action: Give) -> Choice:
 
 @rule(Decision.TURN, unless=_cannot_give, offer=_offer_give)
 def give(table: Table[State], action: Give) -> None:
-    """On their turn, a hero may hand an item or gold to another."""
+    """On their turn, a hero may give gold or a potion to any other, and gear to one beside them."""
     items = (action.item,) if action.item else ()
     table.emit(GearGiven(table.state.turn.hero, action.target, items, action.gold))
 

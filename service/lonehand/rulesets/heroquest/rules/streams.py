@@ -1,10 +1,13 @@
 """The dice streams. Using one never changes what another gives."""
 
 from lonehand.engine import Stream
+from lonehand.rulesets.heroquest import words
 
 # The heroes' dice are the player's own. Zargon's are always the service's to roll.
 MOVEMENT_DICE = Stream("movement", own=True)
 HERO_DICE = Stream("heroes", own=True)
+# The same dice, against a hidden trap. A player who is asked for them can still move elsewhere.
+UNWARY_DICE = Stream("heroes", own=True, asked_as=words.LUCK)
 ZARGON_DICE = Stream("zargon")
 
 TREASURE_DECK = Stream("treasure")

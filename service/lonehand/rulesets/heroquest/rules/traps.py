@@ -26,7 +26,7 @@ from lonehand.rulesets.heroquest.odds.strike import face_chance
 from lonehand.rulesets.heroquest.rules.decisions import Decision
 from lonehand.rulesets.heroquest.rules.exploring import ahead_of, explore
 from lonehand.rulesets.heroquest.rules.figures import can_stand, vacant, vacant_near
-from lonehand.rulesets.heroquest.rules.streams import HERO_DICE
+from lonehand.rulesets.heroquest.rules.streams import HERO_DICE, UNWARY_DICE
 from lonehand.rulesets.heroquest.rules.tables import roll_skulls
 from lonehand.rulesets.heroquest.rules.wounds import wound
 from lonehand.rulesets.heroquest.state import Hero, Leap, State
@@ -58,14 +58,15 @@ def spring(
     table: Table[State], hero: Hero, trap: Trap, came_from: Square, *, fumbled: bool = False
 ) -> None:
     """Spring a trap on a hero. After a fumbled jump or disarm, a spear cannot be dodged."""
+    stream = HERO_DICE if trap in table.state.traps else UNWARY_DICE
     if trap.kind is TrapKind.FALLING_BLOCK:
         dice = table.state.content.rules.falling_block_dice
-        skulls = roll_skulls(table, dice, words.FALLING_BLOCK, HERO_DICE)
+        skulls = roll_skulls(table, dice, words.FALLING_BLOCK, stream)
         ways = _ways_from_under(table.state, hero, came_from)
         table.emit(TrapSprung(hero.key, trap, skulls * trap.damage, ways))
     else:
         rolls = trap.kind is TrapKind.SPEAR and not fumbled
-        hit = roll_skulls(table, 1, words.SPEAR_TRAP, HERO_DICE) if rolls else 1
+        hit = roll_skulls(table, 1, words.SPEAR_TRAP, stream) if rolls else 1
         left = replace(trap, sprung=trap.kind is TrapKind.PIT)
         table.emit(TrapSprung(hero.key, left, hit * trap.damage))
         if not hit:

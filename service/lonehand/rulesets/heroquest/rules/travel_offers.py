@@ -28,7 +28,7 @@ _NEED_TREASURE = (ObjectiveKind.EMPTY_DECK, ObjectiveKind.FIND)
 
 def journeys(state: State) -> list[Travel]:
     """Those that leave less to do, the most pressing first."""
-    home = [Travel(STAIRS)] if state.objective.met and state.chart.ways_out else []
+    home = [Travel(STAIRS)] if state.objective.time_to_leave and state.chart.ways_out else []
     charge = _to_a_monster(state)
     if charge and any(faces_a_monster(state, hero) for hero in state.party):
         return home + charge
@@ -60,7 +60,7 @@ def _to_a_monster(state: State) -> list[Travel]:
 
 
 def _to_the_objective(state: State, near: list[Square]) -> list[Travel]:
-    if state.objective.met:
+    if state.objective.time_to_leave:
         return []
     if state.objective.room:
         return [Travel(state.objective.room)]

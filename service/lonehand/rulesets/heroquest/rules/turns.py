@@ -19,7 +19,7 @@ _MOVE_SPELLS = ("pass-through-rock", "veil-of-mist")
 
 def _cannot_succumb(state: State, action: Succumb) -> Objection | None:
     hero = decider(state)
-    at_stake = state.objective.met and state.options.dungeon is DungeonKind.WRITTEN
+    at_stake = state.objective.time_to_leave and state.options.dungeon is DungeonKind.WRITTEN
     if not hero.body or (at_stake and len(state.survivors) > 1 and _sealed_in(state, hero)):
         return None
     message = _(
@@ -64,7 +64,7 @@ def _cannot_leave(state: State, action: Leave) -> Objection | None:
 
 
 def _offer_leave(state: State, action: Leave) -> Choice:
-    met = state.objective.met
+    met = state.objective.time_to_leave
     label = _("Leave the dungeon") if met else _("Leave the dungeon, with the goal unmet")
     return offer(action, label, _("Turn"), subject=state.turn.hero, concedes=not met)
 

@@ -165,8 +165,13 @@ class Objective(Shape, frozen=True):
     description: Words
     """The goal in words."""
     met: bool = False
-    """Whether all that remains is to leave."""
+    """Whether it has been achieved. An ESCAPE is, once a hero has got out."""
     room: str | None = None
     """The room to secure, once it has been found."""
     square: Square | None = None
     """The square to reach, once it has been seen."""
+
+    @property
+    def time_to_leave(self) -> bool:
+        """Whether all that remains is to get out."""
+        return self.met or self.kind is ObjectiveKind.ESCAPE

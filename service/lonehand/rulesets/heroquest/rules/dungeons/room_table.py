@@ -37,8 +37,8 @@ from lonehand.rulesets.heroquest.rules.figures import (
 from lonehand.rulesets.heroquest.rules.streams import (
     CONTENTS_DICE,
     CORRIDOR_DICE,
-    HERO_DICE,
     ROOM_DICE,
+    UNWARY_DICE,
 )
 from lonehand.rulesets.heroquest.rules.tables import (
     EMPTY_LOOKING,
@@ -66,22 +66,20 @@ class RoomTableDungeon(GeneratedDungeon):
 
     def stock_room(self, table: Table[State], room: str) -> None:
         state, content, stream = table.state, table.state.content, CONTENTS_DICE.at(room)
-        explored = len(state.rooms) - 2  # Neither the starting room nor this one counts.
-        unfound = state.objective.room is None
-        ready = unfound and explored >= content.rules.objective_from
-        kind = _roll_room(table, room, objective_ready=ready)
+        kind = _roll_room(table, room)
         roll_room_door(table, room)
         if kind is RoomKind.STOREROOM:
             furnish(table, room, roll_store(table, stream), stream)
         if kind is RoomKind.THRONE_ROOM:
             _enthrone(table, room)
         cards = roll_occupants(content, table, kind, len(state.survivors), stream)
+        explored, unfound = _explored(state), state.objective.room is None
+        found = kind is RoomKind.THRONE_ROOM or len(state.rooms) == len(ROOMS)
+        found = unfound and (found or holds_objective(content, kind, explored, guarded=bool(cards)))
+        if found and state.secrets.villain and kind is not RoomKind.THRONE_ROOM:
+            _enthrone(table, room)
         monsters = garrison(table, room, cards)
-
-        overdue = explored + 1 == (state.options.rooms or len(ROOMS) - 1)
-        if unfound and (
-            overdue or holds_objective(content, kind, explored, guarded=bool(monsters))
-        ):
+        if found:
             table.emit(ObjectiveFound(replace(state.objective, room=room)))
         if kind is RoomKind.PATROL and monsters:
             table.emit(PatrolAlerted(closest_first(state, monsters)))
@@ -104,7 +102,7 @@ class RoomTableDungeon(GeneratedDungeon):
         if area in CORRIDORS:
             roll_corridor_doors(table, area, every_room=True)
         elif area in table.state.secrets.trapped_rooms:
-            damage = roll_skulls(table, 1, words.TRAPPED_ROOM, HERO_DICE)
+            damage = roll_skulls(table, 1, words.TRAPPED_ROOM, UNWARY_DICE)
             table.emit(RoomTrapSprung(hero.key, area, damage))
             wound(table, hero.key, damage)
 
@@ -130,10 +128,26 @@ class RoomTableDungeon(GeneratedDungeon):
             table.emit(ObjectiveMet())
 
 
-def _roll_room(table: Table[State], room: str, *, objective_ready: bool) -> RoomKind:
-    """The dice are shown unless they would tell a trapped or quiet room from an empty one."""
+def _explored(state: State) -> int:
+    """Neither the starting room nor the one being rolled counts."""
+    return len(state.rooms) - 2
+
+
+def _roll_room(table: Table[State], room: str) -> RoomKind:
+    """A short game's last room is a throne room, unless it would hold the objective anyway.
+
+    The dice are shown unless they are overruled, or would tell a trapped or quiet room from an
+    empty one.
+    """
+    state, content, explored = table.state, table.state.content, _explored(table.state)
+    unfound = state.objective.room is None
     faces = table.faces(D6, words.ROOM_TABLE, ROOM_DICE.at(room), 2)
-    kind = room_kind(table.state.content, sum(faces), objective_ready=objective_ready)
+    ready = unfound and explored >= content.rules.objective_from
+    kind = room_kind(content, sum(faces), objective_ready=ready)
+    last = unfound and explored + 1 == state.options.rooms
+    if last and not holds_objective(content, kind, explored, guarded=kind is RoomKind.GUARDED):
+        table.emit(RoomRolled(room, RoomKind.THRONE_ROOM))
+        return RoomKind.THRONE_ROOM
     if kind in EMPTY_LOOKING:
         table.emit(RoomRolled(room, RoomKind.EMPTY))
     else:
@@ -146,6 +160,7 @@ def _roll_room(table: Table[State], room: str, *, objective_ready: bool) -> Room
 
 
 def _enthrone(table: Table[State], room: str) -> None:
+    """Place the objective's own guard: the setup's villain, or else a Gargoyle."""
     state = table.state
     if villain := state.secrets.villain:
         guard = new_monster(state, villain.monster, far_squares(state, room)[0])

@@ -52,8 +52,7 @@ class WrittenDungeon(Dungeon):
     def briefing(self, quest: Quest | None) -> tuple[Words, Objective]:
         assert quest
         kind = ObjectiveKind(quest.goal.kind)
-        goal = goal_words(kind, quest.goal.text)
-        return quest.name, Objective(kind, goal, met=kind is ObjectiveKind.ESCAPE)
+        return quest.name, Objective(kind, goal_words(kind, quest.goal.text))
 
     def prepare(self, table: Table[State]) -> Sequence[Square]:
         layout = _layout(table.state)
