@@ -35,10 +35,10 @@ class Travel(Tagged, frozen=True, kw_only=True, tag="travel"):
     """A door, a room, a monster to stand beside, or "stairs" for the nearest way out."""
     hero: str = ""
     """The one hero to send, while the others wait. Left out, the whole party goes."""
-    x: int | None = None
-    """Instead of a target, the column of a square that has been seen."""
-    y: int | None = None
-    """Its row."""
+    column: int | None = None
+    """Instead of a target, the x of a square that has been seen."""
+    row: int | None = None
+    """Its y."""
 
 
 class Jump(Tagged, frozen=True, kw_only=True, tag="jump"):

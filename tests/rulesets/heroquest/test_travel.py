@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from lonehand.engine import Refusal, RollsNeeded, Square, Status
-from lonehand.rulesets.heroquest import RULESET
 from lonehand.rulesets.heroquest.actions import EndTurn, Move, OpenDoor, RollMovement, Travel
 from lonehand.rulesets.heroquest.content.board import SQUARES
 from lonehand.rulesets.heroquest.content.tables import TrapKind
@@ -64,7 +63,7 @@ def any_journey(state, rng):
     hero = rng.choice(["", "", *state.heroes])
     if rng.random() < 0.5:
         square = rng.choice([square for square in SQUARES if state.chart.shows(square)])
-        return Travel(hero=hero, x=square.x, y=square.y)
+        return Travel(hero=hero, column=square.x, row=square.y)
     doors = [door.key for door in state.chart.doors]
     return Travel(rng.choice(["stairs", *doors, *state.rooms, *state.monsters]), hero)
 
@@ -111,35 +110,35 @@ def test_the_party_gathers_at_a_door_which_is_left_shut_and_to_its_leader():
 
 def test_one_hero_travels_while_the_others_wait():
     match = corridors(barbarian=(12, 9), elf=(13, 9))
-    match.act(Travel(hero="elf", x=25, y=0))
+    match.act(Travel(hero="elf", column=25, row=0))
     assert (where(match, "barbarian"), where(match, "elf")) == ((12, 9), (25, 0))
 
 
 def test_a_door_on_the_way_is_opened():
     match = scene(barbarian=(12, 9))
     CorridorRevealed((Square(16, 9),)).apply(match.state)
-    assert of_type(match.act(Travel(x=16, y=9), [6, 6]), DoorOpened)
+    assert of_type(match.act(Travel(column=16, row=9), [6, 6]), DoorOpened)
 
 
 def test_a_known_trap_is_walked_round_or_else_walked_up_to():
     match = corridors(barbarian=(12, 9))
     mark(match, "PIT", 17, 9)
-    events = match.act(Travel(x=18, y=9))
+    events = match.act(Travel(column=18, row=9))
     assert all(Square(17, 9) not in event.path for event in of_type(events, HeroMoved))
     assert where(match, "barbarian") == (18, 9)
 
     match = corridors(barbarian=(12, 9))
     mark(match, "PIT", 16, 9)
-    match.act(Travel(x=18, y=9))
+    match.act(Travel(column=18, row=9))
     assert where(match, "barbarian") == (15, 9)
     with pytest.raises(Refusal, match="A trap or a monster bars the way"):
-        match.act(Travel(x=18, y=9))
+        match.act(Travel(column=18, row=9))
 
 
 def test_a_hidden_trap_is_not_avoided():
     match = corridors(barbarian=(17, 9))
     match.state.secrets.traps.append(Trap.at(TrapKind.PIT, Square(18, 9)))
-    match.act(Travel(x=19, y=9))
+    match.act(Travel(column=19, row=9))
     assert where(match, "barbarian") == (18, 9)
 
 
@@ -171,7 +170,7 @@ def test_a_hero_who_has_acted_can_send_the_next_at_a_monster():
 
 def test_a_journey_ends_after_ten_rounds():
     match = corridors(barbarian=(25, 0))
-    match.act(Travel(x=0, y=18), [1] * 20)
+    match.act(Travel(column=0, row=18), [1] * 20)
     assert match.state.round == 11
 
 
@@ -180,7 +179,7 @@ def test_a_journey_ends_after_the_turn_that_brings_its_events_to_200():
     for square in (Square(x, y) for x in range(10, 16) for y in range(7, 12)):
         put(match, "orc", square.x, square.y, effects=(Effect.LURKING,))
     # A round is a roll, a move, Zargon's turn, 30 lurkers and the next turn.
-    assert len(match.act(Travel(x=0, y=18), [1] * 12)) == 6 * 34
+    assert len(match.act(Travel(column=0, row=18), [1] * 12)) == 6 * 34
 
 
 def test_own_dice_are_asked_for_one_turn_after_another():
@@ -197,13 +196,13 @@ def test_own_dice_are_asked_for_one_turn_after_another():
     ("action", "key"),
     [
         (Travel(), "not-one-destination"),
-        (Travel(x=12), "not-one-destination"),
-        (Travel("stairs", x=12, y=9), "not-one-destination"),
+        (Travel(column=12), "not-one-destination"),
+        (Travel("stairs", column=12, row=9), "not-one-destination"),
         (Travel("stair"), "not-a-place-to-travel-to"),
         (Travel("A"), "not-a-place-to-travel-to"),
-        (Travel(x=1, y=1), "not-seen-floor"),
+        (Travel(column=1, row=1), "not-seen-floor"),
         (Travel("stairs", "elf"), "not-a-hero-on-the-board"),
-        (Travel(x=0, y=0), "no-known-way"),
+        (Travel(column=0, row=0), "no-known-way"),
         (Travel("stairs"), "there-already"),
     ],
 )

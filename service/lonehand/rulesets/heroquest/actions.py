@@ -43,10 +43,10 @@ class Travel(Action, frozen=True, tag=N_("travel")):
     """A door, a room, a monster to stand beside, or "stairs" for the nearest way out."""
     hero: KeyOrNothing = ""
     """The one hero to send, while the others wait. Left out, the whole party goes."""
-    x: Column | None = None
-    """Instead of a target, the column of a square that has been seen."""
-    y: Row | None = None
-    """Its row."""
+    column: Column | None = None
+    """Instead of a target, the x of a square that has been seen."""
+    row: Row | None = None
+    """Its y."""
 
 
 class Jump(_ToSquare, frozen=True, tag=N_("jump")):

@@ -19,7 +19,6 @@ from lonehand.rulesets.heroquest.rules.searching import hiding_places, rooms_bey
 from lonehand.rulesets.heroquest.rules.sheets import kit
 from lonehand.rulesets.heroquest.rules.spells import spell_targets
 from lonehand.rulesets.heroquest.rules.traps import pending_leap
-from lonehand.rulesets.heroquest.rules.travel import cannot_travel
 from lonehand.rulesets.heroquest.rules.travel_offers import journeys
 from lonehand.rulesets.heroquest.rules.travel_routes import STAIRS
 from lonehand.rulesets.heroquest.state import Defence, Hero, State, Turn
@@ -146,7 +145,7 @@ def _turn(state: State, hero: Hero) -> Iterator[Action]:
     leaving = [do.Leave()] if hero.square in state.chart.ways_out else []
     trips = journeys(state)
     # Once the most pressing journey is made, a lesser one would only lead away from it.
-    under_way = bool(trips) and not cannot_travel(state, trips[0])
+    under_way = bool(trips) and not RULEBOOK.objection(state, trips[0])
     trips.append(do.Travel(STAIRS))
     if may_act:
         yield from _attacks(state)

@@ -123,13 +123,13 @@ class Journey:
 
 
 def _not_a_place(state: State, action: Travel) -> Objection | None:
-    if (action.x is None, action.y is None) != (bool(action.target),) * 2:
-        message = _("Say where to travel with either a target, or both x and y.")
+    if (action.column is None, action.row is None) != (bool(action.target),) * 2:
+        message = _("Say where to travel with either a target, or both a column and a row.")
         return Objection("not-one-destination", message, field="action.target", invalid=True)
     if journey_end(state.chart, state.monsters, action):
         return None
-    if action.x is not None and action.y is not None:
-        square = place(Square(action.x, action.y))
+    if action.column is not None and action.row is not None:
+        square = place(Square(action.column, action.row))
         message = _("{square} is not open floor that the heroes have seen.", square=square)
         return Objection("not-seen-floor", message, "travel")
     if action.target == STAIRS:
@@ -141,7 +141,7 @@ def _not_a_place(state: State, action: Travel) -> Objection | None:
 
 
 @once_per_state
-def cannot_travel(state: State, action: Travel) -> Objection | None:
+def _cannot_travel(state: State, action: Travel) -> Objection | None:
     absent = not_on_board(state, action.hero, "action.hero") if action.hero else None
     if objection := absent or _not_a_place(state, action):
         return objection
@@ -179,7 +179,7 @@ def _offer_travel(state: State, action: Travel) -> Choice:
     return offer(action, label, _("Travel"), subject=hero, target=action.target or None)
 
 
-@rule(Decision.TURN, unless=cannot_travel, offer=_offer_travel)
+@rule(Decision.TURN, unless=_cannot_travel, offer=_offer_travel)
 def travel(table: Table[State], action: Travel) -> None:
     """Those who are sent roll and move, turn after turn, and the others wait.
 

@@ -68,7 +68,7 @@ def _to_the_objective(state: State, near: list[Square]) -> list[Travel]:
 
 
 def _to_a_square(squares: Iterable[Square]) -> list[Travel]:
-    return [Travel(x=square.x, y=square.y) for square in islice(squares, 1)]
+    return [Travel(column=square.x, row=square.y) for square in islice(squares, 1)]
 
 
 def _to_explore(state: State, near: list[Square]) -> list[Travel]:
@@ -78,7 +78,7 @@ def _to_explore(state: State, near: list[Square]) -> list[Travel]:
     corridor = unexplored_corridor(state.chart, state.entered if rolled else CORRIDORS)
     found = {s: Travel(doors[s]) for s in islice(filter(doors.get, near), _DOORS_LISTED)}
     for square in islice(filter(corridor.__contains__, near), 1):
-        found.setdefault(square, Travel(x=square.x, y=square.y))
+        found.setdefault(square, Travel(column=square.x, row=square.y))
     return [found[square] for square in sorted(found, key=near.index)]
 
 

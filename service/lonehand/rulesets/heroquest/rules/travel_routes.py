@@ -29,8 +29,8 @@ _CORRIDOR_SQUARES = squares_of(CORRIDORS)
 def journey_end(chart: Chart, monsters: Mapping[str, Monster], action: Travel) -> list[Square]:
     """The squares on which a hero has arrived. There are none if the place has not been seen."""
     squares: Iterable[Square]
-    if action.x is not None and action.y is not None:
-        squares = [square_at(action.x, action.y)]
+    if action.column is not None and action.row is not None:
+        squares = [square_at(action.column, action.row)]
     elif action.target == STAIRS:
         squares = chart.ways_out
     elif action.target in monsters:
