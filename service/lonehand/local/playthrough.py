@@ -103,7 +103,7 @@ class Playthrough:
     def _position_at(self, version: int) -> Position:
         recording.require_reached(version, self.version)
         _start, standing = history.standing(self.records[: version + 1], after=-1)
-        position = Saved.blank(self.header).thaw()
+        position = Position.blank(self.position.ruleset).remember()
         for record in standing:
             history.apply(record, position)
         return position
