@@ -11,17 +11,18 @@ from lonehand_sdk.models import core
 
 @dataclass(frozen=True, eq=False)
 class Types:
-    """What fills the views, actions and events of one ruleset."""
+    """What fills the views, actions, events and catalogue of one ruleset."""
 
     view: Any = Any
     action: Any = core.UnknownAction
     event: Any = core.UnknownEvent
+    catalogue: Any = Any
 
     _known: ClassVar[dict[str, "Types"]] = {}
 
     @classmethod
-    def register(cls, ruleset: str, view: Any, action: Any, event: Any) -> Self:
-        cls._known[ruleset] = types = cls(view, action, event)
+    def register(cls, ruleset: str, view: Any, action: Any, event: Any, catalogue: Any) -> Self:
+        cls._known[ruleset] = types = cls(view, action, event, catalogue)
         return types
 
     @classmethod

@@ -54,6 +54,7 @@ class Position(Generic[V, A]):
     version: int
     status: core.Status
     outcome: core.Outcome | None
+    rank: int | None
     prompt: core.Prompt | None
     choices: list[core.Choice[A]]
     view: V

@@ -12,8 +12,8 @@ from lonehand.authoring import (
     MAX_BYTES,
     FileToCheck,
     find_name,
+    outline,
     read_document,
-    top_keys,
     write_document,
 )
 from lonehand.engine import Input, Invalid, Name, TooLarge
@@ -260,6 +260,6 @@ def test_a_file_to_check_is_text_or_bytes():
         FileToCheck(base64=b64encode(bytes(MAX_BYTES + 1)).decode()).content()
 
 
-def test_names_and_top_keys_ignore_case_and_spacing():
+def test_names_ignore_case_and_spacing_and_an_outline_goes_two_deep():
     assert find_name(f"Giant{NBSP}Rat", ["rat", "giant-rat"]) == "giant-rat"
-    assert top_keys("Read Aloud: x\nTITLE: y") == {"readaloud", "title"}
+    assert outline("a: [x]\nB: {c: {d: 1}}") == {"a": None, "B": {"c": None}}

@@ -109,3 +109,14 @@ def test_a_program_gets_a_files_text_exactly(check):
 def test_an_error_that_quotes_a_file_cannot_steer_the_terminal():
     export = json.dumps({"format": "lonehand-game", "P\u202eq": 1})
     assert "unknown field `P q`" in CliRunner().invoke(main, ["verify", "-"], input=export).output
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        ("rules: {startingFame: 20}", "file.txt (house-rules) is ready to play."),
+        ("rules: {startingFame: 0}", "file.txt:1: mistake: rules.startingFame: 0 is too small"),
+    ],
+)
+def test_house_rules_are_known_by_the_keys_inside_their_sections(check, content, said):
+    assert said in check(content).output

@@ -125,3 +125,11 @@ def test_control_characters_are_stored_as_typed_and_never_displayed(run, client)
     for text in shown:
         assert re.search(r"A \\?\[2J +Z", text)
         assert not set(text) & set("\x1b\x00\x07\x9b\u202e")
+
+
+def test_house_rules_are_played_or_refused_with_their_line(run, tmp_path):
+    (file := tmp_path / "house.yaml").write_text("rules: {startingFame: 33}", "utf-16")
+    assert "and 33 Fame." in run("play", "hinterlands", "--house-rules", file, typed="q\n").output
+    file.write_text("\nrules: {startingFame: 0}")
+    refused = run("play", "hinterlands", "--house-rules", file)
+    assert (refused.exit_code, "line 2, rules.startingFame" in refused.output) == (1, True)

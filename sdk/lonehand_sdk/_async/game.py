@@ -93,6 +93,10 @@ class AsyncGame(Position[V, A], Generic[V, A, E]):
         """The position, drawn in plain text."""
         return str((await self._get("/picture", core.Picture, version=self.version)).text)
 
+    async def catalogue(self) -> Any:
+        """The ruleset's `Catalogue` as this game has it, under any house rules."""
+        return await self._get("/catalogue", self._types.catalogue)
+
     async def log(self, after: int = -1) -> AsyncIterator[core.Entry[A, E]]:
         """Every entry after a version, oldest first."""
         cursor: int | None = after

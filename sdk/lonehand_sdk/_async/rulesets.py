@@ -22,8 +22,13 @@ class AsyncHinterlands(
     """A solo card game: build a town, hold off raiders, and clear the lands around it."""
 
     id = "hinterlands"
-    _types = Types.register("hinterlands", hinterlands.View, hinterlands.Action, hinterlands.Event)
-    _catalogue = hinterlands.Catalogue
+    _types = Types.register(
+        "hinterlands",
+        hinterlands.View,
+        hinterlands.Action,
+        hinterlands.Event,
+        hinterlands.Catalogue,
+    )
 
     async def conquest(
         self,
@@ -94,8 +99,9 @@ class AsyncHeroquest(
     """Up to four heroes explore a random dungeon or a written quest, with no Zargon."""
 
     id = "heroquest"
-    _types = Types.register("heroquest", heroquest.View, heroquest.Action, heroquest.Event)
-    _catalogue = heroquest.Catalogue
+    _types = Types.register(
+        "heroquest", heroquest.View, heroquest.Action, heroquest.Event, heroquest.Catalogue
+    )
 
     async def attack(
         self,
@@ -248,8 +254,13 @@ class AsyncSoloHeroes(
     """Old-school dungeon adventures for one hero, with a referee or without."""
 
     id = "solo-heroes"
-    _types = Types.register("solo-heroes", solo_heroes.View, solo_heroes.Action, solo_heroes.Event)
-    _catalogue = solo_heroes.Catalogue
+    _types = Types.register(
+        "solo-heroes",
+        solo_heroes.View,
+        solo_heroes.Action,
+        solo_heroes.Event,
+        solo_heroes.Catalogue,
+    )
 
     async def roll(
         self, *, dice: str, converted: bool = False, seed: str = ""

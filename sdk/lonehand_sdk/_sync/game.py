@@ -92,6 +92,10 @@ class Game(Position[V, A], Generic[V, A, E]):
         """The position, drawn in plain text."""
         return str((self._get("/picture", core.Picture, version=self.version)).text)
 
+    def catalogue(self) -> Any:
+        """The ruleset's `Catalogue` as this game has it, under any house rules."""
+        return self._get("/catalogue", self._types.catalogue)
+
     def log(self, after: int = -1) -> Iterator[core.Entry[A, E]]:
         """Every entry after a version, oldest first."""
         cursor: int | None = after

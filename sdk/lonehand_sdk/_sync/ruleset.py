@@ -20,7 +20,6 @@ T = TypeVar("T")
 class Ruleset(Generic[V, A, E, S, C]):
     id: str
     _types: ClassVar[Types] = UNKNOWN
-    _catalogue: ClassVar[Any] = Any
 
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
@@ -55,7 +54,7 @@ class Ruleset(Generic[V, A, E, S, C]):
         """The cards, monsters and boards."""
         path = f"/v1/rulesets/{segment(self.id, 'ruleset')}/catalogue"
         reply = self._transport.send("GET", path, public=True)
-        catalogue: C = self._types.decode(reply, self._catalogue)
+        catalogue: C = self._types.decode(reply, self._types.catalogue)
         return catalogue
 
     def _use(self, tool: str, question: object, answer: type[T]) -> T:

@@ -22,8 +22,13 @@ class Hinterlands(
     """A solo card game: build a town, hold off raiders, and clear the lands around it."""
 
     id = "hinterlands"
-    _types = Types.register("hinterlands", hinterlands.View, hinterlands.Action, hinterlands.Event)
-    _catalogue = hinterlands.Catalogue
+    _types = Types.register(
+        "hinterlands",
+        hinterlands.View,
+        hinterlands.Action,
+        hinterlands.Event,
+        hinterlands.Catalogue,
+    )
 
     def conquest(
         self,
@@ -92,8 +97,9 @@ class Heroquest(
     """Up to four heroes explore a random dungeon or a written quest, with no Zargon."""
 
     id = "heroquest"
-    _types = Types.register("heroquest", heroquest.View, heroquest.Action, heroquest.Event)
-    _catalogue = heroquest.Catalogue
+    _types = Types.register(
+        "heroquest", heroquest.View, heroquest.Action, heroquest.Event, heroquest.Catalogue
+    )
 
     def attack(
         self,
@@ -244,8 +250,13 @@ class SoloHeroes(
     """Old-school dungeon adventures for one hero, with a referee or without."""
 
     id = "solo-heroes"
-    _types = Types.register("solo-heroes", solo_heroes.View, solo_heroes.Action, solo_heroes.Event)
-    _catalogue = solo_heroes.Catalogue
+    _types = Types.register(
+        "solo-heroes",
+        solo_heroes.View,
+        solo_heroes.Action,
+        solo_heroes.Event,
+        solo_heroes.Catalogue,
+    )
 
     def roll(self, *, dice: str, converted: bool = False, seed: str = "") -> solo_heroes.RolledDice:
         """Roll any dice expression, raw or converted."""

@@ -61,6 +61,8 @@ class Provenance(Model, frozen=True, kw_only=True):
     """Whether the creator picked the seed, and so may have known it."""
     undos: int
     """How many undos the log holds."""
+    house_rules: bool
+    """Whether it is played under house rules. Its catalogue says what they are."""
 
 
 class Status(OpenEnum):
@@ -184,6 +186,9 @@ class Game(Model, Generic[V, A], frozen=True, kw_only=True):
     """Whether it goes on."""
     outcome: Outcome | None = None
     """How it ended, once it has."""
+    rank: int | None = None
+    """Once it is over, a number to sort games of one ruleset by, the best result highest: a win
+    is above any other ending, resigning is below any other, and the score orders the rest."""
     prompt: Prompt | None = None
     """The decision that it waits for, unless it is over."""
     choices: list[Choice[A]]
@@ -274,6 +279,9 @@ class GameSummary(Model, frozen=True, kw_only=True):
     """Whether it goes on."""
     outcome: Outcome | None = None
     """How it ended, once it has."""
+    rank: int | None = None
+    """Once it is over, a number to sort games of one ruleset by, the best result highest: a win
+    is above any other ending, resigning is below any other, and the score orders the rest."""
 
 
 class GamePage(Model, frozen=True, kw_only=True):

@@ -18,10 +18,8 @@ def describe_rulesets() -> list[RulesetInfo]:
     return [_describe(ruleset) for ruleset in RULESETS.values()]
 
 
-@cached(64)
 def catalogue_of(ruleset: str) -> Catalogue:
-    found = find_ruleset(ruleset, Code.NOT_FOUND)
-    return found.content.catalogue() if found.content else found.catalogue
+    return find_ruleset(ruleset, Code.NOT_FOUND).worded_catalogue()
 
 
 def _describe(ruleset: Ruleset[Any, Any]) -> RulesetInfo:

@@ -8,7 +8,7 @@
 A place is a path in the file's own spelling, such as `rooms[2].exits[0].to`, counted from 0.
 """
 
-from lonehand.authoring.document import Document, read_document, top_keys
+from lonehand.authoring.document import Document, outline, read_document
 from lonehand.authoring.house_rules import check_house_rules, read_house_rules
 from lonehand.authoring.model import (
     MAX_BYTES,
@@ -34,8 +34,8 @@ __all__ = [
     "find_name",
     "fold",
     "is_xml",
+    "outline",
     "read_document",
     "read_house_rules",
-    "top_keys",
     "write_document",
 ]

@@ -11,7 +11,6 @@ from lonehand.authoring.model import (
     Unreadable,
     text_of,
 )
-from lonehand.authoring.names import fold
 from lonehand.authoring.shaping import Shaper, type_info
 from lonehand.authoring.tree import Pairs, parse_tree
 from lonehand.authoring.typography import plain_text
@@ -87,13 +86,18 @@ def shape_document(content: str | bytes, shape: type, shaper: Shaper) -> Documen
     return Document(value, shaper.mistakes, shaper.notices, shaper.lines)
 
 
-def top_keys(content: str | bytes) -> set[str]:
-    """A file's outermost keys, folded, to tell formats apart. Empty if it cannot be parsed."""
+def outline(content: str | bytes) -> dict[str, dict[str, None] | None]:
+    """A file's outermost keys, each with any keys just inside it. Empty if it cannot be parsed."""
     try:
         tree = parse_tree(plain_text(text_of(content)))
     except Unreadable:
-        return set()
-    return {fold(key.text) for key, _value in tree.pairs} if isinstance(tree, Pairs) else set()
+        return {}
+    return {
+        key.text: {inner.text: None for inner, _held in value.pairs}
+        if isinstance(value, Pairs)
+        else None
+        for key, value in (tree.pairs if isinstance(tree, Pairs) else ())
+    }
 
 
 def _in_order(remarks: list[Remark]) -> tuple[Remark, ...]:

@@ -23,7 +23,7 @@ _USUAL_BOUNDS: dict[type[mi.Type], dict[str, int]] = {
 }
 """The bounds of a field that states none."""
 
-_NEW_KEY = re.compile(r"(?=.{,40}$)[a-z]+(-[a-z0-9]+)*")
+_NEW_KEY = re.compile(r"(?=.{,40}$)[a-z][a-z0-9]*(-[a-z0-9]+)*")
 
 
 def bounded(kind: Any) -> Any:

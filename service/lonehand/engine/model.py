@@ -135,6 +135,10 @@ class Roll(Shape, frozen=True):
     """A stable key for the purpose, which is the same in every language."""
 
 
+RESIGNED = N_("RESIGNED")
+_MOST_RANKED = 499_999_999
+
+
 class Outcome(Shape, frozen=True):
     """How a game ended."""
 
@@ -142,6 +146,11 @@ class Outcome(Shape, frozen=True):
     """A stable code, such as RESIGNED."""
     score: int | None = None
     """The final score, in a game that keeps one."""
+
+    def rank(self, status: Status) -> int:
+        """Wins are around a billion, resignations around minus a billion, and the rest around 0."""
+        tier = 1 if status is Status.WON else -1 if self.reason == RESIGNED else 0
+        return tier * 10**9 + max(-_MOST_RANKED, min(self.score or 0, _MOST_RANKED))
 
 
 class State(Part, kw_only=True, dict=True):

@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from lonehand.engine.caching import cached, unchanging
 from lonehand.engine.choices import offer
 from lonehand.engine.dice import Dice
-from lonehand.engine.language import N_, _
+from lonehand.engine.language import _
 from lonehand.engine.model import (
+    RESIGNED,
     Action,
     Choice,
     Event,
@@ -157,7 +158,7 @@ class Position:
             raise Refusal(Code.GAME_OVER, _("This game is over."))
 
     def _resign(self, table: Table[Any], action: Resign) -> None:
-        table.end(Status.ENDED, N_("RESIGNED"), self.ruleset.score(table.state))
+        table.end(Status.ENDED, RESIGNED, self.ruleset.score(table.state))
 
     def _run(
         self,

@@ -177,6 +177,13 @@ class Ruleset(Fleeting, Generic[S, V]):
     def snapshot_decoder(self) -> msgspec.msgpack.Decoder[tuple[S, dict[str, int]]]:
         return msgspec.msgpack.Decoder(tuple[self.state, dict[str, int]])  # type: ignore[name-defined]
 
+    @cached(64)
+    def worded_catalogue(self) -> Catalogue:
+        """The catalogue in the reader's language."""
+        return (
+            _catalogue(self.content, self.catalogue.house_rules) if self.content else self.catalogue
+        )
+
     @cached(2048)
     def say(self, words: Words) -> str:
         """A phrase in the reader's language."""
@@ -243,13 +250,15 @@ def _changed(ruleset: Any, changes: str) -> Any:
 
 
 def _variant(ruleset: Ruleset[Any, Any], content: Content, changes: str | None) -> Any:
-    catalogue = content.catalogue()
-    if changes:
-        catalogue = msgspec.structs.replace(catalogue, house_rules=changes)
-    variant = replace(ruleset, content=content, catalogue=catalogue)
+    variant = replace(ruleset, content=content, catalogue=_catalogue(content, changes))
     same = ("deciders", "actions", "facts_decoder", "snapshot_decoder")
     vars(variant).update({name: getattr(ruleset, name) for name in same}, _original=ruleset)
     return variant
+
+
+def _catalogue(content: Content, changes: str | None) -> Catalogue:
+    catalogue = content.catalogue()
+    return msgspec.structs.replace(catalogue, house_rules=changes) if changes else catalogue
 
 
 def facts_in(*modules: ModuleType) -> list[type[Fact]]:

@@ -18,7 +18,7 @@ from lonehand.games.requests import NewFork, NewGame
 from lonehand.games.showing import show_events, show_game
 from lonehand.rulesets import find_ruleset
 from lonehand.store.logs import NO_RECEIPT, Log, Receipt
-from lonehand.store.records import Bearer, DiceMode, Header, Mode, Origin
+from lonehand.store.records import Bearer, DiceMode, Mode, Origin
 
 _PLAIN_SETUP = 1000
 """A setup with more bytes than this holds a file, which is read in a worker."""
@@ -35,12 +35,11 @@ async def create(call: Call, ask: NewGame, key: str | None = None) -> Game:
             message = _("A strict game allows no own dice.")
             raise Invalid(message, key="not-in-a-strict-game", field="dice")
         setup = ruleset.read_setup(ask.setup)
-        header = recording.new_header(ask)
         if (size := len(history.encode(setup))) <= _PLAIN_SETUP:
-            return _start(header, setup)
+            return _start(ask, setup)
         await call.charge_costly()
         async with call.service.log_worker.turn(Caller(call.address, bearer.player), size) as run:
-            return await run(_start, header, setup)
+            return await run(_start, ask, setup)
 
     return await _once(call, bearer, key, idempotency.fingerprint("create", ask), build)
 
@@ -86,7 +85,8 @@ async def import_game(call: Call, document: bytes, key: str | None = None) -> Ga
     return await _once(call, bearer, key, request, build)
 
 
-def _start(header: Header, setup: Setup) -> WholeGame:
+def _start(ask: NewGame, setup: Setup) -> WholeGame:
+    header = recording.new_header(ask, setup)
     blank = Saved.blank(header)
     position = blank.thaw()
     step = position.start(setup, position.dice(header.seed))

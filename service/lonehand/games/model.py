@@ -29,6 +29,8 @@ class Provenance(Shape, frozen=True):
     """Whether the creator picked the seed, and so may have known it."""
     undos: int
     """How many undos the log holds."""
+    house_rules: bool
+    """Whether it is played under house rules. Its catalogue says what they are."""
 
 
 class GameSummary(Shape, frozen=True):
@@ -64,6 +66,9 @@ class GameSummary(Shape, frozen=True):
     """Whether it goes on."""
     outcome: Outcome | None
     """How it ended, once it has."""
+    rank: int | None
+    """Once it is over, a number to sort games of one ruleset by, the best result highest: a win is
+    above any other ending, resigning is below any other, and the score orders the rest."""
 
 
 class Game(GameSummary, frozen=True):

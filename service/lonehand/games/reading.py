@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from lonehand.engine import Invalid, Role, _
+from lonehand.engine import Catalogue, Invalid, Role, _
 from lonehand.engine.display import harmless
 from lonehand.games.access import Call, require_open_seed, require_owner
 from lonehand.games.files.export import write_export
@@ -45,6 +45,11 @@ async def get_picture(call: Call, game_id: str, version: int | None = None) -> P
     position = (await call.at_version(game, version)).thaw()
     with history.blaming_the_file(game.head.header):
         return Picture(harmless(position.ruleset.picture(position.view(game.role))))
+
+
+async def get_catalogue(call: Call, game_id: str) -> Catalogue:
+    game = await call.open(game_id)
+    return history.ruleset_of(game.head.header).worded_catalogue()
 
 
 async def get_log(call: Call, game_id: str, ask: LogRange) -> LogPage:

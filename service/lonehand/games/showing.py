@@ -37,10 +37,12 @@ def show_summary(game: str, header: Header, summary: Summary, role: Role) -> Gam
             verified=header.verified,
             seed_chosen=header.seed_chosen,
             undos=summary.undos,
+            house_rules=header.house_rules is not None,
         ),
         version=summary.version,
         status=summary.status,
         outcome=summary.outcome,
+        rank=summary.outcome.rank(summary.status) if summary.outcome else None,
     )
 
 

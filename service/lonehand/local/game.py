@@ -13,6 +13,7 @@ from lonehand.local.playthrough import Playthrough
 from lonehand.local.translating import as_json, read_move, read_seed, sdk_errors, shown
 from lonehand.rulesets import find_ruleset
 from lonehand_sdk import Events
+from lonehand_sdk.extending import Types
 from lonehand_sdk.models import core, heroquest, hinterlands, solo_heroes
 
 V = TypeVar("V")
@@ -101,6 +102,11 @@ class Game(Generic[V, A, E]):
         position = self._playthrough.position
         with self._errors():
             return harmless(position.ruleset.picture(position.view()))
+
+    def catalogue(self) -> Any:
+        """The ruleset's `Catalogue` as this game has it, under any house rules."""
+        types, catalogue = Types.of(self.ruleset), self._playthrough.position.ruleset.catalogue
+        return types.decode(history.encode(catalogue), types.catalogue)
 
     def log(self, after: int = -1) -> Iterator[core.Entry[A, E]]:
         """Every entry after a version, oldest first."""

@@ -36,7 +36,7 @@ class Playthrough:
 
     @classmethod
     def start(cls, ask: NewGame, setup: Setup) -> Self:
-        header = recording.new_header(ask)
+        header = recording.new_header(ask, setup)
         position = Saved.blank(header).thaw()
         step = position.start(setup, position.dice(header.seed))
         record = recording.start_record(position.ruleset, header, setup, step)

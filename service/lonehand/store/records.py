@@ -43,7 +43,7 @@ class EntryKind(StrEnum):
     UNDO = "UNDO"
 
 
-class Header(Struct, frozen=True, rename="camel"):
+class Header(Struct, frozen=True, rename="camel", omit_defaults=True):
     """What never changes about a game."""
 
     format: int
@@ -57,6 +57,8 @@ class Header(Struct, frozen=True, rename="camel"):
     origin: Origin
     verified: bool
     seed_chosen: bool
+    house_rules: str | None = None
+    """What the setup's house rules change, as JSON, so that loading need not read the file."""
 
 
 class Summary(Struct, frozen=True, kw_only=True, rename="camel"):

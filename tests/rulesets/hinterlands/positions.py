@@ -78,9 +78,8 @@ def given(
     state.foes = _foes(state, foes or {})
     used = [*hand, *buildings, *shipments, *heroes, *state.foes.values(), *(raid or ())[:1]]
     used += [item for items in state.attached.values() for item in items]
-    for deck, cards in zip(
-        DeckName, (CONTENT.town_cards, CONTENT.item_cards, CONTENT.foe_cards), strict=True
-    ):
+    decks = (state.content.town_cards, state.content.item_cards, state.content.foe_cards)
+    for deck, cards in zip(DeckName, decks, strict=True):
         state.decks[deck] = Deck(list((Counter(whole_deck(cards)) - Counter(used)).elements()))
     RULESET.check(state)
     match = CheckedMatch(ruleset, seed=CALM)

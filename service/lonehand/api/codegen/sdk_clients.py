@@ -80,8 +80,7 @@ def _class(
         f"class {name}({base}[{types}, {home}Setup, {home}Catalogue]):",
         docstring(ruleset.description, 4),
         f'    id = "{ruleset.id}"',
-        f'    _types = Types.register("{ruleset.id}", {types})',
-        f"    _catalogue = {home}Catalogue",
+        f'    _types = Types.register("{ruleset.id}", {types}, {home}Catalogue)',
         *(_tool(tool, module, awaited) for tool in ruleset.tools.values()),
     ]
     return "\n".join(lines)

@@ -103,6 +103,12 @@ async def picture(call: Call, at: g.InGame, past: ask.AtVersion) -> m.Picture:
 
 
 @query(COSTLY)
+async def game_catalogue(call: Call, at: g.InGame) -> Catalogue:
+    """The cards, monsters and boards that a game is played with, under any house rules."""
+    return await reading.get_catalogue(call, at.game_id)
+
+
+@query(COSTLY)
 async def games(call: Call, only: g.Filter, page: g.Paging) -> g.GameConnection:
     """The caller's games, last played first."""
     wanted = ask.GameFilter(

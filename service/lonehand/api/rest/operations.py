@@ -134,6 +134,12 @@ async def get_picture(r: Request) -> m.Picture:
     return await reading.get_picture(r.call, r.game, r.query.version)
 
 
+@route("GET /games/{id}/catalogue", result=Catalogue)
+async def get_game_catalogue(r: Request) -> Catalogue:
+    """The cards, monsters and boards that a game is played with, under any house rules."""
+    return await reading.get_catalogue(r.call, r.game)
+
+
 @route("GET /games/{id}/hint", result=Hint)
 async def get_hint(r: Request) -> Hint:
     """A good next move for the hero's side."""

@@ -1,8 +1,8 @@
-"""`lonehand check`: validates or converts a quest or an adventure, and draws its map."""
+"""`lonehand check`: validates or converts a file that someone wrote, and draws its map."""
 
 from base64 import b64encode
 from pathlib import Path
-from typing import BinaryIO, cast
+from typing import Any, BinaryIO, cast
 
 import click
 
@@ -13,13 +13,15 @@ from lonehand.authoring import (
     Remark,
     fold,
     is_xml,
-    top_keys,
+    outline,
 )
+from lonehand.cli.house_rules import house_rules_option
 from lonehand.cli.output import print_document, print_json, say
 from lonehand.engine import Refusal, ngettext
-from lonehand.rulesets import file_formats
+from lonehand.rulesets import RULESETS, file_formats
 
 _FORMATS = file_formats()
+_HOUSE_RULES = {f"{name}-house-rules": each for name, each in RULESETS.items() if each.house_rules}
 
 
 @click.command("check")
@@ -27,7 +29,7 @@ _FORMATS = file_formats()
 @click.option(
     "--as",
     "kind",
-    type=click.Choice(list(_FORMATS), case_sensitive=False),
+    type=click.Choice([*_FORMATS, *_HOUSE_RULES], case_sensitive=False),
     help="What FILE is, if its content does not tell. A HeroScribe file is a quest.",
 )
 @click.option(
@@ -38,10 +40,16 @@ _FORMATS = file_formats()
 )
 @click.option("--map/--no-map", "with_map", default=True, help="Draw the map, secrets included.")
 @click.option("--json", "as_json", is_flag=True, help="Print the whole report as JSON.")
+@house_rules_option
 def command(
-    file: BinaryIO, kind: str | None, output: Path | None, with_map: bool, as_json: bool
+    file: BinaryIO,
+    kind: str | None,
+    output: Path | None,
+    with_map: bool,
+    as_json: bool,
+    house_rules: str | None,
 ) -> None:
-    """Check a quest, a HeroScribe file or an adventure, and draw its map.
+    """Check a quest, a HeroScribe file, an adventure or house rules, and draw any map.
 
     Exits with 1 if FILE has a mistake. It needs no server.
     """
@@ -50,7 +58,7 @@ def command(
     if output and not piped and output.exists() and Path(name).exists() and output.samefile(name):
         raise click.UsageError("--output would overwrite FILE and lose its comments.")
     try:
-        report = _report(file.read(MAX_BYTES + 1), kind)
+        report = _report(file.read(MAX_BYTES + 1), kind, house_rules)
     except Refusal as refusal:
         raise click.ClickException(f"{name}: {refusal.message}") from None
     if as_json:
@@ -65,36 +73,52 @@ def command(
         _write(output, report.document)
 
 
-def _report(content: bytes, kind: str | None) -> CheckReport:
-    file = FileToCheck(base64=b64encode(content).decode())
-    ruleset, _name = _FORMATS[kind or _kind_of(content)]
-    return cast(CheckReport, ruleset.tools["check"].run(file))
+def _report(content: bytes, kind: str | None, house_rules: str | None) -> CheckReport:
+    kind = kind or _kind_of(content)
+    if kind in _HOUSE_RULES and house_rules is not None:
+        raise click.UsageError("FILE is house rules itself, so it takes no --house-rules.")
+    file = FileToCheck(base64=b64encode(content).decode(), house_rules=house_rules)
+    if kind in _HOUSE_RULES:
+        return cast(CheckReport, _HOUSE_RULES[kind].tools["check-house-rules"].run(file))
+    return cast(CheckReport, _FORMATS[kind][0].tools["check"].run(file))
 
 
 def _kind_of(content: bytes) -> str:
     """XML is HeroScribe's. Otherwise it is the format that has most of the file's outer keys."""
     if is_xml(content):
         return "quest"
-    keys = top_keys(content)
-    fits = {
-        kind: len(
-            keys & {fold(field) for field in ruleset.file_formats[name].__struct_encode_fields__}
-        )
+    keys = _paths(outline(content))
+    fits: dict[str, float] = {
+        kind: len(keys.intersection(map(fold, ruleset.file_formats[name].__struct_encode_fields__)))
         for kind, (ruleset, name) in _FORMATS.items()
     }
+    for kind, ruleset in _HOUSE_RULES.items():
+        assert ruleset.content
+        fits[kind] = len(keys & _paths(ruleset.content.plain)) - 0.5  # They lose a tie.
     best = max(fits, key=fits.__getitem__)
     # With no keys at all it is not YAML, and either reader will say why.
     if keys and list(fits.values()).count(fits[best]) > 1:
-        options = " or ".join(f"--as {kind}" for kind in _FORMATS)
+        options = " or ".join(f"--as {kind}" for kind in fits)
         raise click.ClickException(f"Cannot tell what kind of file this is. Give {options}.")
     return best
+
+
+def _paths(sections: dict[str, Any]) -> set[str]:
+    """Such as "heroes", "heroes." for having keys at all, and "heroes.elf"."""
+    paths = set(sections)
+    for name, held in sections.items():
+        if isinstance(held, dict):
+            paths.update(f"{name}.{key}" for key in ("", *held))
+    return set(map(fold, paths))
 
 
 def _summary(name: str, report: CheckReport, with_map: bool) -> str:
     lines = [report.map, ""] if with_map and report.map else []
     lines += [_remark(name, "notice", notice) for notice in report.notices]
     lines += [_remark(name, "mistake", mistake) for mistake in report.mistakes]
-    if report.valid:
+    if report.valid and report.name is None:
+        lines.append(f"{name} ({report.format}) is ready to play.")
+    elif report.valid:
         lines.append(f"{name}: {report.name!r} ({report.format}) is ready to play.")
     else:
         lines.append(

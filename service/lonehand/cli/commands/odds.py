@@ -1,13 +1,15 @@
 """`lonehand odds`: the exact odds of HeroQuest fights."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 import click
 
-from lonehand.cli.output import print_json
+from lonehand.cli.house_rules import house_rules_option
+from lonehand.cli.output import print_json, say
 from lonehand.engine import Refusal
-from lonehand.rulesets.heroquest.content import CONTENT
+from lonehand.rulesets.heroquest import RULESET
+from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.cards import StatLine
 from lonehand.rulesets.heroquest.tools import odds as tools
 from lonehand.rulesets.heroquest.tools.odds import DuelOdds, DuelQuestion, Fighter
@@ -60,30 +62,29 @@ class _Terse(click.Command):
     help="How many rounds of unhurt wins to list.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print exact fractions, as JSON.")
-def command(hero: str | None, monster: str | None, as_json: bool, **options: Any) -> None:
+@house_rules_option
+def command(
+    hero: str | None, monster: str | None, as_json: bool, house_rules: str | None, **options: Any
+) -> None:
     """Print the odds of a HeroQuest fight to the death between HERO and MONSTER.
 
     With neither, print a table of every hero against every monster. It needs no server.
     """
-    if hero is None:
-        rows = [
-            [tools.duel(DuelQuestion(h, m, **options), CONTENT) for h in CONTENT.heroes]
-            for m in CONTENT.monsters
-        ]
-        if as_json:
-            return print_json([odds for row in rows for odds in row])
-        return click.echo(_tables(rows))
-    if monster is None:
+    if hero is not None and monster is None:
         raise click.ClickException("Name a hero and a monster, or neither for the whole table.")
     try:
-        question = DuelQuestion(hero, monster, **options)
-        odds = tools.duel(question, CONTENT)
+        content = cast(Content, RULESET.under(house_rules).content)
+        heroes = content.heroes if hero is None else [hero]
+        monsters = content.monsters if monster is None else [monster]
+        rows = [
+            [tools.duel(DuelQuestion(h, m, **options), content) for h in heroes] for m in monsters
+        ]
     except Refusal as refusal:
         raise click.ClickException(refusal.message) from None
-    if as_json:
-        print_json(odds)
-    else:
-        click.echo(_duel(odds, question.monster_first))
+    if hero is None:
+        return print_json([odds for row in rows for odds in row]) if as_json else say(_tables(rows))
+    [[odds]] = rows
+    return print_json(odds) if as_json else say(_duel(odds, options["monster_first"]))
 
 
 def _duel(odds: DuelOdds, monster_first: bool) -> str:

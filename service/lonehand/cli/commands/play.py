@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from lonehand.authoring import MAX_BYTES
+from lonehand.cli.house_rules import house_rules_option
 from lonehand.cli.output import say
 from lonehand.cli.session import Where, connected, where_options
 from lonehand.cli.terminal import Terminal
@@ -31,6 +32,7 @@ _FORMATS = file_formats()
 @click.option("--resume", metavar="ID", help="Go on with a game; `last` is the latest open one.")
 @click.option("--own-dice", is_flag=True, help="Roll your own dice, and type what they show.")
 @click.option("--auto", is_flag=True, help="Follow the hints to the end.")
+@house_rules_option
 @where_options
 def command(
     ruleset: str | None,
@@ -39,12 +41,13 @@ def command(
     resume: str | None,
     own_dice: bool,
     auto: bool,
+    house_rules: str | None,
     **options: Any,
 ) -> None:
     """Play a game of RULESET in the terminal. Every move is saved as it is made."""
     files = {name: given for name in _FORMATS if (given := options.pop(name.replace("-", "_")))}
     ruleset = ruleset or next((_FORMATS[name][0].id for name in files), None)
-    if resume and (seed or setup or own_dice or files):
+    if resume and (seed or setup or own_dice or files or house_rules):
         raise click.UsageError("A saved game keeps its own seed, setup and dice.")
     if not (ruleset or resume):
         raise click.UsageError(f"Name a ruleset ({', '.join(RULESETS)}), or pass --resume.")
@@ -59,8 +62,10 @@ def command(
         else:
             assert ruleset is not None
             chosen = _read_setup(client, ruleset, setup)
+            if house_rules is not None:
+                chosen["houseRules"] = house_rules
             for name, file in files.items():
-                chosen |= _read_file(client, ruleset, name, file)
+                chosen |= _read_file(client, ruleset, name, file, chosen.get("houseRules"))
             dice = "OWN" if own_dice else None
             game = client.ruleset(ruleset).create(seed=seed, setup=chosen, dice=dice)
         say(f"Game {game.id}" + (f", seed {game.seed}" if game.seed else ""), dim=True)
@@ -96,7 +101,9 @@ def _read_setup(client: Client, ruleset: str, given: str | None) -> dict[str, An
     return dict(presets[given])
 
 
-def _read_file(client: Client, ruleset: str, kind: str, given: str) -> dict[str, Any]:
+def _read_file(
+    client: Client, ruleset: str, kind: str, given: str, house_rules: str | None
+) -> dict[str, Any]:
     """The part of a setup that plays a file, or the shipped one of that name."""
     owner, name = _FORMATS[kind]
     if owner.id != ruleset:
@@ -111,7 +118,7 @@ def _read_file(client: Client, ruleset: str, kind: str, given: str) -> dict[str,
     if len(content) > MAX_BYTES:
         raise click.ClickException(f"{given} is larger than {MAX_BYTES} bytes.")
     checker: Any = client.ruleset(ruleset)
-    report = checker.check(base64=base64.b64encode(content).decode())
+    report = checker.check(base64=base64.b64encode(content).decode(), house_rules=house_rules)
     for remark in (*report.mistakes, *report.notices):
         say(f"{given}:{remark.line or 1}: {remark.message}", fg="yellow")
     if not report.valid:

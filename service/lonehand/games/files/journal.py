@@ -20,6 +20,8 @@ def write_journal(saved: Saved, entries: Sequence[Stored]) -> str:
     about = [
         _("A game of {game} with the seed “{seed}”.", game=ruleset.name, seed=_plain(header.seed))
     ]
+    if header.house_rules:
+        about.append(_("It is played under house rules."))
     if not header.verified:
         about.append(_("Part of its history could not be verified."))
     lines = [f"# {_plain(header.name or ruleset.name)}", "", " ".join(about)]

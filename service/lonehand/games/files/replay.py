@@ -59,10 +59,13 @@ def replay(document: bytes, most_actions: int | None = None) -> WholeGame:
         )
         raise TooLarge(message, key="export-too-long")
     ruleset, claimed = find_ruleset(export.ruleset), _claimed(export)
+    with _blaming(0):
+        setup, _step = _read(ruleset, claimed[0])
+        ruleset = ruleset.for_setup(setup)
     try:
-        records, verified = _checked(export, claimed, trust_older=False), export.verified
+        records, verified = _checked(ruleset, export, claimed, trust_older=False), export.verified
     except _PlaysDifferently:
-        records, verified = _checked(export, claimed, trust_older=True), False
+        records, verified = _checked(ruleset, export, claimed, trust_older=True), False
     header = Header(
         format=FORMAT,
         ruleset=ruleset.id,
@@ -75,6 +78,7 @@ def replay(document: bytes, most_actions: int | None = None) -> WholeGame:
         origin=Origin.IMPORT,
         verified=verified,
         seed_chosen=export.seed_chosen,
+        house_rules=ruleset.catalogue.house_rules,
     )
     return whole_game(header, [history.store(record) for record in records])
 
@@ -91,9 +95,11 @@ def _claimed(export: Export) -> list[Record]:
     return records
 
 
-def _checked(export: Export, claimed: list[Record], *, trust_older: bool) -> list[Record]:
+def _checked(
+    ruleset: Ruleset[Any, Any], export: Export, claimed: list[Record], *, trust_older: bool
+) -> list[Record]:
     """The records to store, each having been tried on the position before it."""
-    ruleset, records = find_ruleset(export.ruleset), list(claimed)
+    records = list(claimed)
     for record, position in walk(claimed, Position.blank(ruleset)):
         trusted = trust_older and record.rules_version < ruleset.version
         with _blaming(record.version), _expecting_the_worst(trust_older):

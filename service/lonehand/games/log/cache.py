@@ -60,10 +60,15 @@ class Cache:
     def put(
         self, game: str, saved: Saved, position: Position | None = None, *, contested: bool = False
     ) -> None:
-        """`position` is the one that `saved` was made from. The caller must change it no more."""
-        size = _OVERHEAD + len(saved.base) + saved.behind * _MEMORY_PER_LOGGED_BYTE
+        """`position` is the one that `saved` was made from. The caller must change it no more.
+
+        It is not kept under house rules, since it would keep their whole content alive.
+        """
+        house_rules = saved.header.house_rules or ""
+        size = _OVERHEAD + len(house_rules) + len(saved.base)
+        size += saved.behind * _MEMORY_PER_LOGGED_BYTE
         self._games.put(game, Cached(saved, contested), size)
-        if position is not None:
+        if position is not None and not house_rules:
             size += len(saved.base) * _MEMORY_PER_DUMPED_BYTE
             self._positions.put(game, (saved, position), size)
 

@@ -54,7 +54,7 @@ class Saved(msgspec.Struct, frozen=True):
 
     def thaw(self) -> Position:
         """A private copy of the position."""
-        position = Position.load(RULESETS[self.header.ruleset], self.base)
+        position = Position.load(ruleset_of(self.header), self.base)
         for step in self.since:
             position.fold(step.facts, step.counters)
         return position.remember()
@@ -68,7 +68,8 @@ class Saved(msgspec.Struct, frozen=True):
 
 
 def ruleset_of(header: Header, rules_version: int = 0) -> Ruleset[Any, Any]:
-    """A game's ruleset, unless a newer release wrote it: this one would drop unknown fields."""
+    """A game's ruleset, under its house rules. A newer release's game is refused, since this one
+    would drop the fields that it does not know."""
     ruleset = RULESETS.get(header.ruleset)
     if ruleset is None:
         message = _(
@@ -80,7 +81,10 @@ def ruleset_of(header: Header, rules_version: int = 0) -> Ruleset[Any, Any]:
     if header.format > FORMAT or rules_version > ruleset.version:
         message = _("This game was played on a newer release than this process runs.")
         raise Refusal(Code.UNAVAILABLE, message, key="newer-release", retry_after=1)
-    return ruleset
+    try:
+        return ruleset.changed(header.house_rules) if header.house_rules else ruleset
+    except msgspec.DecodeError as error:
+        raise damaged("header.houseRules") from error
 
 
 def read_record(header: Header, entry: Stored) -> Record:

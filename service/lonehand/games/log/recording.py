@@ -6,10 +6,11 @@ from typing import Any
 from lonehand.engine import Action, Code, Illegal, Invalid, Refusal, Role, Ruleset, Setup, Step, _
 from lonehand.games.log import history
 from lonehand.games.requests import NewGame, Rolls
+from lonehand.rulesets import find_ruleset
 from lonehand.store.records import FORMAT, EntryKind, Header, Origin, Record
 
 
-def new_header(ask: NewGame) -> Header:
+def new_header(ask: NewGame, setup: Setup) -> Header:
     return Header(
         format=FORMAT,
         ruleset=ask.ruleset,
@@ -22,6 +23,7 @@ def new_header(ask: NewGame) -> Header:
         origin=Origin.CREATED,
         verified=True,
         seed_chosen=ask.seed is not None,
+        house_rules=find_ruleset(ask.ruleset).for_setup(setup).catalogue.house_rules,
     )
 
 

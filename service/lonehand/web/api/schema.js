@@ -44,3 +44,9 @@ export const readCatalogue = (ruleset, selection = "") =>
       ruleset,
     },
   );
+
+/** The same for one game, whose house rules may have changed it. */
+export const readGameCatalogue = (token, id, selection = "") =>
+  request(token, `query ($id: ID!) { gameCatalogue(gameId: $id) { ruleset ${selection} } }`, {
+    id,
+  });

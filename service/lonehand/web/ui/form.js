@@ -31,7 +31,7 @@ function field(shape, values, options) {
 function control(shape, value, change, options) {
   if (shape.item) return list(shape, value ?? [], change, options);
   if (shape.fields) return object(shape, value, change, options);
-  if (shape.name.endsWith("File")) return file(shape.name, change);
+  if (shape.name.endsWith("File") || shape.name === "houseRules") return file(shape.name, change);
 
   const { name, required, scalar } = shape;
   const listed =

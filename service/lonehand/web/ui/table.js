@@ -3,7 +3,7 @@
 
 import { pause } from "../api/graphql.js";
 import { listRulesets, playerToken } from "../api/player.js";
-import { readCatalogue } from "../api/schema.js";
+import { readGameCatalogue } from "../api/schema.js";
 import { LOG_PAGE, rulesetOf, Session } from "../api/session.js";
 import { moduleFor } from "../games/index.js";
 import { askForDice } from "./dice.js";
@@ -50,7 +50,7 @@ export class Table extends Screen {
       refused: (refusal) => this.complain(refusal),
     });
     [this.catalogue] = await Promise.all([
-      readCatalogue(ruleset, this.module.selections.catalogue),
+      readGameCatalogue(token, id, this.module.selections.catalogue),
       this.session.load(),
     ]);
     this.#ready = true;
