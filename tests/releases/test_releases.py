@@ -24,6 +24,9 @@ PLAYS_DIFFERENTLY_FROM = {
     # A short game's last room was no throne room.
     ("heroquest", "lone-hero"): 72,
     ("heroquest", "short"): 94,
+    # A RUTHLESS Zargon played worse, and gave no reasons of his own.
+    ("heroquest", "hansinger"): 26,
+    ("heroquest", "ruthless"): 42,
 }
 """By ruleset and game, the first version that a corrected rule changes."""
 

@@ -1065,8 +1065,8 @@ class RoomTrapSprung(Tagged, frozen=True, kw_only=True, tag="RoomTrapSprung"):
 
 
 class Tactic(OpenEnum):
-    """The rule that a monster followed. ATTACK_ADJACENT, MOVE_AND_ATTACK, APPROACH and WAIT are
-    the priority list's rules 1 to 4. ATTACK_AND_WITHDRAW is a RUTHLESS Zargon's."""
+    """What a monster did. For a PRIORITY Zargon, ATTACK_ADJACENT, MOVE_AND_ATTACK, APPROACH and
+    WAIT are the list's rules 1 to 4. Only a RUTHLESS one will ATTACK_AND_WITHDRAW."""
 
     ATTACK_ADJACENT = "ATTACK_ADJACENT"
     MOVE_AND_ATTACK = "MOVE_AND_ATTACK"
@@ -1079,17 +1079,33 @@ class Tactic(OpenEnum):
     HELPLESS = "HELPLESS"
 
 
+class Motive(OpenEnum):
+    """Why a RUTHLESS Zargon's figure did what it did. It attacks for a KILL or to do HARM. Out
+    of reach, it will CLOSE_IN, stop short to STRIKE_FIRST, or has NO_WAY to a hero. It steps
+    away to MAKE_WAY for another, or to AVOID_BLOWS."""
+
+    KILL = "KILL"
+    HARM = "HARM"
+    CLOSE_IN = "CLOSE_IN"
+    STRIKE_FIRST = "STRIKE_FIRST"
+    NO_WAY = "NO_WAY"
+    MAKE_WAY = "MAKE_WAY"
+    AVOID_BLOWS = "AVOID_BLOWS"
+
+
 class FigureActivated(Tagged, frozen=True, kw_only=True, tag="FigureActivated"):
     """Zargon activated a monster, or a hero under Command. Its attack or spell follows."""
 
     figure: str
     """The figure."""
     tactic: Tactic
-    """The rule that it followed."""
+    """What it did."""
     target: str = ""
     """The hero whom it is after, if any."""
     path: list[core.Square]
     """The squares that it moved over, the destination last."""
+    motive: Motive | None = None
+    """A RUTHLESS Zargon's reason."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
     text: str = ""
@@ -1097,12 +1113,14 @@ class FigureActivated(Tagged, frozen=True, kw_only=True, tag="FigureActivated"):
 
 
 class MonsterWithdrew(Tagged, frozen=True, kw_only=True, tag="MonsterWithdrew"):
-    """A monster that had attacked made way for another."""
+    """A RUTHLESS monster made its move after its attack or spell."""
 
     monster: str
     """The monster."""
     path: list[core.Square]
-    """The squares that it moved over. There are none if it no longer had a reason to."""
+    """The squares that it moved over. There are none if it had no reason to."""
+    motive: Motive | None = None
+    """Why it moved."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
     text: str = ""

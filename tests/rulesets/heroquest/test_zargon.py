@@ -1,10 +1,18 @@
 """Both Zargons, and the Dread Clock."""
 
 import pytest
+from msgspec.structs import replace
 
 from lonehand.engine import read_key
 from lonehand.rulesets.heroquest import RULESET
-from lonehand.rulesets.heroquest.events.fighting import FigureActivated, HeroAttacked
+from lonehand.rulesets.heroquest.content import CONTENT
+from lonehand.rulesets.heroquest.content.board import ROOMS
+from lonehand.rulesets.heroquest.events.fighting import (
+    FigureActivated,
+    HeroAttacked,
+    MonsterWithdrew,
+)
+from lonehand.rulesets.heroquest.events.spells import DreadSpellCast
 from lonehand.rulesets.heroquest.state.pieces import Effect
 from tests.rulesets.heroquest.scenes import (
     B,
@@ -131,6 +139,77 @@ def test_a_ruthless_monster_steps_away_to_let_another_in(setup, attacks):
     put(match, "goblin", 19, 9)
     put(match, "goblin", 20, 9)
     assert len(of_type(zargon(match), HeroAttacked)) == attacks
+
+
+def test_a_ruthless_goblin_strikes_and_runs_to_where_a_hero_is_least_likely_to_follow():
+    match = scene(setup=RUTHLESS, barbarian=(10, 7))
+    goblin = put(match, "goblin", 11, 7)
+    events = zargon(match)
+    assert only(events, HeroAttacked).attacker == goblin
+    assert (where(match, goblin), only(events, MonsterWithdrew).motive) == ((15, 11), "AVOID_BLOWS")
+
+
+def test_a_ruthless_monster_that_cannot_get_away_stands_its_ground():
+    match = scene(setup=RUTHLESS, barbarian=(12, 9))
+    orc = put(match, "orc", 13, 9, stats=replace(CONTENT.monsters["orc"].modern, move=1))
+    assert activations(match) == [(orc, "ATTACK_ADJACENT", "barbarian")]
+
+
+def test_a_ruthless_guard_does_not_run_out_of_the_objective():
+    for room, inside in (("K", True), (None, False)):
+        match = scene(setup=RUTHLESS, barbarian=(13, 9))
+        show_corridors(match)
+        match.state.objective = replace(match.state.objective, room=room)
+        goblin = put(match, "goblin", 14, 9)
+        zargon(match)
+        assert (match.state.monsters[goblin].square in ROOMS["K"]) == inside
+
+
+def test_a_ruthless_monster_attacks_from_where_the_other_hero_cannot_answer():
+    match = scene(setup=RUTHLESS, items={"wizard": []}, barbarian=(10, 7), wizard=(15, 8))
+    match.state.heroes["wizard"].body = 1
+    orc = put(match, "orc", 14, 10)
+    assert activations(match) == [(orc, "MOVE_AND_ATTACK", "wizard")]
+    assert where(match, orc) == (15, 9)
+
+
+def test_a_ruthless_monster_out_of_reach_stops_one_move_short_of_its_attack():
+    match = scene(setup=RUTHLESS, barbarian=(5, 0))
+    show_corridors(match)
+    orc = put(match, "orc", 16, 0)
+    assert only(zargon(match), FigureActivated).motive == "STRIKE_FIRST"
+    assert where(match, orc) == (5 + 1 + 8, 0)
+    assert activations(match) == [(orc, "MOVE_AND_ATTACK", "barbarian")]
+
+
+@pytest.mark.parametrize(
+    ("setup", "orcs", "spell"),
+    [({}, 4, "firestorm"), (RUTHLESS, 2, "firestorm"), (RUTHLESS, 3, "fear")],
+)
+def test_a_ruthless_caster_holds_a_spell_that_would_cost_its_own_side_more(setup, orcs, spell):
+    """Firestorm should take 7/3 Body from a hero, and is sure to take each orc's 1."""
+    match = scene(setup=setup, barbarian=(10, 9))
+    put(match, "dread-sorcerer", 11, 9, spells=["firestorm", "fear"])
+    for y in range(7, 7 + orcs):
+        put(match, "orc", 15, y)
+    assert only(zargon(match), DreadSpellCast).spell == spell
+
+
+def test_a_ruthless_caster_moves_off_after_its_spell():
+    match = scene(setup=RUTHLESS, barbarian=(10, 7))
+    caster = put(match, "dread-sorcerer", 12, 7, spells=["fear"])
+    zargon(match)
+    assert where(match, caster) == (15, 11)
+
+
+@pytest.mark.parametrize(("setup", "numbered"), [({}, True), (RUTHLESS, False)])
+@pytest.mark.parametrize("square", [(13, 9), (15, 11), (0, 0)])
+def test_only_the_priority_list_cites_its_rules(setup, numbered, square):
+    match = scene(setup=setup, barbarian=(12, 9))
+    show_corridors(match)
+    put(match, "orc", *square)
+    event = only(zargon(match), FigureActivated)
+    assert ("(rule" in event.text(), event.motive is None) == (numbered, numbered)
 
 
 @pytest.mark.parametrize(("searches", "victim"), [(True, "barbarian"), (False, "dwarf")])

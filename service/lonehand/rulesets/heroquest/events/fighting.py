@@ -17,8 +17,8 @@ from lonehand.rulesets.heroquest.words import name_of, place
 
 
 class Tactic(StrEnum):
-    """The rule that a monster followed. ATTACK_ADJACENT, MOVE_AND_ATTACK, APPROACH and WAIT are
-    the priority list's rules 1 to 4. ATTACK_AND_WITHDRAW is a RUTHLESS Zargon's."""
+    """What a monster did. For a PRIORITY Zargon, ATTACK_ADJACENT, MOVE_AND_ATTACK, APPROACH and
+    WAIT are the list's rules 1 to 4. Only a RUTHLESS one will ATTACK_AND_WITHDRAW."""
 
     ATTACK_ADJACENT = "ATTACK_ADJACENT"
     MOVE_AND_ATTACK = "MOVE_AND_ATTACK"
@@ -29,6 +29,20 @@ class Tactic(StrEnum):
     HUG = "HUG"
     LURK = "LURK"
     HELPLESS = "HELPLESS"
+
+
+class Motive(StrEnum):
+    """Why a RUTHLESS Zargon's figure did what it did. It attacks for a KILL or to do HARM. Out of
+    reach, it will CLOSE_IN, stop short to STRIKE_FIRST, or has NO_WAY to a hero. It steps away to
+    MAKE_WAY for another, or to AVOID_BLOWS."""
+
+    KILL = "KILL"
+    HARM = "HARM"
+    CLOSE_IN = "CLOSE_IN"
+    STRIKE_FIRST = "STRIKE_FIRST"
+    NO_WAY = "NO_WAY"
+    MAKE_WAY = "MAKE_WAY"
+    AVOID_BLOWS = "AVOID_BLOWS"
 
 
 _TACTICS = {
@@ -42,6 +56,15 @@ _TACTICS = {
     Tactic.LURK: N_("{figure} lurks until a fight starts."),
     Tactic.HELPLESS: N_("{figure} can do nothing this turn."),
 }
+_MOTIVES = {
+    Motive.KILL: N_("{figure} picks {hero} as its target, with a chance of a kill."),
+    Motive.HARM: N_("{figure} picks {hero} as the target that gains it most."),
+    Motive.CLOSE_IN: N_("{figure} gets as near to {hero} as it can."),
+    Motive.STRIKE_FIRST: N_("{figure} keeps one move away from {hero}, so as to strike first."),
+    Motive.NO_WAY: N_("{figure} has no way to a hero."),
+    Motive.MAKE_WAY: N_("{figure} steps away to {square}, to let another in."),
+    Motive.AVOID_BLOWS: N_("{figure} steps away to {square}, where it is harder to hit."),
+}
 
 
 class FigureActivated(Event, frozen=True, tag="FigureActivated"):
@@ -50,21 +73,30 @@ class FigureActivated(Event, frozen=True, tag="FigureActivated"):
     figure: str
     """The figure."""
     tactic: Tactic
-    """The rule that it followed."""
+    """What it did."""
     target: str = ""
     """The hero whom it is after, if any."""
     path: tuple[Square, ...] = ()
     """The squares that it moved over, the destination last."""
+    motive: Motive | None = None
+    """A RUTHLESS Zargon's reason."""
 
     def apply(self, state: State) -> None:
         state.settle(self.figure, Activation)
         if self.path:
             state.change(self.figure, square=self.path[-1])
-        if self.tactic is Tactic.ATTACK_AND_WITHDRAW:
+        if self.tactic is Tactic.ATTACK_AND_WITHDRAW or (
+            self.tactic is Tactic.CAST and self.motive
+        ):
             state.pending.append(Withdrawal(self.figure))
 
     def tell(self, content: Content) -> str:
         figure, hero = name_of(content, self.figure), name_of(content, self.target)
+        if self.motive:
+            why = _(_MOTIVES[self.motive], figure=figure, hero=hero)
+            if not self.path:
+                return why
+            return why + " " + _("It moves to {square}.", square=place(self.path[-1]))
         if self.path:
             return _(_TACTICS[self.tactic], figure=figure, hero=hero, square=place(self.path[-1]))
         if self.tactic is Tactic.APPROACH:
@@ -75,12 +107,14 @@ class FigureActivated(Event, frozen=True, tag="FigureActivated"):
 
 
 class MonsterWithdrew(Event, frozen=True, tag="MonsterWithdrew"):
-    """A monster that had attacked made way for another."""
+    """A RUTHLESS monster made its move after its attack or spell."""
 
     monster: str
     """The monster."""
     path: tuple[Square, ...]
-    """The squares that it moved over. There are none if it no longer had a reason to."""
+    """The squares that it moved over. There are none if it had no reason to."""
+    motive: Motive | None = None
+    """Why it moved."""
 
     def apply(self, state: State) -> None:
         state.settle(self.monster, Withdrawal)
@@ -91,7 +125,10 @@ class MonsterWithdrew(Event, frozen=True, tag="MonsterWithdrew"):
         monster = name_of(content, self.monster)
         if not self.path:
             return _("{monster} holds its ground.", monster=monster)
-        return _("{monster} steps away to {square}.", monster=monster, square=place(self.path[-1]))
+        square = place(self.path[-1])
+        if self.motive:
+            return _(_MOTIVES[self.motive], figure=monster, square=square)
+        return _("{monster} steps away to {square}.", monster=monster, square=square)
 
 
 class AttackMade(Event, frozen=True, tag="AttackMade"):

@@ -85,6 +85,26 @@ def spell_damage(damage: int, saves: int, saves_from: int) -> Distribution:
     return tuple(chances)
 
 
+@cached(1024)
+def chance_of_total(dice: int, at_least: int) -> Fraction:
+    """The chance that some red dice add up to `at_least`, or more."""
+    if not dice:
+        return Fraction(at_least <= 0)
+    chances = (chance_of_total(dice - 1, at_least - face) for face in D6.sides)
+    return sum(chances, Fraction(0)) / len(D6.sides)
+
+
+@cached(1024)
+def share_lost(attack: int, defend: int, defender: Defender, body: int) -> Fraction:
+    """How much of its Body a defender should expect to lose to one attack."""
+    return mean_loss(net_damage(attack, defend, defender), body) / body
+
+
+def mean_loss(damage: Distribution, body: int) -> Fraction:
+    """The Body that a figure should expect to lose, which is never more than it has."""
+    return sum((min(amount, body) * chance for amount, chance in enumerate(damage)), Fraction(0))
+
+
 def mean(distribution: Sequence[Fraction]) -> Fraction:
     return sum((number * chance for number, chance in enumerate(distribution)), Fraction(0))
 

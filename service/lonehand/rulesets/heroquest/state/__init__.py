@@ -93,7 +93,7 @@ class Activation(_Step, frozen=True):
 
 
 class Withdrawal(_Step, frozen=True):
-    """A monster that has attacked will make way for another."""
+    """A monster that has attacked, or cast a spell, is yet to make its move."""
 
 
 class ClockRoll(_Step, frozen=True):

@@ -8,6 +8,7 @@ from lonehand.rulesets.heroquest.content.board import ROOM_AT, on_board, share_a
 from lonehand.rulesets.heroquest.content.cards import DreadSpellCard
 from lonehand.rulesets.heroquest.events.belongings import ItemSpent, ItemUse
 from lonehand.rulesets.heroquest.events.spells import DreadSpellCast, EffectBegan, MonsterEscaped
+from lonehand.rulesets.heroquest.odds.strike import mean_loss, spell_damage
 from lonehand.rulesets.heroquest.rules.combat import rouse_lurkers
 from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
 from lonehand.rulesets.heroquest.rules.figures import can_target, place_monsters, vacant_near
@@ -15,6 +16,8 @@ from lonehand.rulesets.heroquest.rules.sight import in_sight
 from lonehand.rulesets.heroquest.rules.streams import ZARGON_DICE
 from lonehand.rulesets.heroquest.rules.wounds import burn, roll_mind
 from lonehand.rulesets.heroquest.rules.zargon.plans import prey
+from lonehand.rulesets.heroquest.rules.zargon.ruthless import best_prey
+from lonehand.rulesets.heroquest.setup import ZargonKind
 from lonehand.rulesets.heroquest.state import Figure, Hero, State
 from lonehand.rulesets.heroquest.state.pieces import Effect, Monster
 
@@ -22,14 +25,22 @@ from lonehand.rulesets.heroquest.state.pieces import Effect, Monster
 def choose_spell(state: State, caster: Monster) -> tuple[DreadSpellCard, Hero] | None:
     if not (spells := state.secrets.spells.get(caster.key)):
         return None
-    heroes = [hero for hero in prey(state, caster) if can_target(state, caster, hero)]
-    fitting = (
-        (state.content.dread_spells[s], h)
-        for s in spells
-        for h in heroes
-        if _fits(state, caster, s, h)
-    )
-    return next(fitting, None)
+    ruthless = state.options.zargon is ZargonKind.RUTHLESS
+    heroes = (best_prey if ruthless else prey)(state, caster)
+    heroes = [hero for hero in heroes if can_target(state, caster, hero)]
+    for spell in (state.content.dread_spells[key] for key in spells):
+        for hero in heroes:
+            fits = _fits(state, caster, spell.key, hero)
+            if fits and not (ruthless and _backfires(state, caster, spell, hero)):
+                return spell, hero
+    return None
+
+
+def _backfires(state: State, caster: Monster, spell: DreadSpellCard, hero: Hero) -> bool:
+    """Whether the monsters should expect to lose more Body by a spell than the heroes."""
+    damage = spell_damage(spell.damage, spell.saves, state.content.rules.saves_from)
+    victims = _victims(state, caster, spell, hero)
+    return sum(mean_loss(damage, v.body) * (1 if isinstance(v, Hero) else -1) for v in victims) < 0
 
 
 def _fits(state: State, caster: Monster, spell: str, hero: Hero) -> bool:
@@ -58,8 +69,7 @@ def cast_dread_spell(
     table.emit(DreadSpellCast(caster.key, spell.key, hero.key))
     if spell.damage:
         for victim in _victims(state, caster, spell, hero):
-            if isinstance(victim, Hero) or not state.content.monsters[victim.card].immune_to_spells:
-                burn(table, victim.key, spell)
+            burn(table, victim.key, spell)
     elif spell.summons:
         _summon(table, caster, spell)
     elif spell.key == "escape":
@@ -80,7 +90,9 @@ def cast_dread_spell(
 
 
 def _victims(state: State, caster: Monster, spell: DreadSpellCard, hero: Hero) -> list[Figure]:
-    others = [figure for figure in state.figures if figure.key != caster.key]
+    monsters = (m for m in state.monsters.values() if m.key != caster.key)
+    others: list[Figure] = [*state.party]
+    others += (m for m in monsters if not state.content.monsters[m.card].immune_to_spells)
     if spell.key == "firestorm":
         return [figure for figure in others if share_area(figure.square, caster.square)]
     if spell.key == "lightning-bolt":

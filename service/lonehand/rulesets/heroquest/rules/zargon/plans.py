@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from lonehand.engine import Square
-from lonehand.rulesets.heroquest.events.fighting import Tactic
+from lonehand.rulesets.heroquest.events.fighting import Motive, Tactic
 from lonehand.rulesets.heroquest.rules.paths import OUT_OF_REACH, Path, routes, steps_to
 from lonehand.rulesets.heroquest.rules.sheets import defend_dice
 from lonehand.rulesets.heroquest.state import Figure, Hero, Standing, State
@@ -13,6 +13,7 @@ class Plan(NamedTuple):
     tactic: Tactic
     target: Hero | None = None
     path: Path = ()
+    motive: Motive | None = None
 
 
 def prey(state: State, figure: Figure) -> list[Hero]:

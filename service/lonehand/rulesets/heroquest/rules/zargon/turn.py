@@ -3,7 +3,12 @@
 from lonehand.engine import D6, Table
 from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.content.dice import BLACK_SHIELD, COMBAT
-from lonehand.rulesets.heroquest.events.fighting import FigureActivated, MonsterWithdrew, Tactic
+from lonehand.rulesets.heroquest.events.fighting import (
+    FigureActivated,
+    MonsterWithdrew,
+    Motive,
+    Tactic,
+)
 from lonehand.rulesets.heroquest.events.turns import DreadClockRolled, ZargonTurnBegan
 from lonehand.rulesets.heroquest.rules.combat import strike_hero
 from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
@@ -16,7 +21,7 @@ from lonehand.rulesets.heroquest.rules.wounds import end_effect, roll_mind, woun
 from lonehand.rulesets.heroquest.rules.zargon.dread_spells import cast_dread_spell, choose_spell
 from lonehand.rulesets.heroquest.rules.zargon.plans import Plan
 from lonehand.rulesets.heroquest.rules.zargon.priority import plan_by_priority
-from lonehand.rulesets.heroquest.rules.zargon.ruthless import plan_ruthlessly, way_to_make
+from lonehand.rulesets.heroquest.rules.zargon.ruthless import plan_ruthlessly, way_out
 from lonehand.rulesets.heroquest.setup import ZargonKind
 from lonehand.rulesets.heroquest.state import Figure, Hero, State
 from lonehand.rulesets.heroquest.state.pieces import Effect, Monster
@@ -36,7 +41,8 @@ def activate(table: Table[State], key: str) -> None:
     if key in state.monsters and Effect.SLEEP in state.monsters[key].effects:
         roll_mind(table, key, Effect.SLEEP)
     plan = _plan(table, state.figure(key))
-    table.emit(FigureActivated(key, plan.tactic, plan.target.key if plan.target else "", plan.path))
+    target = plan.target.key if plan.target else ""
+    table.emit(FigureActivated(key, plan.tactic, target, plan.path, plan.motive))
     figure = state.figure(key)
     if isinstance(figure, Hero):
         explore(table, figure, figure.square)
@@ -65,14 +71,15 @@ def _plan(table: Table[State], figure: Figure) -> Plan:
         dice = walking_dice(state, figure)
         moves = table.roll(D6, words.move_of(figure.key), ZARGON_DICE, dice)
     elif casting := choose_spell(state, figure):
-        return Plan(Tactic.CAST, casting[1])
+        ruthless = state.options.zargon is ZargonKind.RUTHLESS
+        return Plan(Tactic.CAST, casting[1], motive=Motive.HARM if ruthless else None)
     else:
         moves = figure.stats.move
     return _PLANNERS[state.options.zargon](state, figure, moves)
 
 
 def withdraw(table: Table[State], key: str) -> None:
-    table.emit(MonsterWithdrew(key, way_to_make(table.state, table.state.monsters[key])))
+    table.emit(MonsterWithdrew(key, *way_out(table.state, table.state.monsters[key])))
 
 
 def roll_dread_clock(table: Table[State]) -> None:
