@@ -13,7 +13,7 @@ import uvloop
 
 from lonehand.rulesets import RULESETS
 from lonehand.store.program import server_program
-from tests.bench import comparison, isolation, load, long_games, sharing, soak, stage
+from tests.bench import comparison, house_rules, isolation, load, long_games, sharing, soak, stage
 
 PARTS = {
     "compare": comparison.compare,
@@ -22,6 +22,7 @@ PARTS = {
     "neighbour": sharing.neighbour,
     "isolation": isolation.isolation,
     "memory": sharing.memory,
+    "house-rules": house_rules.house_rules,
     "soak": soak.soak,
 }
 
