@@ -65,7 +65,9 @@ class Patcher(Shaper):
         before, changes = self._enter(place), {}
         for written, value in self._distinct(node, place):
             spot = within(place, written.text)
-            key = find_name(written.text, before) or self.value(written, kind.key_type, spot)
+            key = self.value(written, kind.key_type, spot)
+            if isinstance(key, str):
+                key = find_name(key, before) or key
             if key is not None:
                 self.lines[inner := within(place, str(key))] = written.line
                 try:
@@ -84,9 +86,11 @@ class Patcher(Shaper):
             _check_new(key, node, kind, others, own)
             self._before[place] = own
         entry = self.value(node, kind.value_type, place)
-        if entry and own and entry | own != own | entry:
+        if not isinstance(entry, dict):
+            return entry
+        if any(entry.get(field, key) != key for field in own):
             raise ValueError(_("An entry's key is the word that it is listed under."))
-        return own | entry if entry and own and key not in others else entry
+        return entry if key in others else own | entry
 
     def _enter(self, place: str) -> dict[str, Any]:
         before = self._before.get(place) or {}
