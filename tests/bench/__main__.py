@@ -13,10 +13,21 @@ import uvloop
 
 from lonehand.rulesets import RULESETS
 from lonehand.store.program import server_program
-from tests.bench import comparison, house_rules, isolation, load, long_games, sharing, soak, stage
+from tests.bench import (
+    comparison,
+    house_rules,
+    in_process,
+    isolation,
+    load,
+    long_games,
+    sharing,
+    soak,
+    stage,
+)
 
 PARTS = {
     "compare": comparison.compare,
+    "local": in_process.local,
     "age": long_games.age,
     "replicas": sharing.replicas,
     "neighbour": sharing.neighbour,
