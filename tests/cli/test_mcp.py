@@ -28,7 +28,7 @@ async def ask(model, tool, refused=False, **arguments):
 
 async def start(model, ruleset, **arguments):
     text = await ask(model, "start", ruleset=ruleset, **arguments)
-    return re.search(r"^Game (\w+), version 0$", text, re.MULTILINE)[1], text
+    return re.search(r"^Game (\w+)\n", text)[1], text
 
 
 def keys_in(position, prompt):
@@ -61,11 +61,25 @@ async def test_each_position_has_the_picture_the_prompt_and_every_choice(model, 
     game, text = await start(model, ruleset, seed="mcp")
     twin = client.ruleset(ruleset).create(seed="mcp")
     while twin.active and twin.version < 15:
-        assert twin.picture() in text
+        assert twin.picture() in await ask(model, "look", game=game)
         assert keys_in(text, twin.prompt.text) == sorted(choice.key for choice in twin.choices)
         key = (await ask(model, "hint", game=game)).partition(":")[0]
         text = await ask(model, "act", game=game, choice=key, version=twin.version)
         assert all(event.text in text for event in twin.act(key))
+
+
+async def test_a_move_repeats_the_map_only_if_it_has_changed_and_then_whole(model, client):
+    game, _ = await start(model, "heroquest", seed="mcp")
+
+    def rows():
+        return re.findall(r"^ ?\d+ .*", client.game(game).picture(), re.MULTILINE)
+
+    text = await ask(model, "act", game=game, choice="rollMovement")
+    assert "[the same as before]" in text
+    assert [row in text for row in rows()] == [False] * len(rows()) != []
+    step = next(choice.key for choice in client.game(game).choices if choice.kind == "move")
+    text = await ask(model, "act", game=game, choice=step)
+    assert all(row in text for row in rows())
 
 
 async def test_a_long_list_is_folded_unless_its_labels_are_asked_for(model, client):
@@ -93,7 +107,7 @@ async def test_a_typed_action_that_fits_its_schema_is_taken_and_can_be_undone(mo
     schemas = json.loads(await ask(model, "schemas", game=game, type="askOracle"))
     jsonschema_rs.validate(schemas | {"$ref": "#/components/schemas/HeroquestAskOracle"}, action)
     assert "Is it  [2J raining?" in await ask(model, "act", game=game, action=action)
-    assert "version 2" in await ask(model, "undo", game=game, version=1)
+    assert "Version 2" in await ask(model, "undo", game=game, version=1)
 
 
 async def test_a_mistake_is_explained_and_changes_nothing(model, client):

@@ -183,3 +183,16 @@ def test_two_setups_are_compared_on_the_same_seeds(register):
     gained = sum((row["status"], row["against_status"]) == ("WON", "ACTIVE") for row in rows)
     assert gained == gap["gained"] == gap["value"] * 8 > 0
     assert f"Difference    +{gained / 8 * 100:.1f} points" in simulate(*both).stdout
+
+
+def test_each_side_of_a_comparison_has_its_own_house_rules(tmp_path):
+    for fame in (1, 60):
+        (tmp_path / f"{fame}.yaml").write_text(f"rules: {{startingFame: {fame}}}")
+    poor, famous = str(tmp_path / "1.yaml"), str(tmp_path / "60.yaml")
+    trial = ("hinterlands", "--games", "3", "--policy", "random", "--max-actions", "150")
+    both = report(*trial, "--house-rules", poor, "--against-house-rules", famous)
+    assert both["against"] == report(*trial, "--house-rules", famous)
+    assert both["endings"]["lost"] > both["against"]["endings"]["lost"]
+    assert report(*trial, "--house-rules", poor, "--against", "default")["against"] == report(
+        *trial
+    )

@@ -26,7 +26,7 @@ def play(game, moves):
 
 
 def seen(game):
-    names = ("ruleset", "seed", "version", "status", "outcome", "prompt", "choices", "view")
+    names = ("ruleset", "seed", "version", "status", "outcome", "rank", "prompt", "choices", "view")
     return [getattr(game, name) for name in names], game.picture()
 
 
@@ -170,3 +170,17 @@ def test_a_finished_game_can_be_undone_but_not_played():
         game.hint()
     game.undo()
     assert (game.active, game.version, game.outcome) == (True, 2, None)
+
+
+def test_house_rules_hold_through_refusals_undos_forks_and_exports(client):
+    setup = {"houseRules": "rules: {startingFame: 33}"}
+    game, plain = new_game("hinterlands", seed="house", setup=setup), new_game("hinterlands")
+    assert game.view.fame == 33 != plain.view.fame
+    play(game, 3)
+    game.undo()
+    with pytest.raises(IllegalAction):
+        game.act("recruit.nobody")
+    there = client.import_game(game.export())
+    assert (there.provenance.verified, there.provenance.house_rules) == (True, True)
+    for copy in (game, game.fork(1), game.fork(seed="other"), load(there.export())):
+        assert copy.catalogue() == there.catalogue() != plain.catalogue()

@@ -8,7 +8,7 @@ from lonehand.authoring.model import MAX_BYTES, Unreadable, text_of
 from lonehand.engine import MAX_HOUSE_RULES, Refusal
 
 
-def _text(context: click.Context, option: click.Parameter, file: BinaryIO | None) -> str | None:
+def file_text(context: click.Context, option: click.Parameter, file: BinaryIO | None) -> str | None:
     try:
         text = text_of(file.read(MAX_BYTES + 1)) if file else None
     except (Unreadable, Refusal) as error:
@@ -22,7 +22,7 @@ house_rules_option = click.option(
     "--house-rules",
     type=click.File("rb"),
     metavar="FILE",
-    callback=_text,
+    callback=file_text,
     help="Follow the house rules in this YAML or JSON file.",
 )
 """Gives the command the file's text, or None."""

@@ -52,6 +52,12 @@ class Game(Generic[V, A, E]):
     def outcome(self) -> core.Outcome | None:
         return shown(self.ruleset, outcome=self._playthrough.position.state.outcome).outcome
 
+    @property
+    def rank(self) -> int | None:
+        """Once it is over, a number to sort games of one ruleset by, the best result highest."""
+        state = self._playthrough.position.state
+        return state.outcome.rank(state.status) if state.outcome else None
+
     @cached_property
     def prompt(self) -> core.Prompt | None:
         with self._errors():

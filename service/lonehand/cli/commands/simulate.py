@@ -12,6 +12,7 @@ from rich.console import Console
 from rich.progress import track
 
 from lonehand.cli import reporting
+from lonehand.cli.house_rules import file_text, house_rules_option
 from lonehand.cli.output import print_document, print_json, say
 from lonehand.engine import Invalid, Refusal, Ruleset, Setup, _, suggest
 from lonehand.local import Report
@@ -38,10 +39,18 @@ from lonehand_sdk import LonehandError
     help="How many games to play.",
 )
 @click.option("--setup", metavar="JSON|PRESET", help="A setup as JSON, or the name of a preset.")
+@house_rules_option
 @click.option(
     "--against",
     metavar="JSON|PRESET",
     help="Play the same seeds with this setup too, and give the difference in the win rate.",
+)
+@click.option(
+    "--against-house-rules",
+    type=click.File("rb"),
+    metavar="FILE",
+    callback=file_text,
+    help="The house rules of that other setup, which is otherwise played with none.",
 )
 @click.option(
     "--policy",
@@ -76,7 +85,9 @@ def command(
     ruleset: str,
     games: int,
     setup: str | None,
+    house_rules: str | None,
     against: str | None,
+    against_house_rules: str | None,
     policy: str,
     seed: str,
     jobs: int | None,
@@ -87,15 +98,18 @@ def command(
     """Play many games of RULESET and report the win rate. It needs no server."""
     if as_json and as_csv:
         raise click.UsageError("Pass either --json or --csv.")
+    if against is None and against_house_rules is not None:
+        against = "default" if setup is None else setup
     try:
         rules = find_ruleset(ruleset)
-        options = _read_setup(rules, setup, "--setup")
+        options = _under(rules, _read_setup(rules, setup, "--setup"), house_rules)
         trial = Trial(
             ruleset, options, _read_policy(policy), games, _read_prefix(seed), max_actions
         )
         other = None
         if against is not None:
-            other = replace(trial, setup=_read_setup(rules, against, "--against"))
+            theirs = _read_setup(rules, against, "--against")
+            other = replace(trial, setup=_under(rules, theirs, against_house_rules))
             other.start(1)  # So that it is not refused only after the first has been played.
         run = reporting.Run(trial, policy, _play(trial, jobs))
         other_run = reporting.Run(other, policy, _play(other, jobs)) if other else None
@@ -121,6 +135,13 @@ def _play(trial: Trial, jobs: int | None) -> Report:
         disable=not console.is_terminal,
     )
     return Report.of(list(playing))
+
+
+def _under(ruleset: Ruleset[Any, Any], setup: Setup, house_rules: str | None) -> Setup:
+    if house_rules is None:
+        return setup
+    ruleset.under(house_rules)  # A ruleset that takes none has no such field, and says so here.
+    return msgspec.structs.replace(setup, house_rules=house_rules)
 
 
 def _read_policy(name: str) -> Policy:

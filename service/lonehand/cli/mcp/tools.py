@@ -89,7 +89,7 @@ def start(client: Client, ask: Start) -> str:
             raise Invalid(message + suggest(ask.preset, presets), key="unknown-preset")
         setup = presets[ask.preset] | setup
     game = client.ruleset(ask.ruleset).create(seed=ask.seed, setup=setup)
-    return story(next(game.log()).events) + position(game)
+    return f"Game {game.id}\n" + story(next(game.log()).events) + position(game)
 
 
 def look(client: Client, ask: Look) -> str:
@@ -98,15 +98,17 @@ def look(client: Client, ask: Look) -> str:
 
 
 def act(client: Client, ask: Move) -> str:
-    """Make one move. Gives what happened, and the new position. A refused move changes nothing."""
+    """Make one move. Gives what happened and the new position, less any map or list that is as it
+    was. A refused move changes nothing."""
     move = ask.action if ask.choice is None else ask.choice
     if move is None or (ask.choice is not None and ask.action is not None):
         raise Invalid(_("Send either `choice` or `action`."), key="choice-or-action")
     game = client.game(ask.game)
+    before = game.picture()
     events = game.act(
         move, expected_version=ask.version, on_roll=lambda pause: [None] * pause.dice.count
     )
-    return story(events) + position(game)
+    return story(events) + position(game, before=before)
 
 
 def undo(client: Client, ask: Change) -> str:

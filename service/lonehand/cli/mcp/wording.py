@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Any
 
 from lonehand.engine import percent
@@ -15,8 +16,9 @@ def story(events: Iterable[Any]) -> str:
     return " ".join(event.text for event in events) + "\n\n"
 
 
-def position(game: Game[Any, Any, Any], *, labels: bool = False) -> str:
-    lines = [f"Game {game.id}, version {game.version}", game.picture()]
+def position(game: Game[Any, Any, Any], *, labels: bool = False, before: str = "") -> str:
+    """`before` is the picture that the reader last saw."""
+    lines = [f"Version {game.version}", *_picture(game.picture(), before)]
     if prompt := game.prompt:
         lines += [f"To the {prompt.waiting_for}: {prompt.text}", *_choices(game.choices, labels)]
         if prompt.typed_actions:
@@ -25,6 +27,20 @@ def position(game: Game[Any, Any, Any], *, labels: bool = False) -> str:
         score = "" if outcome.score is None else f", score {outcome.score}"
         lines.append(f"{game.status}: {outcome.reason}{score}")
     return "\n".join(lines)
+
+
+def _picture(picture: str, before: str) -> Iterator[str]:
+    """A map, or a list under a heading, is left out if nothing in it has changed."""
+    known = set(_blocks(before))
+    for block in _blocks(picture):
+        is_long = block.count("\n") >= 2 and not block[0].isalpha()
+        yield "  [the same as before]" if is_long and block in known else block
+
+
+def _blocks(picture: str) -> list[str]:
+    """Runs of lines that start with a word, and the drawings and indented runs between them."""
+    runs = groupby(picture.splitlines(), key=lambda line: line[:1].isalpha())
+    return ["\n".join(lines) for _worded, lines in runs]
 
 
 def _choices(choices: list[Choice[Any]], labels: bool) -> Iterator[str]:
