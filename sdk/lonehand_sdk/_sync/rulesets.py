@@ -115,6 +115,7 @@ class Heroquest(
         monster_body: int | None = None,
         monster_attacks: int | None = None,
         defender: heroquest.Defender | str = heroquest.Defender.MONSTER,
+        house_rules: str | None = None,
     ) -> heroquest.AttackOdds:
         """The exact odds of one attack: its skulls, blocks and damage."""
         return self._use(
@@ -131,6 +132,7 @@ class Heroquest(
                 monster_body=monster_body,
                 monster_attacks=monster_attacks,
                 defender=defender,
+                house_rules=house_rules,
             ),
             heroquest.AttackOdds,
         )
@@ -151,6 +153,7 @@ class Heroquest(
         monster_first: bool = False,
         hug: bool = False,
         rounds: int = 5,
+        house_rules: str | None = None,
     ) -> heroquest.DuelOdds:
         """The exact odds of a fight to the death between one hero and one monster."""
         return self._use(
@@ -169,36 +172,55 @@ class Heroquest(
                 monster_first=monster_first,
                 hug=hug,
                 rounds=rounds,
+                house_rules=house_rules,
             ),
             heroquest.DuelOdds,
         )
 
     def oracle(
-        self, *, likelihood: heroquest.Likelihood | str = heroquest.Likelihood.EVEN, seed: str = ""
+        self,
+        *,
+        likelihood: heroquest.Likelihood | str = heroquest.Likelihood.EVEN,
+        seed: str = "",
+        house_rules: str | None = None,
     ) -> heroquest.OracleAnswer:
         """Ask the Skull Oracle a yes-or-no question."""
         return self._use(
             "oracle",
-            heroquest.OracleQuestion(likelihood=likelihood, seed=seed),
+            heroquest.OracleQuestion(likelihood=likelihood, seed=seed, house_rules=house_rules),
             heroquest.OracleAnswer,
         )
 
     def roll_room(
-        self, *, heroes: int = 4, explored: int = 0, objective_found: bool = False, seed: str = ""
+        self,
+        *,
+        heroes: int = 4,
+        explored: int = 0,
+        objective_found: bool = False,
+        seed: str = "",
+        house_rules: str | None = None,
     ) -> heroquest.RolledRoom:
         """Roll a room on the Room Table, with its monsters."""
         return self._use(
             "roll-room",
             heroquest.RoomQuestion(
-                heroes=heroes, explored=explored, objective_found=objective_found, seed=seed
+                heroes=heroes,
+                explored=explored,
+                objective_found=objective_found,
+                seed=seed,
+                house_rules=house_rules,
             ),
             heroquest.RolledRoom,
         )
 
-    def hansinger_start(self, *, seed: str = "") -> heroquest.RolledStart:
+    def hansinger_start(
+        self, *, seed: str = "", house_rules: str | None = None
+    ) -> heroquest.RolledStart:
         """Roll the starting room, its stairs and its door, by Hansinger's rules."""
         return self._use(
-            "hansinger-start", heroquest.StartQuestion(seed=seed), heroquest.RolledStart
+            "hansinger-start",
+            heroquest.StartQuestion(seed=seed, house_rules=house_rules),
+            heroquest.RolledStart,
         )
 
     def hansinger_room(
@@ -208,21 +230,28 @@ class Heroquest(
         barred_walls: Sequence[heroquest.Bearing] | Sequence[str] = (),
         door_needed: bool = False,
         seed: str = "",
+        house_rules: str | None = None,
     ) -> heroquest.HansingerRoom:
         """Roll a room's door, furniture, monsters and trap, by Hansinger's tables."""
         return self._use(
             "hansinger-room",
             heroquest.HansingerRoomQuestion(
-                doors=doors, barred_walls=barred_walls, door_needed=door_needed, seed=seed
+                doors=doors,
+                barred_walls=barred_walls,
+                door_needed=door_needed,
+                seed=seed,
+                house_rules=house_rules,
             ),
             heroquest.HansingerRoom,
         )
 
-    def hansinger_corridor(self, *, rooms: int = 2, seed: str = "") -> heroquest.HansingerCorridor:
+    def hansinger_corridor(
+        self, *, rooms: int = 2, seed: str = "", house_rules: str | None = None
+    ) -> heroquest.HansingerCorridor:
         """Roll a corridor's doors, wandering monster and trap, by Hansinger's tables."""
         return self._use(
             "hansinger-corridor",
-            heroquest.HansingerCorridorQuestion(rooms=rooms, seed=seed),
+            heroquest.HansingerCorridorQuestion(rooms=rooms, seed=seed, house_rules=house_rules),
             heroquest.HansingerCorridor,
         )
 
@@ -233,6 +262,16 @@ class Heroquest(
         map."""
         return self._use(
             "check",
+            core.FileToCheck(text=text, base64=base64, house_rules=house_rules),
+            core.CheckReport,
+        )
+
+    def check_house_rules(
+        self, *, text: str | None = None, base64: str | None = None, house_rules: str | None = None
+    ) -> core.CheckReport:
+        """Finds the mistakes in a file of house rules, each with its place and line."""
+        return self._use(
+            "check-house-rules",
             core.FileToCheck(text=text, base64=base64, house_rules=house_rules),
             core.CheckReport,
         )

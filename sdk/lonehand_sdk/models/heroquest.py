@@ -179,7 +179,8 @@ class LeaveArmoury(Tagged, frozen=True, kw_only=True, tag="leaveArmoury"):
 
 
 class Likelihood(OpenEnum):
-    """How likely the Skull Oracle is to say yes: 7/8, 3/4, 1/2, 5/16 or 1/8."""
+    """How likely the Skull Oracle is to say yes. Without house rules: 7/8, 3/4, 1/2, 5/16 or
+    1/8."""
 
     ALMOST_CERTAIN = "ALMOST_CERTAIN"
     LIKELY = "LIKELY"
@@ -586,7 +587,7 @@ class View(Model, frozen=True, kw_only=True):
     blow: Blow | None = None
     """The attack that play has paused on, if it has."""
     dread_clock: int | None = None
-    """The marks on the Dread Clock, if it runs. The third brings a wandering monster."""
+    """The marks on the Dread Clock, if it runs. A full one brings a wandering monster."""
     heroes: list[HeroSheet]
     """The heroes, in order of play."""
     monsters: list[Monster]
@@ -716,7 +717,7 @@ class DreadClockRolled(Tagged, frozen=True, kw_only=True, tag="DreadClockRolled"
     marked: bool
     """Whether the die showed a black shield."""
     count: int
-    """The marks now on the clock. A third mark clears it, and brings a wandering monster."""
+    """The marks now on the clock. Filling it clears it, and brings a wandering monster."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
     text: str = ""
@@ -1612,7 +1613,7 @@ class Board(Model, frozen=True, kw_only=True):
 
 
 class HeroCard(Model, frozen=True, kw_only=True):
-    """One of the four heroes."""
+    """A hero."""
 
     attack: int
     """Attack dice with the starting weapon."""
@@ -1628,6 +1629,9 @@ class HeroCard(Model, frozen=True, kw_only=True):
     """How many elements of spells the hero takes."""
     disarms: bool
     """Whether the hero disarms traps with no tool kit, and fails only on a black shield."""
+    equipped_as: str | None = None
+    """Another hero, whose gear this one can use too. For an added hero it is the Elf by
+    default."""
     key: str
     """Its name in actions, events and views."""
     name: str
@@ -1644,7 +1648,7 @@ class MonsterCard(Model, frozen=True, kw_only=True):
     classic: Stats
     """Its numbers in the CLASSIC stat line."""
     figures: int
-    """How many the base box holds."""
+    """How many the box holds. A random dungeon has no more on the board at once."""
     attacks: int
     """Attacks a turn. Their skulls are added, and meet one defence roll."""
     hug: int
@@ -1655,6 +1659,8 @@ class MonsterCard(Model, frozen=True, kw_only=True):
     """Whether no spell affects it."""
     impassable: bool
     """Whether no figure can ever move through it."""
+    stand_in: str | None = None
+    """The next weaker type, which a random dungeon places when these figures have run out."""
     key: str
     """Its name in actions, events and views."""
     name: str
@@ -1745,6 +1751,17 @@ class Slot(OpenEnum):
     GEAR = "GEAR"
 
 
+class Draught(OpenEnum):
+    """What a potion does: HEALING restores a red die of Body, and the others are those
+    effects."""
+
+    HEALING = "HEALING"
+    HEROIC_BREW = "HEROIC_BREW"
+    POTION_OF_STRENGTH = "POTION_OF_STRENGTH"
+    POTION_OF_DEFENSE = "POTION_OF_DEFENSE"
+    SWIFT_WIND = "SWIFT_WIND"
+
+
 class ItemCard(Model, frozen=True, kw_only=True):
     """A weapon, piece of armour, potion or artifact."""
 
@@ -1782,6 +1799,8 @@ class ItemCard(Model, frozen=True, kw_only=True):
     """Body that it restores, if that is a fixed number."""
     rusts: bool
     """Whether the Rust spell can destroy it."""
+    draught: Draught | None = None
+    """What drinking it does, unless it heals a fixed number."""
     key: str
     """Its name in actions, events and views."""
     name: str
@@ -1798,7 +1817,7 @@ class TreasureCard(Model, frozen=True, kw_only=True):
     gold: int
     """Gold that it gives."""
     item: str | None = None
-    """The key of the potion that it gives."""
+    """The key of the item that it gives."""
     damage: int
     """Body that it takes. A hazard also ends the turn."""
     wandering: bool
@@ -1809,6 +1828,67 @@ class TreasureCard(Model, frozen=True, kw_only=True):
     """Its name for people."""
     aliases: list[str]
     """Its names in other editions. A setup, a tool or a quest may use any of them."""
+
+
+class Priority(OpenEnum):
+    """A rule on the PRIORITY Zargon's list: attack a hero who is adjacent, move and attack one
+    in reach, or approach one in sight."""
+
+    ATTACK_ADJACENT = "ATTACK_ADJACENT"
+    MOVE_AND_ATTACK = "MOVE_AND_ATTACK"
+    APPROACH = "APPROACH"
+
+
+class TieBreak(OpenEnum):
+    """A way for a monster to choose between heroes."""
+
+    FEWEST_BODY = "FEWEST_BODY"
+    FEWEST_DEFEND_DICE = "FEWEST_DEFEND_DICE"
+    NEXT_TO_PLAY = "NEXT_TO_PLAY"
+
+
+class Rules(Model, frozen=True, kw_only=True):
+    """The rulebook's named numbers and switches."""
+
+    movement_dice: int
+    """Red dice that a hero rolls to move."""
+    slow_movement_dice: int
+    """The same, in armour that slows its wearer."""
+    jump_cost: int
+    """Squares of movement that it takes to jump a trap."""
+    falling_block_dice: int
+    """Combat dice that a falling block attacks with."""
+    bonus_dice: int
+    """What Courage, or a Potion of Strength or Defense, adds."""
+    saves_from: int
+    """The lowest face of a red die that cancels a point of a spell's damage. With 7, none
+    does."""
+    priorities: list[Priority]
+    """A PRIORITY monster follows the first of these rules that it can, or else stays put."""
+    tie_breaks: list[TieBreak]
+    """How it picks its victim, in order. Any tie that is left goes to the next hero to play."""
+    clock_marks: int
+    """Marks that fill the Dread Clock."""
+    enough_doors: int
+    """Doors after which a random dungeon's room rolls for no more."""
+    reroll_dead_ends: bool
+    """Whether "none" on the door table is rolled again for any room with no other way out, as
+    Hansinger writes, and not only when the whole dungeon has no way onward."""
+    roll_corridors_on_sight: bool
+    """Whether a corridor's doors, and a HANSINGER corridor's monster, are rolled on first sight
+    of it, and not when a hero steps in."""
+    corridor_monster_from: int
+    """The lowest face of a red die that puts a monster in a ROOM_TABLE corridor."""
+    objective_from: int
+    """Rooms explored before a lair or throne room holds the objective."""
+    objective_by: int
+    """Rooms explored before any room with monsters does."""
+    lair_guard: str
+    """The monster that a Dread lair adds to its Monster Roll."""
+    throne_guard: str
+    """The monster that guards a throne room, unless the setup names a villain."""
+    twist_from: int
+    """The lowest face of a red die that gives the oracle's answer a twist."""
 
 
 class Catalogue(Model, frozen=True, kw_only=True):
@@ -1830,6 +1910,8 @@ class Catalogue(Model, frozen=True, kw_only=True):
     """The armoury, the potions and the artifacts."""
     treasure_cards: list[TreasureCard]
     """The treasure deck."""
+    rules: Rules
+    """The named numbers and switches."""
     house_rules: str | None = None
     """The house rules that it follows, as JSON text, to give to a tool or to a new game."""
 
@@ -1882,6 +1964,8 @@ class Setup(Model, frozen=True, kw_only=True):
     armoury: bool | None = None
     """Whether the party visits the armoury first. Left out, it does if it can afford
     anything."""
+    house_rules: str | None = None
+    """The text of a YAML or JSON file that changes or adds cards, tables and numbers."""
 
     if TYPE_CHECKING:
 
@@ -1899,6 +1983,7 @@ class Setup(Model, frozen=True, kw_only=True):
             rooms: int | None = None,
             villain: Villain | None = None,
             armoury: bool | None = None,
+            house_rules: str | None = None,
         ): ...
 
 
@@ -1934,6 +2019,8 @@ class AttackQuestion(Model, frozen=True, kw_only=True):
     """The monster's attacks a turn."""
     defender: Defender = Defender.MONSTER
     """Which of the two is attacked."""
+    house_rules: str | None = None
+    """The text of the house rules to follow. A game's catalogue gives its own."""
 
     if TYPE_CHECKING:
 
@@ -1951,6 +2038,7 @@ class AttackQuestion(Model, frozen=True, kw_only=True):
             monster_body: int | None = None,
             monster_attacks: int | None = None,
             defender: Defender | str = Defender.MONSTER,
+            house_rules: str | None = None,
         ): ...
 
 
@@ -2021,6 +2109,8 @@ class DuelQuestion(Model, frozen=True, kw_only=True):
     """Whether a Yeti may hug. The rules spare a lone hero, who could never be freed."""
     rounds: int = 5
     """How many rounds `unhurtWinByRound` lists."""
+    house_rules: str | None = None
+    """The text of the house rules to follow. A game's catalogue gives its own."""
 
     if TYPE_CHECKING:
 
@@ -2040,6 +2130,7 @@ class DuelQuestion(Model, frozen=True, kw_only=True):
             monster_first: bool = False,
             hug: bool = False,
             rounds: int = 5,
+            house_rules: str | None = None,
         ): ...
 
 
@@ -2088,10 +2179,18 @@ class OracleQuestion(Model, frozen=True, kw_only=True):
     """How likely a yes is."""
     seed: str = ""
     """Any string: the same seed gives the same answer. Leave it out for a fresh one."""
+    house_rules: str | None = None
+    """The text of the house rules to follow. A game's catalogue gives its own."""
 
     if TYPE_CHECKING:
 
-        def __init__(self, *, likelihood: Likelihood | str = Likelihood.EVEN, seed: str = ""): ...
+        def __init__(
+            self,
+            *,
+            likelihood: Likelihood | str = Likelihood.EVEN,
+            seed: str = "",
+            house_rules: str | None = None,
+        ): ...
 
 
 class OracleAnswer(Model, frozen=True, kw_only=True):
@@ -2122,6 +2221,8 @@ class RoomQuestion(Model, frozen=True, kw_only=True):
     """Whether the objective has turned up already."""
     seed: str = ""
     """Any string: the same seed gives the same answer. Leave it out for a fresh one."""
+    house_rules: str | None = None
+    """The text of the house rules to follow. A game's catalogue gives its own."""
 
 
 class RolledRoom(Model, frozen=True, kw_only=True):
@@ -2148,6 +2249,8 @@ class StartQuestion(Model, frozen=True, kw_only=True):
 
     seed: str = ""
     """Any string: the same seed gives the same answer. Leave it out for a fresh one."""
+    house_rules: str | None = None
+    """The text of the house rules to follow. A game's catalogue gives its own."""
 
 
 class RolledStart(Model, frozen=True, kw_only=True):
@@ -2189,6 +2292,8 @@ class HansingerRoomQuestion(Model, frozen=True, kw_only=True):
     """Whether "none" is rolled again, because the dungeon has no other way onward."""
     seed: str = ""
     """Any string: the same seed gives the same answer. Leave it out for a fresh one."""
+    house_rules: str | None = None
+    """The text of the house rules to follow. A game's catalogue gives its own."""
 
     if TYPE_CHECKING:
 
@@ -2199,6 +2304,7 @@ class HansingerRoomQuestion(Model, frozen=True, kw_only=True):
             barred_walls: Sequence[Bearing] | Sequence[str] = (),
             door_needed: bool = False,
             seed: str = "",
+            house_rules: str | None = None,
         ): ...
 
 
@@ -2228,6 +2334,8 @@ class HansingerCorridorQuestion(Model, frozen=True, kw_only=True):
     """The unexplored rooms along it."""
     seed: str = ""
     """Any string: the same seed gives the same answer. Leave it out for a fresh one."""
+    house_rules: str | None = None
+    """The text of the house rules to follow. A game's catalogue gives its own."""
 
 
 class HansingerCorridor(Model, frozen=True, kw_only=True):

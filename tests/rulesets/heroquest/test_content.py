@@ -64,7 +64,7 @@ def test_each_game_shows_and_plays_by_its_own_content():
 
 
 def test_each_game_hints_and_gives_odds_by_its_own_content():
-    harmless = replace(ORC, attacks=0)
+    harmless = replace(ORC, modern=replace(ORC.modern, attack=0))
     tame = RULESET.with_content(replace(CONTENT, monsters=CONTENT.monsters | {"orc": harmless}))
     for ruleset, target in ((RULESET, "orc-1"), (tame, "goblin-2")):
         match = scene(ruleset=ruleset, barbarian=(13, 9))

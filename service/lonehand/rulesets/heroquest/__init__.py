@@ -1,5 +1,6 @@
 """HeroQuest on the standard board, with rules in place of the Zargon player. Unofficial."""
 
+from lonehand.authoring import read_house_rules
 from lonehand.engine import N_, Ruleset
 from lonehand.rulesets.heroquest import check, choices, hint, picture, tools, upcast, view
 from lonehand.rulesets.heroquest.content import CONTENT
@@ -28,6 +29,7 @@ RULESET = Ruleset(
     view_type=view.View,
     catalogue=CONTENT.catalogue(),
     content=CONTENT,
+    house_rules=read_house_rules,
     phrases=PHRASES,
     facts=FACTS,
     start=start.start,

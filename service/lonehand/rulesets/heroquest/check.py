@@ -9,7 +9,7 @@ from lonehand.rulesets.heroquest.rules.figures import can_stand
 from lonehand.rulesets.heroquest.rules.sheets import most_body
 from lonehand.rulesets.heroquest.setup import FULL_PARTY
 from lonehand.rulesets.heroquest.state import ClockRoll, Defence, LastBreath, Leap, Standing, State
-from lonehand.rulesets.heroquest.state.pieces import Effect
+from lonehand.rulesets.heroquest.state.pieces import Effect, ObjectiveKind
 
 
 def check(state: State) -> None:
@@ -85,7 +85,9 @@ def _check_cards(state: State) -> None:
 
 
 def _check_turn(state: State) -> None:
-    ensure(state.party and state.deck.size, "an active game has heroes and treasure cards")
+    ensure(state.party, "an active game has heroes")
+    emptied = state.objective.kind is ObjectiveKind.EMPTY_DECK and not state.deck.size
+    ensure(state.pending or not emptied, "an empty deck ends a HANSINGER game")
     keys = {figure.key for figure in state.figures}
     ensure(
         all(s.figure in keys or isinstance(s, ClockRoll) for s in state.pending),

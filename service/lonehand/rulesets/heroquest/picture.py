@@ -1,6 +1,7 @@
 """The position as plain text: the part of the board that has been seen, then the sheets."""
 
 import textwrap
+from string import ascii_lowercase
 
 from lonehand.engine import N_, Square, _, card_name, ngettext
 from lonehand.rulesets.heroquest.content import Content
@@ -26,10 +27,11 @@ _ABSENCES = {Standing.LEFT: N_("{hero}: left"), Standing.DEAD: N_("{hero}: dead"
 
 
 def picture(view: View, content: Content) -> str:
+    labels = _labels(view)
     text = [
         f"{_progress(content, view)} {_goal(content, view.objective)}",
-        *(f"{_mark(hero)} {_hero(content, hero)}" for hero in view.heroes),
-        *(f"{_mark(monster)} {_monster(monster)}" for monster in view.monsters),
+        *(f"{labels[hero.key]} {_hero(content, hero)}" for hero in view.heroes),
+        *(f"{labels[monster.key]} {_monster(monster)}" for monster in view.monsters),
         _(_KEY),
     ]
     heading, *rest = (textwrap.fill(line, 80, subsequent_indent="  ") for line in text)
@@ -100,10 +102,16 @@ def _effects(effects: tuple[Effect, ...]) -> str:
     return "".join(", " + _(EFFECT_NAMES[effect]) for effect in effects)
 
 
-def _mark(figure: HeroSheet | Monster) -> str:
-    """Two characters: a hero's or villain's first letters, or the end of a figure number."""
-    number = figure.key.rpartition("-")[2]
-    return f"{number[-2:]:0>2}" if number.isdigit() else f"{figure.key[:2].title():2}"
+def _labels(view: View) -> dict[str, str]:
+    """Two characters a figure: the end of its number, or letters that no figure before it has."""
+    labels: dict[str, str] = {}
+    for key in (*(hero.key for hero in view.heroes), *(monster.key for monster in view.monsters)):
+        if (number := key.rpartition("-")[2]).isdigit():
+            labels[key] = f"{number[-2:]:0>2}"
+        else:
+            pairs = ((key[0] + second).title() for second in key[1:] + ascii_lowercase)
+            labels[key] = next((pair for pair in pairs if pair not in labels.values()), "??")
+    return labels
 
 
 def _marks(view: View) -> dict[Square, str]:
@@ -123,7 +131,8 @@ def _marks(view: View) -> dict[Square, str]:
     if view.objective.square:
         marks[view.objective.square] = "**"
     figures: list[HeroSheet | Monster] = [*view.monsters, *view.heroes]
-    return marks | {figure.square: _mark(figure) for figure in figures if figure.square}
+    labels = _labels(view)
+    return marks | {figure.square: labels[figure.key] for figure in figures if figure.square}
 
 
 def _board(view: View) -> list[str]:

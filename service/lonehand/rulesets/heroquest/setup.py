@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from lonehand import engine
 from lonehand.authoring import FileText
-from lonehand.engine import Input, Key, Name, Shape
+from lonehand.engine import HouseRules, Input, Key, Name, Shape
 from lonehand.rulesets.heroquest.content.cards import Element, StatLine
 
 FULL_PARTY = 4
@@ -42,7 +42,7 @@ class PartyMember(Input, frozen=True):
     """Gold coins."""
     items: Annotated[tuple[Key, ...], Meta(max_length=MOST_ITEMS)] | None = None
     """Every weapon, piece of armour, potion and artifact. Left out, the starting weapon."""
-    elements: Annotated[tuple[Element, ...], Meta(max_length=3)] | None = None
+    elements: Annotated[tuple[Element, ...], Meta(max_length=len(Element))] | None = None
     """The Wizard's three elements of spells, or the Elf's one. Left out, the Elf takes EARTH."""
 
 
@@ -95,6 +95,8 @@ class Setup(engine.Setup, frozen=True):
     """Who guards a ROOM_TABLE objective. In a throne room, it takes the Gargoyle's place."""
     armoury: bool | None = None
     """Whether the party visits the armoury first. Left out, it does if it can afford anything."""
+    house_rules: HouseRules | None = None
+    """The text of a YAML or JSON file that changes or adds cards, tables and numbers."""
 
 
 PRESETS = {

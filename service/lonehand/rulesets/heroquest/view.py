@@ -99,7 +99,7 @@ class View(engine.View, frozen=True, tag="heroquest"):
     blow: Blow | None
     """The attack that play has paused on, if it has."""
     dread_clock: int | None
-    """The marks on the Dread Clock, if it runs. The third brings a wandering monster."""
+    """The marks on the Dread Clock, if it runs. A full one brings a wandering monster."""
     heroes: tuple[HeroSheet, ...]
     """The heroes, in order of play."""
     monsters: tuple[Monster, ...]

@@ -1,13 +1,18 @@
 """The cards, tables and named numbers. The board is no part of them: every game has the same."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
+from typing import Annotated, Self
+
+import msgspec
+from msgspec import Meta
 
 from lonehand import engine
-from lonehand.engine import N_, Shape, load_cards, load_data
+from lonehand.engine import N_, load_cards, load_data
 from lonehand.rulesets.heroquest.content.board import BOARD
 from lonehand.rulesets.heroquest.content.cards import (
     C,
+    Draught,
     DreadSpellCard,
     FurnitureCard,
     HeroCard,
@@ -19,59 +24,47 @@ from lonehand.rulesets.heroquest.content.cards import (
     TreasureCard,
 )
 from lonehand.rulesets.heroquest.content.catalogue import Catalogue
+from lonehand.rulesets.heroquest.content.faults import faults
+from lonehand.rulesets.heroquest.content.knock_on import with_knock_ons
+from lonehand.rulesets.heroquest.content.rules import Rules
 from lonehand.rulesets.heroquest.content.tables import (
     Hansinger,
     Likelihood,
     MonsterType,
+    OneDie,
     OracleRow,
     RoomKind,
+    TwoDice,
 )
-
-
-class Rules(Shape, frozen=True):
-    """The rulebook's named numbers."""
-
-    movement_dice: int
-    """Red dice that a hero rolls to move."""
-    slow_movement_dice: int
-    """The same, in armour that slows its wearer."""
-    jump_cost: int
-    """Squares of movement that a hero needs to jump a trap."""
-    falling_block_dice: int
-    """Combat dice that a falling block attacks with."""
-    bonus_dice: int
-    """What Courage, or a Potion of Strength or Defense, adds."""
-    saves_from: int
-    """The lowest face of a red die that cancels a point of a spell's damage."""
-    clock_marks: int
-    """Marks that fill the Dread Clock."""
-    enough_doors: int
-    """Doors after which a random dungeon's room rolls for no more."""
-    corridor_monster_from: int
-    """The lowest face of a red die that puts a monster in a corridor, beside the Room Table."""
-    objective_from: int
-    """Rooms explored before a lair or throne room holds the objective."""
-    objective_by: int
-    """Rooms explored before any room with monsters does."""
-    twist_from: int
-    """The lowest face of a red die that gives the oracle's answer a twist."""
 
 
 class Content(engine.Content, frozen=True):
     """All that one game is played with."""
 
-    heroes: dict[str, HeroCard]
-    monsters: dict[str, MonsterCard]
+    heroes: Annotated[dict[str, HeroCard], Meta(max_length=20)]
+    """The heroes. The first four are the party, unless the setup names another."""
+    monsters: Annotated[dict[str, MonsterCard], Meta(max_length=100)]
+    """The types of monster."""
     furniture: dict[str, FurnitureCard]
-    spells: dict[str, SpellCard]
+    """The types of furniture."""
+    spells: Annotated[dict[str, SpellCard], Meta(max_length=40)]
+    """The heroes' spells. A hero has all those of their elements."""
     dread_spells: dict[str, DreadSpellCard]
-    items: dict[str, ItemCard]
+    """The monsters' spells."""
+    items: Annotated[dict[str, ItemCard], Meta(max_length=100)]
+    """The armoury, the potions and the artifacts."""
     treasure_cards: dict[str, TreasureCard]
+    """The treasure deck."""
     hansinger: Hansinger
-    room_table: dict[int, RoomKind]
-    monster_types: dict[int, MonsterType]
+    """The tables of a HANSINGER dungeon. A ROOM_TABLE one takes its start and doors from them."""
+    room_table: dict[TwoDice, RoomKind]
+    """The Room Table, by the total of two red dice."""
+    monster_types: dict[OneDie, MonsterType]
+    """The monsters of a ROOM_TABLE dungeon, by the face of a red die."""
     oracle: dict[Likelihood, OracleRow]
+    """The Skull Oracle's rows."""
     rules: Rules
+    """The named numbers and switches."""
 
     def catalogue(self) -> Catalogue:
         return Catalogue(
@@ -83,7 +76,22 @@ class Content(engine.Content, frozen=True):
             dread_spells=_shown(self.dread_spells),
             items=_shown(self.items),
             treasure_cards=_shown(self.treasure_cards),
+            rules=self.rules,
         )
+
+    def changed(self, changes: str) -> Self:
+        return with_knock_ons(self, super().changed(changes), msgspec.json.decode(changes))
+
+    def faults(self) -> Iterator[tuple[str, str]]:
+        return faults(self)
+
+    def stand_ins(self, monster: str) -> list[MonsterCard]:
+        """A type of monster, and then each that takes its place as figures run out."""
+        line: list[MonsterCard] = []
+        while (card := self.monsters.get(monster)) and card not in line:
+            line.append(card)
+            monster = card.stand_in or ""
+        return line
 
     @cached_property
     def hero_names(self) -> Names[HeroCard]:
@@ -116,8 +124,8 @@ class Content(engine.Content, frozen=True):
 
     @cached_property
     def healing_potions(self) -> frozenset[str]:
-        fixed = (key for key, card in self.items.items() if card.heals)
-        return frozenset({"potion-of-healing", *fixed})
+        cards = self.items.values()
+        return frozenset(c.key for c in cards if c.heals or c.draught is Draught.HEALING)
 
     @cached_property
     def good_treasure(self) -> frozenset[str]:

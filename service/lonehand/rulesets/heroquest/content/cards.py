@@ -2,11 +2,18 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import Generic, Self, TypeVar
+from typing import Annotated, Generic, Self, TypeVar
 
+from msgspec import Meta
 from msgspec.structs import replace
 
 from lonehand.engine import Invalid, Shape, _, suggest
+
+DiceCount = Annotated[int, Meta(ge=0, le=12)]
+Bonus = Annotated[int, Meta(ge=0, le=4)]
+Body = Annotated[int, Meta(ge=1, le=20)]
+Points = Annotated[int, Meta(ge=0, le=20)]
+Gold = Annotated[int, Meta(ge=0, le=10_000)]
 
 
 class StatLine(StrEnum):
@@ -36,6 +43,16 @@ class Slot(StrEnum):
     GEAR = "GEAR"
 
 
+class Draught(StrEnum):
+    """What a potion does: HEALING restores a red die of Body, and the others are those effects."""
+
+    HEALING = "HEALING"
+    HEROIC_BREW = "HEROIC_BREW"
+    POTION_OF_STRENGTH = "POTION_OF_STRENGTH"
+    POTION_OF_DEFENSE = "POTION_OF_DEFENSE"
+    SWIFT_WIND = "SWIFT_WIND"
+
+
 class Card(Shape, frozen=True, kw_only=True):
     key: str
     """Its name in actions, events and views."""
@@ -51,36 +68,38 @@ class Card(Shape, frozen=True, kw_only=True):
 
 
 class HeroCard(Card, frozen=True):
-    """One of the four heroes."""
+    """A hero."""
 
-    attack: int
+    attack: Annotated[int, Meta(ge=1, le=12)]
     """Attack dice with the starting weapon."""
-    defend: int
+    defend: DiceCount
     """Defend dice with no armour."""
-    body: int
+    body: Body
     """Starting Body Points."""
-    mind: int
+    mind: DiceCount
     """Starting Mind Points."""
     weapon: str
     """The key of the starting weapon."""
-    elements: int = 0
+    elements: Annotated[int, Meta(ge=0, le=len(Element))] = 0
     """How many elements of spells the hero takes."""
     disarms: bool = False
     """Whether the hero disarms traps with no tool kit, and fails only on a black shield."""
+    equipped_as: str | None = None
+    """Another hero, whose gear this one can use too. For an added hero it is the Elf by default."""
 
 
 class Stats(Shape, frozen=True):
     """A monster's numbers."""
 
-    move: int
+    move: Annotated[int, Meta(ge=0, le=20)]
     """Squares a turn."""
-    attack: int
+    attack: DiceCount
     """Dice in each attack."""
-    defend: int
+    defend: DiceCount
     """Defend dice."""
-    body: int
+    body: Body
     """Body Points when unhurt."""
-    mind: int
+    mind: DiceCount
     """Mind Points."""
 
 
@@ -91,11 +110,11 @@ class MonsterCard(Card, frozen=True):
     """Its numbers in the MODERN stat line."""
     classic: Stats
     """Its numbers in the CLASSIC stat line."""
-    figures: int = 0
-    """How many the base box holds."""
-    attacks: int = 1
+    figures: Annotated[int, Meta(ge=0, le=20)] = 0
+    """How many the box holds. A random dungeon has no more on the board at once."""
+    attacks: Annotated[int, Meta(ge=1, le=2)] = 1
     """Attacks a turn. Their skulls are added, and meet one defence roll."""
-    hug: int = 0
+    hug: Points = 0
     """Body that a hero it has wounded then loses each turn, unable to act, until one dies."""
     undead: bool = False
     """Whether it is immune to Sleep, and weak to the Spirit Blade."""
@@ -103,6 +122,8 @@ class MonsterCard(Card, frozen=True):
     """Whether no spell affects it."""
     impassable: bool = False
     """Whether no figure can ever move through it."""
+    stand_in: str | None = None
+    """The next weaker type, which a random dungeon places when these figures have run out."""
 
     def stats(self, line: StatLine) -> Stats:
         return self.modern if line is StatLine.MODERN else self.classic
@@ -111,9 +132,9 @@ class MonsterCard(Card, frozen=True):
 class FurnitureCard(Card, frozen=True):
     """A type of furniture. It blocks movement, but not sight."""
 
-    width: int
+    width: Annotated[int, Meta(ge=1, le=4)]
     """Squares along its long side."""
-    height: int
+    height: Annotated[int, Meta(ge=1, le=3)]
     """Squares along its short side."""
     count: int
     """How many the base box holds."""
@@ -128,22 +149,22 @@ class SpellCard(Card, frozen=True):
     """What it does."""
     on_hero: bool = False
     """Whether it is cast on a hero rather than a monster."""
-    heals: int = 0
+    heals: Points = 0
     """Body that it restores."""
-    attack: int = 0
+    attack: DiceCount = 0
     """Combat dice that it attacks with."""
-    damage: int = 0
+    damage: Points = 0
     """Body that it takes, before saves."""
-    saves: int = 0
+    saves: DiceCount = 0
     """Red dice that the victim rolls. Each 5 or 6 cancels 1 damage."""
 
 
 class Summons(Shape, frozen=True):
     """One row of a summoning spell's table."""
 
-    up_to: int
+    up_to: Annotated[int, Meta(ge=1, le=6)]
     """The highest roll of a red die that gives this row."""
-    monsters: tuple[str, ...]
+    monsters: Annotated[tuple[str, ...], Meta(max_length=12)]
     """The types that appear."""
 
 
@@ -152,9 +173,9 @@ class DreadSpellCard(Card, frozen=True):
 
     summary: str
     """What it does."""
-    damage: int = 0
+    damage: Points = 0
     """Body that it takes, before saves."""
-    saves: int = 0
+    saves: DiceCount = 0
     """Red dice that each victim rolls. Each 5 or 6 cancels 1 damage."""
     summons: tuple[Summons, ...] = ()
     """What it summons."""
@@ -167,15 +188,15 @@ class ItemCard(Card, frozen=True):
     """How it is used."""
     summary: str
     """What it does."""
-    price: int | None = None
+    price: Gold | None = None
     """Its cost in gold, if the armoury sells it."""
     artifact: bool = False
     """Whether it is one of the ten artifacts."""
     users: tuple[str, ...] = ("barbarian", "dwarf", "elf", "wizard")
     """The heroes who can use it. Any hero can carry it."""
-    attack: int = 0
+    attack: DiceCount = 0
     """Attack dice, in place of the hero's own."""
-    attack_undead: int | None = None
+    attack_undead: Annotated[int, Meta(ge=1, le=12)] | None = None
     """Attack dice against the undead, if they differ."""
     twice_against: str | None = None
     """The type of monster that it attacks twice."""
@@ -187,16 +208,18 @@ class ItemCard(Card, frozen=True):
     """Whether it can be thrown, and so lost."""
     two_handed: bool = False
     """Whether it rules out a shield."""
-    defend: int = 0
+    defend: Bonus = 0
     """Defend dice that it adds."""
     slow: bool = False
     """Whether its wearer moves with one red die."""
-    mind: int = 0
+    mind: Bonus = 0
     """Mind Points that it adds."""
-    heals: int = 0
+    heals: Points = 0
     """Body that it restores, if that is a fixed number."""
     rusts: bool = False
     """Whether the Rust spell can destroy it."""
+    draught: Draught | None = None
+    """What drinking it does, unless it heals a fixed number."""
 
 
 class TreasureCard(Card, frozen=True):
@@ -204,11 +227,11 @@ class TreasureCard(Card, frozen=True):
 
     count: int
     """How many the deck holds."""
-    gold: int = 0
+    gold: Gold = 0
     """Gold that it gives."""
     item: str | None = None
-    """The key of the potion that it gives."""
-    damage: int = 0
+    """The key of the item that it gives."""
+    damage: Points = 0
     """Body that it takes. A hazard also ends the turn."""
     wandering: bool = False
     """Whether it brings a wandering monster."""
@@ -222,11 +245,9 @@ class Names(Generic[C]):
 
     def __init__(self, cards: Mapping[str, C], refusal_key: str, refusal: str) -> None:
         self._cards, self._refusal_key, self._refusal = cards, refusal_key, refusal
-        self._by_name = {
-            _plain(name): card
-            for card in cards.values()
-            for name in (card.key, card.name, *card.aliases)
-        }
+        names = ((name, card) for card in cards.values() for name in (*card.aliases, card.name))
+        # Keys come last, so that no card's name can hide another's key.
+        self._by_name = {_plain(name): card for name, card in (*names, *cards.items())}
 
     def named(self, name: str) -> C | None:
         return self._by_name.get(_plain(name))

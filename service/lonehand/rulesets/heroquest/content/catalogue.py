@@ -11,6 +11,7 @@ from lonehand.rulesets.heroquest.content.cards import (
     SpellCard,
     TreasureCard,
 )
+from lonehand.rulesets.heroquest.content.rules import Rules
 
 
 class Catalogue(engine.Catalogue, frozen=True, tag="heroquest"):
@@ -32,3 +33,5 @@ class Catalogue(engine.Catalogue, frozen=True, tag="heroquest"):
     """The armoury, the potions and the artifacts."""
     treasure_cards: tuple[TreasureCard, ...]
     """The treasure deck."""
+    rules: Rules
+    """The named numbers and switches."""

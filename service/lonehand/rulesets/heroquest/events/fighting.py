@@ -46,15 +46,19 @@ class Motive(StrEnum):
 
 
 _TACTICS = {
-    Tactic.ATTACK_ADJACENT: N_("{figure} turns on {hero}, who is adjacent (rule 1)."),
-    Tactic.MOVE_AND_ATTACK: N_("{figure} moves to {square} to attack {hero} (rule 2)."),
-    Tactic.APPROACH: N_("{figure} closes on {hero} as far as {square} (rule 3)."),
-    Tactic.WAIT: N_("{figure} stays where it is (rule 4)."),
+    Tactic.ATTACK_ADJACENT: N_("{figure} turns on {hero}, who is adjacent (rule {rule})."),
+    Tactic.MOVE_AND_ATTACK: N_("{figure} moves to {square} to attack {hero} (rule {rule})."),
+    Tactic.APPROACH: N_("{figure} closes on {hero} as far as {square} (rule {rule})."),
+    Tactic.WAIT: N_("{figure} stays where it is (rule {rule})."),
     Tactic.ATTACK_AND_WITHDRAW: N_("{figure} turns on {hero}, meaning to make way afterwards."),
     Tactic.CAST: N_("{figure} has {hero} in sight, and a spell left."),
     Tactic.HUG: N_("{figure} tightens its hug on {hero}."),
     Tactic.LURK: N_("{figure} lurks until a fight starts."),
     Tactic.HELPLESS: N_("{figure} can do nothing this turn."),
+}
+_WITHOUT_MOVING = {
+    Tactic.MOVE_AND_ATTACK: _TACTICS[Tactic.ATTACK_ADJACENT],
+    Tactic.APPROACH: N_("{figure} closes on {hero} as far as it can (rule {rule})."),
 }
 _MOTIVES = {
     Motive.KILL: N_("{figure} picks {hero} as its target, with a chance of a kill."),
@@ -97,13 +101,13 @@ class FigureActivated(Event, frozen=True, tag="FigureActivated"):
             if not self.path:
                 return why
             return why + " " + _("It moves to {square}.", square=place(self.path[-1]))
-        if self.path:
-            return _(_TACTICS[self.tactic], figure=figure, hero=hero, square=place(self.path[-1]))
-        if self.tactic is Tactic.APPROACH:
-            return _(
-                "{figure} closes on {hero} as far as it can (rule 3).", figure=figure, hero=hero
-            )
-        return _(_TACTICS[self.tactic], figure=figure, hero=hero)
+        sentence = _TACTICS[self.tactic]
+        if not self.path:
+            sentence = _WITHOUT_MOVING.get(self.tactic, sentence)
+        square = place(self.path[-1]) if self.path else ""
+        rules = [*content.rules.priorities, self.tactic]  # Staying put comes after them all.
+        number = rules.index(self.tactic) + 1
+        return _(sentence, figure=figure, hero=hero, square=square, rule=number)
 
 
 class MonsterWithdrew(Event, frozen=True, tag="MonsterWithdrew"):

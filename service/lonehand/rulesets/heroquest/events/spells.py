@@ -1,5 +1,7 @@
 """Spells, and the effects that last on a figure."""
 
+import re
+
 from msgspec.structs import replace
 
 from lonehand.engine import Event, _, card_name
@@ -32,7 +34,7 @@ class SpellCast(Event, frozen=True, tag="SpellCast"):
         hero, spell = name_of(content, self.hero), card_name(content.spells, self.spell)
         if self.target == self.hero:
             return _("{hero} casts {spell}.", hero=hero, spell=spell)
-        if self.target.startswith("door-"):
+        if re.match(r"door-\d+-", self.target):
             return _("{hero} casts {spell} on a door.", hero=hero, spell=spell)
         figure = name_of(content, self.target)
         return _("{hero} casts {spell} on {figure}.", hero=hero, spell=spell, figure=figure)

@@ -158,7 +158,7 @@ class DreadClockRolled(Event, frozen=True, tag="DreadClockRolled"):
     marked: bool
     """Whether the die showed a black shield."""
     count: int
-    """The marks now on the clock. A third mark clears it, and brings a wandering monster."""
+    """The marks now on the clock. Filling it clears it, and brings a wandering monster."""
 
     def apply(self, state: State) -> None:
         state.settle("", ClockRoll)

@@ -105,11 +105,11 @@ def _cannot_attack(state: State, action: Attack) -> Objection | None:
 
 def _offer_attack(state: State, action: Attack) -> Choice:
     hero, monster = decider(state), state.monsters[action.target]
-    weapon = state.content.items.get(action.weapon)
+    weapon = _weapons_ready(state, action)[0]
     dice = _dice(state, hero, monster, weapon)
     foe, arm = (
         PHRASES.say(state.content, monster.name),
-        card_name(state.content.items, action.weapon),
+        card_name(state.content.items, weapon.key if weapon else ""),
     )
     if weapon is None:
         label = ngettext(

@@ -15,6 +15,7 @@ from lonehand.rulesets.heroquest.rules.exploring import explore
 from lonehand.rulesets.heroquest.rules.figures import can_stand
 from lonehand.rulesets.heroquest.rules.movement import step_along, too_few_moves
 from lonehand.rulesets.heroquest.rules.objections import second_action
+from lonehand.rulesets.heroquest.rules.sheets import kit
 from lonehand.rulesets.heroquest.rules.streams import HERO_DICE
 from lonehand.rulesets.heroquest.rules.tables import roll_skulls
 from lonehand.rulesets.heroquest.rules.traps import arrive, spring
@@ -93,8 +94,8 @@ def _cannot_disarm(state: State, action: Disarm) -> Objection | None:
         message += suggest(action.target, traps)
         return Objection("not-a-known-trap", message, field="action.target")
     hero, trap = decider(state), traps[action.target]
-    if not state.content.heroes[hero.key].disarms and "tool-kit" not in hero.items:
-        message = _("Only the Dwarf can disarm a trap without a tool kit.")
+    if not state.content.heroes[hero.key].disarms and "tool-kit" not in kit(state, hero).usable:
+        message = _("This hero cannot disarm a trap without a tool kit.")
         return Objection("no-tool-kit", message, "disarm")
     if trap.sprung:
         return Objection("pit-is-open", _("An open pit cannot be disarmed."), "disarm")

@@ -40,6 +40,7 @@ def decision(state: State) -> Decision:
         return Decision.ARMOURY
     hero = state.heroes[state.turn.hero]
     unnamed = "spell-ring" in hero.items and hero.spells and not hero.ring_named
+    unnamed = unnamed and hero.key in state.content.items["spell-ring"].users
     return Decision.NAME_SPELL if unnamed and _has_unset_ring(state) else Decision.TURN
 
 

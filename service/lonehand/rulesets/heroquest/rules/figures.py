@@ -67,14 +67,13 @@ def from_the_box(
     content: Content, cards: Iterable[str], on_board: Iterable[Monster] = ()
 ) -> list[str]:
     """The figures for some monsters. For a type that has run out, the next weaker stands in."""
-    weakest_first = [key for key, card in content.monsters.items() if card.figures]
     in_use = Counter(monster.card for monster in on_board)
     found = []
     for card in cards:
-        for stand_in in reversed(weakest_first[: weakest_first.index(card) + 1]):
-            if in_use[stand_in] < content.monsters[stand_in].figures:
-                in_use[stand_in] += 1
-                found.append(stand_in)
+        for stand_in in content.stand_ins(card):
+            if in_use[stand_in.key] < stand_in.figures:
+                in_use[stand_in.key] += 1
+                found.append(stand_in.key)
                 break
     return found
 

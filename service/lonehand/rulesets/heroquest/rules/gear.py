@@ -18,6 +18,7 @@ from lonehand.engine import (
 from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.actions import Drink, Give, PickUp, UseArtifact
 from lonehand.rulesets.heroquest.content.board import share_area
+from lonehand.rulesets.heroquest.content.cards import Draught
 from lonehand.rulesets.heroquest.events.belongings import (
     GearGiven,
     GearTaken,
@@ -60,15 +61,15 @@ def _cannot_drink(state: State, action: Drink) -> Objection | None:
         )
     if step and step.figure != hero.key:
         return Objection("another-hero-decides", _("Another hero must decide first."), "potions")
-    heals = potion in state.content.healing_potions
+    heals, draught = potion in state.content.healing_potions, state.content.items[potion].draught
     if isinstance(step, LastBreath):
         return None if heals else only_healing_helps("potions")
     if helpless(hero):
         return Objection("too-helpless-to-drink", _("A helpless hero cannot drink."), "potions")
-    if isinstance(step, Defence) and potion != "potion-of-defense":
+    if isinstance(step, Defence) and draught is not Draught.POTION_OF_DEFENSE:
         message = _("Only a Potion of Defense can be drunk against a blow.")
         return Objection("no-use-against-a-blow", message, "potions")
-    if potion == "heroic-brew" and Effect.HEROIC_BREW in hero.effects:
+    if draught is Draught.HEROIC_BREW and Effect.HEROIC_BREW in hero.effects:
         return Objection("brew-at-work", _("One Heroic Brew is already at work."), "potions")
     return unhurt("potions") if heals and hero.body == most_body(state, hero) else None
 
@@ -90,7 +91,7 @@ def drink(table: Table[State], action: Drink) -> None:
     if potion.key in content.healing_potions:
         heal(table, hero, potion.heals or table.roll(D6, words.healing_by(potion.key), HERO_DICE))
     else:
-        table.emit(EffectBegan(hero.key, Effect.of(potion.key)))
+        table.emit(EffectBegan(hero.key, Effect(str(potion.draught))))
 
 
 def artifact_uses(state: State) -> Iterator[UseArtifact]:
@@ -98,11 +99,12 @@ def artifact_uses(state: State) -> Iterator[UseArtifact]:
     if decision(state) is Decision.NAME_SPELL:
         yield from (UseArtifact("spell-ring", spell) for spell in hero.spells)
         return
-    if "elixir-of-life" in hero.items and next(vacant_near(state, hero.square), None):
+    usable = kit(state, hero).usable
+    if "elixir-of-life" in usable and next(vacant_near(state, hero.square), None):
         for key, other in state.heroes.items():
             if other.standing is Standing.DEAD and not other.in_rock:
                 yield UseArtifact("elixir-of-life", key)
-    if "ring-of-return" in hero.items:
+    if "ring-of-return" in usable:
         yield UseArtifact("ring-of-return")
 
 

@@ -192,7 +192,8 @@ def move(table: Table[State], action: Move) -> None:
 def step_along(table: Table[State], hero: Hero, path: Path, *, jumped: bool = False) -> Square:
     """Move the figure, and give the square that it came from last."""
     came_from = (hero.square, *path)[-2]
-    table.emit(HeroMoved(hero.key, path, (table.state.turn.moves or 0) - len(path), jumped))
+    cost = table.state.content.rules.jump_cost if jumped else len(path)
+    table.emit(HeroMoved(hero.key, path, (table.state.turn.moves or 0) - cost, jumped))
     return came_from
 
 

@@ -79,7 +79,7 @@ def _offer_search_for_treasure(state: State, action: SearchForTreasure) -> Choic
         _("Search"),
         subject=state.turn.hero,
         target=action.target,
-        chance=Probability.of(Fraction(good, state.deck.size)),
+        chance=Probability.of(Fraction(good, state.deck.size or 1)),
     )
 
 
@@ -97,8 +97,12 @@ def search_for_treasure(table: Table[State], action: SearchForTreasure) -> None:
         spring(table, hero, trap, hero.square)
         return
     dungeon.read_notes(table, ROOMS.get(target, ()))
-    if not (first and dungeon.give_special_treasure(table, hero, target)):
+    if first and dungeon.give_special_treasure(table, hero, target):
+        return
+    if state.deck.size:
         _draw_treasure(table, hero)
+    else:  # Under house rules, a deck may have no cards that go back.
+        table.emit(TreasureGained(hero.key, (), 0, hero.gold))
 
 
 def _draw_treasure(table: Table[State], hero: Hero) -> None:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from lonehand.engine import cached
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.cards import ItemCard, Slot
@@ -37,13 +39,19 @@ def _kit(content: Content, hero: str, items: tuple[str, ...], wielded: str) -> K
     if wielded not in items or not content.items[wielded].two_handed:
         slots.append(Slot.SHIELD)
     best_last = sorted(cards, key=lambda card: (card.defend, not card.slow))
-    worn = {card.slot: card for card in best_last if card.slot in slots}.values()
-    weapons = (card for card in cards if card.slot is Slot.WEAPON)
+    worn = [*{card.slot: card for card in best_last if card.slot in slots}.values()]
+    worn += (card for card in cards if card.slot is Slot.GEAR)
+    own = content.heroes[hero]
+    weapons = (
+        replace(card, attack=own.attack) if card.key == own.weapon else card
+        for card in cards
+        if card.slot is Slot.WEAPON
+    )
     return Kit(
         usable=frozenset(card.key for card in cards),
         weapons=tuple(sorted(weapons, key=lambda card: (-card.attack, card.two_handed))),
         potions=tuple(card.key for card in cards if card.slot is Slot.POTION),
-        defend=content.heroes[hero].defend + sum(card.defend for card in worn),
+        defend=own.defend + sum(card.defend for card in worn),
         slow=any(card.slow for card in worn),
         mind=sum(card.mind for card in cards),
     )

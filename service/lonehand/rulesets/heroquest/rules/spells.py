@@ -24,7 +24,7 @@ from lonehand.rulesets.heroquest.rules.decisions import Decision, decider, has_a
 from lonehand.rulesets.heroquest.rules.exploring import closed_doors, swing_open
 from lonehand.rulesets.heroquest.rules.figures import sees_a_monster
 from lonehand.rulesets.heroquest.rules.objections import only_healing_helps, second_action, unhurt
-from lonehand.rulesets.heroquest.rules.sheets import defend_dice, mind_of, most_body
+from lonehand.rulesets.heroquest.rules.sheets import defend_dice, kit, mind_of, most_body
 from lonehand.rulesets.heroquest.rules.sight import in_sight
 from lonehand.rulesets.heroquest.rules.streams import HERO_DICE
 from lonehand.rulesets.heroquest.rules.tables import roll_skulls
@@ -101,10 +101,11 @@ def _cannot_cast(state: State, action: Cast) -> Objection | None:
 
 def _offer_cast(state: State, action: Cast) -> Choice:
     content, chance = state.content, None
+    spell = card_name(content.spells, action.spell)
     if door := _door_to_open(state, action):
-        label = _("Cast Genie on the door at {square}", square=place(door.first))
+        label = _("Cast {spell} on the door at {square}", spell=spell, square=place(door.first))
     else:
-        spell, figure = card_name(content.spells, action.spell), name_of(content, action.target)
+        figure = name_of(content, action.target)
         label = _("Cast {spell} on {figure}", spell=spell, figure=figure)
         chance = _chance(state, content.spells[action.spell], state.figure(action.target))
     caster = decider(state).key
@@ -115,7 +116,8 @@ def _offer_cast(state: State, action: Cast) -> Choice:
 def cast(table: Table[State], action: Cast) -> None:
     """A hero casts each spell once a quest, on themselves or on a figure in sight."""
     state, hero = table.state, decider(table.state)
-    again = "wand-of-magic" in hero.items and state.turn.hero == hero.key and not state.turn.acted
+    wand = "wand-of-magic" in kit(state, hero).usable
+    again = wand and state.turn.hero == hero.key and not state.turn.acted
     table.emit(SpellCast(hero.key, action.spell, action.target, FollowUp.SPELL if again else None))
     if door := _door_to_open(state, action):
         swing_open(table, hero, door)
@@ -146,7 +148,9 @@ def _take_effect(table: Table[State], spell: SpellCard, target: Figure) -> None:
     if spell.heals and isinstance(target, Hero):
         heal(table, target, spell.heals)
     elif spell.attack:
-        skulls = roll_skulls(table, spell.attack, words.GENIE_ATTACK, HERO_DICE)
+        by_caster = words.attack_of(table.state.turn.hero)
+        purpose = words.GENIE_ATTACK if spell.key == "genie" else by_caster
+        skulls = roll_skulls(table, spell.attack, purpose, HERO_DICE)
         roll_defence(table, target, skulls)
     elif spell.damage:
         burn(table, target.key, spell)

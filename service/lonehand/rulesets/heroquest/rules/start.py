@@ -105,7 +105,10 @@ def _party(content: Content, setup: Setup, quest: Quest | None) -> list[PartyMem
 
 
 def _share_elements(content: Content, party: list[PartyMember]) -> dict[str, tuple[Element, ...]]:
-    """Those who named their elements have them. Then the Elf picks, and the Wizard after."""
+    """Those who named their elements have them. Then the Elf picks, and the Wizard after.
+
+    Two heroes share an element only if house rules leave too few to go round.
+    """
     shares = {member.hero: member.elements or () for member in party}
     for hero, named in shares.items():
         if named and len(named) != content.heroes[hero].elements:
@@ -117,14 +120,15 @@ def _share_elements(content: Content, party: list[PartyMember]) -> dict[str, tup
             )
             raise Invalid(capitalised(message), key="wrong-number-of-elements", field="setup.party")
     taken = [element for named in shares.values() for element in named]
-    if len(set(taken)) < len(taken):
+    wanted = sum(content.heroes[hero].elements for hero in shares)
+    rivals = [taken] if wanted <= len(Element) else [list(named) for named in shares.values()]
+    if any(len(set(named)) < len(named) for named in rivals):
         message = _("Each element of spells can be taken only once.")
         raise Invalid(message, key="element-taken-twice", field="setup.party")
-    for hero, prefers in (("elf", _ELF_PREFERS), ("wizard", _WIZARD_PREFERS)):
+    for hero, card in content.heroes.items():
         if shares.get(hero) == ():
-            shares[hero] = tuple(e for e in prefers if e not in taken)[
-                : content.heroes[hero].elements
-            ]
+            prefers = _ELF_PREFERS if hero == "elf" else _WIZARD_PREFERS
+            shares[hero] = tuple(sorted(prefers, key=taken.count))[: card.elements]
             taken += shares[hero]
     return shares
 

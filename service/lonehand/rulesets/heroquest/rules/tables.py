@@ -78,7 +78,7 @@ def roll_occupants(
     cards = roll_monster_type(
         content, roller, max(count, 1) if kind is RoomKind.GUARDED else count, stream
     )
-    return ["dread-warrior", *cards] if kind is RoomKind.DREAD_LAIR else cards
+    return [content.rules.lair_guard, *cards] if kind is RoomKind.DREAD_LAIR else cards
 
 
 def roll_store(roller: Roller, stream: Stream) -> str:

@@ -1,5 +1,6 @@
 """What can be asked with no game: odds, rolls, and whether a quest can be played."""
 
+from lonehand.authoring import check_house_rules
 from lonehand.rulesets.heroquest.formats import quests
 from lonehand.rulesets.heroquest.tools import odds, rolls
 
@@ -12,4 +13,5 @@ TOOLS = (
     rolls.hansinger_room,
     rolls.hansinger_corridor,
     quests.check,
+    check_house_rules,
 )

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lonehand.engine import Input, Key, Probability, Quantity, Shape, card_name
+from lonehand.engine import Key, Probability, Quantity, Question, Shape, card_name
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.cards import StatLine
 from lonehand.rulesets.heroquest.odds.fight import Fight, cost_of_winning, solve, unhurt_wins
@@ -51,7 +51,7 @@ class Fighter(Shape, frozen=True):
         return self.attack * self.attacks
 
 
-class Matchup(Input, frozen=True):
+class Matchup(Question, frozen=True):
     """A hero and a monster. Any number that is left out comes from the fighter's card."""
 
     hero: Key = "barbarian"

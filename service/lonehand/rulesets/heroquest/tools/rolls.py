@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta
@@ -13,7 +12,7 @@ from lonehand.engine import (
     Probability,
     Roll,
     Roller,
-    SeededInput,
+    SeededQuestion,
     Shape,
     Square,
     _,
@@ -22,7 +21,7 @@ from lonehand.engine import (
 )
 from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.content import Content
-from lonehand.rulesets.heroquest.content.tables import Likelihood, RoomKind, TrapKind
+from lonehand.rulesets.heroquest.content.tables import Bearing, Likelihood, RoomKind, TrapKind
 from lonehand.rulesets.heroquest.rules.dungeons.first_room import roll_start
 from lonehand.rulesets.heroquest.rules.figures import from_the_box
 from lonehand.rulesets.heroquest.rules.streams import PAPER_DICE
@@ -52,7 +51,7 @@ class _Rolled(Shape, frozen=True, kw_only=True):
     """The result in words."""
 
 
-class OracleQuestion(SeededInput, frozen=True):
+class OracleQuestion(SeededQuestion, frozen=True):
     """A yes-or-no question."""
 
     likelihood: Likelihood = Likelihood.EVEN
@@ -96,7 +95,7 @@ _ROOM_KINDS = {
 }
 
 
-class RoomQuestion(SeededInput, frozen=True):
+class RoomQuestion(SeededQuestion, frozen=True):
     """How things stand when a hero opens a new door."""
 
     heroes: Annotated[int, Meta(ge=1, le=4)] = 4
@@ -127,7 +126,7 @@ def roll_room(question: RoomQuestion, content: Content) -> RolledRoom:
     total = roller.roll(D6, words.ROOM_TABLE, PAPER_DICE, 2)
     kind = room_kind(content, total, objective_ready=ready)
     piece = roll_store(roller, PAPER_DICE) if kind is RoomKind.STOREROOM else None
-    guard = ["gargoyle"] if kind is RoomKind.THRONE_ROOM else []
+    guard = [content.rules.throne_guard] if kind is RoomKind.THRONE_ROOM else []
     monsters = guard + roll_occupants(content, roller, kind, question.heroes, PAPER_DICE)
     objective = unfound and holds_objective(
         content, kind, question.explored, guarded=bool(monsters)
@@ -149,7 +148,7 @@ def roll_room(question: RoomQuestion, content: Content) -> RolledRoom:
     )
 
 
-class StartQuestion(SeededInput, frozen=True):
+class StartQuestion(SeededQuestion, frozen=True):
     """A request for a random dungeon's start."""
 
 
@@ -182,21 +181,6 @@ def hansinger_start(question: StartQuestion, content: Content) -> RolledStart:
     )
 
 
-class Bearing(StrEnum):
-    """A wall, as Hansinger names it. His NORTH is towards the board's title, which is row 18."""
-
-    NORTH = "NORTH"
-    SOUTH = "SOUTH"
-    EAST = "EAST"
-    WEST = "WEST"
-
-
-_BEARINGS: dict[Square | None, Bearing] = {
-    Square(0, 1): Bearing.NORTH,
-    Square(0, -1): Bearing.SOUTH,
-    Square(-1, 0): Bearing.EAST,
-    Square(1, 0): Bearing.WEST,
-}
 _DOORS = {
     Bearing.NORTH: N_("a door to the north"),
     Bearing.SOUTH: N_("a door to the south"),
@@ -205,7 +189,7 @@ _DOORS = {
 }
 
 
-class HansingerRoomQuestion(SeededInput, frozen=True):
+class HansingerRoomQuestion(SeededQuestion, frozen=True):
     """What is known of a room before it is rolled."""
 
     doors: Annotated[int, Meta(ge=0, le=8)] = 1
@@ -250,17 +234,17 @@ def hansinger_room(question: HansingerRoomQuestion, content: Content) -> Hansing
 
 
 def _roll_door(content: Content, roller: Roller, question: HansingerRoomQuestion) -> Bearing | None:
-    steps = content.hansinger.room_doors
-    walls = {_BEARINGS.get(step) for step in steps.values()} - {None, *question.barred_walls}
-    if not walls or (question.doors >= content.rules.enough_doors and not question.door_needed):
+    walls, rules = set(Bearing) - set(question.barred_walls), content.rules
+    if not walls or (question.doors >= rules.enough_doors and not question.door_needed):
         return None
+    needed = question.door_needed or (rules.reroll_dead_ends and question.doors <= 1)
     while True:
-        door = _BEARINGS.get(steps.get(roller.roll(D6, words.ROOM_DOOR, PAPER_DICE)))
-        if door in walls or not (door or question.door_needed):
+        door = content.hansinger.room_doors.get(roller.roll(D6, words.ROOM_DOOR, PAPER_DICE))
+        if door in walls or not (door or needed):
             return door
 
 
-class HansingerCorridorQuestion(SeededInput, frozen=True):
+class HansingerCorridorQuestion(SeededQuestion, frozen=True):
     """What is known of a corridor before it is rolled."""
 
     rooms: Annotated[int, Meta(ge=0, le=8)] = 2

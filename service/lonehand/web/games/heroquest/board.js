@@ -129,7 +129,7 @@ function furniture(table, piece) {
     { key, ...table.menu(name, aimedAt(table, key)) },
     h("title", name),
     h("rect", { ...cell(piece, 0.13, width, height), rx: 0.1 }),
-    card in FURNITURE &&
+    Object.hasOwn(FURNITURE, card) &&
       glyph(FURNITURE[card], x + width / 2, y + height / 2, 0.55 * Math.min(width, height)),
   );
 }

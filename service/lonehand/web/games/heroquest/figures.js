@@ -19,7 +19,9 @@ const SYMBOLS = {
   "dread-sorcerer": "hood",
 };
 
-export const symbolOf = (card) => SYMBOLS[card] ?? "fangs";
+// House rules add cards under any key, even one such as "constructor".
+const symbolOf = (card, other) => (Object.hasOwn(SYMBOLS, card) ? SYMBOLS[card] : other);
+export const heroSymbol = (key) => symbolOf(key, "shield");
 
 export const endsAt = ({ path }, square) =>
   path?.length && square && path.at(-1).x === square.x && path.at(-1).y === square.y;
@@ -55,7 +57,7 @@ function figure(table, { key, card, name, square, body, effects, stats }) {
     },
     h("title", about),
     h("circle.base", { r: 0.43 }),
-    glyph(symbolOf(card ?? key), 0, 0, 0.62),
+    glyph(card ? symbolOf(card, "fangs") : heroSymbol(key), 0, 0, 0.62),
     h("circle.badge", { cx: 0.31, cy: 0.31, r: 0.19 }),
     label(body, 0.31, 0.41, 0.28),
     effects.length > 0 && h("circle.effect", { cx: -0.32, cy: -0.32, r: 0.11 }),

@@ -7,7 +7,7 @@ import { icon } from "../../ui/icons.js";
 import { byKey, meter, tag } from "../../ui/parts.js";
 import { words } from "../../ui/words.js";
 import { board } from "./board.js";
-import { symbolOf } from "./figures.js";
+import { heroSymbol } from "./figures.js";
 
 export { frames } from "./frames.js";
 export const emblems = ["axe", "helm", "door"];
@@ -24,6 +24,7 @@ export const selections = {
   catalogue: `... on HeroquestCatalogue {
     board { rows } heroes { key name } monsters { key name } furniture { key name }
     items { key name summary } spells { key name summary } dreadSpells { key name }
+    rules { clockMarks }
   }`,
   view: `... on HeroquestView {
     questName round dreadClock seen objective { description met square ${XY} } heroTurn { hero }
@@ -84,18 +85,19 @@ function quest(table) {
       table.shown.role === "OWNER" &&
       h("button", { onclick: goOn }, "New quest with this party"),
     h("div.dial", h("b", round), h("small", "Round")),
-    dreadClock !== null && clock(dreadClock),
+    dreadClock !== null && clock(dreadClock, table.catalogue.rules.clockMarks),
   );
 }
 
-const clock = (marks) =>
+const MOST_SKULLS = 6;
+const skulls = (marks, full) =>
+  Array.from({ length: full }, (_, n) => h("i", { is: { marked: n < marks } }, icon("skull")));
+
+const clock = (marks, full) =>
   h(
     "div.dial",
-    { role: "img", "aria-label": `Dread Clock: ${marks} of 3` },
-    h(
-      "div.marks",
-      [1, 2, 3].map((mark) => h("i", { is: { marked: mark <= marks } }, icon("skull"))),
-    ),
+    { role: "img", "aria-label": `Dread Clock: ${marks} of ${full}` },
+    full > MOST_SKULLS ? h("b", `${marks}/${full}`) : h("div.marks", skulls(marks, full)),
     h("small", "Dread Clock"),
   );
 
@@ -117,7 +119,7 @@ function sheet(table, hero, cards) {
       "data-hero": key,
       is: { active: table.shown.prompt?.subject === key, gone: standing !== "ON_BOARD" },
     },
-    h("h2", icon(symbolOf(key)), h("span", name), standing !== "ON_BOARD" && tag(words(standing))),
+    h("h2", icon(heroSymbol(key)), h("span", name), standing !== "ON_BOARD" && tag(words(standing))),
     meter("Body", body, mostBody),
     h("div.numbers", Object.entries(NUMBERS).map(number)),
     h(

@@ -2,8 +2,8 @@
 
 # The rooms of areas 1 to 5, clockwise from his upper left.
 areas: [VURST, QPOLMN, EDABC, JIFGH, K]
-# A red die. A step from inside the room to outside it.
-roomDoors: {3: {x: 0, y: 1}, 4: {x: 0, y: -1}, 5: {x: -1, y: 0}, 6: {x: 1, y: 0}}
+# A red die.
+roomDoors: {3: NORTH, 4: SOUTH, 5: EAST, 6: WEST}
 corridorDoorFrom: 4
 # The rest take two red dice.
 furniture:

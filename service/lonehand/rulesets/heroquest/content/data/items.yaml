@@ -96,6 +96,7 @@
   name: Potion of Healing
   aliases: [Healing Potion]
   slot: POTION
+  draught: HEALING
   summary: Restores one red die of Body.
 - key: healing-flask
   name: Healing Flask
@@ -105,15 +106,18 @@
 - key: heroic-brew
   name: Heroic Brew
   slot: POTION
+  draught: HEROIC_BREW
   summary: The next attack action is two attacks.
 - key: potion-of-strength
   name: Potion of Strength
   slot: POTION
+  draught: POTION_OF_STRENGTH
   summary: 2 more dice on the next attack.
 - key: potion-of-defense
   name: Potion of Defense
   aliases: [Potion of Defence]
   slot: POTION
+  draught: POTION_OF_DEFENSE
   summary: 2 more dice on the next defence.
 
 # Artifacts.

@@ -1,4 +1,4 @@
-# The base box, weakest first: when its figures run out, the monster above stands in.
+# The base box, weakest first.
 - key: goblin
   name: Goblin
   modern: {move: 10, attack: 2, defend: 1, body: 1, mind: 1}
@@ -9,29 +9,34 @@
   modern: {move: 6, attack: 2, defend: 2, body: 1, mind: 0}
   classic: {move: 6, attack: 2, defend: 2, body: 1, mind: 0}
   figures: 4
+  standIn: goblin
   undead: true
 - key: zombie
   name: Zombie
   modern: {move: 5, attack: 2, defend: 3, body: 1, mind: 0}
   classic: {move: 4, attack: 2, defend: 3, body: 1, mind: 0}
   figures: 2
+  standIn: skeleton
   undead: true
 - key: orc
   name: Orc
   modern: {move: 8, attack: 3, defend: 2, body: 1, mind: 2}
   classic: {move: 8, attack: 3, defend: 2, body: 1, mind: 2}
   figures: 8
+  standIn: zombie
 - key: abomination
   name: Abomination
   aliases: [Fimir]
   modern: {move: 6, attack: 3, defend: 3, body: 2, mind: 3}
   classic: {move: 6, attack: 3, defend: 3, body: 1, mind: 3}
   figures: 3
+  standIn: orc
 - key: mummy
   name: Mummy
   modern: {move: 4, attack: 3, defend: 4, body: 2, mind: 0}
   classic: {move: 4, attack: 3, defend: 4, body: 1, mind: 0}
   figures: 2
+  standIn: abomination
   undead: true
 - key: dread-warrior
   name: Dread Warrior
@@ -39,17 +44,20 @@
   modern: {move: 7, attack: 4, defend: 4, body: 3, mind: 3}
   classic: {move: 6, attack: 3, defend: 4, body: 1, mind: 3}
   figures: 4
+  standIn: mummy
 - key: gargoyle
   name: Gargoyle
   modern: {move: 6, attack: 4, defend: 5, body: 3, mind: 4}
   classic: {move: 6, attack: 4, defend: 4, body: 1, mind: 4}
   figures: 1
+  standIn: dread-warrior
 - key: dread-sorcerer
   name: Dread Sorcerer
   aliases: [Chaos Warlock, Chaos Sorcerer, Warlock]
   modern: {move: 8, attack: 2, defend: 5, body: 3, mind: 7}
   classic: {move: 8, attack: 2, defend: 5, body: 1, mind: 7}
   figures: 1
+  standIn: gargoyle
 
 # The expansions.
 - key: kellars-keep-gargoyle

@@ -76,7 +76,10 @@ def _marks(layout: Layout) -> tuple[dict[Square, str], dict[str, str]]:
 def _code(kind: str, taken: set[str]) -> str:
     """Two characters for a monster: from its kind if they are free, otherwise a number."""
     first, *rest = kind.split("-")
-    options = [first[0] + rest[-1][0] if rest else first[:2], *(f"{n:02}" for n in range(1, 100))]
+    options = [
+        first[0] + rest[-1][0] if rest else first[:2].ljust(2),
+        *(f"{n:02}" for n in range(1, 100)),
+    ]
     return next((code for code in options if code not in taken), "00")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from lonehand.engine import D6, Square, Table
 from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.content.board import AREAS_AT, CORRIDORS, ROOM_AT, ROOMS, walls_of
-from lonehand.rulesets.heroquest.content.tables import TrapKind
+from lonehand.rulesets.heroquest.content.tables import Bearing, TrapKind
 from lonehand.rulesets.heroquest.events.exploring import DoorsPlaced
 from lonehand.rulesets.heroquest.rules.figures import farthest_first
 from lonehand.rulesets.heroquest.rules.streams import DOOR_DICE
@@ -20,6 +20,34 @@ _ROOMS_ALONG = {
     corridor: [room for room in ROOMS if any(corridor in AREAS_AT[b] for _a, b in walls_of(room))]
     for corridor in CORRIDORS
 }
+_OWN_SQUARES = {
+    corridor: frozenset(square for square in squares if len(AREAS_AT[square]) == 1)
+    for corridor, squares in CORRIDORS.items()
+}
+_BEARINGS = {
+    (0, 1): Bearing.NORTH,
+    (0, -1): Bearing.SOUTH,
+    (-1, 0): Bearing.EAST,
+    (1, 0): Bearing.WEST,
+}
+"""By the step from inside a room to outside it. Hansinger turns the board half a circle."""
+
+
+def first_seen(state: State, squares: Iterable[Square]) -> list[str]:
+    """The corridors that some newly seen squares are the first of. A junction does not count."""
+    fresh = frozenset(squares)
+    return [
+        corridor
+        for corridor, own in _OWN_SQUARES.items()
+        if own & fresh and not any(map(state.chart.shows, own - fresh))
+    ]
+
+
+def _unrolled(state: State) -> list[str]:
+    """The corridors whose doors are yet to be rolled."""
+    if state.content.rules.roll_corridors_on_sight:
+        return [c for c, own in _OWN_SQUARES.items() if not any(map(state.chart.shows, own))]
+    return [corridor for corridor in CORRIDORS if corridor not in state.entered]
 
 
 def doors_of(state: State, room: str) -> list[Opening]:
@@ -47,7 +75,7 @@ def leads_onward(state: State, square: Square) -> bool:
     """
     if room := ROOM_AT.get(square):
         return room not in state.rooms
-    return any(corridor not in state.entered for corridor in CORRIDORS)
+    return bool(_unrolled(state))
 
 
 def has_way_onward(state: State) -> bool:
@@ -62,18 +90,18 @@ def farthest_door(state: State, openings: Iterable[Opening], *, secret: bool = F
 
 def roll_room_door(table: Table[State], room: str) -> None:
     """Roll again for a wall that can take no door, and for "none" if that would end the dungeon."""
-    state = table.state
+    state, rules = table.state, table.state.content.rules
     openings, needed = new_openings(state, room), not has_way_onward(state)
     if needed:
         openings = [opening for opening in openings if leads_onward(state, opening[1])]
-    elif len(doors_of(state, room)) >= state.content.rules.enough_doors:
+    elif len(doors_of(state, room)) >= rules.enough_doors:
         return
+    needed = needed or (rules.reroll_dead_ends and len(doors_of(state, room)) <= 1)
     while openings:
-        step = state.content.hansinger.room_doors.get(
-            table.roll(D6, words.ROOM_DOOR, DOOR_DICE.at(room))
-        )
-        on_wall = [(a, b) for a, b in openings if Square(b.x - a.x, b.y - a.y) == step]
-        if on_wall or not (step or needed):
+        roll = table.roll(D6, words.ROOM_DOOR, DOOR_DICE.at(room))
+        bearing = state.content.hansinger.room_doors.get(roll)
+        on_wall = [(a, b) for a, b in openings if _BEARINGS[b.x - a.x, b.y - a.y] is bearing]
+        if on_wall or not (bearing or needed):
             table.emit(DoorsPlaced((farthest_door(state, on_wall),) if on_wall else ()))
             return
 
@@ -103,5 +131,4 @@ def roll_corridor_doors(table: Table[State], corridor: str, *, every_room: bool)
 
 
 def _last_chance(state: State, room: str) -> bool:
-    unrolled = (corridor for corridor in CORRIDORS if corridor not in state.entered)
-    return not doors_of(state, room) and not any(room in _ROOMS_ALONG[c] for c in unrolled)
+    return not doors_of(state, room) and not any(room in _ROOMS_ALONG[c] for c in _unrolled(state))

@@ -12,6 +12,7 @@ from lonehand.rulesets.heroquest.events.searching import TrapsPlaced
 from lonehand.rulesets.heroquest.events.turns import ObjectiveMet
 from lonehand.rulesets.heroquest.formats.quests import Quest
 from lonehand.rulesets.heroquest.rules.dungeons.doors import (
+    first_seen,
     has_way_onward,
     roll_corridor_doors,
     roll_room_door,
@@ -60,13 +61,14 @@ class HansingerDungeon(GeneratedDungeon):
         garrison(table, room, roll_force(content, table, MONSTER_DICE.at(room)))
 
     def stock_corridor(self, table: Table[State], squares: tuple[Square, ...]) -> None:
-        """Nothing is rolled until a hero steps into the corridor."""
+        if table.state.content.rules.roll_corridors_on_sight:
+            for corridor in first_seen(table.state, squares):
+                _roll_corridor(table, corridor)
 
     def enter(self, table: Table[State], hero: Hero, area: str, ahead: Square) -> None:
         state = table.state
-        if area in CORRIDORS:
-            roll_corridor_doors(table, area, every_room=False)
-            _lurk(table, MONSTER_DICE.at(area), far_squares(state, area))
+        if area in CORRIDORS and not state.content.rules.roll_corridors_on_sight:
+            _roll_corridor(table, area)
         if area != state.rooms[0]:
             kind = roll_trap(state.content, table, TRAP_DICE.at(area))
             table.emit(TrapsPlaced(_set_trap(state, kind, area, ahead) if kind else ()))
@@ -93,6 +95,11 @@ class HansingerDungeon(GeneratedDungeon):
             table.emit(ObjectiveMet())
         elif pieces and all_searched and not has_way_onward(state):
             table.emit(FurnitureRestocked())
+
+
+def _roll_corridor(table: Table[State], corridor: str) -> None:
+    roll_corridor_doors(table, corridor, every_room=False)
+    _lurk(table, MONSTER_DICE.at(corridor), far_squares(table.state, corridor))
 
 
 def _lurk(table: Table[State], stream: Stream, squares: Iterable[Square]) -> None:

@@ -15,6 +15,7 @@ from lonehand.rulesets.heroquest.events.turns import ObjectiveFound, ObjectiveMe
 from lonehand.rulesets.heroquest.formats.quests import Quest
 from lonehand.rulesets.heroquest.rules.dungeons.doors import (
     farthest_door,
+    first_seen,
     new_openings,
     roll_corridor_doors,
     roll_room_door,
@@ -53,11 +54,6 @@ from lonehand.rulesets.heroquest.rules.wounds import wound
 from lonehand.rulesets.heroquest.state import Hero, State
 from lonehand.rulesets.heroquest.state.pieces import Door, Objective, ObjectiveKind, Trap
 
-_OWN_SQUARES = {
-    corridor: frozenset(square for square in squares if len(AREAS_AT[square]) == 1)
-    for corridor, squares in CORRIDORS.items()
-}
-
 
 class RoomTableDungeon(GeneratedDungeon):
     def briefing(self, quest: Quest | None) -> tuple[Words, Objective]:
@@ -85,12 +81,11 @@ class RoomTableDungeon(GeneratedDungeon):
             table.emit(PatrolAlerted(closest_first(state, monsters)))
 
     def stock_corridor(self, table: Table[State], squares: tuple[Square, ...]) -> None:
-        """A corridor is first seen with the first square that is its alone, and not a junction."""
         state = table.state
-        for corridor, own in _OWN_SQUARES.items():
-            fresh, stream = own.intersection(squares), CORRIDOR_DICE.at(corridor)
-            if not fresh or any(map(state.chart.shows, own - fresh)):
-                continue
+        for corridor in first_seen(state, squares):
+            if state.content.rules.roll_corridors_on_sight:
+                roll_corridor_doors(table, corridor, every_room=True)
+            stream = CORRIDOR_DICE.at(corridor)
             roll = table.roll(D6, words.monster_along(corridor), stream)
             if roll >= state.content.rules.corridor_monster_from:
                 cards = spare_figures(state, [self.wandering_monster(table, stream)])
@@ -99,7 +94,7 @@ class RoomTableDungeon(GeneratedDungeon):
                 table.emit(MonstersPlaced(()))
 
     def enter(self, table: Table[State], hero: Hero, area: str, ahead: Square) -> None:
-        if area in CORRIDORS:
+        if area in CORRIDORS and not table.state.content.rules.roll_corridors_on_sight:
             roll_corridor_doors(table, area, every_room=True)
         elif area in table.state.secrets.trapped_rooms:
             damage = roll_skulls(table, 1, words.TRAPPED_ROOM, UNWARY_DICE)
@@ -160,7 +155,7 @@ def _roll_room(table: Table[State], room: str) -> RoomKind:
 
 
 def _enthrone(table: Table[State], room: str) -> None:
-    """Place the objective's own guard: the setup's villain, or else a Gargoyle."""
+    """Place the objective's own guard: the setup's villain, or else the rules'."""
     state = table.state
     if villain := state.secrets.villain:
         guard = new_monster(state, villain.monster, far_squares(state, room)[0])
@@ -168,4 +163,4 @@ def _enthrone(table: Table[State], room: str) -> None:
         table.emit(MonstersPlaced((guard,)))
         deal_spells(table, guard, villain.spells)
     else:
-        garrison(table, room, ["gargoyle"])
+        garrison(table, room, [state.content.rules.throne_guard])

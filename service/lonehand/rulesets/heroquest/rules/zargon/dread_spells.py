@@ -79,7 +79,7 @@ def cast_dread_spell(
         metal = (
             state.content.items[item] for item in hero.items if state.content.items[item].rusts
         )
-        best = max(metal, key=lambda card: (card.attack, card.price))
+        best = max(metal, key=lambda card: (card.attack, card.price or 0))
         table.emit(ItemSpent(hero.key, best.key, ItemUse.RUSTED))
     elif spell.key == "cloud-of-dread":
         for each in [h for h in state.party if _fits(state, caster, spell.key, h)]:

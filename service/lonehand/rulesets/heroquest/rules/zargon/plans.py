@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from lonehand.engine import Square
+from lonehand.rulesets.heroquest.content.rules import TieBreak
 from lonehand.rulesets.heroquest.events.fighting import Motive, Tactic
 from lonehand.rulesets.heroquest.rules.paths import OUT_OF_REACH, Path, routes, steps_to
 from lonehand.rulesets.heroquest.rules.sheets import defend_dice
@@ -17,12 +18,21 @@ class Plan(NamedTuple):
 
 
 def prey(state: State, figure: Figure) -> list[Hero]:
-    """The heroes whom a figure might attack: by Body left, defend dice, and whose turn is next."""
+    """The heroes whom a figure might attack, in the order of the rules' tie-breaks."""
     order = list(state.heroes)
     turn = order.index(state.turn.hero) + 1 if state.turn.hero else 0
     heroes = (state.heroes[key] for key in order[turn:] + order[:turn])
-    others = (h for h in heroes if h.standing is Standing.ON_BOARD and h is not figure)
-    return sorted(others, key=lambda hero: (hero.body, defend_dice(state, hero)))
+    others = [h for h in heroes if h.standing is Standing.ON_BOARD and h is not figure]
+
+    def rank(hero: Hero) -> list[int]:
+        measures = {
+            TieBreak.FEWEST_BODY: hero.body,
+            TieBreak.FEWEST_DEFEND_DICE: defend_dice(state, hero),
+            TieBreak.NEXT_TO_PLAY: others.index(hero),
+        }
+        return [measures[tie_break] for tie_break in state.content.rules.tie_breaks]
+
+    return sorted(others, key=rank)
 
 
 def reach(state: State, figure: Figure, moves: int) -> dict[Square, Path]:
@@ -48,12 +58,8 @@ def posts(state: State, hero: Hero, paths: dict[Square, Path]) -> list[Square]:
     return [square for square in state.terrain[hero.square] if square in paths]
 
 
-def approach(state: State, figure: Figure, heroes: list[Hero], paths: dict[Square, Path]) -> Plan:
-    """Get as near as possible to the nearest of some heroes, the earlier one on a tie."""
+def nearest(state: State, figure: Figure, heroes: list[Hero]) -> Hero | None:
+    """Of some heroes, the one who is the shortest walk away, and the earlier one on a tie."""
     far = steps_to(state.terrain, [figure.square], [hero.square for hero in heroes])
-    hero = min(heroes, key=lambda hero: far[hero.square], default=None)
-    if hero is None or far[hero.square] == OUT_OF_REACH:
-        return Plan(Tactic.WAIT)
-    left = steps_to(state.terrain, [hero.square], paths)
-    best = min(paths, key=lambda s: (left[s], s != figure.square, s.y, s.x))
-    return Plan(Tactic.APPROACH, hero, paths[best])
+    in_reach = (hero for hero in heroes if far[hero.square] < OUT_OF_REACH)
+    return min(in_reach, key=lambda hero: far[hero.square], default=None)

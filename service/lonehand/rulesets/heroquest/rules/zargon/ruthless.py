@@ -5,8 +5,8 @@ from fractions import Fraction
 from lonehand.engine import Square
 from lonehand.rulesets.heroquest.content.board import ROOM_AT, distance
 from lonehand.rulesets.heroquest.events.fighting import Motive, Tactic
-from lonehand.rulesets.heroquest.rules.paths import OUT_OF_REACH, Path, routes, steps_to
-from lonehand.rulesets.heroquest.rules.zargon.plans import Plan, posts, prey, reach
+from lonehand.rulesets.heroquest.rules.paths import Path, routes, steps_to
+from lonehand.rulesets.heroquest.rules.zargon.plans import Plan, nearest, posts, prey, reach
 from lonehand.rulesets.heroquest.rules.zargon.stakes import Danger, gain, kill_chance
 from lonehand.rulesets.heroquest.state import Activation, Figure, Hero, State
 from lonehand.rulesets.heroquest.state.pieces import Monster
@@ -45,16 +45,13 @@ def plan_ruthlessly(state: State, figure: Figure, moves: int) -> Plan:
 
 def _close_in(state: State, figure: Figure, moves: int, paths: Paths, danger: Danger) -> Plan:
     """Come within one move of the nearest hero, but no further into danger than that takes."""
-    heroes = prey(state, figure)
-    walk = steps_to(state.terrain, [figure.square], [hero.square for hero in heroes])
-    hero = min(heroes, key=lambda hero: walk[hero.square], default=None)
-    if hero is None or walk[hero.square] == OUT_OF_REACH:
+    if (hero := nearest(state, figure, prey(state, figure))) is None:
         return Plan(Tactic.WAIT, motive=Motive.NO_WAY)
     far = steps_to(state.terrain, [hero.square], paths)
-    nearest = min(far.values())
-    poised = (square for square in paths if far[square] <= max(moves + 1, nearest))
+    least = min(far.values())
+    poised = (square for square in paths if far[square] <= max(moves + 1, least))
     best = min(poised, key=lambda square: (danger[square], far[square]))
-    motive = Motive.CLOSE_IN if far[best] == nearest else Motive.STRIKE_FIRST
+    motive = Motive.CLOSE_IN if far[best] == least else Motive.STRIKE_FIRST
     return Plan(Tactic.APPROACH, hero, paths[best], motive)
 
 
