@@ -105,7 +105,7 @@ class TakeTreasure(Tagged, frozen=True, kw_only=True, tag="takeTreasure"):
 
 
 class GiveFirstAid(Tagged, frozen=True, kw_only=True, tag="giveFirstAid"):
-    """Just after a fight, regain up to 2 of the hit points lost in it."""
+    """Just after a fight, regain a few of the hit points lost in it."""
 
 
 class CastSpell(Tagged, frozen=True, kw_only=True, tag="castSpell"):
@@ -170,7 +170,7 @@ class SetOut(Tagged, frozen=True, kw_only=True, tag="setOut"):
 
 
 class Rest(Tagged, frozen=True, kw_only=True, tag="rest"):
-    """In town, rest until healed and prepare spells. Elsewhere, rest for a turn."""
+    """Rest for a turn, or in town until healed, or for as long as a deadline allows."""
 
 
 class Buy(Tagged, frozen=True, kw_only=True, tag="buy"):
@@ -195,7 +195,7 @@ class Equip(Tagged, frozen=True, kw_only=True, tag="equip"):
 
 
 class Hire(Tagged, frozen=True, kw_only=True, tag="hire"):
-    """Pay 5 gold to look for a henchman, who may refuse."""
+    """Pay a fee to look for a henchman, who may refuse."""
 
 
 class Dismiss(Tagged, frozen=True, kw_only=True, tag="dismiss"):
@@ -206,7 +206,7 @@ class Dismiss(Tagged, frozen=True, kw_only=True, tag="dismiss"):
 
 
 class VisitTemple(Tagged, frozen=True, kw_only=True, tag="visitTemple"):
-    """Pay 100 gold to be rid of curses, rot and lycanthropy."""
+    """Pay a fee to be rid of curses, rot and lycanthropy."""
 
 
 class PrepareSpell(Tagged, frozen=True, kw_only=True, tag="prepareSpell"):
@@ -691,8 +691,9 @@ class PoseObstacle(Tagged, frozen=True, kw_only=True, tag="poseObstacle"):
 
 
 class Cost(OpenEnum):
-    """What one hero pays to do the work of several. TIME is three turns. NOISE draws wandering
-    monsters on 3 in 6. RISK is 1d6 damage unless the hero saves against petrifying."""
+    """What one hero pays to do the work of several. TIME is several turns. NOISE draws
+    wandering monsters on 3 in 6. RISK is 1d6 damage unless the hero saves against
+    petrifying."""
 
     TIME = "TIME"
     NOISE = "NOISE"
@@ -1009,6 +1010,10 @@ class AdventureSummary(Model, frozen=True, kw_only=True):
     """The keys and prizes that the hero has found in it."""
     goal_left_in: str | None = None
     """The key of the room where a goal that was lost in a fall can be regained."""
+    turns_left: int | None = None
+    """The turns within which the goal must be achieved, if it has a deadline. 0 is too late."""
+    road_turns: int
+    """The turns that it takes to come from town, or to go back."""
 
 
 class Occupants(Model, frozen=True, kw_only=True):
@@ -1092,6 +1097,26 @@ class Obstacle(Model, frozen=True, kw_only=True):
     """Whether a climber, or a hero in the air, passes it freely."""
 
 
+class Omen(OpenEnum):
+    """What a sign foretells. A BRUTE is too strong for a fair fight. A DOOM comes with the
+    blows of what lives there. RICHES have guards, and SNARED_RICHES have a trap that brings a
+    doom."""
+
+    BRUTE = "BRUTE"
+    DOOM = "DOOM"
+    RICHES = "RICHES"
+    SNARED_RICHES = "SNARED_RICHES"
+
+
+class Sign(Model, frozen=True, kw_only=True):
+    """What can be told of a room from outside it."""
+
+    omen: Omen
+    """What it foretells."""
+    text: str
+    """What the hero notices, in whole sentences."""
+
+
 class Exit(Model, frozen=True, kw_only=True):
     """A way between two rooms, of which the hero has seen at least one end."""
 
@@ -1119,6 +1144,8 @@ class Exit(Model, frozen=True, kw_only=True):
     """Whether monsters have been heard or sensed beyond it."""
     magic_beyond: bool
     """Whether magic has been sensed beyond it."""
+    sign: Sign | None = None
+    """What shows of the room beyond, until that is entered."""
 
 
 class ExploredMap(Model, frozen=True, kw_only=True):
@@ -1265,6 +1292,14 @@ class Call(Model, frozen=True, kw_only=True):
     """What the danger is made of."""
 
 
+class DungeonKind(OpenEnum):
+    """What a delve rolls. An EXPEDITION is stocked for one hero, and has a deadline. A CLASSIC
+    dungeon is stocked room by room from Labyrinth Lord's table, and can wait."""
+
+    EXPEDITION = "EXPEDITION"
+    CLASSIC = "CLASSIC"
+
+
 class View(Model, frozen=True, kw_only=True):
     """A position in Solo Heroes."""
 
@@ -1298,6 +1333,8 @@ class View(Model, frozen=True, kw_only=True):
     """The threat that the referee has presented."""
     obstacle: Obstacle | None = None
     """The obstacle that the referee has posed."""
+    dungeon_kind: DungeonKind
+    """The kind of dungeon that a delve rolls."""
 
 
 class OptionsChosen(Tagged, frozen=True, kw_only=True, tag="OptionsChosen"):
@@ -1309,6 +1346,8 @@ class OptionsChosen(Tagged, frozen=True, kw_only=True, tag="OptionsChosen"):
     """Whether the hero suffers setbacks in place of death."""
     automatic_initiative: bool
     """Whether the hero acts first."""
+    dungeon_kind: DungeonKind
+    """The kind of dungeon that a delve rolls."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
     text: str = ""
@@ -1326,6 +1365,30 @@ class AdventureBegan(Tagged, frozen=True, kw_only=True, tag="AdventureBegan"):
     """Its introduction, if it has one."""
     goal_text: str
     """What the hero must do."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class DeadlineSet(Tagged, frozen=True, kw_only=True, tag="DeadlineSet"):
+    """The goal must be achieved in time. The way home can then take as long as it likes."""
+
+    count: int
+    """The days allowed."""
+    turn: int
+    """The turn at which it will be too late."""
+    road_turns: int
+    """The turns that the road takes, each way."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class DeadlineMissed(Tagged, frozen=True, kw_only=True, tag="DeadlineMissed"):
+    """The goal can no longer be achieved. The adventure fails once the hero is in town."""
+
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
     text: str = ""
@@ -1402,6 +1465,19 @@ class TimePassed(Tagged, frozen=True, kw_only=True, tag="TimePassed"):
     """What happened, as a sentence."""
 
 
+class RoadWalked(Tagged, frozen=True, kw_only=True, tag="RoadWalked"):
+    """The hero walked the road between town and the dungeon, resting on the way."""
+
+    amount: int
+    """By how many turns of ten minutes."""
+    turn: int
+    """The turn now."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
 class BreathCaught(Tagged, frozen=True, kw_only=True, tag="BreathCaught"):
     """The hero took the hour's rest."""
 
@@ -1414,7 +1490,7 @@ class BreathCaught(Tagged, frozen=True, kw_only=True, tag="BreathCaught"):
 
 
 class Recuperated(Tagged, frozen=True, kw_only=True, tag="Recuperated"):
-    """The hero rested in town until whole, and prepared spells."""
+    """The hero rested in town, and prepared spells."""
 
     count: int
     """The days that it took."""
@@ -2817,6 +2893,8 @@ class Setup(Model, frozen=True, kw_only=True):
     """The key of a shipped adventure to play first, in place of a rolled dungeon."""
     adventure_file: str | None = None
     """The text of an adventure file, in YAML or JSON, to play first."""
+    dungeon: DungeonKind = DungeonKind.EXPEDITION
+    """The kind of dungeon that a delve rolls."""
 
     if TYPE_CHECKING:
 
@@ -2833,6 +2911,7 @@ class Setup(Model, frozen=True, kw_only=True):
             automatic_initiative: bool = True,
             adventure: str | None = None,
             adventure_file: str | None = None,
+            dungeon: DungeonKind | str = DungeonKind.EXPEDITION,
         ): ...
 
 
@@ -3152,12 +3231,15 @@ Action: TypeAlias = (
 Event: TypeAlias = (
     OptionsChosen
     | AdventureBegan
+    | DeadlineSet
+    | DeadlineMissed
     | TownLeft
     | TownReached
     | GoalAchieved
     | GoalLost
     | AdventureEnded
     | TimePassed
+    | RoadWalked
     | BreathCaught
     | Recuperated
     | ThreatPresented

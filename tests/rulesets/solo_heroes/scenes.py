@@ -11,7 +11,14 @@ from lonehand.rulesets.solo_heroes.content.classes import HeroClass
 from lonehand.rulesets.solo_heroes.content.dungeon import Aim, Dungeon, Goal, Passage, Room
 from lonehand.rulesets.solo_heroes.content.monsters import Monster
 from lonehand.rulesets.solo_heroes.events.adventure import DungeonKeyed
-from lonehand.rulesets.solo_heroes.setup import Abilities, PlayStyle, Setup, Sheet, Stack
+from lonehand.rulesets.solo_heroes.setup import (
+    Abilities,
+    DungeonKind,
+    PlayStyle,
+    Setup,
+    Sheet,
+    Stack,
+)
 from lonehand.rulesets.solo_heroes.state import Henchman, Mood, Surprise
 from tests.support.play import Match
 
@@ -66,7 +73,7 @@ def room(key, x=0, **contents):
 
 def delve(*rooms, passages=None, goal=None, wanderers=(), items=(*ARMS, "torch"), **hero):
     """A hero who has just entered the empty "hall" of a dungeon. Its rooms run east in a row."""
-    match = game(play_style=PlayStyle.DELVE, items=items, **hero)
+    match = game(play_style=PlayStyle.DELVE, dungeon=DungeonKind.CLASSIC, items=items, **hero)
     rooms = [room("hall"), *(replace(r, x=x) for x, r in enumerate(rooms, 1)), room("end", 50)]
     row = [Passage(a.key, b.key) for a, b in pairwise(rooms[:-1])]
     dungeon = Dungeon(

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from lonehand.engine import OldStep, parse
 from lonehand.rulesets.solo_heroes import RULESET
 from lonehand.rulesets.solo_heroes.content import CONTENT, Content
+from lonehand.rulesets.solo_heroes.content.classes import HeroClass
 from lonehand.rulesets.solo_heroes.events.belongings import WeaponReadied
 from lonehand.rulesets.solo_heroes.events.meeting import EncounterBegan
-from lonehand.rulesets.solo_heroes.setup import Setup
+from lonehand.rulesets.solo_heroes.setup import DungeonKind, Setup
 from tests.rulesets.solo_heroes.scenes import chance, game, meet
 from tests.support.play import Match, only
 
@@ -57,7 +58,10 @@ def test_each_game_shows_and_plays_by_its_own_content():
 def test_each_game_hints_and_gives_odds_by_its_own_content():
     # A d4 costs a point unless it shows 1, and so does a d12.
     for ruleset, hires, survives in ((RULESET, True, "1/4"), (HOUSE, False, "1/12")):
-        match, advice = Match(ruleset), []
+        match, advice = (
+            Match(ruleset, Setup(hero_class=HeroClass.THIEF, dungeon=DungeonKind.CLASSIC)),
+            [],
+        )
         while match.state.in_town:
             advice.append(match.position.hint().choice)
             match.act(advice[-1])
@@ -73,7 +77,7 @@ def test_a_card_that_the_game_no_longer_has_still_reads_in_a_log():
 
 @pytest.mark.parametrize("preset", ["caster", "thief", "veteran"])
 def test_what_version_1_stored_in_english_becomes_what_is_stored_today(preset):
-    match = Match(RULESET, RULESET.presets[preset])
+    match = Match(RULESET, replace(RULESET.presets[preset], dungeon=DungeonKind.CLASSIC))
     while match.active and len(match.steps) < 150:
         match.act(match.position.hint().choice)
     facts = [fact for step in match.steps for fact in step.facts]

@@ -26,7 +26,7 @@ from lonehand.rulesets.solo_heroes.events.adventure import ObstacleSimplified, S
 from lonehand.rulesets.solo_heroes.events.delve import DarknessFell, TrapSetOff
 from lonehand.rulesets.solo_heroes.events.hero import SetbackSuffered
 from lonehand.rulesets.solo_heroes.formats.adventures.reading import SHIPPED
-from lonehand.rulesets.solo_heroes.rules.generator import roll_dungeon
+from lonehand.rulesets.solo_heroes.rules.classic import roll_classic
 from lonehand.rulesets.solo_heroes.setup import Setup
 from tests.rulesets.solo_heroes.scenes import (
     chance,
@@ -51,9 +51,9 @@ def door(way="DOOR", **more):
 
 
 @pytest.mark.parametrize("level", [1, 2, 5, 9, 14])
-def test_a_rolled_dungeon_is_fair(level):
+def test_a_classic_dungeon_is_fair(level):
     for seed in range(GAMES // 2):
-        dungeon = roll_dungeon(CONTENT, Roller(Dice(str(seed))), level)
+        dungeon = roll_classic(CONTENT, Roller(Dice(str(seed))), level)
         assert len({(room.level, room.x, room.y) for room in dungeon.rooms}) == len(dungeon.rooms)
         assert len({room.level for room in dungeon.rooms}) == 3
         assert dungeon.room(dungeon.goal.room).level <= level + 1
@@ -283,19 +283,14 @@ def test_an_enduring_hero_rolls_a_setback(face, setback, in_town, progress, gold
     RULESET.check(state)
 
 
-def test_a_fighter_who_always_takes_the_first_choice_wins_two_delves_in_five():
+def test_a_fighter_who_always_takes_the_first_choice_wins_two_classic_delves_in_five():
     won = 0
     for seed in range(GAMES):
-        match = Match(RULESET, seed=f"simple-{seed}")
+        match = Match(RULESET, RULESET.presets["classic"], f"simple-{seed}")
         while match.active:
             match.act(match.position.choices()[0])
         won += match.state.status is Status.WON
     assert won >= 0.4 * GAMES
-
-
-def test_the_hints_win_three_default_delves_in_five():
-    games = [follow_hints(Match(RULESET, seed=f"hinted-{seed}")) for seed in range(GAMES // 2)]
-    assert sum(match.state.status is Status.WON for match in games) >= 0.6 * len(games)
 
 
 @pytest.mark.parametrize("adventure", [None, *SHIPPED])

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from lonehand.engine import Action, Choice, Prompt, Side, _, action_type, cached, once_per_state
+from lonehand.engine import N_, Action, Choice, Prompt, Side, _, action_type, cached, once_per_state
 from lonehand.rulesets.solo_heroes import actions as do
 from lonehand.rulesets.solo_heroes.actions import referee as rulings
 from lonehand.rulesets.solo_heroes.content import Content
@@ -11,7 +11,7 @@ from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Save
 from lonehand.rulesets.solo_heroes.content.dungeon import Cost, Way
 from lonehand.rulesets.solo_heroes.content.equipment import ItemKind
 from lonehand.rulesets.solo_heroes.content.monsters import Mood
-from lonehand.rulesets.solo_heroes.rules import RULEBOOK
+from lonehand.rulesets.solo_heroes.rules import RULEBOOK, deadline
 from lonehand.rulesets.solo_heroes.rules.casting import Aims
 from lonehand.rulesets.solo_heroes.rules.decisions import Decision, decision
 from lonehand.rulesets.solo_heroes.rules.obstacles import passable
@@ -22,13 +22,12 @@ from lonehand.rulesets.solo_heroes.state import (
     HERO,
     OBSTACLE,
     Foe,
-    Progress,
     Setback,
     State,
     Venture,
 )
 from lonehand.rulesets.solo_heroes.state.places import Exit
-from lonehand.rulesets.solo_heroes.words import PHRASES, one_stop, terms
+from lonehand.rulesets.solo_heroes.words import PHRASES, one_stop, opening, terms
 
 _OPEN_ENDED = {
     Decision.EXPLORING: (do.Travel,),
@@ -64,7 +63,8 @@ def _question(state: State) -> str:
         return _("The hero has fallen. What is the setback?")
     if state.dooms:
         doom, source = _(terms.DOOMS[state.dooms[0].effect]), say(state.dooms[0].source)
-        return _("You face {doom} from {source}. Do you Defy Death?", doom=doom, source=source)
+        question = N_("{source} threatens you with {doom}. Do you Defy Death?")
+        return opening(_(question, doom=doom, source=source))
     if state.call:
         return one_stop(_("The referee calls for a roll: {note}.", note=say(state.call.note)))
     if fight := state.encounter:
@@ -79,7 +79,7 @@ def _question(state: State) -> str:
         return _("In the way is {obstacle}. How does the hero get past?", obstacle=obstacle)
     if state.refereed:
         return _("What happens next?")
-    if venture.progress is Progress.ACHIEVED:
+    if venture.homeward:
         return _("You are in {room}. It is time to go home.", room=say(venture.room.name))
     return _("You are in {room}. Where next?", room=say(venture.room.name))
 
@@ -110,7 +110,12 @@ def _in_town(state: State) -> Iterator[Action]:
     done = state.adventures_won > 0 and not state.venture.open
     if done:
         yield do.Retire()
-    yield from (do.Rest(), do.SetOut(), do.VisitTemple(), do.Hire())
+    left = deadline.turns_left(state)
+    hurried = left is not None and not deadline.days_to_spare(
+        content, left, state.venture.road_turns
+    )
+    yield from (do.SetOut(), do.Rest()) if hurried else (do.Rest(), do.SetOut())
+    yield from (do.VisitTemple(), do.Hire())
     yield from map(do.Dismiss, state.henchmen)
     yield from _belongings(state)
     if len(hero.prepared) < sum(slots(content, hero)):
@@ -132,7 +137,7 @@ def _wares(content: Content, hero_class: HeroClass) -> list[tuple[int, Action]]:
 def _in_dungeon(state: State) -> Iterator[Action]:
     """What leads on to the goal, or home with it, comes before what leads back."""
     venture = state.venture
-    homeward, exits = venture.progress is Progress.ACHIEVED, venture.exits_here
+    homeward, exits = venture.homeward, venture.exits_here
     yield from (do.GiveFirstAid(), do.TakeTreasure())
     if homeward:
         yield do.GoHome()

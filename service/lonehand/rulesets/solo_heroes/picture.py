@@ -117,6 +117,9 @@ def _adventure(content: Content, view: View) -> Iterator[str]:
     yield ", ".join(captions)
     if adventure.goal:
         yield PHRASES.say(content, adventure.goal)
+    if adventure.turns_left is not None:
+        left, road = terms.turns(adventure.turns_left), terms.turns(adventure.road_turns)
+        yield _("Time left: {left}. The road to town takes {road}.", left=left, road=road)
     if adventure.finds:
         yield _("Found: {finds}", finds=listed(said(content, adventure.finds)))
 
@@ -170,6 +173,10 @@ def _room(content: Content, explored: ExploredMap) -> Iterator[str]:
     yield " ".join(map(sentence, said(content, (here.name, here.description))))
     exits = [exit for exit in explored.exits if here.key in (exit.room, exit.leads_to)]
     yield _("Exits: {exits}", exits=listed(names.exit_name(content, e, here.key) for e in exits))
+    for exit in exits:
+        if exit.sign:
+            way = opening(names.exit_name(content, exit, here.key))
+            yield _("{exit}: {sign}", exit=way, sign=exit.sign.text)
     if here.treasure:
         yield _("Treasure: {treasure}", treasure=here.treasure)
     if here.trap_armed:

@@ -25,6 +25,17 @@ class PlayStyle(StrEnum):
     REFEREED = "REFEREED"
 
 
+class DungeonKind(StrEnum):
+    """What a delve rolls.
+
+    An EXPEDITION is stocked for one hero, and has a deadline. A CLASSIC dungeon is stocked room by
+    room from Labyrinth Lord's table, and can wait.
+    """
+
+    EXPEDITION = "EXPEDITION"
+    CLASSIC = "CLASSIC"
+
+
 class Abilities(Input, frozen=True):
     """The six ability scores."""
 
@@ -98,6 +109,8 @@ class Setup(engine.Setup, frozen=True):
     """The key of a shipped adventure to play first, in place of a rolled dungeon."""
     adventure_file: Annotated[str, Meta(min_length=1, max_length=MAX_BYTES)] | None = None
     """The text of an adventure file, in YAML or JSON, to play first."""
+    dungeon: DungeonKind = DungeonKind.EXPEDITION
+    """The kind of dungeon that a delve rolls."""
 
 
 PRESETS = {
@@ -105,5 +118,6 @@ PRESETS = {
     "caster": Setup(hero_class=HeroClass.MAGIC_USER, level=5),
     "thief": Setup(hero_class=HeroClass.THIEF, rolled=True, enduring=True),
     "veteran": Setup(hero_class=HeroClass.CLERIC, level=12, automatic_initiative=False),
+    "classic": Setup(dungeon=DungeonKind.CLASSIC),
     "lighthouse": Setup(adventure="the-dark-lighthouse"),
 }

@@ -11,6 +11,7 @@ from lonehand.rulesets.solo_heroes.content.classes import Skill
 from lonehand.rulesets.solo_heroes.content.dungeon import Way
 from lonehand.rulesets.solo_heroes.content.equipment import UNARMED
 from lonehand.rulesets.solo_heroes.content.monsters import Effect
+from lonehand.rulesets.solo_heroes.setup import DungeonKind
 from lonehand.rulesets.solo_heroes.state.places import Direction
 from lonehand.rulesets.solo_heroes.words import PHRASES, names, notes, purposes
 
@@ -27,6 +28,8 @@ _PLACE_FIELDS = ("name", "note", "description", "text", "goalText", "prize", "fi
 
 def upcast(old: OldStep, content: Content) -> None:
     if old.version < 2:
+        if old.setup is not None:
+            old.setup["dungeon"] = DungeonKind.CLASSIC
         old.rephrase(lambda fact: _english(content).readers(fact["type"]), leave=_AS_TYPED)
 
 

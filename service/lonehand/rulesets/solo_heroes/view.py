@@ -6,7 +6,7 @@ from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Saves
 from lonehand.rulesets.solo_heroes.content.conditions import ActiveCondition
 from lonehand.rulesets.solo_heroes.content.dungeon import Obstacle
 from lonehand.rulesets.solo_heroes.content.monsters import Monster, Mood
-from lonehand.rulesets.solo_heroes.rules import sheet
+from lonehand.rulesets.solo_heroes.rules import deadline, sheet
 from lonehand.rulesets.solo_heroes.rules.decisions import Decision, decision
 from lonehand.rulesets.solo_heroes.rules.wounds import (
     NoFray,
@@ -14,7 +14,7 @@ from lonehand.rulesets.solo_heroes.rules.wounds import (
     fray_targets,
     no_fray,
 )
-from lonehand.rulesets.solo_heroes.setup import Abilities, PlayStyle, Stack
+from lonehand.rulesets.solo_heroes.setup import Abilities, DungeonKind, PlayStyle, Stack
 from lonehand.rulesets.solo_heroes.state import (
     Call,
     Doom,
@@ -119,6 +119,10 @@ class AdventureSummary(Shape, frozen=True):
     """The keys and prizes that the hero has found in it."""
     goal_left_in: str | None = None
     """The key of the room where a goal that was lost in a fall can be regained."""
+    turns_left: int | None = None
+    """The turns within which the goal must be achieved, if it has a deadline. 0 is too late."""
+    road_turns: int = 0
+    """The turns that it takes to come from town, or to go back."""
 
 
 class ExploredMap(Shape, frozen=True):
@@ -226,6 +230,8 @@ class View(engine.View, frozen=True, tag="solo-heroes"):
     """The threat that the referee has presented."""
     obstacle: Obstacle | None
     """The obstacle that the referee has posed."""
+    dungeon_kind: DungeonKind = DungeonKind.CLASSIC
+    """The kind of dungeon that a delve rolls."""
 
 
 def view(state: State, role: Role) -> View:
@@ -246,6 +252,8 @@ def view(state: State, role: Role) -> View:
             trips=venture.trips,
             finds=tuple(venture.finds),
             goal_left_in=venture.goal_left_in,
+            turns_left=deadline.turns_left(state),
+            road_turns=venture.road_turns,
         ),
         adventures_won=state.adventures_won,
         map=ExploredMap(
@@ -256,6 +264,7 @@ def view(state: State, role: Role) -> View:
         call=state.call,
         threat=venture.threat,
         obstacle=venture.obstacle,
+        dungeon_kind=state.dungeon_kind,
     )
 
 

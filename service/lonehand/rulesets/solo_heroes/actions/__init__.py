@@ -8,7 +8,7 @@ class SetOut(Action, frozen=True, tag=N_("setOut")):
 
 
 class Rest(Action, frozen=True, tag=N_("rest")):
-    """In town, rest until healed and prepare spells. Elsewhere, rest for a turn."""
+    """Rest for a turn, or in town until healed, or for as long as a deadline allows."""
 
 
 class Buy(Action, frozen=True, tag=N_("buy")):
@@ -26,7 +26,7 @@ class Sell(Action, frozen=True, tag=N_("sell")):
 
 
 class Hire(Action, frozen=True, tag=N_("hire")):
-    """Pay 5 gold to look for a henchman, who may refuse."""
+    """Pay a fee to look for a henchman, who may refuse."""
 
 
 class Dismiss(Action, frozen=True, tag=N_("dismiss")):
@@ -37,7 +37,7 @@ class Dismiss(Action, frozen=True, tag=N_("dismiss")):
 
 
 class VisitTemple(Action, frozen=True, tag=N_("visitTemple")):
-    """Pay 100 gold to be rid of curses, rot and lycanthropy."""
+    """Pay a fee to be rid of curses, rot and lycanthropy."""
 
 
 class PrepareSpell(Action, frozen=True, tag=N_("prepareSpell")):
@@ -88,7 +88,7 @@ class CastSpell(Action, frozen=True, tag=N_("castSpell")):
 
 
 class GiveFirstAid(Action, frozen=True, tag=N_("giveFirstAid")):
-    """Just after a fight, regain up to 2 of the hit points lost in it."""
+    """Just after a fight, regain a few of the hit points lost in it."""
 
 
 class Go(Action, frozen=True, tag=N_("go")):

@@ -6,83 +6,15 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from lonehand import engine
-from lonehand.engine import Shape, _, load_cards, load_data
+from lonehand.engine import _, load_cards, load_data
 from lonehand.rulesets.solo_heroes.content.catalogue import BestiaryEntry, Catalogue
 from lonehand.rulesets.solo_heroes.content.classes import ClassRules, HeroClass, SpellRules
 from lonehand.rulesets.solo_heroes.content.delve import Delve
 from lonehand.rulesets.solo_heroes.content.equipment import UNARMED, Item, ItemKind
+from lonehand.rulesets.solo_heroes.content.expedition import Expedition
 from lonehand.rulesets.solo_heroes.content.monsters import Monster, MonsterAttack
+from lonehand.rulesets.solo_heroes.content.rules import Rules
 from lonehand.rulesets.solo_heroes.content.tables import Tables
-
-
-class Rules(Shape, frozen=True):
-    """The rulebook's named numbers."""
-
-    last_hit_die_level: int
-    least_needed_score: int
-    """In an ability that a class needs."""
-    ready_gold_a_level: int
-    highest_spell_level: int
-    first_aid: int
-    """The most hit points that it restores."""
-    defiance_dice: tuple[int, ...]
-    """The sides of the die for each attempt to Defy Death. The last serves from then on."""
-    tough_hit_points_a_level: int
-    frail_hit_points_a_level: int
-    """The most and the least for a character from another system."""
-
-    rounds_a_turn: int
-    paces_a_turn: int
-    """Moves through known rooms."""
-    turns_a_day: int
-    turns_between_rests: int
-    torch_turns: int
-    lantern_turns: int
-    obstacle_turns: int
-    """For one hero, at an obstacle that costs time."""
-    weakness_turns: int
-    illness_days: int
-    days_lost: int
-    """To the setback LOST_TIME."""
-
-    melee_feet: int
-    """Monsters met this near are in melee."""
-    backstab_bonus: int
-    pin_bonus: int
-    fleeing_bonus: int
-    """To hit a hero who runs."""
-    swallowing_margin: int
-    """A hit by this much can swallow."""
-    offshoot_hit_dice: int
-    offshoot_attack: MonsterAttack
-    """Of a piece that splits from a monster."""
-    least_bribe: int
-    """The gold that a hero drops as bait."""
-    pocket_gold_a_pip: int
-    """On a d6, for each hit die of the richest foe."""
-    destroying_lead: int
-    """A cleric with this many more levels than its hit dice destroys an undead."""
-
-    item_caster_level: int
-    """Of whoever made a potion or a scroll."""
-    thief_scroll_level: int
-    """From this level, a thief can read scrolls."""
-    ogre_hit_dice: int
-    """The size at which sleep, charm, hold and web begin to fail."""
-    lone_hold_bonus: int
-    """To the save of the one target of Hold Person."""
-    web_rounds: int
-    bolt_victims: int
-
-    hiring_fee: int
-    temple_fee: int
-
-    rooms_a_level: int
-    wandering_kinds: int
-    """On each level."""
-    reward_a_level: int
-    """Gold, for each dungeon level of the goal."""
-    silver_a_gold: int
 
 
 class Content(engine.Content, frozen=True):
@@ -94,6 +26,7 @@ class Content(engine.Content, frozen=True):
     bestiary: dict[str, BestiaryEntry]
     tables: Tables
     delve: Delve
+    expedition: Expedition
     rules: Rules
 
     def catalogue(self) -> Catalogue:
@@ -151,5 +84,6 @@ CONTENT = Content(
     bestiary=load_cards(__name__, "bestiary", list[BestiaryEntry]),
     tables=load_data(__name__, "tables", Tables),
     delve=load_data(__name__, "delve", Delve),
+    expedition=load_data(__name__, "expedition", Expedition),
     rules=load_data(__name__, "rules", Rules),
 )

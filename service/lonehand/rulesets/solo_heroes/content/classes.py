@@ -1,8 +1,14 @@
 """The seven classes, and the tables that go with them."""
 
 from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta
 
 from lonehand.engine import Shape
+
+Sides = Annotated[int, Meta(ge=2, le=20)]
+"""Of a die."""
 
 
 class HeroClass(StrEnum):

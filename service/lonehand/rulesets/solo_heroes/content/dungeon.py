@@ -28,7 +28,7 @@ class Way(StrEnum):
 class Cost(StrEnum):
     """What one hero pays to do the work of several.
 
-    TIME is three turns. NOISE draws wandering monsters on 3 in 6. RISK is 1d6 damage unless the
+    TIME is several turns. NOISE draws wandering monsters on 3 in 6. RISK is 1d6 damage unless the
     hero saves against petrifying.
     """
 
@@ -43,6 +43,28 @@ class Aim(StrEnum):
     FIND = "FIND"
     DEFEAT = "DEFEAT"
     REACH = "REACH"
+
+
+class Omen(StrEnum):
+    """What a sign foretells.
+
+    A BRUTE is too strong for a fair fight. A DOOM comes with the blows of what lives there. RICHES
+    have guards, and SNARED_RICHES have a trap that brings a doom.
+    """
+
+    BRUTE = "BRUTE"
+    DOOM = "DOOM"
+    RICHES = "RICHES"
+    SNARED_RICHES = "SNARED_RICHES"
+
+
+class Sign(Shape, frozen=True):
+    """What can be told of a room from outside it."""
+
+    omen: Omen
+    """What it foretells."""
+    text: Words
+    """What the hero notices, in whole sentences."""
 
 
 class Obstacle(Shape, frozen=True):
@@ -97,6 +119,8 @@ class Treasure(_Keyed, frozen=True):
     """What it looks like, such as "silver coins and 2 gems"."""
     hidden: bool = False
     """It takes a search to find."""
+    looks: Words = ""
+    """All that is seen of it, where that is not its name and a list of its things."""
 
 
 class Room(_Keyed, frozen=True):
@@ -114,6 +138,9 @@ class Room(_Keyed, frozen=True):
     """Its monsters attack with no reaction roll."""
     trap: Trap | None = None
     treasure: Treasure | None = None
+    barred: bool = False
+    """Its monsters bar the way with no reaction roll, but do not strike first."""
+    sign: Sign | None = None
 
 
 class Passage(_Keyed, frozen=True):
@@ -162,12 +189,18 @@ class Dungeon(_Keyed, frozen=True):
     """The key of the room that leads to town."""
     rooms: tuple[Room, ...]
     passages: tuple[Passage, ...]
-    introduction: str = ""
+    introduction: Words = ""
     wanderers: tuple[Wanderers, ...] = ()
     monsters: dict[str, Monster] = {}  # noqa: RUF012 (msgspec copies an empty default)
     """Its own monsters, by key: lower-case letters, digits and hyphens, 30 at most."""
     readings: dict[str, Reading] = {}  # noqa: RUF012
     """For those of them that were pasted as stat blocks."""
+    plot: tuple[str, str] | None = None
+    """The keys of an expedition's site and goal."""
+    days: int | None = None
+    """The time within which the goal must be achieved."""
+    road_turns: int = 0
+    """The time that it takes to come from town, or to go back."""
 
     def room(self, key: str) -> Room:
         return next(room for room in self.rooms if room.key == key)

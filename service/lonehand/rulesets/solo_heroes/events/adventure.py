@@ -6,7 +6,7 @@ from lonehand.engine import N_, Event, SecretEvent, Words, _, ngettext
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import Save
 from lonehand.rulesets.solo_heroes.content.dungeon import Dungeon, Obstacle
-from lonehand.rulesets.solo_heroes.setup import PlayStyle
+from lonehand.rulesets.solo_heroes.setup import DungeonKind, PlayStyle
 from lonehand.rulesets.solo_heroes.state import Call, Progress, Secrets, State, Threat, Venture
 from lonehand.rulesets.solo_heroes.words import (
     feats,
@@ -55,10 +55,13 @@ class OptionsChosen(Event, frozen=True, tag="OptionsChosen"):
     """Whether the hero suffers setbacks in place of death."""
     automatic_initiative: bool
     """Whether the hero acts first."""
+    dungeon_kind: DungeonKind = DungeonKind.CLASSIC
+    """The kind of dungeon that a delve rolls."""
 
     def apply(self, state: State) -> None:
         state.play_style, state.enduring = self.play_style, self.enduring
         state.automatic_initiative = self.automatic_initiative
+        state.dungeon_kind = self.dungeon_kind
 
     def tell(self, content: Content) -> str:
         return _(_BEGINNINGS[self.play_style, self.enduring, self.automatic_initiative])
@@ -70,7 +73,8 @@ class DungeonKeyed(SecretEvent, frozen=True, tag="DungeonKeyed"):
     dungeon: Dungeon
 
     def apply(self, state: State) -> None:
-        state.secrets = Secrets(msgpack.encode(self.dungeon))
+        plots = (*state.secrets.plots, *filter(None, [self.dungeon.plot]))
+        state.secrets = Secrets(msgpack.encode(self.dungeon), plots=plots)
 
 
 class AdventureBegan(Event, frozen=True, tag="AdventureBegan"):
@@ -93,6 +97,39 @@ class AdventureBegan(Event, frozen=True, tag="AdventureBegan"):
         title = _("Adventure {number}: {name}", number=self.count, name=self.name)
         parts = said(content, (title, self.note, self.goal_text))
         return " ".join(filter(None, map(sentence, parts)))
+
+
+class DeadlineSet(Event, frozen=True, tag="DeadlineSet"):
+    """The goal must be achieved in time. The way home can then take as long as it likes."""
+
+    count: int
+    """The days allowed."""
+    turn: int
+    """The turn at which it will be too late."""
+    road_turns: int
+    """The turns that the road takes, each way."""
+
+    def apply(self, state: State) -> None:
+        state.venture.deadline, state.venture.road_turns = self.turn, self.road_turns
+
+    def tell(self, content: Content) -> str:
+        return ngettext(
+            "You have {count} day, until turn {turn}, and the road takes {road} each way.",
+            "You have {count} days, until turn {turn}, and the road takes {road} each way.",
+            self.count,
+            turn=self.turn,
+            road=terms.turns(self.road_turns),
+        )
+
+
+class DeadlineMissed(Event, frozen=True, tag="DeadlineMissed"):
+    """The goal can no longer be achieved. The adventure fails once the hero is in town."""
+
+    def apply(self, state: State) -> None:
+        state.venture.too_late = True
+
+    def tell(self, content: Content) -> str:
+        return _("Your time has run out, and it is too late for your goal.")
 
 
 class TownLeft(Event, frozen=True, tag="TownLeft"):
@@ -185,6 +222,16 @@ class TimePassed(Event, frozen=True, tag="TimePassed"):
         return _("It is turn {turn}.", turn=self.turn)
 
 
+class RoadWalked(TimePassed, frozen=True, tag="RoadWalked"):
+    """The hero walked the road between town and the dungeon, resting on the way."""
+
+    def apply(self, state: State) -> None:
+        state.turn = state.venture.rested_turn = self.turn
+
+    def tell(self, content: Content) -> str:
+        return _("You are on the road until turn {turn}.", turn=self.turn)
+
+
 class BreathCaught(Event, frozen=True, tag="BreathCaught"):
     """The hero took the hour's rest."""
 
@@ -199,7 +246,7 @@ class BreathCaught(Event, frozen=True, tag="BreathCaught"):
 
 
 class Recuperated(Event, frozen=True, tag="Recuperated"):
-    """The hero rested in town until whole, and prepared spells."""
+    """The hero rested in town, and prepared spells."""
 
     count: int
     """The days that it took."""
@@ -298,10 +345,10 @@ class ObstacleSimplified(Event, frozen=True, tag="ObstacleSimplified"):
 
     def tell(self, content: Content) -> str:
         return _(
-            "One pair of hands: {name} is meant for {actors}, and costs {cost}.",
+            "One pair of hands must do the work of {actors} at {name}, which costs {cost}.",
             name=self.obstacle.name,
             actors=self.obstacle.actors,
-            cost=_(terms.COSTS[self.obstacle.cost]),
+            cost=terms.cost(content, self.obstacle.cost),
         )
 
 

@@ -36,7 +36,7 @@ class RoomEntered(Event, frozen=True, tag="RoomEntered"):
         venture.rooms[self.room] = known
         venture.came_from, venture.here = venture.here or None, self.room
         for key in self.joined_exits:
-            venture.exits[key] = replace(venture.exits[key], leads_to=self.room)
+            venture.exits[key] = replace(venture.exits[key], leads_to=self.room, sign=None)
 
     def tell(self, content: Content) -> str:
         entry = _("You enter {room}, on level {level}.", room=self.name, level=self.level)
@@ -82,6 +82,10 @@ class ExitFound(Event, frozen=True, tag="ExitFound"):
         state.venture.exits[self.exit.key] = self.exit
 
     def tell(self, content: Content) -> str:
+        sight, sign = self._sight(content), self.exit.sign
+        return f"{sight} {sentence(PHRASES.say(content, sign.text))}" if sign else sight
+
+    def _sight(self, content: Content) -> str:
         exit = names.exit_name(content, self.exit, self.exit.room)
         if not (obstacle := self.exit.obstacle):
             return (

@@ -39,6 +39,10 @@ def _in_town(advisor: Advisor) -> Hint | None:
     if progress is Progress.WON:
         return advisor.advise(do.Retire(), _("Retiring now wins the game."))
     exhausted = view.map.rooms and not any(delving.errands(view))
-    if progress is Progress.FAILED or exhausted or view.adventure.trips >= MOST_TRIPS:
+    left = view.adventure.turns_left
+    too_late = progress is Progress.FAILED or (
+        left is not None and left <= view.adventure.road_turns
+    )
+    if too_late or exhausted or view.adventure.trips >= MOST_TRIPS:
         return advisor.advise(do.Retire(), _("The goal is out of your reach."))
     return outfit(advisor) or advisor.advise(do.SetOut(), _("You are as ready as you can be."))

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from lonehand.engine import Hint, _
 from lonehand.rulesets.solo_heroes import actions as do
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
-from lonehand.rulesets.solo_heroes.content.dungeon import Way
+from lonehand.rulesets.solo_heroes.content.dungeon import Omen, Way
 from lonehand.rulesets.solo_heroes.hint.advice import Advisor
 from lonehand.rulesets.solo_heroes.hint.outfitting import equip
+from lonehand.rulesets.solo_heroes.rules.deadline import days_to_spare
 from lonehand.rulesets.solo_heroes.state import Progress
 from lonehand.rulesets.solo_heroes.state.places import Direction, Exit, KnownRoom, routes
 from lonehand.rulesets.solo_heroes.view import View
@@ -19,9 +20,12 @@ MOST_SEARCHES = 24
 """A secret door escapes this many about one time in eighty."""
 _SEARCHES_A_VISIT = 3
 _FIT_TO_GO_ON = 0.7
+_FIT_FOR_A_DETOUR = 0.6
+_FIT_TO_PRESS_ON = 0.5
 
 # What each kind of errand is reckoned to cost, in rooms walked.
 _BACK_UPSTAIRS, _TOO_DEEP, _REMATCH, _SEALED, _SEARCHING = 8, 40, 20, 500, 1000
+_OMENS = {Omen.RICHES: -4, Omen.SNARED_RICHES: -4, Omen.DOOM: 6, Omen.BRUTE: 100}
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,12 @@ class Errand:
     route: list[Exit]
     room: KnownRoom
     exit: Exit | None = None
+
+
+def _wariness(view: View, omen: Omen) -> int:
+    """Riches draw only a hero who is fit for the detour."""
+    fit = view.hero.hit_points >= _FIT_FOR_A_DETOUR * view.hero.max_hit_points
+    return _OMENS[omen] if fit else abs(_OMENS[omen]) + _REMATCH
 
 
 def errands(view: View) -> Iterator[Errand]:
@@ -68,6 +78,7 @@ def errands(view: View) -> Iterator[Errand]:
             room, down = rooms[exit.room], exit.direction is Direction.DOWN
             cost = remoteness(room.level + down) - 3 * down + 2 * (not exit.clear)
             cost += 3 * exit.monsters_beyond + _SEALED * (exit.way is Way.SEALED)
+            cost += _wariness(view, exit.sign.omen) if exit.sign else 0
             yield Errand(len(ways[exit.room]) + cost, ways[exit.room], room, exit)
 
 
@@ -110,8 +121,13 @@ def _homeward(advisor: Advisor) -> Hint | None:
     view = advisor.view
     if view.adventure.progress is Progress.ACHIEVED:
         return advisor.advise(do.GoHome(), _("Coming home wins the adventure."))
-    if advisor.health < _FIT_TO_GO_ON:
-        return advisor.advise(do.GoHome(), _("Rest in town, and come back whole."))
+    left, road = view.adventure.turns_left, view.adventure.road_turns
+    if left == 0:
+        return advisor.advise(do.GoHome(), _("You are too late, so bank what you have."))
+    if left is not None and not days_to_spare(advisor.content, left - road, road):
+        return None
+    if advisor.health < (_FIT_TO_GO_ON if left is None else _FIT_TO_PRESS_ON):
+        return advisor.advise(do.GoHome(), _("Rest in town, and come back stronger."))
     if not view.hero.can_see and view.hero.gold:
         return advisor.advise(do.GoHome(), _("You need more torches."))
     return None
@@ -125,16 +141,21 @@ def _onward(advisor: Advisor) -> Hint | None:
             do.Go(errand.route[0].key), _("Make for {room}.", room=errand.room.name)
         )
     elif errand and errand.exit:
-        hint = _through(advisor, errand.exit.key)
+        hint = _through(advisor, errand.exit)
     elif errand:
         hint = advisor.advise(do.SearchRoom(), _("The way on must be a secret one."))
     return hint or advisor.advise(do.GoHome(), _("There is nothing more that you can do here."))
 
 
-def _through(advisor: Advisor, key: str) -> Hint | None:
-    reason = _("Your goal may lie this way.")
+def _through(advisor: Advisor, exit: Exit) -> Hint | None:
+    key, reason = exit.key, _("Your goal may lie this way.")
+    if exit.sign and _OMENS[exit.sign.omen] < 0:
+        reason = _("The treasure is worth the risk, while you are strong.")
+    elif exit.sign:
+        reason = _("It is dangerous, but no other way is better.")
+    elif listen := advisor.advise(do.Listen(key), _("Listening may spare you a surprise.")):
+        return listen
     ways = (
-        do.Listen(key),
         do.Go(key),
         do.CastSpell("knock", key),
         do.Overcome(key),
@@ -142,6 +163,4 @@ def _through(advisor: Advisor, key: str) -> Hint | None:
         do.DefyDeath(key),
     )
     action = next((way for way in ways if way in advisor.offered), ways[0])
-    if isinstance(action, do.Listen):
-        reason = _("Listening is free, and may spare you a surprise.")
     return advisor.advise(action, reason)

@@ -131,15 +131,16 @@ def _blow(advisor: Advisor, weapon: Item, monster: Monster) -> float:
     return float(d20_chance(needed) * mean(sheet.weapon_dice(content, hero, weapon))) / share**2
 
 
+def _fray(advisor: Advisor) -> float:
+    """The hit dice that one Fray die takes."""
+    return float(mean(pool(1, advisor.view.hero.fray_die)))
+
+
 def _cost(advisor: Advisor, threats: list[_Threat]) -> float:
     """The hit points that felling them one by one should cost."""
     hero = advisor.hero
     helpers = sum(not henchman.paralysed for henchman in advisor.view.henchmen)
-    fray, incoming, cost = (
-        float(mean(pool(1, hero.rules(advisor.content).fray_die))),
-        sum(t.damage for t in threats),
-        0.0,
-    )
+    fray, incoming, cost = _fray(advisor), sum(threat.damage for threat in threats), 0.0
     for threat in threats:
         monster = threat.monster
         rate = (
@@ -225,19 +226,36 @@ def _attack(advisor: Advisor, fight: EncounterStatus, threats: list[_Threat]) ->
         reason = _("Your weapons cannot harm them.")
         if way_out := advisor.advise(do.Flee(), reason) or advisor.advise(do.DefyDeath(), reason):
             return way_out
+    if _doorway_pays(advisor, fight, threats):
+        reason = _("A second Fray die will do more than one blow.")
+        if hold := advisor.advise(do.HoldDoorway(), reason):
+            return hold
+    missiles = [
+        key for key in hero.items if advisor.content.item_list[key].kind is ItemKind.MISSILE
+    ]
     for threat in hurtable or threats:
-        key = threat.foe.key
-        if not fight.in_melee:
-            for item in (
-                item
-                for item in hero.items
-                if advisor.content.item_list[item].kind is ItemKind.MISSILE
+        for missile in missiles:
+            if shot := advisor.advise(
+                do.Shoot(missile, threat.foe.key), _("Shoot while they close.")
             ):
-                if shot := advisor.advise(do.Shoot(item, key), _("Shoot while they close.")):
-                    return shot
+                return shot
+        if not fight.in_melee and threat.foe.in_fray:
             hold = advisor.advise(do.HoldDoorway(), _("Let them come to you, at the doorway."))
-            if hold and threat.foe.in_fray:
+            if hold:
                 return hold
-        if blow := advisor.advise(do.Strike(key), _("Fell the most dangerous one first.")):
+        alike = all(other.foe.monster == threat.foe.monster for other in threats)
+        reason = _("Press the attack.") if alike else _("Fell the most dangerous one first.")
+        if blow := advisor.advise(do.Strike(threat.foe.key), reason):
             return blow
     return None
+
+
+def _doorway_pays(advisor: Advisor, fight: EncounterStatus, threats: list[_Threat]) -> bool:
+    """Whether the extra die should do more in the rest of the fight than this round's attack."""
+    weak = [threat for threat in threats if threat.foe.in_fray]
+    if not weak or fight.fray_dice > 1:
+        return False
+    fray = _fray(advisor)
+    blow = _blow(advisor, sheet.in_hand(advisor.content, advisor.hero), weak[0].monster)
+    rounds = sum(threat.foe.hit_dice for threat in weak) / (2 * fray + blow)
+    return fray * rounds > blow + (0 if fight.in_melee else fray)

@@ -11,6 +11,8 @@ from lonehand.rulesets.solo_heroes.rules.sheet import in_hand, weapon_dice
 
 _TORCHES = 12
 _POTIONS = 4
+_FRAIL = 5
+"""In hit points."""
 
 
 def equip(advisor: Advisor) -> Hint | None:
@@ -19,7 +21,8 @@ def equip(advisor: Advisor) -> Hint | None:
     def worth(item: Item) -> float:
         if item.kind is ItemKind.ARMOUR:
             return 9 - item.armour_class + item.bonus
-        return float(mean(weapon_dice(content, hero, item))) + item.bonus - item.two_handed / 2
+        hits = 1 + item.bonus / 10  # About half of all blows land, and each plus adds 1 in 20.
+        return float(mean(weapon_dice(content, hero, item))) * hits - item.two_handed / 2
 
     for item in (content.item_list[key] for key in hero.items):
         if do.Equip(item.key) in advisor.offered:
@@ -41,7 +44,8 @@ def _wants(advisor: Advisor) -> Iterator[tuple[Action, str]]:
     """Most needed first. Each spends gold or fills a slot, so the shopping comes to an end."""
     content = advisor.content
     hero, rules = advisor.hero, advisor.content.classes[advisor.hero.hero_class]
-    yield do.Rest(), _("Set out whole, with your spells ready.")
+    if (rest := advisor.offered.get(do.Rest())) and not rest.concedes:
+        yield do.Rest(), _("Set out rested, with your spells ready.")
     for spell in content.tables.favourite_spells[rules.tradition] if rules.tradition else ():
         yield do.PrepareSpell(spell), _("An empty slot does you no good.")
     if not rules.infravision and hero.items.get("torch", 0) < _TORCHES:
@@ -57,11 +61,13 @@ def _wants(advisor: Advisor) -> Iterator[tuple[Action, str]]:
         )
         if content.item_list[key].armour_class < worn:
             yield do.Buy(key), _("Better armour turns more blows.")
-    yield do.Hire(), _("A henchman draws blows, and is a second pair of hands.")
+    if hero.max_hit_points <= _FRAIL:
+        yield do.Hire(), _("You are frail enough for a henchman to be worth a share of your XP.")
     if not any(content.item_list[key].kind is ItemKind.SHIELD for key in hero.items):
         yield do.Buy("shield"), _("A shield turns more blows.")
     if hero.items.get("potion-of-healing", 0) < _POTIONS:
         yield do.Buy("potion-of-healing"), _("A potion may save you a trip home.")
     carried = (content.item_list[key] for key in hero.items)
-    if not any(item.harms for item in carried if item.kind is ItemKind.WEAPON):
+    on_expedition = advisor.view.adventure.turns_left is not None  # Its folk need no silver.
+    if not on_expedition and not any(i.harms for i in carried if i.kind is ItemKind.WEAPON):
         yield do.Buy("silver-dagger"), _("Some monsters fear only silver.")

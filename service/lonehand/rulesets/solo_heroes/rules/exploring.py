@@ -35,7 +35,7 @@ from lonehand.rulesets.solo_heroes.rules.safety import come_home
 from lonehand.rulesets.solo_heroes.rules.sheet import Odds, can_see, first_aid, skill_odds, strength
 from lonehand.rulesets.solo_heroes.rules.tables import probability
 from lonehand.rulesets.solo_heroes.state import Hero, Progress, State
-from lonehand.rulesets.solo_heroes.words import PHRASES, notes, purposes
+from lonehand.rulesets.solo_heroes.words import PHRASES, notes, purposes, terms
 
 _SHUT = {
     Way.STUCK: ("door-is-stuck", N_("The door is stuck.")),
@@ -70,6 +70,8 @@ def _offer_go(state: State, action: Go) -> Choice:
     if beyond := venture.exits[action.door].beyond(venture.here):
         room = PHRASES.say(state.content, venture.rooms[beyond].name)
         label = _("Take {exit}, to {room}", exit=exit, room=room)
+    elif sign := venture.exits[action.door].sign:
+        label = _("Take {exit}, towards {omen}", exit=exit, omen=_(terms.OMENS[sign.omen]))
     else:
         label = _("Take {exit}", exit=exit)
     return offer(action, label, _("Move"), target=action.door)

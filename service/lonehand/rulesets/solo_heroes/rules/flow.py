@@ -12,7 +12,7 @@ from lonehand.rulesets.solo_heroes.rules.combat import get_clear
 from lonehand.rulesets.solo_heroes.rules.damage import most, pool, roll_total
 from lonehand.rulesets.solo_heroes.rules.harm import Fell
 from lonehand.rulesets.solo_heroes.rules.rounds import end_encounter, finish_round, release
-from lonehand.rulesets.solo_heroes.rules.safety import fall
+from lonehand.rulesets.solo_heroes.rules.safety import fall, mind_the_deadline
 from lonehand.rulesets.solo_heroes.rules.sheet import fray_harms, weapon_dice, weapon_harms
 from lonehand.rulesets.solo_heroes.state import State, Surprise
 from lonehand.rulesets.solo_heroes.words import purposes
@@ -27,6 +27,7 @@ def play_on(table: Table[State], result: None) -> None:
             raise Fell(Fate.HELPLESS)
         if not fight:
             _recover(table)
+            mind_the_deadline(table)
             return
         release(table)
         if not fight.fighting:
@@ -48,6 +49,7 @@ def play_on(table: Table[State], result: None) -> None:
 
 def after_falling(table: Table[State], fell: Fell) -> None:
     fall(table, fell.fate)
+    mind_the_deadline(table)
 
 
 def _recover(table: Table[State]) -> None:

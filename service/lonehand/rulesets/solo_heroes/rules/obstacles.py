@@ -75,7 +75,11 @@ def _offer_overcome(state: State, action: Overcome) -> Choice:
     if _passes_freely(state, obstacle):
         label = _("Get past {obstacle}", obstacle=name)
     else:
-        label = _("Get past {obstacle} ({cost})", obstacle=name, cost=_(terms.COSTS[obstacle.cost]))
+        label = _(
+            "Get past {obstacle} ({cost})",
+            obstacle=name,
+            cost=terms.cost(state.content, obstacle.cost),
+        )
     chance = probability(_unhurt_chance(state, obstacle))
     return offer(action, label, _("Obstacle"), target=action.target, chance=chance)
 

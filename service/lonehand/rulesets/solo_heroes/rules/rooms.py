@@ -24,7 +24,7 @@ from lonehand.rulesets.solo_heroes.events.delve import (
     TreasureSeen,
     TreasureTaken,
 )
-from lonehand.rulesets.solo_heroes.rules import clock, harm, streams
+from lonehand.rulesets.solo_heroes.rules import clock, deadline, harm, streams
 from lonehand.rulesets.solo_heroes.rules.damage import roll_damage
 from lonehand.rulesets.solo_heroes.rules.meeting import begin_encounter, roam, roll_bands
 from lonehand.rulesets.solo_heroes.rules.sheet import Odds, airborne
@@ -88,8 +88,8 @@ def arrive(table: Table[State], room: Room, by: Exit | None = None) -> None:
             table,
             roll_bands(table, bands, stream),
             stream,
-            mood=Mood.HOSTILE if guarding else None,
-            forewarned=not first_visit or bool(by and by.monsters_beyond),
+            mood=Mood.HOSTILE if guarding else Mood.UNFRIENDLY if room.barred else None,
+            forewarned=not first_visit or bool(room.sign or (by and by.monsters_beyond)),
             announced=not first_visit or bool(by and by.rattled),
         )
     elif first_visit:
@@ -152,6 +152,7 @@ def _reveal(table: Table[State], place: int) -> None:
         leads_to=beyond.key if beyond.key in venture.rooms else None,
         obstacle=passage.obstacle,
         secret=passage.secret,
+        sign=None if beyond.key in venture.rooms else beyond.sign,
     )
     table.emit(ExitKeyed(exit.key, place))
     table.emit(ExitFound(exit))
@@ -224,7 +225,7 @@ def spot_trap(table: Table[State]) -> None:
 def show_treasure(table: Table[State]) -> None:
     room, known = keyed_room(table.state), table.state.venture.room
     if room.treasure and not known.looted and not known.treasure:
-        table.emit(TreasureSeen(room.key, _looks(room.treasure)))
+        table.emit(TreasureSeen(room.key, room.treasure.looks or _looks(room.treasure)))
 
 
 def _looks(treasure: Treasure) -> Words:
@@ -273,7 +274,8 @@ def secure(table: Table[State], *, peacefully: bool = False) -> None:
 
 
 def achieve(table: Table[State]) -> None:
-    if table.state.venture.progress is Progress.UNDER_WAY:
+    deadline.watch(table)
+    if table.state.venture.progress is Progress.UNDER_WAY and not table.state.venture.too_late:
         table.emit(GoalAchieved())
 
 

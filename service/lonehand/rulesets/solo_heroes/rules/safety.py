@@ -6,6 +6,7 @@ from lonehand.rulesets.solo_heroes.content.dungeon import Aim, Dungeon
 from lonehand.rulesets.solo_heroes.events.adventure import (
     AdventureBegan,
     AdventureEnded,
+    DeadlineSet,
     DungeonKeyed,
     GoalLost,
     TownReached,
@@ -20,12 +21,14 @@ from lonehand.rulesets.solo_heroes.events.hero import (
     XpBanked,
     XpShared,
 )
-from lonehand.rulesets.solo_heroes.rules import clock, purse, streams
-from lonehand.rulesets.solo_heroes.rules.generator import roll_dungeon
+from lonehand.rulesets.solo_heroes.rules import clock, deadline, purse, streams
+from lonehand.rulesets.solo_heroes.rules.classic import roll_classic
+from lonehand.rulesets.solo_heroes.rules.expedition import roll_expedition
 from lonehand.rulesets.solo_heroes.rules.harm import check_loyalty
 from lonehand.rulesets.solo_heroes.rules.heroes import hit_points_gained
 from lonehand.rulesets.solo_heroes.rules.rooms import yield_room
 from lonehand.rulesets.solo_heroes.rules.sheet import henchmens_share, xp_for
+from lonehand.rulesets.solo_heroes.setup import DungeonKind
 from lonehand.rulesets.solo_heroes.state import Progress, Setback, State
 from lonehand.rulesets.solo_heroes.words import names, notes, purposes
 
@@ -36,9 +39,19 @@ def begin_adventure(table: Table[State], written: Dungeon | None = None) -> None
     if state.refereed:
         table.emit(AdventureBegan(number, names.REFEREES_ADVENTURE, "", ""))
         return
-    dungeon = written or roll_dungeon(state.content, table, state.hero.level)
+    dungeon = written or _roll_dungeon(table)
     table.emit(DungeonKeyed(dungeon))
     table.emit(AdventureBegan(number, dungeon.name, dungeon.introduction, dungeon.goal.text))
+    if dungeon.days:
+        last = state.turn + dungeon.days * state.content.rules.turns_a_day
+        table.emit(DeadlineSet(dungeon.days, last, dungeon.road_turns))
+
+
+def _roll_dungeon(table: Table[State]) -> Dungeon:
+    state = table.state
+    if state.dungeon_kind is DungeonKind.CLASSIC:
+        return roll_classic(state.content, table, state.hero.level)
+    return roll_expedition(state.content, table, state.hero, state.secrets.plots)
 
 
 def no_adventure(state: State) -> Objection | None:
@@ -52,9 +65,18 @@ def end_adventure(table: Table[State], *, won: bool) -> None:
     check_loyalty(table)
 
 
+def mind_the_deadline(table: Table[State]) -> None:
+    """A hero who is too late may go on for the treasure. The adventure fails in town."""
+    deadline.watch(table)
+    state = table.state
+    if state.venture.too_late and state.venture.open and state.in_town:
+        end_adventure(table, won=False)
+
+
 def come_home(table: Table[State]) -> None:
     state = table.state
     won = state.venture.progress is Progress.ACHIEVED
+    deadline.walk_the_road(table)
     table.emit(TownReached())
     clock.end(table, {Condition.WEARY, Condition.PORTAL_HELD})
     for henchman in list(state.henchmen.values()):

@@ -29,7 +29,7 @@ def pose_obstacle(table: Table[State], action: rulings.PoseObstacle) -> None:
 
 
 def _offer_simplify_obstacle(state: State, action: rulings.SimplifyObstacle) -> Choice:
-    label = _("Let one hero pass, for {cost}", cost=_(terms.COSTS[action.lone_cost]))
+    label = _("Let one hero pass, for {cost}", cost=terms.cost(state.content, action.lone_cost))
     return offer_ruling(action, label, target=OBSTACLE)
 
 

@@ -51,17 +51,22 @@ def _acceptance(bonus: int) -> Fraction:
     return accepts / (accepts + two_dice_at_most(5 + bonus))
 
 
+def _hiring_fee(state: State) -> int:
+    rules = state.content.rules
+    return rules.hiring_fee if state.venture.deadline is None else rules.expedition_hiring_fee
+
+
 def _cannot_hire(state: State, action: Hire) -> Objection | None:
     content = state.content
     if len(state.henchmen) >= 4 + modifier(content, state.hero.abilities.charisma):
         return Objection("too-many-henchmen", _("Your Charisma can hold no more henchmen."))
     if _hiring_chance(content, state.hero):
-        return purse.too_poor(state, content.rules.hiring_fee)
+        return purse.too_poor(state, _hiring_fee(state))
     return Objection("nobody-will-serve", _("Nobody will serve you."))
 
 
 def _offer_hire(state: State, action: Hire) -> Choice:
-    label = _("Look for a henchman ({price} gold)", price=state.content.rules.hiring_fee)
+    label = _("Look for a henchman ({price} gold)", price=_hiring_fee(state))
     return offer(
         action, label, _("Henchmen"), chance=probability(_hiring_chance(state.content, state.hero))
     )
@@ -71,7 +76,7 @@ def _offer_hire(state: State, action: Hire) -> Choice:
 def hire(table: Table[State], action: Hire) -> None:
     """The fee is spent whether or not anyone accepts. On 12 or more, the recruit is braver."""
     content, state, hero = table.state.content, table.state, table.state.hero
-    purse.spend_gold(table, content.rules.hiring_fee, notes.DRINKS)
+    purse.spend_gold(table, _hiring_fee(state), notes.DRINKS)
     total = 7
     while 6 <= total <= 8:
         total = table.roll(D6, purposes.HIRING, streams.FEAT, 2) - reaction_bonus(content, hero)

@@ -199,7 +199,7 @@ def spells_fit(content: Content, hero: Hero, spells: Iterable[str]) -> bool:
     ]
     return 0 not in levels and all(
         sum(level >= least for level in levels) <= sum(slots(content, hero)[least - 1 :])
-        for least in range(1, content.rules.highest_spell_level + 1)
+        for least in set(levels)
     )
 
 

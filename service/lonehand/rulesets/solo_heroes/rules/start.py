@@ -19,7 +19,9 @@ from lonehand.rulesets.solo_heroes.state import State
 def start(table: Table[State], setup: Setup) -> None:
     """A delve starts in town, with its goal posted. A referee starts at the first scene."""
     written = _written(table.state.content, setup)
-    table.emit(OptionsChosen(setup.play_style, setup.enduring, setup.automatic_initiative))
+    table.emit(
+        OptionsChosen(setup.play_style, setup.enduring, setup.automatic_initiative, setup.dungeon)
+    )
     table.emit(create_hero(table.state.content, setup, table))
     begin_adventure(table, written)
     if table.state.refereed:

@@ -12,7 +12,7 @@ from lonehand.rulesets.solo_heroes.content.classes import ClassRules, HeroClass,
 from lonehand.rulesets.solo_heroes.content.conditions import HELPLESS, ActiveCondition, Condition
 from lonehand.rulesets.solo_heroes.content.dungeon import Dungeon, Obstacle
 from lonehand.rulesets.solo_heroes.content.monsters import Effect, Harm, Monster, Mood
-from lonehand.rulesets.solo_heroes.setup import Abilities, PlayStyle
+from lonehand.rulesets.solo_heroes.setup import Abilities, DungeonKind, PlayStyle
 from lonehand.rulesets.solo_heroes.state.places import Exit, KnownRoom, routes
 
 HERO = "hero"
@@ -269,10 +269,19 @@ class Venture(Part, array_like=True):
     simplified: bool = False
     goal_left_in: str | None = None
     """The room to which a hero who fell must come again, to regain the goal."""
+    deadline: int | None = None
+    """The turn at which it is too late to achieve the goal."""
+    road_turns: int = 0
+    too_late: bool = False
 
     @property
     def open(self) -> bool:
         return self.progress in (Progress.UNDER_WAY, Progress.ACHIEVED)
+
+    @property
+    def homeward(self) -> bool:
+        """Whether nothing is left but to go home."""
+        return self.progress is Progress.ACHIEVED or self.too_late
 
     @property
     def room(self) -> KnownRoom:
@@ -299,6 +308,8 @@ class Secrets(Part):
     """It never changes and most actions never read it, so a snapshot leaves it encoded."""
     passages: dict[str, int] = field(default_factory=dict)
     """The place, among the dungeon's passages, of each exit that has been seen."""
+    plots: tuple[tuple[str, str], ...] = ()
+    """The site and the goal of each expedition so far."""
 
 
 @cached(64)
@@ -312,6 +323,7 @@ class State(engine.State):
     play_style: PlayStyle = PlayStyle.DELVE
     enduring: bool = False
     automatic_initiative: bool = True
+    dungeon_kind: DungeonKind = DungeonKind.CLASSIC
     hero: Hero = field(default_factory=Hero)
     henchmen: dict[str, Henchman] = field(default_factory=dict)
     recruited: int = 0

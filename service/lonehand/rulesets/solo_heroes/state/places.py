@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from lonehand.engine import Shape, Words
-from lonehand.rulesets.solo_heroes.content.dungeon import Obstacle, Way
+from lonehand.rulesets.solo_heroes.content.dungeon import Obstacle, Sign, Way
 
 
 class Direction(StrEnum):
@@ -100,6 +100,8 @@ class Exit(Shape, frozen=True):
     """Whether monsters have been heard or sensed beyond it."""
     magic_beyond: bool = False
     """Whether magic has been sensed beyond it."""
+    sign: Sign | None = None
+    """What shows of the room beyond, until that is entered."""
 
     @property
     def shut(self) -> bool:

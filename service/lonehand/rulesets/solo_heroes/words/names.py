@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+import msgspec
+
 from lonehand.engine import N_, Phrase, Words, _, cached, card_name
 from lonehand.engine.language import spoken
 from lonehand.rulesets.solo_heroes.content import Content
@@ -144,6 +146,20 @@ def obstacle(content: Content, key: str) -> str:
 @PHRASES.computed("delve-prize")
 def prize(content: Content, key: str) -> str:
     return _word(content.delve.prizes, key)
+
+
+@PHRASES.computed("expedition")
+def expedition(content: Content, *path: str) -> str:
+    """The words at a place in the expedition's tables, such as "brutes", "ogre"."""
+    words: Any = _expedition_tables(content)
+    for key in path:
+        words = words.get(key) if isinstance(words, dict) else None
+    return _(words) if isinstance(words, str) else " ".join(path)
+
+
+@cached(8)
+def _expedition_tables(content: Content) -> object:
+    return msgspec.to_builtins(content.expedition)
 
 
 @PHRASES.computed("exit")

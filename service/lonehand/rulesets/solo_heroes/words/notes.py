@@ -77,6 +77,19 @@ bring_back = PHRASES.template(
 drive_out = PHRASES.template(
     "drive-out", N_("Drive out whatever lairs in {room} on level {level}."), "room", "level"
 )
+story_to_fetch = PHRASES.template(
+    "story-to-fetch",
+    N_("{story} Bring back {prize} from {room}, on level {level}."),
+    "story",
+    "prize",
+    "room",
+    "level",
+)
+story_to_go = PHRASES.template(
+    "story-to-go", N_("{story} Make for {room}, on level {level}."), "story", "room", "level"
+)
+with_magic = PHRASES.template("with-magic", N_("{riches} and something magical"), "riches")
+PURSE = PHRASES.fixed("bag-of-coins", N_("a bag of coins"))
 gold = PHRASES.template("gold-pieces", N_("{amount} gold"), "amount")
 
 

@@ -1,9 +1,10 @@
 """What each member of an enum is called. Pass these to `_`."""
 
-from lonehand.engine import N_
+from lonehand.engine import N_, _, ngettext
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import Ability, Save, Skill
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
-from lonehand.rulesets.solo_heroes.content.dungeon import Cost
+from lonehand.rulesets.solo_heroes.content.dungeon import Cost, Omen
 from lonehand.rulesets.solo_heroes.content.monsters import Effect, Harm, Mood, Trait
 from lonehand.rulesets.solo_heroes.state import Mark, Progress, Setback, Standing
 from lonehand.rulesets.solo_heroes.state.places import Direction
@@ -180,8 +181,22 @@ DIRECTIONS = {
     Direction.UP: N_("up"),
     Direction.DOWN: N_("down"),
 }
-COSTS = {
-    Cost.TIME: N_("three turns"),
-    Cost.NOISE: N_("noise"),
-    Cost.RISK: N_("a risk of injury"),
+OMENS = {
+    Omen.BRUTE: N_("something too strong"),
+    Omen.DOOM: N_("something deadly"),
+    Omen.RICHES: N_("guarded riches"),
+    Omen.SNARED_RICHES: N_("riches and a deadly trap"),
 }
+
+_FEW_TURNS = {1: N_("a turn"), 2: N_("two turns"), 3: N_("three turns")}
+
+
+def turns(count: int) -> str:
+    return ngettext("{count} turn", "{count} turns", count)
+
+
+def cost(content: Content, price: Cost) -> str:
+    if price is Cost.TIME:
+        count = content.rules.obstacle_turns
+        return _(_FEW_TURNS[count]) if count in _FEW_TURNS else turns(count)
+    return _("noise") if price is Cost.NOISE else _("a risk of injury")

@@ -16,7 +16,7 @@ export const selections = {
     itemList { key name } spellList { key name effect } bestiary { key monster { name traits } }
   }`,
   view: `... on SoloHeroesView {
-    playStyle situation turn adventure { name goal progress finds }
+    playStyle situation turn adventure { name goal progress finds turnsLeft roadTurns }
     hero {
       name heroClass level hitPoints maxHitPoints armourClass hitBonus damage frayDie
       xp xpDue nextLevelXp gold weapon armour spells spellSlots freeSpellSlots lightTurns canSee
@@ -27,7 +27,7 @@ export const selections = {
     map {
       here
       rooms { key name level x y description treasure trap trapArmed occupants { name count } }
-      exits { key room direction way leadsTo secret monstersBeyond obstacle { name } }
+      exits { key room direction way leadsTo secret monstersBeyond obstacle { name } sign { text } }
     }
     encounter {
       mood inMelee round frayDice noFrayReason threat { danger retreats }
@@ -61,6 +61,8 @@ export function draw(table) {
           "div.tags",
           tag(words(adventure.progress)),
           tag(`Turn ${turn}`),
+          adventure.turnsLeft !== null && tag(`Turns left: ${adventure.turnsLeft}`),
+          adventure.roadTurns > 0 && tag(`Road to town: ${adventure.roadTurns} turns`),
           adventure.finds.map((find) => tag(find)),
         ),
         h(

@@ -10,7 +10,7 @@ const STEPS = { NORTH: [0, -1], EAST: [1, 0], SOUTH: [0, 1], WEST: [-1, 0] };
 const WAYS = { DOOR: "door", STUCK: "close", LOCKED: "lock", SEALED: "spark", STAIRS: "stairs" };
 
 export function map(table) {
-  const { here, rooms } = table.view.map;
+  const { here, rooms, exits } = table.view.map;
   const room = byKey(rooms)[here];
   const others = [...Map.groupBy(rooms, ({ level }) => level)].filter(
     ([level]) => level !== room.level,
@@ -23,6 +23,9 @@ export function map(table) {
   return panel(
     "Map",
     h("p", h("b.here", room.name), " ", h("span.aside", notes.filter(Boolean).join(" "))),
+    exits
+      .filter((exit) => exit.sign && exit.room === here)
+      .map(({ direction, sign }) => h("p", h("b", words(direction)), ": ", sign.text)),
     level(
       table,
       rooms.filter((one) => one.level === room.level),
@@ -113,7 +116,7 @@ function chamber(table, { key, name, x, y, occupants, treasure, trapArmed }, exi
   );
 }
 
-function doorway(table, { key, from, step, way, obstacle, monstersBeyond }) {
+function doorway(table, { key, from, step, way, obstacle, monstersBeyond, sign }) {
   const [dx, dy] = step ?? [0.6, 0.6];
   const [x, y] = [from.x + dx / 2, from.y + dy / 2];
   const name = obstacle?.name ?? words(way);
@@ -123,10 +126,10 @@ function doorway(table, { key, from, step, way, obstacle, monstersBeyond }) {
     {
       key,
       ...table[choices[0]?.kind === "go" ? "spot" : "menu"](name, choices, {
-        danger: monstersBeyond,
+        danger: monstersBeyond || Boolean(sign),
       }),
     },
-    h("title", name),
+    h("title", sign?.text ?? name),
     h("circle", { cx: x, cy: y, r: 0.14 }),
     glyph(obstacle ? "trap" : (WAYS[way] ?? "cave"), x, y, 0.19),
   );

@@ -1,4 +1,4 @@
-# What a rolled dungeon is made of. The traps' and treasures' figures are those of
+# What a classic dungeon is made of. The traps' and treasures' figures are those of
 # Old-School Essentials; the words, the gems and the magic items are this project's own.
 adjectives:
   sunken: Sunken
@@ -65,13 +65,22 @@ obstacles:
   rockfall: {name: a rockfall, actors: 4, cost: TIME, climbable: true}
   gate: {name: a gate with two pressure plates, actors: 2, cost: NOISE}
 
+ways: [ARCH, ARCH, DOOR, DOOR, DOOR, STUCK, STUCK, LOCKED]
+
+# Labyrinth Lord's table. A unique room holds a hidden cache or nothing but its looks.
+stocking:
+  - {upTo: 30, treasure: 15}
+  - {upTo: 60, treasure: 50, monsters: true}
+  - {upTo: 75, treasure: 30, trap: true}
+  - {upTo: 100, treasure: 50, hidden: true}
+
 # From each dungeon level on. Chances are percentages.
 hoards:
   - {level: 1, silver: 1d6x100, gold: 1d6x10, goldChance: 50, gems: 5, jewellery: 2, magic: 2}
   - {level: 2, silver: 1d12x100, gold: 1d6x100, goldChance: 50, gems: 10, jewellery: 5, magic: 8}
   - {level: 4, silver: 1d6x1000, gold: 1d6x200, goldChance: 100, gems: 20, jewellery: 10, magic: 10}
   - {level: 6, silver: 1d6x2000, gold: 1d6x500, goldChance: 100, gems: 30, jewellery: 15, magic: 15}
-  - {level: 8, silver: 1d6x5000, gold: 1d6x1000, goldChance: 100, gems: 40, jewellery: 20, magic: 20}
+  - {level: 8, silver: 1d6x5000, gold: 1d6x1000, goldChance: 100, gems: 40, jewellery: 20, magic: 20, pieces: 12}
 gems: [10, 10, 25, 50, 50, 100, 250]
 jewellery: [100, 200, 300, 500]
 magic:

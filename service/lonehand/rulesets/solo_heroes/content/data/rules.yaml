@@ -2,7 +2,6 @@
 lastHitDieLevel: 9
 leastNeededScore: 9
 readyGoldALevel: 30
-highestSpellLevel: 3
 firstAid: 2
 defianceDice: [4, 6, 8, 10]
 toughHitPointsALevel: 10
@@ -45,7 +44,26 @@ hiringFee: 5
 templeFee: 100
 
 # Rolled dungeons
-roomsALevel: 6
 wanderingKinds: 4
+
+# Expeditions
+expeditionDays: 4
+roadTurns: 72
+turnsInHand: 36
+expeditionHiringFee: 25
+bandsADetour: 2
+hostileRabblePercent: 80
+quietTrapPercent: 30
+snaredVaultPercent: 50
+
+# Classic dungeons
+roomsALevel: 6
+obstaclePercent: 12
+hiddenWayPercent: 20
+sealedPercent: 25
+secretLoopPercent: 50
+prizePercent: 50
+bandHitDice: 3
+weakBandMultiplier: 3
 rewardALevel: 1000
 silverAGold: 10

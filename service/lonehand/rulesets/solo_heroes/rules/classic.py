@@ -1,12 +1,11 @@
-"""Rolls a dungeon of three levels, with the goal on the second and a fair way to it."""
+"""Rolls a classic dungeon of three levels, with the goal on the second and a fair way to it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
 
 from msgspec.structs import replace
 
-from lonehand.engine import D100, Roller
+from lonehand.engine import Roller
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.catalogue import BestiaryEntry
 from lonehand.rulesets.solo_heroes.content.dungeon import (
@@ -14,53 +13,33 @@ from lonehand.rulesets.solo_heroes.content.dungeon import (
     Band,
     Dungeon,
     Goal,
-    Obstacle,
     Passage,
     Room,
-    Trap,
     Treasure,
     Wanderers,
     Way,
 )
-from lonehand.rulesets.solo_heroes.content.notation import parse_dice
-from lonehand.rulesets.solo_heroes.rules.damage import roll_total
-from lonehand.rulesets.solo_heroes.rules.streams import DUNGEON
-from lonehand.rulesets.solo_heroes.words import names, notes, purposes
-
-T = TypeVar("T")
+from lonehand.rulesets.solo_heroes.rules.stocking import STEPS, Stocker
+from lonehand.rulesets.solo_heroes.words import names, notes
 
 LEVELS = 3
 GRID = 5
-_STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
-_WAYS = (Way.ARCH, Way.ARCH, Way.DOOR, Way.DOOR, Way.DOOR, Way.STUCK, Way.STUCK, Way.LOCKED)
 
 
-def roll_dungeon(content: Content, roller: Roller, hero_level: int) -> Dungeon:
-    return _Builder(content, roller, hero_level, list(content.delve.rooms)).build()
+def roll_classic(content: Content, roller: Roller, hero_level: int) -> Dungeon:
+    return _Builder(content, roller, hero_level).build()
 
 
 @dataclass
-class _Builder:
-    content: Content
-    roller: Roller
-    hero_level: int
-    looks: list[str]
+class _Builder(Stocker):
+    looks: list[str] = field(default_factory=list)
     """The keys of the kinds of room that are still unused."""
     rooms: dict[str, Room] = field(default_factory=dict)
     parents: dict[str, str] = field(default_factory=dict)
     """The room that each was dug from. Following them leads to the entrance."""
 
-    def pick(self, options: Iterable[T]) -> T:
-        return self.roller.pick(list(options), DUNGEON)
-
-    def percent(self, chance: int) -> bool:
-        return self.roller.roll(D100, purposes.STOCKING, DUNGEON) <= chance
-
-    def total(self, dice: str) -> int:
-        return roll_total(self.roller, parse_dice(dice), purposes.STOCKING, DUNGEON)
-
     def build(self) -> Dungeon:
-        top = (self.hero_level + 1) // 2
+        top = self.top_level
         levels = range(top, top + LEVELS)
         upper = self.dig_level(top, None)
         middle = self.dig_level(top + 1, upper[-1])
@@ -85,6 +64,7 @@ class _Builder:
         )
 
     def dig(self, level: int, x: int, y: int, parent: Room | None) -> Room:
+        self.looks = self.looks or list(self.content.delve.rooms)
         look = self.looks.pop(self.pick(range(len(self.looks))))
         name, description = names.room(look), names.room_description(look)
         room = Room(f"room-{level}-{x}-{y}", name, x, y, level, description)
@@ -102,7 +82,7 @@ class _Builder:
             sites = [
                 (room.x + dx, room.y + dy, room)
                 for room in rooms
-                for dx, dy in _STEPS
+                for dx, dy in STEPS
                 if 0 <= room.x + dx < GRID and 0 <= room.y + dy < GRID
             ]
             rooms.append(self.dig(level, *self.pick([s for s in sites if s[:2] not in taken])))
@@ -113,18 +93,18 @@ class _Builder:
 
     def join(self, key: str, *, on_path: bool) -> Passage:
         """Nothing secret or sealed lies on the way to the goal."""
-        parent = self.parents[key]
+        parent, rules = self.parents[key], self.content.rules
         if self.rooms[parent].level != self.rooms[key].level:
             return Passage(parent, key, Way.STAIRS)
-        if self.percent(12):
+        if self.percent(rules.obstacle_percent):
             return Passage(parent, key, Way.ARCH, obstacle=self.obstacle())
-        if not on_path and self.percent(20):
-            sealed = self.percent(25)
+        if not on_path and self.percent(rules.hidden_way_percent):
+            sealed = self.percent(rules.sealed_percent)
             return Passage(parent, key, Way.SEALED if sealed else Way.DOOR, secret=not sealed)
-        return Passage(parent, key, self.pick(_WAYS))
+        return Passage(parent, key, self.pick(self.content.delve.ways))
 
     def loop(self, level: int) -> Passage | None:
-        """A second way between two neighbours, half the time a secret one."""
+        """A second way between two neighbours, which may be a secret one."""
         rooms = [room for room in self.rooms.values() if room.level == level]
         pairs = [
             (a.key, b.key)
@@ -134,45 +114,33 @@ class _Builder:
             and self.parents.get(a.key) != b.key
             and self.parents.get(b.key) != a.key
         ]
-        return Passage(*self.pick(pairs), secret=self.percent(50)) if pairs else None
+        secret = self.content.rules.secret_loop_percent
+        return Passage(*self.pick(pairs), secret=self.percent(secret)) if pairs else None
 
     def stock(self, room: Room, *, on_path: bool) -> None:
-        """Labyrinth Lord's table. A unique room holds a hidden cache or nothing but its looks."""
-        roll = self.roller.roll(D100, purposes.STOCKING, DUNGEON)
-        if 30 < roll <= 60:
-            room, chance = replace(room, bands=(self.band(room.level, fair=on_path),)), 50
-        elif 60 < roll <= 75:
-            room, chance = replace(room, trap=self.trap()), 30
-        else:
-            chance = 15 if roll <= 30 else 50
-        if self.percent(chance):
-            room = replace(room, treasure=replace(self.treasure(room.level), hidden=roll > 75))
+        roll = self.d100()
+        row = next(row for row in self.content.delve.stocking if roll <= row.up_to)
+        if row.monsters:
+            room = replace(room, bands=(self.band(room.level, fair=on_path),))
+        if row.trap:
+            room = replace(room, trap=self.trap())
+        if self.percent(row.treasure):
+            room = replace(room, treasure=replace(self.treasure(room.level), hidden=row.hidden))
         self.rooms[room.key] = room
-
-    def obstacle(self) -> Obstacle:
-        key, obstacle = self.pick(self.content.delve.obstacles.items())
-        return replace(obstacle, name=names.obstacle(key))
-
-    def trap(self) -> Trap:
-        key, trap = self.pick(self.content.delve.traps.items())
-        return replace(trap, name=names.trap(key))
 
     def kinds(self, level: int, *, fair: bool) -> list[BestiaryEntry]:
         """A fair monster needs no silver or magic to harm it."""
-        table = max(
-            e.dungeon_level for e in self.content.bestiary.values() if e.dungeon_level <= level
-        )
-        return [
-            entry
-            for entry in self.content.bestiary.values()
-            if entry.dungeon_level == table and not (fair and entry.monster.harmed_only_by)
-        ]
+        entries = self.content.bestiary.values()
+        fitting = [e for e in entries if not (fair and e.monster.harmed_only_by)]
+        table = max(e.dungeon_level for e in fitting if e.dungeon_level <= level)
+        return [entry for entry in fitting if entry.dungeon_level == table]
 
     def band(self, level: int, *, fair: bool) -> Band:
         """The usual number, up to a limit that is higher for those that the Fray die hurts."""
         entry = self.pick(self.kinds(level, fair=fair))
-        hit_dice = entry.monster.full_hit_dice
-        budget = 3 + self.hero_level * (3 if hit_dice <= self.hero_level else 1)
+        rules, hit_dice = self.content.rules, entry.monster.full_hit_dice
+        times = rules.weak_band_multiplier if hit_dice <= self.hero_level else 1
+        budget = rules.band_hit_dice + self.hero_level * times
         count = min(self.total(entry.monster.number), budget // hit_dice)
         return Band(entry.key, str(max(1, count)))
 
@@ -190,7 +158,7 @@ class _Builder:
         gold = self.total(hoard.silver) // self.content.rules.silver_a_gold
         if self.percent(hoard.gold_chance):
             gold += self.total(hoard.gold)
-        number = "1d12" if hoard is delve.hoards[-1] else "1d6"
+        number = f"1d{hoard.pieces}"
         gems = self.valuables(hoard.gems, number, delve.gems)
         jewels = self.valuables(hoard.jewellery, number, delve.jewellery)
         items = (self.pick(delve.magic),) if self.percent(hoard.magic) else ()
@@ -208,7 +176,7 @@ class _Builder:
         guardians = self.band(lair.level, fair=True)
         hoard = replace(self.treasure(lair.level), items=(self.pick(self.content.delve.magic),))
         reward = self.content.rules.reward_a_level * lair.level
-        if self.percent(50):
+        if self.percent(self.content.rules.prize_percent):
             prize = names.prize(self.pick(self.content.delve.prizes))
             hoard = replace(hoard, finds=(prize,))
             text = notes.bring_back(prize, lair.name, lair.level)
