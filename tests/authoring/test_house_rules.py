@@ -19,6 +19,7 @@ from tests.support.pig import PIG
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = {
+    "heroquest": "gentler-hansinger",
     "hinterlands": "harder-hinterlands",
 }
 YETIS = "{name: Yetis, strength: 7, weakness: fight}"

@@ -554,8 +554,7 @@ class PartyMember(Model, frozen=True, kw_only=True):
     items: Sequence[str] | None = None
     """Every weapon, piece of armour, potion and artifact. Left out, the starting weapon."""
     elements: Sequence[Element] | None = None
-    """The Wizard's three elements of spells, or the Elf's one. Left out, the Elf takes
-    EARTH."""
+    """As many elements of spells as the hero's card gives. Left out, the Elf takes EARTH."""
 
     if TYPE_CHECKING:
 
@@ -1630,8 +1629,8 @@ class HeroCard(Model, frozen=True, kw_only=True):
     disarms: bool
     """Whether the hero disarms traps with no tool kit, and fails only on a black shield."""
     equipped_as: str | None = None
-    """Another hero, whose gear this one can use too. For an added hero it is the Elf by
-    default."""
+    """A hero of the box, whose gear this one can use. By default, an added hero's is the
+    Elf."""
     key: str
     """Its name in actions, events and views."""
     name: str
@@ -1691,8 +1690,8 @@ class SpellCard(Model, frozen=True, kw_only=True):
 
     element: Element
     """The element that it comes with."""
-    summary: str
-    """What it does."""
+    summary: str = ""
+    """What it does. In house rules, give only what its other fields do not say."""
     on_hero: bool
     """Whether it is cast on a hero rather than a monster."""
     heals: int
@@ -1702,7 +1701,7 @@ class SpellCard(Model, frozen=True, kw_only=True):
     damage: int
     """Body that it takes, before saves."""
     saves: int
-    """Red dice that the victim rolls. Each 5 or 6 cancels 1 damage."""
+    """Red dice that the victim rolls. Each that reaches `savesFrom` cancels 1 damage."""
     key: str
     """Its name in actions, events and views."""
     name: str
@@ -1723,12 +1722,12 @@ class Summons(Model, frozen=True, kw_only=True):
 class DreadSpellCard(Model, frozen=True, kw_only=True):
     """A monster's spell."""
 
-    summary: str
-    """What it does."""
+    summary: str = ""
+    """What it does. In house rules, give only what its other fields do not say."""
     damage: int
     """Body that it takes, before saves."""
     saves: int
-    """Red dice that each victim rolls. Each 5 or 6 cancels 1 damage."""
+    """Red dice that each victim rolls. Each that reaches `savesFrom` cancels 1 damage."""
     summons: list[Summons]
     """What it summons."""
     key: str
@@ -1767,12 +1766,12 @@ class ItemCard(Model, frozen=True, kw_only=True):
 
     slot: Slot
     """How it is used."""
-    summary: str
-    """What it does."""
+    summary: str = ""
+    """What it does. In house rules, give only what its other fields do not say."""
     price: int | None = None
     """Its cost in gold, if the armoury sells it."""
     artifact: bool
-    """Whether it is one of the ten artifacts."""
+    """Whether it is an artifact."""
     users: list[str]
     """The heroes who can use it. Any hero can carry it."""
     attack: int
@@ -1792,7 +1791,7 @@ class ItemCard(Model, frozen=True, kw_only=True):
     defend: int
     """Defend dice that it adds."""
     slow: bool
-    """Whether its wearer moves with one red die."""
+    """Whether its wearer moves with `slowMovementDice`."""
     mind: int
     """Mind Points that it adds."""
     heals: int
@@ -1941,7 +1940,8 @@ class Setup(Model, frozen=True, kw_only=True):
     """The options for a game of HeroQuest."""
 
     heroes: Sequence[str] | None = None
-    """Fresh heroes, in order of play. Left out, all four, or those that the quest is for."""
+    """Fresh heroes, in order of play. Left out, the box's four, or those that the quest is
+    for."""
     party: Sequence[PartyMember] | None = None
     """Instead of `heroes`: heroes with names, gold, gear or elements, such as a `nextParty`."""
     dungeon: DungeonKind | None = None
@@ -1960,7 +1960,7 @@ class Setup(Model, frozen=True, kw_only=True):
     """For a short ROOM_TABLE game: the objective is in this room, by number, at the latest. A
     room that holds it for that reason is a throne room."""
     villain: Villain | None = None
-    """Who guards a ROOM_TABLE objective. In a throne room, it takes the Gargoyle's place."""
+    """Who guards a ROOM_TABLE objective. In a throne room, it takes the usual guard's place."""
     armoury: bool | None = None
     """Whether the party visits the armoury first. Left out, it does if it can afford
     anything."""
@@ -2284,7 +2284,7 @@ class HansingerRoomQuestion(Model, frozen=True, kw_only=True):
     """What is known of a room before it is rolled."""
 
     doors: int = 1
-    """The doors that it has. With two or more, none is rolled."""
+    """The doors that it has. With the rules' `enoughDoors` or more, none is rolled."""
     barred_walls: Sequence[Bearing] = ()
     """Walls that are rolled again, such as one that leads back to where the heroes came
     from."""

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from lonehand.rulesets.heroquest.formats.quests import SHIPPED
 from tests.e2e.table.tab import QUEST, advance, offers
+from tests.rulesets.heroquest.test_expansion import SETUP
 
 FIRST_CLICKS, LAST_CLICKS = 12, 4
 ENDINGS = {"WON": "Victory", "LOST": "Defeat", "ENDED": "The game is over"}
@@ -130,6 +131,23 @@ def test_survivors_go_on_to_a_new_quest(visit, client):
     tab.reaches(0)
     [hero] = client.game(tab.game_id).view.heroes
     assert (hero.key, hero.gold) == ("barbarian", won.view.heroes[0].gold)
+
+
+def test_an_added_hero_and_monster_are_drawn_and_their_rules_go_on_to_a_new_quest(visit, client):
+    rules = SETUP["houseRules"] + "rules: {clockMarks: 12}"
+    game = client.heroquest.create(setup=SETUP | {"houseRules": rules})
+    tab = visit(game)
+
+    expect(tab.page.get_by_role("region", name="Warden")).to_contain_text("Glaive")
+    expect(tab.page.get_by_role("img", name="Dread Clock: 0 of 12")).to_be_visible()
+    expect(tab.page.locator("svg title", has_text="Cave Troll 1")).to_have_count(1)
+
+    game.act("resign")
+    tab.click("New quest with this party")
+
+    tab.reaches(0)
+    sequel = client.game(tab.game_id)
+    assert (sequel.id != game.id, sequel.view.heroes[0].key) == (True, "warden")
 
 
 def test_a_correction_is_made_in_a_form(visit, client):

@@ -43,7 +43,7 @@ class PartyMember(Input, frozen=True):
     items: Annotated[tuple[Key, ...], Meta(max_length=MOST_ITEMS)] | None = None
     """Every weapon, piece of armour, potion and artifact. Left out, the starting weapon."""
     elements: Annotated[tuple[Element, ...], Meta(max_length=len(Element))] | None = None
-    """The Wizard's three elements of spells, or the Elf's one. Left out, the Elf takes EARTH."""
+    """As many elements of spells as the hero's card gives. Left out, the Elf takes EARTH."""
 
 
 class Villain(Input, frozen=True):
@@ -71,7 +71,7 @@ class Setup(engine.Setup, frozen=True):
     """The options for a game of HeroQuest."""
 
     heroes: Annotated[tuple[Key, ...], Meta(min_length=1, max_length=FULL_PARTY)] | None = None
-    """Fresh heroes, in order of play. Left out, all four, or those that the quest is for."""
+    """Fresh heroes, in order of play. Left out, the box's four, or those that the quest is for."""
     party: Annotated[tuple[PartyMember, ...], Meta(min_length=1, max_length=FULL_PARTY)] | None = (
         None
     )
@@ -92,7 +92,7 @@ class Setup(engine.Setup, frozen=True):
     """For a short ROOM_TABLE game: the objective is in this room, by number, at the latest.
     A room that holds it for that reason is a throne room."""
     villain: Villain | None = None
-    """Who guards a ROOM_TABLE objective. In a throne room, it takes the Gargoyle's place."""
+    """Who guards a ROOM_TABLE objective. In a throne room, it takes the usual guard's place."""
     armoury: bool | None = None
     """Whether the party visits the armoury first. Left out, it does if it can afford anything."""
     house_rules: HouseRules | None = None

@@ -27,6 +27,7 @@ from lonehand.rulesets.heroquest.content.catalogue import Catalogue
 from lonehand.rulesets.heroquest.content.faults import faults
 from lonehand.rulesets.heroquest.content.knock_on import with_knock_ons
 from lonehand.rulesets.heroquest.content.rules import Rules
+from lonehand.rulesets.heroquest.content.summaries import shown
 from lonehand.rulesets.heroquest.content.tables import (
     Hansinger,
     Likelihood,
@@ -69,15 +70,18 @@ class Content(engine.Content, frozen=True):
     def catalogue(self) -> Catalogue:
         return Catalogue(
             board=BOARD,
-            heroes=_shown(self.heroes),
-            monsters=_shown(self.monsters),
-            furniture=_shown(self.furniture),
-            spells=_shown(self.spells),
-            dread_spells=_shown(self.dread_spells),
-            items=_shown(self.items),
-            treasure_cards=_shown(self.treasure_cards),
+            heroes=self._shown(self.heroes),
+            monsters=self._shown(self.monsters),
+            furniture=self._shown(self.furniture),
+            spells=self._shown(self.spells),
+            dread_spells=self._shown(self.dread_spells),
+            items=self._shown(self.items),
+            treasure_cards=self._shown(self.treasure_cards),
             rules=self.rules,
         )
+
+    def _shown(self, cards: Mapping[str, C]) -> tuple[C, ...]:
+        return tuple(shown(self, card) for card in cards.values())
 
     def changed(self, changes: str) -> Self:
         return with_knock_ons(self, super().changed(changes), msgspec.json.decode(changes))
@@ -131,10 +135,6 @@ class Content(engine.Content, frozen=True):
     def good_treasure(self) -> frozenset[str]:
         """The treasure cards that are neither hazards nor wandering monsters."""
         return frozenset(key for key, card in self.treasure_cards.items() if card.gold or card.item)
-
-
-def _shown(cards: Mapping[str, C]) -> tuple[C, ...]:
-    return tuple(card.translated() for card in cards.values())
 
 
 CONTENT = Content(

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import Annotated, Generic, Self, TypeVar
+from typing import Annotated, Generic, TypeVar
 
 from msgspec import Meta
-from msgspec.structs import replace
 
 from lonehand.engine import Invalid, Shape, _, suggest
 
@@ -14,6 +13,8 @@ Bonus = Annotated[int, Meta(ge=0, le=4)]
 Body = Annotated[int, Meta(ge=1, le=20)]
 Points = Annotated[int, Meta(ge=0, le=20)]
 Gold = Annotated[int, Meta(ge=0, le=10_000)]
+
+BOX_HEROES = ("barbarian", "dwarf", "elf", "wizard")
 
 
 class StatLine(StrEnum):
@@ -61,11 +62,6 @@ class Card(Shape, frozen=True, kw_only=True):
     aliases: tuple[str, ...] = ()
     """Its names in other editions. A setup, a tool or a quest may use any of them."""
 
-    def translated(self) -> Self:
-        """The card with its name, and any summary, in the reader's language."""
-        printed = (field for field in ("name", "summary") if hasattr(self, field))
-        return replace(self, **{field: _(getattr(self, field)) for field in printed})
-
 
 class HeroCard(Card, frozen=True):
     """A hero."""
@@ -85,7 +81,7 @@ class HeroCard(Card, frozen=True):
     disarms: bool = False
     """Whether the hero disarms traps with no tool kit, and fails only on a black shield."""
     equipped_as: str | None = None
-    """Another hero, whose gear this one can use too. For an added hero it is the Elf by default."""
+    """A hero of the box, whose gear this one can use. By default, an added hero's is the Elf."""
 
 
 class Stats(Shape, frozen=True):
@@ -145,8 +141,8 @@ class SpellCard(Card, frozen=True):
 
     element: Element
     """The element that it comes with."""
-    summary: str
-    """What it does."""
+    summary: str = ""
+    """What it does. In house rules, give only what its other fields do not say."""
     on_hero: bool = False
     """Whether it is cast on a hero rather than a monster."""
     heals: Points = 0
@@ -156,7 +152,7 @@ class SpellCard(Card, frozen=True):
     damage: Points = 0
     """Body that it takes, before saves."""
     saves: DiceCount = 0
-    """Red dice that the victim rolls. Each 5 or 6 cancels 1 damage."""
+    """Red dice that the victim rolls. Each that reaches `savesFrom` cancels 1 damage."""
 
 
 class Summons(Shape, frozen=True):
@@ -171,12 +167,12 @@ class Summons(Shape, frozen=True):
 class DreadSpellCard(Card, frozen=True):
     """A monster's spell."""
 
-    summary: str
-    """What it does."""
+    summary: str = ""
+    """What it does. In house rules, give only what its other fields do not say."""
     damage: Points = 0
     """Body that it takes, before saves."""
     saves: DiceCount = 0
-    """Red dice that each victim rolls. Each 5 or 6 cancels 1 damage."""
+    """Red dice that each victim rolls. Each that reaches `savesFrom` cancels 1 damage."""
     summons: tuple[Summons, ...] = ()
     """What it summons."""
 
@@ -186,13 +182,13 @@ class ItemCard(Card, frozen=True):
 
     slot: Slot
     """How it is used."""
-    summary: str
-    """What it does."""
+    summary: str = ""
+    """What it does. In house rules, give only what its other fields do not say."""
     price: Gold | None = None
     """Its cost in gold, if the armoury sells it."""
     artifact: bool = False
-    """Whether it is one of the ten artifacts."""
-    users: tuple[str, ...] = ("barbarian", "dwarf", "elf", "wizard")
+    """Whether it is an artifact."""
+    users: tuple[str, ...] = BOX_HEROES
     """The heroes who can use it. Any hero can carry it."""
     attack: DiceCount = 0
     """Attack dice, in place of the hero's own."""
@@ -211,7 +207,7 @@ class ItemCard(Card, frozen=True):
     defend: Bonus = 0
     """Defend dice that it adds."""
     slow: bool = False
-    """Whether its wearer moves with one red die."""
+    """Whether its wearer moves with `slowMovementDice`."""
     mind: Bonus = 0
     """Mind Points that it adds."""
     heals: Points = 0

@@ -1,5 +1,6 @@
 """What house rules must leave standing for a game to be played."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
@@ -7,7 +8,7 @@ from msgspec.structs import fields
 
 from lonehand.engine import D6, _, listed, suggest
 from lonehand.rulesets.heroquest.content.board import ROOMS
-from lonehand.rulesets.heroquest.content.cards import Draught, ItemCard, Slot
+from lonehand.rulesets.heroquest.content.cards import BOX_HEROES, Draught, ItemCard, Slot
 from lonehand.rulesets.heroquest.content.tables import Bearing, TrapKind
 
 if TYPE_CHECKING:
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 Faults = Iterator[tuple[str, str]]
 
 _MOST_TREASURE_CARDS = 200
+_OTHER_PIECES = ("door", "gear", "stairs", "trap")
 _WORN = {Slot.HELMET, Slot.SHIELD, Slot.ARMOUR, Slot.GEAR}
 _SLOTS_FOR = {
     **dict.fromkeys(("attack", "attack_undead", "twice_against"), frozenset({Slot.WEAPON})),
@@ -33,7 +35,7 @@ _DREAD_CHARMS = {"cloud-of-dread", "command", "escape", "fear", "rust", "sleep",
 
 
 def faults(content: "Content") -> Faults:
-    for check in (_heroes, _monsters, _items, _treasure, _spells, _random_monsters, _tables):
+    for check in (_keys, _heroes, _monsters, _items, _treasure, _spells, _random_monsters, _tables):
         yield from check(content)
 
 
@@ -43,12 +45,26 @@ def _unknown(place: str, keys: Iterable[str | None], cards: Mapping[str, object]
             yield place, _("There is no card {key!r} of that kind.", key=key) + suggest(key, cards)
 
 
+def _keys(content: "Content") -> Faults:
+    """On the board, a hero goes by their key, and all else by a type and numbers: `orc-1`."""
+    for section in ("heroes", "monsters", "furniture"):
+        for key in getattr(content, section):
+            if re.search(r"-\d+$", key):
+                message = _("A key cannot end in a number, as those of pieces on the board do.")
+                yield f"{section}.{key}", message
+            elif key in _OTHER_PIECES:
+                yield f"{section}.{key}", _("Another kind of piece on the board has this key.")
+    for key in filter(content.heroes.__contains__, content.monsters):
+        section = "monsters" if key in BOX_HEROES else "heroes"
+        yield f"{section}.{key}", _("A hero and a monster cannot share a key.")
+
+
 def _heroes(content: "Content") -> Faults:
     for key, hero in content.heroes.items():
-        if any(map(str.isdigit, key)):
-            yield f"heroes.{key}", _("A hero's key has no digits, which are for monsters.")
         yield from _unknown(f"heroes.{key}.weapon", [hero.weapon], content.items)
-        yield from _unknown(f"heroes.{key}.equippedAs", [hero.equipped_as], content.heroes)
+        if hero.equipped_as not in (None, *BOX_HEROES):
+            message = _("This must be {heroes}.", heroes=listed(BOX_HEROES, "or"))
+            yield f"heroes.{key}.equippedAs", message
         if (weapon := content.items.get(hero.weapon)) and weapon.slot is not Slot.WEAPON:
             yield f"heroes.{key}.weapon", _("{key!r} is not a weapon.", key=hero.weapon)
 

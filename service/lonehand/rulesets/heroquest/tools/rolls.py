@@ -193,7 +193,7 @@ class HansingerRoomQuestion(SeededQuestion, frozen=True):
     """What is known of a room before it is rolled."""
 
     doors: Annotated[int, Meta(ge=0, le=8)] = 1
-    """The doors that it has. With two or more, none is rolled."""
+    """The doors that it has. With the rules' `enoughDoors` or more, none is rolled."""
     barred_walls: Annotated[tuple[Bearing, ...], Meta(max_length=4)] = ()
     """Walls that are rolled again, such as one that leads back to where the heroes came from."""
     door_needed: bool = False

@@ -24,7 +24,7 @@ export const selections = {
   catalogue: `... on HeroquestCatalogue {
     board { rows } heroes { key name } monsters { key name } furniture { key name }
     items { key name summary } spells { key name summary } dreadSpells { key name }
-    rules { clockMarks }
+    rules { clockMarks } houseRules
   }`,
   view: `... on HeroquestView {
     questName round dreadClock seen objective { description met square ${XY} } heroTurn { hero }
@@ -57,7 +57,7 @@ export function options({ heroes, monsters, items, dreadSpells }, view) {
 }
 
 export function draw(table) {
-  const cards = byKey(table.catalogue.items, table.catalogue.spells);
+  const cards = { items: byKey(table.catalogue.items), spells: byKey(table.catalogue.spells) };
   return [
     quest(table),
     board(table),
@@ -70,10 +70,8 @@ export function draw(table) {
 
 function quest(table) {
   const { questName, objective, round, dreadClock, nextParty } = table.view;
-  const goOn = () =>
-    table.enter(() =>
-      createGame({ ruleset: "heroquest", setup: { heroquest: { party: nextParty } } }),
-    );
+  const setup = { heroquest: { party: nextParty, houseRules: table.catalogue.houseRules } };
+  const goOn = () => table.enter(() => createGame({ ruleset: "heroquest", setup }));
   return h(
     "header.quest",
     h(
@@ -110,7 +108,7 @@ function sheet(table, hero, cards) {
       icon(symbol),
       h("b", hero[field]),
     );
-  const held = (card) => tag(cards[card].name, cards[card].summary);
+  const held = (deck) => (card) => tag(deck[card].name, deck[card].summary);
   return h(
     "section.panel.sheet",
     {
@@ -128,8 +126,8 @@ function sheet(table, hero, cards) {
         "span.effects",
         effects.map((effect) => tag(words(effect))),
       ),
-      items.map(held),
-      h("span.spells", spells.map(held)),
+      items.map(held(cards.items)),
+      h("span.spells", spells.map(held(cards.spells))),
     ),
   );
 }

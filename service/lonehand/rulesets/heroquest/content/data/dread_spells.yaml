@@ -1,8 +1,8 @@
+# A summary says only what the card's other fields do not.
 - key: ball-of-flame
   name: Ball of Flame
   damage: 2
   saves: 2
-  summary: A hero loses 2 Body, less 1 for each 5 or 6 on two red dice.
 - key: cloud-of-dread
   name: Cloud of Dread
   aliases: [Cloud of Chaos]
@@ -20,27 +20,25 @@
   name: Firestorm
   damage: 3
   saves: 2
-  summary: All others in the caster's room lose 3 Body, less 1 for each 5 or 6 on two red dice.
+  summary: It strikes all others in the caster's room.
 - key: lightning-bolt
   name: Lightning Bolt
   damage: 2
-  summary: Every figure on a straight or diagonal line from the caster loses 2 Body.
+  summary: It strikes every figure on a straight or diagonal line from the caster.
 - key: rust
   name: Rust
-  summary: Destroys a hero's sword or helmet, unless it is an artifact.
+  summary: Destroys a hero's best piece of gear that can rust.
 - key: sleep
   name: Sleep
   summary: A hero cannot move, attack or defend until they roll a 6 on their Mind dice.
 - key: summon-orcs
   name: Summon Orcs
-  summary: Four to six orcs appear around the caster.
   summons:
     - {upTo: 3, monsters: [orc, orc, orc, orc]}
     - {upTo: 5, monsters: [orc, orc, orc, orc, orc]}
     - {upTo: 6, monsters: [orc, orc, orc, orc, orc, orc]}
 - key: summon-undead
   name: Summon Undead
-  summary: Four or five undead appear around the caster.
   summons:
     - {upTo: 2, monsters: [skeleton, skeleton, skeleton, skeleton]}
     - {upTo: 4, monsters: [skeleton, skeleton, skeleton, zombie, zombie]}

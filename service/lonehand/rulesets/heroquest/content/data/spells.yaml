@@ -1,8 +1,9 @@
+# A summary says only what the card's other fields do not.
 - key: genie
   name: Genie
   element: AIR
   attack: 5
-  summary: Opens a door that has been seen, or attacks a monster in sight with 5 dice.
+  summary: It can open a door that has been seen instead.
 - key: swift-wind
   name: Swift Wind
   element: AIR
@@ -17,7 +18,6 @@
   element: EARTH
   onHero: true
   heals: 4
-  summary: A hero regains up to 4 Body.
 - key: pass-through-rock
   name: Pass Through Rock
   element: EARTH
@@ -33,18 +33,16 @@
   element: FIRE
   damage: 2
   saves: 2
-  summary: A monster loses 2 Body, less 1 for each 5 or 6 on two red dice.
 - key: courage
   name: Courage
   element: FIRE
   onHero: true
-  summary: A hero's next attack has 2 more dice. It fades when they see no monster.
+  summary: It fades when the hero sees no monster.
 - key: fire-of-wrath
   name: Fire of Wrath
   element: FIRE
   damage: 1
   saves: 1
-  summary: A monster loses 1 Body, unless a red die shows 5 or 6.
 - key: sleep
   name: Sleep
   element: WATER
@@ -59,4 +57,3 @@
   element: WATER
   onHero: true
   heals: 4
-  summary: A hero regains up to 4 Body.

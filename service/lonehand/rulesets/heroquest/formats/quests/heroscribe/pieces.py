@@ -113,7 +113,8 @@ class Pieces:
             self._draft.tell(
                 element, _("{piece} is moved to the nearest square.", piece=describe(element))
             )
-        if stand_in := VOCABULARY.stand_ins.get(name):
+        has_card = self._draft.content.monster_names.named(name)
+        if stand_in := None if has_card else VOCABULARY.stand_ins.get(name):
             self._draft.tell(
                 element,
                 _(
