@@ -18,11 +18,10 @@ class Content(engine.Content, frozen=True):
 class Snort(Action, frozen=True, tag="snort"): ...
 
 
-def test_equal_contents_give_one_ruleset():
+def test_a_ruleset_plays_with_the_content_that_it_is_given():
     farm = replace(PIG, content=Content(), picture=lambda view, content: content.mascot)
     wild = farm.with_content(Content("boar"))
-    assert farm.with_content(Content()) is wild.with_content(Content()) is farm
-    assert farm.with_content(Content("boar")) is wild
+    assert wild.changed(None) is farm
     assert (farm.picture(None), wild.picture(None), wild.catalogue) == ("pig", "boar", "boar")
     assert Match(wild).position.copy().state.content.mascot == "boar"
 

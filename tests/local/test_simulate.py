@@ -1,9 +1,11 @@
 import subprocess
 import sys
 import threading
+from functools import partial
 
 import pytest
 
+from examples.policies import rollouts
 from lonehand.local import Difference, Ending, Played, Report, compare, new_game, simulate
 from lonehand.local.reports import WinRate
 from lonehand.rulesets import RULESETS
@@ -141,3 +143,20 @@ def test_a_comparison_pairs_the_games_by_seed():
     assert Difference.of(gained=3, lost=0, games=3).high == 1
     with pytest.raises(InvalidInput, match="the same `seed` and `games`"):
         compare(results("ww"), results("w"))
+
+
+TWO_DOORS = """
+name: Two doors
+goal: {aim: FIND, room: 3, text: Fetch the cup.}
+rooms:
+  - {key: 1, name: Porch, exits: [{to: 2, direction: NORTH}, {to: 3, direction: EAST}]}
+  - {key: 2, name: Vault, trap: {name: a falling roof, damage: 20d12, onEntry: true}}
+  - {key: 3, name: Pantry, treasure: {finds: [cup]}}
+"""
+
+
+def test_the_example_that_looks_ahead_beats_the_policy_that_it_rolls_out_with(monkeypatch):
+    monkeypatch.setattr(rollouts, "LONGEST_TRY", 6)
+    trial = partial(simulate, "solo-heroes", games=6, setup={"adventureFile": TWO_DOORS}, jobs=1)
+    wise, blind = (trial(policy=each) for each in (rollouts.look_ahead, rollouts.first_choice))
+    assert compare(wise, blind).gained == 6

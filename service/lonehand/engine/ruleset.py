@@ -125,9 +125,12 @@ class Ruleset(Fleeting, Generic[S, V]):
             HOMES.setdefault(fact, self)
         PHRASEBOOKS.setdefault(self.phrases, self)
 
-    def with_content(self, content: Content) -> Self:
-        """The same rules, played with other cards and numbers. Equal contents give one object."""
-        variant: Self = _with_content(self._original or self, msgspec.msgpack.encode(content))
+    def with_content(self, content: Content, changes: str | None = None) -> Self:
+        """The same rules with other cards and numbers, and the house rules that gave them."""
+        variant = replace(self, content=content, catalogue=_catalogue(content, changes))
+        same = ("deciders", "actions", "facts_decoder", "snapshot_decoder")
+        vars(variant).update({name: getattr(self, name) for name in same})
+        vars(variant).update(_original=self._original or self)
         return variant
 
     def under(self, house_rules: str | None, field: str = "setup.houseRules") -> Self:
@@ -237,23 +240,8 @@ def _no_options(module: str) -> type[msgspec.Struct]:
 
 
 @lru_cache(maxsize=32)
-def _with_content(ruleset: Ruleset[Any, Any], encoded: bytes) -> Any:
-    if ruleset.content is None or encoded == msgspec.msgpack.encode(ruleset.content):
-        return ruleset
-    content = msgspec.msgpack.decode(encoded, type=type(ruleset.content))
-    return _variant(ruleset, content, None)
-
-
-@lru_cache(maxsize=32)
 def _changed(ruleset: Any, changes: str) -> Any:
-    return _variant(ruleset, ruleset.content.changed(changes), changes)
-
-
-def _variant(ruleset: Ruleset[Any, Any], content: Content, changes: str | None) -> Any:
-    variant = replace(ruleset, content=content, catalogue=_catalogue(content, changes))
-    same = ("deciders", "actions", "facts_decoder", "snapshot_decoder")
-    vars(variant).update({name: getattr(ruleset, name) for name in same}, _original=ruleset)
-    return variant
+    return ruleset.with_content(ruleset.content.changed(changes), changes)
 
 
 def _catalogue(content: Content, changes: str | None) -> Catalogue:

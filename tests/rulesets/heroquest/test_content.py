@@ -38,7 +38,7 @@ def upcast(*facts, setup=None):
 def test_the_content_survives_being_written_and_read():
     read = msgspec.json.decode(msgspec.json.encode(CONTENT), type=Content)
     assert read.catalogue() == RULESET.catalogue
-    assert RULESET.with_content(read) is RULESET
+    assert read.plain == CONTENT.plain
 
 
 def test_each_game_starts_with_its_own_body_and_moves_with_its_own_dice():

@@ -34,7 +34,7 @@ HOUSE = with_rules(
 def test_the_content_survives_being_written_and_read():
     read = msgspec.json.decode(msgspec.json.encode(CONTENT), type=Content)
     assert read.catalogue() == RULESET.catalogue
-    assert RULESET.with_content(read) is RULESET
+    assert read.plain == CONTENT.plain
 
 
 def test_each_game_starts_with_its_own_fame_and_catalogue():

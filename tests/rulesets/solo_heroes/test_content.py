@@ -37,7 +37,7 @@ def from_version_1(*facts):
 def test_the_content_survives_being_written_and_read():
     read = msgspec.json.decode(msgspec.json.encode(CONTENT), type=Content)
     assert read.catalogue() == RULESET.catalogue
-    assert RULESET.with_content(read) is RULESET
+    assert read.plain == CONTENT.plain
 
 
 def test_each_game_shows_and_plays_by_its_own_content():
