@@ -13,7 +13,7 @@ from lonehand.rulesets.heroquest.actions import AskOracle
 from lonehand.rulesets.heroquest.content import CONTENT
 from lonehand.rulesets.heroquest.content.board import ROOM_AT, ROOMS, SQUARES, WALLS, distance
 from lonehand.rulesets.heroquest.content.dice import COMBAT
-from lonehand.rulesets.heroquest.content.tables import Likelihood, RoomKind
+from lonehand.rulesets.heroquest.content.tables import Bearing, Likelihood, RoomKind
 from lonehand.rulesets.heroquest.events.belongings import FurnitureRestocked
 from lonehand.rulesets.heroquest.events.exploring import (
     DoorsPlaced,
@@ -42,7 +42,6 @@ from lonehand.rulesets.heroquest.rules.tables import (
     room_kind,
 )
 from lonehand.rulesets.heroquest.state.pieces import Door, Furniture
-from lonehand.rulesets.heroquest.tools.rolls import Bearing
 from tests.rulesets.heroquest.scenes import B, S, W, follow_hints, game, put, roll, sheet, zargon
 from tests.support.play import ScriptedDice, of_type, only
 
@@ -331,12 +330,12 @@ def test_a_hansinger_wanderer_lurks_until_a_fight_starts():
     assert only(zargon(match), HeroAttacked).attacker == "orc-1"
 
 
-def explored(seed, dungeon, fights=False):
+def explored(seed, dungeon, fights=False, **setup):
     """A dungeon whose lone hero has stood on every square, and opened every door, in reach.
 
     With `fights`, the hero rolls dice all the way and takes the farthest squares first.
     """
-    match = game(seed, dungeon=dungeon, heroes=["barbarian"])
+    match = game(seed, dungeon=dungeon, heroes=["barbarian"], **setup)
     state, visited = match.state, set()
     table, hero = Table(state, match.position.dice(seed)), state.party[0]
     while frontier := [s for s in within_reach(state) if s not in visited or _shut_door(state, s)]:
@@ -366,9 +365,12 @@ def within_reach(state):
 
 
 @pytest.mark.parametrize("dungeon", ["ROOM_TABLE", "HANSINGER"])
-def test_a_generated_dungeon_is_sound_and_can_be_finished(dungeon):
+@pytest.mark.parametrize(
+    "rules", [None, "rules: {rerollDeadEnds: true, rollCorridorsOnSight: true}"]
+)
+def test_a_generated_dungeon_is_sound_and_can_be_finished(dungeon, rules):
     for number in range(SEEDS):
-        match, reached, _ = explored(f"sound-{number}", dungeon)
+        match, reached, _ = explored(f"sound-{number}", dungeon, houseRules=rules)
         state = match.state
         RULESET.check(state)
         floor = {square for square in SQUARES if state.terrain.is_floor(square)}

@@ -20,7 +20,8 @@ from lonehand.rulesets.heroquest.odds.strike import (
     wound_probability,
 )
 
-# At these limits a fraction has about 750 digits a side. Python prints no more than 4,300.
+# At these limits, and with the most Body that house rules give a hero, a fraction has about 950
+# digits a side. Python prints no more than 4,300.
 MOST_DICE = 12
 MOST_ATTACKS = 2
 MOST_HERO_BODY = 12
