@@ -21,6 +21,7 @@ ROOT = Path(__file__).parents[2]
 EXAMPLES = {
     "heroquest": "gentler-hansinger",
     "hinterlands": "harder-hinterlands",
+    "solo-heroes": "gritty-delve",
 }
 YETIS = "{name: Yetis, strength: 7, weakness: fight}"
 

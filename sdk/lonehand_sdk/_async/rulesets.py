@@ -300,19 +300,23 @@ class AsyncSoloHeroes(
     )
 
     async def roll(
-        self, *, dice: str, converted: bool = False, seed: str = ""
+        self, *, dice: str, converted: bool = False, seed: str = "", house_rules: str | None = None
     ) -> solo_heroes.RolledDice:
         """Roll any dice expression, raw or converted."""
         return await self._use(
             "roll",
-            solo_heroes.DiceToRoll(dice=dice, converted=converted, seed=seed),
+            solo_heroes.DiceToRoll(
+                dice=dice, converted=converted, seed=seed, house_rules=house_rules
+            ),
             solo_heroes.RolledDice,
         )
 
-    async def damage(self, *, dice: str) -> solo_heroes.DamageOdds:
+    async def damage(self, *, dice: str, house_rules: str | None = None) -> solo_heroes.DamageOdds:
         """The exact distribution of converted damage."""
         return await self._use(
-            "damage", solo_heroes.DamageQuestion(dice=dice), solo_heroes.DamageOdds
+            "damage",
+            solo_heroes.DamageQuestion(dice=dice, house_rules=house_rules),
+            solo_heroes.DamageOdds,
         )
 
     async def hit(
@@ -320,6 +324,7 @@ class AsyncSoloHeroes(
         *,
         armour_class: int,
         bonus: int = 0,
+        house_rules: str | None = None,
         hero_class: solo_heroes.HeroClass | str = solo_heroes.HeroClass.FIGHTER,
         level: int = 1,
         sheet: solo_heroes.Sheet | None = None,
@@ -330,6 +335,7 @@ class AsyncSoloHeroes(
             solo_heroes.HitQuestion(
                 armour_class=armour_class,
                 bonus=bonus,
+                house_rules=house_rules,
                 hero_class=hero_class,
                 level=level,
                 sheet=sheet,
@@ -342,6 +348,7 @@ class AsyncSoloHeroes(
         *,
         save: solo_heroes.Save | str,
         bonus: int = 0,
+        house_rules: str | None = None,
         hero_class: solo_heroes.HeroClass | str = solo_heroes.HeroClass.FIGHTER,
         level: int = 1,
         sheet: solo_heroes.Sheet | None = None,
@@ -350,18 +357,25 @@ class AsyncSoloHeroes(
         return await self._use(
             "save",
             solo_heroes.SaveQuestion(
-                save=save, bonus=bonus, hero_class=hero_class, level=level, sheet=sheet
+                save=save,
+                bonus=bonus,
+                house_rules=house_rules,
+                hero_class=hero_class,
+                level=level,
+                sheet=sheet,
             ),
             solo_heroes.RollOdds,
         )
 
     async def defy_death(
-        self, *, hit_points: int, level: int = 1, attempt: int = 1
+        self, *, hit_points: int, level: int = 1, attempt: int = 1, house_rules: str | None = None
     ) -> solo_heroes.DefianceOdds:
         """The exact chance of surviving Defy Death, and its cost."""
         return await self._use(
             "defy-death",
-            solo_heroes.DefianceQuestion(hit_points=hit_points, level=level, attempt=attempt),
+            solo_heroes.DefianceQuestion(
+                hit_points=hit_points, level=level, attempt=attempt, house_rules=house_rules
+            ),
             solo_heroes.DefianceOdds,
         )
 
@@ -372,6 +386,7 @@ class AsyncSoloHeroes(
         custom: solo_heroes.Monster | None = None,
         stat_block: str | None = None,
         automatic_initiative: bool = True,
+        house_rules: str | None = None,
         hero_class: solo_heroes.HeroClass | str = solo_heroes.HeroClass.FIGHTER,
         level: int = 1,
         sheet: solo_heroes.Sheet | None = None,
@@ -384,6 +399,7 @@ class AsyncSoloHeroes(
                 custom=custom,
                 stat_block=stat_block,
                 automatic_initiative=automatic_initiative,
+                house_rules=house_rules,
                 hero_class=hero_class,
                 level=level,
                 sheet=sheet,
@@ -398,19 +414,30 @@ class AsyncSoloHeroes(
         hit_points: int,
         like: solo_heroes.HeroClass | str = solo_heroes.HeroClass.FIGHTER,
         attacks: int = 1,
+        house_rules: str | None = None,
     ) -> solo_heroes.Conversion:
         """Convert a character from another system: its hit points, and its extra attacks."""
         return await self._use(
             "convert",
-            solo_heroes.ForeignHero(level=level, hit_points=hit_points, like=like, attacks=attacks),
+            solo_heroes.ForeignHero(
+                level=level,
+                hit_points=hit_points,
+                like=like,
+                attacks=attacks,
+                house_rules=house_rules,
+            ),
             solo_heroes.Conversion,
         )
 
-    async def stat_block(self, *, text: str) -> solo_heroes.StatBlock:
+    async def stat_block(
+        self, *, text: str, house_rules: str | None = None
+    ) -> solo_heroes.StatBlock:
         """Read a stat block pasted from a module, and say how each part of it was
         understood."""
         return await self._use(
-            "stat-block", solo_heroes.PastedStatBlock(text=text), solo_heroes.StatBlock
+            "stat-block",
+            solo_heroes.PastedStatBlock(text=text, house_rules=house_rules),
+            solo_heroes.StatBlock,
         )
 
     async def check(
@@ -419,6 +446,16 @@ class AsyncSoloHeroes(
         """Check an adventure in YAML or JSON, echo its stat blocks, and draw its map."""
         return await self._use(
             "check",
+            core.FileToCheck(text=text, base64=base64, house_rules=house_rules),
+            core.CheckReport,
+        )
+
+    async def check_house_rules(
+        self, *, text: str | None = None, base64: str | None = None, house_rules: str | None = None
+    ) -> core.CheckReport:
+        """Finds the mistakes in a file of house rules, each with its place and line."""
+        return await self._use(
+            "check-house-rules",
             core.FileToCheck(text=text, base64=base64, house_rules=house_rules),
             core.CheckReport,
         )

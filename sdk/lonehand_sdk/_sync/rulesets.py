@@ -297,23 +297,32 @@ class SoloHeroes(
         solo_heroes.Catalogue,
     )
 
-    def roll(self, *, dice: str, converted: bool = False, seed: str = "") -> solo_heroes.RolledDice:
+    def roll(
+        self, *, dice: str, converted: bool = False, seed: str = "", house_rules: str | None = None
+    ) -> solo_heroes.RolledDice:
         """Roll any dice expression, raw or converted."""
         return self._use(
             "roll",
-            solo_heroes.DiceToRoll(dice=dice, converted=converted, seed=seed),
+            solo_heroes.DiceToRoll(
+                dice=dice, converted=converted, seed=seed, house_rules=house_rules
+            ),
             solo_heroes.RolledDice,
         )
 
-    def damage(self, *, dice: str) -> solo_heroes.DamageOdds:
+    def damage(self, *, dice: str, house_rules: str | None = None) -> solo_heroes.DamageOdds:
         """The exact distribution of converted damage."""
-        return self._use("damage", solo_heroes.DamageQuestion(dice=dice), solo_heroes.DamageOdds)
+        return self._use(
+            "damage",
+            solo_heroes.DamageQuestion(dice=dice, house_rules=house_rules),
+            solo_heroes.DamageOdds,
+        )
 
     def hit(
         self,
         *,
         armour_class: int,
         bonus: int = 0,
+        house_rules: str | None = None,
         hero_class: solo_heroes.HeroClass | str = solo_heroes.HeroClass.FIGHTER,
         level: int = 1,
         sheet: solo_heroes.Sheet | None = None,
@@ -324,6 +333,7 @@ class SoloHeroes(
             solo_heroes.HitQuestion(
                 armour_class=armour_class,
                 bonus=bonus,
+                house_rules=house_rules,
                 hero_class=hero_class,
                 level=level,
                 sheet=sheet,
@@ -336,6 +346,7 @@ class SoloHeroes(
         *,
         save: solo_heroes.Save | str,
         bonus: int = 0,
+        house_rules: str | None = None,
         hero_class: solo_heroes.HeroClass | str = solo_heroes.HeroClass.FIGHTER,
         level: int = 1,
         sheet: solo_heroes.Sheet | None = None,
@@ -344,18 +355,25 @@ class SoloHeroes(
         return self._use(
             "save",
             solo_heroes.SaveQuestion(
-                save=save, bonus=bonus, hero_class=hero_class, level=level, sheet=sheet
+                save=save,
+                bonus=bonus,
+                house_rules=house_rules,
+                hero_class=hero_class,
+                level=level,
+                sheet=sheet,
             ),
             solo_heroes.RollOdds,
         )
 
     def defy_death(
-        self, *, hit_points: int, level: int = 1, attempt: int = 1
+        self, *, hit_points: int, level: int = 1, attempt: int = 1, house_rules: str | None = None
     ) -> solo_heroes.DefianceOdds:
         """The exact chance of surviving Defy Death, and its cost."""
         return self._use(
             "defy-death",
-            solo_heroes.DefianceQuestion(hit_points=hit_points, level=level, attempt=attempt),
+            solo_heroes.DefianceQuestion(
+                hit_points=hit_points, level=level, attempt=attempt, house_rules=house_rules
+            ),
             solo_heroes.DefianceOdds,
         )
 
@@ -366,6 +384,7 @@ class SoloHeroes(
         custom: solo_heroes.Monster | None = None,
         stat_block: str | None = None,
         automatic_initiative: bool = True,
+        house_rules: str | None = None,
         hero_class: solo_heroes.HeroClass | str = solo_heroes.HeroClass.FIGHTER,
         level: int = 1,
         sheet: solo_heroes.Sheet | None = None,
@@ -378,6 +397,7 @@ class SoloHeroes(
                 custom=custom,
                 stat_block=stat_block,
                 automatic_initiative=automatic_initiative,
+                house_rules=house_rules,
                 hero_class=hero_class,
                 level=level,
                 sheet=sheet,
@@ -392,19 +412,28 @@ class SoloHeroes(
         hit_points: int,
         like: solo_heroes.HeroClass | str = solo_heroes.HeroClass.FIGHTER,
         attacks: int = 1,
+        house_rules: str | None = None,
     ) -> solo_heroes.Conversion:
         """Convert a character from another system: its hit points, and its extra attacks."""
         return self._use(
             "convert",
-            solo_heroes.ForeignHero(level=level, hit_points=hit_points, like=like, attacks=attacks),
+            solo_heroes.ForeignHero(
+                level=level,
+                hit_points=hit_points,
+                like=like,
+                attacks=attacks,
+                house_rules=house_rules,
+            ),
             solo_heroes.Conversion,
         )
 
-    def stat_block(self, *, text: str) -> solo_heroes.StatBlock:
+    def stat_block(self, *, text: str, house_rules: str | None = None) -> solo_heroes.StatBlock:
         """Read a stat block pasted from a module, and say how each part of it was
         understood."""
         return self._use(
-            "stat-block", solo_heroes.PastedStatBlock(text=text), solo_heroes.StatBlock
+            "stat-block",
+            solo_heroes.PastedStatBlock(text=text, house_rules=house_rules),
+            solo_heroes.StatBlock,
         )
 
     def check(
@@ -413,6 +442,16 @@ class SoloHeroes(
         """Check an adventure in YAML or JSON, echo its stat blocks, and draw its map."""
         return self._use(
             "check",
+            core.FileToCheck(text=text, base64=base64, house_rules=house_rules),
+            core.CheckReport,
+        )
+
+    def check_house_rules(
+        self, *, text: str | None = None, base64: str | None = None, house_rules: str | None = None
+    ) -> core.CheckReport:
+        """Finds the mistakes in a file of house rules, each with its place and line."""
+        return self._use(
+            "check-house-rules",
             core.FileToCheck(text=text, base64=base64, house_rules=house_rules),
             core.CheckReport,
         )

@@ -28,7 +28,7 @@ class Shoot(Tagged, frozen=True, kw_only=True, tag="shoot"):
 
 
 class HoldDoorway(Tagged, frozen=True, kw_only=True, tag="holdDoorway"):
-    """Spend the round falling back to the doorway, for an extra Fray die from then on."""
+    """Spend the round falling back to the doorway, for extra Fray dice from then on."""
 
 
 class LookAway(Tagged, frozen=True, kw_only=True, tag="lookAway"):
@@ -36,7 +36,8 @@ class LookAway(Tagged, frozen=True, kw_only=True, tag="lookAway"):
 
 
 class Flee(Tagged, frozen=True, kw_only=True, tag="flee"):
-    """Run. Foes in melee strike at +2, past any shield, whether or not the hero gets away."""
+    """Run. Foes in melee strike at a bonus, past any shield, whether or not the hero gets
+    away."""
 
     bait: bool = False
     """Drop a tenth of the hero's gold for clever foes, or a ration for beasts."""
@@ -243,10 +244,10 @@ class PresentThreat(Tagged, frozen=True, kw_only=True, tag="presentThreat"):
 class Effect(OpenEnum):
     """What an attack, a power or a trap does besides damage. These are dooms, which the hero
     may defy: DEATH, POISON (which kills), PETRIFY, PARALYSIS, FEAR (which paralyses), CHARM,
-    DRAIN (of levels) and SWALLOW (on a 20, or a hit by 4 or more). These leave a condition:
+    DRAIN (of levels) and SWALLOW (on a 20, or a very good hit). These leave a condition:
     SICKNESS, DISEASE, ROT, LYCANTHROPY, CURSE, BLINDNESS, STENCH, WEAKNESS and WEB. CLING hits
     every later round without a roll. CORRODE ruins armour. REND adds damage when every attack
-    of its kind hits. PIN gives +2 to the round's later attacks."""
+    of its kind hits. PIN helps the round's later attacks to hit."""
 
     DEATH = "DEATH"
     POISON = "POISON"
@@ -349,7 +350,7 @@ class Trait(OpenEnum):
     charm and hold. PERSON can be charmed and held. CLEVER talks, and stops for dropped gold;
     BEAST stops for food; MINDLESS always attacks. LARGE is bigger than a human. ENCHANTED is
     kept off by Protection from Evil. SLEEPLESS ignores sleep and charm. RELENTLESS never gives
-    up a chase. CHARGES does double damage as it closes. SPLITS sheds a 2 HD copy when a weapon
+    up a chase. CHARGES does double damage as it closes. SPLITS sheds a small copy when a weapon
     fails to harm it. GLOWS leaves a light when slain. REGENERATES regains 1 HD every second
     round, until fire or acid harms it."""
 
@@ -691,9 +692,8 @@ class PoseObstacle(Tagged, frozen=True, kw_only=True, tag="poseObstacle"):
 
 
 class Cost(OpenEnum):
-    """What one hero pays to do the work of several. TIME is several turns. NOISE draws
-    wandering monsters on 3 in 6. RISK is 1d6 damage unless the hero saves against
-    petrifying."""
+    """What one hero pays to do the work of several. TIME is extra turns. NOISE draws wandering
+    monsters on 3 in 6. RISK is 1d6 damage unless the hero saves against petrifying."""
 
     TIME = "TIME"
     NOISE = "NOISE"
@@ -930,7 +930,7 @@ class HeroSheet(Model, frozen=True, kw_only=True):
     next_level_xp: int | None = None
     """The XP that the next level needs, if there is one."""
     unbanked_xp: int
-    """A party's award for the deeds since town. A quarter is paid on reaching safety."""
+    """A party's award for the deeds since town. The hero's part is paid in safety."""
     gold: int
     """Gold pieces."""
     items: list[Stack]
@@ -1355,7 +1355,7 @@ class OptionsChosen(Tagged, frozen=True, kw_only=True, tag="OptionsChosen"):
 
 
 class AdventureBegan(Tagged, frozen=True, kw_only=True, tag="AdventureBegan"):
-    """There is a new adventure, and Defy Death starts again from a d4."""
+    """There is a new adventure, and Defy Death starts again from its smallest die."""
 
     count: int
     """Its number in this game."""
@@ -2502,7 +2502,7 @@ class XpShared(Tagged, frozen=True, kw_only=True, tag="XpShared"):
 
 
 class XpBanked(Tagged, frozen=True, kw_only=True, tag="XpBanked"):
-    """The hero reached safety, and was paid a quarter of a party's XP."""
+    """The hero reached safety, and was paid a part of a party's XP."""
 
     total: int
     """A party's award."""
@@ -2735,15 +2735,15 @@ class ClassRules(Model, frozen=True, kw_only=True):
     name: str
     """Its name."""
     hit_die: int
-    """The sides of the die rolled for hit points, up to level 9."""
+    """The sides of the die rolled for hit points, at each level that brings a hit die."""
     late_hit_points: int
-    """Hit points gained at each level after 9."""
+    """Hit points gained at each later level."""
     fray_die: int
     """The sides of its Fray die."""
     primes: list[Ability]
     """The abilities that change how much XP it earns."""
     needs: list[Ability]
-    """The abilities that must be 9 or more."""
+    """The abilities in which it needs a fair score."""
     xp: list[int]
     """The XP needed for each level that it can reach."""
     to_hit: list[int]
@@ -2793,7 +2793,8 @@ class Item(Model, frozen=True, kw_only=True):
     harms: list[Harm]
     """What its damage is made of."""
     bonus: int
-    """Its enchantment: added to hit and damage, or taken off armour class."""
+    """Its enchantment: added to hit and damage, or taken off armour class. A ring's aids
+    saves."""
     two_handed: bool
     """Whether it leaves no hand for a shield."""
     blunt: bool
@@ -2895,6 +2896,8 @@ class Setup(Model, frozen=True, kw_only=True):
     """The text of an adventure file, in YAML or JSON, to play first."""
     dungeon: DungeonKind = DungeonKind.EXPEDITION
     """The kind of dungeon that a delve rolls."""
+    house_rules: str | None = None
+    """The text of a file of house rules, in YAML or JSON."""
 
     if TYPE_CHECKING:
 
@@ -2912,6 +2915,7 @@ class Setup(Model, frozen=True, kw_only=True):
             adventure: str | None = None,
             adventure_file: str | None = None,
             dungeon: DungeonKind | str = DungeonKind.EXPEDITION,
+            house_rules: str | None = None,
         ): ...
 
 
@@ -2924,6 +2928,8 @@ class DiceToRoll(Model, frozen=True, kw_only=True):
     """Read it as damage or healing, on the compressed scale."""
     seed: str = ""
     """Any string: the same seed gives the same answer. Leave it out for a fresh one."""
+    house_rules: str | None = None
+    """The text of the house rules to follow. A game's catalogue gives its own."""
 
 
 class RolledDice(Model, frozen=True, kw_only=True):
@@ -2946,6 +2952,8 @@ class DamageQuestion(Model, frozen=True, kw_only=True):
 
     dice: str
     """An expression of up to 40 dice, or a flat number."""
+    house_rules: str | None = None
+    """The text of the house rules to follow. A game's catalogue gives its own."""
 
 
 class DamageChance(Model, frozen=True, kw_only=True):
@@ -2975,6 +2983,8 @@ class HitQuestion(Model, frozen=True, kw_only=True):
     """The defender's armour class."""
     bonus: int = 0
     """Any bonus besides those of the sheet."""
+    house_rules: str | None = None
+    """The text of the house rules to follow. A game's catalogue gives its own."""
     hero_class: HeroClass = HeroClass.FIGHTER
     """The hero's class."""
     level: int = 1
@@ -2989,6 +2999,7 @@ class HitQuestion(Model, frozen=True, kw_only=True):
             *,
             armour_class: int,
             bonus: int = 0,
+            house_rules: str | None = None,
             hero_class: HeroClass | str = HeroClass.FIGHTER,
             level: int = 1,
             sheet: Sheet | None = None,
@@ -3011,6 +3022,8 @@ class SaveQuestion(Model, frozen=True, kw_only=True):
     """Which one."""
     bonus: int = 0
     """Any bonus besides those of the sheet."""
+    house_rules: str | None = None
+    """The text of the house rules to follow. A game's catalogue gives its own."""
     hero_class: HeroClass = HeroClass.FIGHTER
     """The hero's class."""
     level: int = 1
@@ -3025,6 +3038,7 @@ class SaveQuestion(Model, frozen=True, kw_only=True):
             *,
             save: Save | str,
             bonus: int = 0,
+            house_rules: str | None = None,
             hero_class: HeroClass | str = HeroClass.FIGHTER,
             level: int = 1,
             sheet: Sheet | None = None,
@@ -3040,6 +3054,8 @@ class DefianceQuestion(Model, frozen=True, kw_only=True):
     """The hero's level."""
     attempt: int = 1
     """Which attempt of the adventure it is."""
+    house_rules: str | None = None
+    """The text of the house rules to follow. A game's catalogue gives its own."""
 
 
 class DefianceOdds(Model, frozen=True, kw_only=True):
@@ -3062,6 +3078,8 @@ class DuelQuestion(Model, frozen=True, kw_only=True):
     """A stat block, as pasted from a module."""
     automatic_initiative: bool = True
     """Whether the hero acts first, or each round's order is rolled."""
+    house_rules: str | None = None
+    """The text of the house rules to follow. A game's catalogue gives its own."""
     hero_class: HeroClass = HeroClass.FIGHTER
     """The hero's class."""
     level: int = 1
@@ -3078,6 +3096,7 @@ class DuelQuestion(Model, frozen=True, kw_only=True):
             custom: Monster | None = None,
             stat_block: str | None = None,
             automatic_initiative: bool = True,
+            house_rules: str | None = None,
             hero_class: HeroClass | str = HeroClass.FIGHTER,
             level: int = 1,
             sheet: Sheet | None = None,
@@ -3110,6 +3129,8 @@ class ForeignHero(Model, frozen=True, kw_only=True):
     """The class that it is most like. Fighters and dwarves are tough."""
     attacks: int = 1
     """Its attacks in a round."""
+    house_rules: str | None = None
+    """The text of the house rules to follow. A game's catalogue gives its own."""
 
     if TYPE_CHECKING:
 
@@ -3120,6 +3141,7 @@ class ForeignHero(Model, frozen=True, kw_only=True):
             hit_points: int,
             like: HeroClass | str = HeroClass.FIGHTER,
             attacks: int = 1,
+            house_rules: str | None = None,
         ): ...
 
 
@@ -3127,7 +3149,7 @@ class Conversion(Model, frozen=True, kw_only=True):
     """That character under these rules. It makes one attack a round."""
 
     hit_points: int
-    """At most 10 a level and at least 4, and the full 10 for a tough class."""
+    """Between the rules' least and most for its level, and the most for a tough class."""
     larger_fray: str
     """Its Fray dice, if each extra attack makes the die larger. Past a d12, it adds a die."""
     additional_fray: str
@@ -3139,6 +3161,8 @@ class PastedStatBlock(Model, frozen=True, kw_only=True):
 
     text: str
     """The block, on one line or several."""
+    house_rules: str | None = None
+    """The text of the house rules to follow. A game's catalogue gives its own."""
 
 
 class PartReading(Model, frozen=True, kw_only=True):

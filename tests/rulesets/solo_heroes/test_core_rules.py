@@ -13,7 +13,7 @@ from lonehand.rulesets.solo_heroes.content.notation import parse_dice
 from lonehand.rulesets.solo_heroes.events.belongings import HenchmanLeft
 from lonehand.rulesets.solo_heroes.events.fight import FoesHurt
 from lonehand.rulesets.solo_heroes.events.hero import DeathDefied, DoomLanded, HeroHurt
-from lonehand.rulesets.solo_heroes.rules.damage import convert, distribution, mean, read_faces
+from lonehand.rulesets.solo_heroes.rules.damage import distribution, mean, read_faces
 from tests.rulesets.solo_heroes.scenes import (
     ARMS,
     chance,
@@ -26,9 +26,26 @@ from tests.rulesets.solo_heroes.scenes import (
 )
 from tests.support.play import of_type, only
 
+SCALE = RULESET.content.scale
+
 
 def test_the_scale():
-    assert [convert(roll) for roll in range(-1, 13)] == [0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 4, 4, 4]
+    assert [SCALE.convert(roll) for roll in range(-1, 13)] == [
+        0,
+        0,
+        0,
+        1,
+        1,
+        1,
+        1,
+        2,
+        2,
+        2,
+        2,
+        4,
+        4,
+        4,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -51,8 +68,8 @@ def test_the_scale():
 def test_the_exact_means_by_enumeration(text, expected, most):
     dice = parse_dice(text)
     rolls = product(*(range(1, sides + 1) for sides in dice.dice))
-    points = [read_faces(dice, faces).points for faces in rolls]
-    assert Fraction(sum(points), len(points)) == mean(dice) == Fraction(expected)
+    points = [read_faces(SCALE, dice, faces).points for faces in rolls]
+    assert Fraction(sum(points), len(points)) == mean(SCALE, dice) == Fraction(expected)
     assert max(points) == most
 
 
@@ -61,16 +78,16 @@ def test_the_distribution_puts_the_modifier_on_the_best_die(text):
     dice = parse_dice(text)
     best = [
         max(
-            sum(convert(face + dice.modifier * (n == chosen)) for n, face in enumerate(faces))
+            sum(SCALE.convert(face + dice.modifier * (n == chosen)) for n, face in enumerate(faces))
             for chosen in range(len(faces))
         )
         for faces in product(*(range(1, sides + 1) for sides in dice.dice))
     ]
-    assert distribution(dice) == {n: Fraction(best.count(n), len(best)) for n in set(best)}
+    assert distribution(SCALE, dice) == {n: Fraction(best.count(n), len(best)) for n in set(best)}
 
 
 def test_each_die_is_converted_and_never_the_total():
-    roll = read_faces(parse_dice("2d6+1"), [4, 5])
+    roll = read_faces(SCALE, parse_dice("2d6+1"), [4, 5])
     assert (roll.raw, roll.converted, roll.points) == ((4, 6), (1, 2), 3)
 
 

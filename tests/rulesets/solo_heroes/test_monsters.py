@@ -5,10 +5,10 @@ import pytest
 from lonehand.engine import Status
 from lonehand.rulesets.solo_heroes import RULESET
 from lonehand.rulesets.solo_heroes.content import CONTENT
+from lonehand.rulesets.solo_heroes.content.damage import check_monster
 from lonehand.rulesets.solo_heroes.content.dungeon import Band
 from lonehand.rulesets.solo_heroes.events.fight import AttackRolled, PowerUsed
 from lonehand.rulesets.solo_heroes.events.hero import SaveRolled
-from lonehand.rulesets.solo_heroes.formats.custom import check_monster
 from lonehand.rulesets.solo_heroes.state import Mark
 from tests.rulesets.solo_heroes.scenes import (
     ARMS,

@@ -1,5 +1,6 @@
 """Solo Heroes: a Labyrinth Lord adventure for one hero."""
 
+from lonehand.authoring import read_house_rules
 from lonehand.engine import N_, Ruleset
 from lonehand.rulesets.solo_heroes import check, choices, hint, picture, tools, upcast, view
 from lonehand.rulesets.solo_heroes.content import CONTENT
@@ -25,6 +26,7 @@ RULESET = Ruleset(
     view_type=view.View,
     catalogue=CONTENT.catalogue(),
     content=CONTENT,
+    house_rules=read_house_rules,
     phrases=PHRASES,
     facts=FACTS,
     start=start.start,

@@ -220,7 +220,8 @@ def _in_scene(state: State) -> Iterator[Action]:
     level = state.hero.level
     yield from (do.GiveFirstAid(), rulings.EndAdventure())
     fitting = [entry for entry in state.content.bestiary.values() if entry.dungeon_level <= level]
-    deepest = [entry.key for entry in fitting if entry.dungeon_level == fitting[-1].dungeon_level]
+    depth = max(entry.dungeon_level for entry in fitting)
+    deepest = [entry.key for entry in fitting if entry.dungeon_level == depth]
     yield from map(rulings.StartEncounter, deepest[:_READY_MONSTERS])
     yield from map(rulings.CallForSave, Save)
     yield from (rulings.DeclareDoom(), rulings.PoseObstacle("portcullis"))

@@ -7,15 +7,15 @@ from msgspec import Meta
 
 from lonehand import engine
 from lonehand.authoring import MAX_BYTES
-from lonehand.engine import Input, Key, Name
-from lonehand.rulesets.solo_heroes.content.classes import Ability, HeroClass
+from lonehand.engine import HouseRules, Input, Key, Name
+from lonehand.rulesets.solo_heroes.content.classes import TOP_LEVEL, Ability, HeroClass
 
 MOST_GOLD = 1_000_000_000
 MOST_XP = 1_000_000_000
 MOST_OF_AN_ITEM = 999
 
 Score = Annotated[int, Meta(ge=3, le=18)]
-Level = Annotated[int, Meta(ge=1, le=14)]
+Level = Annotated[int, Meta(ge=1, le=TOP_LEVEL)]
 
 
 class PlayStyle(StrEnum):
@@ -111,6 +111,8 @@ class Setup(engine.Setup, frozen=True):
     """The text of an adventure file, in YAML or JSON, to play first."""
     dungeon: DungeonKind = DungeonKind.EXPEDITION
     """The kind of dungeon that a delve rolls."""
+    house_rules: HouseRules | None = None
+    """The text of a file of house rules, in YAML or JSON."""
 
 
 PRESETS = {

@@ -4,15 +4,15 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lonehand.authoring import CheckReport, FileToCheck, read_document
+from lonehand.authoring import CheckReport, FileToCheck, check_house_rules, read_document
 from lonehand.engine import (
-    Input,
     Invalid,
     Key,
     Probability,
     Quantity,
+    Question,
     Roll,
-    SeededInput,
+    SeededQuestion,
     Shape,
     Stream,
     TooLarge,
@@ -22,13 +22,13 @@ from lonehand.engine import (
 from lonehand.rulesets.solo_heroes import odds
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Save
+from lonehand.rulesets.solo_heroes.content.damage import Scale, check_monster
 from lonehand.rulesets.solo_heroes.content.monsters import ArmourClass, Modifier, Monster
 from lonehand.rulesets.solo_heroes.content.notation import MAX_LENGTH, DiceExpression, parse_dice
 from lonehand.rulesets.solo_heroes.events.damage import DamageRoll
 from lonehand.rulesets.solo_heroes.formats.adventures.drawing import draw
 from lonehand.rulesets.solo_heroes.formats.adventures.model import Adventure
 from lonehand.rulesets.solo_heroes.formats.adventures.reading import examine
-from lonehand.rulesets.solo_heroes.formats.custom import check_monster, from_bestiary
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import StatBlock, StatBlockText
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.reader import read_stat_block
 from lonehand.rulesets.solo_heroes.rules.damage import distribution, mean, read_faces, roll_faces
@@ -54,7 +54,7 @@ Expression = Annotated[str, Meta(min_length=1, max_length=MAX_LENGTH)]
 HitPoints = Annotated[int, Meta(ge=1, le=1000)]
 
 
-class DiceToRoll(SeededInput, frozen=True):
+class DiceToRoll(SeededQuestion, frozen=True):
     """A roll."""
 
     dice: Expression
@@ -78,11 +78,11 @@ class RolledDice(Shape, frozen=True):
     """Each die before and after conversion, if that was asked for."""
 
 
-def roll(given: DiceToRoll) -> RolledDice:
+def roll(given: DiceToRoll, content: Content) -> RolledDice:
     """Roll any dice expression, raw or converted."""
     dice, roller = _dice(given.dice, converted=given.converted), given.roller()
     faces = roll_faces(roller, dice, purposes.ROLL, Stream("roll"))
-    damage = read_faces(dice, faces) if given.converted else None
+    damage = read_faces(content.scale, dice, faces) if given.converted else None
     total = damage.points if damage else dice.total(sum(faces))
     return RolledDice(given.seed, str(dice), roller.take_rolls(), total, damage)
 
@@ -95,7 +95,7 @@ def _dice(text: str, *, converted: bool) -> DiceExpression:
     return dice
 
 
-class DamageQuestion(Input, frozen=True):
+class DamageQuestion(Question, frozen=True):
     """Some damage, as a module prints it."""
 
     dice: Expression
@@ -122,21 +122,21 @@ class DamageOdds(Shape, frozen=True):
     """Every possible result, least first."""
 
 
-def damage(given: DamageQuestion) -> DamageOdds:
+def damage(given: DamageQuestion, content: Content) -> DamageOdds:
     """The exact distribution of converted damage."""
     dice = _dice(given.dice, converted=True)
     if len(dice.dice) > MOST_ODDS_DICE:
         message = _("Odds are worked out for {most} dice at most.", most=MOST_ODDS_DICE)
         raise TooLarge(message, key="too-many-dice-for-odds", field="dice")
-    return _damage_odds(dice)
+    return _damage_odds(content.scale, dice)
 
 
-def _damage_odds(dice: DiceExpression) -> DamageOdds:
-    results = (DamageChance(n, Probability.of(p)) for n, p in distribution(dice).items())
-    return DamageOdds(str(dice), Quantity.of(mean(dice)), tuple(results))
+def _damage_odds(scale: Scale, dice: DiceExpression) -> DamageOdds:
+    results = (DamageChance(n, Probability.of(p)) for n, p in distribution(scale, dice).items())
+    return DamageOdds(str(dice), Quantity.of(mean(scale, dice)), tuple(results))
 
 
-class _AboutHero(Input, frozen=True, kw_only=True):
+class _AboutHero(Question, frozen=True, kw_only=True):
     hero_class: HeroClass = HeroClass.FIGHTER
     """The hero's class."""
     level: Level = 1
@@ -190,7 +190,7 @@ def save(given: SaveQuestion, content: Content) -> RollOdds:
     return RollOdds(needed, Probability.of(d20_chance(needed)))
 
 
-class DefianceQuestion(Input, frozen=True):
+class DefianceQuestion(Question, frozen=True):
     """An attempt to Defy Death."""
 
     hit_points: HitPoints
@@ -213,7 +213,7 @@ class DefianceOdds(Shape, frozen=True):
 def defy_death(given: DefianceQuestion, content: Content) -> DefianceOdds:
     """The exact chance of surviving Defy Death, and its cost."""
     chance = defiance_chance(content, given.level, given.attempt - 1, given.hit_points)
-    cost = _damage_odds(defiance_dice(content, given.level, given.attempt - 1))
+    cost = _damage_odds(content.scale, defiance_dice(content, given.level, given.attempt - 1))
     return DefianceOdds(Probability.of(chance), cost)
 
 
@@ -258,7 +258,7 @@ def duel(given: DuelQuestion, content: Content) -> DuelOdds:
     elif given.custom:
         monster = check_monster(given.custom, "custom")
     else:
-        monster = from_bestiary(content, given.monster or "", "monster")
+        monster = content.from_bestiary(given.monster or "", "monster")
     hero = given.hero(content)
     result = odds.duel(content, hero, monster, automatic_initiative=given.automatic_initiative)
     return DuelOdds(
@@ -270,7 +270,7 @@ def duel(given: DuelQuestion, content: Content) -> DuelOdds:
     )
 
 
-class ForeignHero(Input, frozen=True):
+class ForeignHero(Question, frozen=True):
     """A character from another old-school system."""
 
     level: Annotated[int, Meta(ge=1, le=40)]
@@ -287,7 +287,7 @@ class Conversion(Shape, frozen=True):
     """That character under these rules. It makes one attack a round."""
 
     hit_points: int
-    """At most 10 a level and at least 4, and the full 10 for a tough class."""
+    """Between the rules' least and most for its level, and the most for a tough class."""
     larger_fray: str
     """Its Fray dice, if each extra attack makes the die larger. Past a d12, it adds a die."""
     additional_fray: str
@@ -300,16 +300,16 @@ def convert(given: ForeignHero, content: Content) -> Conversion:
     least = content.rules.frail_hit_points_a_level * given.level
     most = content.rules.tough_hit_points_a_level * given.level
     tough = given.like in (HeroClass.FIGHTER, HeroClass.DWARF)
-    step = FRAY_DICE.index(rules.fray_die) + given.attacks - 1
-    size = min(step, len(FRAY_DICE) - 1)
+    sizes = [rules.fray_die, *(sides for sides in FRAY_DICE if sides > rules.fray_die)]
+    sizes = sizes[: given.attacks]
     return Conversion(
         hit_points=most if tough else min(most, max(least, given.hit_points)),
-        larger_fray=f"{1 + step - size}d{FRAY_DICE[size]}",
+        larger_fray=f"{1 + given.attacks - len(sizes)}d{sizes[-1]}",
         additional_fray=f"{given.attacks}d{rules.fray_die}",
     )
 
 
-class PastedStatBlock(Input, frozen=True):
+class PastedStatBlock(Question, frozen=True):
     """One monster's stat block."""
 
     text: StatBlockText
@@ -329,4 +329,4 @@ def check(file: FileToCheck, content: Content) -> CheckReport:
     return document.report("adventure", name, draw(content, dungeon) if dungeon else None)
 
 
-TOOLS = (roll, damage, hit, save, defy_death, duel, convert, stat_block, check)
+TOOLS = (roll, damage, hit, save, defy_death, duel, convert, stat_block, check, check_house_rules)

@@ -71,7 +71,7 @@ class HeroSheet(Shape, frozen=True):
     next_level_xp: int | None
     """The XP that the next level needs, if there is one."""
     unbanked_xp: int
-    """A party's award for the deeds since town. A quarter is paid on reaching safety."""
+    """A party's award for the deeds since town. The hero's part is paid in safety."""
     gold: int
     """Gold pieces."""
     items: tuple[Stack, ...]

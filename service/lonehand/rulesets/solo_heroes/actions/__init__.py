@@ -189,7 +189,7 @@ class PickPocket(Action, frozen=True, tag=N_("pickPocket")):
 
 
 class HoldDoorway(Action, frozen=True, tag=N_("holdDoorway")):
-    """Spend the round falling back to the doorway, for an extra Fray die from then on."""
+    """Spend the round falling back to the doorway, for extra Fray dice from then on."""
 
 
 class LookAway(Action, frozen=True, tag=N_("lookAway")):
@@ -205,7 +205,7 @@ class PassBy(Action, frozen=True, tag=N_("passBy")):
 
 
 class Flee(Action, frozen=True, tag=N_("flee")):
-    """Run. Foes in melee strike at +2, past any shield, whether or not the hero gets away."""
+    """Run. Foes in melee strike at a bonus, past any shield, whether or not the hero gets away."""
 
     bait: bool = False
     """Drop a tenth of the hero's gold for clever foes, or a ration for beasts."""

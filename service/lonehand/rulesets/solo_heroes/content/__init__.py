@@ -1,18 +1,22 @@
 """The cards, tables and named numbers that a game is played with."""
 
 import re
+from collections.abc import Iterable
 from functools import cached_property
 
 from msgspec.structs import replace
 
 from lonehand import engine
-from lonehand.engine import _, load_cards, load_data
+from lonehand.engine import Invalid, _, load_cards, load_data, suggest
 from lonehand.rulesets.solo_heroes.content.catalogue import BestiaryEntry, Catalogue
 from lonehand.rulesets.solo_heroes.content.classes import ClassRules, HeroClass, SpellRules
+from lonehand.rulesets.solo_heroes.content.conditions import Condition
+from lonehand.rulesets.solo_heroes.content.damage import Scale
 from lonehand.rulesets.solo_heroes.content.delve import Delve
 from lonehand.rulesets.solo_heroes.content.equipment import UNARMED, Item, ItemKind
 from lonehand.rulesets.solo_heroes.content.expedition import Expedition
-from lonehand.rulesets.solo_heroes.content.monsters import Monster, MonsterAttack
+from lonehand.rulesets.solo_heroes.content.faults import faults
+from lonehand.rulesets.solo_heroes.content.monsters import Harm, Monster, MonsterAttack
 from lonehand.rulesets.solo_heroes.content.rules import Rules
 from lonehand.rulesets.solo_heroes.content.tables import Tables
 
@@ -21,22 +25,65 @@ class Content(engine.Content, frozen=True):
     """The classes, items, spells and monsters, the tables and the rulebook's numbers."""
 
     classes: dict[HeroClass, ClassRules]
+    """The seven classes."""
     item_list: dict[str, Item]
+    """Weapons, armour, gear and magic items."""
     spell_list: dict[str, SpellRules]
+    """The spells, whose names and levels can change."""
     bestiary: dict[str, BestiaryEntry]
+    """The monsters."""
     tables: Tables
+    """Labyrinth Lord's tables."""
     delve: Delve
+    """What a classic dungeon is made of."""
     expedition: Expedition
+    """What an expedition is made of."""
     rules: Rules
+    """The named numbers and switches."""
+
+    def faults(self) -> Iterable[tuple[str, str]]:
+        return faults(self, CONTENT)
 
     def catalogue(self) -> Catalogue:
         spells = self.spell_list.values()
         return Catalogue(
             classes=tuple(replace(row, name=_(row.name)) for row in self.classes.values()),
             item_list=tuple(replace(item, name=_(item.name)) for item in self.item_list.values()),
-            spell_list=tuple(replace(s, name=_(s.name), effect=_(s.effect)) for s in spells),
+            spell_list=tuple(replace(s, name=_(s.name), effect=self._effect(s)) for s in spells),
             bestiary=tuple(replace(e, monster=_shown(e.monster)) for e in self.bestiary.values()),
         )
+
+    def _effect(self, spell: SpellRules) -> str:
+        """The numbers that house rules can change are filled in. Other braces are a user's text."""
+        tables, rules = self.tables, self.rules
+        numbers = {
+            "cold": f"{tables.resistances[Harm.COLD].bonus:+}",
+            "fire": f"{tables.resistances[Harm.FIRE].bonus:+}",
+            "blessed": f"{tables.hit_modifiers[Condition.BLESSED]:+}",
+            "hold": f"{rules.lone_hold_bonus:+}",
+            "ogre": rules.ogre_hit_dice,
+            "rounds": rules.web_rounds,
+            "victims": rules.bolt_victims,
+        }
+        text = _(spell.effect)
+        for name, number in numbers.items():
+            text = text.replace(f"{{{name}}}", str(number))
+        return text
+
+    def from_bestiary(self, key: str, field: str) -> Monster:
+        """The monster that a user has named. Raises `Invalid` for `field`."""
+        if key not in self.monsters:
+            message = _("The bestiary has no {key!r}.", key=key) + suggest(key, self.monsters)
+            raise Invalid(message, key="no-such-monster", field=field)
+        return self.monsters[key]
+
+    @property
+    def scale(self) -> Scale:
+        return self.rules.damage_scale
+
+    @cached_property
+    def fray_scale(self) -> Scale:
+        return self.scale.with_no_blanks() if self.rules.fray_always_harms else self.scale
 
     @cached_property
     def monsters(self) -> dict[str, Monster]:
@@ -52,6 +99,10 @@ class Content(engine.Content, frozen=True):
         """The best first."""
         shields = (item for item in self.item_list.values() if item.kind is ItemKind.SHIELD)
         return sorted(shields, key=lambda shield: -shield.bonus)
+
+    @cached_property
+    def rings(self) -> list[Item]:
+        return [item for item in self.item_list.values() if item.kind is ItemKind.RING]
 
     @cached_property
     def attack_keys(self) -> dict[str, str]:

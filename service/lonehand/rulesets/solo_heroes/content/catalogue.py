@@ -1,5 +1,9 @@
 """What clients are shown of the content."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
 from lonehand import engine
 from lonehand.engine import Shape
 from lonehand.rulesets.solo_heroes.content.classes import ClassRules, SpellRules
@@ -12,7 +16,7 @@ class BestiaryEntry(Shape, frozen=True):
 
     key: str
     """Its key."""
-    dungeon_level: int
+    dungeon_level: Annotated[int, Meta(ge=1, le=100)]
     """The first dungeon level on which it is met."""
     monster: Monster
     """Its numbers."""

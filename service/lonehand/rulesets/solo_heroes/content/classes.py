@@ -7,6 +7,10 @@ from msgspec import Meta
 
 from lonehand.engine import Shape
 
+TOP_LEVEL = 14
+
+Experience = Annotated[int, Meta(ge=0, le=100_000_000)]
+SpellLevel = Annotated[int, Meta(ge=1, le=9)]
 Sides = Annotated[int, Meta(ge=2, le=20)]
 """Of a die."""
 
@@ -99,23 +103,23 @@ class ClassRules(Shape, frozen=True):
     """The class."""
     name: str
     """Its name."""
-    hit_die: int
-    """The sides of the die rolled for hit points, up to level 9."""
-    late_hit_points: int
-    """Hit points gained at each level after 9."""
-    fray_die: int
+    hit_die: Sides
+    """The sides of the die rolled for hit points, at each level that brings a hit die."""
+    late_hit_points: Annotated[int, Meta(ge=0, le=20)]
+    """Hit points gained at each later level."""
+    fray_die: Sides
     """The sides of its Fray die."""
-    primes: tuple[Ability, ...]
+    primes: Annotated[tuple[Ability, ...], Meta(min_length=1)]
     """The abilities that change how much XP it earns."""
     needs: tuple[Ability, ...]
-    """The abilities that must be 9 or more."""
-    xp: tuple[int, ...]
+    """The abilities in which it needs a fair score."""
+    xp: Annotated[tuple[Experience, ...], Meta(min_length=1, max_length=TOP_LEVEL)]
     """The XP needed for each level that it can reach."""
     to_hit: tuple[int, ...]
     """The roll that hits armour class 0, by level."""
-    saves: tuple[SaveBand, ...]
+    saves: Annotated[tuple[SaveBand, ...], Meta(min_length=1)]
     """Its saving throws."""
-    kit: tuple[str, ...]
+    kit: Annotated[tuple[str, ...], Meta(min_length=1)]
     """The items that a new hero sets out with, most needed first."""
     tradition: Tradition | None = None
     """The spells that it casts."""
@@ -139,9 +143,9 @@ class SpellRules(Shape, frozen=True):
     """Its name."""
     effect: str
     """What it does in this game."""
-    divine: int | None = None
+    divine: SpellLevel | None = None
     """Its level for a cleric."""
-    arcane: int | None = None
+    arcane: SpellLevel | None = None
     """Its level for a magic-user or an elf."""
 
     def level_for(self, tradition: Tradition | None) -> int | None:

@@ -4,9 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lonehand.engine import Shape
-from lonehand.rulesets.solo_heroes.content.dungeon import Obstacle, Trap, Way
-from lonehand.rulesets.solo_heroes.content.monsters import DiceText
+from lonehand.engine import Shape, Words
+from lonehand.rulesets.solo_heroes.content.classes import Save
+from lonehand.rulesets.solo_heroes.content.dungeon import Cost, Obstacle, Trap, Way
+from lonehand.rulesets.solo_heroes.content.monsters import DiceText, Effect
 
 Prose = Annotated[str, Meta(min_length=1, max_length=400)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
@@ -20,6 +21,42 @@ class Look(Shape, frozen=True):
     """What it is called, such as "a shrine"."""
     description: Prose
     """A sentence about it."""
+
+
+class TrapKind(Shape, frozen=True):
+    """A trap that a rolled dungeon may have."""
+
+    name: str
+    """What it is, such as "a covered pit"."""
+    damage: DiceText | None = None
+    """Its damage, before conversion."""
+    effect: Effect | None = None
+    """A doom or a condition."""
+    save: Save | None = None
+    """The save that avoids it all."""
+    on_entry: bool = False
+    """Whether it springs for certain as the hero first comes in."""
+    fall: bool = False
+    """Whether a hero in the air is safe from it."""
+
+    def called(self, name: Words) -> Trap:
+        return Trap(name, self.damage, self.effect, self.save, self.on_entry, self.fall)
+
+
+class ObstacleKind(Shape, frozen=True):
+    """An obstacle that a rolled dungeon may have."""
+
+    name: str
+    """What it is, such as "a rockfall"."""
+    actors: Annotated[int, Meta(ge=2, le=20)]
+    """How many it takes to pass it at no cost."""
+    cost: Cost
+    """What it costs one hero."""
+    climbable: bool = False
+    """Whether a climber, or a hero in the air, passes it freely."""
+
+    def called(self, name: Words) -> Obstacle:
+        return Obstacle(name, self.actors, self.cost, self.climbable)
 
 
 class Hoard(Shape, frozen=True):
@@ -69,9 +106,9 @@ class Delve(Shape, frozen=True):
     """What a hero may be sent to bring back."""
     rooms: dict[str, Look]
     """The kinds of room."""
-    traps: dict[str, Trap]
+    traps: dict[str, TrapKind]
     """The traps."""
-    obstacles: dict[str, Obstacle]
+    obstacles: dict[str, ObstacleKind]
     """What may block a way, and was meant for a party."""
     ways: Annotated[tuple[Way, ...], Meta(min_length=1)]
     """What joins two rooms: ARCH, DOOR, STUCK or LOCKED."""

@@ -28,7 +28,7 @@ class Way(StrEnum):
 class Cost(StrEnum):
     """What one hero pays to do the work of several.
 
-    TIME is several turns. NOISE draws wandering monsters on 3 in 6. RISK is 1d6 damage unless the
+    TIME is extra turns. NOISE draws wandering monsters on 3 in 6. RISK is 1d6 damage unless the
     hero saves against petrifying.
     """
 

@@ -1,10 +1,13 @@
 """What an item is, and who can use it."""
 
 from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta
 
 from lonehand.engine import N_, Shape
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass
-from lonehand.rulesets.solo_heroes.content.monsters import Harm
+from lonehand.rulesets.solo_heroes.content.monsters import ArmourClass, Harm, Modifier
 
 
 class ItemKind(StrEnum):
@@ -30,9 +33,9 @@ class Item(Shape, frozen=True):
     """Its name."""
     kind: ItemKind
     """What it is for."""
-    price: int
+    price: Annotated[int, Meta(ge=0, le=1_000_000)]
     """What a bundle costs, in gold. It sells for half."""
-    bundle: int = 1
+    bundle: Annotated[int, Meta(ge=1, le=100)] = 1
     """How many are bought or found together."""
     for_sale: bool = True
     """Whether the town sells it."""
@@ -40,8 +43,8 @@ class Item(Shape, frozen=True):
     """A weapon's damage, before conversion."""
     harms: tuple[Harm, ...] = ()
     """What its damage is made of."""
-    bonus: int = 0
-    """Its enchantment: added to hit and damage, or taken off armour class."""
+    bonus: Modifier = 0
+    """Its enchantment: added to hit and damage, or taken off armour class. A ring's aids saves."""
     two_handed: bool = False
     """Whether it leaves no hand for a shield."""
     blunt: bool = False
@@ -52,9 +55,9 @@ class Item(Shape, frozen=True):
     """A weapon that a magic-user may use, or armour that a thief may wear."""
     ammunition: str | None = None
     """The key of the item that each shot uses up."""
-    armour_class: int = 9
+    armour_class: ArmourClass = 9
     """The armour class that armour gives."""
-    move: int = 120
+    move: Annotated[int, Meta(ge=0, le=1000)] = 120
     """Feet a turn in this armour."""
     spell: str | None = None
     """The key of the spell that a potion or a scroll works."""

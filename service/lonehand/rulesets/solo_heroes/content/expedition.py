@@ -6,11 +6,11 @@ from msgspec import Meta
 
 from lonehand.engine import Shape
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass
-from lonehand.rulesets.solo_heroes.content.delve import Look, Prose
-from lonehand.rulesets.solo_heroes.content.dungeon import Aim, Trap, Way
+from lonehand.rulesets.solo_heroes.content.delve import Look, Prose, TrapKind
+from lonehand.rulesets.solo_heroes.content.dungeon import Aim, Way
 from lonehand.rulesets.solo_heroes.content.monsters import DiceText
 
-Scale = Annotated[int, Meta(ge=10, le=1000)]
+Percentage = Annotated[int, Meta(ge=10, le=1000)]
 
 
 class Errand(Shape, frozen=True):
@@ -44,7 +44,7 @@ class Site(Shape, frozen=True):
 class Snare(Shape, frozen=True):
     """A trap that guards a vault."""
 
-    trap: Trap
+    trap: TrapKind
     """The trap."""
     sign: Prose
     """What shows from outside."""
@@ -116,9 +116,9 @@ class Expedition(Shape, frozen=True):
     """How many pairs of rooms a level's long way round has more than its short cut."""
     bands: Bands
     """The sizes of the bands."""
-    class_percent: dict[HeroClass, Scale]
+    class_percent: dict[HeroClass, Percentage]
     """What the hit dice of a band, and of its kind, are scaled by for each class."""
-    level_percent: Annotated[tuple[Scale, ...], Meta(min_length=1, max_length=14)]
+    level_percent: Annotated[tuple[Percentage, ...], Meta(min_length=1, max_length=14)]
     """What a band's hit dice are scaled by at each level. The last serves from then on."""
     gold: Gold
     """The worth of the treasure."""

@@ -36,7 +36,7 @@ class Trait(StrEnum):
     CLEVER talks, and stops for dropped gold; BEAST stops for food; MINDLESS always attacks.
     LARGE is bigger than a human. ENCHANTED is kept off by Protection from Evil. SLEEPLESS ignores
     sleep and charm. RELENTLESS never gives up a chase. CHARGES does double damage as it closes.
-    SPLITS sheds a 2 HD copy when a weapon fails to harm it. GLOWS leaves a light when slain.
+    SPLITS sheds a small copy when a weapon fails to harm it. GLOWS leaves a light when slain.
     REGENERATES regains 1 HD every second round, until fire or acid harms it.
     """
 
@@ -62,10 +62,10 @@ class Effect(StrEnum):
     """What an attack, a power or a trap does besides damage.
 
     These are dooms, which the hero may defy: DEATH, POISON (which kills), PETRIFY, PARALYSIS,
-    FEAR (which paralyses), CHARM, DRAIN (of levels) and SWALLOW (on a 20, or a hit by 4 or more).
+    FEAR (which paralyses), CHARM, DRAIN (of levels) and SWALLOW (on a 20, or a very good hit).
     These leave a condition: SICKNESS, DISEASE, ROT, LYCANTHROPY, CURSE, BLINDNESS, STENCH,
     WEAKNESS and WEB. CLING hits every later round without a roll. CORRODE ruins armour. REND adds
-    damage when every attack of its kind hits. PIN gives +2 to the round's later attacks.
+    damage when every attack of its kind hits. PIN helps the round's later attacks to hit.
     """
 
     DEATH = "DEATH"
@@ -89,6 +89,10 @@ class Effect(StrEnum):
     CORRODE = "CORRODE"
     REND = "REND"
     PIN = "PIN"
+
+
+MELEE_EFFECTS = frozenset({Effect.CLING, Effect.REND, Effect.PIN})
+"""These mean something only as part of a monster's attack."""
 
 
 class Mood(StrEnum):

@@ -6,23 +6,40 @@ from msgspec import Meta
 
 from lonehand.engine import Shape
 from lonehand.rulesets.solo_heroes.content.classes import Sides
+from lonehand.rulesets.solo_heroes.content.damage import Scale
 from lonehand.rulesets.solo_heroes.content.delve import Percent
 from lonehand.rulesets.solo_heroes.content.monsters import MonsterAttack
+
+FrayDice = Annotated[int, Meta(ge=0, le=5)]
 
 
 class Rules(Shape, frozen=True):
     """The rulebook's named numbers and switches."""
 
+    damage_scale: Scale
+    """What each damage or healing die is worth, and flat damage."""
+    fray_always_harms: bool
+    """Whether a Fray die below the scale counts as its lowest row, as Solo Heroes promises."""
+    weapons_spill_over: bool
+    """Whether a weapon's excess damage passes to other foes, as the Fray die's does."""
+    doorway_fray_dice: FrayDice
+    """The extra Fray dice for holding the doorway."""
+    surprise_fray_dice: FrayDice
+    """The extra Fray dice in a delve for a round against surprised foes."""
+    hidden_fray_dice: FrayDice
+    """The extra Fray dice for a round from hiding."""
+    first_aid: Annotated[int, Meta(ge=0, le=20)]
+    """The most hit points that first aid restores."""
+    defiance_dice: Annotated[tuple[Sides, ...], Meta(min_length=1, max_length=10)]
+    """The sides of the die for each attempt to Defy Death. The last serves from then on."""
+    xp_percent: Annotated[int, Meta(ge=0, le=400)]
+    """The hero's part of a party's XP."""
     last_hit_die_level: Annotated[int, Meta(ge=1, le=14)]
     """The last level that brings a hit die."""
     least_needed_score: Annotated[int, Meta(ge=3, le=18)]
     """The least score in an ability that a class needs."""
     ready_gold_a_level: Annotated[int, Meta(ge=0, le=10_000)]
     """A ready-made hero's gold, for each level."""
-    first_aid: Annotated[int, Meta(ge=0, le=20)]
-    """The most hit points that first aid restores."""
-    defiance_dice: Annotated[tuple[Sides, ...], Meta(min_length=1, max_length=10)]
-    """The sides of the die for each attempt to Defy Death. The last serves from then on."""
     tough_hit_points_a_level: Annotated[int, Meta(ge=1, le=100)]
     """The most hit points a level for a character from another system."""
     frail_hit_points_a_level: Annotated[int, Meta(ge=1, le=100)]
@@ -85,6 +102,8 @@ class Rules(Shape, frozen=True):
     """The gold that a cure at the temple costs."""
     wandering_kinds: Annotated[int, Meta(ge=0, le=10)]
     """The kinds of wanderer on each level of a rolled dungeon."""
+    wanderers_on: Annotated[int, Meta(ge=0, le=5)]
+    """Every second turn, wanderers come on this or less, on a d6."""
     expedition_days: Annotated[int, Meta(ge=1, le=1000)]
     """The days within which an expedition's goal must be achieved."""
     road_turns: Annotated[int, Meta(ge=0, le=1000)]

@@ -78,7 +78,7 @@ class DungeonKeyed(SecretEvent, frozen=True, tag="DungeonKeyed"):
 
 
 class AdventureBegan(Event, frozen=True, tag="AdventureBegan"):
-    """There is a new adventure, and Defy Death starts again from a d4."""
+    """There is a new adventure, and Defy Death starts again from its smallest die."""
 
     count: int
     """Its number in this game."""

@@ -318,7 +318,7 @@ class XpShared(XpEarned, frozen=True, tag="XpShared"):
 
 
 class XpBanked(Event, frozen=True, tag="XpBanked"):
-    """The hero reached safety, and was paid a quarter of a party's XP."""
+    """The hero reached safety, and was paid a part of a party's XP."""
 
     total: int
     """A party's award."""

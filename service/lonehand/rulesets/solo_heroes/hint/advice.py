@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from lonehand.engine import Action, Choice, Hint
+from lonehand.rulesets.solo_heroes.actions import UseItem
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.state import Hero
 from lonehand.rulesets.solo_heroes.view import View
@@ -37,6 +38,11 @@ class Advisor:
         """That action, if it is on offer."""
         choice = self.offered.get(action)
         return Hint(choice.key, reason) if choice else None
+
+    def uses(self, spell: str, aim: str | None = None) -> list[Action]:
+        """The potions and scrolls on offer that work a spell."""
+        items = (key for key in self.hero.items if self.content.item_list[key].spell == spell)
+        return [use for key in items if (use := UseItem(key, aim)) in self.offered]
 
     def chance(self, action: Action) -> float:
         """0 for what is not on offer, and 1 for what needs no roll."""

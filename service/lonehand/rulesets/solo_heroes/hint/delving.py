@@ -9,6 +9,8 @@ from lonehand.rulesets.solo_heroes.content.conditions import Condition
 from lonehand.rulesets.solo_heroes.content.dungeon import Omen, Way
 from lonehand.rulesets.solo_heroes.hint.advice import Advisor
 from lonehand.rulesets.solo_heroes.hint.outfitting import equip
+from lonehand.rulesets.solo_heroes.rules.casting import WOUNDS
+from lonehand.rulesets.solo_heroes.rules.damage import most
 from lonehand.rulesets.solo_heroes.rules.deadline import days_to_spare
 from lonehand.rulesets.solo_heroes.state import Progress
 from lonehand.rulesets.solo_heroes.state.places import Direction, Exit, KnownRoom, routes
@@ -19,6 +21,7 @@ MOST_RETREATS = 8
 MOST_SEARCHES = 24
 """A secret door escapes this many about one time in eighty."""
 _SEARCHES_A_VISIT = 3
+_LONGEST_WAIT = 12
 _FIT_TO_GO_ON = 0.7
 _FIT_FOR_A_DETOUR = 0.6
 _FIT_TO_PRESS_ON = 0.5
@@ -99,13 +102,15 @@ def _recover(advisor: Advisor) -> Hint | None:
     for spell in ("cure-disease", "remove-curse"):
         if cure := advise(do.CastSpell(spell), _("It will rid you of an affliction.")):
             return cure
-    if hero.max_hit_points - hero.hit_points >= 2:
+    if hero.max_hit_points - hero.hit_points >= most(advisor.content.scale, WOUNDS):
         cure = advise(do.CastSpell("cure-light-wounds"), _("None of the healing will be wasted."))
-        if not cure and advisor.health < _FIT_TO_GO_ON:
-            cure = advise(do.UseItem("potion-of-healing"), _("You are badly hurt."))
+        potions = advisor.uses("cure-light-wounds")
+        if not cure and potions and advisor.health < _FIT_TO_GO_ON:
+            cure = advise(potions[0], _("You are badly hurt."))
         if cure:
             return cure
-    if Condition.BLIND in hero.conditions:
+    blind = hero.conditions.get(Condition.BLIND)
+    if blind and blind.until_turn and blind.until_turn - advisor.view.turn <= _LONGEST_WAIT:
         return advise(do.Rest(), _("Wait for your sight to return."))
     if Condition.WEARY in hero.conditions and advisor.view.adventure.progress is Progress.UNDER_WAY:
         return advise(do.Rest(), _("A turn's rest ends your weariness."))

@@ -97,14 +97,17 @@ def _doom_cost(advisor: Advisor, special: Special | None) -> float:
         return 0
     return float(
         doom_chance(advisor.content, hero, special)
-        * mean(sheet.defiance_dice(advisor.content, hero.level, hero.defiances + 1))
+        * mean(
+            advisor.content.scale,
+            sheet.defiance_dice(advisor.content, hero.level, hero.defiances + 1),
+        )
     )
 
 
 def _damage_a_round(advisor: Advisor, monster: Monster) -> float:
-    total = 0.0
+    scale, total = advisor.content.scale, 0.0
     for attack in (attack for attack in monster.attacks if not attack.volleys):
-        hit = float(mean(parse_dice(attack.damage or "0")))
+        hit = float(mean(scale, parse_dice(attack.damage or "0")))
         hit += sum(_doom_cost(advisor, special) for special in attack.specials)
         total += (
             attack.count
@@ -114,7 +117,7 @@ def _damage_a_round(advisor: Advisor, monster: Monster) -> float:
     for power in monster.powers:
         if power.delivery is Delivery.BREATH and not power.special:
             dice = parse_dice(power.damage) if power.damage else pool(monster.full_hit_dice, 8)
-            total += float(mean(dice)) / 3
+            total += float(mean(scale, dice)) / 3
         total += _doom_cost(advisor, power.special) / 3
     return total
 
@@ -128,12 +131,13 @@ def _blow(advisor: Advisor, weapon: Item, monster: Monster) -> float:
     needed = face_to_hit(
         sheet.to_hit(content, hero), monster.armour_class, sheet.hit_bonus(content, hero, weapon)
     )
-    return float(d20_chance(needed) * mean(sheet.weapon_dice(content, hero, weapon))) / share**2
+    damage = mean(content.scale, sheet.weapon_dice(content, hero, weapon))
+    return float(d20_chance(needed) * damage) / share**2
 
 
 def _fray(advisor: Advisor) -> float:
     """The hit dice that one Fray die takes."""
-    return float(mean(pool(1, advisor.view.hero.fray_die)))
+    return float(mean(advisor.content.fray_scale, pool(1, advisor.view.hero.fray_die)))
 
 
 def _cost(advisor: Advisor, threats: list[_Threat]) -> float:
@@ -188,13 +192,12 @@ def _magic(advisor: Advisor, fight: EncounterStatus, threats: list[_Threat]) -> 
         spells.append("striking")
     for spell in spells:
         for aim in (None, target.foe.key):
-            for action in (
-                do.CastSpell(spell, aim),
-                do.UseItem(f"scroll-of-{spell}", aim),
-            ):
+            for action in (do.CastSpell(spell, aim), *advisor.uses(spell, aim)):
                 if advisor.chance(action):
                     return advisor.advise(action, _("This fight is dangerous enough for magic."))
-    return advisor.advise(do.UseItem("potion-of-speed"), _("Two blows a round will end it sooner."))
+    for potion in advisor.uses("haste"):
+        return advisor.advise(potion, _("Two blows a round will end it sooner."))
+    return None
 
 
 def _retreat(advisor: Advisor, fight: EncounterStatus) -> Hint | None:
@@ -227,7 +230,7 @@ def _attack(advisor: Advisor, fight: EncounterStatus, threats: list[_Threat]) ->
         if way_out := advisor.advise(do.Flee(), reason) or advisor.advise(do.DefyDeath(), reason):
             return way_out
     if _doorway_pays(advisor, fight, threats):
-        reason = _("A second Fray die will do more than one blow.")
+        reason = _("Extra Fray dice will do more than one blow.")
         if hold := advisor.advise(do.HoldDoorway(), reason):
             return hold
     missiles = [
@@ -239,7 +242,7 @@ def _attack(advisor: Advisor, fight: EncounterStatus, threats: list[_Threat]) ->
                 do.Shoot(missile, threat.foe.key), _("Shoot while they close.")
             ):
                 return shot
-        if not fight.in_melee and threat.foe.in_fray:
+        if not fight.in_melee and threat.foe.in_fray and advisor.content.rules.doorway_fray_dice:
             hold = advisor.advise(do.HoldDoorway(), _("Let them come to you, at the doorway."))
             if hold:
                 return hold
@@ -251,11 +254,12 @@ def _attack(advisor: Advisor, fight: EncounterStatus, threats: list[_Threat]) ->
 
 
 def _doorway_pays(advisor: Advisor, fight: EncounterStatus, threats: list[_Threat]) -> bool:
-    """Whether the extra die should do more in the rest of the fight than this round's attack."""
+    """Whether the extra dice should do more in the rest of the fight than this round's attack."""
     weak = [threat for threat in threats if threat.foe.in_fray]
-    if not weak or fight.fray_dice > 1:
+    extra = advisor.content.rules.doorway_fray_dice
+    if not weak or fight.fray_dice > extra:
         return False
     fray = _fray(advisor)
     blow = _blow(advisor, sheet.in_hand(advisor.content, advisor.hero), weak[0].monster)
-    rounds = sum(threat.foe.hit_dice for threat in weak) / (2 * fray + blow)
-    return fray * rounds > blow + (0 if fight.in_melee else fray)
+    rounds = sum(threat.foe.hit_dice for threat in weak) / ((1 + extra) * fray + blow)
+    return (1 + extra - fight.fray_dice) * fray * rounds > blow + (0 if fight.in_melee else fray)

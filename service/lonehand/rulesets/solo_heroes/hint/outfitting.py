@@ -15,14 +15,19 @@ _FRAIL = 5
 """In hit points."""
 
 
+def _protection(armour: Item) -> int:
+    return 9 - armour.armour_class + armour.bonus
+
+
 def equip(advisor: Advisor) -> Hint | None:
     content, hero = advisor.content, advisor.hero
 
     def worth(item: Item) -> float:
         if item.kind is ItemKind.ARMOUR:
-            return 9 - item.armour_class + item.bonus
+            return _protection(item)
         hits = 1 + item.bonus / 10  # About half of all blows land, and each plus adds 1 in 20.
-        return float(mean(weapon_dice(content, hero, item))) * hits - item.two_handed / 2
+        damage = mean(content.scale, weapon_dice(content, hero, item))
+        return float(damage) * hits - item.two_handed / 2
 
     for item in (content.item_list[key] for key in hero.items):
         if do.Equip(item.key) in advisor.offered:
@@ -50,17 +55,15 @@ def _wants(advisor: Advisor) -> Iterator[tuple[Action, str]]:
         yield do.PrepareSpell(spell), _("An empty slot does you no good.")
     if not rules.infravision and hero.items.get("torch", 0) < _TORCHES:
         yield do.Buy("torch"), _("You cannot search or fight well in the dark.")
-    if not hero.weapon:
-        yield do.Buy(rules.kit[0]), _("You need a weapon.")
+    kit = (content.item_list[key] for key in rules.kit)
+    for weapon in (item for item in kit if item.kind is ItemKind.WEAPON and not hero.weapon):
+        yield do.Buy(weapon.key), _("You need a weapon.")
     yield do.VisitTemple(), _("Only the temple can cure what ails you.")
-    for key in ("plate-mail", "chain-mail", "studded-leather"):
-        worn = (
-            content.item_list[hero.armour].armour_class - content.item_list[hero.armour].bonus
-            if hero.armour
-            else 9
-        )
-        if content.item_list[key].armour_class < worn:
-            yield do.Buy(key), _("Better armour turns more blows.")
+    worn = _protection(content.item_list[hero.armour]) if hero.armour else 0
+    armours = (item for item in content.item_list.values() if item.kind is ItemKind.ARMOUR)
+    for armour in sorted(armours, key=_protection, reverse=True):
+        if _protection(armour) > worn:
+            yield do.Buy(armour.key), _("Better armour turns more blows.")
     if hero.max_hit_points <= _FRAIL:
         yield do.Hire(), _("You are frail enough for a henchman to be worth a share of your XP.")
     if not any(content.item_list[key].kind is ItemKind.SHIELD for key in hero.items):
@@ -68,6 +71,7 @@ def _wants(advisor: Advisor) -> Iterator[tuple[Action, str]]:
     if hero.items.get("potion-of-healing", 0) < _POTIONS:
         yield do.Buy("potion-of-healing"), _("A potion may save you a trip home.")
     carried = (content.item_list[key] for key in hero.items)
+    armed = any(item.harms for item in carried if item.kind is ItemKind.WEAPON)
     on_expedition = advisor.view.adventure.turns_left is not None  # Its folk need no silver.
-    if not on_expedition and not any(i.harms for i in carried if i.kind is ItemKind.WEAPON):
+    if not (on_expedition or armed) and content.item_list["silver-dagger"].harms:
         yield do.Buy("silver-dagger"), _("Some monsters fear only silver.")

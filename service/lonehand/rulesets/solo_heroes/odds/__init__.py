@@ -74,11 +74,11 @@ def hero_needs(content: Content, hero: Hero, monster: Monster) -> int:
 
 def _hero_round(content: Content, hero: Hero, monster: Monster) -> Distribution:
     weapon, hit = sheet.in_hand(content, hero), d20_chance(hero_needs(content, hero, monster))
-    blow = distribution(sheet.weapon_dice(content, hero, weapon))
+    blow = distribution(content.scale, sheet.weapon_dice(content, hero, weapon))
     blow = _divided(blow, divisor(monster, sheet.weapon_harms(hero, weapon)))
     fray = NOTHING
     if sheet.frays(hero, monster.full_hit_dice):
-        fray = distribution(pool(1, hero.rules(content).fray_die))
+        fray = distribution(content.fray_scale, pool(1, hero.rules(content).fray_die))
         fray = _divided(fray, divisor(monster, sheet.fray_harms(content, hero)))
     return _add(_mix((hit, blow), (1 - hit, NOTHING)), fray, monster.full_hit_dice)
 
@@ -102,13 +102,13 @@ def doom_chance(content: Content, hero: Hero, special: Special) -> Fraction:
     return (1 - saved) / special.one_in
 
 
-def _damage(dice: str | None) -> Distribution:
-    return distribution(parse_dice(dice)) if dice else NOTHING
+def _damage(content: Content, dice: str | None) -> Distribution:
+    return distribution(content.scale, parse_dice(dice)) if dice else NOTHING
 
 
 def _hits(content: Content, hero: Hero, attack: MonsterAttack) -> list[Distribution]:
     """The damage of each number of hits. A doom counts as all of the hero's hit points."""
-    most, one = hero.hit_points, _damage(attack.damage)
+    most, one = hero.hit_points, _damage(content, attack.damage)
     for special in attack.specials:
         if _ends_it(hero, special):
             lands = doom_chance(content, hero, special)
@@ -118,7 +118,7 @@ def _hits(content: Content, hero: Hero, attack: MonsterAttack) -> list[Distribut
         totals.append(_add(totals[-1], one, most))
     for special in attack.specials:
         if special.effect is Effect.REND:
-            totals[-1] = _add(totals[-1], _damage(special.damage), most)
+            totals[-1] = _add(totals[-1], _damage(content, special.damage), most)
     return totals
 
 

@@ -210,7 +210,7 @@ def _offer_hold_doorway(state: State, action: HoldDoorway) -> Choice:
 
 @rule(Decision.ENCOUNTER, unless=_cannot_hold_doorway, offer=_offer_hold_doorway)
 def hold_doorway(table: Table[State], action: HoldDoorway) -> None:
-    """Falling back to the doorway takes the round, and gives an extra Fray die."""
+    """Falling back to the doorway takes the round, and adds to the Fray dice."""
     with heros_round(table):
         clock.gain(table, Condition.IN_DOORWAY)
 

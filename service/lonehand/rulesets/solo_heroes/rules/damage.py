@@ -5,33 +5,25 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import prod
 
-from lonehand.engine import Roller, Stream, Words, cached, d
+from lonehand.engine import Roller, Stream, Table, Words, cached, d
+from lonehand.rulesets.solo_heroes.content.damage import Scale
 from lonehand.rulesets.solo_heroes.content.notation import DiceExpression
 from lonehand.rulesets.solo_heroes.events.damage import DamageRoll
-
-FLAT_DAMAGE_A_POINT = 4
+from lonehand.rulesets.solo_heroes.state import State
 
 Distribution = dict[int, Fraction]
 
 
-def convert(roll: int) -> int:
-    """What one die is worth."""
-    if roll >= 10:
-        return 4
-    if roll >= 6:
-        return 2
-    return 1 if roll >= 2 else 0
-
-
-def read_faces(dice: DiceExpression, faces: Sequence[int]) -> DamageRoll:
+def read_faces(scale: Scale, dice: DiceExpression, faces: Sequence[int]) -> DamageRoll:
     """Convert each die alone, with the modifier where it does its roller most good."""
     if not faces:
         flat = max(0, dice.total(0))
-        return DamageRoll((flat,), (flat // FLAT_DAMAGE_A_POINT,), flat // FLAT_DAMAGE_A_POINT)
+        return DamageRoll((flat,), (flat // scale.flat,), flat // scale.flat)
     raw = list(faces)
     if dice.modifier:
-        raw[raw.index(max(raw, key=lambda face: _gain(face, dice.modifier)))] += dice.modifier
-    converted = tuple(map(convert, raw))
+        best = max(raw, key=lambda face: _gain(scale, face, dice.modifier))
+        raw[raw.index(best)] += dice.modifier
+    converted = tuple(map(scale.convert, raw))
     return DamageRoll(tuple(raw), converted, sum(converted) * dice.multiplier)
 
 
@@ -43,8 +35,10 @@ def roll_faces(roller: Roller, dice: DiceExpression, purpose: Words, stream: Str
     ]
 
 
-def roll_damage(roller: Roller, dice: DiceExpression, purpose: Words, stream: Stream) -> DamageRoll:
-    return read_faces(dice, roll_faces(roller, dice, purpose, stream))
+def roll_damage(
+    table: Table[State], dice: DiceExpression, purpose: Words, stream: Stream
+) -> DamageRoll:
+    return read_faces(table.state.content.scale, dice, roll_faces(table, dice, purpose, stream))
 
 
 def roll_total(roller: Roller, dice: DiceExpression, purpose: Words, stream: Stream) -> int:
@@ -57,14 +51,16 @@ def pool(count: int, sides: int) -> DiceExpression:
 
 
 @cached(512)
-def distribution(dice: DiceExpression) -> Distribution:
+def distribution(scale: Scale, dice: DiceExpression) -> Distribution:
     """The exact chance of each converted total. Callers must not change it."""
     if not dice.dice:
-        return {read_faces(dice, ()).points: Fraction(1)}
+        return {read_faces(scale, dice, ()).points: Fraction(1)}
     # Ways to roll each (sum without the modifier, most that the modifier can add to one die).
-    ways = Counter({(0, -convert(10)): 1})
+    ways = Counter({(0, -scale.steps[-1].points): 1})
     for count, sides in dice.groups:
-        die = Counter((convert(face), _gain(face, dice.modifier)) for face in d(sides).sides)
+        die = Counter(
+            (scale.convert(face), _gain(scale, face, dice.modifier)) for face in d(sides).sides
+        )
         for _die in range(count):
             before, ways = ways, Counter()
             for (total, best), so_far in before.items():
@@ -77,13 +73,13 @@ def distribution(dice: DiceExpression) -> Distribution:
 
 
 @cached(512)
-def mean(dice: DiceExpression) -> Fraction:
-    return sum((total * chance for total, chance in distribution(dice).items()), Fraction(0))
+def mean(scale: Scale, dice: DiceExpression) -> Fraction:
+    return sum((total * chance for total, chance in distribution(scale, dice).items()), Fraction(0))
 
 
-def most(dice: DiceExpression) -> int:
-    return max(distribution(dice))
+def most(scale: Scale, dice: DiceExpression) -> int:
+    return max(distribution(scale, dice))
 
 
-def _gain(face: int, modifier: int) -> int:
-    return convert(face + modifier) - convert(face)
+def _gain(scale: Scale, face: int, modifier: int) -> int:
+    return scale.convert(face + modifier) - scale.convert(face)

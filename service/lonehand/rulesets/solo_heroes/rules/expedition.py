@@ -212,7 +212,7 @@ class _Builder(Stocker):
         if self.percent(self.content.rules.snared_vault_percent):
             key = self.fresh(tables.snares)
             name = names.expedition("snares", key, "trap", "name")
-            room = replace(room, trap=replace(tables.snares[key].trap, name=name))
+            room = replace(room, trap=tables.snares[key].trap.called(name))
             sign = Sign(Omen.SNARED_RICHES, names.expedition("snares", key, "sign"))
         else:
             room = replace(self.rabble(room), hostile=True)

@@ -99,13 +99,17 @@ def _can_harm(state: State) -> bool:
         if content.item_list[key].kind is ItemKind.WEAPON
     ]
     blows = [
-        (most(weapon_dice(content, hero, weapon)), weapon_harms(hero, weapon), fight.fighting)
+        (
+            most(content.scale, weapon_dice(content, hero, weapon)),
+            weapon_harms(hero, weapon),
+            fight.fighting,
+        )
         for weapon in (FISTS, *carried)
         if weapon.suits(hero.hero_class)
     ]
     blows.append(
         (
-            most(pool(1, hero.rules(content).fray_die)),
+            most(content.fray_scale, pool(1, hero.rules(content).fray_die)),
             fray_harms(content, hero),
             wounds.fray_targets(state),
         )

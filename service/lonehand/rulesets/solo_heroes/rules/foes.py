@@ -332,7 +332,7 @@ def dangerous(state: State, foe: Foe) -> bool:
 
     def tells(damage: str | None, specials: tuple[Special, ...]) -> bool:
         dice = [damage, *(special.damage for special in specials)]
-        return any(most(parse_dice(text)) for text in dice if text) or any(
+        return any(most(state.content.scale, parse_dice(text)) for text in dice if text) or any(
             not harm.immune(state.hero, special)
             and (special.effect in harm.DOOMS or special.effect is Effect.WEAKNESS)
             for special in specials

@@ -45,8 +45,6 @@ DOOMS = frozenset(
         Effect.SWALLOW,
     }
 )
-MELEE_EFFECTS = frozenset({Effect.CLING, Effect.REND, Effect.PIN})
-"""These mean something only as part of a monster's attack."""
 
 
 class Fell(Interruption):
@@ -77,7 +75,7 @@ def roll_against_hero(
     faces = roll_faces(table, dice, purposes.DAMAGE, stream)
     if resistance(table.state.content, table.state.hero, harm):
         faces = [max(1, face - 1) for face in faces]
-    return read_faces(dice, faces)
+    return read_faces(table.state.content.scale, dice, faces)
 
 
 def hurt(table: Table[State], roll: DamageRoll, source: Words, points: int | None = None) -> None:

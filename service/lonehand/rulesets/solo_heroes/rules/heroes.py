@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from itertools import islice
 
 from lonehand.engine import D6, D8, Invalid, Roller, _, card_name, d, suggest
 from lonehand.rulesets.solo_heroes.content import Content
@@ -35,7 +36,9 @@ def create_hero(
     rules, sheet = content.classes[setup.hero_class], setup.sheet or Sheet()
     _check(content, rules, setup, sheet, field)
     roller = roller if setup.rolled else None
-    abilities = sheet.abilities or (_rolled(content, rules, roller) if roller else _ready(rules))
+    abilities = sheet.abilities or (
+        _rolled(content, rules, roller) if roller else _ready(content, rules)
+    )
     hit_points = _hit_points(content, rules, abilities, setup, roller)
     if sheet.hit_points and not setup.enduring:
         hit_points = sheet.hit_points
@@ -48,7 +51,7 @@ def create_hero(
     carried: Counter[str] = Counter()
     if sheet.items is not None:
         for stack in sheet.items:
-            carried[stack.item] = min(MOST_OF_AN_ITEM, carried[stack.item] + stack.count)
+            carried[stack.item] += stack.count
     elif roller:
         gold = _buy_kit(content, rules, gold, carried)
     else:
@@ -67,7 +70,7 @@ def create_hero(
         hit_points=hit_points,
         xp=rules.xp[setup.level - 1] if sheet.xp is None else sheet.xp,
         gold=gold,
-        stacks=tuple(Stack(item, count) for item, count in carried.items()),
+        stacks=tuple(Stack(item, min(MOST_OF_AN_ITEM, count)) for item, count in carried.items()),
         wielded=first(ItemKind.WEAPON),
         worn=first(ItemKind.ARMOUR),
         spells=_favourites(content, setup.hero_class, setup.level)
@@ -125,18 +128,23 @@ def _check(content: Content, rules: ClassRules, setup: Setup, sheet: Sheet, fiel
         raise refuse("spells-do-not-fit", message, "sheet.spells")
 
 
-def _ready(rules: ClassRules) -> Abilities:
+def _ready(content: Content, rules: ClassRules) -> Abilities:
     scores = dict.fromkeys((Ability.DEXTERITY, Ability.CONSTITUTION, *rules.primes), 13)
     scores[rules.primes[0]] = 16
-    return Abilities(**{ability.lower(): score for ability, score in scores.items()})
+    return _fit_for_class(content, rules, dict.fromkeys(Ability, 10) | scores)
 
 
 def _rolled(content: Content, rules: ClassRules, roller: Roller) -> Abilities:
-    """3d6 in order. A score that is too low for the class is raised to what it needs."""
+    """3d6 in order."""
     scores = {
         ability: roller.roll(D6, purposes.ABILITIES[ability], streams.CREATION, 3)
         for ability in Ability
     }
+    return _fit_for_class(content, rules, scores)
+
+
+def _fit_for_class(content: Content, rules: ClassRules, scores: dict[Ability, int]) -> Abilities:
+    """A score that is too low for the class is raised to what it needs."""
     for ability in rules.needs:
         scores[ability] = max(content.rules.least_needed_score, scores[ability])
     return Abilities(**{ability.lower(): score for ability, score in scores.items()})
@@ -169,7 +177,7 @@ def _ready_kit(content: Content, rules: ClassRules, level: int, carried: Counter
     for row in content.tables.heirlooms:
         if level >= row.level:
             suited = (key for key in row.items if content.item_list[key].suits(rules.hero_class))
-            carried[next(suited)] = 1
+            carried.update(islice(suited, 1))
     for key in (*rules.kit, "potion-of-healing"):
         carried[key] += content.item_list[key].bundle
 

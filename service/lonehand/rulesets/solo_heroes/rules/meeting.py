@@ -139,11 +139,11 @@ def _threat(state: State, arrivals: Sequence[Arrivals]) -> Threat:
 
 
 def roam(table: Table[State], since: int, *, noise: bool = False) -> None:
-    """Check for wandering monsters: 1 in 6 for each even turn gone by, and 3 in 6 for noise."""
+    """Check for wandering monsters: once for each even turn gone by, and on 3 in 6 for noise."""
     state, conditions = table.state, table.state.hero.conditions
     if not state.underground or state.encounter or Condition.PORTAL_HELD in conditions:
         return
-    checks = [Odds(1)] * (state.turn // 2 - since // 2)
+    checks = [Odds(state.content.rules.wanderers_on)] * (state.turn // 2 - since // 2)
     if noise and Condition.SILENCED not in conditions:
         checks.append(Odds(3))
     level = state.venture.room.level

@@ -8,7 +8,8 @@ from lonehand.rulesets.solo_heroes.actions import AnswerCall
 from lonehand.rulesets.solo_heroes.actions import referee as rulings
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import Save
-from lonehand.rulesets.solo_heroes.content.monsters import MOST_FOES
+from lonehand.rulesets.solo_heroes.content.damage import check_monster, read_damage
+from lonehand.rulesets.solo_heroes.content.monsters import MELEE_EFFECTS, MOST_FOES
 from lonehand.rulesets.solo_heroes.content.notation import parse_dice
 from lonehand.rulesets.solo_heroes.events.adventure import (
     CallAnswered,
@@ -18,7 +19,6 @@ from lonehand.rulesets.solo_heroes.events.adventure import (
 )
 from lonehand.rulesets.solo_heroes.events.hero import FeatTried
 from lonehand.rulesets.solo_heroes.events.meeting import Arrivals, Ending, FrayDiceGranted
-from lonehand.rulesets.solo_heroes.formats.custom import check_monster, from_bestiary, read_damage
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.reader import read_stat_block
 from lonehand.rulesets.solo_heroes.rules import (
     harm,
@@ -69,7 +69,7 @@ def _arrivals(table: Table[State], group: rulings.FoeGroup, place: int) -> Arriv
         monster = check_monster(group.custom, f"{field}.custom")
     else:
         key = group.monster or ""
-        monster = from_bestiary(content, key, f"{field}.monster")
+        monster = content.from_bestiary(key, f"{field}.monster")
     number = number or monster.number
     if parse_dice(number, f"{field}.number").highest < 1:
         raise Invalid(
@@ -97,7 +97,7 @@ def start_encounter(table: Table[State], action: rulings.StartEncounter) -> None
     """The referee brings on monsters, and the dice settle whatever is not given."""
     groups = list(action.groups)
     if action.bestiary_key:
-        from_bestiary(table.state.content, action.bestiary_key, "action.bestiaryKey")
+        table.state.content.from_bestiary(action.bestiary_key, "action.bestiaryKey")
         groups.append(rulings.FoeGroup(action.bestiary_key))
     arrivals = [_arrivals(table, group, place) for place, group in enumerate(groups)]
     if (count := sum(group.count for group in arrivals)) > MOST_FOES:
@@ -131,7 +131,7 @@ def grant_fray_dice(table: Table[State], action: rulings.GrantFrayDice) -> None:
 
 
 def _cannot_call_for_save(state: State, action: rulings.CallForSave) -> Objection | None:
-    if action.avoided_effect in harm.MELEE_EFFECTS:
+    if action.avoided_effect in MELEE_EFFECTS:
         message = _(
             "{effect} belongs to a monster's attack, and not to a save.",
             effect=action.avoided_effect,

@@ -16,9 +16,8 @@ from lonehand.rulesets.solo_heroes.rules.tables import ability_band, modifier
 from lonehand.rulesets.solo_heroes.setup import MOST_XP
 from lonehand.rulesets.solo_heroes.state import Hero, State
 
-RING = "ring-of-protection"
 _XP_PARTS = 400
-"""A quarter of a percentage."""
+"""What carries over is kept in these parts of a point."""
 
 _DEMIHUMANS = (HeroClass.DWARF, HeroClass.ELF, HeroClass.HALFLING)
 
@@ -44,12 +43,17 @@ def strength(content: Content, hero: Hero) -> int:
     return modifier(content, hero.abilities.strength - (lost.amount if lost else 0))
 
 
+def _ring_bonus(content: Content, hero: Hero) -> int:
+    """Only the best one counts."""
+    return max((ring.bonus for ring in content.rings if ring.key in hero.items), default=0)
+
+
 def armour_class(
     content: Content, hero: Hero, *, shield: bool = True, missile: bool = False
 ) -> int:
     armour = content.item_list[hero.armour] if hero.armour else None
     total = armour.armour_class - armour.bonus if armour else 9
-    total -= modifier(content, hero.abilities.dexterity) + (RING in hero.items)
+    total -= modifier(content, hero.abilities.dexterity) + _ring_bonus(content, hero)
     if shield and not in_hand(content, hero).two_handed:
         held = (s for s in content.shields if s.key in hero.items and s.suits(hero.hero_class))
         total -= next((1 + shield.bonus for shield in held), 0)
@@ -77,7 +81,7 @@ def weapon_dice(
 ) -> DiceExpression:
     dice = parse_dice(weapon.damage or "0").dice * (2 if backstab else 1)
     if weapon.kind is ItemKind.FLASK:
-        return DiceExpression(dice)
+        return DiceExpression(dice, weapon.bonus)
     conditions = hero.conditions
     bonus = weapon.bonus + (Condition.BLESSED in conditions) - (Condition.WEARY in conditions)
     if weapon.kind is ItemKind.WEAPON:
@@ -105,7 +109,7 @@ def frays(hero: Hero, hit_dice: int) -> bool:
 def saves(content: Content, hero: Hero) -> Saves:
     """With every standing bonus. Wisdom counts against wands and spells."""
     row, conditions = hero.rules(content).saves_at(hero.level), hero.conditions
-    bonus = (RING in hero.items) + (Condition.PROTECTED in conditions)
+    bonus = _ring_bonus(content, hero) + (Condition.PROTECTED in conditions)
     bonus -= 2 * (Condition.CURSED in conditions)
     magic = bonus + modifier(content, hero.abilities.wisdom)
     return Saves(
@@ -169,7 +173,7 @@ def defiance_dice(content: Content, level: int, attempts: int) -> DiceExpression
 
 @cached(1024)
 def defiance_chance(content: Content, level: int, attempts: int, hit_points: int) -> Fraction:
-    costs = distribution(defiance_dice(content, level, attempts))
+    costs = distribution(content.scale, defiance_dice(content, level, attempts))
     return sum((chance for cost, chance in costs.items() if cost < hit_points), Fraction(0))
 
 
@@ -222,9 +226,10 @@ def henchmens_share(state: State, amount: int) -> int:
 def xp_for(content: Content, hero: Hero, award: int) -> tuple[int, int]:
     """The fifth core rule: the XP that a party's award brings, and the fraction that carries over.
 
-    It is a quarter, and stops short of a second new level.
+    It stops short of a second new level.
     """
     thresholds = hero.rules(content).xp
-    earned, fraction = divmod(award * (100 + xp_bonus(content, hero)) + hero.xp_fraction, _XP_PARTS)
+    share = Fraction(content.rules.xp_percent, 100) * Fraction(100 + xp_bonus(content, hero), 100)
+    earned, fraction = divmod(int(award * share * _XP_PARTS) + hero.xp_fraction, _XP_PARTS)
     most = thresholds[hero.level + 1] - 1 if hero.level + 1 < len(thresholds) else MOST_XP
     return min(most - hero.xp, earned), fraction

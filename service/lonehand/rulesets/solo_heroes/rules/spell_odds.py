@@ -24,7 +24,11 @@ def one_of_d4_fails(state: State, foes: Sequence[Foe]) -> Fraction:
 
 def missiles_wound(state: State, foe: Foe, dice: DiceExpression, count: int) -> Fraction:
     share = divisor(state.kind(foe), (Harm.MAGIC,))
-    wounds = (chance for points, chance in distribution(dice).items() if 0 < share <= points)
+    wounds = (
+        chance
+        for points, chance in distribution(state.content.scale, dice).items()
+        if 0 < share <= points
+    )
     return 1 - (1 - sum(wounds, Fraction(0))) ** count
 
 
@@ -34,7 +38,8 @@ def blast_wounds(state: State, foes: Sequence[Foe], level: int, element: Harm) -
     victims = [(share, saves(state, foe)) for share, foe in shares if share]
     if not victims:
         return Fraction(0)
-    dice, sure = distribution(pool(level, 6)), 2 * min(share for share, _saved in victims)
+    dice = distribution(state.content.scale, pool(level, 6))
+    sure = 2 * min(share for share, _saved in victims)
     unhurt = Fraction(0)
     for points in range(sure):
         unhurt += dice.get(points, 0) * prod(saved for share, saved in victims if points >= share)

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from msgspec.structs import replace
-
 from lonehand.engine import D100, Roller
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.dungeon import Obstacle, Trap
@@ -48,8 +46,8 @@ class Stocker:
 
     def obstacle(self) -> Obstacle:
         key, obstacle = self.pick(self.content.delve.obstacles.items())
-        return replace(obstacle, name=names.obstacle(key))
+        return obstacle.called(names.obstacle(key))
 
     def trap(self) -> Trap:
         key, trap = self.pick(self.content.delve.traps.items())
-        return replace(trap, name=names.trap(key))
+        return trap.called(names.trap(key))

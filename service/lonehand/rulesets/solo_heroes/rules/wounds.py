@@ -28,7 +28,13 @@ from lonehand.rulesets.solo_heroes.events.fight import (
 from lonehand.rulesets.solo_heroes.events.hero import SaveRolled
 from lonehand.rulesets.solo_heroes.events.meeting import Arrivals
 from lonehand.rulesets.solo_heroes.rules import clock, streams
-from lonehand.rulesets.solo_heroes.rules.damage import most, pool, roll_damage
+from lonehand.rulesets.solo_heroes.rules.damage import (
+    most,
+    pool,
+    read_faces,
+    roll_damage,
+    roll_faces,
+)
 from lonehand.rulesets.solo_heroes.rules.sheet import fray_harms, frays
 from lonehand.rulesets.solo_heroes.rules.tables import face_to_hit, monster_save, monster_to_hit
 from lonehand.rulesets.solo_heroes.state import Foe, Mark, Standing, State, Surprise
@@ -105,7 +111,8 @@ def weapon_hit(
     table: Table[State], roll: DamageRoll, source: Words, foe: Foe, harms: Sequence[Harm]
 ) -> None:
     fight, monster = table.state.fight, table.state.kind(foe)
-    others = [other for other in fight.fighting if other is not foe]
+    spills = table.state.content.rules.weapons_spill_over
+    others = [other for other in fight.fighting if spills and other is not foe]
     wound(table, roll, source, [foe, *others], harms)
     splits = Trait.SPLITS in monster.traits and not divisor(monster, harms)
     if splits and len(fight.foes) < MOST_FOES:
@@ -141,12 +148,12 @@ def foe_saves(table: Table[State], foe: Foe, source: Words, bonus: int = 0) -> b
 
 def extra_fray_dice(state: State) -> int:
     """From the single strongest circumstance: they never stack."""
-    fight, conditions = state.fight, state.hero.conditions
+    fight, conditions, rules = state.fight, state.hero.conditions, state.content.rules
     return max(
         fight.granted_fray_dice,
-        2 * (Condition.HIDDEN in conditions),
-        int(Condition.IN_DOORWAY in conditions),
-        int(fight.surprised(Surprise.FOES) and not state.refereed),
+        rules.hidden_fray_dice * (Condition.HIDDEN in conditions),
+        rules.doorway_fray_dice * (Condition.IN_DOORWAY in conditions),
+        rules.surprise_fray_dice * (fight.surprised(Surprise.FOES) and not state.refereed),
     )
 
 
@@ -168,7 +175,7 @@ def _hurt_by_fray(state: State, points: int) -> list[Foe]:
 
 def fray_targets(state: State) -> list[Foe]:
     """The foes that the best roll of the Fray dice would harm."""
-    return _hurt_by_fray(state, most(_fray_dice(state)))
+    return _hurt_by_fray(state, most(state.content.fray_scale, _fray_dice(state)))
 
 
 def no_fray(state: State, *, shooting: bool = False) -> NoFray | None:
@@ -188,7 +195,9 @@ def fray(table: Table[State], *, shooting: bool, reveals: bool) -> None:
     state = table.state
     if no_fray(state, shooting=shooting):
         return
-    roll = roll_damage(table, _fray_dice(state), notes.FRAY, streams.FRAY)
+    dice = _fray_dice(state)
+    faces = roll_faces(table, dice, notes.FRAY, streams.FRAY)
+    roll = read_faces(state.content.fray_scale, dice, faces)
     targets = _hurt_by_fray(state, roll.points) or fray_targets(state)
     wound(table, roll, notes.FRAY, targets, fray_harms(state.content, state.hero))
     if reveals and roll.points:

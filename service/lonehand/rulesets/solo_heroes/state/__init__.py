@@ -155,9 +155,9 @@ class Hero(Part, array_like=True):
     max_hit_points: int = 1
     xp: int = 0
     xp_fraction: int = 0
-    """In four-hundredths, since a quarter of a percentage is always a whole number of those."""
+    """In four-hundredths of a point."""
     unbanked_xp: int = 0
-    """A party's award, before the quarter is taken."""
+    """A party's award, before the hero's part is taken."""
     gold: int = 0
     unbanked_gold: int = 0
     items: dict[str, int] = field(default_factory=dict)
@@ -262,7 +262,7 @@ class Venture(Part, array_like=True):
     here: str = ""
     came_from: str | None = None
     paces: int = 0
-    """Moves through known rooms, three of which take a turn."""
+    """Moves through known rooms, several of which take a turn."""
     rested_turn: int = 0
     threat: Threat | None = None
     obstacle: Obstacle | None = None

@@ -1,9 +1,20 @@
+# The five core rules
+damageScale:
+  steps: [{roll: 2, points: 1}, {roll: 6, points: 2}, {roll: 10, points: 4}]
+  flat: 4
+frayAlwaysHarms: false
+weaponsSpillOver: true
+doorwayFrayDice: 1
+surpriseFrayDice: 1
+hiddenFrayDice: 2
+firstAid: 2
+defianceDice: [4, 6, 8, 10]
+xpPercent: 25
+
 # Heroes
 lastHitDieLevel: 9
 leastNeededScore: 9
 readyGoldALevel: 30
-firstAid: 2
-defianceDice: [4, 6, 8, 10]
 toughHitPointsALevel: 10
 frailHitPointsALevel: 4
 
@@ -45,6 +56,7 @@ templeFee: 100
 
 # Rolled dungeons
 wanderingKinds: 4
+wanderersOn: 1
 
 # Expeditions
 expeditionDays: 4

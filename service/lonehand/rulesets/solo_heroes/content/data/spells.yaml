@@ -32,11 +32,11 @@
 - key: resist-cold
   name: Resist Cold
   divine: 1
-  effect: For 6 turns, +2 to saves against cold, and -1 on each die of its damage.
+  effect: For 6 turns, {cold} to saves against cold, and -1 on each die of its damage.
 - key: bless
   name: Bless
   divine: 2
-  effect: For 6 turns, the hero and henchmen have +1 to hit, damage and morale. Not once in melee.
+  effect: For 6 turns, the hero has {blessed} to hit and +1 damage, and henchmen +1 to hit, damage and morale. Not once in melee.
 - key: find-traps
   name: Find Traps
   divine: 2
@@ -45,11 +45,11 @@
   name: Hold Person
   divine: 2
   arcane: 3
-  effect: Holds 1d4 persons who fail a save, or one chosen person, who saves at -2.
+  effect: Holds 1d4 persons who fail a save, or one chosen person, who saves at {hold}.
 - key: resist-fire
   name: Resist Fire
   divine: 2
-  effect: For 6 turns, +3 to saves against fire, and -1 on each die of its damage.
+  effect: For 6 turns, {fire} to saves against fire, and -1 on each die of its damage.
 - key: silence
   name: Silence
   divine: 2
@@ -90,7 +90,7 @@
 - key: sleep
   name: Sleep
   arcane: 1
-  effect: Puts to sleep 2d8 hit dice of foes of up to 4 HD, weakest first, or one of 4+1.
+  effect: Puts to sleep 2d8 hit dice of foes of up to {ogre} HD, weakest first, or one of {ogre}+1.
 - key: invisibility
   name: Invisibility
   arcane: 2
@@ -110,7 +110,7 @@
 - key: web
   name: Web
   arcane: 2
-  effect: Traps 1d4 foes, those under 4 HD for the fight and others for 4 rounds. Fire frees them, for 1d6 more.
+  effect: Traps 1d4 foes, those under {ogre} HD for the fight and others for {rounds} rounds. Fire frees them, for 1d6 more.
 - key: dispel-magic
   name: Dispel Magic
   divine: 3
@@ -131,7 +131,7 @@
 - key: lightning-bolt
   name: Lightning Bolt
   arcane: 3
-  effect: 1d6 a level to one foe and the two behind it. A save halves it.
+  effect: 1d6 a level to one foe and those behind it, {victims} in all. A save halves it.
 - key: protection-from-normal-missiles
   name: Protection from Normal Missiles
   arcane: 3

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from lonehand.authoring import Document
 from lonehand.engine import Refusal, _
 from lonehand.rulesets.solo_heroes.content import Content
+from lonehand.rulesets.solo_heroes.content.damage import check_monster
 from lonehand.rulesets.solo_heroes.content.dungeon import Band, Reading
 from lonehand.rulesets.solo_heroes.content.monsters import MOST_FOES, Monster
 from lonehand.rulesets.solo_heroes.content.notation import DiceExpression, parse_dice
@@ -14,7 +15,6 @@ from lonehand.rulesets.solo_heroes.formats.adventures.model import (
     AdventureBand,
     AdventureMonster,
 )
-from lonehand.rulesets.solo_heroes.formats.custom import check_monster
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.reader import read_stat_block
 from lonehand.rulesets.solo_heroes.words import said
 

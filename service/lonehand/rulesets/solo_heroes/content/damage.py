@@ -1,13 +1,43 @@
-"""Checks a monster that a user has given, by key, in full or as a stat block."""
+"""The scale that damage dice are read on, and the most damage that a game can be asked to roll."""
 
-from lonehand.engine import Invalid, _, suggest
-from lonehand.rulesets.solo_heroes.content import Content
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from lonehand.engine import Invalid, Shape, _
 from lonehand.rulesets.solo_heroes.content.monsters import Monster
 from lonehand.rulesets.solo_heroes.content.notation import DiceExpression, parse_dice
 
 MOST_DAMAGE_DICE = 20
 MOST_DAMAGE_MULTIPLIER = 100
 MOST_ATTACKS = 20
+
+
+class Step(Shape, frozen=True):
+    """One row of the damage scale."""
+
+    roll: Annotated[int, Meta(ge=1, le=100)]
+    """The least roll that it covers."""
+    points: Annotated[int, Meta(ge=1, le=10)]
+    """What such a die is worth."""
+
+
+class Scale(Shape, frozen=True, cache_hash=True):
+    """What damage and healing are worth."""
+
+    steps: Annotated[tuple[Step, ...], Meta(min_length=1, max_length=6)]
+    """Lowest first. A roll below them all is worth nothing."""
+    flat: Annotated[int, Meta(ge=1, le=100)]
+    """The flat damage that is worth one point."""
+
+    def convert(self, roll: int) -> int:
+        """What one die is worth."""
+        return next((step.points for step in reversed(self.steps) if roll >= step.roll), 0)
+
+    def with_no_blanks(self) -> "Scale":
+        """Its lowest row reaches down to a roll of 1."""
+        return replace(self, steps=(replace(self.steps[0], roll=1), *self.steps[1:]))
 
 
 def read_damage(text: str, field: str) -> DiceExpression:
@@ -20,13 +50,6 @@ def read_damage(text: str, field: str) -> DiceExpression:
         )
         raise Invalid(message, key="too-much-damage", field=field)
     return dice
-
-
-def from_bestiary(content: Content, key: str, field: str) -> Monster:
-    if key not in content.monsters:
-        message = _("The bestiary has no {key!r}.", key=key) + suggest(key, content.monsters)
-        raise Invalid(message, key="no-such-monster", field=field)
-    return content.monsters[key]
 
 
 def check_monster(monster: Monster, field: str) -> Monster:
