@@ -345,7 +345,7 @@ class ObstacleSimplified(Event, frozen=True, tag="ObstacleSimplified"):
 
     def tell(self, content: Content) -> str:
         return _(
-            "One pair of hands must do the work of {actors} at {name}, which costs {cost}.",
+            "One pair of hands: {name} is meant for {actors}, and costs {cost}.",
             name=self.obstacle.name,
             actors=self.obstacle.actors,
             cost=terms.cost(content, self.obstacle.cost),

@@ -57,7 +57,7 @@ class HeroSideActed(Event, frozen=True, tag="HeroSideActed"):
         state.fight.hero_to_act = False
 
     def tell(self, content: Content) -> str:
-        return _("Your part of the round is over.")
+        return _("Your side has acted.")
 
 
 class MeleeJoined(Event, frozen=True, tag="MeleeJoined"):

@@ -8,7 +8,7 @@ from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Save
 from lonehand.rulesets.solo_heroes.content.conditions import ActiveCondition, Condition
 from lonehand.rulesets.solo_heroes.events.damage import DamageRoll
 from lonehand.rulesets.solo_heroes.setup import Abilities, Stack
-from lonehand.rulesets.solo_heroes.state import HERO, Doom, Hero, Setback, State
+from lonehand.rulesets.solo_heroes.state import Doom, Hero, Setback, State
 from lonehand.rulesets.solo_heroes.words import feats, terms
 
 
@@ -24,8 +24,6 @@ class Fate(StrEnum):
 
 class HeroCreated(Event, frozen=True, tag="HeroCreated"):
     """The hero's sheet was filled in."""
-
-    tells_by_phrase = True
 
     name: Words
     """The hero's name."""
@@ -71,13 +69,10 @@ class HeroCreated(Event, frozen=True, tag="HeroCreated"):
         state.hero = self.hero()
 
     def tell(self, content: Content) -> str:
-        if isinstance(self.name, str):
-            who = N_("You are {name}, a level {level} {hero_class} with {hit_points}.")
-        else:
-            who = N_("You are a level {level} {hero_class} with {hit_points}.")
-        return _(
-            who,
-            hit_points=ngettext("{count} hit point", "{count} hit points", self.hit_points),
+        return ngettext(
+            "You are {name}, a level {level} {hero_class} with {count} hit point.",
+            "You are {name}, a level {level} {hero_class} with {count} hit points.",
+            self.hit_points,
             name=self.name,
             level=self.level,
             hero_class=card_name(content.classes, self.hero_class),
@@ -174,12 +169,10 @@ class SaveRolled(Event, frozen=True, tag="SaveRolled"):
     """Whether it did."""
 
     def tell(self, content: Content) -> str:
-        result = {
-            (True, True): N_("You save against {source}, needing {needed}."),
-            (True, False): N_("You fail to save against {source}, needing {needed}."),
-            (False, True): N_("{name} saves against {source}, needing {needed}."),
-            (False, False): N_("{name} fails to save against {source}, needing {needed}."),
-        }[self.figure == HERO, self.succeeded]
+        if self.succeeded:
+            result = N_("{name} saves against {source}, needing {needed}.")
+        else:
+            result = N_("{name} fails to save against {source}, needing {needed}.")
         return _(result, name=self.name, source=self.source, needed=self.needed)
 
 
@@ -242,7 +235,7 @@ class DoomLanded(Event, frozen=True, tag="DoomLanded"):
 
     def tell(self, content: Content) -> str:
         doom = _(terms.DOOMS[self.doom.effect])
-        return _("{source} threatens you with {doom}.", doom=doom, source=self.doom.source)
+        return _("You face {doom} from {source}.", doom=doom, source=self.doom.source)
 
 
 class DeathDefied(Event, frozen=True, tag="DeathDefied"):
