@@ -9,6 +9,7 @@ API_NAMES = {
     "GamePage", "GamePayload", "GameSummary", "JSON", "LogPage", "NewAction", "NewFork", "NewGame",
     "NewShare", "NewUndo", "PageInfo", "ResignInput", "RulesetInfo", "RulesetList", "SetupInput",
     "ShareList", "SharePayload", "SquareInput", "TokenPayload", "ToolInfo", "exportGame",
+    "gameCatalogue",
 }  # fmt: skip
 """The APIs' own types and queries that a ruleset's id, with a name after it, could also spell."""
 
