@@ -1,7 +1,6 @@
 """Where a journey can lead, and how far that is. It all follows from what has been seen."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping
-from heapq import heappop, heappush
 
 from msgspec.structs import replace
 
@@ -52,16 +51,14 @@ def outward(
     steps: Steps, origins: Iterable[Square], tolls: Mapping[Square, int]
 ) -> Iterator[tuple[Square, int]]:
     """Squares by the cost of walking from them to the nearest origin, tolls included."""
-    queue = sorted((0, square) for square in origins)
-    found = {square for _cost, square in queue}
-    while queue:
-        cost, here = heappop(queue)
-        yield here, cost
-        cost += 1 + tolls.get(here, 0)
-        for there in steps[here]:
-            if there not in found:
-                found.add(there)
-                heappush(queue, (cost, there))
+    due, found = {0: sorted(origins)}, set()
+    while due:
+        cost = min(due)
+        for here in due.pop(cost):
+            if here not in found:
+                found.add(here)
+                yield here, cost
+                due.setdefault(cost + 1 + tolls.get(here, 0), []).extend(steps[here])
 
 
 def costs_until(walk: Iterable[tuple[Square, int]], ends: Iterable[Square]) -> Costs:
