@@ -83,6 +83,11 @@ class Journey:
         return not any(map(self._can_get_nearer, self.travellers))
 
     @property
+    def awaits_the_leader(self) -> bool:
+        """At a door or a square, it is the leader who has the next decision."""
+        return len(self.end) == 1 and decider(self.state) is not self.travellers[0]
+
+    @property
     def barred(self) -> bool:
         return any(self.costs[hero.square] >= OUT_OF_REACH for hero in self.travellers)
 
@@ -115,8 +120,8 @@ class Journey:
         """The best of some squares, if it is a gain. One square for all is left to the leader."""
         reserved = self.end if len(self.end) == 1 and hero is not self.travellers[0] else ()
         better = (s for s in squares if self._gains(hero, s) and s not in reserved)
-        free = (s for s in better if s not in self.obstacles and can_stand(self.state, hero, s))
-        return min(free, key=self.costs.__getitem__, default=None)
+        clear = sorted((s for s in better if s not in self.obstacles), key=self.costs.__getitem__)
+        return next((square for square in clear if can_stand(self.state, hero, square)), None)
 
     def _gains(self, hero: Hero, square: Square) -> bool:
         return square in self.costs and self.costs[square] < self.costs[hero.square]
@@ -194,7 +199,9 @@ def travel(table: Table[State], action: Travel) -> None:
         table.show_rolls()
         if decision(state) is not Decision.TURN or any(map(_is_news, public(table.facts[done:]))):
             return
-        if journey.over or state.round >= last_round or len(table.facts) >= MOST_EVENTS:
+        if journey.over and not journey.awaits_the_leader:
+            return
+        if state.round >= last_round or len(table.facts) >= MOST_EVENTS:
             return
         previous, step = step, journey.next_action()
         unbidden = isinstance(step, EndTurn) or (isinstance(previous, EndTurn) and not action.hero)

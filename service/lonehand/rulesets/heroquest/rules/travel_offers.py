@@ -1,6 +1,6 @@
 """The few journeys that are listed as choices. Any other can be typed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from lonehand.engine import Square
@@ -9,6 +9,7 @@ from lonehand.rulesets.heroquest.content.board import CORRIDORS, ROOM_AT
 from lonehand.rulesets.heroquest.events.searching import FOR_SECRET_DOORS
 from lonehand.rulesets.heroquest.rules.decisions import decider
 from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
+from lonehand.rulesets.heroquest.rules.figures import can_stand
 from lonehand.rulesets.heroquest.rules.movement import moves_left
 from lonehand.rulesets.heroquest.rules.travel import faces_a_monster, obstacles
 from lonehand.rulesets.heroquest.rules.travel_routes import (
@@ -32,7 +33,7 @@ def journeys(state: State) -> list[Travel]:
     charge = _to_a_monster(state)
     if charge and any(faces_a_monster(state, hero) for hero in state.party):
         return home + charge
-    near = _nearest_first(state, state.party)
+    near = _nearest_first(state)
     if home and not set(near).isdisjoint(state.chart.ways_out):
         return home + charge + _to_loot(state, near)
     explore = _to_explore(state, near) or _to_secret_doors(state, near)
@@ -41,22 +42,32 @@ def journeys(state: State) -> list[Travel]:
     return charge + _to_the_objective(state, near) + wanted
 
 
-def _nearest_first(state: State, heroes: Iterable[Hero]) -> list[Square]:
+def _nearest_first(state: State) -> list[Square]:
     """Squares by their distance from the first hero, and then from any who is cut off."""
     near: dict[Square, int] = {}
-    for hero in heroes:
+    for hero in state.party:
         if hero.square not in near:
-            near.update(outward(with_doors_open(state.chart), [hero.square], obstacles(state)))
+            near.update(_walk_from(state, hero))
     return list(near)
 
 
+def _walk_from(state: State, hero: Hero) -> Iterator[tuple[Square, int]]:
+    return outward(with_doors_open(state.chart), [hero.square], obstacles(state))
+
+
 def _to_a_monster(state: State) -> list[Travel]:
-    """For the hero in turn, or for the next in the round once this one has acted or moved."""
-    hero, monsters = decider(state), {m.square: m.key for m in state.monsters.values()}
-    if state.turn.acted or moves_left(state.turn) == 0:
-        hero = next(iter(state.party[state.party.index(hero) + 1 :]), hero)
-    near = _nearest_first(state, [hero]) if monsters else ()
-    return [Travel(monsters[square], hero.key) for square in near if square in monsters][:1]
+    """For the hero in turn, and for the next, each to the nearest monster with room beside it."""
+    hero, party = decider(state), state.party
+    spent = state.turn.acted or moves_left(state.turn) == 0
+    following = party[(party.index(hero) + 1) % len(party)]
+    posts = {square: m.key for m in state.monsters.values() for square in state.terrain[m.square]}
+    charges: list[Travel] = []
+    for sent in [following] if spent else [hero, following]:
+        walk = (square for square, _cost in _walk_from(state, sent) if square in posts)
+        near = list(islice(walk, min(len(posts), len(party))))
+        near.sort(key=lambda square: not can_stand(state, sent, square))
+        charges += (Travel(posts[square], sent.key) for square in near[:1])
+    return charges
 
 
 def _to_the_objective(state: State, near: list[Square]) -> list[Travel]:
@@ -91,9 +102,13 @@ def _to_secret_doors(state: State, near: list[Square]) -> list[Travel]:
 
 
 def _to_loot(state: State, near: list[Square]) -> list[Travel]:
-    """The nearest room that some hero has yet to search for treasure."""
+    """The nearest room that some hero has yet to search for treasure, and that none has."""
+    begun: list[Travel] = []
     for room in dict.fromkeys(filter(None, map(ROOM_AT.get, near))):
         places = dungeon_of(state).hiding_places(state, room, None)
-        if any(place not in hero.looted for place in places for hero in state.party):
-            return [Travel(room)]
-    return []
+        searched = [place in hero.looted for place in places for hero in state.party]
+        if places and not any(searched):
+            return [*begun, Travel(room)]
+        if not all(searched) and not begun:
+            begun.append(Travel(room))
+    return begun
