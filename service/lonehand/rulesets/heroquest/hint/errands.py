@@ -1,99 +1,77 @@
 """Where a hero should be heading. Every errand, once done, leaves less to do."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from lonehand.engine import Square
-from lonehand.rulesets.heroquest.content.board import (
-    CORRIDORS,
-    NEIGHBOURS,
-    ROOM_AT,
-    ROOMS,
-    squares_of,
-)
+from lonehand.engine import N_, Square
+from lonehand.rulesets.heroquest.content.board import CORRIDORS, ROOM_AT, ROOMS
 from lonehand.rulesets.heroquest.events.searching import FOR_SECRET_DOORS
 from lonehand.rulesets.heroquest.hint.outlook import Outlook
-from lonehand.rulesets.heroquest.hint.purposes import (
-    EXPLORE,
-    FIGHT,
-    FIND_SECRET_DOOR,
-    FIND_TREASURE,
-    GET_OUT,
-    SEARCH_FURNITURE,
-    TAKE_OBJECTIVE,
-    Purpose,
-)
-from lonehand.rulesets.heroquest.rules.paths import spread
+from lonehand.rulesets.heroquest.rules.paths import OUT_OF_REACH
 from lonehand.rulesets.heroquest.rules.sight import in_sight
+from lonehand.rulesets.heroquest.rules.travel_routes import doors_to_the_unseen, unexplored_corridor
 from lonehand.rulesets.heroquest.setup import DungeonKind
-from lonehand.rulesets.heroquest.state.pieces import Effect, Monster, ObjectiveKind
+from lonehand.rulesets.heroquest.state.pieces import ObjectiveKind
 from lonehand.rulesets.heroquest.view import HeroSheet, View
 
-_CORRIDOR_SQUARES = squares_of(CORRIDORS)
-EARSHOT = 12
-"""Steps within which a lurker would soon join any fight."""
+GET_OUT = N_("It is time to go, and that is the way out.")
+FIGHT = N_("There is a monster to deal with that way.")
+TAKE_OBJECTIVE = N_("The objective lies that way.")
+SEARCH_FURNITURE = N_("There is furniture to search that way.")
+FIND_TREASURE = N_("What the quest is after may lie that way.")
+EXPLORE = N_("There is more to explore that way.")
+FIND_SECRET_DOOR = N_("There may be a secret door that way.")
+GIVE_UP = N_("The goal is out of reach, so get out alive.")
 
 
 class Errand(NamedTuple):
     squares: Collection[Square]
-    purpose: Purpose
+    reason: str
 
 
 def next_errand(outlook: Outlook, hero: HeroSheet) -> Errand | None:
-    """None if this hero can do nothing more for the quest."""
-    objective = outlook.view.objective
-    near = dict(spread(outlook.steps, [outlook.squares[hero.key]]))
-    leader = next(square for square in outlook.squares.values() if square in near)
-    foes = _foes(outlook, leader)
-    goal = [objective.square] if objective.square else ROOMS.get(objective.room or "", ())
-    for squares, purpose in (
-        (outlook.chart.ways_out if objective.time_to_leave else (), GET_OUT),
-        (outlook.posts(hero.key, foes), FIGHT),
-        ([monster.square for monster in foes], FIGHT),
-        (() if objective.met else goal, TAKE_OBJECTIVE),
-        (_own_loot(outlook, hero), SEARCH_FURNITURE),
-    ):
-        if reachable := [square for square in squares if square in near]:
-            return Errand(reachable, purpose)
+    """None if this hero can do nothing more for the quest.
 
-    # The rest are done together, so each hero makes for the place that is nearest the leader.
-    for find, purpose in (
-        (_unlooted, FIND_TREASURE),
-        (_cheap_doors, EXPLORE),
-        (_unexplored, EXPLORE),
-        (_unsearched, FIND_SECRET_DOOR),
-    ):
-        if wanted := find(outlook, near):
-            nearest = next(
-                square for square, _cost in outlook.outward([leader]) if square in wanted
-            )
-            return Errand([nearest], purpose)
+    Heroes keep together, so each makes for the place that is nearest the first of them.
+    """
+    for leader in outlook.squares.values():
+        near = dict(outlook.outward([leader]))
+        if outlook.squares[hero.key] in near:
+            break
+    safe = [s for s, cost in near.items() if cost < OUT_OF_REACH and s not in outlook.shunned_floor]
+    # A shunned room, and whatever lies beyond it, is left until there is nothing else.
+    for squares in (safe, list(near)):
+        for wanted, reason in _errands(outlook, hero, squares):
+            if reachable := [square for square in squares if square in wanted]:
+                whole = reason in (GET_OUT, TAKE_OBJECTIVE, SEARCH_FURNITURE)
+                return Errand(reachable if whole else reachable[:1], reason)
     return None
 
 
-def _foes(outlook: Outlook, leader: Square) -> list[Monster]:
-    """All monsters but lurkers far down a corridor. One in a room would stop its searches."""
-    monsters = outlook.view.monsters
-    idle = {m.square for m in monsters if Effect.LURKING in m.effects and m.square not in ROOM_AT}
-    for square, cost in outlook.outward([leader]):
-        if not idle or cost > EARSHOT:
-            break
-        idle.discard(square)
-    return [monster for monster in monsters if monster.square not in idle]
-
-
-def _searchable(outlook: Outlook, rooms: Iterable[str | None]) -> set[Square]:
-    held = {ROOM_AT.get(monster.square) for monster in outlook.view.monsters}
-    squares = (square for room in rooms if room and room not in held for square in ROOMS[room])
-    return {square for square in squares if square not in outlook.traps}
-
-
-def _own_loot(outlook: Outlook, hero: HeroSheet) -> set[Square]:
-    if outlook.view.objective.kind is not ObjectiveKind.EMPTY_DECK:
-        return set()
-    pieces = outlook.view.furniture
-    return _searchable(outlook, (piece.room for piece in pieces if piece.key not in hero.looted))
+def _errands(outlook: Outlook, hero: HeroSheet, near: Collection[Square]) -> Iterator[Errand]:
+    """The most pressing first."""
+    view, chart, objective = outlook.view, outlook.chart, outlook.view.objective
+    if objective.time_to_leave:
+        yield Errand(chart.ways_out, GET_OUT)
+    yield Errand({foe.square for foe in outlook.foes}, FIGHT)
+    if not objective.time_to_leave and (objective.square or objective.room):
+        goal = [objective.square] if objective.square else ROOMS[objective.room or ""]
+        yield Errand(goal, TAKE_OBJECTIVE)
+    if outlook.long_haul:
+        rooms = (piece.room for piece in view.furniture if piece.key not in hero.looted)
+        yield Errand(_searchable(outlook, rooms), SEARCH_FURNITURE)
+    yield Errand(_searchable(outlook, unlooted_rooms(view)), FIND_TREASURE)
+    if objective.kind is not ObjectiveKind.SECURE_ROOM:
+        yield Errand({square for square in outlook.held if square in ROOM_AT}, FIGHT)
+    written = view.quest_options.dungeon is DungeonKind.WRITTEN
+    if not written:
+        yield Errand(_doors_to_rooms(outlook), EXPLORE)
+    corridor = unexplored_corridor(chart, CORRIDORS if written else view.entered_areas)
+    yield Errand(corridor.union(doors_to_the_unseen(chart)), EXPLORE)
+    yield Errand(outlook.held, FIGHT)
+    if not outlook.long_haul:
+        yield Errand(_unsearched(outlook, near), FIND_SECRET_DOOR)
 
 
 def unlooted_rooms(view: View) -> set[str]:
@@ -103,31 +81,16 @@ def unlooted_rooms(view: View) -> set[str]:
     return set(view.rooms).difference(*(hero.looted for hero in view.heroes))
 
 
-def _unlooted(outlook: Outlook, near: Collection[Square]) -> set[Square]:
-    return _searchable(outlook, unlooted_rooms(outlook.view)).intersection(near)
+def _searchable(outlook: Outlook, rooms: Iterable[str | None]) -> set[Square]:
+    held = {ROOM_AT.get(square) for square in outlook.held}
+    squares = (square for room in rooms if room and room not in held for square in ROOMS[room])
+    return {square for square in squares if square not in outlook.traps}
 
 
-def _cheap_doors(outlook: Outlook, near: Collection[Square]) -> set[Square]:
-    """Every Hansinger corridor has a monster, so a known door to a room comes before a new one."""
-    view, shows = outlook.view, outlook.chart.shows
-    if view.quest_options.dungeon is not DungeonKind.HANSINGER:
-        return set()
-    sides = ((side, door.beyond(side)) for door in view.doors for side in door.sides)
-    return {here for here, there in sides if here in near and there in ROOM_AT and not shows(there)}
-
-
-def _unexplored(outlook: Outlook, near: Collection[Square]) -> set[Square]:
-    """Squares by a door to the unseen, at the edge of sight, or in a corridor yet to be rolled."""
-    view, shows = outlook.view, outlook.chart.shows
-    found = {s for door in view.doors for s in door.sides if not shows(door.beyond(s))}
-    rolled = view.quest_options.dungeon is not DungeonKind.WRITTEN
-    for corridor, squares in CORRIDORS.items():
-        if rolled and corridor not in view.entered_areas:
-            found.update(squares)
-    for square in _CORRIDOR_SQUARES:
-        if not shows(square):
-            found.update(beside for beside in NEIGHBOURS[square] if beside not in ROOM_AT)
-    return found.intersection(near)
+def _doors_to_rooms(outlook: Outlook) -> set[Square]:
+    """A new corridor may hold a monster and never holds the goal, so known rooms come first."""
+    sides = ((side, door.beyond(side)) for door in outlook.view.doors for side in door.sides)
+    return {here for here, there in sides if there in ROOM_AT and not outlook.chart.shows(there)}
 
 
 def _unsearched(outlook: Outlook, near: Collection[Square]) -> set[Square]:

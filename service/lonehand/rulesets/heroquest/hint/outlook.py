@@ -2,27 +2,42 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from heapq import heappop, heappush
-
-from msgspec.structs import replace
+from itertools import takewhile
 
 from lonehand.engine import Action, Choice, Hint, Square
+from lonehand.rulesets.heroquest.actions import EndTurn
 from lonehand.rulesets.heroquest.content import Content
+from lonehand.rulesets.heroquest.content.board import ROOM_AT, ROOMS
 from lonehand.rulesets.heroquest.content.tables import TrapKind
-from lonehand.rulesets.heroquest.rules.paths import Steps, spread
+from lonehand.rulesets.heroquest.hint.threats import EARSHOT, shunned, watched_squares
+from lonehand.rulesets.heroquest.rules.paths import OUT_OF_REACH, spread
+from lonehand.rulesets.heroquest.rules.travel_routes import outward, with_doors_open
 from lonehand.rulesets.heroquest.state.chart import Chart
-from lonehand.rulesets.heroquest.state.pieces import Monster
-from lonehand.rulesets.heroquest.view import View
-
-Costs = dict[Square, int]
+from lonehand.rulesets.heroquest.state.pieces import Effect, Monster, ObjectiveKind
+from lonehand.rulesets.heroquest.view import HeroSheet, HeroTurn, View
 
 PATIENCE = 4
-"""A hero who is waiting for the others goes on regardless, once in so many rounds.
+"""A hero who is waiting for something goes on regardless, once in so many rounds.
 With no Dread Clock they wait three times as long."""
+LAST_RESORT = 24
+"""Once in so many rounds, a hero does even what is rash, so that no wait is endless."""
+LOW_BODY = 2
+"""With this much or less, one blow could be a hero's last."""
+SPARE_BODY = 2
+"""What it is worth to hold a potion or spell that heals at 0 Body."""
 
-_TRAP_COSTS = {TrapKind.PIT: 8, TrapKind.SPEAR: 6, TrapKind.FALLING_BLOCK: 40, TrapKind.CHEST: 0}
+_TRAP_TOLLS = {TrapKind.PIT: 8, TrapKind.SPEAR: 6, TrapKind.FALLING_BLOCK: 40, TrapKind.CHEST: 0}
 """The detour that each is worth."""
-_MONSTER_COST = 12
+_MONSTER_TOLL = 12
+_WATCHED_TOLL = 2
+
+
+def effect_of(spell: str) -> Effect | None:
+    """What a spell leaves on a figure, if anything."""
+    try:
+        return Effect.of(spell)
+    except ValueError:
+        return None
 
 
 class Outlook:
@@ -30,14 +45,37 @@ class Outlook:
         self.content = content
         self.view = view
         self.chart = Chart(view.seen, view.doors, view.furniture, view.stairs, view.exit_squares)
+        self.steps = with_doors_open(self.chart)
+        self.party = [hero for hero in view.heroes if hero.square]
         self.squares = {hero.key: hero.square for hero in view.heroes if hero.square}
         self.heroes = {hero.key: hero for hero in view.heroes}
         self.monsters = {monster.key: monster for monster in view.monsters}
         self.held = {monster.square for monster in view.monsters}
         self.traps = {trap.square: trap for trap in view.known_traps}
+        self.shunned = shunned(content, view)
+        self.watched = watched_squares(self.chart, self.shunned) if self.shunned else frozenset()
+        self.shunned_floor = {s for m in self.shunned for s in ROOMS[ROOM_AT[m.square]]}
+        self.tolls = dict.fromkeys(self.watched, _WATCHED_TOLL)
+        self.tolls |= {square: _TRAP_TOLLS[trap.kind] for square, trap in self.traps.items()}
+        self.tolls |= dict.fromkeys(self.held, _MONSTER_TOLL)
+        self.tolls |= dict.fromkeys(self.shunned_floor, OUT_OF_REACH)
         self._choices: dict[type[Action], list[Choice]] = {}
         for choice in choices:
             self._choices.setdefault(type(choice.action), []).append(choice)
+
+    @property
+    def turn(self) -> HeroTurn:
+        assert self.view.hero_turn
+        return self.view.hero_turn
+
+    @property
+    def hero(self) -> HeroSheet:
+        """The hero in turn."""
+        return self.heroes[self.turn.hero]
+
+    @property
+    def here(self) -> Square:
+        return self.squares[self.turn.hero]
 
     def offered(self, kind: type[Action]) -> list[Choice]:
         return self._choices.get(kind, [])
@@ -47,50 +85,79 @@ class Outlook:
         fitting = (choice for choice in self.offered(kind) if target in (None, choice.target))
         return next((Hint(choice.key, reason) for choice in fitting), None)
 
-    @property
-    def out_of_patience(self) -> bool:
-        return self.view.round % (PATIENCE * (3 if self.view.dread_clock is None else 1)) == 0
+    def end_turn(self, reason: str) -> Hint:
+        return Hint(self.offered(EndTurn)[0].key, reason)
+
+    def stamina(self, hero: HeroSheet) -> int:
+        potion = not self.content.healing_potions.isdisjoint(hero.items)
+        spell = any(self.content.spells[spell].heals for spell in hero.spells)
+        return hero.body + SPARE_BODY * (potion or spell)
 
     @cached_property
-    def steps(self) -> Steps:
-        """The ways between seen squares, once every door is opened."""
-        doors = tuple(replace(door, open=True) for door in self.chart.doors)
-        return replace(self.chart, doors=doors).terrain
+    def fighters(self) -> list[HeroSheet]:
+        """The heroes who are fit to stand in front. One attack die will do only if none has two."""
+        least = min(2, max(hero.attack for hero in self.party))
+        return [h for h in self.party if h.attack >= least and self.stamina(h) > LOW_BODY]
+
+    @cached_property
+    def champion(self) -> HeroSheet:
+        return max(self.fighters or self.party, key=lambda hero: hero.attack * self.stamina(hero))
+
+    @property
+    def strength(self) -> int:
+        return sum(map(self.stamina, self.fighters))
+
+    @property
+    def long_haul(self) -> bool:
+        """Emptying the treasure deck takes so many fights that even an easy one needs care."""
+        return self.view.objective.kind is ObjectiveKind.EMPTY_DECK
+
+    @property
+    def unhurried(self) -> bool:
+        return self.view.dread_clock is None
+
+    @property
+    def out_of_patience(self) -> bool:
+        return self.view.round % (PATIENCE * (3 if self.unhurried else 1)) == 0
+
+    @property
+    def at_wits_end(self) -> bool:
+        return self.view.round % LAST_RESORT == 0
+
+    @property
+    def must_force_a_fight(self) -> bool:
+        """Or both sides could keep their distance for ever."""
+        return self.out_of_patience and (self.hero is self.champion or self.at_wits_end)
 
     @cached_property
     def homeward(self) -> set[Square]:
         """The squares from which there is a way out."""
         return {square for square, _steps in spread(self.steps, self.chart.ways_out)}
 
-    def posts(self, hero: str, monsters: Iterable[Monster]) -> set[Square]:
-        """The squares from which a hero could attack some monsters, and that no one else is on."""
-        taken = self.held | {square for key, square in self.squares.items() if key != hero}
-        beside = {square for monster in monsters for square in self.chart.terrain[monster.square]}
-        return beside - taken - set(self.traps)
+    @cached_property
+    def foes(self) -> list[Monster]:
+        """The monsters that are in a fight with the party, nearest first."""
+        at = {m.square: m for m in self.view.monsters if m not in self.shunned}
+        walk = self.on_foot(self.squares.values()) if at else ()
+        return [at[s] for s, _far in takewhile(lambda step: step[1] <= EARSHOT, walk) if s in at]
 
-    def toll(self, square: Square) -> int:
-        trap = self.traps.get(square)
-        return (_TRAP_COSTS[trap.kind] if trap else 0) + _MONSTER_COST * (square in self.held)
+    @cached_property
+    def under_attack(self) -> bool:
+        return any(Effect.LURKING not in foe.effects for foe in self.foes)
+
+    @property
+    def stalking(self) -> bool:
+        """Lurking monsters can be taken at leisure. The champion starts a turn beside one, and so
+        can strike and then make way for the next hero."""
+        return bool(self.foes) and not self.under_attack and not self.must_force_a_fight
+
+    def on_foot(self, origins: Iterable[Square]) -> Iterator[tuple[Square, int]]:
+        """Squares by their steps from the nearest origin, with no door to open or trap to cross."""
+        origins = set(origins)
+        tolls = dict.fromkeys(self.traps.keys() - origins, OUT_OF_REACH)
+        walk = outward(self.chart.terrain, origins, tolls)
+        return takewhile(lambda step: step[1] < OUT_OF_REACH, walk)
 
     def outward(self, origins: Iterable[Square]) -> Iterator[tuple[Square, int]]:
         """Squares by the cost of walking from them to the nearest origin, tolls included."""
-        done: set[Square] = set()
-        queue = sorted((0, square) for square in origins)
-        while queue:
-            cost, here = heappop(queue)
-            if here not in done:
-                done.add(here)
-                yield here, cost
-                cost += 1 + self.toll(here)
-                for there in self.steps[here]:
-                    if there not in done:
-                        heappush(queue, (cost, there))
-
-    def costs(self, origins: Iterable[Square], until: Square) -> Costs:
-        """The costs of all squares that are no dearer than one."""
-        costs: Costs = {}
-        for square, cost in self.outward(origins):
-            costs[square] = cost
-            if square == until:
-                break
-        return costs
+        return outward(self.steps, origins, self.tolls)
