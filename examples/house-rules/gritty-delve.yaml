@@ -1,9 +1,11 @@
 # yaml-language-server: $schema=../../schema/solo-heroes-house-rules.schema.json
-# A gritty delve: blows bite deeper, wounds linger, time is short, and experience comes faster.
+# A gritty delve: foes fall more slowly, wounds linger, time is short, and experience comes faster.
 
 rules:
   damageScale:
-    steps: [{roll: 2, points: 1}, {roll: 5, points: 2}, {roll: 9, points: 4}]
+    steps: [{roll: 2, points: 1}, {roll: 7, points: 2}, {roll: 10, points: 4}]
+  weaponsSpillOver: false
+  doorwayFrayDice: 0
   firstAid: 1
   defianceDice: [6, 8, 10, 12]
   wanderersOn: 2
