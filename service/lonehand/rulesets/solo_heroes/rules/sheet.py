@@ -229,7 +229,8 @@ def xp_for(content: Content, hero: Hero, award: int) -> tuple[int, int]:
     It stops short of a second new level.
     """
     thresholds = hero.rules(content).xp
-    share = Fraction(content.rules.xp_percent, 100) * Fraction(100 + xp_bonus(content, hero), 100)
-    earned, fraction = divmod(int(award * share * _XP_PARTS) + hero.xp_fraction, _XP_PARTS)
+    percents = content.rules.xp_percent * (100 + xp_bonus(content, hero))
+    parts = award * _XP_PARTS * percents // (100 * 100)
+    earned, fraction = divmod(parts + hero.xp_fraction, _XP_PARTS)
     most = thresholds[hero.level + 1] - 1 if hero.level + 1 < len(thresholds) else MOST_XP
     return min(most - hero.xp, earned), fraction
