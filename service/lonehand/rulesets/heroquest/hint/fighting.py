@@ -14,7 +14,7 @@ from lonehand.rulesets.heroquest.view import HeroSheet
 SPELL_COST = 0.6
 """What a spell must gain over a weapon, since it can be cast only once."""
 THRIFT = 1.5
-"""How much more it must gain against a lone monster, when there are many fights to come."""
+"""How much more it must gain against a lone monster that is weak, or has many more behind it."""
 SLEEP_SHARE, TEMPEST_SHARE = 0.6, 0.3
 """The share of a kill that each is worth."""
 
@@ -86,8 +86,8 @@ def spell_worth(outlook: Outlook, key: str, monster: Monster) -> float:
         share = 0 if card.undead else SLEEP_SHARE * stays_asleep
     else:
         share = TEMPEST_SHARE
-    thrift = THRIFT if outlook.long_haul and len(outlook.foes) <= 1 else 0
-    return share * threat(content, monster) - SPELL_COST - thrift
+    can_wait = len(outlook.foes) <= 1 and (monster.body == 1 or outlook.long_haul)
+    return share * threat(content, monster) - SPELL_COST - (THRIFT if can_wait else 0)
 
 
 def _defend(monster: Monster) -> int:

@@ -43,20 +43,29 @@ def search(outlook: Outlook) -> Hint | None:
         return _for_gold(outlook)
     return (
         outlook.first(SearchForTraps, _("There may be traps here."))
-        or _for_the_goal(outlook)
         or outlook.first(SearchForSecretDoors, _("The way on may be hidden."))
+        or _disarm_a_chest(outlook)
+        or _for_the_goal(outlook)
         or _for_gold(outlook)
     )
+
+
+def _disarm_a_chest(outlook: Outlook) -> Hint | None:
+    room = ROOM_AT.get(outlook.here)
+    if not (chests := _chests(outlook, room)):
+        return None
+    if disarming := outlook.first(Disarm, _("The chest is trapped, so disarm it."), chests[0]):
+        return disarming
+    present = (key for key, square in outlook.squares.items() if ROOM_AT.get(square) == room)
+    if any(outlook.content.heroes[key].disarms for key in present) and not outlook.at_wits_end:
+        return outlook.end_turn(_("The chest is trapped, so wait until it is disarmed."))
+    return None
 
 
 def _for_the_goal(outlook: Outlook) -> Hint | None:
     room = ROOM_AT.get(outlook.here)
     if room not in unlooted_rooms(outlook.view):
         return None
-    if chests := _chests(outlook, room):
-        reason = _("The chest is trapped, so disarm it first.")
-        if disarming := outlook.first(Disarm, reason, chests[0]):
-            return disarming
     return outlook.first(SearchForTreasure, _("What the quest is after may be here."), room)
 
 
