@@ -16,6 +16,7 @@ from lonehand.rulesets.heroquest.events.exploring import (
     MovementRolled,
 )
 from lonehand.rulesets.heroquest.events.turns import DreadClockRolled, TurnBegan, ZargonTurnBegan
+from lonehand.rulesets.heroquest.rules.travel_offers import journeys
 from lonehand.rulesets.heroquest.state.pieces import Effect, Trap
 from tests.rulesets.heroquest.scenes import (
     EAST_DOOR,
@@ -70,11 +71,11 @@ def any_journey(state, rng):
 
 @pytest.mark.parametrize("name", SETUPS)
 def test_travel_gives_the_same_facts_as_single_actions_and_passes_nothing_new(name):
-    rng, journeys = Random(name), 0
+    rng, made = Random(name), 0
     match = game(name, **SETUPS[name])
-    while journeys < 60:
+    while made < 60:
         if not match.active:
-            match = game(f"{name}-{journeys}", **SETUPS[name])
+            match = game(f"{name}-{made}", **SETUPS[name])
         singly, first = match.position.copy(), match.position.choices()[0].action
         action = any_journey(match.state, rng) if rng.random() < 0.2 else first
         try:
@@ -83,7 +84,7 @@ def test_travel_gives_the_same_facts_as_single_actions_and_passes_nothing_new(na
             assert action != first
             continue
         if isinstance(action, Travel):
-            journeys += 1
+            made += 1
             facts, before = match.steps[-1].facts, known(singly)
             while facts:
                 assert known(singly) == before
@@ -133,6 +134,33 @@ def test_a_known_trap_is_walked_round_or_else_walked_up_to():
     assert where(match, "barbarian") == (15, 9)
     with pytest.raises(Refusal, match="A trap or a monster bars the way"):
         match.act(Travel(column=18, row=9))
+
+
+def test_the_square_behind_a_trap_is_not_taken_to_be_barred():
+    match = scene(barbarian=(12, 9))
+    mark(match, "PIT", 13, 9)
+    match.act(Travel(column=14, row=9), [6, 6])
+    assert where(match, "barbarian") == (14, 9)
+
+
+def test_a_hero_is_offered_the_nearest_monster_that_has_room_beside_it():
+    match = scene(barbarian=(13, 11), dwarf=(14, 11), elf=(15, 10))
+    hemmed_in, free = put(match, "orc", 15, 11), put(match, "orc", 13, 8)
+    assert f"travel.{free}.barbarian" in match.choices
+    assert f"travel.{hemmed_in}.barbarian" not in match.choices
+
+
+def test_a_room_that_nobody_has_searched_is_offered_beside_one_that_is_half_done():
+    match = game("rooms")
+    while len(match.state.rooms) < 3 or match.state.monsters:
+        match.act(match.position.hint().choice)
+    *done, begun, fresh = match.state.rooms
+    for hero in match.state.party:
+        hero.looted = (*done, *(piece.key for piece in match.view.furniture))
+    for nearer, farther in ((begun, fresh), (fresh, begun)):
+        position = match.position.copy()
+        position.state.party[0].looted += (nearer,)
+        assert Travel(farther) in journeys(position.state)
 
 
 def test_a_hidden_trap_is_not_avoided():
