@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from lonehand.engine import Square, Status
 from lonehand.rulesets.heroquest import RULESET
 from lonehand.rulesets.heroquest.events.searching import BlockFell
+from lonehand.rulesets.heroquest.setup import DungeonKind
 from lonehand.rulesets.heroquest.state.pieces import Effect, ObjectiveKind
 from tests.rulesets.heroquest.scenes import (
     EAST_DOOR,
@@ -135,6 +136,7 @@ def test_a_lurking_monster_is_not_struck_until_the_turn_after_it_is_reached():
 def test_a_dangerous_room_is_passed_by_if_its_monsters_will_stay_there(card, zargon, passed_by):
     match = emptying_the_deck(scene(barbarian=(16, 9), setup={"zargon": zargon}))
     show_corridors(match)
+    match.state.options = replace(match.state.options, dungeon=DungeonKind.HANSINGER)
     match.state.entered.clear()  # So there are corridors to explore instead.
     for y in range(8, 12):
         put(match, card, 12, y)
