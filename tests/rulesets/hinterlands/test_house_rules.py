@@ -1,5 +1,7 @@
 """What house rules change in play."""
 
+import json
+
 import pytest
 
 from lonehand.engine import Invalid, Status, parse
@@ -146,6 +148,16 @@ def test_a_town_with_nothing_to_decide_still_waits_for_its_player():
     match.act("conquer.b1", LOSE)
     assert (match.state.status, match.view.turn) == (Status.ACTIVE, 26)
     assert list(match.choices) == ["endPhase", "resign"]
+    assert match.position.hint().choice == "endPhase"
+
+
+def test_following_hints_ends_a_game_that_could_be_neither_won_nor_lost():
+    rules = {"visitors": 0, "startingHand": 0, "raidOn": 7, "idleFame": 0}
+    plots = {key: {"danger": 100} for key in RULESET.content.plots}
+    match = Match(RULESET.under(json.dumps({"rules": rules, "plots": plots})))
+    while match.active and match.view.turn < 600:
+        match.act(match.position.hint().choice)
+    assert (match.state.outcome.reason, match.view.turn) == ("RESIGNED", 501)
 
 
 def test_a_tool_follows_the_house_rules_that_it_is_given():

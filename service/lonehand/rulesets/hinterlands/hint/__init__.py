@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
-from lonehand.engine import Choice, Hint
+from lonehand.engine import Choice, Hint, Resign, _
 from lonehand.rulesets.hinterlands.actions import ChooseLeader
 from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.hint import cards, fights, items
 from lonehand.rulesets.hinterlands.hint.advice import Advice
 from lonehand.rulesets.hinterlands.state import Phase
 from lonehand.rulesets.hinterlands.view import View
+
+_LAST_TURN = 500
+"""House rules can leave a town that neither wins nor runs out of Fame."""
 
 
 def hint(view: View, choices: Sequence[Choice], content: Content) -> Hint:
@@ -18,6 +21,10 @@ def hint(view: View, choices: Sequence[Choice], content: Content) -> Hint:
 
 
 def _advise(content: Content, view: View, choices: Sequence[Choice]) -> Advice:
+    if view.turn > _LAST_TURN:
+        return Advice(
+            Resign(), _("After {turns} turns, there is no end in sight.", turns=_LAST_TURN)
+        )
     if isinstance(choices[0].action, ChooseLeader):
         return cards.choose_leader(content, view)
     if view.discarding:

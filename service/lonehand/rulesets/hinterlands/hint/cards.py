@@ -59,6 +59,8 @@ def play_card(content: Content, view: View, choices: Sequence[Choice]) -> Advice
         return worth(content, view, card) - price
 
     plays = [choice for choice in choices if choice.kind in ("build", "ship", "recruit")]
+    if not plays:
+        return Advice(do.EndPhase(), _("No card in the hand can be played."))
     best = max(plays, key=gain)
     if gain(best) < 0:
         cost = words.shipping_cost(content)
