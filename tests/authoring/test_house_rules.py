@@ -88,6 +88,12 @@ def test_files_that_say_the_same_give_one_ruleset():
         ("landCards: {woods: {copies: 2}}", "landCards", "24 to 200 of these cards, not 23"),
         ("landCards: {swamp: {copies: 2}}", "landCards.swamp.copies", "wall the town in"),
         ("buildingCards: {outpost: {copies: 0}}", "buildingCards.outpost.copies", "starts with"),
+        ("rules: {raidOn: 1}", "rules.raidOn", "the least is 2"),
+        ("buildingCards: {inn: {attributes: [HOLY]}}", "buildingCards.inn.attributes", "a hero"),
+        ("heroCards: {elf: {trade: FARM}}", "heroCards.elf.trade", "Only a building"),
+        ("itemCards: {ale: {name: Ale, bonus: 2}}", "itemCards.ale.bonus", "needs wielders"),
+        ("itemCards: {potion: {gives: {food: 1}}}", "itemCards.potion.gives", "while it is held"),
+        ("itemCards: {potion: {oneUse: no}}", "itemCards.potion.oneUse", "always used up"),
         ("plots: {b1: {x: 4}}", "plots.b1", "The map is fixed"),
         (
             "plots: {a1: {x: 0, y: 0, danger: 1}, b1: {}}\nlandCards: {woods: {copies: 4}}",

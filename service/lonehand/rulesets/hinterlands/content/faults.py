@@ -11,6 +11,7 @@ from lonehand.rulesets.hinterlands.content.cards import (
     OUTPOST,
     POTION,
     SWAMP,
+    Benefit,
     Card,
     whole_deck,
 )
@@ -54,8 +55,32 @@ def faults(content: "Content") -> Iterator[tuple[str, str]]:
         yield f"foeCards.{DRAGON}.copies", _("There can be only one of these.")
     if content.item_cards[POTION].wielders or content.item_cards[POTION].site:
         yield f"itemCards.{POTION}", _("A Potion is drunk from the hand, so nothing can hold it.")
+    if not content.item_cards[POTION].one_use:
+        yield f"itemCards.{POTION}.oneUse", _("A Potion is always used up.")
     if Harm.LOOT not in content.harms:
         yield "harms", _("One face must be LOOT, or a raid that cannot be won would never end.")
     for key, plot in content.plots.items():
         if key == TOWN or _SQUARES.get(key) != (plot.x, plot.y):
             yield f"plots.{key}", _("The map is fixed, and only a plot's danger can change.")
+    yield from _fields_that_do_nothing(content)
+
+
+def _fields_that_do_nothing(content: "Content") -> Iterator[tuple[str, str]]:
+    """The card's summary would promise what the rules never give."""
+    for section, cards in (
+        ("buildingCards", content.building_cards),
+        ("shipmentCards", content.shipment_cards),
+        ("heroCards", content.hero_cards),
+    ):
+        for key, card in cards.items():
+            if card.attributes and section != "heroCards":
+                message = _("Only a hero has attributes. To support one, use gives.supports.")
+                yield f"{section}.{key}.attributes", message
+            if card.trade and section != "buildingCards":
+                yield f"{section}.{key}.trade", _("Only a building has a trade.")
+    for key, item in content.item_cards.items():
+        if item.bonus and not item.wielders and key != POTION:
+            yield f"itemCards.{key}.bonus", _("No hero can use this: the item needs wielders.")
+        if item.gives != Benefit() and not (item.wielders or item.site):
+            message = _("An item gives this only while it is held, so it needs wielders or a site.")
+            yield f"itemCards.{key}.gives", message

@@ -19,8 +19,9 @@ class Rules(Shape, frozen=True):
     """How many Town cards are drawn each turn, before any bonus."""
     shipping_cost: Annotated[int, Meta(ge=1, le=20)]
     """How many other cards pay for a shipment."""
-    raid_on: Annotated[int, Meta(ge=1, le=7)]
-    """Raiders come when a d6 shows this or more, so never with 7."""
+    raid_on: Annotated[int, Meta(ge=2, le=7)]
+    """Raiders come when a d6 shows this or more, so never with 7. A turn with a raid has no
+    conquest, so with 1 no game could be won."""
     raid_dice: Annotated[int, Meta(ge=1, le=4)]
     """How many d10s each side rolls in a round of a raid."""
     looted_fame: int
