@@ -36,14 +36,15 @@ def test_each_row_is_the_game_that_its_seed_and_the_policy_give():
         )
 
 
-def test_a_policy_can_neither_move_the_real_game_nor_see_its_dice():
+@pytest.mark.parametrize("copy", [lambda game: game, lambda game: game.fork(seed=game.seed)])
+def test_a_policy_can_neither_move_the_real_game_nor_see_its_dice(copy):
     peeked, real = [], []
 
     def peek(game):
         real.append([entry.events for entry in game.log()][-1])
         with pytest.raises(IllegalAction):
             game.export()
-        peeked.append(game.act("throw"))
+        peeked.append(copy(game).act("throw"))
         assert game.seed == "simulation-1"
         return "throw"
 

@@ -78,6 +78,8 @@ class Playthrough:
         else:
             position = self._position_at(version)
         seed = self.seed if seed is None else seed
+        if self.reseeded and seed == self.header.seed:
+            seed += "/other"  # Or a policy's `fork(seed=game.seed)` would roll the real dice.
         reseeded = self.reseeded or seed != self.seed
         return Playthrough(self.header, self.records[: version + 1], position, seed, reseeded)
 
