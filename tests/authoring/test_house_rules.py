@@ -52,6 +52,11 @@ def test_a_list_is_replaced_and_null_clears_a_field():
     assert (elf.attributes, elf.requires) == (("HOLY",), None)
 
 
+def test_a_plus_sign_is_taken_where_it_can_mean_only_one_thing():
+    content = RULESET.under("buildingCards: {outpost: {gives: {food: +2}}}").content
+    assert content.building_cards["outpost"].gives.food == 2
+
+
 def test_a_name_stays_on_one_line():
     content = RULESET.under('foeCards: {kobolds: {name: "Small\\n\\t{folk}"}}').content
     assert content.foe_cards["kobolds"].name == "Small {folk}"
@@ -72,6 +77,8 @@ def test_files_that_say_the_same_give_one_ruleset():
         ("rules: {visitor: 3}", "rules.visitor", "Did you mean 'visitors'"),
         ("rules: {visitors: }", "rules.visitors", "no value"),
         ("rules: {visitors: null}", "rules.visitors", "no value"),
+        ("rules: {startingFame: +2}", "rules.startingFame", "2, or 12 for 2 more"),
+        ("foeCards: {dragon: {copies: +1}}", "foeCards.dragon.copies", "1, or 2 for 1 more"),
         ("rules: {raidDice: 5}", "rules.raidDice", "the most is 4"),
         ("rules: {idleFame: -1}", "rules.idleFame", "the least is 0"),
         ("rules: {idleFame: 101}", "rules.idleFame", "the most is 100"),
@@ -93,7 +100,7 @@ def test_files_that_say_the_same_give_one_ruleset():
         ("heroCards: {elf: {trade: FARM}}", "heroCards.elf.trade", "Only a building"),
         ("itemCards: {ale: {name: Ale, bonus: 2}}", "itemCards.ale.bonus", "needs wielders"),
         ("itemCards: {potion: {gives: {food: 1}}}", "itemCards.potion.gives", "while it is held"),
-        ("itemCards: {potion: {oneUse: no}}", "itemCards.potion.oneUse", "always used up"),
+        ("itemCards: {potion: {oneUse: no}}", "itemCards.potion", "drunk once"),
         ("plots: {b1: {x: 4}}", "plots.b1", "The map is fixed"),
         (
             "plots: {a1: {x: 0, y: 0, danger: 1}, b1: {}}\nlandCards: {woods: {copies: 4}}",

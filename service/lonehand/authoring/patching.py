@@ -44,7 +44,19 @@ class Patcher(Shaper):
         if is_null and isinstance(kind, mi.UnionType) and kind.includes_none:
             return None
         value = super().value(node, kind, place)
+        if isinstance(node, Scalar) and node.text.startswith("+") and type(value) in (int, float):
+            self._refuse_increase(value, place)
         return " ".join(value.split()) if type(value) is str else value
+
+    def _refuse_increase(self, number: float, place: str) -> None:
+        """In a file of changes, `body: +2` reads as two more, and would be taken as two."""
+        if isinstance(before := self._before.get(place), int | float) and before:
+            message = _(
+                "Give the new number with no sign: {number}, or {total} for {number} more.",
+                number=number,
+                total=before + number,
+            )
+            self.mistakes.append(Remark(place, self.lines[place], message))
 
     def _left_out(self, node: Node) -> bool:
         """A key with no value was meant to change something."""

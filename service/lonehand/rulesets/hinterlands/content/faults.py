@@ -53,10 +53,12 @@ def faults(content: "Content") -> Iterator[tuple[str, str]]:
         yield f"landCards.{SWAMP}.copies", _("Two of these could wall the town in.")
     if content.foe_cards[DRAGON].copies > 1:
         yield f"foeCards.{DRAGON}.copies", _("There can be only one of these.")
-    if content.item_cards[POTION].wielders or content.item_cards[POTION].site:
-        yield f"itemCards.{POTION}", _("A Potion is drunk from the hand, so nothing can hold it.")
-    if not content.item_cards[POTION].one_use:
-        yield f"itemCards.{POTION}.oneUse", _("A Potion is always used up.")
+    potion = content.item_cards[POTION]
+    if potion.wielders or potion.site or not potion.one_use:
+        yield (
+            f"itemCards.{POTION}",
+            _("A Potion is drunk once from the hand, and nothing holds it."),
+        )
     if Harm.LOOT not in content.harms:
         yield "harms", _("One face must be LOOT, or a raid that cannot be won would never end.")
     for key, plot in content.plots.items():
