@@ -118,6 +118,7 @@ async def test_a_mistake_is_explained_and_changes_nothing(model, client):
         ("act", {"game": game, "choice": "resign", "action": {}}, "either `choice` or `action`"),
         ("act", {"game": game, "choise": "resign"}, "Did you mean 'choice'?"),
         ("look", {"game": "../me"}, "no such game"),
+        ("start", {"ruleset": "heroqest", "preset": "short"}, "Did you mean 'heroquest'?"),
         ("start", {"ruleset": "heroquest", "preset": "shrot"}, "Did you mean 'short'?"),
         ("games", {"ruleset": "chess"}, "no ruleset 'chess'"),
         ("acts", {}, "Did you mean 'act'?"),

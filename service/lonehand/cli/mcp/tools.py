@@ -80,10 +80,9 @@ def games(client: Client, ask: Listing) -> str:
 
 def start(client: Client, ask: Start) -> str:
     """Start a game. Gives what happened, and the position."""
-    setup = ask.setup
-    if ask.preset is not None:
-        found = (ruleset for ruleset in client.rulesets() if ruleset.id == ask.ruleset)
-        presets = {preset.name: preset.setup for ruleset in found for preset in ruleset.presets}
+    setup, rulesets = ask.setup, {ruleset.id: ruleset for ruleset in client.rulesets()}
+    if ask.preset is not None and ask.ruleset in rulesets:  # The service names a wrong ruleset.
+        presets = {preset.name: preset.setup for preset in rulesets[ask.ruleset].presets}
         if ask.preset not in presets:
             message = _("That ruleset has no preset {name!r}.", name=ask.preset[:100])
             raise Invalid(message + suggest(ask.preset, presets), key="unknown-preset")
