@@ -116,6 +116,8 @@ def test_an_error_that_quotes_a_file_cannot_steer_the_terminal():
     [
         ("rules: {startingFame: 20}", "file.txt (house-rules) is ready to play."),
         ("rules: {startingFame: 0}", "file.txt:1: mistake: rules.startingFame: 0 is too small"),
+        ("rules: {startingFam: 20}", "Did you mean 'startingFame'?"),
+        ("heros: {elf: {body: 7}}", "Did you mean 'heroes'?"),
     ],
 )
 def test_house_rules_are_known_by_the_keys_inside_their_sections(check, content, said):

@@ -1,6 +1,7 @@
 """`lonehand check`: validates or converts a file that someone wrote, and draws its map."""
 
 from base64 import b64encode
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, BinaryIO, cast
 
@@ -22,6 +23,7 @@ from lonehand.rulesets import RULESETS, file_formats
 
 _FORMATS = file_formats()
 _HOUSE_RULES = {f"{name}-house-rules": each for name, each in RULESETS.items() if each.house_rules}
+_MOST_MISSPELT = 20
 
 
 @click.command("check")
@@ -84,7 +86,10 @@ def _report(content: bytes, kind: str | None, house_rules: str | None) -> CheckR
 
 
 def _kind_of(content: bytes) -> str:
-    """XML is HeroScribe's. Otherwise it is the format that has most of the file's outer keys."""
+    """XML is HeroScribe's. Otherwise it is the format that has most of the file's outer keys.
+
+    House rules may have only one key, so a misspelt one counts as half.
+    """
     if is_xml(content):
         return "quest"
     keys = _paths(outline(content))
@@ -94,7 +99,10 @@ def _kind_of(content: bytes) -> str:
     }
     for kind, ruleset in _HOUSE_RULES.items():
         assert ruleset.content
-        fits[kind] = len(keys & _paths(ruleset.content.plain)) - 0.5  # They lose a tie.
+        known = _paths(ruleset.content.plain)
+        strange = sorted(keys - known)[:_MOST_MISSPELT]
+        misspelt = [key for key in strange if get_close_matches(key, known, 1, cutoff=0.85)]
+        fits[kind] = len(keys & known) + len(misspelt) / 2 - 0.25  # They lose a tie.
     best = max(fits, key=fits.__getitem__)
     # With no keys at all it is not YAML, and either reader will say why.
     if keys and list(fits.values()).count(fits[best]) > 1:
