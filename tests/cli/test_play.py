@@ -133,3 +133,11 @@ def test_house_rules_are_played_or_refused_with_their_line(run, tmp_path):
     file.write_text("\nrules: {startingFame: 0}")
     refused = run("play", "hinterlands", "--house-rules", file)
     assert (refused.exit_code, "line 2, rules.startingFame" in refused.output) == (1, True)
+
+
+@pytest.mark.parametrize("command", ["play", "simulate"])
+def test_a_file_of_house_rules_never_drops_those_of_the_setup(run, tmp_path, command):
+    (file := tmp_path / "house.yaml").write_text("rules: {startingFame: 33}")
+    setup = '{"houseRules": "rules: {visitors: 1}"}'
+    refused = run(command, "hinterlands", "--setup", setup, "--house-rules", file)
+    assert (refused.exit_code, "has houseRules already" in refused.output) == (2, True)

@@ -18,6 +18,12 @@ def file_text(context: click.Context, option: click.Parameter, file: BinaryIO | 
     return text
 
 
+def refuse_a_second_set(in_the_setup: object) -> None:
+    """A file would take the place of the setup's house rules, and not add to them."""
+    if in_the_setup is not None:
+        raise click.UsageError("The setup has houseRules already. Put them all in the file.")
+
+
 house_rules_option = click.option(
     "--house-rules",
     type=click.File("rb"),

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from lonehand.authoring import MAX_BYTES
-from lonehand.cli.house_rules import house_rules_option
+from lonehand.cli.house_rules import house_rules_option, refuse_a_second_set
 from lonehand.cli.output import say
 from lonehand.cli.session import Where, connected, where_options
 from lonehand.cli.terminal import Terminal
@@ -63,6 +63,7 @@ def command(
             assert ruleset is not None
             chosen = _read_setup(client, ruleset, setup)
             if house_rules is not None:
+                refuse_a_second_set(chosen.get("houseRules"))
                 chosen["houseRules"] = house_rules
             for name, file in files.items():
                 chosen |= _read_file(client, ruleset, name, file, chosen.get("houseRules"))

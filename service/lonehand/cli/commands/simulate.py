@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.progress import track
 
 from lonehand.cli import reporting
-from lonehand.cli.house_rules import file_text, house_rules_option
+from lonehand.cli.house_rules import file_text, house_rules_option, refuse_a_second_set
 from lonehand.cli.output import print_document, print_json, say
 from lonehand.engine import Invalid, Refusal, Ruleset, Setup, _, suggest
 from lonehand.local import Report
@@ -141,6 +141,7 @@ def _under(ruleset: Ruleset[Any, Any], setup: Setup, house_rules: str | None) ->
     if house_rules is None:
         return setup
     ruleset.under(house_rules)  # A ruleset that takes none has no such field, and says so here.
+    refuse_a_second_set(getattr(setup, "house_rules", None))
     return msgspec.structs.replace(setup, house_rules=house_rules)
 
 
