@@ -39,6 +39,12 @@ def test_a_file_changes_only_what_it_names():
     assert (content.foe_cards, content.rules) == (CONTENT.foe_cards, CONTENT.rules)
 
 
+def test_a_whole_entry_under_a_key_like_another_is_pointed_out():
+    (notice,) = check(f"foeCards: {{yetis: {YETIS}, kobols: {YETIS}}}").notices
+    assert (notice.place, notice.line) == ("foeCards.kobols", 1)
+    assert "change 'kobolds'" in notice.message
+
+
 def test_a_new_entry_comes_last_with_its_key_and_the_defaults():
     *_shipped, yetis = RULESET.under(f"foeCards: {{yetis: {YETIS}}}").catalogue.foe_cards
     assert (yetis.key, yetis.copies, yetis.summary) == ("yetis", 1, "Strength 7, weak to Fight.")

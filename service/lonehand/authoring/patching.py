@@ -12,6 +12,7 @@ from lonehand.authoring.scalars import shown
 from lonehand.authoring.shaping import Shaper, within
 from lonehand.authoring.tree import Node, Pairs, Scalar
 from lonehand.engine import _, listed, suggest
+from lonehand.engine.refusals import nearest
 
 MOST_USUAL, LONGEST_USUAL, MOST_USUAL_ITEMS = 100, 200, 40
 _USUAL_BOUNDS: dict[type[mi.Type], dict[str, int]] = {
@@ -97,6 +98,9 @@ class Patcher(Shaper):
         if key not in others:
             _check_new(key, node, kind, others, own)
             self._before[place] = own
+            if isinstance(kind.value_type, mi.StructType) and (near := nearest(key, list(others))):
+                message = _("This adds an entry. Did you mean to change {near!r}?", near=near)
+                self.notices.append(Remark(place, self.lines[place], message))
         entry = self.value(node, kind.value_type, place)
         if not isinstance(entry, dict):
             return entry

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, fields
 
 from lonehand.engine import Invalid, _, suggest
 from lonehand.rulesets.solo_heroes.content.damage import check_monster, read_damage
@@ -22,6 +22,17 @@ Faults = Iterator[tuple[str, str]]
 _LARGEST_MONSTER = 40.5
 _LONGEST_AFFLICTION = 2000
 _WEAPONS = (ItemKind.WEAPON, ItemKind.MISSILE, ItemKind.FLASK)
+_KINDS_FOR: dict[str, Collection[ItemKind]] = {
+    **dict.fromkeys(("harms", "damage"), _WEAPONS),
+    **dict.fromkeys(("blunt", "large"), (ItemKind.WEAPON, ItemKind.MISSILE)),
+    **dict.fromkeys(("armour_class", "move"), (ItemKind.ARMOUR,)),
+    "ammunition": (ItemKind.MISSILE, ItemKind.FLASK),
+    "bonus": (*_WEAPONS, ItemKind.ARMOUR, ItemKind.SHIELD, ItemKind.RING),
+    "light": (ItemKind.WEAPON, ItemKind.MISSILE, ItemKind.ARMOUR, ItemKind.SHIELD),
+    "spell": (ItemKind.POTION, ItemKind.SCROLL),
+    "two_handed": (ItemKind.WEAPON,),
+}
+"""The kinds of item on which each field has any effect."""
 
 
 def faults(content: "Content", shipped: "Content") -> Faults:
@@ -83,12 +94,15 @@ def _item(content: "Content", place: str, item: Item, shipped: Item | None) -> F
         return
     yield from _known(f"{place}.ammunition", [item.ammunition], content.item_list)
     yield from _known(f"{place}.spell", [item.spell], content.spell_list)
-    if bool(item.spell) != (item.kind in (ItemKind.POTION, ItemKind.SCROLL)):
-        yield f"{place}.spell", _("Every potion and scroll has a spell, and nothing else does.")
-    if item.ammunition and item.kind not in (ItemKind.MISSILE, ItemKind.FLASK):
-        yield f"{place}.ammunition", _("Only a missile weapon or a flask uses ammunition.")
-    if bool(item.damage) != (item.kind in _WEAPONS):
-        yield f"{place}.damage", _("Every weapon and flask has damage, and nothing else does.")
+    for field in fields(Item):
+        is_set = getattr(item, field.name) != field.default
+        if is_set and item.kind not in _KINDS_FOR.get(field.name, ItemKind):
+            message = _("This does nothing for an item whose kind is {kind}.", kind=item.kind)
+            yield f"{place}.{field.encode_name}", message
+    if not item.spell and item.kind in _KINDS_FOR["spell"]:
+        yield f"{place}.spell", _("Every potion and scroll has a spell.")
+    if not item.damage and item.kind in _WEAPONS:
+        yield f"{place}.damage", _("Every weapon and flask has damage.")
     yield from _dice(f"{place}.damage", item.damage, _read_plain_dice)
 
 
