@@ -119,6 +119,32 @@ def test_own_dice_are_entered_face_by_face_or_left_to_the_service(visit, client)
     assert (roll.faces[0], len(roll.faces), list(roll.entered)) == (4, 2, [0])
 
 
+def test_a_move_that_has_shown_a_trap_is_made_even_if_its_dice_are_closed(visit, client):
+    quest = """{name: Spear, wanderingMonster: orc, stairs: {x: 10, y: 7},
+      goal: {kind: REACH, at: {x: 15, y: 11}}, traps: [{kind: SPEAR, x: 12, y: 8}]}"""
+    game = client.heroquest.create(setup={"heroes": ["elf"], "questFile": quest}, dice="OWN")
+    tab = visit(game)
+    tab.reaches(0)
+
+    tab.choose("rollMovement")
+    tab.dialog.wait_for()
+    tab.click("Close")
+    expect(tab.dialog).to_have_count(0)
+    tab.choose("rollMovement")
+    tab.dialog.wait_for()
+    for face in ("6", "6"):
+        tab.click(face)
+    tab.reaches(1)
+    expect(tab.prompt).to_contain_text("12 squares")
+
+    tab.choose("move.12.8")
+    tab.dialog.wait_for()
+    tab.page.keyboard.press("Escape")
+    tab.reaches(2)
+    [entry] = game.log(1)
+    assert "TrapSprung" in [type(event).__name__ for event in entry.events]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_quest_file_is_read_as_editors_save_it(visit, encoding):
     text = QUEST.read_text().replace("The Guardroom", "Château Gris")

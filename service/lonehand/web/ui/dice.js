@@ -56,7 +56,7 @@ export function askForDice(screen, { dice, events }, send) {
     screen.set({});
   };
 
-  screen.ask("Roll your dice", () => [
+  const body = () => [
     h(
       "div.so-far",
       events.slice(-3).map((event) => h("div.event", told(event))),
@@ -69,5 +69,7 @@ export function askForDice(screen, { dice, events }, send) {
       h("button", { disabled: !entered.length, onclick: takeBack }, "Take one back"),
       h("button", { onclick: rollTheRest }, "Roll for me"),
     ),
-  ]);
+  ];
+  // What has happened so far may have shown a trap or a room, so the move then stands.
+  screen.ask("Roll your dice", body, events.length ? rollTheRest : undefined);
 }

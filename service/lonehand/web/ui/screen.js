@@ -41,8 +41,8 @@ export class Screen {
   }
 
   /** `body` describes the dialog's content, at each redraw. */
-  ask(title, body) {
-    this.set({ dialog: { title, body }, refusal: null });
+  ask(title, body, close = () => this.set({ dialog: null, refusal: null })) {
+    this.set({ dialog: { title, body, close }, refusal: null });
   }
 
   confirm(question, answer, work) {
@@ -56,26 +56,23 @@ export class Screen {
   close() {}
 
   overlays() {
-    const dismiss = (field) =>
-      h(
-        "button.quiet",
-        { "aria-label": "Close", onclick: () => this.set({ [field]: null, refusal: null }) },
-        icon("close"),
-      );
+    const closer = (onclick) =>
+      h("button.quiet", { "aria-label": "Close", onclick }, icon("close"));
+    const dismiss = () => this.set({ refusal: null });
     const refusal =
       this.refusal &&
-      h("div.refusal", { role: "alert" }, h("p", this.refusal.message), dismiss("refusal"));
+      h("div.refusal", { role: "alert" }, h("p", this.refusal.message), closer(dismiss));
     if (!this.dialog) return refusal;
-    const { title, body } = this.dialog;
+    const { title, body, close } = this.dialog;
     return h(
       "dialog",
       {
         key: title,
         "aria-label": title,
         afterDraw: (dialog) => dialog.open || dialog.showModal(),
-        oncancel: () => this.set({ dialog: null, refusal: null }),
+        oncancel: close,
       },
-      h("header", h("h2", title), dismiss("dialog")),
+      h("header", h("h2", title), closer(close)),
       refusal,
       body(),
     );
