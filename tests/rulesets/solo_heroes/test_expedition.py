@@ -68,8 +68,15 @@ def test_a_frail_class_meets_smaller_bands():
         rooms = (room for dungeon in expeditions(1, hero_class) for room in dungeon.rooms)
         return {int(r.bands[0].number) for r in rooms if len(r.bands) == 1 and not r.sign}
 
-    # 1d4+4, and 45% of that.
-    assert (sizes(HeroClass.FIGHTER), sizes(HeroClass.MAGIC_USER)) == ({5, 6, 7, 8}, {2, 3, 4})
+    # 1d4+4, and 40% of that.
+    assert (sizes(HeroClass.FIGHTER), sizes(HeroClass.MAGIC_USER)) == ({5, 6, 7, 8}, {2, 3})
+
+
+@pytest.mark.parametrize("hero_class", HeroClass)
+def test_a_chief_is_larger_than_its_escort(hero_class):
+    for dungeon in expeditions(1, hero_class):
+        [(chief, escort)] = [kinds(room) for room in dungeon.rooms if len(room.bands) == 2]
+        assert chief.full_hit_dice > escort.full_hit_dice
 
 
 def test_a_game_has_every_site_before_one_comes_again_and_every_goal_likewise():

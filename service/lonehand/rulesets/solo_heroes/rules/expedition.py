@@ -165,6 +165,12 @@ class _Builder(Stocker):
         weak = [key for key in self.folk() if monsters[key].full_hit_dice <= self.hero_level]
         return self.band(weak or self.folk(), stock)
 
+    def chief(self) -> Band:
+        """Never of the smallest folk, however frail the hero, unless the site has no other."""
+        sizes = {key: self.content.monsters[key].full_hit_dice for key in self.folk()}
+        larger = [key for key in sizes if sizes[key] > min(sizes.values())]
+        return self.band(larger or sizes, self.content.expedition.bands.chief)
+
     def wanderers(self, level: int) -> Wanderers:
         stock, kinds = self.content.expedition.bands.wanderers, self.content.rules.wandering_kinds
         return Wanderers(level, tuple(self.weak_band(stock) for _kind in range(kinds)))
@@ -227,7 +233,7 @@ class _Builder(Stocker):
         prize = self.site_words("goals", key, "prize") if aim is Aim.FIND else None
         room = replace(
             end,
-            bands=(self.band(self.folk(), tables.bands.chief), self.weak_band(tables.bands.escort)),
+            bands=(self.chief(), self.weak_band(tables.bands.escort)),
             hostile=aim is not Aim.REACH,
             barred=aim is Aim.REACH,
             treasure=replace(self.riches(tables.gold.lair), finds=(prize,) if prize else ()),

@@ -212,7 +212,7 @@ sites:
         lair: {name: the mirror hall, description: The air shakes above a dish of polished silver.}
 
 brutes:
-  ogre: The floor shakes, and two deep voices are quarrelling over a meal. They sound too big to fight.
+  ogre: The floor shakes, and a deep voice is grumbling over a meal. It sounds too big to fight.
   owl-bear: Claws have scored the stone far above your head. Whatever did it is too strong for you.
   minotaur: Hoofprints as wide as plates go in, and a broken axe lies outside. It was a better axe than yours.
   troll: A whole company's helmets lie there, each bitten through. Something inside is humming.
@@ -270,7 +270,7 @@ bands:
   brute: {lead: 4, levelPercent: 100, spread: 1, hitDice: "9"}
   horror: {lead: 1, levelPercent: 50, spread: 0, hitDice: "4"}
 
-classPercent: {CLERIC: 80, DWARF: 100, ELF: 90, FIGHTER: 100, HALFLING: 85, MAGIC_USER: 45, THIEF: 50}
+classPercent: {CLERIC: 80, DWARF: 100, ELF: 90, FIGHTER: 100, HALFLING: 85, MAGIC_USER: 40, THIEF: 45}
 # What a fight costs grows with the square of a band's size, so these grow more slowly than the hero.
 levelPercent: [100, 125, 140, 160, 170, 180, 200, 210, 220, 225, 230, 235, 240, 245]
 
