@@ -4,13 +4,15 @@ import pytest
 
 from lonehand.engine import Dice, OldStep, Roller, Status
 from lonehand.rulesets.solo_heroes import RULESET
+from lonehand.rulesets.solo_heroes.actions import Strike
 from lonehand.rulesets.solo_heroes.content import CONTENT
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass
-from lonehand.rulesets.solo_heroes.content.dungeon import Aim, Band, Goal, Omen, Passage, Sign
+from lonehand.rulesets.solo_heroes.content.dungeon import Aim, Band, Goal, Omen, Passage, Sign, Trap
+from lonehand.rulesets.solo_heroes.content.monsters import Effect
 from lonehand.rulesets.solo_heroes.events.adventure import DeadlineMissed, DeadlineSet
 from lonehand.rulesets.solo_heroes.rules.expedition import roll_expedition
 from lonehand.rulesets.solo_heroes.rules.harm import DOOMS
-from lonehand.rulesets.solo_heroes.state import Hero
+from lonehand.rulesets.solo_heroes.state import Hero, Setback
 from tests.rulesets.solo_heroes.scenes import delve, follow_hints, room
 from tests.support.play import Match, of_type
 
@@ -61,6 +63,14 @@ def test_each_has_rabble_a_brute_a_horror_two_vaults_and_an_obstacle(level):
         rabble = [room for room in dungeon.rooms if len(room.bands) == 1 and not room.sign]
         assert [kinds(room)[0].full_hit_dice <= level for room in rabble] == [True] * 5
         assert [passage.way for passage in dungeon.passages if passage.obstacle] == ["STAIRS"]
+
+
+def test_the_order_of_the_entrance_s_exits_does_not_tell_which_is_the_short_cut():
+    def first_is_short(dungeon):
+        first = next(p for p in dungeon.passages if dungeon.entrance in (p.start, p.end))
+        return bool(dungeon.room(first.end).sign)
+
+    assert set(map(first_is_short, expeditions())) == {True, False}
 
 
 def test_a_frail_class_meets_smaller_bands():
@@ -130,6 +140,7 @@ def test_a_rest_in_town_leaves_time_for_the_road_and_six_hours_more(hurt, turn, 
     match.state.hero.hit_points, match.state.turn = 9 - hurt, turn
     assert (match.choices["rest"].label, match.choices["rest"].concedes) == (label, days == 8)
     assert (match.position.hint().choice == "rest") is (days < 8)
+    assert match.position.choices()[0].key == ("rest" if days < 8 else "setOut")
     match.act("rest")
     assert (match.state.hero.hit_points, match.state.turn) == (9 - hurt + days, turn + days * DAY)
     assert match.view.adventure.progress == ("FAILED" if days == 8 else "UNDER_WAY")
@@ -144,6 +155,26 @@ def test_the_goal_must_be_achieved_in_time_but_the_way_home_can_be_late(deadline
     assert match.position.hint().choice == match.position.choices()[0].key == "goHome"
     match.act("goHome")
     assert match.view.adventure.progress == progress
+
+
+@pytest.mark.parametrize(("deadline", "progress"), [(2, "UNDER_WAY"), (3, "ACHIEVED")])
+def test_the_turn_that_a_fight_takes_counts_against_the_deadline(deadline, progress):
+    lair = room("lair", bands=(Band("orc", "1"),))
+    match = delve(lair, goal=Goal(Aim.DEFEAT, "Win.", "lair"))
+    DeadlineSet(1, deadline, 72).apply(match.state)
+    match.act("go.exit-1", {"meeting": [6, 6, 1, 1]})
+    match.act(Strike(match.state.encounter.foes[0].key), {"attack": [20], "damage": [8]})
+    assert (match.view.encounter, match.view.adventure.progress) == (None, progress)
+
+
+@pytest.mark.parametrize(("deadline", "progress"), [(74, "FAILED"), (75, "UNDER_WAY")])
+def test_a_captive_s_road_home_counts_against_the_deadline(deadline, progress):
+    trap = Trap("a needle", effect=Effect.POISON, on_entry=True)
+    match = delve(room("vault", trap=trap), enduring=True)
+    DeadlineSet(1, deadline, 72).apply(match.state)
+    match.act("go.exit-1")
+    match.act("acceptDoom", {"peril": [1 + list(Setback).index(Setback.CAPTURE)]})
+    assert (match.view.situation, match.view.adventure.progress) == ("TOWN", progress)
 
 
 @pytest.mark.parametrize(("preset", "left"), [(None, 5), ("classic", 25), ("lighthouse", 25)])
