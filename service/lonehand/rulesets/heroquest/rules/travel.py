@@ -128,7 +128,8 @@ class Journey:
 
 
 def _not_a_place(state: State, action: Travel) -> Objection | None:
-    if (action.column is None, action.row is None) != (bool(action.target),) * 2:
+    coordinates = (action.column is not None) + (action.row is not None)
+    if coordinates != (0 if action.target else 2):
         message = _("Say where to travel with either a target, or both a column and a row.")
         return Objection("not-one-destination", message, field="action.target", invalid=True)
     if journey_end(state.chart, state.monsters, action):
