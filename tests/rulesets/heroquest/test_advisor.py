@@ -39,6 +39,21 @@ def advice(match):
     return match.position.hint().choice
 
 
+def test_the_hint_gives_up_a_game_with_no_end():
+    match = scene(barbarian=(13, 9))
+    match.state.round = 1001
+    assert advice(match) == "resign"
+
+
+@pytest.mark.parametrize(("dice", "weapon"), [(1, "shortsword"), (3, "dagger")])
+def test_the_hint_counts_a_heros_own_dice_for_the_starting_weapon(dice, weapon):
+    house = RULESET.under(f"heroes: {{elf: {{weapon: dagger, attack: {dice}}}}}")
+    match = scene(ruleset=house, elf=(13, 9))
+    match.act(house.read_action({"type": "grantItem", "hero": "elf", "item": "shortsword"}))
+    put(match, "orc", 14, 9)
+    assert advice(match) == f"attack.orc-1.{weapon}"
+
+
 def play_turn(match, dice):
     """Roll for movement, and follow the hints to the end of the hero's turn."""
     hero, taken = match.prompt.subject, []

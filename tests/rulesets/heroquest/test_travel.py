@@ -109,6 +109,13 @@ def test_the_party_gathers_at_a_door_which_is_left_shut_and_to_its_leader():
     assert f"openDoor.{EAST_DOOR}" in match.choices
 
 
+def test_a_hero_who_is_at_the_door_already_has_the_turn_when_the_party_has_gathered():
+    match = scene(barbarian=(10, 7), wizard=(15, 9))
+    match.act(f"travel.{EAST_DOOR}", [6, 6])
+    assert (match.state.round, match.state.turn.hero) == (1, "wizard")
+    assert f"openDoor.{EAST_DOOR}" in match.choices
+
+
 def test_one_hero_travels_while_the_others_wait():
     match = corridors(barbarian=(12, 9), elf=(13, 9))
     match.act(Travel(hero="elf", column=25, row=0))

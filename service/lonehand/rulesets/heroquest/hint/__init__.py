@@ -29,6 +29,9 @@ from lonehand.rulesets.heroquest.hint.travel import make_for
 from lonehand.rulesets.heroquest.hint.walled_in import break_out, can_break_out
 from lonehand.rulesets.heroquest.view import View
 
+_LAST_ROUND = 1000
+"""House rules can make a fight that neither side can end."""
+
 
 def hint(view: View, choices: Sequence[Choice], content: Content) -> Hint:
     outlook = Outlook(content, view, choices)
@@ -51,6 +54,9 @@ def hint(view: View, choices: Sequence[Choice], content: Content) -> Hint:
 
 
 def _take_turn(outlook: Outlook) -> Hint:
+    if outlook.view.round > _LAST_ROUND:
+        reason = _("After {rounds} rounds, there is no end in sight.", rounds=_LAST_ROUND)
+        return Hint(outlook.offered(Resign)[0].key, reason)
     time_to_leave = outlook.view.objective.time_to_leave
     return (
         (outlook.first(Leave, _("It is time to go.")) if time_to_leave else None)

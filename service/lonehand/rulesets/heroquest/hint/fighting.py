@@ -48,7 +48,9 @@ def _worth(outlook: Outlook, action: Action) -> float:
     weapon = outlook.content.items.get(action.weapon)
     if weapon and weapon.thrown and monster.square not in outlook.chart.terrain[outlook.here]:
         return 0
-    return attack_worth(outlook.content, weapon.attack if weapon else 1, monster)
+    own = outlook.content.heroes[outlook.hero.key]
+    dice = own.attack if action.weapon == own.weapon else weapon.attack if weapon else 1
+    return attack_worth(outlook.content, dice, monster)
 
 
 def _courage_worth(outlook: Outlook, hero: HeroSheet) -> float:

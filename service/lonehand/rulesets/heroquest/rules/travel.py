@@ -83,9 +83,10 @@ class Journey:
         return not any(map(self._can_get_nearer, self.travellers))
 
     @property
-    def awaits_the_leader(self) -> bool:
-        """At a door or a square, it is the leader who has the next decision."""
-        return len(self.end) == 1 and decider(self.state) is not self.travellers[0]
+    def awaits_a_turn(self) -> bool:
+        """At a door or a square, the next decision is for whoever stands there, or the leader."""
+        there = (hero for hero in self.travellers if hero.square in self.end)
+        return len(self.end) == 1 and decider(self.state) is not next(there, self.travellers[0])
 
     @property
     def barred(self) -> bool:
@@ -200,7 +201,7 @@ def travel(table: Table[State], action: Travel) -> None:
         table.show_rolls()
         if decision(state) is not Decision.TURN or any(map(_is_news, public(table.facts[done:]))):
             return
-        if journey.over and not journey.awaits_the_leader:
+        if journey.over and not journey.awaits_a_turn:
             return
         if state.round >= last_round or len(table.facts) >= MOST_EVENTS:
             return
