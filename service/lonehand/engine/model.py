@@ -85,7 +85,7 @@ class Status(StrEnum):
     ENDED = "ENDED"
 
 
-class Square(Input, frozen=True, order=True):
+class Square(Input, frozen=True, order=True, cache_hash=True):
     """A place on a game's grid."""
 
     x: Annotated[int, Meta(ge=-1000, le=1000)]

@@ -105,10 +105,13 @@ class Journey:
         return Move(square.x, square.y) if square else EndTurn()
 
     def _can_get_nearer(self, hero: Hero) -> bool:
-        past_friends = routes(
-            self.state.terrain, hero.square, len(self.state.party), self.obstacles
+        """By a step, through a door, or past the friends who are in the way."""
+        steps, here = self.state.terrain, hero.square
+        return bool(
+            self._nearest(hero, steps[here])
+            or self._door_onward(hero)
+            or self._nearest(hero, routes(steps, here, len(self.state.party), self.obstacles))
         )
-        return bool(self._nearest(hero, past_friends) or self._door_onward(hero))
 
     def _door_onward(self, hero: Hero) -> str | None:
         here = hero.square

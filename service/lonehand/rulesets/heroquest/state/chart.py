@@ -33,7 +33,7 @@ def marked(rows: Rows, symbols: Iterable[tuple[Square, str]]) -> Rows:
     return tuple(changed)
 
 
-class Chart(Shape, frozen=True, dict=True):
+class Chart(Shape, frozen=True, dict=True, cache_hash=True):
     """What has been put on the board. It changes seldom, so its terrain is worked out once."""
 
     seen: Rows = filled(UNSEEN)
