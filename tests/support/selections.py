@@ -62,4 +62,6 @@ class RandomSelection:
             return f"... {'' if chosen is kind else f'on {chosen.name}'} {directive} {selection}"
         name = f"F{len(self.fragments)}"
         self.fragments.append(f"fragment {name} on {chosen.name} {selection}")
-        return f"...{name} {directive} " + self.rng.choice(["", f"...{name}"])
+        # A second spread counts its aliases again, so nested ones would soon pass the limit.
+        twice = self.rng.random() < 0.5 and depth >= 3
+        return f"...{name} {directive} " + (f"...{name}" if twice else "")
