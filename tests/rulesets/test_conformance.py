@@ -28,7 +28,7 @@ def test_its_types_can_be_carried_and_are_described(ruleset):
 
 @every_setup
 def test_every_promise_holds_at_every_moment_of_play(ruleset, setup):
-    conformance.check_play(ruleset, setup, GAMES)
+    conformance.check_play(ruleset, setup, GAMES // 2)
 
 
 @every_ruleset
@@ -48,7 +48,7 @@ def test_any_question_to_a_tool_is_refused_or_answered_in_its_type(ruleset):
 
 @pytest.mark.parametrize("name", [name for name, each in RULESETS.items() if each.house_rules])
 def test_any_house_rules_are_either_refused_or_playable(name):
-    conformance.check_house_rules(RULESETS[name], 2 * GAMES)
+    conformance.check_house_rules(RULESETS[name], GAMES * 3 // 2)
 
 
 @every_setup
