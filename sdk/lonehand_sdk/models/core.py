@@ -33,12 +33,13 @@ class DiceMode(OpenEnum):
 
 
 class Role(OpenEnum):
-    """What a caller may do in a game: OWNER anything, PLAY the hero's actions, WATCH only
-    read."""
+    """What a caller may do in a game: OWNER anything, PLAY the hero's actions, REFEREE the
+    referee's actions and corrections, and WATCH only read."""
 
     OWNER = "OWNER"
     PLAY = "PLAY"
     WATCH = "WATCH"
+    REFEREE = "REFEREE"
 
 
 class Origin(OpenEnum):
@@ -103,6 +104,8 @@ class Prompt(Model, frozen=True, kw_only=True):
     """The key of the figure or card that it concerns."""
     typed_actions: list[str]
     """The types of action that the caller may also send now with values of their own."""
+    seat: str | None = None
+    """The seat that it waits for, in a game that has seats."""
 
 
 class Resign(Tagged, frozen=True, kw_only=True, tag="resign"):
@@ -490,6 +493,8 @@ class DiceWanted(Model, frozen=True, kw_only=True):
     """The faces that this die has."""
     purpose_key: str = ""
     """A stable key for the purpose, which is the same in every language."""
+    seat: str | None = None
+    """The seat whose dice they are, in a game that has seats."""
 
 
 class Problem(Model, Generic[E], frozen=True, kw_only=True):

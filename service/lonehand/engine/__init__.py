@@ -61,6 +61,7 @@ from lonehand.engine.refusals import (
 )
 from lonehand.engine.rulebook import Interruption, Objection, Rule, Rulebook, rule, rules_in
 from lonehand.engine.ruleset import Ruleset, facts_in
+from lonehand.engine.seats import Seating, Seats
 from lonehand.engine.table import Table
 from lonehand.engine.tools import Question, SeededInput, SeededQuestion, Tool
 from lonehand.engine.upcasting import OldStep
@@ -120,6 +121,8 @@ __all__ = [
     "Rule",
     "Rulebook",
     "Ruleset",
+    "Seating",
+    "Seats",
     "SecretEvent",
     "Seed",
     "SeededInput",

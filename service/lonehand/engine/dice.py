@@ -46,6 +46,13 @@ class Stream:
     """These rolls are not shown."""
     asked_as: Words = ""
     """What a player is asked to roll these for, where the real purpose would give a secret away."""
+    foes: bool = False
+    """These are the monsters' dice, which a table can choose to roll too."""
+    seat: str | None = None
+
+    def by(self, seat: str) -> Self:
+        """The same stream, when it is one seat that rolls."""
+        return replace(self, seat=seat)
 
     def at(self, *place: object) -> Self:
         """A stream of its own for one place, such as a room."""
@@ -79,7 +86,8 @@ class Roller:
 
     `entered` is None when the service rolls everything. Otherwise it holds the faces that the
     player has rolled so far for this action, in order, with None for "roll this one for me".
-    `say` words the purpose of a roll that the player is asked for.
+    `say` words the purpose of a roll that the player is asked for. With `foes`, they are asked
+    for the monsters' dice too.
     """
 
     def __init__(
@@ -87,12 +95,20 @@ class Roller:
         dice: Dice,
         entered: Sequence[Face | None] | None = None,
         say: Callable[[Words], str] = str,
+        *,
+        foes: bool = False,
     ) -> None:
         self._dice = dice
+        self._foes = foes
         self._say = say
         self._entered = entered
         self._used = 0
         self._shown: list[Roll] = []
+
+    @property
+    def counters(self) -> dict[str, int]:
+        """The counters that have moved, with their new values."""
+        return self._dice.moved
 
     def roll(self, die: Die[int], purpose: Words, stream: Stream, count: int = 1) -> int:
         """The total of some numbered dice."""
@@ -104,7 +120,7 @@ class Roller:
         """The faces of some dice. `purpose` completes "Roll 2 d6 dice for ..."."""
         faces = [self._dice.pick(stream.name, die.sides) for _place in range(count)]
         entered = []
-        if stream.own and self._entered is not None:
+        if self._entered is not None and (stream.own or (stream.foes and self._foes)):
             given = self._entered[self._used : self._used + count]
             for place, face in enumerate(given):
                 if face is not None:
@@ -118,8 +134,9 @@ class Roller:
                     purpose=self._say(stream.asked_as or purpose),
                     faces=tuple(dict.fromkeys(die.sides)),
                     purpose_key=key_of(stream.asked_as or purpose),
+                    seat=stream.seat,
                 )
-                raise RollsNeeded(wanted)
+                raise RollsNeeded(wanted, foes=stream.foes)
         if faces and not stream.secret:
             self._shown.append(Roll(purpose, die.name, tuple(faces), tuple(entered)))
         return tuple(faces)

@@ -62,11 +62,13 @@ Words = str | Phrase
 
 
 class Role(StrEnum):
-    """What a caller may do in a game: OWNER anything, PLAY the hero's actions, WATCH only read."""
+    """What a caller may do in a game: OWNER anything, PLAY the hero's actions, REFEREE the
+    referee's actions and corrections, and WATCH only read."""
 
     OWNER = "OWNER"
     PLAY = "PLAY"
     WATCH = "WATCH"
+    REFEREE = "REFEREE"
 
 
 class Side(StrEnum):
@@ -273,6 +275,8 @@ class Prompt(Shape, frozen=True):
     """The key of the figure or card that it concerns."""
     typed_actions: tuple[str, ...] = ()
     """The types of action that the caller may also send now with values of their own."""
+    seat: str | None = None
+    """The seat that it waits for, in a game that has seats."""
 
 
 class Choice(Shape, frozen=True):

@@ -29,6 +29,7 @@ from lonehand.engine.model import (
 )
 from lonehand.engine.refusals import Code, Illegal, Refusal, RollsNeeded
 from lonehand.engine.ruleset import Ruleset
+from lonehand.engine.seats import Seats, another_seat, forbidden
 from lonehand.engine.table import Finished, Table, apply
 
 _encode = msgspec.msgpack.Encoder().encode
@@ -94,7 +95,7 @@ class Position:
         """Set a blank position up. From here on, its `ruleset` follows the setup's house rules."""
         self.ruleset = self.ruleset.for_setup(setup)
         self.__post_init__()
-        return self._run(self.ruleset.start, setup, dice, None)
+        return self._run(self.ruleset.start, setup, Table(self.state, dice, None, self.ruleset.say))
 
     def decide(
         self,
@@ -104,15 +105,20 @@ class Position:
         role: Role = Role.OWNER,
         strict: bool = False,
         entered: Sequence[Face | None] | None = None,
+        foes: bool = False,
+        seats: Seats = (),
     ) -> Step:
-        """Run the rules for one action. `entered` is None unless the player rolls own dice."""
-        if refusal := _forbidden(type(action), role, strict):
+        """Run the rules for one action. `entered` and `foes` are as a `Roller` takes them."""
+        if refusal := self._forbidden(type(action), role, strict, seats):
             raise refusal
         self._require_active()
+        if refusal := self._not_theirs(action, seats):
+            raise refusal
         if type(action) in self.ruleset.retired:
             raise Illegal(_("That action is no longer part of the rules."), key="retired-action")
         rule = self._resign if type(action) is Resign else self.ruleset.deciders[type(action)]
-        return self._run(rule, action, dice, entered)
+        table = Table(self.state, dice, entered, self.ruleset.say, foes=foes, seats=seats)
+        return self._run(rule, action, table)
 
     def fold(self, facts: Iterable[Fact], counters: Mapping[str, int]) -> None:
         """Apply a stored step. No rule runs and no die is rolled."""
@@ -124,34 +130,65 @@ class Position:
         view: View = self.ruleset.worded(self.ruleset.view(self.state, role))
         return view
 
-    def prompt(self, role: Role = Role.OWNER, *, strict: bool = False) -> Prompt | None:
+    def prompt(
+        self, role: Role = Role.OWNER, *, strict: bool = False, seats: Seats = ()
+    ) -> Prompt | None:
         if not self.active:
             return None
         prompt = self.ruleset.prompt(self.state)
         if role is Role.OWNER and not strict:
             return prompt
-        actions = self.ruleset.actions
-        typed = (t for t in prompt.typed_actions if not _forbidden(actions[t], role, strict))
+        actions, waiting = self.ruleset.actions, bool(seats) and prompt.seat not in seats
+        typed = (
+            name
+            for name in prompt.typed_actions
+            if not self._forbidden(actions[name], role, strict, seats)
+            and (actions[name].correction or not waiting)
+        )
         return replace(prompt, typed_actions=tuple(typed))
 
-    def choices(self, role: Role = Role.OWNER) -> list[Choice]:
+    def choices(self, role: Role = Role.OWNER, seats: Seats = ()) -> list[Choice]:
         if not self.active or role is Role.WATCH:
             return []
         if self.state._results is None:
             with unchanging(self.state):
-                return self.choices(role)
+                return self.choices(role, seats)
         choices = [*self.ruleset.choices(self.state), _resigning()]
         if role is Role.OWNER:
             return choices
-        return [choice for choice in choices if choice.action.side is Side.HERO]
+        return [
+            choice
+            for choice in choices
+            if not self._forbidden(type(choice.action), role, False, seats)
+            and not self._not_theirs(choice.action, seats)
+        ]
 
-    def hint(self) -> Hint:
+    def hint(self, seats: Seats = ()) -> Hint:
         """The advisor's move. It sees only what a player of the hero's side sees."""
         self._require_active()
-        if self.ruleset.prompt(self.state).waiting_for is not Side.HERO:
+        prompt = self.ruleset.prompt(self.state)
+        if prompt.waiting_for is not Side.HERO:
             message = _("The game is waiting for the referee, so there is no move to hint at.")
             raise Illegal(message, key="referee-to-move")
-        return self.ruleset.hint(self.view(Role.PLAY), self.choices(Role.PLAY))
+        if seats and prompt.seat not in seats:
+            message = _("The game is waiting for another seat, so there is no move to hint at.")
+            raise Illegal(message, key="another-seat-to-move")
+        choices = self.choices(Role.PLAY, seats)
+        if seats:  # An advisor must have a way to end any game, though only the owner can take it.
+            choices.append(_resigning())
+        return self.ruleset.hint(self.view(Role.PLAY), choices)
+
+    def _forbidden(
+        self, action: type[Action], role: Role, strict: bool, seats: Seats
+    ) -> Refusal | None:
+        seating = self.ruleset.seating if seats else None
+        return forbidden(action, role, strict=strict, seating=seating)
+
+    def _not_theirs(self, action: Action, seats: Seats) -> Refusal | None:
+        seating = self.ruleset.seating
+        return (
+            another_seat(seating.needed(self.state, action), seats) if seats and seating else None
+        )
 
     def _require_active(self) -> None:
         if not self.active:
@@ -161,38 +198,21 @@ class Position:
         table.end(Status.ENDED, RESIGNED, self.ruleset.score(table.state))
 
     def _run(
-        self,
-        rule: Callable[[Table[Any], Any], None],
-        given: Setup | Action,
-        dice: Dice,
-        entered: Sequence[Face | None] | None,
+        self, rule: Callable[[Table[Any], Any], None], given: Setup | Action, table: Table[Any]
     ) -> Step:
-        table = Table(self.state, dice, entered, self.ruleset.say)
         try:
             rule(table, given)
         except Finished:
             pass
         except RollsNeeded as pause:
             table.show_rolls()
-            raise RollsNeeded(pause.wanted, public(table.facts)) from None
+            raise RollsNeeded(pause.wanted, public(table.facts), foes=pause.foes) from None
         table.refuse_spare_faces()
         table.show_rolls()
-        self.counters.update(dice.moved)
-        return Step(table.facts, dice.moved)
+        self.counters.update(table.counters)
+        return Step(table.facts, table.counters)
 
 
 @cached(16)
 def _resigning() -> Choice:
     return offer(Resign(), _("Resign"), _("Game"), concedes=True)
-
-
-def _forbidden(action: type[Action], role: Role, strict: bool) -> Refusal | None:
-    if role is Role.WATCH:
-        return Refusal(Code.FORBIDDEN, _("A WATCH token cannot act."), key="watchers-cannot-act")
-    if role is Role.PLAY and (action.side is Side.REFEREE or action.correction):
-        message = _("Only the game's owner can referee or correct it.")
-        return Refusal(Code.FORBIDDEN, message, key="only-the-owner-referees")
-    if strict and action.correction:
-        message = _("A strict game allows no corrections.")
-        return Refusal(Code.FORBIDDEN, message, key="strict-allows-no-corrections")
-    return None

@@ -48,6 +48,8 @@ class DiceWanted(Shape, frozen=True):
     """The faces that this die has."""
     purpose_key: str = ""
     """A stable key for the purpose, which is the same in every language."""
+    seat: str | None = None
+    """The seat whose dice they are, in a game that has seats."""
 
 
 class Refusal(Exception):
@@ -110,9 +112,11 @@ class TooLarge(Refusal):
 
 
 class RollsNeeded(Refusal):
-    """The action reached a roll that is the player's to make."""
+    """The action reached a roll that is the player's to make, for the heroes or their `foes`."""
 
-    def __init__(self, wanted: DiceWanted, events: tuple[Event, ...] = ()) -> None:
+    def __init__(
+        self, wanted: DiceWanted, events: tuple[Event, ...] = (), *, foes: bool = False
+    ) -> None:
         message = ngettext(
             "Roll {count} {die} die for {purpose}.",
             "Roll {count} {die} dice for {purpose}.",
@@ -123,6 +127,7 @@ class RollsNeeded(Refusal):
         super().__init__(Code.ROLLS_NEEDED, message, field="rolls")
         self.wanted = wanted
         self.events = events
+        self.foes = foes
 
 
 class Broken(Exception):

@@ -36,6 +36,7 @@ from lonehand.engine.model import (
 from lonehand.engine.phrases import Phrasebook, reworded
 from lonehand.engine.refusals import Invalid, parse, suggest
 from lonehand.engine.rulebook import action_of
+from lonehand.engine.seats import Seating
 from lonehand.engine.table import Table
 from lonehand.engine.tools import Question, SeededQuestion, Tool
 
@@ -102,6 +103,11 @@ class Ruleset(Fleeting, Generic[S, V]):
     following it ends the game."""
     score: Callable[[S], int | None] = lambda state: None
     """The score of a game that is resigned here."""
+    seating: Seating[S] | None = None
+    """How several players share a game, if they can."""
+    sequel: Callable[[S, Any, Mapping[str, Any]], Setup] | None = None
+    """If the game has campaigns, the setup that follows a finished state. It is also given that
+    game's setup, and the fields that the player wants changed. Raises `Invalid`."""
 
     presets: Mapping[str, Setup] = field(default_factory=dict)
     """Named setups besides the default. The conformance suite plays each one."""

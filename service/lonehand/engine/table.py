@@ -17,6 +17,7 @@ from lonehand.engine.model import (
     Status,
     Words,
 )
+from lonehand.engine.seats import Seats
 
 S = TypeVar("S", bound=State)
 
@@ -41,10 +42,18 @@ class Table(Roller, Generic[S]):
         dice: Dice,
         entered: Sequence[Face | None] | None = None,
         say: Callable[[Words], str] = str,
+        *,
+        foes: bool = False,
+        seats: Seats = (),
     ) -> None:
-        super().__init__(dice, entered, say)
+        super().__init__(dice, entered, say, foes=foes)
         self.state = state
         self.facts: list[Fact] = []
+        self._seats = seats
+
+    def may_play(self, seat: str) -> bool:
+        """Whether whoever took this action may make a seat's moves, if it goes on to make any."""
+        return not self._seats or seat in self._seats
 
     def emit(self, fact: Fact) -> None:
         """Record a fact and apply it at once. A public one carries the rolls that led to it."""

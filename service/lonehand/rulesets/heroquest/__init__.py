@@ -7,6 +7,7 @@ from lonehand.rulesets.heroquest.content import CONTENT
 from lonehand.rulesets.heroquest.events import FACTS
 from lonehand.rulesets.heroquest.formats.quests import Quest
 from lonehand.rulesets.heroquest.rules import RULEBOOK, scoring, start
+from lonehand.rulesets.heroquest.seats import SEATING
 from lonehand.rulesets.heroquest.setup import PRESETS, Setup
 from lonehand.rulesets.heroquest.state import State
 from lonehand.rulesets.heroquest.words import PHRASES
@@ -41,6 +42,7 @@ RULESET = Ruleset(
     check=check.check,
     hint=hint.hint,
     score=scoring.score,
+    seating=SEATING,
     presets=PRESETS,
     tool_functions=tools.TOOLS,
     file_formats={"quest": Quest},

@@ -48,9 +48,10 @@ _ORACLE_QUESTIONS = tuple(map(do.AskOracle, Likelihood))
 
 def prompt(state: State) -> Prompt:
     kind = decision(state)
-    subject = None if kind is Decision.ARMOURY else decider(state).key
+    seat = decider(state).key
+    subject = None if kind is Decision.ARMOURY else seat
     text = capitalised(_question(state, kind))
-    return Prompt(kind.value, text, subject=subject, typed_actions=_TYPED.get(kind, ()))
+    return Prompt(kind.value, text, subject=subject, typed_actions=_TYPED.get(kind, ()), seat=seat)
 
 
 def _question(state: State, kind: Decision) -> str:

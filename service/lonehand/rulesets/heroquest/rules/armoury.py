@@ -35,6 +35,19 @@ def _cannot_buy(state: State, action: Buy) -> Objection | None:
     return overloaded(state, "armoury")
 
 
+def contributions(state: State, action: Buy) -> dict[str, int]:
+    """The gold that each of the other heroes would put towards a purchase."""
+    if _cannot_buy(state, action):
+        return {}
+    lacking = (state.content.items[action.item].price or 0) - state.heroes[action.hero].gold
+    shares: dict[str, int] = {}
+    for friend in state.party:
+        share = min(friend.gold, lacking - sum(shares.values()))
+        if friend.key != action.hero and share > 0:
+            shares[friend.key] = share
+    return shares
+
+
 def _offer_buy(state: State, action: Buy) -> Choice:
     label = _(
         "Buy {hero} the {item} for {gold} gold",
@@ -50,7 +63,6 @@ def buy(table: Table[State], action: Buy) -> None:
     """The hero pays what they can, and the rest of the party makes up the price."""
     state = table.state
     hero, price = state.heroes[action.hero], state.content.items[action.item].price or 0
-    for friend in state.party:
-        if friend is not hero and (share := min(friend.gold, price - hero.gold)) > 0:
-            table.emit(GearGiven(friend.key, hero.key, (), share))
+    for friend, gold in contributions(state, action).items():
+        table.emit(GearGiven(friend, hero.key, (), gold))
     table.emit(GearBought(hero.key, action.item, price, hero.gold - price))

@@ -145,7 +145,7 @@ def attack(table: Table[State], action: Attack) -> None:
     hero, monster = decider(state), state.monsters[action.target]
     weapon = _weapons_ready(state, action)[0]
     dice = _dice(state, hero, monster, weapon)
-    skulls = roll_skulls(table, dice, words.attack_of(hero.key), HERO_DICE)
+    skulls = roll_skulls(table, dice, words.attack_of(hero.key), HERO_DICE.by(hero.key))
     follow_up = None if state.turn.acted else _follow_up(hero, monster, weapon)
     table.emit(AttackMade(hero.key, monster.key, weapon.key if weapon else "", skulls, follow_up))
     if weapon and _thrown(state, hero, monster, weapon):

@@ -71,7 +71,7 @@ def _offer_jump(state: State, action: Jump) -> Choice:
 def jump(table: Table[State], action: Jump) -> None:
     """Roll a combat die. On a skull the hero lands on the trap, and springs it."""
     hero, trap = decider(table.state), traps_beside(table.state)[action.target]
-    if roll_skulls(table, 1, words.jump_of(hero.key), HERO_DICE):
+    if roll_skulls(table, 1, words.jump_of(hero.key), HERO_DICE.by(hero.key)):
         came_from = step_along(table, hero, (trap.square,))
         explore(table, hero, came_from)
         spring(table, hero, trap, came_from, fumbled=True)
@@ -131,7 +131,9 @@ def disarm(table: Table[State], action: Disarm) -> None:
     state = table.state
     hero, trap = decider(state), _known_traps(state)[action.target]
     came_from = hero.square
-    failed = _fumble(state) in table.faces(COMBAT, words.disarming_of(hero.key), HERO_DICE)
+    failed = _fumble(state) in table.faces(
+        COMBAT, words.disarming_of(hero.key), HERO_DICE.by(hero.key)
+    )
     table.emit(DisarmTried(hero.key, trap.square, not failed))
     if trap.kind is not TrapKind.CHEST:
         explore(table, hero, step_along(table, hero, (trap.square,)))

@@ -89,7 +89,8 @@ def drink(table: Table[State], action: Drink) -> None:
     potion = content.items[action.item]
     table.emit(ItemSpent(hero.key, potion.key, ItemUse.DRUNK))
     if potion.key in content.healing_potions:
-        heal(table, hero, potion.heals or table.roll(D6, words.healing_by(potion.key), HERO_DICE))
+        dice = HERO_DICE.by(hero.key)
+        heal(table, hero, potion.heals or table.roll(D6, words.healing_by(potion.key), dice))
     else:
         table.emit(EffectBegan(hero.key, Effect(str(potion.draught))))
 

@@ -77,7 +77,8 @@ def _offer_roll_movement(state: State, action: RollMovement) -> Choice:
 def roll_movement(table: Table[State], action: RollMovement) -> None:
     """The red dice give the most squares that the hero may move this turn."""
     hero = decider(table.state)
-    total = table.roll(D6, words.move_of(hero.key), MOVEMENT_DICE, movement_dice(table.state, hero))
+    dice = movement_dice(table.state, hero)
+    total = table.roll(D6, words.move_of(hero.key), MOVEMENT_DICE.by(hero.key), dice)
     table.emit(MovementRolled(hero.key, total))
     end_effect(table, hero.key, Effect.SWIFT_WIND)
 

@@ -150,7 +150,7 @@ def _take_effect(table: Table[State], spell: SpellCard, target: Figure) -> None:
     elif spell.attack:
         by_caster = words.attack_of(table.state.turn.hero)
         purpose = words.GENIE_ATTACK if spell.key == "genie" else by_caster
-        skulls = roll_skulls(table, spell.attack, purpose, HERO_DICE)
+        skulls = roll_skulls(table, spell.attack, purpose, HERO_DICE.by(decider(table.state).key))
         roll_defence(table, target, skulls)
     elif spell.damage:
         burn(table, target.key, spell)

@@ -3,12 +3,12 @@
 from lonehand.engine import Stream
 from lonehand.rulesets.heroquest import words
 
-# The heroes' dice are the player's own. Zargon's are always the service's to roll.
+# The heroes' dice are the player's own, and each roll of them is `by` one hero.
 MOVEMENT_DICE = Stream("movement", own=True)
 HERO_DICE = Stream("heroes", own=True)
 # The same dice, against a hidden trap. A player who is asked for them can still move elsewhere.
 UNWARY_DICE = Stream("heroes", own=True, asked_as=words.LUCK)
-ZARGON_DICE = Stream("zargon")
+ZARGON_DICE = Stream("zargon", foes=True)
 
 TREASURE_DECK = Stream("treasure")
 DREAD_SPELL_DECK = Stream("dread-spells", secret=True)

@@ -58,7 +58,7 @@ def spring(
     table: Table[State], hero: Hero, trap: Trap, came_from: Square, *, fumbled: bool = False
 ) -> None:
     """Spring a trap on a hero. After a fumbled jump or disarm, a spear cannot be dodged."""
-    stream = HERO_DICE if trap in table.state.traps else UNWARY_DICE
+    stream = (HERO_DICE if trap in table.state.traps else UNWARY_DICE).by(hero.key)
     if trap.kind is TrapKind.FALLING_BLOCK:
         dice = table.state.content.rules.falling_block_dice
         skulls = roll_skulls(table, dice, words.FALLING_BLOCK, stream)

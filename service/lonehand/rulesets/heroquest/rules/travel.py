@@ -191,7 +191,8 @@ def _offer_travel(state: State, action: Travel) -> Choice:
 
 @rule(Decision.TURN, unless=_cannot_travel, offer=_offer_travel)
 def travel(table: Table[State], action: Travel) -> None:
-    """Those who are sent roll and move, turn after turn, and the others wait.
+    """Those who are sent roll and move, turn after turn, and the others wait. A player who
+    holds only some seats gets as far as another player's turn.
 
     Whatever would change the way is news, which ends the journey. So it is worked out only once.
     """
@@ -204,7 +205,7 @@ def travel(table: Table[State], action: Travel) -> None:
         table.show_rolls()
         if decision(state) is not Decision.TURN or any(map(_is_news, public(table.facts[done:]))):
             return
-        if journey.over and not journey.awaits_a_turn:
+        if not table.may_play(decider(state).key) or (journey.over and not journey.awaits_a_turn):
             return
         if state.round >= last_round or len(table.facts) >= MOST_EVENTS:
             return

@@ -71,4 +71,4 @@ def roll_mind(table: Table[State], key: str, effect: Effect) -> None:
 
 
 def dice_of(state: State, figure: str) -> Stream:
-    return HERO_DICE if figure in state.heroes else ZARGON_DICE
+    return HERO_DICE.by(figure) if figure in state.heroes else ZARGON_DICE

@@ -10,7 +10,7 @@ DEFIANCE = Stream("defiance", own=True)
 FEAT = Stream("feat", own=True)
 """Skills, doors, talk, flight, initiative, healing and hit points."""
 
-FOES = Stream("foes")
+FOES = Stream("foes", foes=True)
 HENCHMEN = Stream("henchmen")
 VICTIMS = Stream("victims")
 """Which of the hero's side a foe attacks."""

@@ -97,7 +97,7 @@ class RoomTableDungeon(GeneratedDungeon):
         if area in CORRIDORS and not table.state.content.rules.roll_corridors_on_sight:
             roll_corridor_doors(table, area, every_room=True)
         elif area in table.state.secrets.trapped_rooms:
-            damage = roll_skulls(table, 1, words.TRAPPED_ROOM, UNWARY_DICE)
+            damage = roll_skulls(table, 1, words.TRAPPED_ROOM, UNWARY_DICE.by(hero.key))
             table.emit(RoomTrapSprung(hero.key, area, damage))
             wound(table, hero.key, damage)
 
