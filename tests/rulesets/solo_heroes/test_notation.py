@@ -1,13 +1,20 @@
 import random
+from collections import Counter
+from fractions import Fraction
+from itertools import product
 
 import pytest
 
 from lonehand.engine import Invalid
+from lonehand.rulesets.solo_heroes import RULESET
+from lonehand.rulesets.solo_heroes.content import CONTENT
 from lonehand.rulesets.solo_heroes.content.notation import (
     DiceExpression,
+    faces_of,
     parse_dice,
     range_readings,
 )
+from lonehand.rulesets.solo_heroes.rules.damage import distribution, read_faces
 
 
 @pytest.mark.parametrize(
@@ -36,6 +43,13 @@ from lonehand.rulesets.solo_heroes.content.notation import (
         ("3d8*10", "3d8x10", 30, 240),
         ("1d6 \u00d7 1,000sp", "1d6x1000 sp", 1000, 6000),
         ("(1d6+1)x10", "(1d6+1)x10", 20, 70),
+        ("d66", "1d66", 11, 66),
+        ("2d666+1", "2d666+1", 223, 1333),
+        ("1d20+-5", "1d20-5", -4, 15),
+        ("3W6", "3d6", 3, 18),
+        ("4d6kh3", "4d6kh3", 3, 18),
+        ("4d6dl1+2", "4d6kh3+2", 5, 20),
+        ("2d20kl", "2d20kl1", 1, 20),
         ("0", "0", 0, 0),
         ("1,070", "1070", 1070, 1070),
     ],
@@ -58,7 +72,27 @@ def test_a_range_lists_its_readings_with_the_plain_dice_first():
 def test_every_reading_of_a_range_spans_it():
     for low in range(25):
         for high in range(low + 1, 125):
-            assert {(r.lowest, r.highest) for r in range_readings(low, high)} == {(low, high)}
+            spans = {(r.lowest, r.highest) for r in range_readings(low, high)}
+            assert spans == {(low, high)} or (not spans and high - low + 1 in (66, 88))
+
+
+def test_the_roll_tool_reads_digits_and_keeps_the_best():
+    tool = RULESET.tools["roll"]
+    for seed in "abcde":
+        rolled = tool.run(tool.input(dice="d66", seed=seed))
+        tens, units = rolled.rolls[0].faces
+        assert rolled.total == 10 * tens + units
+        rolled = tool.run(tool.input(dice="4d6kh3", seed=seed))
+        assert rolled.total == sum(sorted(rolled.rolls[0].faces)[1:])
+
+
+@pytest.mark.parametrize("text", ["4d6kh3", "3d10kl2+3", "3d12kh1-2", "d66-5"])
+def test_the_odds_of_kept_dice_are_those_of_counting_every_roll(text):
+    dice = parse_dice(text)
+    rolls = product(*map(faces_of, dice.dice))
+    counted = Counter(read_faces(CONTENT.scale, dice, dice.kept(faces)).points for faces in rolls)
+    chances = {points: Fraction(ways, counted.total()) for points, ways in counted.items()}
+    assert distribution(CONTENT.scale, dice) == chances
 
 
 @pytest.mark.parametrize(
@@ -81,6 +115,9 @@ def test_every_reading_of_a_range_spans_it():
         ("1d6-1d4", "not taken away"),
         ("10-1d4", "not taken away"),
         ("1d6+1x10", "in brackets"),
+        ("2d6kh3", "keep some of up to 10 like dice"),
+        ("4d6kh3+1d4", "keep some of up to 10 like dice"),
+        ("1-66", "no dice roll from 1 up to 66"),
         ("1d6x0", "at least 1"),
         ("-3", "cannot be negative"),
         ("1d1000x10000000", "at most 1,000,000,000"),
@@ -95,7 +132,7 @@ def test_a_malformed_expression_is_refused_with_its_cause(text, cause):
 
 def test_any_text_is_refused_or_reads_the_same_as_its_spelling():
     rng = random.Random(1)
-    pieces = [*"0123466dddD%+-x(), \n\u00bd", "10", "gp"]
+    pieces = [*"0123466dddD%+-x(), \n\u00bd", "10", "gp", "kh", "dl"]
     read = 0
     for _ in range(5000):
         try:

@@ -1,7 +1,10 @@
-"""Dice expressions as modules and players write them: 2d4+1, D20, d%, 1-6, 1d6x10, 5."""
+"""Dice expressions as modules and players write them: 2d4+1, D20, d%, 1-6, 1d6x10, d66, 4d6kh3."""
 
 import re
-from itertools import groupby
+from collections.abc import Sequence
+from itertools import groupby, product
+
+from msgspec.structs import replace
 
 from lonehand.engine import N_, Invalid, Shape, _, cached
 
@@ -9,6 +12,11 @@ MAX_LENGTH = 100
 MAX_DICE = 100
 MAX_SIDES = 1000
 MAX_TOTAL = 1_000_000_000
+MAX_POOL = 10
+"""The most dice of which only some are kept."""
+
+DIGIT_DICE = {66: (2, 6), 666: (3, 6), 88: (2, 8)}
+"""A d66 is no die of 66 sides, but two d6 read as tens and units."""
 
 _COMMON_SIDES = (4, 6, 8, 10, 12, 20, 100, 3)
 _SIGNS = str.maketrans(
@@ -16,8 +24,13 @@ _SIGNS = str.maketrans(
 )
 _NUMBER = r"(?:[1-9][0-9]{0,2}(?:,[0-9]{3})+|[0-9]+)"
 _WHOLE = re.compile(rf"(?P<sum>.*?)(?: ?x ?(?P<times>{_NUMBER}))?(?: ?(?P<coin>[csegp]p))?")
-_DICE = re.compile(r" ?(?P<sign>[+-]?) ?(?P<count>[0-9]*) ?d ?(?P<sides>[0-9]+|%)")
-_RANGE = re.compile(rf" ?(?P<sign>\+?) ?(?P<low>{_NUMBER}) ?--? ?(?P<high>{_NUMBER})(?![0-9]| ?d)")
+_DICE = re.compile(
+    r" ?(?P<sign>[+-]?) ?(?P<count>[0-9]*) ?[dw] ?(?P<sides>[0-9]+|%)"
+    r"(?: ?(?P<pick>k[hl]?|d[hl]) ?(?P<picked>[0-9]*))?"
+)
+_RANGE = re.compile(
+    rf" ?(?P<sign>\+?) ?(?P<low>{_NUMBER}) ?--? ?(?P<high>{_NUMBER})(?![0-9]| ?[dw])"
+)
 _FLAT = re.compile(rf" ?(?P<sign>[+-]?) ?(?P<number>{_NUMBER})")
 
 _FAULTS = {
@@ -33,6 +46,9 @@ _FAULTS = {
     "dice-taken-away": N_("Cannot read the dice {text!r}: dice can be added but not taken away."),
     "dice-negative": N_("Cannot read the dice {text!r}: a flat number cannot be negative."),
     "dice-too-many": N_("Cannot read the dice {text!r}: roll from 1 to {most} dice."),
+    "dice-keep-too-many": N_(
+        "Cannot read the dice {text!r}: keep some of up to {most} like dice, as in 4d6kh3."
+    ),
     "dice-too-many-sides": N_("Cannot read the dice {text!r}: a die has from 1 to {most} sides."),
     "dice-total-too-high": N_("Cannot read the dice {text!r}: a total is at most {most:,}."),
 }
@@ -57,6 +73,8 @@ class DiceExpression(Shape, frozen=True):
     """What the sum is multiplied by."""
     coin: str | None = None
     """The coin that it counts, if it names one: cp, sp, ep, gp or pp."""
+    keep: int = 0
+    """If only some dice count, how many: the highest or, if it is negative, the lowest."""
 
     @property
     def groups(self) -> tuple[tuple[int, int], ...]:
@@ -65,11 +83,15 @@ class DiceExpression(Shape, frozen=True):
 
     @property
     def lowest(self) -> int:
-        return self.total(len(self.dice))
+        return self.total(sum(self.kept([faces_of(sides)[0] for sides in self.dice])))
 
     @property
     def highest(self) -> int:
-        return self.total(sum(self.dice))
+        return self.total(sum(self.kept(self.dice)))
+
+    def kept(self, faces: Sequence[int]) -> list[int]:
+        """The faces that count."""
+        return sorted(faces, reverse=self.keep > 0)[: abs(self.keep)] if self.keep else list(faces)
 
     def total(self, rolled: int) -> int:
         """The result when the faces add up to `rolled`."""
@@ -78,12 +100,26 @@ class DiceExpression(Shape, frozen=True):
     @cached(256)
     def __str__(self) -> str:
         terms = [f"{count}d{sides}" for count, sides in self.groups]
+        if self.keep:
+            terms[0] += f"kh{self.keep}" if self.keep > 0 else f"kl{-self.keep}"
         if self.modifier or not terms:
             terms.append(str(self.modifier))
         text = "+".join(terms).replace("+-", "-")
         if self.multiplier != 1:
             text = f"({text})x{self.multiplier}" if len(terms) > 1 else f"{text}x{self.multiplier}"
         return f"{text} {self.coin}" if self.coin else text
+
+
+def faces_of(sides: int) -> Sequence[int]:
+    """All that one die can show, lowest first."""
+    if sides not in DIGIT_DICE:
+        return range(1, sides + 1)
+    count, each = DIGIT_DICE[sides]
+    return [as_digits(faces) for faces in product(range(1, each + 1), repeat=count)]
+
+
+def as_digits(faces: Sequence[int]) -> int:
+    return int("".join(map(str, faces)))
 
 
 def parse_dice(text: str, field: str | None = None) -> DiceExpression:
@@ -120,7 +156,8 @@ def _rare_reading(low: int, high: int) -> tuple[DiceExpression, ...]:
         steps, left = divmod(high - low, count)
         if not left and steps + 1 in _COMMON_SIDES:
             return (DiceExpression((steps + 1,) * count, low - count),)
-    return (DiceExpression((high - low + 1,), low - 1),) if high - low < MAX_SIDES else ()
+    sides = high - low + 1
+    return () if sides > MAX_SIDES or sides in DIGIT_DICE else (DiceExpression((sides,), low - 1),)
 
 
 @cached(1024)
@@ -139,6 +176,10 @@ def _parse(text: str) -> DiceExpression:
     dice = tuple(sides for term in terms for sides in term.dice)
     modifier = sum(term.modifier for term in terms)
     expression = DiceExpression(dice, modifier, times * terms[0].multiplier, whole["coin"])
+    if pool := next((term for term in terms if term.keep), None):
+        if pool.dice != dice:
+            raise _Unreadable("dice-keep-too-many", most=MAX_POOL)
+        expression = replace(expression, keep=pool.keep)
     if len(dice) > MAX_DICE:
         raise _Unreadable("dice-too-many", most=MAX_DICE)
     if not dice and modifier < 0:
@@ -151,6 +192,7 @@ def _parse(text: str) -> DiceExpression:
 def _terms(text: str) -> list[DiceExpression]:
     if not text:
         raise _Unreadable("dice-missing")
+    text = re.sub(r"\+ ?-", "-", text)
     # In 1d6+1-4 the dash subtracts. It spans a range only where the whole is written in ranges.
     patterns = (_RANGE, _DICE, _FLAT) if _RANGE.match(text) else (_DICE, _FLAT)
     terms: list[DiceExpression] = []
@@ -180,7 +222,16 @@ def _term(found: re.Match[str]) -> DiceExpression:
         raise _Unreadable("dice-too-many", most=MAX_DICE)
     if not 1 <= sides <= MAX_SIDES:
         raise _Unreadable("dice-too-many-sides", most=MAX_SIDES)
-    return DiceExpression((sides,) * count)
+    return DiceExpression((sides,) * count, keep=_keep(found, count) if found["pick"] else 0)
+
+
+def _keep(found: re.Match[str], count: int) -> int:
+    """4d6kh3 keeps the highest three, as does 4d6dl1, which drops the lowest."""
+    picked = int(found["picked"] or 1)
+    kept = picked if found["pick"].startswith("k") else count - picked
+    if not 1 <= kept <= count <= MAX_POOL:
+        raise _Unreadable("dice-keep-too-many", most=MAX_POOL)
+    return -kept if found["pick"] in ("kl", "dh") else kept
 
 
 def _number(text: str) -> int:

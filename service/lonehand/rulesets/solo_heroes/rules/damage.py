@@ -3,15 +3,23 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
-from math import prod
+from itertools import groupby
+from math import comb
 
 from lonehand.engine import Roller, Stream, Table, Words, cached, d
 from lonehand.rulesets.solo_heroes.content.damage import Scale
-from lonehand.rulesets.solo_heroes.content.notation import DiceExpression
+from lonehand.rulesets.solo_heroes.content.notation import (
+    DIGIT_DICE,
+    DiceExpression,
+    as_digits,
+    faces_of,
+)
 from lonehand.rulesets.solo_heroes.events.damage import DamageRoll
 from lonehand.rulesets.solo_heroes.state import State
 
 Distribution = dict[int, Fraction]
+_Ways = Counter[tuple[int, int]]
+"""The ways to roll each (sum without the modifier, most that the modifier can add to one die)."""
 
 
 def read_faces(scale: Scale, dice: DiceExpression, faces: Sequence[int]) -> DamageRoll:
@@ -28,11 +36,17 @@ def read_faces(scale: Scale, dice: DiceExpression, faces: Sequence[int]) -> Dama
 
 
 def roll_faces(roller: Roller, dice: DiceExpression, purpose: Words, stream: Stream) -> list[int]:
-    return [
-        face
-        for count, sides in dice.groups
-        for face in roller.faces(d(sides), purpose, stream, count)
-    ]
+    """The faces that count. The roller shows them all."""
+    faces: list[int] = []
+    for count, sides in dice.groups:
+        if sides in DIGIT_DICE:
+            digits, each = DIGIT_DICE[sides]
+            faces += [
+                as_digits(roller.faces(d(each), purpose, stream, digits)) for _ in range(count)
+            ]
+        else:
+            faces += roller.faces(d(sides), purpose, stream, count)
+    return dice.kept(faces)
 
 
 def roll_damage(
@@ -55,21 +69,42 @@ def distribution(scale: Scale, dice: DiceExpression) -> Distribution:
     """The exact chance of each converted total. Callers must not change it."""
     if not dice.dice:
         return {read_faces(scale, dice, ()).points: Fraction(1)}
-    # Ways to roll each (sum without the modifier, most that the modifier can add to one die).
+    ways = _ways_to_keep(scale, dice) if dice.keep else _ways(scale, dice)
+    totals: Counter[int] = Counter()
+    for (total, best), so_far in ways.items():
+        totals[(total + best) * dice.multiplier] += so_far
+    return {total: Fraction(totals[total], ways.total()) for total in sorted(totals)}
+
+
+def _ways(scale: Scale, dice: DiceExpression) -> _Ways:
     ways = Counter({(0, -scale.steps[-1].points): 1})
     for count, sides in dice.groups:
-        die = Counter(
-            (scale.convert(face), _gain(scale, face, dice.modifier)) for face in d(sides).sides
-        )
+        die = Counter(_worths(scale, sides, dice.modifier))
         for _die in range(count):
             before, ways = ways, Counter()
             for (total, best), so_far in before.items():
                 for (worth, gain), faces in die.items():
                     ways[total + worth, max(best, gain)] += so_far * faces
-    totals: Counter[int] = Counter()
-    for (total, best), so_far in ways.items():
-        totals[(total + best) * dice.multiplier] += so_far
-    return {total: Fraction(totals[total], prod(dice.dice)) for total in sorted(totals)}
+    return ways
+
+
+def _ways_to_keep(scale: Scale, dice: DiceExpression) -> _Ways:
+    """Deal the dice out to each run of like faces, starting from the end that is kept."""
+    worths = _worths(scale, dice.dice[0], dice.modifier)
+    count, keep = len(dice.dice), abs(dice.keep)
+    ways = Counter({(0, 0, -scale.steps[-1].points): 1})
+    for (worth, gain), run in groupby(reversed(worths) if dice.keep > 0 else worths):
+        faces, before, ways = len(list(run)), ways, Counter()
+        for (dealt, total, best), so_far in before.items():
+            for more in range(count - dealt + 1):
+                kept = max(0, min(more, keep - dealt))
+                after = dealt + more, total + kept * worth, max(best, gain) if kept else best
+                ways[after] += so_far * comb(count - dealt, more) * faces**more
+    return Counter({(total, best): n for (dealt, total, best), n in ways.items() if dealt == count})
+
+
+def _worths(scale: Scale, sides: int, modifier: int) -> list[tuple[int, int]]:
+    return [(scale.convert(face), _gain(scale, face, modifier)) for face in faces_of(sides)]
 
 
 @cached(512)
