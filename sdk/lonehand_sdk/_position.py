@@ -36,7 +36,7 @@ class NewShare(core.Share, frozen=True, kw_only=True):
     token: str
 
 
-class Position(Generic[V, A]):
+class Position(Generic[V, A, E]):
     """The fields of `core.Game`, as of the latest reply."""
 
     id: str
@@ -58,6 +58,8 @@ class Position(Generic[V, A]):
     prompt: core.Prompt | None
     choices: list[core.Choice[A]]
     view: V
+    seats: list[str] | None
+    pending_roll: core.PendingRoll[E] | None
 
     @property
     def active(self) -> bool:
@@ -66,5 +68,5 @@ class Position(Generic[V, A]):
     def __repr__(self) -> str:
         return f"<{self.ruleset} game {self.id} at version {self.version}, {self.status}>"
 
-    def _take(self, game: core.Game[Any, Any]) -> None:
+    def _take(self, game: core.Game[Any, Any, Any]) -> None:
         vars(self).update({name: getattr(game, name) for name in game.__struct_fields__})

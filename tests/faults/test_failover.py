@@ -8,7 +8,7 @@ import pytest
 from websockets.sync.client import connect
 
 from lonehand.engine import Code, Refusal
-from lonehand.games import creating, owning, playing, reading, watching
+from lonehand.games import creating, owning, playing, reading, sharing, watching
 from lonehand.games.files.replay import replay
 from lonehand.games.requests import NewAction, NewGame, NewShare, NewUndo
 from lonehand.store import logs
@@ -162,7 +162,7 @@ async def started(call):
 def test_no_write_is_acknowledged_before_a_replica_has_it_even_when_sent_again(pair):
     async def test(call):
         (game, ask), (doomed, _) = await started(call), await started(call)
-        share = await owning.share_game(call, game, NewShare())
+        share = await sharing.share_game(call, game, NewShare())
         pair.part()
         for write in (
             (playing.act, game, ask, "move"),

@@ -10,7 +10,7 @@ import pytest
 from redis.connection import parse_url
 
 from lonehand.engine import Code, Refusal
-from lonehand.games import creating, owning, playing, reading
+from lonehand.games import creating, playing, reading, sharing
 from lonehand.games.requests import GameFilter, NewAction, NewGame, NewShare, NewUndo
 from lonehand.store import health, keys
 from lonehand.store.embedded import embedded_redis
@@ -177,7 +177,7 @@ async def played(call):
     """A game with every key that a game can have."""
     game = await creating.create(call, NewGame("hinterlands"))
     await playing.act(call, game.id, NewAction(game.choices[0].key), "move")
-    await owning.share_game(call, game.id, NewShare())
+    await sharing.share_game(call, game.id, NewShare())
     return game.id
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from lonehand.engine import Role
-from lonehand.games import owning
+from lonehand.games import owning, sharing
 from lonehand.games.requests import NewShare
 from lonehand.store import keys
 from lonehand.store.records import DiceMode
@@ -40,7 +40,7 @@ async def test_a_move_is_not_written_to_a_log_with_a_hole(player, store):
 
 async def test_a_move_is_not_written_for_a_token_that_has_just_been_revoked(player, start):
     game = await player.create()
-    share = await owning.share_game(player.call, game, NewShare(Role.PLAY))
+    share = await sharing.share_game(player.call, game, NewShare(Role.PLAY))
     friend = Player(player.call.service, "elsewhere", share.token)
     await friend.act(game, "throw")
     await owning.revoke_share(player.on(start()).call, game, share.id)

@@ -5,7 +5,7 @@ from uuid import uuid4
 
 import pytest
 
-from lonehand.games import creating, owning, reading
+from lonehand.games import creating, owning, reading, sharing
 from lonehand.games.requests import GameFilter, NewGame, NewShare
 from lonehand.store import keys
 from lonehand.store.rates import Rate
@@ -41,7 +41,7 @@ async def test_every_part_of_a_game_lasts_as_long_as_the_game(start, store, days
     player = await Player.new(start(retention_days=days, cache_bytes=0))
     game = await player.create()
     where = keys.of_game(game)
-    await owning.share_game(player.call, game, NewShare())
+    await sharing.share_game(player.call, game, NewShare())
     parts = where.meta, where.log, where.snapshots, where.shares
     assert days_left(store, *parts) == [left] * 4
 
@@ -55,7 +55,7 @@ async def test_every_part_of_a_game_lasts_as_long_as_the_game(start, store, days
 async def test_a_move_gives_a_game_the_lifetime_that_is_set_now(start, store, days, left):
     player = await Player.new(start(retention_days=1))
     game = await player.create()
-    await owning.share_game(player.call, game, NewShare())
+    await sharing.share_game(player.call, game, NewShare())
     await player.act(game, "throw", "a key")
     await player.on(start(retention_days=days)).act(game, "throw")
     assert days_left(store, *keys.of_game(game)) == [left] * 5

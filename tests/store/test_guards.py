@@ -7,7 +7,7 @@ import pytest
 from redis import WatchError
 
 from lonehand.engine import Refusal, Role
-from lonehand.games import creating, owning, tokens
+from lonehand.games import creating, owning, sharing, tokens
 from lonehand.games.requests import NewGame, NewShare, Revocation
 from lonehand.store import keys
 from lonehand.store.logs import NO_RECEIPT
@@ -91,19 +91,19 @@ async def test_a_player_has_a_hundred_tokens_and_a_game_a_hundred_shares(player)
     with refused("too-many-tokens"):
         await owning.add_token(player.call)
     for _ in range(100):
-        await owning.share_game(player.call, game, NewShare())
+        await sharing.share_game(player.call, game, NewShare())
     with refused("too-many-shares"):
-        await owning.share_game(player.call, game, NewShare())
+        await sharing.share_game(player.call, game, NewShare())
 
 
 async def test_a_deleted_game_is_missing_to_its_owner_and_to_its_shares(player, store):
     game = await player.create()
-    share = await owning.share_game(player.call, game, NewShare())
+    share = await sharing.share_game(player.call, game, NewShare())
     friend = Player(player.call.service, "elsewhere", share.token)
     await owning.delete_game(player.call, game)
     for ask in (
         lambda: player.get(game),
-        lambda: owning.share_game(player.call, game, NewShare()),
+        lambda: sharing.share_game(player.call, game, NewShare()),
         lambda: owning.delete_game(player.call, game),
         lambda: friend.get(game),
         lambda: owning.delete_game(friend.call, game),
@@ -115,7 +115,7 @@ async def test_a_deleted_game_is_missing_to_its_owner_and_to_its_shares(player, 
 
 async def test_a_revoked_share_of_a_game_that_is_still_there_is_unknown(player):
     game = await player.create()
-    share, kept = [await owning.share_game(player.call, game, NewShare()) for _ in range(2)]
+    share, kept = [await sharing.share_game(player.call, game, NewShare()) for _ in range(2)]
     await owning.revoke_share(player.call, game, share.id)
     with refused("unknown-token"):
         await owning.delete_game(Player(player.call.service, "elsewhere", share.token).call, game)

@@ -1,10 +1,10 @@
 """One game."""
 
 import uuid
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from inspect import isawaitable
 from types import EllipsisType
-from typing import Any, Generic, Self
+from typing import Any, Self
 
 import msgspec
 
@@ -19,7 +19,7 @@ class _Ruleset(msgspec.Struct):
     ruleset: str
 
 
-class AsyncGame(Position[V, A], Generic[V, A, E]):
+class AsyncGame(Position[V, A, E]):
     """A game, as of the latest reply. Get one from a client."""
 
     def __init__(self, transport: AsyncTransport, reply: bytes) -> None:
@@ -64,6 +64,21 @@ class AsyncGame(Position[V, A], Generic[V, A, E]):
                     raise
                 faces.extend(more)
 
+    async def roll(
+        self,
+        faces: Faces,
+        *,
+        expected_version: int | EllipsisType | None = ...,
+        idempotency_key: str | None = None,
+    ) -> Events[E]:
+        """With table dice, answer `pending_roll`: a face for each die, or None to have it rolled.
+
+        There are no events until the roll that finishes the action.
+        """
+        expected = self.version if expected_version is ... else expected_version
+        body = {"faces": list(faces), "expectedVersion": expected}
+        return await self._change("/rolls", body, idempotency_key or uuid.uuid4().hex)
+
     async def undo(
         self,
         to_version: int | None = None,
@@ -71,7 +86,7 @@ class AsyncGame(Position[V, A], Generic[V, A, E]):
         expected_version: int | EllipsisType | None = ...,
         idempotency_key: str | None = None,
     ) -> None:
-        """Take back the last action that still stands, or go back to a version."""
+        """Take back the last move that still stands, or go back to a version."""
         expected = self.version if expected_version is ... else expected_version
         body = {"toVersion": to_version, "expectedVersion": expected}
         await self._change("/undo", body, idempotency_key or uuid.uuid4().hex)
@@ -80,9 +95,9 @@ class AsyncGame(Position[V, A], Generic[V, A, E]):
         """Catch up with moves made elsewhere."""
         self._take(await self._get("", core.Game))
 
-    async def at(self, version: int) -> core.Game[V, A]:
+    async def at(self, version: int) -> core.Game[V, A, E]:
         """The game as it was at a version."""
-        game: core.Game[V, A] = await self._get("", core.Game, version=version)
+        game: core.Game[V, A, E] = await self._get("", core.Game, version=version)
         return game
 
     async def hint(self) -> core.Hint:
@@ -133,9 +148,17 @@ class AsyncGame(Position[V, A], Generic[V, A, E]):
         body, key = present({"version": version, "name": name}), idempotency_key or uuid.uuid4().hex
         return type(self)(self._transport, await self._send("POST", "/forks", body, key=key))
 
-    async def share(self, role: core.Role | str = "WATCH", *, name: str | None = None) -> NewShare:
-        """Make a WATCH or a PLAY token for this game."""
-        reply = await self._send("POST", "/shares", present({"role": role, "name": name}))
+    async def share(
+        self,
+        role: core.Role | str = "WATCH",
+        *,
+        name: str | None = None,
+        seats: Sequence[str] | None = None,
+        label: str | None = None,
+    ) -> NewShare:
+        """Make a WATCH, PLAY or REFEREE token for this game. A PLAY token may hold some `seats`."""
+        body = present({"role": role, "name": name, "seats": seats, "label": label})
+        reply = await self._send("POST", "/shares", body)
         share: NewShare = self._types.decode(reply, NewShare)
         return share
 
@@ -165,7 +188,7 @@ class AsyncGame(Position[V, A], Generic[V, A, E]):
         events.replayed = result.replayed
         return events
 
-    def _advance(self, game: core.Game[V, A]) -> None:
+    def _advance(self, game: core.Game[V, A, E]) -> None:
         """A first answer given again, or an old entry, may be behind what this object holds."""
         if game.version >= self.version:
             self._take(game)

@@ -4,16 +4,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from datetime import datetime
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
 
 from lonehand_sdk._model import Model, OpenEnum, Tagged
 
 V = TypeVar("V")
-
 A = TypeVar("A")
-
-E = TypeVar("E")
+E = TypeVar("E", default=Any)
 
 
 class Mode(OpenEnum):
@@ -25,11 +26,14 @@ class Mode(OpenEnum):
 
 
 class DiceMode(OpenEnum):
-    """Who rolls the player's dice: the service from the SEEDED streams, or the player their
-    OWN."""
+    """Who rolls the player's dice: the service from the SEEDED streams, the player their OWN,
+    or each player at a TABLE theirs, while the game waits. TABLE_ALL adds the monsters'
+    dice."""
 
     SEEDED = "SEEDED"
     OWN = "OWN"
+    TABLE = "TABLE"
+    TABLE_ALL = "TABLE_ALL"
 
 
 class Role(OpenEnum):
@@ -155,51 +159,6 @@ class Choice(Model, Generic[A], frozen=True, kw_only=True):
     """For a move on a grid: the squares stepped on, the destination last."""
 
 
-class Game(Model, Generic[V, A], frozen=True, kw_only=True):
-    """A game at one version, with all that a front end needs to show it and go on."""
-
-    id: str
-    """The game's opaque, globally unique id."""
-    ruleset: str
-    """Which game it is, such as "hinterlands"."""
-    rules_version: int
-    """The version of the rules that made its latest entry."""
-    mode: Mode
-    """How much help the player may have."""
-    dice: DiceMode
-    """Who rolls the player's dice."""
-    name: str | None = None
-    """What its creator called it."""
-    external_id: str | None = None
-    """Its creator's own reference, to find it by. Only the owner sees it."""
-    created_at: datetime
-    """When it was created, forked or imported."""
-    updated_at: datetime
-    """When it reached this version."""
-    role: Role
-    """What the caller may do in it."""
-    seed: str | None = None
-    """The seed of all its dice. Only the owner sees it, and in a strict game only at the
-    end."""
-    provenance: Provenance
-    """How far its result can be trusted."""
-    version: int
-    """0 when created, and 1 more for each action or undo."""
-    status: Status
-    """Whether it goes on."""
-    outcome: Outcome | None = None
-    """How it ended, once it has."""
-    rank: int | None = None
-    """Once it is over, a number to sort games of one ruleset by, the best result highest: a win
-    is above any other ending, resigning is below any other, and the score orders the rest."""
-    prompt: Prompt | None = None
-    """The decision that it waits for, unless it is over."""
-    choices: list[Choice[A]]
-    """What the caller may do now."""
-    view: V
-    """What can be seen."""
-
-
 class Roll(Model, frozen=True, kw_only=True):
     """Dice of one kind, rolled together."""
 
@@ -237,10 +196,81 @@ class GameEnded(Tagged, frozen=True, kw_only=True, tag="GameEnded"):
     """What happened, as a sentence."""
 
 
+class PendingRoll(Model, Generic[E], frozen=True, kw_only=True):
+    """The table dice that a game is waiting for."""
+
+    die: str
+    """The kind of die."""
+    count: int
+    """How many to roll."""
+    purpose: str
+    """What they are for."""
+    faces: list[int | str]
+    """The faces that this die has."""
+    purpose_key: str = ""
+    """A stable key for the purpose, which is the same in every language."""
+    seat: str | None = None
+    """The seat whose dice they are, in a game that has seats."""
+    may_roll: bool
+    """Whether the caller may enter them."""
+    events: list[E]
+    """What the paused action has led to so far. The view shows none of it yet, and the entry
+    that finishes the action holds it all."""
+
+
+class Game(Model, Generic[V, A, E], frozen=True, kw_only=True):
+    """A game at one version, with all that a front end needs to show it and go on."""
+
+    id: str
+    """The game's opaque, globally unique id."""
+    ruleset: str
+    """Which game it is, such as "hinterlands"."""
+    rules_version: int
+    """The version of the rules that made its latest entry."""
+    mode: Mode
+    """How much help the player may have."""
+    dice: DiceMode
+    """Who rolls the player's dice."""
+    name: str | None = None
+    """What its creator called it."""
+    external_id: str | None = None
+    """Its creator's own reference, to find it by. Only the owner sees it."""
+    created_at: datetime
+    """When it was created, forked or imported."""
+    updated_at: datetime
+    """When it reached this version."""
+    role: Role
+    """What the caller may do in it."""
+    seed: str | None = None
+    """The seed of all its dice. Only the owner sees it, and in a strict game only at the
+    end."""
+    provenance: Provenance
+    """How far its result can be trusted."""
+    version: int
+    """0 when created, and 1 more for each action, roll or undo."""
+    status: Status
+    """Whether it goes on."""
+    outcome: Outcome | None = None
+    """How it ended, once it has."""
+    rank: int | None = None
+    """Once it is over, a number to sort games of one ruleset by, the best result highest: a win
+    is above any other ending, resigning is below any other, and the score orders the rest."""
+    prompt: Prompt | None = None
+    """The decision that it waits for, unless it is over."""
+    choices: list[Choice[A]]
+    """What the caller may do now."""
+    view: V
+    """What can be seen."""
+    seats: list[str] | None = None
+    """The seats that the caller holds, if they are tied to any."""
+    pending_roll: PendingRoll[E] | None = None
+    """With table dice, the roll that it is waiting for. Until then it has no choices."""
+
+
 class ActionResult(Model, Generic[V, A, E], frozen=True, kw_only=True):
     """What an action or an undo did."""
 
-    game: Game[V, A]
+    game: Game[V, A, E]
     """The game just after it."""
     events: list[E]
     """What happened, in order."""
@@ -277,7 +307,7 @@ class GameSummary(Model, frozen=True, kw_only=True):
     provenance: Provenance
     """How far its result can be trusted."""
     version: int
-    """0 when created, and 1 more for each action or undo."""
+    """0 when created, and 1 more for each action, roll or undo."""
     status: Status
     """Whether it goes on."""
     outcome: Outcome | None = None
@@ -302,6 +332,18 @@ class EntryKind(OpenEnum):
     START = "START"
     ACTION = "ACTION"
     UNDO = "UNDO"
+    ROLL = "ROLL"
+
+
+class Maker(Model, frozen=True, kw_only=True):
+    """The share that made an entry."""
+
+    share: str
+    """Its id."""
+    label: str | None
+    """Its label."""
+    seats: Sequence[str]
+    """The seats that it holds."""
 
 
 class Entry(Model, Generic[A, E], frozen=True, kw_only=True):
@@ -312,15 +354,19 @@ class Entry(Model, Generic[A, E], frozen=True, kw_only=True):
     kind: EntryKind
     """What it records."""
     role: Role
-    """Who made it."""
+    """The role of whoever made it."""
     action: A | None = None
-    """The action, if it is one."""
+    """The action that it takes, or that it rolls for."""
     events: list[E]
     """What happened, in order."""
     restored_version: int | None = None
     """The version that an undo went back to."""
     at: datetime
     """When it was made."""
+    by: Maker | None = None
+    """The share that made it. Null is the owner, or a share before release 0.2.0."""
+    paused: bool
+    """Whether its action is still waiting for table dice, so that it has no events."""
 
 
 class LogPage(Model, Generic[A, E], frozen=True, kw_only=True):
@@ -406,13 +452,17 @@ class Share(Model, frozen=True, kw_only=True):
     id: str
     """Revoke it by this."""
     role: Role
-    """PLAY or WATCH."""
+    """PLAY, REFEREE or WATCH."""
     name: str | None = None
     """Whom or what the owner said it was for."""
     created_at: datetime
     """When it was made."""
     token: str | None = None
     """The token itself. It is shown only when it is made."""
+    label: str | None = None
+    """The name on the entries that it makes."""
+    seats: list[str] | None = None
+    """The seats that it holds, if it is tied to any."""
 
 
 class ShareList(Model, frozen=True, kw_only=True):
@@ -437,16 +487,20 @@ class Update(Model, Generic[V, A, E], frozen=True, kw_only=True):
     kind: EntryKind
     """What it records."""
     role: Role
-    """Who made it."""
+    """The role of whoever made it."""
     action: A | None = None
-    """The action, if it is one."""
+    """The action that it takes, or that it rolls for."""
     events: list[E]
     """What happened, in order."""
     restored_version: int | None = None
     """The version that an undo went back to."""
     at: datetime
     """When it was made."""
-    game: Game[V, A] | None = None
+    by: Maker | None = None
+    """The share that made it. Null is the owner, or a share before release 0.2.0."""
+    paused: bool
+    """Whether its action is still waiting for table dice, so that it has no events."""
+    game: Game[V, A, E] | None = None
     """The game just after it, if that was asked for."""
 
 
@@ -486,7 +540,7 @@ class DiceWanted(Model, frozen=True, kw_only=True):
     die: str
     """The kind of die."""
     count: int
-    """How many more faces to add to `rolls`."""
+    """How many to roll."""
     purpose: str
     """What they are for."""
     faces: list[int | str]

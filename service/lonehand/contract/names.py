@@ -7,7 +7,8 @@ API_NAMES = {
     "DiceRolled", "DiceWanted", "DieFace", "DonePayload", "EntryConnection", "EntryEdge",
     "EntryKind", "ExportedEntry", "FileToCheck", "GameConnection", "GameEdge", "GameEnded",
     "GamePage", "GamePayload", "GameSummary", "JSON", "LogPage", "NewAction", "NewFork", "NewGame",
-    "NewShare", "NewUndo", "PageInfo", "ResignInput", "RulesetInfo", "RulesetList", "SetupInput",
+    "NewRoll", "NewShare", "NewUndo", "PageInfo", "PendingRoll",
+    "ResignInput", "RulesetInfo", "RulesetList", "SetupInput",
     "ShareList", "SharePayload", "SquareInput", "TokenPayload", "ToolInfo", "exportGame",
     "gameCatalogue",
 }  # fmt: skip

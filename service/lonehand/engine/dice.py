@@ -25,6 +25,21 @@ class Die(Generic[F_co]):
     name: str
     sides: Sequence[F_co]
 
+    def read(self, given: Face, field: str) -> F_co:
+        """The face that a player has typed."""
+        wanted = "_".join(str(given).upper().split())
+        for side in self.sides:
+            if str(side) == wanted:
+                return side
+        sides = [str(side) for side in dict.fromkeys(self.sides)]
+        message = _(
+            "A {die} die cannot show {face!r}: its faces are {faces}.",
+            die=self.name,
+            face=given,
+            faces=_("1 to {last}", last=len(sides)) if sides[0] == "1" else ", ".join(sides),
+        )
+        raise Invalid(message, key="no-such-face", field=field)
+
 
 @lru_cache(maxsize=128)
 def d(sides: int) -> Die[int]:
@@ -124,7 +139,7 @@ class Roller:
             given = self._entered[self._used : self._used + count]
             for place, face in enumerate(given):
                 if face is not None:
-                    faces[place] = _read_face(die, face, self._used + place)
+                    faces[place] = die.read(face, f"rolls[{self._used + place}]")
                     entered.append(place)
             self._used += len(given)
             if len(given) < count:
@@ -167,18 +182,3 @@ class Roller:
                 sent=len(self._entered),
             )
             raise Invalid(message, key="too-many-rolls", field="rolls")
-
-
-def _read_face(die: Die[F_co], given: Face, place: int) -> F_co:
-    wanted = "_".join(str(given).upper().split())
-    for side in die.sides:
-        if str(side) == wanted:
-            return side
-    sides = [str(side) for side in dict.fromkeys(die.sides)]
-    message = _(
-        "A {die} die cannot show {face!r}: its faces are {faces}.",
-        die=die.name,
-        face=given,
-        faces=_("1 to {last}", last=len(sides)) if sides[0] == "1" else ", ".join(sides),
-    )
-    raise Invalid(message, key="no-such-face", field=f"rolls[{place}]")

@@ -111,7 +111,7 @@ class Position:
         """Run the rules for one action. `entered` and `foes` are as a `Roller` takes them."""
         if refusal := self._forbidden(type(action), role, strict, seats):
             raise refusal
-        self._require_active()
+        self.require_active()
         if refusal := self._not_theirs(action, seats):
             raise refusal
         if type(action) in self.ruleset.retired:
@@ -165,7 +165,7 @@ class Position:
 
     def hint(self, seats: Seats = ()) -> Hint:
         """The advisor's move. It sees only what a player of the hero's side sees."""
-        self._require_active()
+        self.require_active()
         prompt = self.ruleset.prompt(self.state)
         if prompt.waiting_for is not Side.HERO:
             message = _("The game is waiting for the referee, so there is no move to hint at.")
@@ -190,7 +190,7 @@ class Position:
             another_seat(seating.needed(self.state, action), seats) if seats and seating else None
         )
 
-    def _require_active(self) -> None:
+    def require_active(self) -> None:
         if not self.active:
             raise Refusal(Code.GAME_OVER, _("This game is over."))
 

@@ -41,7 +41,7 @@ class DiceWanted(Shape, frozen=True):
     die: str
     """The kind of die."""
     count: int
-    """How many more faces to add to `rolls`."""
+    """How many to roll."""
     purpose: str
     """What they are for."""
     faces: tuple[Face, ...]

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from lonehand.engine.language import _
 from lonehand.engine.model import Action, Resign, Role, Side, State
-from lonehand.engine.refusals import Code, Refusal
+from lonehand.engine.refusals import Code, Refusal, RollsNeeded
 
 S = TypeVar("S", bound=State)
 
@@ -46,6 +46,13 @@ def forbidden(
     if strict and action.correction:
         return _refusal("strict-allows-no-corrections", _("A strict game allows no corrections."))
     return None
+
+
+def forbidden_roll(roll: RollsNeeded, role: Role, held: Seats) -> Refusal | None:
+    """Why a caller may not enter a roll. The monsters' dice are for anyone who is not watching."""
+    if role is Role.WATCH or (role is Role.REFEREE and not roll.foes):
+        return forbidden(Action, role, strict=False)
+    return another_seat([roll.wanted.seat] if roll.wanted.seat else (), held)
 
 
 def another_seat(needed: Collection[str], held: Seats) -> Refusal | None:

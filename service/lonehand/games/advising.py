@@ -4,9 +4,9 @@ import secrets
 
 from msgspec.structs import replace
 
-from lonehand.engine import Hint, Input, SeededInput, Shape, _
+from lonehand.engine import Hint, Input, Seats, SeededInput, Shape, _
 from lonehand.games.access import Call, require_casual
-from lonehand.games.log import history
+from lonehand.games.log import deciding, history
 from lonehand.games.log.history import Saved
 from lonehand.games.log.workers import Caller
 from lonehand.rulesets import RULESETS
@@ -18,7 +18,7 @@ async def get_hint(call: Call, game_id: str) -> Hint:
     await call.charge_costly()
     async with call.service.advice_worker.turn(game.caller, len(game.head.base)) as run:
         with history.blaming_the_file(game.head.header):
-            return await run(_hint, game.head)
+            return await run(_hint, game.head, game.seats)
 
 
 async def use_tool(call: Call, ruleset: str, tool: str, question: Input) -> Shape:
@@ -34,5 +34,7 @@ def _answer(ruleset: str, tool: str, question: Input) -> Shape:
     return RULESETS[ruleset].tools[tool].run(question)
 
 
-def _hint(saved: Saved) -> Hint:
-    return saved.thaw().hint()
+def _hint(saved: Saved, seats: Seats) -> Hint:
+    position = saved.thaw()
+    deciding.require_no_pause(position, saved.header, saved.summary.pause)
+    return position.hint(seats)

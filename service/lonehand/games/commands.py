@@ -1,8 +1,11 @@
-"""What a caller can add to a log, an action or an undo, and how each is decided."""
+"""What a caller can add to a log, an action, a roll or an undo, and how each is decided."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
+
+from msgspec.structs import replace
 
 from lonehand.engine import (
     Action,
@@ -19,11 +22,11 @@ from lonehand.engine import (
 )
 from lonehand.games import idempotency
 from lonehand.games.access import Call, require_casual, require_owner
-from lonehand.games.log import history, recording
+from lonehand.games.log import deciding, history, recording
 from lonehand.games.log.loading import OpenGame
-from lonehand.games.requests import Addressed, NewAction, NewUndo
+from lonehand.games.requests import Addressed, NewAction, NewRoll, NewUndo, Rolls
 from lonehand.games.showing import show_events
-from lonehand.store.records import DiceMode, Header, Mode, Record
+from lonehand.store.records import DiceMode, EntryKind, Header, Record, Summary
 
 
 @dataclass(slots=True)
@@ -31,14 +34,15 @@ class Verdict:
     record: Record
     position: Position
     """The position after it."""
-    undo_to: int
+    origin: Summary
+    """The version that it starts from."""
     step: Step | None = None
-    """An undo has none."""
+    """An undo has none, and nor has an action that is waiting for table dice."""
 
 
 class Command(Protocol):
-    def authorise(self, role: Role) -> None:
-        """Refuse a role that may never do this."""
+    def authorise(self, game: OpenGame) -> None:
+        """Refuse a caller who may never do this."""
 
     def fingerprint(self, header: Header) -> str:
         """What makes two requests the same. The expected version is no part of it, so that a
@@ -53,9 +57,8 @@ class Act:
     ask: NewAction
     _action: Action | None = None
 
-    def authorise(self, role: Role) -> None:
-        if role is Role.WATCH:
-            raise Refusal(Code.FORBIDDEN, _("A WATCH token cannot act."), key="watchers-cannot-act")
+    def authorise(self, game: OpenGame) -> None:
+        _require_more_than_watching(game)
 
     def fingerprint(self, header: Header) -> str:
         try:
@@ -68,24 +71,21 @@ class Act:
 
     def _run_rules(self, call: Call, game: OpenGame) -> Verdict:
         position = call.service.cache.thaw(game.id, game.head)
-        header, latest, rolls = game.head.header, game.head.summary.version, self.ask.rolls or ()
+        header, rolls = game.head.header, self.ask.rolls or ()
         # Whatever was sent, the player of a finished game is told that first.
         action = self._read(header) if position.active else Resign()
         if rolls and position.active and header.dice is not DiceMode.OWN:
+            if header.dice.at_a_table:
+                message = _(
+                    "With table dice, send the action alone, and then each roll it asks for."
+                )
+                raise Invalid(message, key="dice-are-the-tables", field="rolls")
             message = _("This game was not created with `dice: OWN`.")
             raise Invalid(message, key="dice-are-seeded", field="rolls")
-        try:
-            step = position.decide(
-                action,
-                position.dice(header.seed),
-                role=game.role,
-                strict=header.mode is Mode.STRICT,
-                entered=rolls if header.dice is DiceMode.OWN else None,
-            )
-        except RollsNeeded as pause:
-            raise RollsNeeded(pause.wanted, show_events(position.ruleset, pause.events)) from None
-        record = recording.action_record(position.ruleset, latest, game.role, action, rolls, step)
-        return Verdict(record, position, undo_to=latest, step=step)
+        if type(action) is not Resign:
+            deciding.require_no_pause(position, header, game.head.summary.pause)
+        run = partial(deciding.decide, position, header, action, game.role, game.seats, rolls)
+        return _moved(game, position, EntryKind.ACTION, action, rolls, run)
 
     def _read(self, header: Header) -> Action:
         """The action that was sent, which only the game's ruleset can read."""
@@ -106,20 +106,74 @@ class Act:
 
 
 @dataclass(slots=True)
+class Roll:
+    ask: NewRoll
+
+    def authorise(self, game: OpenGame) -> None:
+        _require_more_than_watching(game)
+
+    def fingerprint(self, header: Header) -> str:
+        return idempotency.fingerprint("roll", self.ask.faces)
+
+    async def decide(self, call: Call, game: OpenGame) -> Verdict:
+        return await call.service.pacer.run(game.caller, partial(self._run_rules, call, game))
+
+    def _run_rules(self, call: Call, game: OpenGame) -> Verdict:
+        position = call.service.cache.thaw(game.id, game.head)
+        header, pause, faces = game.head.header, game.head.summary.pause, self.ask.faces
+        position.require_active()
+        deciding.require_roll(position, header, pause, game.role, game.seats, faces)
+        assert pause is not None
+        run = partial(deciding.resume, position, header, pause, faces)
+        return _moved(game, position, EntryKind.ROLL, pause.action, faces, run)
+
+
+@dataclass(slots=True)
 class Undo:
     ask: NewUndo
 
-    def authorise(self, role: Role) -> None:
-        require_owner(role, _("Only the game's owner can undo."))
+    def authorise(self, game: OpenGame) -> None:
+        if not (game.seats or game.role is Role.REFEREE):
+            require_owner(game.role, _("Only the game's owner, a seat or a referee can undo."))
 
     def fingerprint(self, header: Header) -> str:
         return idempotency.fingerprint("undo", self.ask.to_version)
 
     async def decide(self, call: Call, game: OpenGame) -> Verdict:
         require_casual(game.head, _("A strict game allows no undo."))
-        head = game.head.summary
+        head, by = game.head.summary, game.maker
+        if by and (by.share != head.share or self.ask.to_version not in (None, head.undo_to)):
+            message = _("You can take back only the last move, and only if it is your own.")
+            raise Refusal(Code.FORBIDDEN, message, key="not-your-move-to-undo")
         target = recording.undo_target(self.ask.to_version, head.version, head.undo_to)
         restored = await call.at_version(game, target)
         position = restored.thaw()
-        record = recording.undo_record(position.ruleset, head.version, target)
-        return Verdict(record, position, undo_to=restored.summary.undo_to)
+        record = recording.next_record(
+            position.ruleset, head.version, EntryKind.UNDO, game.role, by
+        )
+        return Verdict(replace(record, restored_version=target), position, restored.summary)
+
+
+def _require_more_than_watching(game: OpenGame) -> None:
+    if game.role is Role.WATCH:
+        raise Refusal(Code.FORBIDDEN, _("A WATCH token cannot act."), key="watchers-cannot-act")
+
+
+def _moved(
+    game: OpenGame,
+    position: Position,
+    kind: EntryKind,
+    action: object,
+    rolls: Rolls,
+    run: Callable[[], Step],
+) -> Verdict:
+    """What comes of running the rules: a step, a pause for table dice, or a call for own dice."""
+    head, ruleset = game.head, position.ruleset
+    try:
+        step = run()
+    except RollsNeeded as pause:
+        if not head.header.dice.at_a_table:
+            raise RollsNeeded(pause.wanted, show_events(ruleset, pause.events)) from None
+        step, position = None, head.thaw()
+    record = recording.next_record(ruleset, head.summary.version, kind, game.role, game.maker)
+    return Verdict(recording.with_move(record, action, rolls, step), position, head.summary, step)

@@ -18,7 +18,7 @@ from lonehand.games.requests import NewFork, NewGame
 from lonehand.games.showing import show_events, show_game
 from lonehand.rulesets import find_ruleset
 from lonehand.store.logs import NO_RECEIPT, Log, Receipt
-from lonehand.store.records import Bearer, DiceMode, Mode, Origin
+from lonehand.store.records import Bearer, DiceMode, LastMove, Mode, Origin
 
 _PLAIN_SETUP = 1000
 """A setup with more bytes than this holds a file, which is read in a worker."""
@@ -31,7 +31,7 @@ async def create(call: Call, ask: NewGame, key: str | None = None) -> Game:
 
     async def build() -> WholeGame:
         ruleset = find_ruleset(ask.ruleset)
-        if ask.mode is Mode.STRICT and ask.dice is DiceMode.OWN:
+        if ask.mode is Mode.STRICT and ask.dice is not DiceMode.SEEDED:
             message = _("A strict game allows no own dice.")
             raise Invalid(message, key="not-in-a-strict-game", field="dice")
         setup = ruleset.read_setup(ask.setup)
@@ -93,7 +93,7 @@ def _start(ask: NewGame, setup: Setup) -> WholeGame:
     show_events(position.ruleset, step.facts)  # What could not be shown must never be stored.
     record = recording.start_record(position.ruleset, header, setup, step)
     entry = history.store(record)
-    summary = history.summarise(blank.summary, record, entry, position, undo_to=-1)
+    summary = history.summarise(blank.summary, record, entry, position, LastMove())
     snapshot = snapshots.take(record, summary, position)
     assert snapshot is not None  # Version 0 starts a block of any length.
     return WholeGame(Saved(header, summary, position.dump()), [entry], [snapshot])

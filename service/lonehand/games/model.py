@@ -6,15 +6,17 @@ from typing import Any
 from lonehand.engine import (
     Action,
     Choice,
+    DiceWanted,
     Event,
     Outcome,
     Prompt,
     Role,
+    Seats,
     Shape,
     Status,
     View,
 )
-from lonehand.store.records import DiceMode, EntryKind, Mode, Origin
+from lonehand.store.records import DiceMode, EntryKind, Maker, Mode, Origin
 
 
 class Provenance(Shape, frozen=True):
@@ -61,7 +63,7 @@ class GameSummary(Shape, frozen=True):
     provenance: Provenance
     """How far its result can be trusted."""
     version: int
-    """0 when created, and 1 more for each action or undo."""
+    """0 when created, and 1 more for each action, roll or undo."""
     status: Status
     """Whether it goes on."""
     outcome: Outcome | None
@@ -69,6 +71,16 @@ class GameSummary(Shape, frozen=True):
     rank: int | None
     """Once it is over, a number to sort games of one ruleset by, the best result highest: a win is
     above any other ending, resigning is below any other, and the score orders the rest."""
+
+
+class PendingRoll(DiceWanted, frozen=True, kw_only=True):
+    """The table dice that a game is waiting for."""
+
+    may_roll: bool
+    """Whether the caller may enter them."""
+    events: tuple[Event, ...]
+    """What the paused action has led to so far. The view shows none of it yet, and the entry that
+    finishes the action holds it all."""
 
 
 class Game(GameSummary, frozen=True):
@@ -80,6 +92,10 @@ class Game(GameSummary, frozen=True):
     """What the caller may do now."""
     view: View
     """What can be seen."""
+    seats: Seats | None = None
+    """The seats that the caller holds, if they are tied to any."""
+    pending_roll: PendingRoll | None = None
+    """With table dice, the roll that it is waiting for. Until then it has no choices."""
 
 
 class ActionResult(Shape, frozen=True):
@@ -101,15 +117,19 @@ class Entry(Shape, frozen=True):
     kind: EntryKind
     """What it records."""
     role: Role
-    """Who made it."""
+    """The role of whoever made it."""
     action: Action | None
-    """The action, if it is one."""
+    """The action that it takes, or that it rolls for."""
     events: tuple[Event, ...]
     """What happened, in order."""
     restored_version: int | None
     """The version that an undo went back to."""
     at: datetime
     """When it was made."""
+    by: Maker | None
+    """The share that made it. Null is the owner, or a share before release 0.2.0."""
+    paused: bool
+    """Whether its action is still waiting for table dice, so that it has no events."""
 
 
 class Update(Entry, frozen=True):
@@ -150,13 +170,17 @@ class Share(Shape, frozen=True):
     id: str
     """Revoke it by this."""
     role: Role
-    """PLAY or WATCH."""
+    """PLAY, REFEREE or WATCH."""
     name: str | None
     """Whom or what the owner said it was for."""
     created_at: datetime
     """When it was made."""
     token: str | None
     """The token itself. It is shown only when it is made."""
+    label: str | None
+    """The name on the entries that it makes."""
+    seats: Seats | None
+    """The seats that it holds, if it is tied to any."""
 
 
 class ShareList(Shape, frozen=True):

@@ -2,12 +2,12 @@
 
 from hmac import compare_digest
 
-from lonehand.engine import Code, Invalid, Refusal, Role, _
+from lonehand.engine import Code, Refusal, Role, _
 from lonehand.games import tokens
 from lonehand.games.access import Call, require_owner
 from lonehand.games.log import history
-from lonehand.games.model import Share, ShareList, Token
-from lonehand.games.requests import NewShare, Revocation
+from lonehand.games.model import Token
+from lonehand.games.requests import Revocation
 from lonehand.store.records import Bearer, Grant
 
 
@@ -30,35 +30,6 @@ async def revoke_token(call: Call, ask: Revocation) -> None:
     await call.service.players.revoke(bearer, None if ask.others else bearer.token_id)
 
 
-async def share_game(call: Call, game_id: str, ask: NewShare) -> Share:
-    owner = await call.in_game(game_id)
-    require_owner(owner.role, _("Only the game's owner can share it."))
-    if ask.role is Role.OWNER:
-        message = _("A share token's role is WATCH or PLAY.")
-        raise Invalid(message, key="share-cannot-own", field="role")
-    token, grant = tokens.mint(ask.role, game_id), Grant(ask.role, history.now(), ask.name)
-    holder = tokens.claim_of(token)
-    await call.service.players.grant(owner, holder, grant)
-    return _share(holder.token_id, grant, token)
-
-
-async def list_shares(call: Call, game_id: str) -> ShareList:
-    game = await call.open(game_id)
-    require_owner(game.role, _("Only the game's owner can see its shares."))
-    grants = await call.service.players.shares(game.log.bearer, game.id)
-    shares = [_share(token_id, grant) for token_id, grant in grants.items()]
-    return ShareList(sorted(shares, key=lambda share: share.created_at))
-
-
-async def revoke_share(call: Call, game_id: str, share: str | None) -> None:
-    """Revoke one share, or with none named, all of them."""
-    game = await call.open(game_id)
-    require_owner(game.role, _("Only the game's owner can revoke a share."))
-    if share == "":
-        raise Invalid(_("A share's id is never empty."), key="empty-share-id", field="id")
-    await call.service.players.revoke(game.log.bearer, share, game.id)
-
-
 async def delete_game(call: Call, game_id: str) -> None:
     owner = await call.in_game(game_id)
     require_owner(owner.role, _("Only the game's owner can delete it."))
@@ -71,9 +42,3 @@ async def _new_token(call: Call, issuer: Bearer | None, player: str) -> Token:
     grant = Grant(Role.OWNER, history.now())
     await call.service.players.grant(issuer, tokens.claim_of(token), grant)
     return Token(token)
-
-
-def _share(token_id: str, grant: Grant, token: str | None = None) -> Share:
-    return Share(
-        id=token_id, role=grant.role, name=grant.name, created_at=grant.created_at, token=token
-    )

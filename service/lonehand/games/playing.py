@@ -3,13 +3,13 @@
 from lonehand.engine import Code, Invalid, Refusal, _
 from lonehand.games import idempotency
 from lonehand.games.access import Call
-from lonehand.games.commands import Act, Command, Undo, Verdict
+from lonehand.games.commands import Act, Command, Roll, Undo, Verdict
 from lonehand.games.log import history, snapshots
 from lonehand.games.log.history import Saved
 from lonehand.games.log.loading import OpenGame
 from lonehand.games.model import ActionResult
-from lonehand.games.requests import NewAction, NewUndo
-from lonehand.games.showing import show_entry, show_events, show_game
+from lonehand.games.requests import NewAction, NewRoll, NewUndo
+from lonehand.games.showing import show_entry, show_events, show_to
 from lonehand.settings import Settings
 from lonehand.store.logs import NO_RECEIPT, Receipt
 from lonehand.store.records import Stored, Summary
@@ -23,6 +23,10 @@ async def act(call: Call, game_id: str, ask: NewAction, key: str | None = None) 
         message = _("Send either `choice` or `action`.")
         raise Invalid(message, key="choice-or-action", field="choice")
     return await _handle(call, game_id, Act(ask), ask.expected_version, key)
+
+
+async def roll(call: Call, game_id: str, ask: NewRoll, key: str | None = None) -> ActionResult:
+    return await _handle(call, game_id, Roll(ask), ask.expected_version, key)
 
 
 async def undo(call: Call, game_id: str, ask: NewUndo, key: str | None = None) -> ActionResult:
@@ -39,7 +43,7 @@ async def _handle(
         for _attempt in range(_ATTEMPTS):
             game = recalled or await call.open(game_id, key)
             try:
-                command.authorise(game.role)
+                command.authorise(game)
                 if game.receipt is not None:
                     return await _answer_again(call, game, command, game.receipt)
                 _require_version(game, expected)
@@ -78,7 +82,7 @@ async def _decide_and_append(
         _require_room(service.settings, after.summary, entry, ends_game=ends_game)
         # Shown first: an entry that could not be shown must never be stored.
         result = ActionResult(
-            game=show_game(game.id, after, game.role, position),
+            game=show_to(game, after, position),
             events=show_events(position.ruleset, step.facts if step else ()),
             replayed=False,
         )
@@ -110,9 +114,8 @@ async def _decide_and_append(
 
 
 def _after(head: Saved, verdict: Verdict, entry: Stored) -> Saved:
-    summary = history.summarise(
-        head.summary, verdict.record, entry, verdict.position, undo_to=verdict.undo_to
-    )
+    last = history.last_move(verdict.origin.last_move, verdict.record)
+    summary = history.summarise(head.summary, verdict.record, entry, verdict.position, last)
     if verdict.step is None:
         return Saved(head.header, summary, verdict.position.dump())
     return head.then([verdict.step], summary, verdict.position)
@@ -148,7 +151,7 @@ async def _answer_again(
     [entry] = (await logs.page(game.log, version, version)).entries
     await logs.confirm(game.log)
     return ActionResult(
-        game=show_game(game.id, saved, game.role),
+        game=show_to(game, saved),
         events=show_entry(header, history.read_record(header, entry)).events,
         replayed=True,
     )

@@ -10,12 +10,13 @@ from lonehand.engine.display import harmless
 from lonehand.games.access import Call, require_open_seed, require_owner
 from lonehand.games.files.export import write_export
 from lonehand.games.files.journal import write_journal
+from lonehand.games.idempotency import fingerprint
 from lonehand.games.log import history
 from lonehand.games.log.history import Saved
 from lonehand.games.log.snapshots import code_stamp
 from lonehand.games.model import Game, GamePage, GameSummary, LogPage, Picture
 from lonehand.games.requests import GameFilter, LogRange
-from lonehand.games.showing import show_entry, show_game, show_summary
+from lonehand.games.showing import show_entry, show_summary, show_to
 from lonehand.rulesets import find_ruleset
 from lonehand.store.players import Place
 from lonehand.store.records import Stored
@@ -27,7 +28,7 @@ _MOST_SCANNED = 1000
 
 async def get_game(call: Call, game_id: str, version: int | None = None) -> Game:
     game = await call.open(game_id)
-    return show_game(game.id, await call.at_version(game, version), game.role)
+    return show_to(game, await call.at_version(game, version))
 
 
 async def get_if_changed(
@@ -36,8 +37,9 @@ async def get_if_changed(
     """The game's ETag, and the game unless `known` has that ETag in it."""
     game = await call.open(game_id)
     saved = await call.at_version(game, version)
-    etag = f'"{saved.summary.version}-{saved.summary.nonce}-{game.role[0]}-{code_stamp()}"'
-    return etag, None if etag in known else show_game(game.id, saved, game.role)
+    reader = fingerprint(game.role, game.seats)
+    etag = f'"{saved.summary.version}-{saved.summary.nonce}-{reader}-{code_stamp()}"'
+    return etag, None if etag in known else show_to(game, saved)
 
 
 async def get_picture(call: Call, game_id: str, version: int | None = None) -> Picture:

@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from lonehand.engine import Input, Name, Role, Seed, Status
-from lonehand.store.records import DiceMode, Mode
+from lonehand.engine import Input, Key, Name, Role, Seed, Status
+from lonehand.store.records import MOST_SEATS, DiceMode, Mode
 
 Version = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 Cursor = Annotated[int, Meta(ge=-1, le=2**31 - 1)]
@@ -63,11 +63,20 @@ class NewAction(Input, frozen=True):
     that die for you."""
 
 
+class NewRoll(Input, frozen=True):
+    """The dice that a game's `pendingRoll` asks for."""
+
+    faces: Rolls
+    """One face for each die. Null rolls that die for you."""
+    expected_version: Version | None = None
+    """Refuse with VERSION_CONFLICT unless the game is at this version."""
+
+
 class NewUndo(Input, frozen=True):
     """A step back."""
 
     to_version: Version | None = None
-    """The version to go back to. By default, that before the last action that still stands."""
+    """The version to go back to. By default, that before the last move that still stands."""
     expected_version: Version | None = None
     """Refuse with VERSION_CONFLICT unless the game is at this version."""
 
@@ -85,9 +94,13 @@ class NewShare(Input, frozen=True):
     """A token to make for one game."""
 
     role: Annotated[Role, Meta(examples=[r for r in Role if r is not Role.OWNER])] = Role.WATCH
-    """WATCH to follow the game, or PLAY to take the hero's actions too."""
+    """WATCH to follow the game, PLAY to take the hero's actions, or REFEREE the referee's."""
     name: Name | None = None
-    """Whom or what it is for."""
+    """Whom or what it is for. Only the owner sees this."""
+    seats: Annotated[tuple[Key, ...], Meta(min_length=1, max_length=MOST_SEATS)] | None = None
+    """For PLAY, the only seats that it plays, such as "elf". Left out, it plays the whole side."""
+    label: Name | None = None
+    """The name that everyone sees on the entries that it makes."""
 
 
 class AtVersion(Input, frozen=True):

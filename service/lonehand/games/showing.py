@@ -6,10 +6,23 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict
 
-from lonehand.engine import Event, Fact, Position, Role, Ruleset, Status, public
-from lonehand.games.log import history
+from lonehand.engine import (
+    Event,
+    Fact,
+    Position,
+    Prompt,
+    Role,
+    RollsNeeded,
+    Ruleset,
+    Seats,
+    Status,
+    public,
+)
+from lonehand.engine.seats import forbidden_roll
+from lonehand.games.log import deciding, history
 from lonehand.games.log.history import Saved
-from lonehand.games.model import Entry, Game, GameSummary, Provenance
+from lonehand.games.log.loading import OpenGame
+from lonehand.games.model import Entry, Game, GameSummary, PendingRoll, Provenance
 from lonehand.store.records import EntryKind, Header, Mode, Record, Summary
 
 
@@ -46,22 +59,45 @@ def show_summary(game: str, header: Header, summary: Summary, role: Role) -> Gam
     )
 
 
-def show_game(game: str, saved: Saved, role: Role, position: Position | None = None) -> Game:
-    position = position or saved.thaw()
-    with history.blaming_the_file(saved.header):
+def show_game(
+    game: str, saved: Saved, role: Role, position: Position | None = None, seats: Seats = ()
+) -> Game:
+    position, header = position or saved.thaw(), saved.header
+    with history.blaming_the_file(header):
+        if roll := deciding.awaited(position, header, saved.summary.pause):
+            prompt: Prompt | None = Prompt("ROLL", roll.message, seat=roll.wanted.seat)
+        else:
+            prompt = position.prompt(role, strict=header.mode is Mode.STRICT, seats=seats)
         return Game(
-            **asdict(show_summary(game, saved.header, saved.summary, role)),
-            prompt=position.prompt(role, strict=saved.header.mode is Mode.STRICT),
-            choices=position.choices(role),
+            **asdict(show_summary(game, header, saved.summary, role)),
+            prompt=prompt,
+            choices=[] if roll else position.choices(role, seats),
             view=position.view(role),
+            seats=seats or None,
+            pending_roll=_show_roll(position.ruleset, roll, role, seats) if roll else None,
         )
+
+
+def show_to(game: OpenGame, saved: Saved, position: Position | None = None) -> Game:
+    """One version of a game, for the caller who opened it."""
+    return show_game(game.id, saved, game.role, position, game.seats)
+
+
+def _show_roll(
+    ruleset: Ruleset[Any, Any], roll: RollsNeeded, role: Role, seats: Seats
+) -> PendingRoll:
+    return PendingRoll(
+        **asdict(roll.wanted),
+        may_roll=not forbidden_roll(roll, role, seats),
+        events=show_events(ruleset, roll.events),
+    )
 
 
 def show_entry(header: Header, record: Record) -> Entry:
     """An entry, less its setup (a quest would spoil itself), secret events and dice counters."""
     ruleset = history.ruleset_of(header)
     record = history.upcast(ruleset, record)
-    acted = record.kind is EntryKind.ACTION
+    acted = record.kind in (EntryKind.ACTION, EntryKind.ROLL)
     return Entry(
         version=record.version,
         kind=record.kind,
@@ -70,6 +106,8 @@ def show_entry(header: Header, record: Record) -> Entry:
         events=show_events(ruleset, history.facts_of(ruleset, record)),
         restored_version=record.restored_version,
         at=record.at,
+        by=record.by,
+        paused=record.paused,
     )
 
 

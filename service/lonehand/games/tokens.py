@@ -10,7 +10,8 @@ from lonehand.store.keys import PLAYER_LENGTH
 from lonehand.store.records import Claim
 from lonehand.store.replies import unauthenticated
 
-_TOKEN = re.compile(r"lh(?:o_([0-9a-f]{16})|([pw])_([0-9a-f]{32}))_[0-9a-f]{40}")
+_TOKEN = re.compile(r"lh(?:o_([0-9a-f]{16})|([psrw])_([0-9a-f]{32}))_[0-9a-f]{40}")
+_SHARE_ROLES = {"p": Role.PLAY, "s": Role.PLAY, "r": Role.REFEREE, "w": Role.WATCH}
 _GAME_ID = re.compile(r"[0-9a-f]{32}")
 
 
@@ -26,9 +27,13 @@ def is_game_of(player: str, game: str) -> bool:
     return game.startswith(player) and _GAME_ID.fullmatch(game) is not None
 
 
-def mint(role: Role, scope: str) -> str:
-    """A token for a player (as OWNER) or for a game."""
-    return f"lh{role[0].lower()}_{scope}_{secrets.token_hex(20)}"
+def mint(role: Role, scope: str, *, seated: bool = False) -> str:
+    """A token for a player (as OWNER) or for a game.
+
+    One with seats has a letter of its own, so that release 0.1.0 does not give it every seat.
+    """
+    letter = "s" if seated else role[0].lower()
+    return f"lh{letter}_{scope}_{secrets.token_hex(20)}"
 
 
 @lru_cache(maxsize=1024)
@@ -41,7 +46,7 @@ def claim_of(token: str | None) -> Claim:
     if parts is None:
         raise unauthenticated()
     player, letter, game = parts.groups()
-    role = Role.OWNER if player else Role.PLAY if letter == "p" else Role.WATCH
+    role = Role.OWNER if player else _SHARE_ROLES[letter]
     token_id = sha256(token.encode()).hexdigest()[:32]
     return Claim(player or game[:PLAYER_LENGTH], token_id, role, game)
 

@@ -14,7 +14,7 @@ from lonehand.games.log import history
 from lonehand.games.log.history import Saved
 from lonehand.games.log.loading import OpenGame
 from lonehand.games.model import Update
-from lonehand.games.showing import show_entry, show_game
+from lonehand.games.showing import show_entry, show_to
 from lonehand.store.records import Stored
 
 _PAGE_ENTRIES, _PAGE_BYTES = 16, 32 << 10
@@ -120,7 +120,7 @@ class Watch:
         def show() -> Update:
             return Update(
                 **asdict(show_entry(header, history.read_record(header, entry))),
-                game=show_game(game.id, saved, game.role) if saved else None,
+                game=show_to(game, saved) if saved else None,
             )
 
         update = await service.pacer.run(game.caller, show)

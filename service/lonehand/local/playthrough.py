@@ -1,7 +1,10 @@
 """A game's log, kept in memory, and the position that it has reached."""
 
 from dataclasses import dataclass
+from functools import reduce
 from typing import Self
+
+from msgspec.structs import replace
 
 from lonehand.engine import (
     Action,
@@ -15,11 +18,11 @@ from lonehand.engine import (
 )
 from lonehand.games.files.export import write_export
 from lonehand.games.files.replay import replay
-from lonehand.games.log import history, recording
+from lonehand.games.log import deciding, history, recording
 from lonehand.games.log.history import Saved
 from lonehand.games.log.rebuilding import whole_game
 from lonehand.games.requests import NewGame, Rolls
-from lonehand.store.records import DiceMode, Header, Record
+from lonehand.store.records import EntryKind, Header, LastMove, Record
 
 
 @dataclass(slots=True)
@@ -53,7 +56,7 @@ class Playthrough:
         return len(self.records) - 1
 
     def act(self, action: Action) -> Step:
-        """In a game with own dice, each die is entered as "roll this one for me"."""
+        """In a game with own or table dice, each die is entered as "roll this one for me"."""
         rolls: Rolls = ()
         while True:
             try:
@@ -61,16 +64,15 @@ class Playthrough:
                 break
             except RollsNeeded as pause:
                 rolls += (None,) * pause.wanted.count
-        ruleset = self.position.ruleset
-        record = recording.action_record(ruleset, self.version, Role.OWNER, action, rolls, step)
-        self.records.append(record)
+        self.records.append(recording.with_move(self._next(EntryKind.ACTION), action, rolls, step))
         return step
 
     def undo(self, to_version: int | None) -> None:
         _start, standing = history.standing(self.records, after=-1)
-        target = recording.undo_target(to_version, self.version, standing[-1].version - 1)
+        last = reduce(history.last_move, standing, LastMove())
+        target = recording.undo_target(to_version, self.version, last.undo_to)
         self.position = self._position_at(target)
-        self.records.append(recording.undo_record(self.position.ruleset, self.version, target))
+        self.records.append(replace(self._next(EntryKind.UNDO), restored_version=target))
 
     def fork(self, version: int | None = None, seed: str | None = None) -> "Playthrough":
         if version is None:
@@ -93,11 +95,14 @@ class Playthrough:
         saved, entries, _snapshots = whole_game(self.header, [*map(history.store, self.records)])
         return write_export(saved, entries)
 
+    def _next(self, kind: EntryKind) -> Record:
+        return recording.next_record(self.position.ruleset, self.version, kind, Role.OWNER)
+
     def _decide(self, action: Action, rolls: Rolls) -> Step:
-        entered = rolls if self.header.dice is DiceMode.OWN else None
+        header = replace(self.header, seed=self.seed)
         before = self.position.dump()
         try:
-            return self.position.decide(action, self.position.dice(self.seed), entered=entered)
+            return deciding.decide(self.position, header, action, rolls=rolls)
         except BaseException:  # The rules may have stopped halfway.
             self.position = Position.load(self.position.ruleset, before).remember()
             raise

@@ -12,7 +12,7 @@ from lonehand.engine import Code, Refusal, _
 from lonehand.settings import Settings
 from lonehand.store import keys
 from lonehand.store.nodes import Nodes
-from lonehand.store.records import Bearer, Claim, Header, Snapshot, Stored, Summary
+from lonehand.store.records import Bearer, Claim, Grant, Header, Snapshot, Stored, Summary
 from lonehand.store.replies import OverQuota, Unavailable, checked, damaged, decoded
 from lonehand.store.scripts import Script, Value
 
@@ -33,6 +33,7 @@ _BYTES_AT_ONCE = 512 << 10
 _encode = msgspec.json.Encoder().encode
 HEADERS = msgspec.json.Decoder(Header)
 SUMMARIES = msgspec.json.Decoder(Summary)
+GRANTS = msgspec.json.Decoder(Grant)
 
 
 class Log(NamedTuple):
@@ -102,7 +103,9 @@ class Logs:
             stamp=self._stamp,
             key=key,
         )
-        receipt, *changed = checked(reply)
+        grant, receipt, *changed = checked(reply)
+        if claim.game:
+            claim = claim._replace(grant=decoded(GRANTS, grant, "shares"))
         if known and not changed:
             return Reading(Log(game, Bearer(claim), *known), receipt, None)
         header, head, summary, stretch = changed

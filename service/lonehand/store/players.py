@@ -9,7 +9,7 @@ import msgspec
 from lonehand.engine import Code, Refusal, _
 from lonehand.settings import Settings
 from lonehand.store import keys
-from lonehand.store.logs import HEADERS, SUMMARIES
+from lonehand.store.logs import GRANTS, HEADERS, SUMMARIES
 from lonehand.store.nodes import Nodes
 from lonehand.store.records import Bearer, Claim, Grant, Header, Summary
 from lonehand.store.replies import OverQuota, checked, decoded
@@ -23,7 +23,6 @@ _FORGET = Script.load("forget")
 _RECOUNT = Script.load("recount")
 _GRANT = Script.load("grant", durable=True)
 _REVOKE = Script.load("revoke", durable=True)
-_GRANTS = msgspec.json.Decoder(Grant)
 
 
 class Place(NamedTuple):
@@ -94,7 +93,7 @@ class Players:
     async def shares(self, bearer: Bearer, game: str) -> dict[str, Grant]:
         pairs = await self._ask("HGETALL", keys.credentials(bearer.player, game))
         return {
-            token_id.decode(): decoded(_GRANTS, grant, "shares")
+            token_id.decode(): decoded(GRANTS, grant, "shares")
             for token_id, grant in zip(pairs[::2], pairs[1::2], strict=True)
         }
 

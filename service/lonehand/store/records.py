@@ -2,13 +2,14 @@
 
 from datetime import datetime
 from enum import StrEnum
-from typing import NamedTuple, NewType
+from typing import Annotated, Any, NamedTuple, NewType
 
-from msgspec import Raw, Struct, field
+from msgspec import Meta, Raw, Struct, field
 
-from lonehand.engine import Face, Outcome, Role, Status
+from lonehand.engine import Face, Input, Key, Name, Outcome, Role, Seats, Status
 
 FORMAT = 1
+MOST_SEATS = 16
 NULL = Raw(b"null")
 NO_EVENTS = Raw(b"[]")
 
@@ -21,10 +22,17 @@ class Mode(StrEnum):
 
 
 class DiceMode(StrEnum):
-    """Who rolls the player's dice: the service from the SEEDED streams, or the player their OWN."""
+    """Who rolls the player's dice: the service from the SEEDED streams, the player their OWN, or
+    each player at a TABLE theirs, while the game waits. TABLE_ALL adds the monsters' dice."""
 
     SEEDED = "SEEDED"
     OWN = "OWN"
+    TABLE = "TABLE"
+    TABLE_ALL = "TABLE_ALL"
+
+    @property
+    def at_a_table(self) -> bool:
+        return self in (DiceMode.TABLE, DiceMode.TABLE_ALL)
 
 
 class Origin(StrEnum):
@@ -41,6 +49,18 @@ class EntryKind(StrEnum):
     START = "START"
     ACTION = "ACTION"
     UNDO = "UNDO"
+    ROLL = "ROLL"
+
+
+class Maker(Input, frozen=True):
+    """The share that made an entry."""
+
+    share: Key
+    """Its id."""
+    label: Name | None
+    """Its label."""
+    seats: Annotated[tuple[Key, ...], Meta(max_length=MOST_SEATS)]
+    """The seats that it holds."""
 
 
 class Header(Struct, frozen=True, rename="camel", omit_defaults=True):
@@ -61,7 +81,27 @@ class Header(Struct, frozen=True, rename="camel", omit_defaults=True):
     """What the setup's house rules change, as JSON, so that loading need not read the file."""
 
 
-class Summary(Struct, frozen=True, kw_only=True, rename="camel"):
+class Pause(Struct, frozen=True):
+    """An action that is waiting for table dice, who took it, and the faces so far."""
+
+    action: Any
+    role: Role
+    seats: Seats
+    rolls: tuple[Face | None, ...]
+
+
+class LastMove(NamedTuple):
+    """The latest move that no undo has taken back. A move is an action or a roll, with any rolls
+    that the same caller entered straight after it."""
+
+    undo_to: int = -1
+    """The version before it, or -1 if there is none."""
+    share: str | None = None
+    """The share that made it, unless the owner did."""
+    pause: Pause | None = None
+
+
+class Summary(Struct, frozen=True, kw_only=True, rename="camel", omit_defaults=True):
     """What a game's log comes to, as of one version."""
 
     version: int
@@ -72,9 +112,14 @@ class Summary(Struct, frozen=True, kw_only=True, rename="camel"):
     outcome: Outcome | None
     updated_at: datetime
     undos: int
-    undo_to: int
-    """The version before the last action that still stands, or -1 if none does."""
     log_bytes: int
+    undo_to: int
+    share: str | None = None
+    pause: Pause | None = None
+
+    @property
+    def last_move(self) -> LastMove:
+        return LastMove(self.undo_to, self.share, self.pause)
 
 
 class Record(Struct, frozen=True, rename="camel", omit_defaults=True):
@@ -91,6 +136,8 @@ class Record(Struct, frozen=True, rename="camel", omit_defaults=True):
     events: Raw = NO_EVENTS
     counters: dict[str, int] = {}
     restored_version: int | None = None
+    by: Maker | None = None
+    paused: bool = False
 
 
 class Stored(NamedTuple):
@@ -115,6 +162,8 @@ class Grant(Struct, frozen=True, rename="camel"):
     role: Role
     created_at: datetime
     name: str | None = None
+    label: str | None = None
+    seats: Seats = ()
 
 
 class Claim(NamedTuple):
@@ -125,6 +174,8 @@ class Claim(NamedTuple):
     role: Role
     game: str | None
     """The one game that a share token opens."""
+    grant: Grant | None = None
+    """What is kept of a share token, once its game has been read with it."""
 
 
 Bearer = NewType("Bearer", Claim)

@@ -31,6 +31,14 @@ _SHARED = [
     Problem,
 ]
 _VARIABLES = {View: "V", Action: "A", Event: "E"}
+_TYPE_VARIABLES = """
+from typing_extensions import TypeVar
+
+V = TypeVar("V")
+A = TypeVar("A")
+E = TypeVar("E", default=Any)
+"""
+"""`E` has a default so that `Game[V, A]`, as release 0.1.0 spelt it, is still a type."""
 _SCALARS = {
     "Boolean": "bool",
     "Int": "int",
@@ -45,7 +53,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias
 """
 _BASES = "from lonehand_sdk._model import Model, OpenEnum, Tagged"
 _UNKNOWN = '''
@@ -110,8 +118,7 @@ def models(ruleset: Ruleset[Any, Any], types: list[Any]) -> list[str]:
 
 
 def _core(types: list[Any]) -> list[str]:
-    variables = [f'{name} = TypeVar("{name}")' for name in _VARIABLES.values()]
-    return [*variables, *map(_class, types), _UNKNOWN]
+    return [_TYPE_VARIABLES, *map(_class, types), _UNKNOWN]
 
 
 def name_in(cls: Any, module: str) -> str:

@@ -18,7 +18,7 @@ from lonehand.contract import kinds
 from lonehand.contract.kinds import Field, Kind, Named
 from lonehand.contract.names import camel
 from lonehand.engine import Catalogue, Hint, Input, Invalid, _, parse
-from lonehand.games import advising, creating, owning, playing, reading, watching
+from lonehand.games import advising, creating, owning, playing, reading, sharing, watching
 from lonehand.games import model as m
 from lonehand.games import requests as ask
 from lonehand.games.access import Call
@@ -145,7 +145,7 @@ async def hint(call: Call, at: g.InGame) -> Hint:
 @query()
 async def shares(call: Call, at: g.InGame) -> list[m.Share]:
     """A game's share tokens."""
-    return (await owning.list_shares(call, at.game_id)).shares
+    return (await sharing.list_shares(call, at.game_id)).shares
 
 
 @query(2 * COSTLY)
@@ -192,6 +192,13 @@ async def act(call: Call, at: g.InGame, move: ask.NewAction, once: g.Once) -> g.
     return g.ActionPayload(done.game, done.events, done.replayed)
 
 
+@mutation()
+async def roll(call: Call, at: g.InGame, dice: ask.NewRoll, once: g.Once) -> g.ActionPayload:
+    """With table dice, enter the faces of the roll that a game is waiting for."""
+    done = await calls.count_action(playing.roll(call, at.game_id, dice, once.idempotency_key))
+    return g.ActionPayload(done.game, done.events, done.replayed)
+
+
 @mutation(COSTLY)
 async def undo(call: Call, at: g.InGame, back: ask.NewUndo, once: g.Once) -> g.ActionPayload:
     """Go back to an earlier position, dice included, by adding an entry."""
@@ -227,13 +234,13 @@ async def delete_game(call: Call, by: g.ById) -> g.DonePayload:
 @mutation()
 async def share_game(call: Call, at: g.InGame, share: ask.NewShare) -> g.SharePayload:
     """Make a token that opens this game alone."""
-    return g.SharePayload(await owning.share_game(call, at.game_id, share))
+    return g.SharePayload(await sharing.share_game(call, at.game_id, share))
 
 
 @mutation()
 async def revoke_share(call: Call, at: g.InGame, which: g.OneShare) -> g.DonePayload:
     """Revoke one of a game's share tokens, or all of them."""
-    await owning.revoke_share(call, at.game_id, which.share_id)
+    await sharing.revoke_share(call, at.game_id, which.share_id)
     return g.DonePayload(True)
 
 

@@ -13,7 +13,7 @@ from lonehand.api.rest.endpoint import Operation, Reply, Request
 from lonehand.api.rest.stream import StreamQuery, ask_to_reconnect, open_stream
 from lonehand.contract.names import camel
 from lonehand.engine import Catalogue, Hint, Input, cached
-from lonehand.games import advising, creating, owning, playing, reading
+from lonehand.games import advising, creating, owning, playing, reading, sharing
 from lonehand.games import model as m
 from lonehand.games import requests as ask
 from lonehand.games.files.export import Export
@@ -50,6 +50,12 @@ def route(line: str, **details: Any) -> Callable[[Handler], Handler]:
 async def act(r: Request) -> m.ActionResult:
     """Take one action."""
     return await calls.count_action(playing.act(r.call, r.game, r.body, r.key))
+
+
+@route("POST /games/{id}/rolls", body=ask.NewRoll, result=m.ActionResult, headers=_ONCE)
+async def roll(r: Request) -> m.ActionResult:
+    """With table dice, enter the faces of the roll that a game is waiting for."""
+    return await calls.count_action(playing.roll(r.call, r.game, r.body, r.key))
 
 
 @route("POST /players", result=m.Token, status=201, headers=["X-API-Key"], public=True)
@@ -168,25 +174,25 @@ async def fork_game(r: Request) -> Reply:
 @route("POST /games/{id}/shares", body=ask.NewShare, result=m.Share, status=201)
 async def share_game(r: Request) -> m.Share:
     """Make a token that opens this game alone."""
-    return await owning.share_game(r.call, r.game, r.body)
+    return await sharing.share_game(r.call, r.game, r.body)
 
 
 @route("GET /games/{id}/shares", result=m.ShareList)
 async def list_shares(r: Request) -> m.ShareList:
     """A game's share tokens."""
-    return await owning.list_shares(r.call, r.game)
+    return await sharing.list_shares(r.call, r.game)
 
 
 @route("DELETE /games/{id}/shares", query=ShareFilter, status=204)
 async def revoke_shares(r: Request) -> None:
     """Revoke all of a game's share tokens, or the one named."""
-    await owning.revoke_share(r.call, r.game, r.query.id)
+    await sharing.revoke_share(r.call, r.game, r.query.id)
 
 
 @route("DELETE /games/{id}/shares/{shareId}", status=204)
 async def revoke_share(r: Request) -> None:
     """Revoke one share token."""
-    await owning.revoke_share(r.call, r.game, r.path("shareId"))
+    await sharing.revoke_share(r.call, r.game, r.path("shareId"))
 
 
 @route("GET /games/{id}/export", result=Export)

@@ -12,7 +12,7 @@ from lonehand.games.log import history
 from lonehand.games.log.history import Saved
 from lonehand.games.requests import ExternalId, Rolls, RulesetId, Version
 from lonehand.rulesets import find_ruleset
-from lonehand.store.records import NULL, DiceMode, EntryKind, Mode, Record, Stored
+from lonehand.store.records import NULL, DiceMode, EntryKind, Maker, Mode, Record, Stored
 
 FORMAT_VERSION = 1
 
@@ -42,6 +42,10 @@ class ExportedEntry(Input, frozen=True, omit_defaults=True):
     """The dice streams that were used, and how far each has now run."""
     restored_version: Version | None = None
     """The version that an undo went back to."""
+    by: Maker | None = None
+    """The share that made it."""
+    paused: bool = False
+    """Whether its action is still waiting for table dice."""
 
 
 class Export(Input, frozen=True):
@@ -108,6 +112,8 @@ def _exported(record: Record, rules: int) -> ExportedEntry:
         events=record.events,
         counters=record.counters,
         restored_version=record.restored_version,
+        by=record.by,
+        paused=record.paused,
     )
 
 

@@ -27,6 +27,8 @@ def write_journal(saved: Saved, entries: Sequence[Stored]) -> str:
     lines = [f"# {_plain(header.name or ruleset.name)}", "", " ".join(about)]
     for stored in entries:
         entry = show_entry(header, history.read_record(header, stored))
+        if entry.paused:  # The entry that finishes the action tells all of it.
+            continue
         lines += ["", f"**{entry.version}. {_title(entry)}**", ""]
         lines += [f"- {_plain(narrate(event))}" for event in entry.events]
     picture = harmless(ruleset.picture(position.view())).splitlines()

@@ -10,11 +10,13 @@ from msgspec.structs import replace
 
 from lonehand.engine import (
     ENGLISH,
+    Action,
     Broken,
     Invalid,
     Position,
     Refusal,
     Role,
+    RollsNeeded,
     Ruleset,
     Step,
     TooLarge,
@@ -22,7 +24,7 @@ from lonehand.engine import (
     speaking,
 )
 from lonehand.games.files.export import Export, ExportedEntry, read_export
-from lonehand.games.log import history
+from lonehand.games.log import deciding, history
 from lonehand.games.log.rebuilding import WholeGame, walk, whole_game
 from lonehand.games.showing import show_events
 from lonehand.rulesets import find_ruleset
@@ -31,8 +33,10 @@ from lonehand.store.records import (
     DiceMode,
     EntryKind,
     Header,
+    LastMove,
     Mode,
     Origin,
+    Pause,
     Record,
 )
 
@@ -62,24 +66,26 @@ def replay(document: bytes, most_actions: int | None = None) -> WholeGame:
     with _blaming(0):
         setup, _step = _read(ruleset, claimed[0])
         ruleset = ruleset.for_setup(setup)
-    try:
-        records, verified = _checked(ruleset, export, claimed, trust_older=False), export.verified
-    except _PlaysDifferently:
-        records, verified = _checked(ruleset, export, claimed, trust_older=True), False
     header = Header(
         format=FORMAT,
         ruleset=ruleset.id,
         seed=export.seed,
-        mode=Mode.CASUAL,
+        mode=export.mode,
         dice=export.dice,
         name=export.name,
         external_id=export.external_id,
         created_at=history.now(),
         origin=Origin.IMPORT,
-        verified=verified,
+        verified=export.verified,
         seed_chosen=export.seed_chosen,
         house_rules=ruleset.catalogue.house_rules,
     )
+    try:
+        records = _checked(ruleset, header, claimed, trust_older=False)
+    except _PlaysDifferently:
+        records = _checked(ruleset, header, claimed, trust_older=True)
+        header = replace(header, verified=False)
+    header = replace(header, mode=Mode.CASUAL)
     return whole_game(header, [history.store(record) for record in records])
 
 
@@ -96,11 +102,13 @@ def _claimed(export: Export) -> list[Record]:
 
 
 def _checked(
-    ruleset: Ruleset[Any, Any], export: Export, claimed: list[Record], *, trust_older: bool
+    ruleset: Ruleset[Any, Any], header: Header, claimed: list[Record], *, trust_older: bool
 ) -> list[Record]:
     """The records to store, each having been tried on the position before it."""
-    records = list(claimed)
+    records, moves = list(claimed), {-1: LastMove()}
     for record, position in walk(claimed, Position.blank(ruleset)):
+        before = moves[history.previous(record)]
+        moves[record.version] = history.last_move(before, record)
         trusted = trust_older and record.rules_version < ruleset.version
         with _blaming(record.version), _expecting_the_worst(trust_older):
             if record.kind is EntryKind.UNDO:
@@ -109,7 +117,7 @@ def _checked(
             elif trusted:
                 _apply_and_check(position, record)
             else:
-                records[record.version] = _play_again(export, position, record)
+                records[record.version] = _play_again(header, position, before.pause, record)
     return records
 
 
@@ -152,13 +160,15 @@ def _fault_of_form(export: Export, entry: ExportedEntry, version: int) -> str | 
         return _("An undo, and nothing else, restores an earlier version.")
     if undo and (entry.events or entry.counters or entry.action or entry.rolls):
         return _("An undo has no action, events or dice.")
-    if entry.rolls and export.dice is not DiceMode.OWN:
+    if entry.rolls and export.dice is DiceMode.SEEDED:
         return _("It has entered dice, in a game without own dice.")
     if version == 0 and (entry.action or entry.rolls):
         return _("The start has no action or entered dice.")
-    if entry.kind is not EntryKind.ACTION and entry.role is not Role.OWNER:
-        return _("Only a game's owner starts it or undoes.")
-    if export.mode is Mode.STRICT and (undo or export.dice is DiceMode.OWN):
+    if entry.role is not Role.OWNER and (version == 0 or (undo and not entry.by)):
+        return _("Only a game's owner starts it, and an undo by anyone else names their share.")
+    if entry.paused and (undo or version == 0 or entry.events or not export.dice.at_a_table):
+        return _("Only an action with table dice pauses, and it has no events until it is done.")
+    if export.mode is Mode.STRICT and (undo or export.dice is not DiceMode.SEEDED):
         return _("A strict game has no undo and no own dice.")
     if entry.at.year not in _YEARS:
         return _("It is dated in the year {year}.", year=entry.at.year)
@@ -178,6 +188,8 @@ def _as_claimed(entry: ExportedEntry, rules: int) -> Record:
         events=history.raw(entry.events or []),
         counters=entry.counters,
         restored_version=entry.restored_version,
+        by=entry.by,
+        paused=entry.paused,
     )
 
 
@@ -194,18 +206,16 @@ def _read(ruleset: Ruleset[Any, Any], record: Record) -> tuple[Any, Step]:
     return ruleset.read_action(msgspec.json.decode(record.action)), step
 
 
-def _play_again(export: Export, position: Position, record: Record) -> Record:
+def _play_again(header: Header, position: Position, pause: Pause | None, record: Record) -> Record:
     """The record that today's rules make of the same move. It must hold the same facts."""
-    ruleset, dice = position.ruleset, position.dice(export.seed)
+    ruleset = position.ruleset
     given, claimed = _read(ruleset, record)
     starts, older = record.kind is EntryKind.START, record.rules_version < ruleset.version
     try:
         if starts:
-            step = position.start(given, dice)
+            step = position.start(given, position.dice(header.seed))
         else:
-            entered = record.rolls if export.dice is DiceMode.OWN else None
-            strict = export.mode is Mode.STRICT
-            step = position.decide(given, dice, role=record.role, strict=strict, entered=entered)
+            step = _move_again(header, position, pause, record, given)
         if step != claimed and not (
             older and _in_english(ruleset, step) == _in_english(ruleset, claimed)
         ):
@@ -222,6 +232,30 @@ def _play_again(export: Export, position: Position, record: Record) -> Record:
         action=history.raw(None if starts else given),
         events=history.raw(step.facts),
     )
+
+
+def _move_again(
+    header: Header, position: Position, pause: Pause | None, record: Record, action: Action
+) -> Step:
+    role, seats, rolls = record.role, record.by.seats if record.by else (), record.rolls
+    trial = position.copy() if record.paused else position
+    try:
+        if record.kind is EntryKind.ACTION:
+            step = deciding.decide(trial, header, action, role, seats, rolls)
+        else:
+            deciding.require_roll(position, header, pause, role, seats, rolls)
+            if pause is None or position.ruleset.read_action(pause.action) != action:
+                raise Invalid(_("It rolls for another action."), key="malformed-entry")
+            step = deciding.resume(trial, header, pause, rolls)
+    except RollsNeeded:
+        if record.paused:
+            return Step([], {})
+        raise
+    if record.paused:
+        raise Invalid(
+            _("It waits for dice that the rules do not ask for."), key="not-from-the-seed"
+        )
+    return step
 
 
 def _in_english(ruleset: Ruleset[Any, Any], step: Step) -> object:

@@ -9,10 +9,20 @@ from typing import Any, Self
 
 import msgspec
 from msgspec import Raw
+from msgspec.structs import replace
 
 from lonehand.engine import Code, Fact, Illegal, OldStep, Position, Refusal, Ruleset, Step, _
 from lonehand.rulesets import RULESETS
-from lonehand.store.records import FORMAT, EntryKind, Header, Record, Stored, Summary
+from lonehand.store.records import (
+    FORMAT,
+    EntryKind,
+    Header,
+    LastMove,
+    Pause,
+    Record,
+    Stored,
+    Summary,
+)
 from lonehand.store.replies import damaged, decoded
 
 log = logging.getLogger(__name__)
@@ -102,7 +112,7 @@ def upcast(ruleset: Ruleset[Any, Any], record: Record) -> Record:
         ruleset.upcast(old := OldStep(record.rules_version, *parts))
     except Exception as error:
         raise damaged(f"log[{record.version}]") from error
-    return msgspec.structs.replace(
+    return replace(
         record,
         rules_version=ruleset.version,
         setup=raw(old.setup),
@@ -148,8 +158,21 @@ def apply(record: Record, position: Position) -> Step:
     return step
 
 
+def last_move(before: LastMove, record: Record) -> LastMove:
+    """The last move after a record, given that of the version which it starts from."""
+    if record.kind is EntryKind.UNDO:
+        return before
+    share, seats = (record.by.share, record.by.seats) if record.by else (None, ())
+    resumed = before.pause if record.kind is EntryKind.ROLL else None
+    undo_to = before.undo_to if resumed and share == before.share else record.version - 1
+    if not record.paused:
+        return LastMove(undo_to, share)
+    pause = resumed or Pause(msgspec.json.decode(record.action), record.role, seats, ())
+    return LastMove(undo_to, share, replace(pause, rolls=pause.rolls + record.rolls))
+
+
 def summarise(
-    before: Summary, record: Record, entry: Stored, position: Position, *, undo_to: int
+    before: Summary, record: Record, entry: Stored, position: Position, last: LastMove
 ) -> Summary:
     """The summary after one more entry, which led to `position`."""
     return Summary(
@@ -160,8 +183,10 @@ def summarise(
         outcome=position.state.outcome,
         updated_at=record.at,
         undos=before.undos + (record.kind is EntryKind.UNDO),
-        undo_to=undo_to,
         log_bytes=before.log_bytes + len(entry.body),
+        undo_to=last.undo_to,
+        share=last.share,
+        pause=last.pause,
     )
 
 

@@ -1,16 +1,17 @@
 """Getting a game out of the store, at its head or at any version before."""
 
 from dataclasses import dataclass
+from functools import reduce
 from typing import NamedTuple
 
-from lonehand.engine import Position, Role
+from lonehand.engine import Position, Role, Seats
 from lonehand.games.log import history, recording, snapshots
 from lonehand.games.log.cache import Cache, Recent
 from lonehand.games.log.history import Saved
 from lonehand.games.log.rebuilding import rebuild
 from lonehand.games.log.workers import Caller, Worker
 from lonehand.store.logs import Log, Logs, Stretch
-from lonehand.store.records import Bearer, Claim, Stored
+from lonehand.store.records import Bearer, Claim, Maker, Stored
 
 _MOST_STRETCHES = 6
 """Each undo to before a snapshot means reading one more. Past this, a worker reads the log."""
@@ -35,6 +36,17 @@ class OpenGame:
     def role(self) -> Role:
         return self.log.bearer.role
 
+    @property
+    def seats(self) -> Seats:
+        grant = self.log.bearer.grant
+        return grant.seats if grant else ()
+
+    @property
+    def maker(self) -> Maker | None:
+        """The caller as the log names them, unless they are the owner."""
+        bearer = self.log.bearer
+        return Maker(bearer.token_id, bearer.grant.label, self.seats) if bearer.grant else None
+
 
 class _Reached(NamedTuple):
     saved: Saved
@@ -58,7 +70,7 @@ class Loader:
         Either may be out of date, so this is good only for a write, which checks both again.
         """
         bearer, cached = self._accepted.get(claim.token_id), self._cache.get(game)
-        if bearer is None or cached is None or cached.contested:
+        if bearer is None or bearer.game != claim.game or cached is None or cached.contested:
             return None
         log = Log(game, bearer, cached.saved.header, cached.saved.summary)
         return OpenGame(log, cached.saved, Caller(address, bearer.player))
@@ -144,8 +156,8 @@ class Loader:
 
         position = self._cache.thaw(log.game, start)
         steps = [history.apply(record, position) for record in standing]
-        undo_to = standing[-1].version - 1 if standing else start.summary.undo_to
+        last = reduce(history.last_move, standing, start.summary.last_move)
         summary = before.summary
         for record, entry in zip(records, stretch.entries, strict=True):
-            summary = history.summarise(summary, record, entry, position, undo_to=undo_to)
+            summary = history.summarise(summary, record, entry, position, last)
         return _Reached(start.then(steps, summary, position), position)

@@ -77,8 +77,8 @@ def _summaries(blank: Saved, records: Sequence[Record], entries: Sequence[Stored
     for version, (record, entry) in enumerate(zip(records, entries, strict=True)):
         if record.version != version:
             raise damaged(f"log[{version}].version")
-        before = history.previous(record)
-        undo_to = before if record.restored_version is None else summaries[before].undo_to
-        summary = history.summarise(summary, record, entry, position, undo_to=undo_to)
+        before = summaries[history.previous(record)] if version else summary
+        last = history.last_move(before.last_move, record)
+        summary = history.summarise(summary, record, entry, position, last)
         summaries.append(summary)
     return summaries

@@ -3,11 +3,13 @@
 import secrets
 from typing import Any
 
-from lonehand.engine import Action, Code, Illegal, Invalid, Refusal, Role, Ruleset, Setup, Step, _
+from msgspec.structs import replace
+
+from lonehand.engine import Code, Illegal, Invalid, Refusal, Role, Ruleset, Setup, Step, _
 from lonehand.games.log import history
 from lonehand.games.requests import NewGame, Rolls
 from lonehand.rulesets import find_ruleset
-from lonehand.store.records import FORMAT, EntryKind, Header, Origin, Record
+from lonehand.store.records import FORMAT, EntryKind, Header, Maker, Origin, Record
 
 
 def new_header(ask: NewGame, setup: Setup) -> Header:
@@ -40,30 +42,22 @@ def start_record(ruleset: Ruleset[Any, Any], header: Header, setup: Setup, step:
     )
 
 
-def action_record(
-    ruleset: Ruleset[Any, Any], latest: int, role: Role, action: Action, rolls: Rolls, step: Step
+def next_record(
+    ruleset: Ruleset[Any, Any], latest: int, kind: EntryKind, role: Role, by: Maker | None = None
 ) -> Record:
-    return Record(
-        version=latest + 1,
-        kind=EntryKind.ACTION,
-        role=role,
-        at=history.now(),
-        rules_version=ruleset.version,
+    """An entry that says only who makes it, and when."""
+    return Record(latest + 1, kind, role, history.now(), ruleset.version, by=by)
+
+
+def with_move(record: Record, action: object, rolls: Rolls, step: Step | None) -> Record:
+    """The entry of an action or a roll. With no step, the action is waiting for more dice."""
+    return replace(
+        record,
         action=history.raw(action),
         rolls=rolls,
-        events=history.raw(step.facts),
-        counters=step.counters,
-    )
-
-
-def undo_record(ruleset: Ruleset[Any, Any], latest: int, target: int) -> Record:
-    return Record(
-        version=latest + 1,
-        kind=EntryKind.UNDO,
-        role=Role.OWNER,
-        at=history.now(),
-        rules_version=ruleset.version,
-        restored_version=target,
+        events=history.raw(step.facts if step else []),
+        counters=step.counters if step else {},
+        paused=step is None,
     )
 
 

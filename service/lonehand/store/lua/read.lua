@@ -8,7 +8,8 @@ local token, is_share, known_version, known_nonce, stamp, key = unpack(ARGV)
 local header, head, summary = unpack(redis.call('HMGET', meta, 'header', 'head', 'summary'))
 -- A deleted game takes its share tokens with it, and their holders should hear which happened.
 if not header and is_share == '1' then return 'NOT_FOUND' end
-if redis.call('HEXISTS', credentials, token) == 0 then return 'UNAUTHENTICATED' end
+local grant = redis.call('HGET', credentials, token)
+if not grant then return 'UNAUTHENTICATED' end
 if not header then return 'NOT_FOUND' end
 
 local version, nonce = string.match(head or '', '^(%d+):(.+)')
@@ -16,8 +17,9 @@ if not version or not summary or redis.call('XLEN', log) ~= version + 1 then
   return 'GAME_DAMAGED'
 end
 local receipt = key ~= '' and redis.call('HGET', receipts, key)
-if head == known_version .. ':' .. known_nonce then return {receipt} end
+if head == known_version .. ':' .. known_nonce then return {grant, receipt} end
 if not is_in_log(log, version, nonce) then return 'GAME_DAMAGED' end
 
 local after = is_in_log(log, known_version, known_nonce) and tonumber(known_version) or -1
-return {receipt, header, head, summary, read_stretch(log, snapshots, stamp, after, tonumber(version))}
+local stretch = read_stretch(log, snapshots, stamp, after, tonumber(version))
+return {grant, receipt, header, head, summary, stretch}
