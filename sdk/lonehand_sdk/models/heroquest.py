@@ -305,8 +305,8 @@ class Options(Model, frozen=True, kw_only=True):
 
 
 class ObjectiveKind(OpenEnum):
-    """What the heroes are after. SECURE_ROOM and EMPTY_DECK are the two random dungeons'
-    goals."""
+    """What the heroes are after. SECURE_ROOM and EMPTY_DECK are the two random dungeons' goals.
+    The others are those of a written quest."""
 
     SECURE_ROOM = "SECURE_ROOM"
     EMPTY_DECK = "EMPTY_DECK"
@@ -314,6 +314,10 @@ class ObjectiveKind(OpenEnum):
     FIND = "FIND"
     REACH = "REACH"
     ESCAPE = "ESCAPE"
+    RESCUE = "RESCUE"
+    CARRY = "CARRY"
+    SPECIAL = "SPECIAL"
+    ALL = "ALL"
 
 
 class Objective(Model, frozen=True, kw_only=True):
@@ -569,6 +573,17 @@ class PartyMember(Model, frozen=True, kw_only=True):
         ): ...
 
 
+class Note(Model, frozen=True, kw_only=True):
+    """Words of a written quest that have been read out."""
+
+    note: str
+    """The words."""
+    spoiler: str
+    """Further words that give a secret away. Show them only when they are asked for."""
+    by_hand: bool
+    """Whether the players must apply it themselves, by corrections."""
+
+
 class View(Model, frozen=True, kw_only=True):
     """The dungeon as far as it has been seen, and the heroes' sheets."""
 
@@ -618,6 +633,12 @@ class View(Model, frozen=True, kw_only=True):
     next_party: list[PartyMember] | None = None
     """Once the game is over, any survivors with all that they keep: the next setup's
     `party`."""
+    next_quest: str | None = None
+    """Once the game is won, the key of any quest that follows: the next setup's `quest`."""
+    import_summary: list[str]
+    """For a converted quest, what was left out or guessed. No line gives a secret away."""
+    notes: list[Note]
+    """The notes read so far that are to be applied by hand, or have a spoiler."""
 
 
 class QuestBegan(Tagged, frozen=True, kw_only=True, tag="QuestBegan"):
@@ -759,6 +780,32 @@ class NoteRead(Tagged, frozen=True, kw_only=True, tag="NoteRead"):
 
     note: str
     """Its words."""
+    spoiler: str = ""
+    """Further words that give a secret away. Show them only when they are asked for."""
+    by_hand: bool
+    """Whether the players must apply it themselves, by corrections."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class ImportSummarised(Tagged, frozen=True, kw_only=True, tag="ImportSummarised"):
+    """The quest was converted from another format, and not all of it came through."""
+
+    import_summary: list[str]
+    """What was left out or guessed, as sentences that give no secret away."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class SequelNamed(Tagged, frozen=True, kw_only=True, tag="SequelNamed"):
+    """The heroes have won a quest that another follows."""
+
+    next_quest: str
+    """Its key."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
     text: str = ""
@@ -1660,6 +1707,8 @@ class MonsterCard(Model, frozen=True, kw_only=True):
     """Whether no figure can ever move through it."""
     stand_in: str | None = None
     """The next weaker type, which a random dungeon places when these figures have run out."""
+    shoots: int
+    """The dice with which it attacks a hero who is in sight, if none is adjacent."""
     key: str
     """Its name in actions, events and views."""
     name: str
@@ -1890,6 +1939,19 @@ class Rules(Model, frozen=True, kw_only=True):
     """The lowest face of a red die that gives the oracle's answer a twist."""
 
 
+class ShippedQuest(Model, frozen=True, kw_only=True):
+    """A written quest that comes with the game."""
+
+    key: str
+    """What to give as a setup's `quest`."""
+    name: str
+    """Its title."""
+    summary: str
+    """Whom it is for and what it is about, with no secret given away."""
+    next: str | None = None
+    """The quest that follows it in a campaign."""
+
+
 class Catalogue(Model, frozen=True, kw_only=True):
     """The board, and everything else in the box."""
 
@@ -1911,6 +1973,8 @@ class Catalogue(Model, frozen=True, kw_only=True):
     """The treasure deck."""
     rules: Rules
     """The named numbers and switches."""
+    quests: list[ShippedQuest]
+    """The written quests that come with the game."""
     house_rules: str | None = None
     """The house rules that it follows, as JSON text, to give to a tool or to a new game."""
 
@@ -2402,6 +2466,8 @@ Event: TypeAlias = (
     | ObjectiveMet
     | HeroLeft
     | NoteRead
+    | ImportSummarised
+    | SequelNamed
     | OracleAnswered
     | MovementRolled
     | HeroMoved

@@ -1,7 +1,7 @@
 """What the heroes have seen. The printed board is in the catalogue."""
 
 from lonehand import engine
-from lonehand.engine import Role, Shape, Square, Status
+from lonehand.engine import Role, Shape, Square, Status, Words
 from lonehand.rulesets.heroquest.rules.movement import moves_left
 from lonehand.rulesets.heroquest.rules.sheets import (
     attack_dice,
@@ -18,6 +18,7 @@ from lonehand.rulesets.heroquest.state.pieces import (
     FallenGear,
     Furniture,
     Monster,
+    Note,
     Objective,
     Trap,
 )
@@ -128,6 +129,12 @@ class View(engine.View, frozen=True, tag="heroquest"):
     """The cards in the treasure deck."""
     next_party: tuple[PartyMember, ...] | None
     """Once the game is over, any survivors with all that they keep: the next setup's `party`."""
+    next_quest: str | None = None
+    """Once the game is won, the key of any quest that follows: the next setup's `quest`."""
+    import_summary: tuple[Words, ...] = ()
+    """For a converted quest, what was left out or guessed. No line gives a secret away."""
+    notes: tuple[Note, ...] = ()
+    """The notes read so far that are to be applied by hand, or have a spoiler."""
 
 
 def view(state: State, role: Role) -> View:
@@ -155,6 +162,9 @@ def view(state: State, role: Role) -> View:
         fallen_gear=tuple(state.fallen_gear),
         treasure_cards_left=state.deck.size,
         next_party=None if active else _next_party(state),
+        next_quest=state.next_quest,
+        import_summary=state.import_summary,
+        notes=state.notes,
     )
 
 

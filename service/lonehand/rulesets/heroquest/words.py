@@ -136,6 +136,12 @@ GOALS = {
     ObjectiveKind.FIND: PHRASES.fixed("goal-find", N_("Find the treasure, and get out.")),
     ObjectiveKind.REACH: PHRASES.fixed("goal-reach", N_("Reach the goal, and get out.")),
     ObjectiveKind.ESCAPE: PHRASES.fixed("goal-escape", N_("Find the way out.")),
+    ObjectiveKind.RESCUE: PHRASES.fixed("goal-rescue", N_("Lead every prisoner out alive.")),
+    ObjectiveKind.CARRY: PHRASES.fixed("goal-carry", N_("Carry every burden to the way out.")),
+    ObjectiveKind.SPECIAL: PHRASES.fixed(
+        "goal-special", N_("Do what the quest asks, and get out.")
+    ),
+    ObjectiveKind.ALL: PHRASES.fixed("goal-all", N_("Meet every part of the goal, and get out.")),
 }
 
 

@@ -19,7 +19,8 @@ from lonehand.rulesets.heroquest.formats.quests import (
     read_quest,
     shipped_quest,
 )
-from lonehand.rulesets.heroquest.formats.quests.model import Edge, GoalKind, QuestDoor, QuestMonster
+from lonehand.rulesets.heroquest.formats.quests.basics import Edge
+from lonehand.rulesets.heroquest.formats.quests.model import GoalKind, QuestDoor, QuestMonster
 
 QUESTS = [shipped_quest(CONTENT, key) for key in SHIPPED]
 CRYPT = Path(__file__).with_name("crypt.yaml").read_text("utf-8")

@@ -8,11 +8,9 @@ from lonehand.authoring import FileToCheck
 from lonehand.engine import Square
 from lonehand.rulesets.heroquest.content import CONTENT
 from lonehand.rulesets.heroquest.formats.quests import Layout, Quest, check, read_quest
+from lonehand.rulesets.heroquest.formats.quests.basics import Edge, QuestBlock, Spot
 from lonehand.rulesets.heroquest.formats.quests.model import (
-    Cue,
-    Edge,
     GoalKind,
-    QuestBlock,
     QuestDoor,
     QuestFurniture,
     QuestGoal,
@@ -21,8 +19,8 @@ from lonehand.rulesets.heroquest.formats.quests.model import (
     QuestTrap,
     QuestTrapKind,
     QuestTreasure,
-    Spot,
 )
+from lonehand.rulesets.heroquest.formats.quests.triggers import Cue
 
 CRYPT = Path(__file__).with_name("crypt.xml").read_text("utf-8")
 

@@ -23,7 +23,7 @@ from lonehand.rulesets.heroquest.content.cards import (
     SpellCard,
     TreasureCard,
 )
-from lonehand.rulesets.heroquest.content.catalogue import Catalogue
+from lonehand.rulesets.heroquest.content.catalogue import QUESTS, Catalogue
 from lonehand.rulesets.heroquest.content.faults import faults
 from lonehand.rulesets.heroquest.content.knock_on import with_knock_ons
 from lonehand.rulesets.heroquest.content.rules import Rules
@@ -78,6 +78,7 @@ class Content(engine.Content, frozen=True):
             items=self._shown(self.items),
             treasure_cards=self._shown(self.treasure_cards),
             rules=self.rules,
+            quests=QUESTS,
         )
 
     def _shown(self, cards: Mapping[str, C]) -> tuple[C, ...]:

@@ -120,6 +120,8 @@ class MonsterCard(Card, frozen=True):
     """Whether no figure can ever move through it."""
     stand_in: str | None = None
     """The next weaker type, which a random dungeon places when these figures have run out."""
+    shoots: DiceCount = 0
+    """The dice with which it attacks a hero who is in sight, if none is adjacent."""
 
     def stats(self, line: StatLine) -> Stats:
         return self.modern if line is StatLine.MODERN else self.classic

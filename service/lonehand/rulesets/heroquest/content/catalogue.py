@@ -1,6 +1,7 @@
 """What clients are shown of the box."""
 
 from lonehand import engine
+from lonehand.engine import Shape, load_data
 from lonehand.rulesets.heroquest.content.board import Board
 from lonehand.rulesets.heroquest.content.cards import (
     DreadSpellCard,
@@ -12,6 +13,22 @@ from lonehand.rulesets.heroquest.content.cards import (
     TreasureCard,
 )
 from lonehand.rulesets.heroquest.content.rules import Rules
+
+
+class ShippedQuest(Shape, frozen=True):
+    """A written quest that comes with the game."""
+
+    key: str
+    """What to give as a setup's `quest`."""
+    name: str
+    """Its title."""
+    summary: str
+    """Whom it is for and what it is about, with no secret given away."""
+    next: str | None = None
+    """The quest that follows it in a campaign."""
+
+
+QUESTS = load_data(__package__, "quests", tuple[ShippedQuest, ...])
 
 
 class Catalogue(engine.Catalogue, frozen=True, tag="heroquest"):
@@ -35,3 +52,5 @@ class Catalogue(engine.Catalogue, frozen=True, tag="heroquest"):
     """The treasure deck."""
     rules: Rules
     """The named numbers and switches."""
+    quests: tuple[ShippedQuest, ...] = ()
+    """The written quests that come with the game."""

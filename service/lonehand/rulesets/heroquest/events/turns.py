@@ -5,10 +5,11 @@ from msgspec.structs import replace
 from lonehand.engine import N_, Deck, Event, Square, Words, _, card_name, listed, ngettext
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.cards import Element
+from lonehand.rulesets.heroquest.content.catalogue import QUESTS
 from lonehand.rulesets.heroquest.content.tables import Likelihood
 from lonehand.rulesets.heroquest.setup import Options
 from lonehand.rulesets.heroquest.state import Activation, ClockRoll, Hero, Standing, State, Turn
-from lonehand.rulesets.heroquest.state.pieces import Objective
+from lonehand.rulesets.heroquest.state.pieces import Note, Objective
 from lonehand.rulesets.heroquest.words import (
     ELEMENT_NAMES,
     belongings,
@@ -224,9 +225,50 @@ class NoteRead(Event, frozen=True, tag="NoteRead"):
 
     note: str
     """Its words."""
+    spoiler: str = ""
+    """Further words that give a secret away. Show them only when they are asked for."""
+    by_hand: bool = False
+    """Whether the players must apply it themselves, by corrections."""
+
+    def apply(self, state: State) -> None:
+        note = Note(self.note, self.spoiler, self.by_hand)
+        if (self.spoiler or self.by_hand) and note not in state.notes:
+            state.notes += (note,)
 
     def tell(self, content: Content) -> str:
-        return _('The quest reads: "{note}"', note=self.note)
+        sentences = [_("Apply this note by hand.")] if self.by_hand else []
+        if self.note or not self.spoiler:
+            sentences.append(_('The quest reads: "{note}"', note=self.note))
+        if self.spoiler:
+            sentences.append(_('Spoiler: "{spoiler}"', spoiler=self.spoiler))
+        return " ".join(sentences)
+
+
+class ImportSummarised(Event, frozen=True, tag="ImportSummarised"):
+    """The quest was converted from another format, and not all of it came through."""
+
+    import_summary: tuple[Words, ...]
+    """What was left out or guessed, as sentences that give no secret away."""
+
+    def apply(self, state: State) -> None:
+        state.import_summary = self.import_summary
+
+    def tell(self, content: Content) -> str:
+        return " ".join([_("This quest was converted."), *map(str, self.import_summary)])
+
+
+class SequelNamed(Event, frozen=True, tag="SequelNamed"):
+    """The heroes have won a quest that another follows."""
+
+    next_quest: str
+    """Its key."""
+
+    def apply(self, state: State) -> None:
+        state.next_quest = self.next_quest
+
+    def tell(self, content: Content) -> str:
+        title = next((q.name for q in QUESTS if q.key == self.next_quest), self.next_quest)
+        return _('The story goes on in "{title}".', title=title)
 
 
 class OracleAnswered(Event, frozen=True, tag="OracleAnswered"):

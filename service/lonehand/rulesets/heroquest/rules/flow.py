@@ -107,6 +107,7 @@ def _end_quest(table: Table[State]) -> NoReturn:
             table.end(Status.WON, N_("DECK_EMPTIED"), score(state))
     elif not state.objective.met:  # What felled the last hero may have felled the villain too.
         dungeon_of(state).review_objective(table)
+    dungeon_of(state).conclude(table)
     if state.objective.met:
         table.end(Status.WON, N_("QUEST_COMPLETED"), score(state))
     table.end(Status.ENDED, N_("QUEST_ABANDONED"), score(state))

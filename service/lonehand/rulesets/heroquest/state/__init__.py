@@ -16,6 +16,7 @@ from lonehand.rulesets.heroquest.state.pieces import (
     Effect,
     FallenGear,
     Monster,
+    Note,
     Objective,
     ObjectiveKind,
     Trap,
@@ -143,6 +144,10 @@ class State(engine.State):
     options: Options = Options()
     objective: Objective = Objective(ObjectiveKind.SECURE_ROOM, "")
     shopping: bool = False
+    next_quest: str | None = None
+    import_summary: tuple[Words, ...] = ()
+    notes: tuple[Note, ...] = ()
+    """Those read so far that are to be applied by hand or have a spoiler."""
 
     chart: Chart = field(default_factory=Chart)
     starts: tuple[Square, ...] = ()

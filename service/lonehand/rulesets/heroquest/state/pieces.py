@@ -146,8 +146,20 @@ class FallenGear(Shape, frozen=True):
     """The items' keys."""
 
 
+class Note(Shape, frozen=True):
+    """Words of a written quest that have been read out."""
+
+    note: str
+    """The words."""
+    spoiler: str
+    """Further words that give a secret away. Show them only when they are asked for."""
+    by_hand: bool
+    """Whether the players must apply it themselves, by corrections."""
+
+
 class ObjectiveKind(StrEnum):
-    """What the heroes are after. SECURE_ROOM and EMPTY_DECK are the two random dungeons' goals."""
+    """What the heroes are after. SECURE_ROOM and EMPTY_DECK are the two random dungeons' goals.
+    The others are those of a written quest."""
 
     SECURE_ROOM = "SECURE_ROOM"
     EMPTY_DECK = "EMPTY_DECK"
@@ -155,6 +167,10 @@ class ObjectiveKind(StrEnum):
     FIND = "FIND"
     REACH = "REACH"
     ESCAPE = "ESCAPE"
+    RESCUE = "RESCUE"
+    CARRY = "CARRY"
+    SPECIAL = "SPECIAL"
+    ALL = "ALL"
 
 
 class Objective(Shape, frozen=True):

@@ -106,3 +106,60 @@
   modern: {move: 4, attack: 6, defend: 6, body: 10, mind: 5}
   classic: {move: 4, attack: 6, defend: 6, body: 5, mind: 5}
   impassable: true
+- key: skeleton-king
+  name: Skeleton King
+  modern: {move: 6, attack: 3, defend: 4, body: 2, mind: 0}
+  classic: {move: 6, attack: 3, defend: 4, body: 2, mind: 0}
+  undead: true
+- key: spirit-rider
+  name: Spirit Rider
+  modern: {move: 8, attack: 4, defend: 4, body: 3, mind: 3}
+  classic: {move: 8, attack: 4, defend: 4, body: 3, mind: 3}
+  undead: true
+- key: doomguard
+  name: Doomguard
+  modern: {move: 8, attack: 4, defend: 6, body: 3, mind: 3}
+  classic: {move: 8, attack: 4, defend: 6, body: 3, mind: 3}
+- key: elite-dread-warrior
+  name: Elite Dread Warrior
+  aliases: [Elite Chaos Warrior]
+  modern: {move: 7, attack: 5, defend: 5, body: 3, mind: 3}
+  classic: {move: 6, attack: 5, defend: 5, body: 1, mind: 3}
+- key: mercenary-crossbowman
+  name: Mercenary Crossbowman
+  aliases: [Crossbowman]
+  modern: {move: 6, attack: 3, defend: 3, body: 2, mind: 2}
+  classic: {move: 6, attack: 3, defend: 3, body: 2, mind: 2}
+  shoots: 3
+- key: mercenary-halberdier
+  name: Mercenary Halberdier
+  aliases: [Halberdier]
+  modern: {move: 6, attack: 3, defend: 3, body: 2, mind: 2}
+  classic: {move: 6, attack: 3, defend: 3, body: 2, mind: 2}
+- key: mercenary-scout
+  name: Mercenary Scout
+  aliases: [Scout]
+  modern: {move: 9, attack: 2, defend: 3, body: 2, mind: 2}
+  classic: {move: 9, attack: 2, defend: 3, body: 2, mind: 2}
+- key: mercenary-swordsman
+  name: Mercenary Swordsman
+  aliases: [Swordsman]
+  modern: {move: 5, attack: 4, defend: 5, body: 2, mind: 2}
+  classic: {move: 5, attack: 4, defend: 5, body: 2, mind: 2}
+- key: elven-warrior
+  name: Elven Warrior
+  modern: {move: 6, attack: 4, defend: 3, body: 3, mind: 2}
+  classic: {move: 6, attack: 4, defend: 3, body: 3, mind: 2}
+- key: elven-archer
+  name: Elven Archer
+  modern: {move: 6, attack: 1, defend: 2, body: 3, mind: 2}
+  classic: {move: 6, attack: 1, defend: 2, body: 3, mind: 2}
+  shoots: 4
+- key: giant-wolf
+  name: Giant Wolf
+  modern: {move: 9, attack: 6, defend: 3, body: 5, mind: 1}
+  classic: {move: 9, attack: 6, defend: 3, body: 5, mind: 1}
+- key: mirror-ogre
+  name: Mirror Ogre
+  modern: {move: 4, attack: 6, defend: 4, body: 5, mind: 2}
+  classic: {move: 4, attack: 6, defend: 4, body: 5, mind: 2}

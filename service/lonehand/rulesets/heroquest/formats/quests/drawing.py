@@ -5,7 +5,7 @@ from textwrap import wrap
 from lonehand.engine import N_, Square, _, card_name
 from lonehand.rulesets.heroquest.content.board import HEIGHT, SQUARES, WALLS, WIDTH
 from lonehand.rulesets.heroquest.formats.quests.layout import Layout
-from lonehand.rulesets.heroquest.formats.quests.model import QuestTrapKind
+from lonehand.rulesets.heroquest.formats.quests.model import QuestDoorKind, QuestTrapKind
 
 _COLUMNS = 80
 _MARGIN = 3
@@ -15,9 +15,18 @@ _TRAPS = {
     QuestTrapKind.FALLING_BLOCK: "^#",
     QuestTrapKind.CHEST: "^=",
 }
+_DOORS = {
+    QuestDoorKind.PLAIN: "D",
+    QuestDoorKind.FALSE: "F",
+    QuestDoorKind.LOCKED: "L",
+    QuestDoorKind.TELEPORT: "T",
+}
 _LEGEND = {
     "D": N_("door"),
     "S": N_("secret door"),
+    "F": N_("false door"),
+    "L": N_("locked door"),
+    "T": N_("teleport door"),
     ">>": N_("way out"),
     "@@": N_("start"),
     "**": N_("goal"),
@@ -25,6 +34,11 @@ _LEGEND = {
     "==": N_("furniture"),
     "$$": N_("treasure"),
     "??": N_("note"),
+    "!!": N_("trigger"),
+    "<>": N_("teleport"),
+    "><": N_("numbered square"),
+    "&&": N_("prisoner"),
+    "%%": N_("burden"),
     "^o": N_("pit"),
     "^/": N_("spear trap"),
     "^#": N_("falling block"),
@@ -40,7 +54,7 @@ def draw(layout: Layout) -> str:
         mark = marks.get(square, " ." if square in layout.reachable else "  ")
         canvas[2 * square.y][3 * square.x : 3 * square.x + 2] = mark
     doors = {door.wall: "S" for door in layout.quest.secret_doors if door.wall in WALLS}
-    doors |= {door.wall: "D" for door in layout.quest.doors if door.wall in WALLS}
+    doors |= {door.wall: _DOORS[door.kind] for door in layout.quest.doors if door.wall in WALLS}
     for a, b in WALLS:
         _draw_wall(canvas, a, b, doors.get((a, b)))
 
@@ -57,12 +71,16 @@ def _marks(layout: Layout) -> tuple[dict[Square, str], dict[str, str]]:
     """Each square's mark, later layers over earlier ones, and what the monsters' marks mean."""
     quest = layout.quest
     marks = dict.fromkeys(layout.blocked, "##") | dict.fromkeys(layout.furnished, "==")
+    marks |= {trigger.at.square: "!!" for trigger in quest.triggers if trigger.at}
+    marks |= {spot.square: "><" for spot in quest.numbered_squares}
     marks |= {note.square: "??" for note in quest.notes}
     marks |= {treasure.square: "$$" for treasure in quest.treasures}
     marks |= dict.fromkeys(layout.ways_out, ">>") | {spot.square: "@@" for spot in quest.start}
     marks |= {trap.square: _TRAPS[trap.kind] for trap in quest.traps}
-    if quest.goal.at:
-        marks[quest.goal.at.square] = "**"
+    marks |= {teleport.square: "<>" for teleport in quest.teleports}
+    marks |= {burden.square: "%%" for burden in quest.burdens}
+    marks |= {prisoner.square: "&&" for prisoner in quest.prisoners}
+    marks |= {goal.at.square: "**" for goal in quest.goals if goal.at}
     codes: dict[str, str] = {}
     for monster in quest.monsters:
         name = card_name(layout.content.monsters, monster.kind)

@@ -1,6 +1,6 @@
 """A quest laid on the board: what stands in the way, and where the heroes can walk."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 
 from lonehand.engine import Square
@@ -8,11 +8,13 @@ from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.board import (
     NEIGHBOURS,
     ROOM_AT,
+    Wall,
     rectangle,
     wall,
     wall_between,
 )
-from lonehand.rulesets.heroquest.formats.quests.model import Quest
+from lonehand.rulesets.heroquest.formats.quests.model import Quest, QuestDoorKind
+from lonehand.rulesets.heroquest.formats.quests.triggers import AT_THE_END, Cue, Trigger
 from lonehand.rulesets.heroquest.setup import FULL_PARTY
 from lonehand.rulesets.heroquest.state.pieces import Furniture
 
@@ -23,7 +25,6 @@ class Layout:
     def __init__(self, content: Content, quest: Quest) -> None:
         self.content = content
         self.quest = quest
-        self.doorways = frozenset(door.wall for door in (*quest.doors, *quest.secret_doors))
         self.blocked = frozenset(square for block in quest.blocked for square in block.squares)
         self.furniture = tuple(
             Furniture.at(content.furniture[piece.kind], piece.square, upright=piece.upright)
@@ -35,6 +36,16 @@ class Layout:
         """The squares from which a hero can leave. Heroes may share them."""
 
     @cached_property
+    def triggers(self) -> tuple[Trigger, ...]:
+        """The quest's own, and then the notes but for those that a look or a search reads."""
+        notes = (note for note in self.quest.notes if note.when not in (Cue.SEEN, Cue.SEARCHED))
+        return (*self.quest.triggers, *(note.trigger for note in notes))
+
+    def floor(self, squares: Iterable[Square]) -> list[Square]:
+        """Those of some squares that hold neither rock nor furniture."""
+        return [s for s in squares if s not in self.blocked and s not in self.furnished]
+
+    @cached_property
     def starts(self) -> tuple[Square, ...]:
         """Where each hero of a full party starts, in party order.
 
@@ -43,8 +54,9 @@ class Layout:
         """
         if not self.quest.start:
             return (self.ways_out * FULL_PARTY)[:FULL_PARTY]
-        named = [spot.square for spot in self.quest.start]
-        taken = {piece.square for piece in (*self.quest.monsters, *self.quest.traps)}
+        quest = self.quest
+        named = [spot.square for spot in quest.start]
+        taken = {piece.square for piece in (*quest.monsters, *quest.traps, *quest.teleports)}
         nearby = self.walk(named[:1], avoiding=taken, doors=False)
         return tuple(dict.fromkeys([*named, *nearby]))[:FULL_PARTY]
 
@@ -62,13 +74,64 @@ class Layout:
         self, origins: Iterable[Square], avoiding: Collection[Square] = (), *, doors: bool = True
     ) -> list[Square]:
         """The squares within walking reach of some origins, nearest first."""
+        if not doors:
+            return self._walk(origins, avoiding, (), {})
+        return self._walk(origins, avoiding, self.doorways, self._jumps)
+
+    def _walk(
+        self,
+        origins: Iterable[Square],
+        avoiding: Collection[Square],
+        doorways: Collection[Wall],
+        jumps: Mapping[Square, list[Square]],
+    ) -> list[Square]:
         found = [square for square in dict.fromkeys(origins) if square in NEIGHBOURS]
         closed = {*found, *self.blocked, *self.furnished, *avoiding}
         for here in found:
-            for there in NEIGHBOURS[here]:
-                if there in closed:
-                    continue
-                if not wall_between(here, there) or (doors and wall(here, there) in self.doorways):
+            beside = (s for s in NEIGHBOURS[here] if s not in closed)
+            steps = [s for s in beside if not wall_between(here, s) or wall(here, s) in doorways]
+            for there in (*steps, *jumps.get(here, ())):
+                if there not in closed:
                     closed.add(there)
                     found.append(there)
         return found
+
+    @cached_property
+    def doorways(self) -> frozenset[Wall]:
+        """The doors that can come to be open. One whose key lies behind it cannot."""
+        doors = (*self.quest.doors, *self.quest.secret_doors)
+        waiting = [t for t in self.quest.triggers if t.doorways and t.when not in AT_THE_END]
+        keyed = {door.wall for trigger in waiting for door in trigger.doorways}
+        walls = {door.wall for door in doors if door.kind is QuestDoorKind.LOCKED} - keyed
+        walls |= {door.wall for door in doors if door.kind is QuestDoorKind.PLAIN}
+        while waiting:
+            reached = set(self._walk(self.starts or self.ways_out, (), walls, self._jumps))
+            if not (ready := [trigger for trigger in waiting if self._can_cue(trigger, reached)]):
+                break
+            walls |= {door.wall for trigger in ready for door in trigger.doorways}
+            waiting = [trigger for trigger in waiting if trigger not in ready]
+        return frozenset(walls)
+
+    def _can_cue(self, trigger: Trigger, reached: set[Square]) -> bool:
+        squares = trigger.at.squares if trigger.at else trigger.door.wall if trigger.door else ()
+        squares += tuple(m.square for m in self.quest.monsters if trigger.target in m.labels)
+        rooms = {ROOM_AT.get(square) for square in reached} - {None}
+        return not squares or any(s in reached or ROOM_AT.get(s) in rooms for s in squares)
+
+    @cached_property
+    def _jumps(self) -> dict[Square, list[Square]]:
+        """The squares that magic joins. Each link counts both ways, as a path does."""
+        quest, jumps = self.quest, dict[Square, list[Square]]()
+        numbered = [spot.square for spot in quest.numbered_squares]
+        links = [(t.square, [t.to.square] if t.to else numbered) for t in quest.teleports]
+        doors = (d for d in (*quest.doors, *quest.secret_doors) if d.kind is QuestDoorKind.TELEPORT)
+        links += [(side, numbered) for door in doors for side in door.wall if side in NEIGHBOURS]
+        for trigger in quest.triggers:
+            origins = self.floor(trigger.at.squares if trigger.at else ()) or self.starts
+            if trigger.move_to and origins:
+                links.append((origins[0], [trigger.move_to.square]))
+        for here, ends in links:
+            for there in ends:
+                jumps.setdefault(here, []).append(there)
+                jumps.setdefault(there, []).append(here)
+        return jumps

@@ -5,28 +5,24 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lonehand.engine import Input, Key, Name, Square
-from lonehand.rulesets.heroquest.content.board import HEIGHT, WIDTH, Wall, rectangle, wall
+from lonehand.engine import Input, Key, Name
+from lonehand.rulesets.heroquest.content.board import HEIGHT, WIDTH
+from lonehand.rulesets.heroquest.content.cards import Element
+from lonehand.rulesets.heroquest.formats.quests.basics import (
+    DiceCount,
+    Doorway,
+    Gold,
+    Keys,
+    Prose,
+    QuestBlock,
+    Spot,
+)
+from lonehand.rulesets.heroquest.formats.quests.summary import SummaryLine
+from lonehand.rulesets.heroquest.formats.quests.triggers import Cue, Trigger
 
-MOST_PROSE = 8000
-MOST_KEYS = 12
 MOST_EXITS = 8
-MOST_GOLD = 10_000
-
-Column = Annotated[int, Meta(ge=0, le=WIDTH - 1)]
-Row = Annotated[int, Meta(ge=0, le=HEIGHT - 1)]
-Prose = Annotated[str, Meta(max_length=MOST_PROSE)]
-DiceCount = Annotated[int, Meta(ge=0, le=12)]
-Keys = Annotated[tuple[Key, ...], Meta(max_length=MOST_KEYS)]
-
-
-class Edge(StrEnum):
-    """One of a square's four sides. NORTH is towards row 0, and WEST towards column 0."""
-
-    NORTH = "NORTH"
-    EAST = "EAST"
-    SOUTH = "SOUTH"
-    WEST = "WEST"
+TOTALS = range(2, 13)
+"""What two red dice can show."""
 
 
 class QuestTrapKind(StrEnum):
@@ -38,66 +34,44 @@ class QuestTrapKind(StrEnum):
     CHEST = "CHEST"
 
 
-class Cue(StrEnum):
-    """When a note is read out: when its place is first SEEN, or first SEARCHED for anything."""
+class QuestDoorKind(StrEnum):
+    """A FALSE door never opens. A LOCKED one waits for a trigger, and if it is secret, no search
+    finds it. A TELEPORT door takes whoever goes through it to one of the numbered squares."""
 
-    SEEN = "SEEN"
-    SEARCHED = "SEARCHED"
+    PLAIN = "PLAIN"
+    FALSE = "FALSE"
+    LOCKED = "LOCKED"
+    TELEPORT = "TELEPORT"
+
+
+class Presence(StrEnum):
+    """How a monster starts. Until a trigger wakes it, a DORMANT one stands like a statue, and an
+    ABSENT one is not on the board."""
+
+    AWAKE = "AWAKE"
+    DORMANT = "DORMANT"
+    ABSENT = "ABSENT"
 
 
 class GoalKind(StrEnum):
-    """DEFEAT monsters, FIND a treasure, REACH a square, or only ESCAPE."""
+    """DEFEAT monsters, FIND a treasure, REACH a square, only ESCAPE, RESCUE prisoners, CARRY
+    burdens out, do something SPECIAL that a trigger watches for, or meet ALL of some parts."""
 
     DEFEAT = "DEFEAT"
     FIND = "FIND"
     REACH = "REACH"
     ESCAPE = "ESCAPE"
+    RESCUE = "RESCUE"
+    CARRY = "CARRY"
+    SPECIAL = "SPECIAL"
+    ALL = "ALL"
 
 
-STEPS = {Edge.NORTH: (0, -1), Edge.EAST: (1, 0), Edge.SOUTH: (0, 1), Edge.WEST: (-1, 0)}
-
-
-class Spot(Input, frozen=True, omit_defaults=True):
-    """A square of the board."""
-
-    x: Column
-    """The column, from 0 at the left."""
-    y: Row
-    """The row, from 0 at the top."""
-
-    @property
-    def square(self) -> Square:
-        return Square(self.x, self.y)
-
-
-class QuestDoor(Spot, frozen=True):
+class QuestDoor(Doorway, frozen=True):
     """A door in one wall of a square. It starts closed."""
 
-    side: Edge
-    """The side of the square that it is on."""
-
-    @property
-    def beyond(self) -> Square:
-        """The square on the door's other side."""
-        across, down = STEPS[self.side]
-        return Square(self.x + across, self.y + down)
-
-    @property
-    def wall(self) -> Wall:
-        return wall(self.square, self.beyond)
-
-
-class QuestBlock(Spot, frozen=True):
-    """A rectangle of rubble or solid rock, placed by its top-left square."""
-
-    width: Annotated[int, Meta(ge=1, le=WIDTH)] = 1
-    """Its size in columns."""
-    height: Annotated[int, Meta(ge=1, le=HEIGHT)] = 1
-    """Its size in rows."""
-
-    @property
-    def squares(self) -> tuple[Square, ...]:
-        return rectangle(self.x, self.y, self.width, self.height)
+    kind: QuestDoorKind = QuestDoorKind.PLAIN
+    """What happens when a hero tries it."""
 
 
 class QuestFurniture(Spot, frozen=True):
@@ -114,7 +88,7 @@ class QuestTrap(Spot, frozen=True):
 
     kind: QuestTrapKind
     """Which trap."""
-    damage: Annotated[int, Meta(ge=1, le=8)] = 1
+    damage: Annotated[int, Meta(ge=0, le=8)] = 1
     """The Body that a CHEST trap costs. The other traps follow the rulebook."""
 
 
@@ -139,6 +113,75 @@ class QuestMonster(Spot, frozen=True):
     """The Dread spells that it casts, in order, once each."""
     escapes_to: Spot | None = None
     """Where the Escape spell takes it."""
+    group: Name | None = None
+    """A label that players never see, by which a trigger or the goal can name it with others."""
+    starts: Presence = Presence.AWAKE
+    """Whether it waits for a trigger to wake it."""
+    harmed_by: Keys = ()
+    """The only weapons that harm it. If there are any, no spell affects it."""
+    immune_to: Annotated[tuple[Element, ...], Meta(max_length=len(Element))] = ()
+    """The elements whose spells do not affect it."""
+
+    @property
+    def labels(self) -> set[str]:
+        return {label for label in (self.name, self.group) if label}
+
+
+class QuestPrisoner(Spot, frozen=True):
+    """Someone who joins the party when they are found. They move and defend, and do no more."""
+
+    name: Name
+    """Their name."""
+    body: Annotated[int, Meta(ge=1, le=20)] = 2
+    """Body points."""
+    defend: DiceCount = 2
+    """Defend dice."""
+    move_dice: Annotated[int, Meta(ge=1, le=2)] = 1
+    """The red dice that they move with."""
+    held: bool = False
+    """Whether they join only once a trigger has woken them."""
+
+
+class QuestBurden(Spot, frozen=True):
+    """Something heavy. A hero carries one at a time, and it is safe once it reaches a way out."""
+
+    name: Name
+    """What it is called."""
+    slows: bool = True
+    """Whether its carrier moves as in plate mail."""
+    hands_full: bool = False
+    """Whether its carrier can neither attack nor defend."""
+    returns: bool = False
+    """Whether it goes back to this square when it is put down."""
+    gold: Gold = 0
+    """What its carrier is paid for bringing it out."""
+
+
+class QuestTeleport(Spot, frozen=True):
+    """A trap door, tunnel or magic square. A hero who ends a move on it comes out elsewhere."""
+
+    to: Spot | None = None
+    """Where. Left out, one of the numbered squares."""
+    name: Name | None = None
+    """What it is called."""
+
+
+class NumberedSquare(Spot, frozen=True):
+    """Where a teleport leads on some totals of two red dice."""
+
+    totals: Annotated[
+        tuple[Annotated[int, Meta(ge=2, le=12)], ...], Meta(min_length=1, max_length=10)
+    ]
+    """The totals."""
+
+
+class Bounty(Input, frozen=True):
+    """What a hero is paid for each monster of a kind that they slay."""
+
+    kind: Key
+    """The kind of monster."""
+    gold: Gold
+    """Gold coins."""
 
 
 class QuestTreasure(Spot, frozen=True):
@@ -146,32 +189,52 @@ class QuestTreasure(Spot, frozen=True):
 
     name: Name | None = None
     """What it is called, if it is more than gold and items."""
-    gold: Annotated[int, Meta(ge=0, le=MOST_GOLD)] = 0
+    gold: Gold = 0
     """Gold coins."""
     items: Keys = ()
     """Potions, weapons, armour and artifacts."""
+    nothing_else: bool = False
+    """Whether later searchers of the room find nothing, instead of drawing a card."""
 
 
 class QuestNote(Spot, frozen=True):
     """Words that are read out once. They change nothing in the game."""
 
-    text: Prose
+    text: Prose = ""
     """The words."""
     when: Cue = Cue.SEEN
-    """SEEN: when the square is revealed. SEARCHED: on any search of its room or corridor."""
+    """When: any cue of a trigger's that needs only a square."""
+    spoiler: Prose = ""
+    """Further words, which give a secret away, and are shown behind a mark."""
+    by_hand: bool = False
+    """Whether the players must apply the note themselves, by corrections."""
+
+    @property
+    def trigger(self) -> Trigger:
+        """The trigger that it is short for."""
+        at, by_hand = QuestBlock(self.x, self.y), self.by_hand
+        return Trigger(when=self.when, at=at, text=self.text, spoiler=self.spoiler, by_hand=by_hand)
 
 
-class QuestGoal(Input, frozen=True, omit_defaults=True):
-    """What the heroes must do before they leave. They win when all who live have left."""
+class GoalPart(Input, frozen=True, omit_defaults=True):
+    """One thing that the heroes must do."""
 
     kind: GoalKind
     """The kind of goal."""
     target: Name | None = None
-    """For DEFEAT, a villain's name, or nothing for every monster. For FIND, a treasure's name."""
+    """For DEFEAT, a villain's name or a group, or nothing for every monster. For FIND, the name
+    of a treasure or a gift. For SPECIAL, that of a trigger, or nothing if one has `meetGoal`."""
     at: Spot | None = None
     """For REACH, the square that a hero must step on."""
     text: Prose = ""
     """The goal as the heroes are told it at the start."""
+
+
+class QuestGoal(GoalPart, frozen=True):
+    """What the heroes must do before they leave. They win when all who live have left."""
+
+    parts: Annotated[tuple[GoalPart, ...], Meta(max_length=8)] = ()
+    """For ALL, the things to do, in any order."""
 
 
 class Quest(Input, frozen=True, omit_defaults=True, kw_only=True):
@@ -210,3 +273,30 @@ class Quest(Input, frozen=True, omit_defaults=True, kw_only=True):
     """Special treasure, at most one in a room."""
     notes: Annotated[tuple[QuestNote, ...], Meta(max_length=100)] = ()
     """Notes, each tied to a square."""
+    triggers: Annotated[tuple[Trigger, ...], Meta(max_length=100)] = ()
+    """What happens, and when."""
+    teleports: Annotated[tuple[QuestTeleport, ...], Meta(max_length=20)] = ()
+    """Squares that lead elsewhere."""
+    numbered_squares: Annotated[tuple[NumberedSquare, ...], Meta(max_length=len(TOTALS))] = ()
+    """Where TELEPORT doors lead, and teleports with no `to`. Each total needs one square."""
+    prisoners: Annotated[tuple[QuestPrisoner, ...], Meta(max_length=4)] = ()
+    """People to lead out."""
+    burdens: Annotated[tuple[QuestBurden, ...], Meta(max_length=8)] = ()
+    """Things to carry out."""
+    bounties: Annotated[tuple[Bounty, ...], Meta(max_length=20)] = ()
+    """What monsters are worth."""
+    gear_at: Spot | None = None
+    """The heroes start with no items or spells, which a search for treasure finds in this room."""
+    wandering_monsters: Annotated[tuple[Key, ...], Meta(max_length=6)] | None = None
+    """Instead of `wanderingMonster`: all that come together, or an empty list for none."""
+    wandering_text: Prose = ""
+    """Words that are read out whenever a wandering monster is due."""
+    next: Key | None = None
+    """The key of the shipped quest that follows this one."""
+    import_summary: Annotated[tuple[SummaryLine, ...], Meta(max_length=40)] = ()
+    """What was left out or guessed when the quest was converted from another format."""
+
+    @property
+    def goals(self) -> tuple[GoalPart, ...]:
+        """The goal's parts, or the goal itself."""
+        return self.goal.parts or (self.goal,)

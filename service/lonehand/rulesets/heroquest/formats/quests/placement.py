@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from lonehand.engine import N_, Square, _, listed
 from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.content.board import ROOM_AT, WALLS, Wall, on_board
+from lonehand.rulesets.heroquest.formats.quests.basics import Edge, Spot
 from lonehand.rulesets.heroquest.formats.quests.layout import Layout
-from lonehand.rulesets.heroquest.formats.quests.model import Edge, QuestDoor, QuestTrapKind, Spot
+from lonehand.rulesets.heroquest.formats.quests.model import QuestDoor, QuestTeleport, QuestTrapKind
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ _EXIT = N_("{square} already holds an exit.")
 _FURNITURE = N_("{square} already holds furniture.")
 _TRAP = N_("{square} already holds a trap.")
 _MONSTER = N_("{square} already holds a monster.")
+_PRISONER = N_("{square} already holds a prisoner.")
+_TELEPORT = N_("{square} already holds a teleport.")
 _HERO = N_("{square} already holds a hero.")
 
 
@@ -46,6 +49,10 @@ def misplaced(layout: Layout) -> Iterator[Fault]:
     yield from _each("furniture", (floor.furnish(piece.squares) for piece in layout.furniture))
     yield from _each("traps", (floor.arm(trap.square, trap.kind) for trap in quest.traps))
     yield from _each("monsters", (floor.lay([m.square], _MONSTER) for m in quest.monsters))
+    yield from _each("prisoners", (floor.lay([p.square], _PRISONER) for p in quest.prisoners))
+    yield from _each("teleports", map(floor.link, quest.teleports))
+    yield from _each("numberedSquares", (floor.bare(s.square) for s in quest.numbered_squares))
+    yield from _each("burdens", (floor.rock([burden.square]) for burden in quest.burdens))
     yield from _each("start", (floor.stand(spot.square) for spot in quest.start))
     yield from _each("treasures", (floor.hide(treasure.square) for treasure in quest.treasures))
     yield from _each("notes", (floor.rock([note.square]) for note in quest.notes))
@@ -59,10 +66,12 @@ def stranded(layout: Layout) -> Iterator[Fault]:
 
 
 def out_of_reach(layout: Layout) -> Iterator[Fault]:
-    """The monsters, treasures and notes that no hero will ever come to."""
+    """The monsters, treasures, notes and other pieces that no hero will ever come to."""
     quest = layout.quest
     yield from _each("monsters", (cut_off(layout, monster) for monster in quest.monsters))
-    for field, spots in (("treasures", quest.treasures), ("notes", quest.notes)):
+    yield from _each("prisoners", (cut_off(layout, prisoner) for prisoner in quest.prisoners))
+    hidden = {"treasures": quest.treasures, "notes": quest.notes, "burdens": quest.burdens}
+    for field, spots in hidden.items():
         yield from _each(field, (cut_off(layout, spot, whole_room=True) for spot in spots))
 
 
@@ -168,6 +177,16 @@ class _Floor:
             )
         self._traps.add(square)
         return None
+
+    def bare(self, square: Square) -> str | None:
+        furnished = square in self._layout.furnished
+        return _(_FURNITURE, square=words.place(square)) if furnished else self.rock([square])
+
+    def link(self, teleport: QuestTeleport) -> str | None:
+        if teleport.square in self._traps:
+            return _(_TRAP, square=words.place(teleport.square))
+        far_end = self.bare(teleport.to.square) if teleport.to else None
+        return far_end or self.lay([teleport.square], _TELEPORT)
 
     def stand(self, square: Square) -> str | None:
         if square in self._layout.ways_out:

@@ -6,6 +6,7 @@ from importlib.resources import files
 from lonehand.authoring import CheckReport, Document, FileToCheck, is_xml, read_document
 from lonehand.engine import cached
 from lonehand.rulesets.heroquest.content import Content
+from lonehand.rulesets.heroquest.content.catalogue import QUESTS
 from lonehand.rulesets.heroquest.formats.quests.drawing import draw
 from lonehand.rulesets.heroquest.formats.quests.heroscribe import read_heroscribe
 from lonehand.rulesets.heroquest.formats.quests.layout import Layout
@@ -14,8 +15,7 @@ from lonehand.rulesets.heroquest.formats.quests.names import with_keys
 from lonehand.rulesets.heroquest.formats.quests.validation import validate
 
 SHIPPED = {
-    key: (files(__package__) / "data" / f"{key}.yaml").read_bytes()
-    for key in ("the-toll-keeper", "the-drowned-bell", "the-long-way-up")
+    quest.key: (files(__package__) / "data" / f"{quest.key}.yaml").read_bytes() for quest in QUESTS
 }
 """The files of the quests that come with the game, by key."""
 

@@ -4,7 +4,12 @@ from lonehand.authoring import Document
 from lonehand.engine import N_, _, ngettext, suggest
 from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.formats.quests.layout import Layout
-from lonehand.rulesets.heroquest.formats.quests.model import GoalKind, Quest, QuestTrapKind
+from lonehand.rulesets.heroquest.formats.quests.model import (
+    GoalKind,
+    GoalPart,
+    Quest,
+    QuestTrapKind,
+)
 from lonehand.rulesets.heroquest.formats.quests.names import targets
 from lonehand.rulesets.heroquest.formats.quests.placement import (
     cut_off,
@@ -12,6 +17,7 @@ from lonehand.rulesets.heroquest.formats.quests.placement import (
     out_of_reach,
     stranded,
 )
+from lonehand.rulesets.heroquest.formats.quests.wiring import check_wiring
 from lonehand.rulesets.heroquest.setup import FULL_PARTY
 
 _TARGET_FAULTS = {
@@ -19,6 +25,11 @@ _TARGET_FAULTS = {
         N_("No monster is named {name!r}."),
         N_("Give one monster this `name`."),
         N_("More than one monster is named {name!r}."),
+    ),
+    GoalKind.SPECIAL: (
+        N_("No trigger is named {name!r}."),
+        N_("Give one trigger this `name`."),
+        N_("More than one trigger is named {name!r}."),
     ),
     GoalKind.FIND: (
         N_("No treasure is named {name!r}."),
@@ -35,7 +46,8 @@ def validate(layout: Layout, document: Document[Quest]) -> None:
         document.mistake("heroes", _("A party has each hero once."))
     if not layout.ways_out:
         document.mistake("stairs", _("A quest needs a way out: give it `stairs` or `exits`."))
-    _check_goal(layout, document)
+    _check_parts(layout, document)
+    check_wiring(layout, document)
     for fault in misplaced(layout):
         document.mistake(fault.place, fault.message)
     # One misplaced door can cut off half the map, and that is still one mistake.
@@ -45,37 +57,57 @@ def validate(layout: Layout, document: Document[Quest]) -> None:
         _check_traps(layout, document)
 
 
-def _check_goal(layout: Layout, document: Document[Quest]) -> None:
-    quest, goal = layout.quest, layout.quest.goal
-    if goal.kind is GoalKind.REACH and goal.at is None:
-        document.mistake("goal", _("A REACH goal needs `at`, the square to reach."))
+def _goals(quest: Quest) -> dict[str, GoalPart]:
+    """The goal and its parts, by their places in the file."""
+    parts = {f"goal.parts[{n}]": part for n, part in enumerate(quest.goal.parts)}
+    return {"goal": quest.goal, **parts}
+
+
+def _check_parts(layout: Layout, document: Document[Quest]) -> None:
+    whole = layout.quest.goal
+    if (whole.kind is GoalKind.ALL) != bool(whole.parts):
+        document.mistake("goal", _("An ALL goal, and no other, has `parts`."))
+    for place, goal in _goals(layout.quest).items():
+        if goal is not whole and goal.kind in (GoalKind.ALL, GoalKind.ESCAPE):
+            document.mistake(place, _("A part cannot be of the kind {kind}.", kind=goal.kind))
+        else:
+            _check_goal(layout, goal, place, document)
+
+
+def _check_goal(layout: Layout, goal: GoalPart, place: str, document: Document[Quest]) -> None:
+    quest = layout.quest
     if goal.kind is not GoalKind.REACH and goal.at is not None:
-        document.mistake("goal.at", _("Only a REACH goal has a square."))
-    if goal.kind is GoalKind.ESCAPE and set(layout.starts) <= set(layout.ways_out):
-        document.mistake("goal", _("An ESCAPE goal needs a `start` away from the way out."))
-    if goal.kind is GoalKind.DEFEAT and not quest.monsters:
-        document.mistake("goal", _("There is no monster to defeat."))
-    if goal.target is not None:
-        _check_target(quest, goal.target, document)
-    elif goal.kind is GoalKind.FIND:
-        document.mistake("goal", _("A FIND goal needs a `target`, the name of a treasure."))
+        document.mistake(f"{place}.at", _("Only a REACH goal has a square."))
+    if goal.target is not None and (fault := _bad_target(quest, goal.kind, goal.target)):
+        document.mistake(f"{place}.target", fault)
+    match goal.kind:
+        case GoalKind.REACH if goal.at is None:
+            document.mistake(place, _("A REACH goal needs `at`, the square to reach."))
+        case GoalKind.ESCAPE if set(layout.starts) <= set(layout.ways_out):
+            document.mistake(place, _("An ESCAPE goal needs a `start` away from the way out."))
+        case GoalKind.DEFEAT if not quest.monsters:
+            document.mistake(place, _("There is no monster to defeat."))
+        case GoalKind.FIND if goal.target is None:
+            document.mistake(place, _("A FIND goal needs a `target`, the name of a treasure."))
+        case GoalKind.RESCUE if not quest.prisoners:
+            document.mistake(place, _("There is no prisoner to rescue."))
+        case GoalKind.CARRY if not quest.burdens:
+            document.mistake(place, _("There is no burden to carry."))
+        case GoalKind.SPECIAL if not (goal.target or any(t.meet_goal for t in quest.triggers)):
+            document.notice(place, _("No trigger meets this goal, so a correction must."))
 
 
-def _check_target(quest: Quest, target: str, document: Document[Quest]) -> None:
-    names = targets(quest)
-    if quest.goal.kind not in _TARGET_FAULTS:
-        document.mistake("goal.target", _("Only a DEFEAT or FIND goal has a target."))
-        return
-    missing, remedy, repeated = _TARGET_FAULTS[quest.goal.kind]
+def _bad_target(quest: Quest, kind: GoalKind, target: str) -> str | None:
+    if kind not in _TARGET_FAULTS:
+        return _("Only a DEFEAT, FIND or SPECIAL goal has a target.")
+    names, (missing, remedy, repeated) = targets(quest, kind), _TARGET_FAULTS[kind]
     if target not in names:
-        advice = suggest(target, names) or " " + _(remedy)
-        document.mistake("goal.target", _(missing, name=target) + advice)
-    elif names.count(target) > 1:
-        document.mistake("goal.target", _(repeated, name=target))
+        return _(missing, name=target) + (suggest(target, names) or " " + _(remedy))
+    return _(repeated, name=target) if names.count(target) > 1 else None
 
 
 def _check_paths(layout: Layout, document: Document[Quest]) -> None:
-    quest, goal = layout.quest, layout.quest.goal
+    quest = layout.quest
     for fault in stranded(layout):
         document.mistake(fault.place, fault.message)
     if len(layout.starts) < FULL_PARTY:
@@ -85,9 +117,12 @@ def _check_paths(layout: Layout, document: Document[Quest]) -> None:
             len(layout.starts),
         )
         document.mistake("start", message)
-    if goal.at and (why := cut_off(layout, goal.at)):
-        document.mistake("goal.at", _("The goal cannot be reached.") + " " + why)
-    needed = _goal_places(quest)
+    for place, goal in _goals(quest).items():
+        if goal.at and (why := cut_off(layout, goal.at)):
+            document.mistake(f"{place}.at", _("The goal cannot be reached.") + " " + why)
+    if quest.gear_at and (why := cut_off(layout, quest.gear_at, whole_room=True)):
+        document.notice("gearAt", why)
+    needed = {place for goal in quest.goals for place in _goal_places(quest, goal)}
     for fault in out_of_reach(layout):
         if fault.place in needed:
             document.mistake(fault.place, _("The goal cannot be reached.") + " " + fault.message)
@@ -95,14 +130,20 @@ def _check_paths(layout: Layout, document: Document[Quest]) -> None:
             document.notice(fault.place, fault.message)
 
 
-def _goal_places(quest: Quest) -> set[str]:
+def _goal_places(quest: Quest, goal: GoalPart) -> list[str]:
     """The places of the pieces that the heroes must get to."""
-    target = quest.goal.target
-    if quest.goal.kind is GoalKind.DEFEAT:
-        return {f"monsters[{n}]" for n, m in enumerate(quest.monsters) if target in (None, m.name)}
-    if quest.goal.kind is GoalKind.FIND:
-        return {f"treasures[{n}]" for n, t in enumerate(quest.treasures) if t.name == target}
-    return set()
+    match goal.kind:
+        case GoalKind.DEFEAT:
+            foes = (n for n, m in enumerate(quest.monsters) if goal.target in (None, *m.labels))
+            return [f"monsters[{n}]" for n in foes]
+        case GoalKind.FIND:
+            finds = (n for n, each in enumerate(quest.treasures) if each.name == goal.target)
+            return [f"treasures[{n}]" for n in finds]
+        case GoalKind.RESCUE:
+            return [f"prisoners[{n}]" for n in range(len(quest.prisoners))]
+        case GoalKind.CARRY:
+            return [f"burdens[{n}]" for n in range(len(quest.burdens))]
+    return []
 
 
 def _check_escapes(layout: Layout, document: Document[Quest]) -> None:

@@ -43,6 +43,10 @@ class Dungeon(ABC):
     def review_objective(self, table: Table[State]) -> None:
         """Say so, if the goal has been met."""
 
+    def conclude(self, table: Table[State]) -> None:
+        """The last hero is off the board, and one at least is alive."""
+        return
+
     def enter(self, table: Table[State], hero: Hero, area: str, ahead: Square) -> None:
         """A hero is the first to set foot in an area."""
         return

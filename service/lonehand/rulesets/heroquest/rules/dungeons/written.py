@@ -17,15 +17,22 @@ from lonehand.rulesets.heroquest.events.exploring import (
     WayOutPlaced,
 )
 from lonehand.rulesets.heroquest.events.hidden import NoteFound, SpellsDealt, TrapsHidden
-from lonehand.rulesets.heroquest.events.turns import NoteRead, ObjectiveFound, ObjectiveMet
+from lonehand.rulesets.heroquest.events.turns import (
+    ImportSummarised,
+    NoteRead,
+    ObjectiveFound,
+    ObjectiveMet,
+    SequelNamed,
+)
 from lonehand.rulesets.heroquest.formats.quests import Layout, Quest
 from lonehand.rulesets.heroquest.formats.quests.model import (
-    Cue,
     GoalKind,
     QuestDoor,
     QuestMonster,
     QuestTrap,
 )
+from lonehand.rulesets.heroquest.formats.quests.summary import shortfall
+from lonehand.rulesets.heroquest.formats.quests.triggers import Cue
 from lonehand.rulesets.heroquest.rules.dungeons.dungeon import Dungeon
 from lonehand.rulesets.heroquest.rules.figures import as_villain, new_monster, vacant
 from lonehand.rulesets.heroquest.state import Hero, State
@@ -59,7 +66,13 @@ class WrittenDungeon(Dungeon):
         table.emit(TrapsHidden(tuple(map(_trap, layout.quest.traps))))
         if layout.quest.introduction:
             table.emit(NoteRead(layout.quest.introduction))
+        if lines := layout.quest.import_summary:
+            table.emit(ImportSummarised(tuple(shortfall(s.kind.value, s.count) for s in lines)))
         return layout.starts
+
+    def conclude(self, table: Table[State]) -> None:
+        if table.state.objective.met and (sequel := _layout(table.state).quest.next):
+            table.emit(SequelNamed(sequel))
 
     def stock_room(self, table: Table[State], room: str) -> None:
         self._stock(table, frozenset(ROOMS[room]))
@@ -83,7 +96,7 @@ class WrittenDungeon(Dungeon):
         self.return_escaped(table)
         for note in quest.notes:
             if note.when is Cue.SEEN and note.square in seen:
-                table.emit(NoteRead(note.text))
+                table.emit(NoteRead(note.text, note.spoiler, note.by_hand))
         if goal and goal.square in seen:
             table.emit(ObjectiveFound(replace(state.objective, square=goal.square)))
 
@@ -106,7 +119,7 @@ class WrittenDungeon(Dungeon):
             unread = number not in table.state.secrets.notes_found
             if note.when is Cue.SEARCHED and note.square in searched and unread:
                 table.emit(NoteFound(number))
-                table.emit(NoteRead(note.text))
+                table.emit(NoteRead(note.text, note.spoiler, note.by_hand))
 
     def give_special_treasure(self, table: Table[State], hero: Hero, place: str) -> bool:
         quest = _layout(table.state).quest

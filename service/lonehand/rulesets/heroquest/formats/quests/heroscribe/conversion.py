@@ -7,6 +7,7 @@ from lonehand.authoring.model import Unreadable
 from lonehand.engine import _
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.board import SQUARES, on_board, rectangle
+from lonehand.rulesets.heroquest.formats.quests.basics import Spot
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.draft import (
     Draft,
     describe,
@@ -17,13 +18,7 @@ from lonehand.rulesets.heroquest.formats.quests.heroscribe.markup import Element
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.notes import Notes, paragraphs, prose
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.pieces import Icon, Pieces
 from lonehand.rulesets.heroquest.formats.quests.layout import Layout
-from lonehand.rulesets.heroquest.formats.quests.model import (
-    MOST_EXITS,
-    GoalKind,
-    Quest,
-    QuestGoal,
-    Spot,
-)
+from lonehand.rulesets.heroquest.formats.quests.model import MOST_EXITS, GoalKind, Quest, QuestGoal
 from lonehand.rulesets.heroquest.formats.quests.placement import misplaced, out_of_reach, stranded
 from lonehand.rulesets.heroquest.setup import FULL_PARTY
 from lonehand.rulesets.heroquest.words import place

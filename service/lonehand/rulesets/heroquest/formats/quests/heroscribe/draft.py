@@ -10,9 +10,10 @@ import msgspec.inspect as mi
 from lonehand.authoring import Document, Remark
 from lonehand.engine import _
 from lonehand.rulesets.heroquest.content import Content
+from lonehand.rulesets.heroquest.formats.quests.basics import Spot
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.markup import Element
 from lonehand.rulesets.heroquest.formats.quests.layout import Layout
-from lonehand.rulesets.heroquest.formats.quests.model import GoalKind, Quest, QuestGoal, Spot
+from lonehand.rulesets.heroquest.formats.quests.model import GoalKind, Quest, QuestGoal
 from lonehand.rulesets.heroquest.formats.quests.placement import Fault
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ufeff]")

@@ -9,6 +9,7 @@ from lonehand.engine import N_, _, card_name, listed
 from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.board import ROOM_AT, SQUARES, distance
+from lonehand.rulesets.heroquest.formats.quests.basics import MOST_GOLD, MOST_KEYS, MOST_PROSE, Spot
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.draft import (
     Draft,
     describe,
@@ -18,16 +19,8 @@ from lonehand.rulesets.heroquest.formats.quests.heroscribe.draft import (
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.markup import Element
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.pieces import Icon
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.vocabulary import VOCABULARY
-from lonehand.rulesets.heroquest.formats.quests.model import (
-    MOST_GOLD,
-    MOST_KEYS,
-    MOST_PROSE,
-    Cue,
-    Quest,
-    QuestNote,
-    QuestTreasure,
-    Spot,
-)
+from lonehand.rulesets.heroquest.formats.quests.model import Quest, QuestNote, QuestTreasure
+from lonehand.rulesets.heroquest.formats.quests.triggers import Cue
 
 MOST_MARKS = 12
 MOST_NOTE_TEXT = 50_000

@@ -10,18 +10,16 @@ from lonehand.authoring import find_name, fold
 from lonehand.engine import Square, _, suggest
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.board import HEIGHT, WIDTH, on_board
+from lonehand.rulesets.heroquest.formats.quests.basics import Edge, QuestBlock, Spot
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.draft import Draft, describe, quoted
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.markup import Element
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.vocabulary import VOCABULARY
 from lonehand.rulesets.heroquest.formats.quests.model import (
-    Edge,
-    QuestBlock,
     QuestDoor,
     QuestFurniture,
     QuestMonster,
     QuestTrap,
     QuestTrapKind,
-    Spot,
 )
 
 # A secret door is drawn in one square, against the wall that its rotation gives.
