@@ -55,6 +55,7 @@ class Position(Generic[V, A, E]):
     status: core.Status
     outcome: core.Outcome | None
     rank: int | None
+    continues: str | None
     prompt: core.Prompt | None
     choices: list[core.Choice[A]]
     view: V

@@ -167,7 +167,7 @@ def test_no_write_is_acknowledged_before_a_replica_has_it_even_when_sent_again(p
         for write in (
             (playing.act, game, ask, "move"),
             (creating.create, NewGame("hinterlands"), "new"),
-            (owning.revoke_share, game, share.id),
+            (sharing.revoke_share, game, share.id),
             (owning.delete_game, doomed),
         ):
             for _ in range(2):

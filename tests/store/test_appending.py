@@ -3,7 +3,7 @@
 import pytest
 
 from lonehand.engine import Role
-from lonehand.games import owning, sharing
+from lonehand.games import sharing
 from lonehand.games.requests import NewShare
 from lonehand.store import keys
 from lonehand.store.records import DiceMode
@@ -43,7 +43,7 @@ async def test_a_move_is_not_written_for_a_token_that_has_just_been_revoked(play
     share = await sharing.share_game(player.call, game, NewShare(Role.PLAY))
     friend = Player(player.call.service, "elsewhere", share.token)
     await friend.act(game, "throw")
-    await owning.revoke_share(player.on(start()).call, game, share.id)
+    await sharing.revoke_share(player.on(start()).call, game, share.id)
     with refused("unknown-token"):
         await friend.act(game, "throw")
     assert (await player.get(game)).version == 1

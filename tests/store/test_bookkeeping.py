@@ -105,7 +105,7 @@ async def test_a_move_a_revocation_and_a_deletion_each_wake_a_watcher(start):
         await asyncio.wait_for(alarm.wait(), 30)  # It rings once when the subscription begins.
         for change in (
             lambda: player.act(game, "throw"),
-            lambda: owning.revoke_share(player.call, game, None),
+            lambda: sharing.revoke_share(player.call, game, None),
             lambda: owning.delete_game(player.call, game),
         ):
             alarm.clear()

@@ -116,14 +116,14 @@ async def test_a_deleted_game_is_missing_to_its_owner_and_to_its_shares(player, 
 async def test_a_revoked_share_of_a_game_that_is_still_there_is_unknown(player):
     game = await player.create()
     share, kept = [await sharing.share_game(player.call, game, NewShare()) for _ in range(2)]
-    await owning.revoke_share(player.call, game, share.id)
+    await sharing.revoke_share(player.call, game, share.id)
     with refused("unknown-token"):
         await owning.delete_game(Player(player.call.service, "elsewhere", share.token).call, game)
     with refused("no-such-share"):
-        await owning.revoke_share(player.call, game, share.id)
+        await sharing.revoke_share(player.call, game, share.id)
     with refused("empty-share-id"):
-        await owning.revoke_share(player.call, game, "")
-    assert [s.id for s in (await owning.list_shares(player.call, game)).shares] == [kept.id]
+        await sharing.revoke_share(player.call, game, "")
+    assert [s.id for s in (await sharing.list_shares(player.call, game)).shares] == [kept.id]
 
 
 @pytest.mark.parametrize("use", ["page", "seek", "confirm", "snapshot"])
@@ -175,7 +175,7 @@ async def test_a_request_that_is_sent_again_writes_so_that_replicas_are_waited_f
     request, key = {
         "move": (lambda: player.act(game, "throw", "once"), keys.of_game(game).meta),
         "delete": (lambda: owning.delete_game(player.call, game), None),
-        "revoke": (lambda: owning.revoke_share(player.call, game, None), None),
+        "revoke": (lambda: sharing.revoke_share(player.call, game, None), None),
     }[again]
     await request()
     with store.pipeline(transaction=True) as watcher:

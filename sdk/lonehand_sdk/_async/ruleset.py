@@ -32,11 +32,17 @@ class AsyncRuleset(Generic[V, A, E, S, C]):
         dice: core.DiceMode | str | None = None,
         name: str | None = None,
         external_id: str | None = None,
+        continues: str | None = None,
         idempotency_key: str | None = None,
     ) -> AsyncGame[V, A, E]:
-        """Start a game. With no setup, it is the ruleset's default one."""
+        """Start a game. With no setup, it is the ruleset's default one.
+
+        With `continues`, the id of a finished game, it is the next of that game's campaign.
+        """
         options = {"seed": seed, "setup": setup, "mode": mode, "dice": dice, "name": name}
-        body = present({"ruleset": self.id, "externalId": external_id, **options})
+        body = present(
+            {"ruleset": self.id, "externalId": external_id, "continues": continues, **options}
+        )
         key = idempotency_key or uuid.uuid4().hex
         return AsyncGame(
             self._transport, await self._transport.send("POST", "/v1/games", body, key=key)

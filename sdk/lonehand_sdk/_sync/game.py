@@ -146,6 +146,22 @@ class Game(Position[V, A, E]):
         body, key = present({"version": version, "name": name}), idempotency_key or uuid.uuid4().hex
         return type(self)(self._transport, self._send("POST", "/forks", body, key=key))
 
+    def update(
+        self,
+        *,
+        name: str | EllipsisType | None = ...,
+        external_id: str | EllipsisType | None = ...,
+    ) -> None:
+        """Change the game's name or external id. None clears one."""
+        given = {"name": name, "externalId": external_id}
+        body = {field: value for field, value in given.items() if value is not ...}
+        reply = self._send("PATCH", "", body)
+        self._take(self._types.decode(reply, core.Game))
+
+    def campaign(self) -> list[core.GameSummary]:
+        """The games that this one continues and is continued by, with itself, in order."""
+        return list((self._get("/campaign", core.Campaign)).games)
+
     def share(
         self,
         role: core.Role | str = "WATCH",

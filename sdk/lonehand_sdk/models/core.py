@@ -232,9 +232,9 @@ class Game(Model, Generic[V, A, E], frozen=True, kw_only=True):
     dice: DiceMode
     """Who rolls the player's dice."""
     name: str | None = None
-    """What its creator called it."""
+    """What its owner calls it."""
     external_id: str | None = None
-    """Its creator's own reference, to find it by. Only the owner sees it."""
+    """Its owner's own reference, to find it by. Only the owner sees it."""
     created_at: datetime
     """When it was created, forked or imported."""
     updated_at: datetime
@@ -255,6 +255,8 @@ class Game(Model, Generic[V, A, E], frozen=True, kw_only=True):
     rank: int | None = None
     """Once it is over, a number to sort games of one ruleset by, the best result highest: a win
     is above any other ending, resigning is below any other, and the score orders the rest."""
+    continues: str | None = None
+    """The id of the game before it in its campaign."""
     prompt: Prompt | None = None
     """The decision that it waits for, unless it is over."""
     choices: list[Choice[A]]
@@ -292,9 +294,9 @@ class GameSummary(Model, frozen=True, kw_only=True):
     dice: DiceMode
     """Who rolls the player's dice."""
     name: str | None = None
-    """What its creator called it."""
+    """What its owner calls it."""
     external_id: str | None = None
-    """Its creator's own reference, to find it by. Only the owner sees it."""
+    """Its owner's own reference, to find it by. Only the owner sees it."""
     created_at: datetime
     """When it was created, forked or imported."""
     updated_at: datetime
@@ -315,6 +317,15 @@ class GameSummary(Model, frozen=True, kw_only=True):
     rank: int | None = None
     """Once it is over, a number to sort games of one ruleset by, the best result highest: a win
     is above any other ending, resigning is below any other, and the score orders the rest."""
+    continues: str | None = None
+    """The id of the game before it in its campaign."""
+
+
+class Campaign(Model, frozen=True, kw_only=True):
+    """Games that continue one another."""
+
+    games: list[GameSummary]
+    """Those that the caller can open, in the order in which they were started."""
 
 
 class GamePage(Model, frozen=True, kw_only=True):

@@ -19,7 +19,7 @@ class Origins:
         self._cors = CORSMiddleware(
             app,
             allow_origin_regex="|".join(special.get(name, re.escape(name)) for name in names),
-            allow_methods=["GET", "POST", "DELETE"],
+            allow_methods=["GET", "POST", "PATCH", "DELETE"],
             allow_headers=["*"],  # Tracing and client libraries add headers of their own.
             expose_headers=_READ,
             max_age=7200,

@@ -6,11 +6,10 @@ API_NAMES = {
     "ActionInput", "ActionPayload", "ActionResult", "CheckReport", "DateTime", "DiceMode",
     "DiceRolled", "DiceWanted", "DieFace", "DonePayload", "EntryConnection", "EntryEdge",
     "EntryKind", "ExportedEntry", "FileToCheck", "GameConnection", "GameEdge", "GameEnded",
-    "GamePage", "GamePayload", "GameSummary", "JSON", "LogPage", "NewAction", "NewFork", "NewGame",
-    "NewRoll", "NewShare", "NewUndo", "PageInfo", "PendingRoll",
-    "ResignInput", "RulesetInfo", "RulesetList", "SetupInput",
-    "ShareList", "SharePayload", "SquareInput", "TokenPayload", "ToolInfo", "exportGame",
-    "gameCatalogue",
+    "GameChanges", "GamePage", "GamePayload", "GameSummary", "JSON", "LogPage", "NewAction",
+    "NewFork", "NewGame", "NewRoll", "NewShare", "NewUndo", "PageInfo", "PendingRoll",
+    "ResignInput", "RulesetInfo", "RulesetList", "SetupInput", "ShareList", "SharePayload",
+    "SquareInput", "TokenPayload", "ToolInfo", "exportGame", "gameCatalogue",
 }  # fmt: skip
 """The APIs' own types and queries that a ruleset's id, with a name after it, could also spell."""
 

@@ -4,8 +4,9 @@ A use case never acts on what the caller's token claims. It gets a `Bearer` or a
 neither exists until Redis has accepted the token.
 """
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import NoReturn
+from typing import TypeVar
 
 from lonehand.engine import Code, Refusal, Role, _
 from lonehand.games import idempotency, tokens
@@ -16,6 +17,8 @@ from lonehand.games.showing import seed_is_open
 from lonehand.store.rates import Rate
 from lonehand.store.records import Bearer, Claim, Mode
 from lonehand.store.replies import no_such_game
+
+T = TypeVar("T")
 
 
 @dataclass(slots=True)
@@ -40,32 +43,27 @@ class Call:
     async def as_player(self) -> Bearer:
         bearer = await self.service.players.check(tokens.claim_of(self.token))
         if bearer.game:
-            message = _("A share token opens one game, and nothing else.")
+            message = _("A share token opens only the game that it was made for.")
             raise Refusal(Code.FORBIDDEN, message, key="share-opens-one-game")
         self.service.loader.remember(bearer)
         return bearer
 
     async def in_game(self, game: str) -> Bearer:
         """The caller's standing in a game that is not read, and so may be damaged or gone."""
-        bearer = await self.service.players.check(tokens.claim_of(self.token))
-        if not _is_for(bearer, game):
-            raise no_such_game()
-        return bearer
+        return await self._claiming(game, self.service.players.check)
 
     async def open(self, game: str, idempotency_key: str | None = None) -> OpenGame:
         """The game at its head, in the same trip to Redis that checks the token."""
-        claim = tokens.claim_of(self.token)
-        if not _is_for(claim, game):
-            await self._deny(claim)
-        key = idempotency.scoped(claim, idempotency_key)
-        return await self.service.loader.open(claim, game, self.address, key)
+        key, loader = (
+            idempotency.scoped(tokens.claim_of(self.token), idempotency_key),
+            self.service.loader,
+        )
+        return await self._claiming(game, lambda claim: loader.open(claim, game, self.address, key))
 
     def recall(self, game: str) -> OpenGame | None:
         """The game with no trip to Redis, to try a write on. See `Loader.recall`."""
-        claim = tokens.claim_of(self.token)
-        if not _is_for(claim, game):
-            return None
-        return self.service.loader.recall(claim, game, self.address)
+        claim = _claim_on(tokens.claim_of(self.token), game)
+        return self.service.loader.recall(claim, game, self.address) if claim else None
 
     async def at_version(self, game: OpenGame, version: int | None) -> Saved:
         """The game at its head or, as a costly call, at an earlier version."""
@@ -74,9 +72,16 @@ class Call:
         await self.charge_costly()
         return await self.service.loader.at(game, version)
 
-    async def _deny(self, claim: Claim) -> NoReturn:
+    async def _claiming(self, game: str, attempt: Callable[[Claim], Awaitable[T]]) -> T:
         """Somebody else's game looks like no game at all, but a bad token is told that it is."""
-        await self.service.players.check(claim)
+        own = tokens.claim_of(self.token)
+        if claim := _claim_on(own, game):
+            try:
+                return await attempt(claim)
+            except Refusal as refusal:
+                if claim == own or refusal.code is not Code.UNAUTHENTICATED:
+                    raise
+        await self.service.players.check(own)
         raise no_such_game()
 
 
@@ -95,5 +100,8 @@ def require_open_seed(saved: Saved, message: str) -> None:
         raise Refusal(Code.FORBIDDEN, message, key="strict-game-is-not-over")
 
 
-def _is_for(claim: Claim, game: str) -> bool:
-    return game == claim.game if claim.game else tokens.is_game_of(claim.player, game)
+def _claim_on(claim: Claim, game: str) -> Claim | None:
+    """A seat goes on to the next game of its campaign, so Redis says which games a share opens."""
+    if not tokens.is_game_of(claim.player, game):
+        return None
+    return claim._replace(game=game) if claim.game else claim

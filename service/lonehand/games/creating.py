@@ -6,7 +6,7 @@ from hashlib import sha256
 from msgspec.structs import replace
 
 from lonehand.engine import Invalid, Role, Setup, _
-from lonehand.games import idempotency, tokens
+from lonehand.games import campaigns, idempotency, tokens
 from lonehand.games.access import Call, require_open_seed, require_owner
 from lonehand.games.files.replay import replay
 from lonehand.games.log import history, recording, snapshots
@@ -28,18 +28,25 @@ _SMALL_LOG = 64 << 10
 
 async def create(call: Call, ask: NewGame, key: str | None = None) -> Game:
     bearer = await call.as_player()
+    if not ask.continues:  # Spelt out, so that a key from release 0.1.0 is for the same request.
+        ask = replace(ask, mode=ask.mode or Mode.CASUAL, dice=ask.dice or DiceMode.SEEDED)
 
     async def build() -> WholeGame:
-        ruleset = find_ruleset(ask.ruleset)
-        if ask.mode is Mode.STRICT and ask.dice is not DiceMode.SEEDED:
+        ruleset, campaign = find_ruleset(ask.ruleset), None
+        if ask.continues:
+            before = await call.open(ask.continues)
+            campaign = campaigns.first_game(before)
+            new, setup = await campaigns.sequel(call, ask, before)
+        else:
+            new, setup = ask, ruleset.read_setup(ask.setup)
+        if new.mode is Mode.STRICT and new.dice is not DiceMode.SEEDED:
             message = _("A strict game allows no own dice.")
             raise Invalid(message, key="not-in-a-strict-game", field="dice")
-        setup = ruleset.read_setup(ask.setup)
         if (size := len(history.encode(setup))) <= _PLAIN_SETUP:
-            return _start(ask, setup)
+            return _start(new, setup, campaign)
         await call.charge_costly()
         async with call.service.log_worker.turn(Caller(call.address, bearer.player), size) as run:
-            return await run(_start, ask, setup)
+            return await run(_start, new, setup, campaign)
 
     return await _once(call, bearer, key, idempotency.fingerprint("create", ask), build)
 
@@ -60,6 +67,9 @@ async def fork(call: Call, game_id: str, ask: NewFork, key: str | None = None) -
             name=ask.name or game.head.header.name,
             created_at=history.now(),
             origin=Origin.FORK,
+            continues=None,
+            campaign=None,
+            revision=0,
         )
         if size <= _SMALL_LOG:
             return whole_game(header, await service.logs.entries(game.log, version))
@@ -85,8 +95,8 @@ async def import_game(call: Call, document: bytes, key: str | None = None) -> Ga
     return await _once(call, bearer, key, request, build)
 
 
-def _start(ask: NewGame, setup: Setup) -> WholeGame:
-    header = recording.new_header(ask, setup)
+def _start(ask: NewGame, setup: Setup, campaign: str | None) -> WholeGame:
+    header = recording.new_header(ask, setup, campaign)
     blank = Saved.blank(header)
     position = blank.thaw()
     step = position.start(setup, position.dice(header.seed))

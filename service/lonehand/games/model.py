@@ -49,9 +49,9 @@ class GameSummary(Shape, frozen=True):
     dice: DiceMode
     """Who rolls the player's dice."""
     name: str | None
-    """What its creator called it."""
+    """What its owner calls it."""
     external_id: str | None
-    """Its creator's own reference, to find it by. Only the owner sees it."""
+    """Its owner's own reference, to find it by. Only the owner sees it."""
     created_at: datetime
     """When it was created, forked or imported."""
     updated_at: datetime
@@ -71,6 +71,8 @@ class GameSummary(Shape, frozen=True):
     rank: int | None
     """Once it is over, a number to sort games of one ruleset by, the best result highest: a win is
     above any other ending, resigning is below any other, and the score orders the rest."""
+    continues: str | None
+    """The id of the game before it in its campaign."""
 
 
 class PendingRoll(DiceWanted, frozen=True, kw_only=True):
@@ -155,6 +157,13 @@ class GamePage(Shape, frozen=True):
     """The games. A filtered page may be short, or empty, and still not be the last."""
     next: str | None
     """Pass this as `after` for more. Null at the end."""
+
+
+class Campaign(Shape, frozen=True):
+    """Games that continue one another."""
+
+    games: list[GameSummary]
+    """Those that the caller can open, in the order in which they were started."""
 
 
 class Token(Shape, frozen=True):

@@ -2,13 +2,18 @@
 
 from hmac import compare_digest
 
+from msgspec import UNSET
+from msgspec.structs import asdict, replace
+
 from lonehand.engine import Code, Refusal, Role, _
 from lonehand.games import tokens
 from lonehand.games.access import Call, require_owner
 from lonehand.games.log import history
-from lonehand.games.model import Token
-from lonehand.games.requests import Revocation
+from lonehand.games.model import Game, Token
+from lonehand.games.requests import GameChanges, Revocation
+from lonehand.games.showing import show_to
 from lonehand.store.records import Bearer, Grant
+from lonehand.store.replies import ATTEMPTS, Contended
 
 
 async def create_player(call: Call) -> Token:
@@ -28,6 +33,17 @@ async def add_token(call: Call) -> Token:
 async def revoke_token(call: Call, ask: Revocation) -> None:
     bearer = await call.as_player()
     await call.service.players.revoke(bearer, None if ask.others else bearer.token_id)
+
+
+async def update_game(call: Call, game_id: str, ask: GameChanges) -> Game:
+    changes = {name: value for name, value in asdict(ask).items() if value is not UNSET}
+    for _attempt in range(ATTEMPTS):
+        game = await call.open(game_id)
+        require_owner(game.role, _("Only the game's owner can rename it."))
+        header = replace(game.head.header, **changes, revision=game.head.header.revision + 1)
+        if await call.service.logs.rename(game.log, header):
+            return show_to(game, replace(game.head, header=header))
+    raise Contended
 
 
 async def delete_game(call: Call, game_id: str) -> None:

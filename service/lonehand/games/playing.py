@@ -13,9 +13,7 @@ from lonehand.games.showing import show_entry, show_events, show_to
 from lonehand.settings import Settings
 from lonehand.store.logs import NO_RECEIPT, Receipt
 from lonehand.store.records import Stored, Summary
-from lonehand.store.replies import Changed, Full, OverQuota, Unavailable
-
-_ATTEMPTS = 100
+from lonehand.store.replies import ATTEMPTS, Changed, Contended, Full, OverQuota, Unavailable
 
 
 async def act(call: Call, game_id: str, ask: NewAction, key: str | None = None) -> ActionResult:
@@ -40,7 +38,7 @@ async def _handle(
     async with call.service.write_locks[game_id, call.token]:
         # The usual case takes one trip to Redis: the append checks the token, the key and the head.
         recalled = call.recall(game_id)
-        for _attempt in range(_ATTEMPTS):
+        for _attempt in range(ATTEMPTS):
             game = recalled or await call.open(game_id, key)
             try:
                 command.authorise(game)
@@ -53,7 +51,7 @@ async def _handle(
                 if not (recalled and _may_come_of_a_stale_copy(refusal)):
                     raise
             recalled = None
-    raise Unavailable("contention", _("Too many requests are racing for this game."), "contention")
+    raise Contended
 
 
 def _may_come_of_a_stale_copy(refusal: Refusal) -> bool:

@@ -37,7 +37,7 @@ async def get_if_changed(
     """The game's ETag, and the game unless `known` has that ETag in it."""
     game = await call.open(game_id)
     saved = await call.at_version(game, version)
-    reader = fingerprint(game.role, game.seats)
+    reader = fingerprint(game.role, game.seats, saved.header.revision)
     etag = f'"{saved.summary.version}-{saved.summary.nonce}-{reader}-{code_stamp()}"'
     return etag, None if etag in known else show_to(game, saved)
 

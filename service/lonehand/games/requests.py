@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Any
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from lonehand.engine import Input, Key, Name, Role, Seed, Status
 from lonehand.store.records import MOST_SEATS, DiceMode, Mode
@@ -37,16 +37,28 @@ class NewGame(Input, frozen=True):
     """Which game to play."""
     seed: Seed | None = None
     """Any string: the same seed and choices give the same game. By default, 128 random bits."""
-    mode: Mode = Mode.CASUAL
-    """How much help the player may have."""
-    dice: DiceMode = DiceMode.SEEDED
-    """Who rolls the player's dice."""
+    mode: Mode | UnsetType = UNSET
+    """How much help the player may have. Default: CASUAL."""
+    dice: DiceMode | UnsetType = UNSET
+    """Who rolls the player's dice. Default: SEEDED."""
     name: Name | None = None
     """What to call it."""
     external_id: ExternalId | None = None
     """A reference of your own, such as a user's id, to find it by. It need not be unique."""
     setup: AnySetup = None
     """The ruleset's options. Without them it starts its default game."""
+    continues: Annotated[str, Meta(min_length=1, max_length=64)] | UnsetType | None = UNSET
+    """The id of a finished game to go on from, with its survivors and its seats. All that is left
+    out here or in `setup`, but for the seed, is then as it was in that game."""
+
+
+class GameChanges(Input, frozen=True):
+    """What to change about a game. A field that is left out stays, and null clears it."""
+
+    name: Name | UnsetType | None = UNSET
+    """What to call it."""
+    external_id: ExternalId | UnsetType | None = UNSET
+    """A reference of your own, to find it by."""
 
 
 class NewAction(Input, frozen=True):

@@ -56,6 +56,7 @@ def show_summary(game: str, header: Header, summary: Summary, role: Role) -> Gam
         status=summary.status,
         outcome=summary.outcome,
         rank=summary.outcome.rank(summary.status) if summary.outcome else None,
+        continues=header.continues,
     )
 
 

@@ -8,7 +8,7 @@ PLAYER_LENGTH = 16
 
 class GameKeys(NamedTuple):
     meta: str
-    """A hash: the unchanging header, the head and a summary."""
+    """A hash: the header and its revision, the head and a summary."""
     log: str
     """A stream with one entry a version."""
     snapshots: str
@@ -60,6 +60,15 @@ def recounted(player: str) -> str:
 def index(player: str, external_id: str | None = None) -> str:
     """A sorted set of games, by when they were last played."""
     return of_player(player, "games" if external_id is None else f"games:{external_id}")
+
+
+def campaigns(player: str) -> str:
+    """A sorted set of the games that continue another. Those of one campaign have one score."""
+    return of_player(player, "campaigns")
+
+
+def campaign_score(first_game: str) -> int:
+    return int(first_game[-13:], 16)  # A score holds 53 bits.
 
 
 def channel(player: str) -> str:

@@ -24,6 +24,7 @@ _STAGE = Script.load("stage")
 _APPEND = Script.load("append", durable=True)
 _CREATE = Script.load("create", durable=True)
 _DELETE = Script.load("delete", durable=True)
+_RENAME = Script.load("rename", durable=True)
 _CONFIRM = Script.load("confirm", durable=True)
 
 _ENTRIES_AT_ONCE = 100
@@ -100,6 +101,7 @@ class Logs:
             is_share=int(bool(claim.game)),
             known_version=known[1].version if known else -1,
             known_nonce=known[1].nonce if known else "",
+            known_revision=known[0].revision if known else 0,
             stamp=self._stamp,
             key=key,
         )
@@ -158,6 +160,7 @@ class Logs:
             "lifetime": self._lifetime,
             "stamp": self._stamp,
             "expected_head": f"{log.head.version}:{log.head.nonce}",
+            "revision": log.header.revision,
             "version": summary.version,
             "nonce": entry.nonce,
             "entry": entry.body,
@@ -208,6 +211,8 @@ class Logs:
             snapshot=_labelled(latest),
             score=_score(),
             staged=staged,
+            campaign=keys.campaign_score(log.header.campaign) if log.header.campaign else "",
+            earlier_shares=keys.of_game(log.header.continues or log.game).shares,
         )
         match checked(reply):
             case b"KNOWN":
@@ -225,6 +230,17 @@ class Logs:
         if earlier:
             await self.keep_snapshots(log, earlier)
         return True
+
+    async def rename(self, log: Log, header: Header) -> bool:
+        """Give a game its next header, unless it has had another since it was read."""
+        reply = await self._nodes.call(
+            _RENAME,
+            **_addressing(log.bearer, log.game, log.header.external_id),
+            renamed_games=keys.index(log.bearer.player, header.external_id),
+            revision=log.header.revision,
+            header=_encode(header),
+        )
+        return bool(checked(reply) == b"OK")
 
     async def delete(self, bearer: Bearer, game: str) -> None:
         meta, external_id = keys.of_game(game).meta, None
@@ -260,6 +276,7 @@ def _addressing(claim: Claim, game: str, external_id: str | None = None) -> Mapp
         "sizes": keys.sizes(claim.player),
         "games": keys.index(claim.player),
         "named_games": keys.index(claim.player, external_id),
+        "campaigns": keys.campaigns(claim.player),
         "channel": keys.channel(claim.player),
         "token": claim.token_id,
         "game": game,

@@ -97,6 +97,15 @@ class Players:
             for token_id, grant in zip(pairs[::2], pairs[1::2], strict=True)
         }
 
+    async def opens(self, share: Bearer, game: str) -> bool:
+        return bool(await self._ask("HEXISTS", keys.of_game(game).shares, share.token_id))
+
+    async def campaign(self, bearer: Bearer, first: str) -> list[str]:
+        """The ids of a game, and of those that continue it."""
+        score = keys.campaign_score(first)
+        later = await self._ask("ZREVRANGEBYSCORE", keys.campaigns(bearer.player), score, score)
+        return [first, *(game.decode() for game in later)]
+
     async def places(
         self, bearer: Bearer, external_id: str | None, after: Place | None, count: int
     ) -> list[Place]:
@@ -120,7 +129,8 @@ class Players:
                 raise
             return None
         index, sizes = keys.index(bearer.player, external_id), keys.sizes(bearer.player)
-        await self._nodes.call(_FORGET, list=index, sizes=sizes, game=game)
+        campaigns = keys.campaigns(bearer.player)
+        await self._nodes.call(_FORGET, list=index, campaigns=campaigns, sizes=sizes, game=game)
         return None
 
     async def make_room(self, bearer: Bearer) -> bool:

@@ -64,7 +64,7 @@ class Maker(Input, frozen=True):
 
 
 class Header(Struct, frozen=True, rename="camel", omit_defaults=True):
-    """What never changes about a game."""
+    """What play never changes about a game."""
 
     format: int
     ruleset: str
@@ -79,6 +79,11 @@ class Header(Struct, frozen=True, rename="camel", omit_defaults=True):
     seed_chosen: bool
     house_rules: str | None = None
     """What the setup's house rules change, as JSON, so that loading need not read the file."""
+    continues: str | None = None
+    campaign: str | None = None
+    """If it continues a game, the id of the first game in that line."""
+    revision: int = 0
+    """How many times it has been renamed, which tells a process that its copy is old."""
 
 
 class Pause(Struct, frozen=True):

@@ -8,6 +8,8 @@ from lonehand.engine import Code, Refusal, _
 
 T = TypeVar("T")
 
+ATTEMPTS = 100
+
 
 class Unavailable(Refusal):
     """Redis did not answer as it should. `cause` is for the operator, not the caller."""
@@ -32,6 +34,14 @@ class Changed(Unavailable):
     def __init__(self) -> None:
         message = _("The game changed while it was being read.")
         super().__init__("a failover or a delete", message, "changed-while-read")
+
+
+class Contended(Unavailable):
+    """Other writes to a game came first, in each of so many `ATTEMPTS`."""
+
+    def __init__(self) -> None:
+        message = _("Too many requests are racing for this game.")
+        super().__init__("contention", message, "contention")
 
 
 class OverQuota(Refusal):

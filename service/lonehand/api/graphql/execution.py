@@ -103,8 +103,11 @@ class Executor:
 
 
 def _coerce(operation: Operation, given: dict[str, Any]) -> VariableValues:
-    typed = (name for name, kind in operation.variable_types.items() if kind != "JSON")
-    limits.check_values([given.get(name) for name in typed])
+    values = [given.get(name) for name, kind in operation.variable_types.items() if kind != "JSON"]
+    limits.check_values(values)
+    for value in values:
+        if isinstance(value, dict):  # Apollo adds this to what it reads, which may be sent back.
+            value.pop("__typename", None)
     definitions = operation.node.variable_definitions or ()
     coerced = get_variable_values(CORE_SCHEMA, definitions, given, max_errors=20)
     if isinstance(coerced, list):

@@ -93,10 +93,10 @@ class TokenPayload(Payload, frozen=True):
 
 
 class GamePayload(Payload, frozen=True):
-    """The answer to a mutation that makes a game."""
+    """The answer to a mutation that makes or renames a game."""
 
     game: Game | None = None
-    """The new game."""
+    """The game as it now stands."""
 
 
 class SharePayload(Payload, frozen=True):

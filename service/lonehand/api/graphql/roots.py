@@ -18,7 +18,16 @@ from lonehand.contract import kinds
 from lonehand.contract.kinds import Field, Kind, Named
 from lonehand.contract.names import camel
 from lonehand.engine import Catalogue, Hint, Input, Invalid, _, parse
-from lonehand.games import advising, creating, owning, playing, reading, sharing, watching
+from lonehand.games import (
+    advising,
+    campaigns,
+    creating,
+    owning,
+    playing,
+    reading,
+    sharing,
+    watching,
+)
 from lonehand.games import model as m
 from lonehand.games import requests as ask
 from lonehand.games.access import Call
@@ -125,6 +134,12 @@ async def games(call: Call, only: g.Filter, page: g.Paging) -> g.GameConnection:
 
 
 @query(COSTLY)
+async def campaign(call: Call, at: g.InGame) -> m.Campaign:
+    """The games that this one continues and is continued by, with itself, in order."""
+    return await campaigns.get_campaign(call, at.game_id)
+
+
+@query(COSTLY)
 async def log(call: Call, at: g.InGame, page: g.Paging) -> g.EntryConnection:
     """A game's log, oldest first. A cursor is a version."""
     wanted = {"after": page.after or -1, "limit": page.first}
@@ -222,6 +237,12 @@ async def import_game(call: Call, given: g.Document, once: g.Once) -> g.GamePayl
         file = wire.decode(bytes(file), field="document")
     document = file.encode() if isinstance(file, str) else wire.encode(file)
     return g.GamePayload(await creating.import_game(call, document, once.idempotency_key))
+
+
+@mutation()
+async def update_game(call: Call, by: g.ById, changes: ask.GameChanges) -> g.GamePayload:
+    """Change a game's name or external id."""
+    return g.GamePayload(await owning.update_game(call, by.id, changes))
 
 
 @mutation()

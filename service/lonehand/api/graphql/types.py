@@ -42,7 +42,7 @@ SCALARS: dict[object, Any] = {
 
 _PYTHON = {"Boolean": bool, "Int": int, "Float": float, "String": str}
 _PYTHON_TYPES: dict[str, Any] = _PYTHON | {"DateTime": DateTime, "DieFace": DieFace, "JSON": JSON}
-_IDS = {"id", "gameId", "shareId"}
+_IDS = {"id", "gameId", "shareId", "continues"}
 
 
 def output_fields(cls: Any) -> list[Field]:

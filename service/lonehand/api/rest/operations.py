@@ -13,7 +13,7 @@ from lonehand.api.rest.endpoint import Operation, Reply, Request
 from lonehand.api.rest.stream import StreamQuery, ask_to_reconnect, open_stream
 from lonehand.contract.names import camel
 from lonehand.engine import Catalogue, Hint, Input, cached
-from lonehand.games import advising, creating, owning, playing, reading, sharing
+from lonehand.games import advising, campaigns, creating, owning, playing, reading, sharing
 from lonehand.games import model as m
 from lonehand.games import requests as ask
 from lonehand.games.files.export import Export
@@ -106,6 +106,18 @@ async def get_game(r: Request) -> Reply:
     known = http.header(r.scope, b"if-none-match") or ""
     etag, game = await reading.get_if_changed(r.call, r.game, r.query.version, known)
     return _unless_known(r, wire.encode(game), etag, b"private, no-cache")
+
+
+@route("PATCH /games/{id}", body=ask.GameChanges, result=m.Game)
+async def update_game(r: Request) -> m.Game:
+    """Change a game's name or external id."""
+    return await owning.update_game(r.call, r.game, r.body)
+
+
+@route("GET /games/{id}/campaign", result=m.Campaign)
+async def get_campaign(r: Request) -> m.Campaign:
+    """The games that this one continues and is continued by, with itself, in order."""
+    return await campaigns.get_campaign(r.call, r.game)
 
 
 @route("DELETE /games/{id}", status=204)

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from lonehand.engine import Position, Role, Seats
 from lonehand.games.log import history, recording, snapshots
 from lonehand.games.log.cache import Cache, Recent
@@ -142,6 +144,8 @@ class Loader:
             before = snapshots.unpack(log.header, stretch.after, stretch.snapshot)
         else:
             before = known if stretch.after >= 0 else Saved.blank(log.header)
+            if before and before.header.revision != log.header.revision:
+                before = replace(before, header=log.header)
         if before is None or stretch.after + len(stretch.entries) != version:
             return None
 

@@ -9,16 +9,16 @@ from lonehand.engine import Code, Illegal, Invalid, Refusal, Role, Ruleset, Setu
 from lonehand.games.log import history
 from lonehand.games.requests import NewGame, Rolls
 from lonehand.rulesets import find_ruleset
-from lonehand.store.records import FORMAT, EntryKind, Header, Maker, Origin, Record
+from lonehand.store.records import FORMAT, DiceMode, EntryKind, Header, Maker, Mode, Origin, Record
 
 
-def new_header(ask: NewGame, setup: Setup) -> Header:
+def new_header(ask: NewGame, setup: Setup, campaign: str | None = None) -> Header:
     return Header(
         format=FORMAT,
         ruleset=ask.ruleset,
         seed=secrets.token_hex(16) if ask.seed is None else ask.seed,
-        mode=ask.mode,
-        dice=ask.dice,
+        mode=ask.mode or Mode.CASUAL,
+        dice=ask.dice or DiceMode.SEEDED,
         name=ask.name,
         external_id=ask.external_id,
         created_at=history.now(),
@@ -26,6 +26,8 @@ def new_header(ask: NewGame, setup: Setup) -> Header:
         verified=True,
         seed_chosen=ask.seed is not None,
         house_rules=find_ruleset(ask.ruleset).for_setup(setup).catalogue.house_rules,
+        continues=ask.continues or None,
+        campaign=campaign,
     )
 
 

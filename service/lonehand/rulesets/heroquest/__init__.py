@@ -2,7 +2,7 @@
 
 from lonehand.authoring import read_house_rules
 from lonehand.engine import N_, Ruleset
-from lonehand.rulesets.heroquest import check, choices, hint, picture, tools, upcast, view
+from lonehand.rulesets.heroquest import campaign, check, choices, hint, picture, tools, upcast, view
 from lonehand.rulesets.heroquest.content import CONTENT
 from lonehand.rulesets.heroquest.events import FACTS
 from lonehand.rulesets.heroquest.formats.quests import Quest
@@ -43,6 +43,7 @@ RULESET = Ruleset(
     hint=hint.hint,
     score=scoring.score,
     seating=SEATING,
+    sequel=campaign.sequel,
     presets=PRESETS,
     tool_functions=tools.TOOLS,
     file_formats={"quest": Quest},

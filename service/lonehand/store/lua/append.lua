@@ -2,13 +2,15 @@
 -- Add one entry to a log. Lua does not roll back, so every check comes first and XADD is the first
 -- write. After STALE the caller reads the game, to learn which check it was.
 local credentials, meta, log, snapshots, receipts, shares, sizes, games, named_games = unpack(KEYS)
-local token, game, lifetime, channel, stamp, expected_head, version, nonce, entry, summary, key,
-  receipt, score, size, quota, block, snapshot, drop_snapshots = unpack(ARGV)
+local token, game, lifetime, channel, stamp, expected_head, revision, version, nonce, entry,
+  summary, key, receipt, score, size, quota, block, snapshot, drop_snapshots = unpack(ARGV)
 -- include sizes
 -- include snapshots
 
+local head, renamed = unpack(redis.call('HMGET', meta, 'head', 'revision'))
 if redis.call('HEXISTS', credentials, token) == 0
-  or redis.call('HGET', meta, 'head') ~= expected_head
+  or head ~= expected_head
+  or (renamed or '0') ~= revision
   or redis.call('XLEN', log) ~= tonumber(version)
   or (key ~= '' and redis.call('HEXISTS', receipts, key) == 1) then
   return 'STALE'

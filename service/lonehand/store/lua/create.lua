@@ -1,9 +1,10 @@
 #!lua
 -- Store a new game with its whole log: one entry when created, more when forked or imported. The
 -- first `staged` entries are there already, from stage.lua. The rest are nonces and bodies in turn.
-local credentials, meta, log, snapshots, receipt_key, sizes, games, named_games = unpack(KEYS)
+local credentials, meta, log, snapshots, shares, receipt_key, sizes, games, named_games, campaigns,
+  earlier_shares = unpack(KEYS)
 local token, game, lifetime, stamp, receipt, most_games, size, quota, header, summary, block,
-  snapshot, score, staged = unpack(ARGV, 1, REST - 1)
+  snapshot, score, staged, campaign = unpack(ARGV, 1, REST - 1)
 -- include sizes
 -- include snapshots
 local DAY = 86400
@@ -29,8 +30,15 @@ redis.call('HSET', sizes, 'total', total, game, size)
 keep_snapshot(snapshots, stamp, block, snapshot)
 if receipt ~= '' then redis.call('SET', receipt_key, receipt, 'EX', DAY) end
 for _, list in ipairs({games, named_games}) do redis.pcall('ZADD', list, score, game) end
+if campaign ~= '' then -- It continues a game, whose seats go on with it.
+  redis.pcall('ZADD', campaigns, campaign, game)
+  for _, share in ipairs(redis.call('HKEYS', earlier_shares)) do
+    local grant = redis.call('HGET', earlier_shares, share)
+    if #(cjson.decode(grant).seats or {}) > 0 then redis.call('HSET', shares, share, grant) end
+  end
+end
 if lifetime ~= '0' then
-  for _, part in ipairs({meta, log, snapshots}) do redis.call('PEXPIRE', part, lifetime) end
+  for _, part in ipairs({meta, log, snapshots, shares}) do redis.call('PEXPIRE', part, lifetime) end
 else
   redis.call('PERSIST', log)
 end

@@ -1,6 +1,7 @@
 #!lua flags=allow-oom
 -- Delete a game, whether or not it can still be read.
-local credentials, meta, log, snapshots, receipts, shares, sizes, games, named_games = unpack(KEYS)
+local credentials, meta, log, snapshots, receipts, shares, sizes, games, named_games,
+  campaigns = unpack(KEYS)
 local token, game, channel = unpack(ARGV)
 -- include sizes
 
@@ -10,7 +11,7 @@ if not grant then return 'UNAUTHENTICATED' end
 redis.call('HSET', credentials, token, grant)
 forget_size(sizes, game)
 local deleted = redis.call('UNLINK', meta, log, snapshots, receipts, shares)
-for _, list in ipairs({games, named_games}) do redis.pcall('ZREM', list, game) end
+for _, list in ipairs({games, named_games, campaigns}) do redis.pcall('ZREM', list, game) end
 if deleted == 0 then return 'NOT_FOUND' end
 redis.call('SPUBLISH', channel, game)
 return 'OK'

@@ -10,6 +10,7 @@ local needed = {
   {'HEXISTS', key, ''}, {'HSET', key, '', ''}, {'HDEL', key, ''},
   {'XADD', key, '*', '', ''}, {'XLEN', key}, {'XRANGE', key, '-', '+'},
   {'ZADD', key, 0, ''}, {'ZCARD', key}, {'ZREM', key, ''}, {'ZREVRANGEBYSCORE', key, 0, 0},
+  {'ZSCORE', key, ''},
   {'SPUBLISH', channel, ''}, {'SSUBSCRIBE', channel}, {'SUNSUBSCRIBE', channel},
 }
 if tonumber(ARGV[1]) > 0 then table.insert(needed, {'WAIT', 0, 0}) end  -- Replicas to wait for.
