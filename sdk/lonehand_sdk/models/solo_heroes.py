@@ -1593,7 +1593,7 @@ class StatBlockRead(Tagged, frozen=True, kw_only=True, tag="StatBlockRead"):
     note: str
     """How it was read."""
     doubts: list[str]
-    """What was ambiguous or missing, and what was made of it."""
+    """What was ambiguous or missing, and what was made of it. Only the warnings are told."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
     text: str = ""
@@ -3186,7 +3186,9 @@ class StatBlock(Model, frozen=True, kw_only=True):
     readings: list[PartReading]
     """Each part, and its meaning."""
     ambiguities: list[str]
-    """Everything that was guessed, assumed or left out, each as a sentence."""
+    """The warnings: each guess or omission that could change play, as a sentence."""
+    defaults: list[str]
+    """What was filled in or read in the usual way, and needs no attention."""
 
 
 Action: TypeAlias = (

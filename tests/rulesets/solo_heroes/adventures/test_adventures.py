@@ -171,7 +171,7 @@ def test_a_mistake_is_reported_with_its_place(old, new, line, place, cause):
         ),
         (BARROW + "    exits: [{to: 2, direction: EAST}]", "first mention, which is EAST"),
         (BARROW + "wandering: [{level: 2, monsters: [{monster: orc}]}]", "No room is on level 2"),
-        (barrow("AC 7", "AC 13"), "is read as ascending"),
+        (barrow("AC 7", "AC 10"), "If it ascends"),
     ],
 )
 def test_what_looks_unintended_is_noticed_but_plays(text, notice):

@@ -1,4 +1,6 @@
+import json
 import random
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -8,7 +10,11 @@ from lonehand.rulesets.solo_heroes import RULESET
 from lonehand.rulesets.solo_heroes.content import CONTENT
 from lonehand.rulesets.solo_heroes.content.monsters import Monster
 from lonehand.rulesets.solo_heroes.content.notation import parse_dice
-from lonehand.rulesets.solo_heroes.formats.stat_blocks.reader import read_stat_block
+from lonehand.rulesets.solo_heroes.events.adventure import StatBlockRead
+from lonehand.rulesets.solo_heroes.formats.stat_blocks.reader import (
+    read_for_the_log,
+    read_stat_block,
+)
 
 PLAIN = {
     "hd": "HD 2",
@@ -60,8 +66,9 @@ def routine(monster):
 
 
 def doubted(read, words):
-    """Whether a doubt has these words or, given none, whether there is no doubt at all."""
-    return any(words in doubt for doubt in read.ambiguities) if words else not read.ambiguities
+    """Whether a remark has these words or, given none, whether there is no warning at all."""
+    remarks = (*read.ambiguities, *read.defaults)
+    return any(words in remark for remark in remarks) if words else not read.ambiguities
 
 
 @pytest.mark.parametrize(
@@ -131,7 +138,20 @@ def doubted(read, words):
         ("xp", "XP: 1,070", {"xp": 1070}, ""),
         ("xp", "XP 7 each", {"xp": 7}, ""),
         ("xp", "LV/XP: 4/120", {"xp": 120}, ""),
-        ("special", "Special: undead, immune to poison", {"traits": ("UNDEAD",)}, "immune to"),
+        ("special", "Special: undead, immune to gas", {"traits": ("UNDEAD",)}, "immune to"),
+        ("special", "SD Immune to some spells, poison", {}, '"poison" is not applied'),
+        ("special", "Special: immune to sleep, paralysis", {"traits": ("SLEEPLESS",)}, "paralysis"),
+        ("special", "SD Immune to fire/acid", {"immune_to": ("FIRE", "ACID")}, ""),
+        ("special", "SD +1 wpn or silver to-hit", {"harmed_only_by": ("SILVER", "MAGIC")}, ""),
+        ("special", "SA +3 to hit with a sling", {"harmed_only_by": ()}, "sling"),
+        ("special", "SA Surprise on 1-4", {"surprise": 4}, ""),
+        (
+            "other",
+            "PAGE: 9 Can only be hit with magic weapons",
+            {"harmed_only_by": ("MAGIC",)},
+            "mean",
+        ),
+        ("xp", "XP 20+2/hp", {"xp": 38}, ""),
     ],
 )
 def test_a_fragment_has_its_reading_and_any_doubt(part, text, fields, doubt):
@@ -182,13 +202,56 @@ CLAWS_AND_BITE = [(2, "claw", "1d3"), (1, "bite", "1d4")]
         ("D D20+5+D6", [(1, "attack", "1d20+1d6+5")], ""),
         ("D 1d6+1d4+1d8", [(1, "attack", "1d6+1d4+1d8")], ""),
         ("#AT 1", [(1, "attack", "1d6")], "no damage given"),
-        ("#AT none", [], ""),
+        ("#AT none", [], "can do no harm"),
+        ("#AT 1; D 1d6 + 1d4 Strength", [(1, "attack", "1d6")], "1d4 Strength"),
+        ("#AT 1; D 1d6x2", [(1, "attack", "1d6x2")], ""),
+        ("#AT 2; D 1d6x2", [(2, "attack", "1d6")], ""),
+        (
+            "#AT 2 claws/1 bite or breath/1 tail; D 1d3/1d3/1d4 or breath/1d8",
+            [*CLAWS_AND_BITE, (1, "tail", "1d8")],
+            "breath",
+        ),
+        (
+            "#AT 1 bite; D 1d4. Its bite is poisonous.",
+            [(1, "bite", "1d4", "POISON")],
+            "mean poison",
+        ),
+        ("#AT 1 bite; D 1d4. It is not paralysed by cold.", [(1, "bite", "1d4")], "not applied"),
+        ("Att 1 x fist (2d8), magic", [(1, "fist", "2d8")], '"magic" is not applied'),
     ],
 )
 def test_attacks_are_paired_with_their_damage(text, attacks, doubt):
     read = block(attacks=text)
     assert routine(read.monster) == attacks
     assert doubted(read, doubt), read.ambiguities
+
+
+CASES = json.loads((Path(__file__).parent / "cases.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("case", CASES, ids=[case["kind"] for case in CASES])
+def test_a_block_that_is_easy_to_misread(case):
+    monster = read_block(case["text"]).monster
+    read = msgspec.json.decode(msgspec.json.encode(monster)) | {
+        "damages": [attack.damage for attack in monster.attacks for _ in range(attack.count)],
+        "effects": list(dict.fromkeys(special.effect for special in monster.specials)),
+    }
+    assert {name: read[name] for name in case["expected"]} == case["expected"]
+
+
+def test_an_effect_keeps_its_chance_and_its_levels():
+    (disease,) = block(attacks="D 1d4 + 5% chance of disease").monster.specials
+    (drain,) = block(attacks="D 1d4; SA Energy drain (2 lvls)").monster.specials
+    assert (disease.one_in, drain.levels) == (20, 2)
+
+
+def test_defaults_are_kept_apart_from_warnings_and_not_told_in_play():
+    text = "Slate Howler: AC 14, HD 3, #At 1, Dam 1d8 + howl, Mv 40', Sv F3"
+    read, reading = read_for_the_log(CONTENT, text)
+    assert RULESET.worded(read).ambiguities == ('"howl" is not applied.',)
+    assert len(read.defaults) == 3
+    told = StatBlockRead("Slate Howler", reading.echo, reading.doubts).tell(CONTENT)
+    assert told.endswith('move 120 feet a turn. "howl" is not applied.')
 
 
 def test_a_breath_or_a_gaze_is_a_power():

@@ -187,7 +187,7 @@ class Monster(Input, frozen=True):
     """Descending: 9 is unarmoured."""
     attacks: Annotated[tuple[MonsterAttack, ...], Meta(max_length=8)] = ()
     """All that it does in a round."""
-    hit_dice_bonus: Modifier = 0
+    hit_dice_bonus: Annotated[int, Meta(ge=-20, le=100)] = 0
     """The 1 of 4+1, or the -1 of 1-1. It counts for attack rolls and XP only."""
     save_class: HeroClass = HeroClass.FIGHTER
     """The class that it saves as."""
@@ -197,7 +197,7 @@ class Monster(Input, frozen=True):
     """Added to its saving throws."""
     morale: Annotated[int, Meta(ge=2, le=12)] = 8
     """It breaks when 2d6 shows more. 12 never breaks, and 2 never fights."""
-    move: Annotated[int, Meta(ge=0, le=1000)] = 120
+    move: Annotated[int, Meta(ge=0, le=10_000)] = 120
     """Feet a turn, by its fastest means."""
     number: DiceText = "1"
     """How many appear."""

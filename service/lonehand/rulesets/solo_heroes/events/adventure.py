@@ -11,6 +11,7 @@ from lonehand.rulesets.solo_heroes.state import Call, Progress, Secrets, State, 
 from lonehand.rulesets.solo_heroes.words import (
     feats,
     one_stop,
+    readings,
     retreats_in_full,
     said,
     sentence,
@@ -387,8 +388,9 @@ class StatBlockRead(Event, frozen=True, tag="StatBlockRead"):
     note: Words
     """How it was read."""
     doubts: tuple[Words, ...]
-    """What was ambiguous or missing, and what was made of it."""
+    """What was ambiguous or missing, and what was made of it. Only the warnings are told."""
 
     def tell(self, content: Content) -> str:
         echo = _("The stat block reads as {echo}", echo=self.note)
-        return " ".join(map(sentence, said(content, (echo, *self.doubts))))
+        warnings = (doubt for doubt in self.doubts if not readings.is_default(doubt))
+        return " ".join(map(sentence, said(content, (echo, *warnings))))

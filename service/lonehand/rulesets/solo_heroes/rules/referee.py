@@ -19,7 +19,7 @@ from lonehand.rulesets.solo_heroes.events.adventure import (
 )
 from lonehand.rulesets.solo_heroes.events.hero import FeatTried
 from lonehand.rulesets.solo_heroes.events.meeting import Arrivals, Ending, FrayDiceGranted
-from lonehand.rulesets.solo_heroes.formats.stat_blocks.reader import read_stat_block
+from lonehand.rulesets.solo_heroes.formats.stat_blocks.reader import read_for_the_log
 from lonehand.rulesets.solo_heroes.rules import (
     harm,
     meeting,
@@ -62,9 +62,9 @@ def _arrivals(table: Table[State], group: rulings.FoeGroup, place: int) -> Arriv
         message = _("Give one of monster, custom and statBlock.")
         raise Invalid(message, key="one-way-to-give-a-monster", field=field)
     if group.stat_block:
-        block = read_stat_block(content, group.stat_block, f"{field}.statBlock")
+        block, reading = read_for_the_log(content, group.stat_block, f"{field}.statBlock")
         monster, number = check_monster(block.monster, f"{field}.statBlock"), number or block.number
-        table.emit(StatBlockRead(monster.name, block.echo, block.ambiguities))
+        table.emit(StatBlockRead(monster.name, reading.echo, reading.doubts))
     elif group.custom:
         monster = check_monster(group.custom, f"{field}.custom")
     else:

@@ -21,6 +21,7 @@ PARTS = {
         "level-and-xp": N_("level and XP"),
         "xp": N_("XP"),
         "special": N_("special"),
+        "defence": N_("defence"),
         "alignment": N_("alignment"),
         "treasure": N_("treasure"),
         "other": N_("other"),
@@ -73,7 +74,9 @@ unused_number = PHRASES.template(
 )
 
 # What was guessed, assumed or left out.
-not_applied = PHRASES.template("doubt-not-applied", N_("{text} is not applied."), "text")
+_NOT_APPLIED = N_("{text} is not applied.")
+set_aside = PHRASES.template("default-not-applied", _NOT_APPLIED, "text")
+not_applied = PHRASES.template("doubt-not-applied", _NOT_APPLIED, "text")
 AC = PHRASES.fixed("block-ac", N_("AC"))
 OR = PHRASES.fixed("block-or", N_("or"))
 NO_NAME = PHRASES.fixed("doubt-no-name", N_("No name is given."))
@@ -116,8 +119,7 @@ two_armours = PHRASES.template(
 ARMOUR_TEN = PHRASES.fixed(
     "doubt-armour-ten", N_("AC 10 is read as descending. If it ascends, write AC 9.")
 )
-ascending = PHRASES.template(
-    "doubt-ascending",
+_ASCENDING = (
     N_(
         "AC {given} is read as ascending: that is {basic} in Basic Fantasy and {usual} in "
         "most other games. {taken} is taken; write AC {usual} or AC {basic} to settle it."
@@ -127,11 +129,11 @@ ascending = PHRASES.template(
     "usual",
     "taken",
 )
-no_save = PHRASES.template(
-    "doubt-no-save",
-    N_("The save {text} names no class and level, so it saves as a fighter of its hit dice."),
-    "text",
-)
+ascending_as_usual = PHRASES.template("default-ascending", *_ASCENDING)
+ascending = PHRASES.template("doubt-ascending", *_ASCENDING)
+_NO_SAVE = N_("The save {text} names no class and level, so it saves as a fighter of its hit dice.")
+one_save = PHRASES.template("default-one-save", _NO_SAVE, "text")
+no_save = PHRASES.template("doubt-no-save", _NO_SAVE, "text")
 no_move = PHRASES.template(
     "doubt-no-move", N_("The move {text} has no number, so it is taken as 120 feet a turn."), "text"
 )
@@ -205,6 +207,19 @@ unpaired = PHRASES.template(
 other_routine = PHRASES.template(
     "doubt-other-routine", N_("It always uses its first routine, and never {text}."), "text"
 )
+later_routine = PHRASES.template(
+    "doubt-later-routine",
+    N_("No damage is given for its first routine, so {text} takes that place."),
+    "text",
+)
+from_prose = PHRASES.template(
+    "doubt-from-prose", N_("{text} is taken to mean {ability}."), "text", "ability"
+)
+WEAPON_IMMUNITY = PHRASES.fixed("block-weapon-immunity", N_("that ordinary weapons do it no harm"))
+NO_HARM = PHRASES.fixed("doubt-no-harm", N_("As it is read, it can do no harm."))
+xp_by_points = PHRASES.template(
+    "default-xp-by-points", N_("Its XP is worked out for its mean hit points, {points}."), "points"
+)
 STARS = PHRASES.fixed(
     "doubt-stars", N_("Its stars stand for special abilities that the block does not spell out.")
 )
@@ -238,6 +253,14 @@ def quoted(text: str) -> str:
 @PHRASES.computed("block-quotation")
 def quotation(content: Content, words: Words) -> str:
     return quoted(PHRASES.say(content, words))
+
+
+_DEFAULTS = ("default-", "doubt-silent", "doubt-by-the-", "doubt-no-number", "doubt-whose-xp")
+
+
+def is_default(remark: Words) -> bool:
+    """Whether it only says that the usual thing was done, and so is no warning."""
+    return isinstance(remark, Phrase) and remark.key.startswith(_DEFAULTS)
 
 
 def is_unused(meaning: Words) -> bool:

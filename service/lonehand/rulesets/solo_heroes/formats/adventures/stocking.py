@@ -15,7 +15,7 @@ from lonehand.rulesets.solo_heroes.formats.adventures.model import (
     AdventureBand,
     AdventureMonster,
 )
-from lonehand.rulesets.solo_heroes.formats.stat_blocks.reader import read_stat_block
+from lonehand.rulesets.solo_heroes.formats.stat_blocks.reader import read_for_the_log
 from lonehand.rulesets.solo_heroes.words import said
 
 MAX_BAND = 30
@@ -128,7 +128,7 @@ class Stock:
             return self._playable(given.stats, f"{place}.stats") if all(dice) else given.stats
         place += ".statBlock"
         try:
-            block = read_stat_block(self.content, given.stat_block or "")
+            block, reading = read_for_the_log(self.content, given.stat_block or "")
         except Refusal as refusal:
             self.document.mistake(place, refusal.message)
             return None
@@ -139,7 +139,7 @@ class Stock:
         echo, *doubts = said(self.content, (block.echo, *block.ambiguities))
         for notice in (_("The block is read as: {echo}.", echo=echo), *doubts):
             self.document.notice(place, notice)
-        self._read[block.monster] = Reading(block.echo, block.ambiguities)
+        self._read[block.monster] = reading
         return self._playable(block.monster, place) if all(dice) else block.monster
 
     def _playable(self, monster: Monster, place: str) -> Monster:

@@ -36,7 +36,9 @@ class StatBlock(Shape, frozen=True):
     readings: tuple[PartReading, ...]
     """Each part, and its meaning."""
     ambiguities: tuple[Words, ...]
-    """Everything that was guessed, assumed or left out, each as a sentence."""
+    """The warnings: each guess or omission that could change play, as a sentence."""
+    defaults: tuple[Words, ...] = ()
+    """What was filled in or read in the usual way, and needs no attention."""
 
     @property
     def echo(self) -> Words:
@@ -52,20 +54,27 @@ class Draft:
     fields: dict[str, Any] = field(default_factory=dict)
     """Arguments for `Monster`."""
     traits: list[Trait] = field(default_factory=list)
-    ambiguities: list[Words] = field(default_factory=list)
+    remarks: list[Words] = field(default_factory=list)
+    """Warnings and defaults, in the order in which they arose."""
     stars: int = 0
     saves_by_class: bool = False
     basic_fantasy: bool = False
-    """Its armour class only ascends, yet it saves as a class."""
+    """It words things as that game does, or its armour class ascends yet it saves as a class."""
+    saves_on_one_number: bool = False
 
     def doubt(self, sentence: Words) -> None:
-        if sentence not in self.ambiguities:
-            self.ambiguities.append(sentence)
+        if sentence not in self.remarks:
+            self.remarks.append(sentence)
 
     def unused(self, text: str) -> None:
         """Own up to words that have no effect on the monster."""
         if any(character.isalnum() for character in text):
             self.doubt(readings.not_applied(quoted(text.strip(" ,;:.+*"))))
+
+    def aside(self, text: str) -> None:
+        """The same, for words that could make no difference to a fight."""
+        if any(character.isalnum() for character in text):
+            self.doubt(readings.set_aside(quoted(text.strip(" ,;:.+*"))))
 
     def unused_after(self, label: Words, text: str) -> None:
         """The same, for words that mean little without the one that they followed."""

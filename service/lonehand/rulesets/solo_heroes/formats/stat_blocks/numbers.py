@@ -16,6 +16,7 @@ DICE = rf"(?:\d*d(?:\d+|%)|{RANGE}|\d+)(?: ?[+-] ?\d+(?![\dd]| ?-| ?/ ?r))?"
 _UNARMOURED = 9
 _POINTS_A_DIE = 4.5
 _POINTS = r" ?(?:hps?|hit points?)\b"
+_BRACKETED_FEET = r"\( ?(\d+) ?(?:'|ft\.?)? ?\)"
 _CLASSES = {
     "f": HeroClass.FIGHTER,
     "c": HeroClass.CLERIC,
@@ -80,8 +81,10 @@ def hit_dice(text: str, draft: Draft) -> Words:
 
 def _hit_dice(words: Cursor, draft: Draft) -> tuple[int, int]:
     written = quoted(f"HD {words.rest}")
-    if points := words.take(rf"({DICE}){_POINTS}"):
-        span = parse_dice(points[1])
+    if both := words.take(rf"{DICE}{_POINTS} ?\((?:as )?(\d[\d +]*) ?(?:hd|hit dice)\)"):
+        return _hit_dice(Cursor(both[1]), draft)
+    if points := words.take(rf"(?!1-1\b)({DICE}|\d+ to \d+){_POINTS}"):
+        span = parse_dice(points[1].lower().replace(" to ", "-"))
         return dice_for_points((span.lowest + span.highest) / 2, draft), 0
     if words.take(r"(?:1 ?/ ?[248]|0?\.5|< ?1)(?![\d/])"):
         return 0, 0
@@ -91,7 +94,7 @@ def _hit_dice(words: Cursor, draft: Draft) -> tuple[int, int]:
             draft.doubt(readings.small_die(written))
             return 0, 0
         return count, int(rolled[3] + rolled[4]) if rolled[3] else 0
-    found = words.take(r"(\d+)(?: ?(\+|--?|to) ?(\d+)(?![\dd]))?")
+    found = words.take(r"(\d+)(?: ?(\+|--?|~|to) ?(\d+)(?![\dd]| ?/ ?[a-z]))?")
     if not found:
         message = _("Cannot read {text}. Write hit dice like 3, 4+1, 1-1 or 1/2.", text=written)
         raise Invalid(message, key="unreadable-hit-dice")
@@ -111,11 +114,21 @@ def dice_for_points(points: float, draft: Draft) -> int:
     return dice
 
 
+def class_level(heading: str) -> str | None:
+    """The 5 of "Sergeant (Ftr5)" or of "a 5th-level fighter"."""
+    kinds = r"fighter|ftr|cleric|clr|magic[- ]?user|m-?u|thief|thf"
+    pattern = rf"[(,] ?(?:{kinds}|[fct]) ?(\d\d?)\b|\b(\d\d?)\w\w[- ]level (?:{kinds})"
+    found = re.search(pattern, heading, re.IGNORECASE | re.ASCII)
+    return found and (found[1] or found[2])
+
+
 def hit_points(text: str, draft: Draft) -> Words:
     words = Cursor(text)
     listed = words.take(r"\d+(?: ?(?:,|/|and|, and) ?\d+)*(?![\dd-])(?: ?(?:each|ea)\b)?")
     points = [int(number) for number in re.findall(r"\d+", listed[0])] if listed else []
-    draft.unused(words.rest)
+    if "hit_dice" not in draft.fields and (span := words.take(RANGE)):
+        points = [sum(map(int, re.findall(r"\d+", span[0]))) // 2]
+    draft.aside(words.rest)
     if points and "hit_dice" not in draft.fields:
         draft.fields["hit_dice"] = dice_for_points(sum(points) / len(points), draft)
         return readings.FOR_HIT_DICE
@@ -135,18 +148,19 @@ def armour_class(text: str, draft: Draft) -> Words:
         draft.fields["armour_class"] = _UNARMOURED
         return readings.unarmoured(_UNARMOURED)
     value = int(found[1])
+    draft.basic_fantasy &= value >= 10 and not found[2]
     if found[2]:
         value, ascending = sorted((value, int(found[2])))
         if value + ascending not in (19, 20):
             draft.doubt(readings.two_armours(found[0], value))
     elif value > 10:
         value = _descending(value, draft)
-    elif value == 10:
+    elif value == 10 and not draft.basic_fantasy:
         draft.doubt(readings.ARMOUR_TEN)
     draft.fields["armour_class"] = value
     meaning = readings.descending(value)
-    if weapon := words.take(r"\(([ms])\)"):
-        silver = weapon[1].lower() == "s"
+    if weapon := words.pluck(r"\([ms]\)|[\u2020\u2021]"):
+        silver = weapon[0].lower() in ("(s)", "\u2020")
         draft.needs(*[Harm.SILVER] * silver, Harm.MAGIC)
         needs = readings.NEEDS_SILVER if silver else readings.NEEDS_MAGIC
         meaning = readings.with_commas(meaning, needs)
@@ -155,10 +169,11 @@ def armour_class(text: str, draft: Draft) -> Words:
 
 
 def _descending(ascending: int, draft: Draft) -> int:
-    draft.basic_fantasy = draft.saves_by_class
+    draft.basic_fantasy |= draft.saves_by_class
     usual, basic = 19 - ascending, 20 - ascending
     taken = basic if draft.basic_fantasy else usual
-    draft.doubt(readings.ascending(ascending, basic, usual, taken))
+    remark = readings.ascending_as_usual if draft.basic_fantasy else readings.ascending
+    draft.doubt(remark(ascending, basic, usual, taken))
     return taken
 
 
@@ -174,34 +189,57 @@ def save(text: str, draft: Draft) -> Words:
         draft.fields.update(save_class=hero_class, save_level=int(found[2]))
         meaning = readings.as_a_class(found[2], names.hero_class(hero_class))
     else:
-        draft.doubt(readings.no_save(quoted(text)))
+        draft.saves_on_one_number = text[0].isdigit()
+        remark = readings.one_save if text.isdigit() else readings.no_save
+        draft.doubt(remark(quoted(text)))
         return readings.AS_A_FIGHTER
     draft.saves_by_class = True
+    if bonus := words.take(r"(?:at )?\+ ?(\d)\b"):
+        draft.fields["save_bonus"] = int(bonus[1])
+    words.take(r"\((?:as|equal to) hit dice\)")
     draft.unused(words.rest)
     return meaning
 
 
 def move(text: str, draft: Draft) -> Words:
-    rounds = r"\( ?\d+ ?(?:'|ft\.?)? ?\)"
     if only_rounds := re.fullmatch(r"\(([0-9]+)'?\)", text):
         text = f"{int(only_rounds[1]) * 3}' {text}"
-    speeds = re.findall(r"""(\d+) ?("|'|ft|feet)?""", re.sub(rounds, "", text), re.ASCII)
+    plain = re.sub(r"\((?:AA|MC)\b[^)]*\)", "", _without_commas(text))
+    speeds = re.findall(r"""(\d+) ?("|'|ft|feet)?""", re.sub(_BRACKETED_FEET, "", plain), re.ASCII)
     if not speeds:
         draft.doubt(readings.no_move(quoted(text)))
         return readings.feet(120)
-    per_turn = bool(re.search(rounds, text))
-    draft.fields["move"] = max(_feet(int(speed), mark, per_turn, draft) for speed, mark in speeds)
+    per_turn = _is_per_turn(plain, draft)
+    # Speeds with no mark share a unit, so the 36 of "6 (fly 36)" is in inches too.
+    bare = [int(speed) for speed, mark in speeds if not mark]
+    in_inches = not per_turn and (min(bare, default=0) < 30 or draft.saves_on_one_number)
+    draft.fields["move"] = max(
+        _inches(int(speed), mark, draft)
+        if mark == '"' or (not mark and in_inches and int(speed) < 60)
+        else _feet(int(speed), per_turn, draft)
+        for speed, mark in speeds
+    )
     flies = bool(re.search(r"\bfl(?:y|ies|ight)", text, re.IGNORECASE))
     draft.traits.extend([Trait.FLIES] * flies)
     notes = [readings.FASTEST] * (len(speeds) > 1) + [readings.FLYING] * flies
     return readings.with_commas(readings.feet(draft.fields["move"]), *notes)
 
 
-def _feet(speed: int, mark: str, per_turn: bool, draft: Draft) -> int:
-    if mark == '"' or (not mark and not per_turn and speed < 30):
-        if not mark and speed in (10, 20):
-            draft.doubt(readings.inches(speed, speed * 10))
-        return speed * 10
+def _is_per_turn(text: str, draft: Draft) -> bool:
+    """Brackets hold a round's move, but in Basic Fantasy they hold a short turning distance."""
+    if not draft.basic_fantasy:
+        return bool(re.search(_BRACKETED_FEET, text))
+    pairs = re.findall(rf"(\d+)\D{{0,4}}{_BRACKETED_FEET}", text)
+    return any(int(turn) == 3 * int(third) > 60 for turn, third in pairs)
+
+
+def _inches(speed: int, mark: str, draft: Draft) -> int:
+    if not mark and speed in (10, 20):
+        draft.doubt(readings.inches(speed, speed * 10))
+    return speed * 10
+
+
+def _feet(speed: int, per_turn: bool, draft: Draft) -> int:
     if draft.basic_fantasy and not per_turn:
         draft.doubt(readings.by_the_round(speed))
         return speed * 3
@@ -224,31 +262,45 @@ def morale(text: str, draft: Draft) -> Words:
 def number(text: str, draft: Draft) -> Words:
     if "number" in draft.fields:
         return readings.unused_number(draft.fields["number"])
-    words = Cursor(text)
-    dice = rf"{DICE}(?: ?x ?\d+)?"
+    words = Cursor(re.sub(r"(\d*d\d+ ?[+-] ?\d+)(?= ?x ?\d)", r"[\1]", _without_commas(text)))
+    dice = rf"(?:{DICE}|\[{DICE}\])(?: ?x ?\d+)?(?![\d%])"
     wandering = words.take(dice)
     lair = words.pluck(rf"\(({dice})\)") or words.pluck(rf"lair ({dice})")
     words.pluck(rf"wild ({dice})")
     if wandering and wandering[0] != "0":
-        met = draft.fields["number"] = read_dice(wandering[0], draft)
+        met = draft.fields["number"] = _how_many(wandering[0])
         meaning = readings.wandering(met) if lair else met
     elif lair and lair[1] != "0":
-        draft.fields["number"] = read_dice(lair[1], draft)
+        draft.fields["number"] = _how_many(lair[1])
         meaning = readings.in_a_lair(draft.fields["number"])
     else:
         draft.doubt(readings.no_number(quoted(text)))
         return "1"
-    draft.unused(words.rest)
+    draft.aside(words.rest)
     return meaning
+
+
+def _how_many(text: str) -> str:
+    return str(parse_dice(text.replace("[", "(").replace("]", ")")))
+
+
+def _without_commas(text: str) -> str:
+    return re.sub(r"(?<![\dd,])(\d\d?),(\d{3})(?!\d)", r"\1\2", text)
 
 
 def xp(text: str, draft: Draft) -> Words:
     words = Cursor(text)
-    found = words.take(r"(\d{1,3}(?:,\d{3})+|\d+)(?![\d.])( ?(?:each|ea)\b)?")
-    draft.unused_after(readings.PARTS["xp"], words.rest)
+    found = words.take(r"(\d{1,3}(?:,\d{3})+|\d+)(?![\d.]| ?hd)( ?(?:each|ea)\b)?")
+    a_point = words.take(r"\+ ?(\d+) ?(?:/|per) ?hp\b") if found else None
+    draft.aside(f"XP {words.rest}" if words.rest else "")
     if not found:
         return readings.XP_BY_HIT_DICE
     draft.fields["xp"] = int(found[1].replace(",", ""))
+    if a_point:
+        dice, bonus = draft.fields.get("hit_dice", 0), draft.fields.get("hit_dice_bonus", 0)
+        points = max(1, round(dice * _POINTS_A_DIE) + bonus)
+        draft.fields["xp"] += int(a_point[1]) * points
+        draft.doubt(readings.xp_by_points(points))
     if not found[2] and draft.fields.get("number", "1") != "1":
         draft.doubt(readings.whose_xp(found[1]))
     return readings.xp_each(draft.fields["xp"])

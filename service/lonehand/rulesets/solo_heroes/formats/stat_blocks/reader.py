@@ -1,5 +1,6 @@
 """Reads each part of a stat block in turn, and puts the monster together."""
 
+import re
 from collections.abc import Callable, Iterator
 
 import msgspec
@@ -7,9 +8,10 @@ import msgspec
 from lonehand.authoring import find_name
 from lonehand.engine import Invalid, TooLarge, Words, _, parse
 from lonehand.rulesets.solo_heroes.content import Content
+from lonehand.rulesets.solo_heroes.content.dungeon import Reading
 from lonehand.rulesets.solo_heroes.content.monsters import Monster
 from lonehand.rulesets.solo_heroes.content.notation import parse_dice
-from lonehand.rulesets.solo_heroes.formats.stat_blocks import attacks, headings, numbers
+from lonehand.rulesets.solo_heroes.formats.stat_blocks import abilities, attacks, headings, numbers
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.labels import Label, Parts, split_parts
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import (
     MAX_LENGTH,
@@ -31,12 +33,14 @@ _READERS: dict[Label, Callable[[str, Draft], Words]] = {
     Label.XP: numbers.xp,
     Label.LEVEL_AND_XP: numbers.level_and_xp,
     Label.NUMBER: numbers.number,
-    Label.SPECIAL: attacks.special,
+    Label.SPECIAL: abilities.special,
+    Label.DEFENCE: abilities.defence,
     Label.TO_HIT: lambda text, draft: readings.UNUSED_TO_HIT,
     Label.ALIGNMENT: lambda text, draft: readings.UNUSED,
     Label.TREASURE: lambda text, draft: readings.UNUSED,
     Label.OTHER: lambda text, draft: readings.UNUSED,
 }
+_BASIC_FANTASY = r"(?i)\b(?:wild|lair) \d|(?:fighter|cleric|user|thief): ?\d|[\u2020\u2021]"
 _ASSUMED = {
     Label.ARMOUR_CLASS: readings.USUAL_ARMOUR,
     Label.MOVE: readings.USUAL_MOVE,
@@ -47,23 +51,42 @@ _ASSUMED = {
 
 def read_stat_block(content: Content, text: str, field: str | None = None) -> StatBlock:
     """Read one monster's stat block. Raises `Invalid` or `TooLarge`, for `field`."""
+    return read_for_the_log(content, text, field)[0]
+
+
+def read_for_the_log(
+    content: Content, text: str, field: str | None = None
+) -> tuple[StatBlock, Reading]:
+    """The same, with the record that a game keeps: warnings and defaults as they arose."""
     if len(text) > MAX_LENGTH:
         message = _("A stat block has at most {most} characters.", most=MAX_LENGTH)
         raise TooLarge(message, key="stat-block-too-long", field=field)
     try:
-        parts, draft = split_parts(text), Draft()
+        parts, draft = split_parts(text), Draft(basic_fantasy=bool(re.search(_BASIC_FANTASY, text)))
         understood = tuple(_read(parts, draft))
+        told = Draft(draft.fields)
+        armour = parts.get(Label.ARMOUR_CLASS) or ""
+        for stray in [armour] * ("weapon" in armour) + parts.strays:
+            abilities.prose(stray, told)
         monster = _monster(content, draft)
     except Invalid as cause:
         raise Invalid(cause.message, key=cause.key, field=field) from None
     if assumed := [words for label, words in _ASSUMED.items() if not parts.get(label)]:
         draft.doubt(readings.silent(notes.all_of(*assumed)))
-    for stray in parts.strays:
-        draft.unused(stray)
-    return StatBlock(monster, monster.number, understood, tuple(draft.ambiguities))
+    remarks = tuple(dict.fromkeys(draft.remarks + told.remarks))
+    defaults = tuple(filter(readings.is_default, remarks))
+    warnings = tuple(remark for remark in remarks if remark not in defaults)
+    block = StatBlock(monster, monster.number, understood, warnings, defaults)
+    return block, Reading(block.echo, remarks)
 
 
 def _read(parts: Parts, draft: Draft) -> Iterator[PartReading]:
+    if re.search(r"\d", parts.get(Label.HIT_POINTS) or ""):
+        parts.values = [
+            (k, v) for k, v in parts.values if k is not Label.HIT_DICE or re.search(r"\d", v)
+        ]
+    if not parts.get(Label.HIT_DICE) and (level := numbers.class_level(parts.heading)):
+        parts.values.insert(0, (Label.HIT_DICE, level))
     if not (parts.get(Label.HIT_DICE) or parts.get(Label.HIT_POINTS)):
         message = _('A stat block needs hit dice, as in "Orc: AC 6, HD 1, #AT 1, D 1d6".')
         raise Invalid(message, key="no-hit-dice")
@@ -103,6 +126,8 @@ def _monster(content: Content, draft: Draft) -> Monster:
         draft.doubt(readings.unlike_kin(names.monster(key), missing))
     if draft.stars > len(effects) + bool(monster.harmed_only_by):
         draft.doubt(readings.STARS)
+    if not (effects or monster.powers or any(attack.damage for attack in monster.attacks)):
+        draft.doubt(readings.NO_HARM)
     return monster
 
 
@@ -112,7 +137,8 @@ def _take_after(key: str, kin: Monster, draft: Draft) -> None:
     taken = [readings.trait(trait) for trait in kin.traits]
     if kin.harmed_only_by or kin.halves or kin.immune_to:
         draft.fields.setdefault("harmed_only_by", kin.harmed_only_by)
-        draft.fields.update(halves=kin.halves, immune_to=kin.immune_to)
+        immune_to = dict.fromkeys(kin.immune_to + draft.fields.get("immune_to", ()))
+        draft.fields.update(halves=kin.halves, immune_to=tuple(immune_to))
         taken.append(readings.IMMUNITIES)
     if taken:
         draft.doubt(readings.like_kin(names.monster(key), notes.all_of(*taken)))
