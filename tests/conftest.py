@@ -10,6 +10,7 @@ from lonehand.settings import Settings
 from lonehand.store.embedded import embedded_redis
 from lonehand_sdk import Client
 from tests.support.api import raw_redis, rest
+from tests.support.identities import BACKEND_KEY, Issuer
 from tests.support.pig import PIG
 from tests.support.service import Server
 
@@ -25,8 +26,21 @@ def redis_url(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def server(redis_url):
-    with Server(redis_url=redis_url, heartbeat=0.5, rate_limits=False) as server:
+def issuer():
+    with Issuer() as issuer:
+        yield issuer
+
+
+@pytest.fixture(scope="session")
+def usual(redis_url, issuer):
+    """The settings of the shared services."""
+    signing_in = {"backend_key": BACKEND_KEY, **issuer.settings}
+    return {"redis_url": redis_url, "heartbeat": 0.5, "rate_limits": False, **signing_in}
+
+
+@pytest.fixture(scope="session")
+def server(usual):
+    with Server(**usual) as server:
         yield server
 
 
@@ -38,9 +52,9 @@ def client(server):
 
 
 @pytest.fixture(scope="session")
-def replica(redis_url):
+def replica(usual):
     """A second process on the same Redis. It keeps no game in memory."""
-    with Server(redis_url=redis_url, heartbeat=0.5, rate_limits=False, cache_bytes=0) as server:
+    with Server(**usual, cache_bytes=0) as server:
         yield server
 
 

@@ -2,6 +2,7 @@
 
 import os
 from typing import Annotated, Self
+from urllib.parse import urlsplit
 
 import msgspec
 from msgspec import Meta
@@ -40,6 +41,13 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
 
     api_key: str | None = None
     """Require this in the X-API-Key header to create a player."""
+    backend_key: str | None = None
+    """Whoever sends this in the X-Backend-Key header can sign in as any external id."""
+    oidc_issuers: str | None = None
+    """The URLs of the OpenID Connect issuers whose ID tokens sign players in, with commas
+    between."""
+    oidc_audiences: str | None = None
+    """The client ids that those ID tokens must be for, with commas between."""
     origins: str = "localhost"
     """Web origins allowed by CORS and on WebSockets, with commas between. The word localhost
     means any loopback origin, * means any origin, and an empty list means none."""
@@ -76,11 +84,22 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     costly_per_minute: Positive = 12_000
     """Tools, hints, replays of history and new GraphQL documents from one address."""
     players_per_minute: Positive = 1_200
-    """New players from one address."""
+    """New players, sign-ins and links from one address."""
+    deletions_per_minute: Positive = 120
+    """Players deleted from one address."""
     stored_bytes_per_hour: Positive = 512 << 20
     """Bytes of new games, forks, imports and moves from one address."""
     move_bytes_per_minute: Positive = 4 << 20
     """Bytes of moves from an address that has used up its hour."""
+
+    def __post_init__(self) -> None:
+        if self.backend_key and self.backend_key == self.api_key:
+            raise ValueError("The backend key must differ from the API key, which apps ship.")
+        if bool(listed(self.oidc_issuers)) != bool(listed(self.oidc_audiences)):
+            raise ValueError("Set both --oidc-issuers and --oidc-audiences, or neither.")
+        for issuer in listed(self.oidc_issuers):
+            if not is_safe_to_fetch(issuer, allow_loopback=True):
+                raise ValueError(f"The issuer {issuer} must be an https URL, or be on loopback.")
 
     @property
     def max_import_bytes(self) -> int:
@@ -107,6 +126,18 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
             if (value := os.environ.get(variable(name))) or (value == "" and name in LISTS)
         }
         return msgspec.convert(given, cls, strict=False)
+
+
+def listed(setting: str | None) -> list[str]:
+    return [item.strip() for item in (setting or "").split(",") if item.strip()]
+
+
+def is_safe_to_fetch(url: str, *, allow_loopback: bool) -> bool:
+    """Whether nobody on the way could change what comes from a URL."""
+    parts = urlsplit(url)
+    if parts.scheme == "http":
+        return allow_loopback and parts.hostname in ("localhost", "127.0.0.1", "::1")
+    return parts.scheme == "https" and bool(parts.hostname)
 
 
 def variable(setting: str) -> str:

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 import httpx2
 from msgspec.structs import replace
 
-from lonehand.games import owning
+from lonehand.games import accounts
 from lonehand.games.access import Call
 from lonehand.games.service import Service
 from lonehand.settings import Settings
@@ -114,7 +114,7 @@ def calling(test, redis_url, **settings):
         try:
             assert await service.trouble() is None
             call = Call(service, "test", HOST)
-            call.token = (await owning.create_player(call)).token
+            call.token = (await accounts.create_player(call)).token
             await test(call)
         finally:
             await service.close()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lonehand.games import owning, reading
+from lonehand.games import accounts, reading
 from lonehand.games.requests import GameFilter, Revocation
 from tests.support.use_cases import Player, refused
 
@@ -16,14 +16,14 @@ async def player(start):
 
 async def test_an_idempotency_key_is_the_players_whichever_token_sent_it(player):
     game = await player.create()
-    other = Player(player.call.service, "elsewhere", (await owning.add_token(player.call)).token)
+    other = Player(player.call.service, "elsewhere", (await accounts.add_token(player.call)).token)
     assert await player.act(game, "throw", "once") == await other.act(game, "throw", "once")
 
 
 async def test_a_revoked_token_is_told_so_even_about_the_game_of_another(player):
     game = await (await Player.new(player.call.service)).create()
-    await owning.add_token(player.call)
-    await owning.revoke_token(player.call, Revocation())
+    await accounts.add_token(player.call)
+    await accounts.revoke_token(player.call, Revocation())
     with refused("unknown-token"):
         await player.get(game)
 

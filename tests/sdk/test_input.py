@@ -27,9 +27,14 @@ def test_a_token_that_fits_no_header_is_refused_and_not_shown(client, token):
     assert "secret" not in refusal.value.message
 
 
-@pytest.mark.parametrize(
-    "options", [{"idempotency_key": "\u00e9"}, {"idempotency_key": "a\n"}, {"seed": "\udcff"}]
-)
+def test_an_idempotency_key_may_be_any_text(client):
+    keys = ["Jos\u00e9", "Jos\u00e8", "\u7f8e\u54b2", "a\n", " a", "a"]
+    first, again = ([client.hinterlands.create(idempotency_key=k).id for k in keys] for _ in "12")
+    assert first == again
+    assert len(set(first)) == len(keys)
+
+
+@pytest.mark.parametrize("options", [{"idempotency_key": "k" * 256}, {"seed": "\udcff"}])
 def test_text_that_cannot_be_sent_is_invalid_input(client, options):
     with pytest.raises(InvalidInput):
         client.hinterlands.create(**options)

@@ -7,7 +7,7 @@ import pytest
 from redis import WatchError
 
 from lonehand.engine import Refusal, Role
-from lonehand.games import creating, owning, sharing, tokens
+from lonehand.games import accounts, creating, owning, sharing, tokens
 from lonehand.games.requests import NewGame, NewShare, Revocation
 from lonehand.store import keys
 from lonehand.store.logs import NO_RECEIPT
@@ -38,8 +38,8 @@ def keys_of(store, bearer):
 async def test_a_token_that_was_revoked_after_its_check_writes_nothing(player, store, write):
     game, service = await player.create(), player.call.service
     bearer = await player.call.as_player()
-    await owning.add_token(player.call)
-    await owning.revoke_token(player.call, Revocation())
+    await accounts.add_token(player.call)
+    await accounts.revoke_token(player.call, Revocation())
     before = keys_of(store, bearer)
     writes = {
         "delete": lambda: service.logs.delete(bearer, game),
@@ -87,9 +87,9 @@ async def test_a_new_player_cannot_be_given_the_id_of_another(player, store):
 async def test_a_player_has_a_hundred_tokens_and_a_game_a_hundred_shares(player):
     game = await player.create()
     for _ in range(99):
-        await owning.add_token(player.call)
+        await accounts.add_token(player.call)
     with refused("too-many-tokens"):
-        await owning.add_token(player.call)
+        await accounts.add_token(player.call)
     for _ in range(100):
         await sharing.share_game(player.call, game, NewShare())
     with refused("too-many-shares"):
@@ -189,8 +189,8 @@ async def test_a_request_that_is_sent_again_writes_so_that_replicas_are_waited_f
 
 async def test_a_revoked_token_is_not_told_whether_a_game_is_there(player):
     await owning.delete_game(player.call, game := await player.create())
-    await owning.add_token(player.call)
-    await owning.revoke_token(player.call, Revocation())
+    await accounts.add_token(player.call)
+    await accounts.revoke_token(player.call, Revocation())
     with refused("unknown-token"):
         await player.get(game)
 

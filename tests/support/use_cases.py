@@ -7,7 +7,7 @@ from uuid import uuid4
 import pytest
 
 from lonehand.engine import Refusal
-from lonehand.games import creating, owning, playing, reading
+from lonehand.games import accounts, creating, playing, reading
 from lonehand.games.access import Call
 from lonehand.games.requests import NewAction, NewGame, NewUndo
 
@@ -22,7 +22,7 @@ class Player:
     async def new(cls, service, address=None):
         """By default at an address of their own, since Redis keeps each one's rates."""
         player = cls(service, address or uuid4().hex, None)
-        player.call.token = (await owning.create_player(player.call)).token
+        player.call.token = (await accounts.create_player(player.call)).token
         return player
 
     def on(self, service):

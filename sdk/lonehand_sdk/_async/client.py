@@ -4,17 +4,21 @@ import copy
 import re
 import uuid
 from collections.abc import AsyncIterator, Mapping
+from hashlib import sha256
+from pathlib import Path
 from typing import Any, Self, TypeVar
+from zipfile import ZipFile
 
 import httpx2
 import msgspec
 
 from lonehand_sdk._async.game import AsyncGame
+from lonehand_sdk._async.player import AsyncPlayer
 from lonehand_sdk._async.ruleset import AsyncRuleset
 from lonehand_sdk._async.rulesets import AsyncRulesets
-from lonehand_sdk._async.transport import AsyncTransport
+from lonehand_sdk._async.transport import AsyncTransport, present
 from lonehand_sdk._decoding import UNKNOWN
-from lonehand_sdk._errors import LonehandError, error_of
+from lonehand_sdk._errors import LonehandError, NotFound, error_of
 from lonehand_sdk._position import game_path
 from lonehand_sdk._retries import lands_once
 from lonehand_sdk.models import core
@@ -24,8 +28,11 @@ R = TypeVar("R", bound=AsyncRuleset[Any, Any, Any, Any, Any])
 _LOOPBACK = re.compile(r"localhost|127(\.\d+){3}|::1")
 
 
-class AsyncClient(AsyncRulesets):
-    """A connection to the service as one player, who is made unless `token` is given.
+class AsyncClient(AsyncRulesets, AsyncPlayer):
+    """A connection to the service as one player.
+
+    That is the player of `token`, or else the one whom `id_token` or `code` signs in, or else a new
+    one. `label` names a new token. `backend_key` lets `sign_in` and `link` take an external id.
 
     A request that gets no answer is sent again up to `retries` times, where that is safe.
     `transport` is an httpx2 transport, for a proxy, a private certificate or a test.
@@ -40,6 +47,10 @@ class AsyncClient(AsyncRulesets):
         timeout: float = 30,
         retries: int = 6,
         transport: httpx2.AsyncBaseTransport | None = None,
+        backend_key: str | None = None,
+        id_token: str | None = None,
+        code: str | None = None,
+        label: str | None = None,
     ) -> None:
         # No limit on connections, since each watcher holds one for as long as it watches.
         limits = httpx2.Limits(max_connections=None, max_keepalive_connections=100)
@@ -53,11 +64,13 @@ class AsyncClient(AsyncRulesets):
             mounts=dict.fromkeys(direct),
         )
         self._owns_connections = True
-        self._use(AsyncTransport(http, retries, token, api_key))
+        proof = present({"idToken": id_token, "code": code, "label": label})
+        self._use(AsyncTransport(http, retries, token, api_key, backend_key, proof))
 
     async def __aenter__(self) -> Self:
         try:
-            await self._transport.authenticate()
+            if not self._transport.backend_key:  # A backend may never need a player of its own.
+                await self._transport.authenticate()
         except BaseException:
             await self.aclose()
             raise
@@ -72,7 +85,7 @@ class AsyncClient(AsyncRulesets):
 
     @property
     def token(self) -> str:
-        """The player's token. Keep it: nothing else opens their games."""
+        """The player's token. Keep it: nothing else opens an anonymous player's games."""
         # When blocking: self._transport.authenticate()
         if self._transport.token is None:
             raise RuntimeError("There is no player yet: enter the client, or make a request.")
@@ -80,24 +93,30 @@ class AsyncClient(AsyncRulesets):
 
     def with_token(self, token: str) -> Self:
         """A client for another player or a share token, on the same connections."""
-        other, mine = copy.copy(self), self._transport
+        other = copy.copy(self)
         other._owns_connections = False
-        other._use(AsyncTransport(mine.http, mine.retries, token, mine.api_key))
+        other._use(self._transport.for_another(token, {}))
         return other
 
     async def create_player(self) -> str:
         """The token of another new player, for `with_token`."""
-        mine = self._transport
-        return await AsyncTransport(mine.http, mine.retries, None, mine.api_key).authenticate()
+        return await self._transport.for_another(None, {}).authenticate()
 
-    async def add_token(self) -> str:
-        """Another token for this player."""
-        reply = await self._transport.send("POST", "/v1/me/tokens")
-        return str(UNKNOWN.decode(reply, core.Token).token)
-
-    async def revoke_token(self, *, others: bool = False) -> None:
-        """Revoke this client's token, or all of the player's others."""
-        await self._transport.send("DELETE", "/v1/me/tokens", query={"others": others})
+    async def sign_in(
+        self,
+        *,
+        id_token: str | None = None,
+        external_id: str | None = None,
+        code: str | None = None,
+        label: str | None = None,
+    ) -> Self:
+        """A client with a new token for the player of an ID token, an external id or a code."""
+        proof = present({"idToken": id_token, "externalId": external_id, "code": code})
+        if not proof:  # The service would make a new anonymous player.
+            message = "Sign in with an ID token, an external id or a code."
+            raise error_of({"code": "INVALID_INPUT", "message": message})
+        other = self._transport.for_another(None, proof | present({"label": label}))
+        return self.with_token(await other.authenticate())
 
     async def rulesets(self) -> list[core.RulesetInfo]:
         reply = await self._transport.send("GET", "/v1/rulesets", public=True)
@@ -147,6 +166,23 @@ class AsyncClient(AsyncRulesets):
         key = idempotency_key or uuid.uuid4().hex
         reply = await self._transport.send("POST", "/v1/imports", body, key=key)
         return AsyncGame(self._transport, reply)
+
+    async def import_games(self, file: str | Path) -> dict[str, str]:
+        """Import each game of a file from `export_games`, and give each old id with its new one.
+
+        If it stops part of the way, call it again within a day: no game is made twice.
+        """
+        made = {}
+        with ZipFile(file) as archive:
+            for name in archive.namelist():
+                if game := re.fullmatch(r"games/(\w+)\.json", name):
+                    document = archive.read(name)
+                    key = f"{name}:{sha256(document).hexdigest()}"
+                    try:
+                        made[game[1]] = (await self.import_game(document, idempotency_key=key)).id
+                    except NotFound:  # The game that this key made has since been deleted.
+                        made[game[1]] = (await self.import_game(document)).id
+        return made
 
     async def graphql(
         self,

@@ -128,7 +128,7 @@ class AsyncGame(Position[V, A, E]):
         token is revoked (`Unauthenticated`) or the log no longer holds what was seen
         (`VersionConflict`).
         """
-        cursor: dict[str, Any] = {"after": after}
+        cursor: dict[str, Any] = {"after": after, "game": True}
         if after in (None, self.version):
             cursor.update(after=self.version, seenAt=self.updated_at.isoformat())
         async for data in self._transport.follow(f"{game_path(self.id)}/stream", cursor):

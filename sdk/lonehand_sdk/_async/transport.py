@@ -4,7 +4,8 @@ import asyncio
 import itertools
 from collections.abc import AsyncIterator, Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from hashlib import sha256
+from typing import Any, BinaryIO
 
 import httpx2
 import msgspec
@@ -32,13 +33,25 @@ class AsyncTransport:
     retries: int
     token: str | None
     api_key: str | None
+    backend_key: str | None = None
+    proof: Mapping[str, str] = field(default_factory=dict)
+    """What to get a token with, if there is none."""
     _joining: asyncio.Lock = field(default_factory=asyncio.Lock)
 
+    def for_another(self, token: str | None, proof: Mapping[str, str]) -> "AsyncTransport":
+        return AsyncTransport(self.http, self.retries, token, self.api_key, self.backend_key, proof)
+
     async def authenticate(self) -> str:
-        """The token, from making a player if there is none yet."""
+        """The token, from signing in or making a player if there is none yet."""
         async with self._joining:
             if self.token is None:
-                reply = await self.send("POST", "/v1/players", public=True, repeatable=True)
+                reply = await self.send(
+                    "POST",
+                    "/v1/players",
+                    self.proof,
+                    public=True,
+                    repeatable="code" not in self.proof,
+                )
                 self.token = str(UNKNOWN.decode(reply, core.Token).token)
             return self.token
 
@@ -54,11 +67,13 @@ class AsyncTransport:
         repeatable: bool = False,
         types: Types = UNKNOWN,
         inspect: Callable[[bytes], LonehandError | None] = lambda _: None,
+        gone: type[LonehandError] = NotFound,
     ) -> bytes:
-        """Send a request until it is answered, if sending it twice is the same as once."""
-        headers = {"Content-Type": "application/json"}
-        if self.api_key:
-            headers["X-API-Key"] = _credential(self.api_key, "API key")
+        """Send a request until it is answered, if sending it twice is the same as once.
+
+        `gone` is the error that a DELETE gets the second time.
+        """
+        headers = {"Content-Type": "application/json", **self._keys()}
         if not public:
             headers["Authorization"] = await self._authorization()
         if key is not None:
@@ -81,7 +96,7 @@ class AsyncTransport:
                     error = found
             except httpx2.TransportError as failure:
                 error, unsent = self._unreachable(failure), isinstance(failure, httpx2.ConnectError)
-            if method == "DELETE" and attempt and isinstance(error, NotFound):
+            if method == "DELETE" and doubt and isinstance(error, gone):
                 return b""  # The attempt whose reply was lost did it.
             doubt = error if isinstance(error, Unavailable) and not unsent else doubt
             pause = pause_before_retry(error, attempt, repeatable=repeatable or unsent)
@@ -102,10 +117,9 @@ class AsyncTransport:
         timeout, attempt = httpx2.Timeout(self.http.timeout.connect, read=_SILENCE), 0
         while True:
             error = error_of({"code": "UNAVAILABLE"})
-            query = {**cursor, "game": True}
             try:
                 async with self.http.stream(
-                    "GET", path, params=query, headers=headers, timeout=timeout
+                    "GET", path, params=cursor, headers=headers, timeout=timeout
                 ) as reply:
                     if not reply.is_success:
                         await reply.aread()
@@ -123,6 +137,35 @@ class AsyncTransport:
                 raise error
             attempt += 1
             await asyncio.sleep(pause)
+
+    async def download(self, path: str, file: BinaryIO) -> None:
+        """Write a reply of any length to a file, starting again if it is cut short."""
+        headers = {"Authorization": await self._authorization()}
+        # The service may wait out a rate in the middle.
+        timeout = httpx2.Timeout(self.http.timeout.connect, read=2 * _SILENCE)
+        for attempt in itertools.count():
+            file.seek(0)
+            file.truncate()
+            try:
+                async with self.http.stream("GET", path, headers=headers, timeout=timeout) as reply:
+                    if reply.is_success:
+                        async for chunk in reply.aiter_bytes():
+                            file.write(chunk)
+                        return
+                    await reply.aread()
+                    error = error_in_reply(reply)
+            except httpx2.TransportError as failure:
+                error = self._unreachable(failure)
+            pause = pause_before_retry(error, attempt, repeatable=True)
+            if pause is None or attempt >= self.retries:
+                raise error
+            await asyncio.sleep(pause)
+
+    def _keys(self) -> dict[str, str]:
+        keys = {"API": self.api_key, "Backend": self.backend_key}
+        return {
+            f"X-{kind}-Key": _credential(key, f"{kind} key") for kind, key in keys.items() if key
+        }
 
     async def _authorization(self) -> str:
         return f"Bearer {_credential(self.token or await self.authenticate(), 'token')}"
@@ -152,10 +195,8 @@ def _credential(given: str, name: str) -> str:
 
 
 def _idempotency_key(key: str) -> str:
-    if not _fits_a_header(key):
-        message = "An idempotency key is printable ASCII, with no space at either end."
-        raise error_of({"code": "INVALID_INPUT", "message": message, "field": "idempotencyKey"})
-    return key
+    """A key may be made from a user's name, so one that no header can carry goes as its hash."""
+    return key if _fits_a_header(key) else sha256(key.encode(errors="surrogatepass")).hexdigest()
 
 
 def _json(body: object) -> bytes:

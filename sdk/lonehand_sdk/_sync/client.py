@@ -5,19 +5,23 @@ import copy
 import re
 import uuid
 from collections.abc import Iterator, Mapping
+from hashlib import sha256
+from pathlib import Path
 from typing import Any, Self, TypeVar
+from zipfile import ZipFile
 
 import httpx2
 import msgspec
 
 from lonehand_sdk._decoding import UNKNOWN
-from lonehand_sdk._errors import LonehandError, error_of
+from lonehand_sdk._errors import LonehandError, NotFound, error_of
 from lonehand_sdk._position import game_path
 from lonehand_sdk._retries import lands_once
 from lonehand_sdk._sync.game import Game
+from lonehand_sdk._sync.player import Player
 from lonehand_sdk._sync.ruleset import Ruleset
 from lonehand_sdk._sync.rulesets import Rulesets
-from lonehand_sdk._sync.transport import Transport
+from lonehand_sdk._sync.transport import Transport, present
 from lonehand_sdk.models import core
 
 R = TypeVar("R", bound=Ruleset[Any, Any, Any, Any, Any])
@@ -25,8 +29,11 @@ R = TypeVar("R", bound=Ruleset[Any, Any, Any, Any, Any])
 _LOOPBACK = re.compile(r"localhost|127(\.\d+){3}|::1")
 
 
-class Client(Rulesets):
-    """A connection to the service as one player, who is made unless `token` is given.
+class Client(Rulesets, Player):
+    """A connection to the service as one player.
+
+    That is the player of `token`, or else the one whom `id_token` or `code` signs in, or else a new
+    one. `label` names a new token. `backend_key` lets `sign_in` and `link` take an external id.
 
     A request that gets no answer is sent again up to `retries` times, where that is safe.
     `transport` is an httpx2 transport, for a proxy, a private certificate or a test.
@@ -41,6 +48,10 @@ class Client(Rulesets):
         timeout: float = 30,
         retries: int = 6,
         transport: httpx2.BaseTransport | None = None,
+        backend_key: str | None = None,
+        id_token: str | None = None,
+        code: str | None = None,
+        label: str | None = None,
     ) -> None:
         # No limit on connections, since each watcher holds one for as long as it watches.
         limits = httpx2.Limits(max_connections=None, max_keepalive_connections=100)
@@ -54,11 +65,13 @@ class Client(Rulesets):
             mounts=dict.fromkeys(direct),
         )
         self._owns_connections = True
-        self._use(Transport(http, retries, token, api_key))
+        proof = present({"idToken": id_token, "code": code, "label": label})
+        self._use(Transport(http, retries, token, api_key, backend_key, proof))
 
     def __enter__(self) -> Self:
         try:
-            self._transport.authenticate()
+            if not self._transport.backend_key:  # A backend may never need a player of its own.
+                self._transport.authenticate()
         except BaseException:
             self.close()
             raise
@@ -73,7 +86,7 @@ class Client(Rulesets):
 
     @property
     def token(self) -> str:
-        """The player's token. Keep it: nothing else opens their games."""
+        """The player's token. Keep it: nothing else opens an anonymous player's games."""
         self._transport.authenticate()
         if self._transport.token is None:
             raise RuntimeError("There is no player yet: enter the client, or make a request.")
@@ -81,24 +94,30 @@ class Client(Rulesets):
 
     def with_token(self, token: str) -> Self:
         """A client for another player or a share token, on the same connections."""
-        other, mine = copy.copy(self), self._transport
+        other = copy.copy(self)
         other._owns_connections = False
-        other._use(Transport(mine.http, mine.retries, token, mine.api_key))
+        other._use(self._transport.for_another(token, {}))
         return other
 
     def create_player(self) -> str:
         """The token of another new player, for `with_token`."""
-        mine = self._transport
-        return Transport(mine.http, mine.retries, None, mine.api_key).authenticate()
+        return self._transport.for_another(None, {}).authenticate()
 
-    def add_token(self) -> str:
-        """Another token for this player."""
-        reply = self._transport.send("POST", "/v1/me/tokens")
-        return str(UNKNOWN.decode(reply, core.Token).token)
-
-    def revoke_token(self, *, others: bool = False) -> None:
-        """Revoke this client's token, or all of the player's others."""
-        self._transport.send("DELETE", "/v1/me/tokens", query={"others": others})
+    def sign_in(
+        self,
+        *,
+        id_token: str | None = None,
+        external_id: str | None = None,
+        code: str | None = None,
+        label: str | None = None,
+    ) -> Self:
+        """A client with a new token for the player of an ID token, an external id or a code."""
+        proof = present({"idToken": id_token, "externalId": external_id, "code": code})
+        if not proof:  # The service would make a new anonymous player.
+            message = "Sign in with an ID token, an external id or a code."
+            raise error_of({"code": "INVALID_INPUT", "message": message})
+        other = self._transport.for_another(None, proof | present({"label": label}))
+        return self.with_token(other.authenticate())
 
     def rulesets(self) -> list[core.RulesetInfo]:
         reply = self._transport.send("GET", "/v1/rulesets", public=True)
@@ -147,6 +166,23 @@ class Client(Rulesets):
         key = idempotency_key or uuid.uuid4().hex
         reply = self._transport.send("POST", "/v1/imports", body, key=key)
         return Game(self._transport, reply)
+
+    def import_games(self, file: str | Path) -> dict[str, str]:
+        """Import each game of a file from `export_games`, and give each old id with its new one.
+
+        If it stops part of the way, call it again within a day: no game is made twice.
+        """
+        made = {}
+        with ZipFile(file) as archive:
+            for name in archive.namelist():
+                if game := re.fullmatch(r"games/(\w+)\.json", name):
+                    document = archive.read(name)
+                    key = f"{name}:{sha256(document).hexdigest()}"
+                    try:
+                        made[game[1]] = (self.import_game(document, idempotency_key=key)).id
+                    except NotFound:  # The game that this key made has since been deleted.
+                        made[game[1]] = (self.import_game(document)).id
+        return made
 
     def graphql(
         self,

@@ -126,7 +126,7 @@ class Game(Position[V, A, E]):
         token is revoked (`Unauthenticated`) or the log no longer holds what was seen
         (`VersionConflict`).
         """
-        cursor: dict[str, Any] = {"after": after}
+        cursor: dict[str, Any] = {"after": after, "game": True}
         if after in (None, self.version):
             cursor.update(after=self.version, seenAt=self.updated_at.isoformat())
         for data in self._transport.follow(f"{game_path(self.id)}/stream", cursor):

@@ -153,7 +153,7 @@ class Choice(Model, Generic[A], frozen=True, kw_only=True):
     """The key of the figure, card or place acted upon."""
     chance: Probability | None = None
     """The exact chance of success, if the choice rolls for a result."""
-    concedes: bool
+    concedes: bool = False
     """Whether it gives up the game or its goal."""
     path: list[Square] | None = None
     """For a move on a grid: the squares stepped on, the destination last."""
@@ -488,6 +488,12 @@ class Token(Model, frozen=True, kw_only=True):
 
     token: str
     """Send it as `Authorization: Bearer`. It is shown only now, and cannot be recovered."""
+    token_id: str = ""
+    """Revoke it by this."""
+    player_id: str = ""
+    """Whose it is."""
+    created: bool = False
+    """Whether this call made that player."""
 
 
 class Update(Model, Generic[V, A, E], frozen=True, kw_only=True):
@@ -513,6 +519,92 @@ class Update(Model, Generic[V, A, E], frozen=True, kw_only=True):
     """Whether its action is still waiting for table dice, so that it has no events."""
     game: Game[V, A, E] | None = None
     """The game just after it, if that was asked for."""
+
+
+class Ending(Model, frozen=True, kw_only=True):
+    """How a game ended."""
+
+    version: int
+    """The version that ended it."""
+    status: Status
+    """Its status then."""
+    outcome: Outcome
+    """Its outcome then."""
+    rank: int
+    """Its rank then."""
+
+
+class Change(Model, frozen=True, kw_only=True):
+    """News of one of a player's games. Several changes to a game may come as one."""
+
+    cursor: str
+    """Pass this as `after` to go on from here."""
+    game_id: str
+    """Which game changed."""
+    game: GameSummary | None = None
+    """The game as it stands now, or null if it is gone or cannot be read."""
+    ending: Ending | None = None
+    """Set if this change ended the game, even if that has since been undone."""
+
+
+class DeviceCode(Model, frozen=True, kw_only=True):
+    """A code that gives one other device a token of this player's."""
+
+    code: str
+    """Twelve letters and digits in three groups. Case, spaces and hyphens do not matter."""
+    expires_at: datetime
+    """When it stops working, unless it is used or replaced first."""
+
+
+class Identity(Model, frozen=True, kw_only=True):
+    """Somebody who signs in as a player."""
+
+    id: str
+    """Unlink it by this."""
+    issuer: str | None = None
+    """The issuer of its ID tokens, or null if a backend vouches for it."""
+    subject: str
+    """The `sub` of its ID tokens, or the backend's external id."""
+    linked_at: datetime
+    """When it became this player's."""
+
+
+class Player(Model, frozen=True, kw_only=True):
+    """The owner of some games."""
+
+    id: str
+    """The player's opaque id. It is no secret, and opens nothing."""
+    identities: list[Identity]
+    """Who signs in as this player, oldest first. An anonymous player has none."""
+
+
+class StreamCursor(Model, frozen=True, kw_only=True):
+    """A place in a player's stream."""
+
+    cursor: str
+    """Pass this as `after` to get every change since it was made."""
+
+
+class TokenInfo(Model, frozen=True, kw_only=True):
+    """What is known of one of a player's tokens. The token itself is not kept."""
+
+    id: str
+    """Revoke it by this."""
+    label: str | None = None
+    """What it was called when it was made."""
+    created_at: datetime
+    """When it was made."""
+    identity_id: str | None = None
+    """The identity that got it by signing in, if one did."""
+    current: bool
+    """Whether it is the token that made this call."""
+
+
+class TokenList(Model, frozen=True, kw_only=True):
+    """A player's tokens."""
+
+    tokens: list[TokenInfo]
+    """Those not revoked, oldest first."""
 
 
 class Hint(Model, frozen=True, kw_only=True):

@@ -327,7 +327,7 @@ class Objective(Model, frozen=True, kw_only=True):
     """The kind of goal."""
     description: str
     """The goal in words."""
-    met: bool
+    met: bool = False
     """Whether it has been achieved. An ESCAPE is, once a hero has got out."""
     room: str | None = None
     """The room to secure, once it has been found."""
@@ -477,9 +477,9 @@ class Door(Model, frozen=True, kw_only=True):
     """The square above it or to its left."""
     second: core.Square
     """The square below it or to its right."""
-    open: bool
+    open: bool = False
     """Whether it has been opened. It never closes again."""
-    secret: bool
+    secret: bool = False
     """Whether a search found it."""
 
 
@@ -518,7 +518,7 @@ class Trap(Model, frozen=True, kw_only=True):
     """Which trap it is."""
     square: core.Square
     """Where it is."""
-    sprung: bool
+    sprung: bool = False
     """Whether it is an open pit, which can be jumped but not disarmed. No other trap stays."""
     damage: int
     """The Body that it takes. A falling block takes this for each skull."""
@@ -782,7 +782,7 @@ class NoteRead(Tagged, frozen=True, kw_only=True, tag="NoteRead"):
     """Its words."""
     spoiler: str = ""
     """Further words that give a secret away. Show them only when they are asked for."""
-    by_hand: bool
+    by_hand: bool = False
     """Whether the players must apply it themselves, by corrections."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
@@ -851,7 +851,7 @@ class HeroMoved(Tagged, frozen=True, kw_only=True, tag="HeroMoved"):
     """The squares passed, the destination last."""
     moves_left: int
     """What is left of the movement roll."""
-    jumped: bool
+    jumped: bool = False
     """Whether the path's first square was jumped."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
@@ -991,7 +991,7 @@ class MonstersPlaced(Tagged, frozen=True, kw_only=True, tag="MonstersPlaced"):
 
     placed_monsters: list[Monster]
     """The monsters. There are none if a corridor's die gave none."""
-    wandering: bool
+    wandering: bool = False
     """Whether it is a wandering monster."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
@@ -1269,7 +1269,7 @@ class HeroDied(Tagged, frozen=True, kw_only=True, tag="HeroDied"):
 
     hero: str
     """The hero."""
-    in_rock: bool
+    in_rock: bool = False
     """Whether they ended a move in solid rock."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
@@ -1396,7 +1396,7 @@ class SearchedForTreasure(Tagged, frozen=True, kw_only=True, tag="SearchedForTre
     """The hero."""
     target: str
     """The room, piece of furniture or pit."""
-    interrupted: bool
+    interrupted: bool = False
     """Whether a chest trap cut the search short, so that it can be made again."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
@@ -1673,7 +1673,7 @@ class HeroCard(Model, frozen=True, kw_only=True):
     """The key of the starting weapon."""
     elements: int
     """How many elements of spells the hero takes."""
-    disarms: bool
+    disarms: bool = False
     """Whether the hero disarms traps with no tool kit, and fails only on a black shield."""
     equipped_as: str | None = None
     """A hero of the box, whose gear this one can use. By default, an added hero's is the
@@ -1699,11 +1699,11 @@ class MonsterCard(Model, frozen=True, kw_only=True):
     """Attacks a turn. Their skulls are added, and meet one defence roll."""
     hug: int
     """Body that a hero it has wounded then loses each turn, unable to act, until one dies."""
-    undead: bool
+    undead: bool = False
     """Whether it is immune to Sleep, and weak to the Spirit Blade."""
-    immune_to_spells: bool
+    immune_to_spells: bool = False
     """Whether no spell affects it."""
-    impassable: bool
+    impassable: bool = False
     """Whether no figure can ever move through it."""
     stand_in: str | None = None
     """The next weaker type, which a random dungeon places when these figures have run out."""
@@ -1741,7 +1741,7 @@ class SpellCard(Model, frozen=True, kw_only=True):
     """The element that it comes with."""
     summary: str = ""
     """What it does. In house rules, give only what its other fields do not say."""
-    on_hero: bool
+    on_hero: bool = False
     """Whether it is cast on a hero rather than a monster."""
     heals: int
     """Body that it restores."""
@@ -1819,7 +1819,7 @@ class ItemCard(Model, frozen=True, kw_only=True):
     """What it does. In house rules, give only what its other fields do not say."""
     price: int | None = None
     """Its cost in gold, if the armoury sells it."""
-    artifact: bool
+    artifact: bool = False
     """Whether it is an artifact."""
     users: list[str]
     """The heroes who can use it. Any hero can carry it."""
@@ -1829,23 +1829,23 @@ class ItemCard(Model, frozen=True, kw_only=True):
     """Attack dice against the undead, if they differ."""
     twice_against: str | None = None
     """The type of monster that it attacks twice."""
-    diagonal: bool
+    diagonal: bool = False
     """Whether it also reaches diagonally."""
-    ranged: bool
+    ranged: bool = False
     """Whether it shoots at any monster in sight but an adjacent one."""
-    thrown: bool
+    thrown: bool = False
     """Whether it can be thrown, and so lost."""
-    two_handed: bool
+    two_handed: bool = False
     """Whether it rules out a shield."""
     defend: int
     """Defend dice that it adds."""
-    slow: bool
+    slow: bool = False
     """Whether its wearer moves with `slowMovementDice`."""
     mind: int
     """Mind Points that it adds."""
     heals: int
     """Body that it restores, if that is a fixed number."""
-    rusts: bool
+    rusts: bool = False
     """Whether the Rust spell can destroy it."""
     draught: Draught | None = None
     """What drinking it does, unless it heals a fixed number."""
@@ -1868,7 +1868,7 @@ class TreasureCard(Model, frozen=True, kw_only=True):
     """The key of the item that it gives."""
     damage: int
     """Body that it takes. A hazard also ends the turn."""
-    wandering: bool
+    wandering: bool = False
     """Whether it brings a wandering monster."""
     key: str
     """Its name in actions, events and views."""

@@ -1054,7 +1054,7 @@ class ItemCard(Model, frozen=True, kw_only=True):
     """A hero with any of these attributes can hold it."""
     bonus: int
     """The strength that it adds when used in a fight."""
-    one_use: bool
+    one_use: bool = False
     """Whether it is discarded after one round. It can then be used straight from the hand."""
     site: Trade | None = None
     """The buildings that can hold it."""

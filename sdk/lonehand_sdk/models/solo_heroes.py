@@ -978,9 +978,9 @@ class Henchman(Model, frozen=True, kw_only=True):
     """The damage of its attack, before conversion."""
     morale: int
     """It leaves when its loyalty is tested and 2d6 shows more."""
-    charmed: bool
+    charmed: bool = False
     """Whether a spell holds it, and not wages."""
-    paralysed: bool
+    paralysed: bool = False
     """Whether it is out of this fight."""
 
 
@@ -1048,13 +1048,13 @@ class KnownRoom(Model, frozen=True, kw_only=True):
     """How often they have driven the hero out."""
     treasure: str | None = None
     """Treasure that is there for the taking."""
-    looted: bool
+    looted: bool = False
     """Whether its treasure has gone."""
     trap: str | None = None
     """Its trap, once found or sprung."""
-    trap_armed: bool
+    trap_armed: bool = False
     """Whether that trap can still spring."""
-    disarm_tried: bool
+    disarm_tried: bool = False
     """Whether the hero has failed to disarm it."""
     searches: int
     """How often it has been searched."""
@@ -1093,7 +1093,7 @@ class Obstacle(Model, frozen=True, kw_only=True):
     """How many it takes to pass it at no cost."""
     cost: Cost
     """What it costs one hero."""
-    climbable: bool
+    climbable: bool = False
     """Whether a climber, or a hero in the air, passes it freely."""
 
 
@@ -1132,17 +1132,17 @@ class Exit(Model, frozen=True, kw_only=True):
     """The room at its other end, once entered."""
     obstacle: Obstacle | None = None
     """What still blocks it."""
-    secret: bool
+    secret: bool = False
     """Whether it took a search to find."""
-    lock_tried: bool
+    lock_tried: bool = False
     """Whether the hero has failed to pick its lock."""
-    rattled: bool
+    rattled: bool = False
     """Whether a failure to force it has warned whatever is beyond."""
-    listened: bool
+    listened: bool = False
     """Whether the hero has listened at it."""
-    monsters_beyond: bool
+    monsters_beyond: bool = False
     """Whether monsters have been heard or sensed beyond it."""
-    magic_beyond: bool
+    magic_beyond: bool = False
     """Whether magic has been sensed beyond it."""
     sign: Sign | None = None
     """What shows of the room beyond, until that is entered."""
@@ -2754,7 +2754,7 @@ class ClassRules(Model, frozen=True, kw_only=True):
     """The items that a new hero sets out with, most needed first."""
     tradition: Tradition | None = None
     """The spells that it casts."""
-    infravision: bool
+    infravision: bool = False
     """Whether it sees in the dark."""
 
 
@@ -2795,13 +2795,13 @@ class Item(Model, frozen=True, kw_only=True):
     bonus: int
     """Its enchantment: added to hit and damage, or taken off armour class. A ring's aids
     saves."""
-    two_handed: bool
+    two_handed: bool = False
     """Whether it leaves no hand for a shield."""
-    blunt: bool
+    blunt: bool = False
     """Whether a cleric may fight with it."""
-    large: bool
+    large: bool = False
     """Whether it is too big for a dwarf or a halfling."""
-    light: bool
+    light: bool = False
     """A weapon that a magic-user may use, or armour that a thief may wear."""
     ammunition: str | None = None
     """The key of the item that each shot uses up."""

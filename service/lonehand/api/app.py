@@ -83,9 +83,11 @@ async def _lifespan(service: Service, app: object) -> AsyncIterator[None]:
     for warning in await service.warnings():
         log.warning(warning)
     _before_shutdown(service.begin_stopping)
+    finishing = asyncio.create_task(service.eraser.keep_finishing())
     try:
         yield
     finally:
+        finishing.cancel()
         await service.close()
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import AsyncGenerator, Awaitable
 from contextlib import aclosing
+from typing import TypeVar
 
 from lonehand.api.observing import ACTIONS, WATCHERS
-from lonehand.games.model import ActionResult, Update
-from lonehand.games.watching import Watch
+from lonehand.games.model import ActionResult
 from lonehand.rulesets import RULESETS
+
+T = TypeVar("T")
 
 _ACTIONS = {ruleset: ACTIONS.labels(ruleset) for ruleset in RULESETS}
 
@@ -18,8 +20,8 @@ async def count_action(change: Awaitable[ActionResult]) -> ActionResult:
     return result
 
 
-async def count_watcher(watch: Watch) -> AsyncGenerator[Update | None]:
+async def count_watcher(updates: AsyncGenerator[T]) -> AsyncGenerator[T]:
     with WATCHERS.track_inprogress():
-        async with aclosing(watch.updates()) as updates:
+        async with aclosing(updates):
             async for update in updates:
                 yield update

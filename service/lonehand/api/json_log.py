@@ -14,7 +14,12 @@ import msgspec
 
 from lonehand.settings import Settings
 
-_TOKEN_OR_LOGIN = r"lh[opw]_\w+|(?<=://)[^/\s]*(?=@)"
+_SECRET_BY_ITS_FORM = [
+    r"lh[a-z]_\w+",  # A token.
+    r"\beyJ[\w-]*\.[\w.-]+",  # An ID token.
+    r"(?<![\w-])[0-9A-Z]{4}(?:-[0-9A-Z]{4}){2}(?![\w-])",  # A device's code.
+    r"(?<=://)[^/\s]*(?=@)",  # The login in a URL.
+]
 _PASSWORD_IN_URL = re.compile(r"://[^:/]*:(.+)@|password=([^&]+)")
 
 
@@ -24,8 +29,9 @@ class JsonLines(logging.Formatter):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         passwords = ["".join(found) for found in _PASSWORD_IN_URL.findall(settings.redis_url or "")]
-        known = filter(None, [settings.api_key, *passwords, *map(unquote, passwords)])
-        self._secret = re.compile("|".join([_TOKEN_OR_LOGIN, *map(re.escape, known)]))
+        keys = settings.api_key, settings.backend_key
+        known = filter(None, [*keys, *passwords, *map(unquote, passwords)])
+        self._secret = re.compile("|".join([*_SECRET_BY_ITS_FORM, *map(re.escape, known)]))
 
     def format(self, record: logging.LogRecord) -> str:
         line: dict[str, Any] = {

@@ -37,7 +37,7 @@ _PROBLEM_COUNTS = {code: _PROBLEMS.labels(code) for code in Code}
 
 _METHODS = {"GET", "HEAD", "POST", "DELETE", "OPTIONS"}
 _PROBES = {"/healthz", "/readyz", "/metrics"}
-_SAFE_ID = re.compile(rb"(?!.*lh[opw]_)[\w.-]{1,64}")
+_SAFE_ID = re.compile(rb"(?!.*lh[a-z]_)[\w.-]{1,64}")
 _HANDSHAKES = {"websocket.accept": 101, "websocket.close": 403}
 
 
@@ -84,6 +84,7 @@ class Observer:
             address=_subscriber(host) if ":" in host else host,
             token=tokens.from_header(http.header(scope, b"authorization")),
             api_key=http.header(scope, b"x-api-key"),
+            backend_key=http.header(scope, b"x-backend-key"),
         )
         return call
 

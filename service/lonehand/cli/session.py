@@ -4,9 +4,10 @@ import json
 import os
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,6 +15,7 @@ import click
 import httpx2
 
 from lonehand.child_service import DidNotStart, child_service
+from lonehand.cli.output import say
 from lonehand.store.embedded import data_folder, running_at
 from lonehand_sdk import Client, LonehandError, Unauthenticated
 
@@ -43,7 +45,8 @@ def where_options(command: F) -> F:
 
 
 @contextmanager
-def connected(where: Where) -> Iterator[Client]:
+def connected(where: Where, *, sign_in: Mapping[str, Any] | None = None) -> Iterator[Client]:
+    """With `sign_in`, which has arguments for the client, its new token becomes the terminal's."""
     folder = data_folder(where.data_dir)
     with ExitStack() as stack:
         url = where.url or running_at(folder) or stack.enter_context(_own_service(folder))
@@ -51,11 +54,13 @@ def connected(where: Where) -> Iterator[Client]:
             url = f"http://{url}"
         tokens, place = folder / "tokens.json", url.rstrip("/") if where.url else "embedded"
         saved = _read_tokens(tokens)
-        token = where.token or saved.get(place)
+        token = None if sign_in else where.token or saved.get(place)
         try:
-            with Client(url, token=token, api_key=where.api_key, retries=4) as client:
+            with Client(
+                url, token=token, api_key=where.api_key, retries=4, **sign_in or {}
+            ) as client:
                 if token is None:
-                    _write_tokens(tokens, saved | {place: client.token})
+                    _keep_token(tokens, saved, place, client.token)
                 yield client
         except httpx2.InvalidURL as error:
             raise click.ClickException(f"{url} is not a URL: {error}.") from None
@@ -63,6 +68,20 @@ def connected(where: Where) -> Iterator[Client]:
             stale = isinstance(error, Unauthenticated) and token and not where.token
             advice = f" Remove it from {tokens} to play as a new player." if stale else ""
             raise click.ClickException(error.message + advice) from None
+
+
+def forget_token(where: Where, token: str) -> None:
+    file = data_folder(where.data_dir) / "tokens.json"
+    if token in (saved := _read_tokens(file)).values():
+        _write_tokens(file, {place: kept for place, kept in saved.items() if kept != token})
+
+
+def _keep_token(file: Path, saved: dict[str, str], place: str, token: str) -> None:
+    """An earlier token stays in the file, since it may be the only way to its player's games."""
+    if earlier := saved.get(place):
+        saved = saved | {f"{place} (until {datetime.now().isoformat()})": earlier}
+        say(f"The token that this terminal had is still in {file}, for --token.", err=True)
+    _write_tokens(file, saved | {place: token})
 
 
 @contextmanager

@@ -32,6 +32,7 @@ class Call:
     api_key: str | None = None
     problem: Code | None = None
     """The last thing that went wrong, for the log."""
+    backend_key: str | None = None
 
     async def charge(self, rate: Rate, amount: int = 1) -> None:
         if self.service.limited:

@@ -171,6 +171,12 @@ class Token(Shape, frozen=True):
 
     token: str
     """Send it as `Authorization: Bearer`. It is shown only now, and cannot be recovered."""
+    token_id: str = ""
+    """Revoke it by this."""
+    player_id: str = ""
+    """Whose it is."""
+    created: bool = False
+    """Whether this call made that player."""
 
 
 class Share(Shape, frozen=True):

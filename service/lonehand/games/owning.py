@@ -1,38 +1,14 @@
-"""Players, their tokens, and what only the owner of a game can do with it."""
-
-from hmac import compare_digest
+"""What only the owner of a game can do with it."""
 
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
-from lonehand.engine import Code, Refusal, Role, _
-from lonehand.games import tokens
+from lonehand.engine import _
 from lonehand.games.access import Call, require_owner
-from lonehand.games.log import history
-from lonehand.games.model import Game, Token
-from lonehand.games.requests import GameChanges, Revocation
+from lonehand.games.model import Game
+from lonehand.games.requests import GameChanges
 from lonehand.games.showing import show_to
-from lonehand.store.records import Bearer, Grant
 from lonehand.store.replies import ATTEMPTS, Contended
-
-
-async def create_player(call: Call) -> Token:
-    await call.charge(call.service.new_players)
-    required = call.service.settings.api_key
-    if required and not compare_digest((call.api_key or "").encode(), required.encode()):
-        message = _("This service needs its API key, in the X-API-Key header, to create a player.")
-        raise Refusal(Code.UNAUTHENTICATED, message, key="needs-the-api-key")
-    return await _new_token(call, None, tokens.new_player())
-
-
-async def add_token(call: Call) -> Token:
-    bearer = await call.as_player()
-    return await _new_token(call, bearer, bearer.player)
-
-
-async def revoke_token(call: Call, ask: Revocation) -> None:
-    bearer = await call.as_player()
-    await call.service.players.revoke(bearer, None if ask.others else bearer.token_id)
 
 
 async def update_game(call: Call, game_id: str, ask: GameChanges) -> Game:
@@ -51,10 +27,3 @@ async def delete_game(call: Call, game_id: str) -> None:
     require_owner(owner.role, _("Only the game's owner can delete it."))
     await call.service.logs.delete(owner, game_id)
     call.service.cache.drop(game_id)
-
-
-async def _new_token(call: Call, issuer: Bearer | None, player: str) -> Token:
-    token = tokens.mint(Role.OWNER, player)
-    grant = Grant(Role.OWNER, history.now())
-    await call.service.players.grant(issuer, tokens.claim_of(token), grant)
-    return Token(token)

@@ -151,3 +151,5 @@ class Revocation(Input, frozen=True):
 
     others: bool = False
     """Revoke every token but the one that makes this call, instead of that one."""
+    id: Annotated[str, Meta(min_length=1, max_length=64)] | None = None
+    """Revoke the token with this id, instead of the one that makes this call."""

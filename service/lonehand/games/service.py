@@ -6,8 +6,12 @@ from lonehand.games.log.loading import Loader
 from lonehand.games.log.pacing import Locks, Pacer
 from lonehand.games.log.snapshots import code_stamp
 from lonehand.games.log.workers import Worker
+from lonehand.games.openid import Issuers
 from lonehand.settings import Settings
 from lonehand.store import health
+from lonehand.store.changes import Changes
+from lonehand.store.entrances import Entrances
+from lonehand.store.erasing import Eraser
 from lonehand.store.logs import Logs
 from lonehand.store.nodes import Nodes
 from lonehand.store.players import Players
@@ -25,6 +29,10 @@ class Service:
         self.nodes = Nodes(settings.redis_url, settings.redis_timeout, settings.wait_replicas)
         self.logs = Logs(self.nodes, code_stamp(), settings)
         self.players = Players(self.nodes, settings)
+        self.entrances = Entrances(self.nodes)
+        self.eraser = Eraser(self.nodes, self.entrances)
+        self.issuers = Issuers(settings)
+        self.changes = Changes(self.nodes)
         self.wakeups = Wakeups(self.nodes)
         self.cache = Cache(settings.cache_bytes)
         self.write_locks, self.stream_locks = Locks(), Locks()
@@ -52,7 +60,13 @@ class Service:
             self.nodes,
             "new-players",
             limit=settings.players_per_minute,
-            refusal=N_("The limit is {limit} new players a minute from one address."),
+            refusal=N_("The limit is {limit} new players and sign-ins a minute from one address."),
+        )
+        self.deletions = Rate(
+            self.nodes,
+            "deletions",
+            limit=settings.deletions_per_minute,
+            refusal=N_("The limit is {limit} deleted players a minute from one address."),
         )
         self.stored_bytes = Rate(
             self.nodes,

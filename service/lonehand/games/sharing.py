@@ -27,7 +27,7 @@ async def share_game(call: Call, game_id: str, ask: NewShare) -> Share:
 async def list_shares(call: Call, game_id: str) -> ShareList:
     game = await call.open(game_id)
     require_owner(game.role, _("Only the game's owner can see its shares."))
-    grants = await call.service.players.shares(game.log.bearer, game.id)
+    grants = await call.service.players.grants(game.log.bearer, game.id)
     shares = [_share(token_id, grant) for token_id, grant in grants.items()]
     return ShareList(sorted(shares, key=lambda share: share.created_at))
 

@@ -1,5 +1,6 @@
 """Tokens and ids. Each carries its player's id, which tells where in Redis to check it."""
 
+import json
 import re
 import secrets
 from functools import lru_cache
@@ -7,12 +8,15 @@ from hashlib import sha256
 
 from lonehand.engine import Code, Refusal, Role, _
 from lonehand.store.keys import PLAYER_LENGTH
-from lonehand.store.records import Claim
+from lonehand.store.records import Claim, LinkedIdentity
 from lonehand.store.replies import unauthenticated
 
 _TOKEN = re.compile(r"lh(?:o_([0-9a-f]{16})|([psrw])_([0-9a-f]{32}))_[0-9a-f]{40}")
 _SHARE_ROLES = {"p": Role.PLAY, "s": Role.PLAY, "r": Role.REFEREE, "w": Role.WATCH}
 _GAME_ID = re.compile(r"[0-9a-f]{32}")
+_CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_AS_MEANT = str.maketrans("OIL", "011", "- ")
+"""Crockford's base 32, in which a letter that looks like a digit is that digit."""
 
 
 def new_player() -> str:
@@ -49,6 +53,24 @@ def claim_of(token: str | None) -> Claim:
     role = Role.OWNER if player else _SHARE_ROLES[letter]
     token_id = sha256(token.encode()).hexdigest()[:32]
     return Claim(player or game[:PLAYER_LENGTH], token_id, role, game)
+
+
+def new_code() -> str:
+    """60 random bits: too many to guess from any number of addresses, so that wrong guesses need
+    no limit in all, which anyone could use up to lock everybody out."""
+    return "-".join("".join(secrets.choice(_CODE_LETTERS) for _ in range(4)) for _ in range(3))
+
+
+def code_id(code: str) -> str:
+    return _digest("code", code.strip().upper().translate(_AS_MEANT))
+
+
+def identity_id(link: LinkedIdentity) -> str:
+    return _digest("identity", link.issuer, link.subject)
+
+
+def _digest(*parts: str | None) -> str:
+    return sha256(json.dumps(parts).encode()).hexdigest()[:32]
 
 
 def is_for_watching(token: str) -> bool:

@@ -1,8 +1,6 @@
 """Following a game as it is played."""
 
-import asyncio
 from collections.abc import AsyncGenerator
-from contextlib import aclosing, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -15,13 +13,13 @@ from lonehand.games.log.history import Saved
 from lonehand.games.log.loading import OpenGame
 from lonehand.games.model import Update
 from lonehand.games.showing import show_entry, show_to
+from lonehand.games.waking import require_room_to_watch, whenever_woken
 from lonehand.store.records import Stored
 
 _PAGE_ENTRIES, _PAGE_BYTES = 16, 32 << 10
 _LARGE_ENTRY = 256 << 10
 """An import or an older release can store a larger one. Such an entry goes to one of a player's
 watchers at a time, so that those who do not read cannot each hold a copy."""
-_RETRY = 0.5
 _SAME_INSTANT = timedelta(milliseconds=1)
 """A JavaScript Date keeps no more."""
 
@@ -45,31 +43,9 @@ class Watch:
     shown: Saved | None = None
     """The game at `after`, once that has been sent."""
 
-    async def updates(self) -> AsyncGenerator[Update | None]:
+    def updates(self) -> AsyncGenerator[Update | None]:
         """Each entry once, in order, and None as a heartbeat. It ends only in a refusal."""
-        service, now = self.call.service, asyncio.get_running_loop().time
-        with service.wakeups.alarm(self.game_id) as alarm:
-            beat = now() + service.settings.heartbeat
-            while not service.stopping:
-                alarm.clear()
-                try:
-                    async with aclosing(self._catch_up()) as updates:
-                        async for update in updates:
-                            yield update
-                            del update  # Or each idle watcher would hold on to a whole view.
-                    wake = beat
-                except Refusal as refusal:
-                    if refusal.code not in (Code.UNAVAILABLE, Code.RATE_LIMITED):
-                        raise
-                    wake = min(beat, now() + _RETRY)
-                with suppress(TimeoutError):
-                    async with asyncio.timeout_at(wake):
-                        await alarm.wait()
-                if now() >= beat - 0.01:
-                    beat = now() + service.settings.heartbeat
-                    yield None
-        message = _("This process is stopping. Connect again, from the last version that you saw.")
-        raise Refusal(Code.UNAVAILABLE, message, key="stopping", retry_after=1)
+        return whenever_woken(self.call.service, self.game_id, self._catch_up)
 
     async def _catch_up(self) -> AsyncGenerator[Update | None]:
         service = self.call.service
@@ -132,10 +108,8 @@ async def watch(
     call: Call, game_id: str, after: int | None, *, with_game: bool, seen_at: datetime | None = None
 ) -> Watch:
     """Begin to follow a game after a version, or from now."""
-    game, most = await call.open(game_id), call.service.settings.max_watchers
-    if call.service.wakeups.count(game.log.bearer.player) >= most:
-        message = _("A player's games may have {most} watchers.", most=most)
-        raise Refusal(Code.LIMIT_REACHED, message, key="too-many-watchers")
+    game = await call.open(game_id)
+    require_room_to_watch(call.service, game.log.bearer.player)
     if after is None:
         head = game.head.summary
         return Watch(call, game.id, with_game, after=head.version, nonce=head.nonce)

@@ -27,7 +27,7 @@ async def trouble(nodes: Nodes) -> str | None:
 
 
 async def warnings(nodes: Nodes) -> list[str]:
-    """The ways in which this Redis is set up to lose games."""
+    """The ways in which this Redis is set up to lose games, or to refuse some operations."""
     questions = ("INFO",), ("CONFIG", "GET", "appendfsync", "no-appendfsync-on-rewrite")
     found: list[str] = []
     for info, config in await asyncio.gather(*(nodes.ask(n, *questions) for n in nodes.primaries)):
@@ -37,7 +37,18 @@ async def warnings(nodes: Nodes) -> list[str]:
             words = [word.decode() for word in config]
             facts.update(zip(words[::2], words[1::2], strict=True))
         found += _risks(facts, nodes.replicas)
+    for lacking in await asyncio.gather(*(_lacking(nodes, n) for n in nodes.primaries)):
+        if lacking:
+            found.append(
+                f"For renaming, a player's stream and deletion, the ACL must allow {lacking}."
+            )
     return list(dict.fromkeys(found))
+
+
+async def _lacking(nodes: Nodes, address: Address) -> str:
+    question = ("EVAL", _FORBIDDEN.source, 1, _key_on(nodes, address), 0, "newer")
+    [forbidden] = await nodes.ask(address, question)
+    return b", ".join(forbidden).decode() if isinstance(forbidden, list) else ""
 
 
 async def _trouble_with_all(nodes: Nodes) -> str | None:

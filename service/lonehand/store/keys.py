@@ -73,3 +73,32 @@ def campaign_score(first_game: str) -> int:
 
 def channel(player: str) -> str:
     return of_player(player, "wake")
+
+
+def identities(player: str) -> str:
+    """A hash of the identities that sign in as a player."""
+    return of_player(player, "identities")
+
+
+def codes(player: str) -> str:
+    """A hash from a player's one code for another device to the token that asked for it."""
+    return of_player(player, "code")
+
+
+def changes(player: str) -> str:
+    """A sorted set of what a player's stream has to tell. It exists only if they follow it."""
+    return of_player(player, "changes")
+
+
+def leaving(player: str) -> str:
+    """A hash that exists while a player is being deleted."""
+    return of_player(player, "leaving")
+
+
+def pointer(digest: str) -> str:
+    """Which player an identity or a code leads to. It is in a slot of its own."""
+    return f"lh:pointer:{digest}"
+
+
+LEAVERS = "lh:leavers"
+"""A sorted set of the players who are being deleted, by when that was last tried."""

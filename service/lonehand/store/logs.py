@@ -277,6 +277,7 @@ def _addressing(claim: Claim, game: str, external_id: str | None = None) -> Mapp
         "games": keys.index(claim.player),
         "named_games": keys.index(claim.player, external_id),
         "campaigns": keys.campaigns(claim.player),
+        "changes": keys.changes(claim.player),
         "channel": keys.channel(claim.player),
         "token": claim.token_id,
         "game": game,

@@ -16,7 +16,7 @@ from lonehand.store.replies import OverQuota, checked, decoded
 from lonehand.store.scripts import Script, Value
 
 MOST_TOKENS = 100
-"""For a player, and for the shares of one game."""
+"""For the shares of one game, for a player, and again for the tokens that signing in gave them."""
 
 _CHECK = Script.load("check")
 _FORGET = Script.load("forget")
@@ -69,10 +69,16 @@ class Players:
         if new.game:
             message = _("A game may have {most} tokens. Revoke one.", most=MOST_TOKENS)
             raise Refusal(Code.LIMIT_REACHED, message, key="too-many-shares")
-        message = _("A player may have {most} tokens. Revoke one.", most=MOST_TOKENS)
-        raise Refusal(Code.LIMIT_REACHED, message, key="too-many-tokens")
+        raise too_many_tokens()
 
-    async def revoke(self, bearer: Bearer, token_id: str | None, game: str | None = None) -> None:
+    async def revoke(
+        self,
+        bearer: Bearer,
+        token_id: str | None,
+        game: str | None = None,
+        *,
+        even_the_last: bool = False,
+    ) -> None:
         """Remove a player's token or a game's share; with no id, all but the caller's."""
         reply = await self._nodes.call(
             _REVOKE,
@@ -80,20 +86,24 @@ class Players:
             grants=keys.credentials(bearer.player, game),
             token=bearer.token_id,
             revoked=token_id or "",
+            even_the_last=int(even_the_last),
             channel=keys.channel(bearer.player),
         )
-        if reply == b"NOT_FOUND":  # A share, since a player's token was found as the caller's.
+        if reply == b"NOT_FOUND" and game:
             raise Refusal(Code.NOT_FOUND, _("There is no such share."), key="no-such-share")
+        if reply == b"NOT_FOUND":
+            raise Refusal(Code.NOT_FOUND, _("You have no such token."), key="no-such-token")
         if checked(reply) == b"LAST":
             message = _(
                 "This is your only token, and your games would go with it. Add another first."
             )
             raise Refusal(Code.FORBIDDEN, message, key="last-token")
 
-    async def shares(self, bearer: Bearer, game: str) -> dict[str, Grant]:
+    async def grants(self, bearer: Bearer, game: str | None = None) -> dict[str, Grant]:
+        """A player's tokens or a game's shares, by their ids."""
         pairs = await self._ask("HGETALL", keys.credentials(bearer.player, game))
         return {
-            token_id.decode(): decoded(GRANTS, grant, "shares")
+            token_id.decode(): decoded(GRANTS, grant, "shares" if game else "tokens")
             for token_id, grant in zip(pairs[::2], pairs[1::2], strict=True)
         }
 
@@ -114,6 +124,11 @@ class Players:
         index = keys.index(bearer.player, external_id)
         places = _places(await self._ask("ZREVRANGEBYSCORE", index, *query))
         return [place for place in places if after is None or place < after][:count]
+
+    async def game_ids(self, bearer: Bearer) -> list[str]:
+        """A player's whole list, last played last."""
+        games = await self._ask("ZREVRANGEBYSCORE", keys.index(bearer.player), "+inf", "-inf")
+        return [game.decode() for game in reversed(games)]
 
     async def describe(
         self, bearer: Bearer, game: str, external_id: str | None = None
@@ -171,6 +186,11 @@ class Players:
 
     async def _ask(self, command: str, key: str, *arguments: Value) -> Any:
         return await self._nodes.send(key, (command, key, *arguments))
+
+
+def too_many_tokens() -> Refusal:
+    message = _("A player may have {most} tokens. Revoke one.", most=MOST_TOKENS)
+    return Refusal(Code.LIMIT_REACHED, message, key="too-many-tokens")
 
 
 def _places(reply: list[bytes]) -> list[Place]:

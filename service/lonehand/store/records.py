@@ -169,6 +169,16 @@ class Grant(Struct, frozen=True, rename="camel"):
     name: str | None = None
     label: str | None = None
     seats: Seats = ()
+    identity: str | None = None
+    """The identity that got it by signing in."""
+
+
+class LinkedIdentity(Struct, frozen=True, rename="camel"):
+    """Somebody who signs in as a player. With no issuer, a backend vouches for them."""
+
+    issuer: str | None
+    subject: str
+    linked_at: datetime
 
 
 class Claim(NamedTuple):

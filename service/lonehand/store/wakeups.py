@@ -32,19 +32,20 @@ class Wakeups:
         self._keeper: asyncio.Task[None] | None = None
 
     @contextmanager
-    def alarm(self, game: str) -> Iterator[asyncio.Event]:
-        """An event that is set whenever the game, or a token for it, may have changed."""
-        channel, alarm = keys.channel(game[: keys.PLAYER_LENGTH]), asyncio.Event()
-        games = self._alarms.setdefault(channel, {})
-        games.setdefault(game, set()).add(alarm)
+    def alarm(self, subject: str) -> Iterator[asyncio.Event]:
+        """An event that is set whenever a game, or a token for it, may have changed. With a
+        player's id as the subject, that is any of their games."""
+        channel, alarm = keys.channel(subject[: keys.PLAYER_LENGTH]), asyncio.Event()
+        subjects = self._alarms.setdefault(channel, {})
+        subjects.setdefault(subject, set()).add(alarm)
         self._reconsider(channel)
         try:
             yield alarm
         finally:
-            games[game].remove(alarm)
-            if not games[game]:
-                del games[game]
-            if not games:
+            subjects[subject].remove(alarm)
+            if not subjects[subject]:
+                del subjects[subject]
+            if not subjects:
                 del self._alarms[channel]
                 self._reconsider(channel)
 
@@ -63,9 +64,9 @@ class Wakeups:
         await asyncio.gather(*tasks, return_exceptions=True)
 
     def _wake(self, channel: str, game: str = "") -> None:
-        games = self._alarms.get(channel, {})
-        for alarms in [games.get(game, set())] if game else games.values():
-            for alarm in alarms:
+        subjects = self._alarms.get(channel, {})
+        for subject in (game, game[: keys.PLAYER_LENGTH]) if game else subjects:
+            for alarm in subjects.get(subject, ()):
                 alarm.set()
 
     def _reconsider(self, *channels: str) -> None:

@@ -5,9 +5,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+from graphql import GraphQLInterfaceType, GraphQLUnionType
+
 from lonehand.api import json_schema
 from lonehand.api.codegen import sdk_clients, sdk_models
-from lonehand.api.graphql.schema import SCHEMA
+from lonehand.api.graphql.schema import CORE_SCHEMA, SCHEMA
 from lonehand.api.rest import openapi
 from lonehand.games.files.export import Export
 from lonehand.rulesets import RULESETS
@@ -25,6 +27,7 @@ def generate() -> dict[Path, str]:
             schema = json_schema.of_house_rules(type(ruleset.content))
             documents[f"{ruleset.id}-house-rules.schema.json"] = schema
     documents["openapi.json"] = openapi.document()
+    documents["possible-types.json"] = _possible_types()
     files = {
         Path("schema", name): json.dumps(doc, indent=1) + "\n" for name, doc in documents.items()
     }
@@ -32,6 +35,15 @@ def generate() -> dict[Path, str]:
     modules = {f"models/{name}.py": source for name, source in sdk_models.modules().items()}
     modules |= sdk_clients.modules(_SDK)
     return files | {_SDK / name: _tidy(_SDK / name, source) for name, source in modules.items()}
+
+
+def _possible_types() -> dict[str, list[str]]:
+    """Without this, Apollo's cache matches no fragment on an interface, and drops its fields."""
+    return {
+        name: sorted(member.name for member in CORE_SCHEMA.get_possible_types(kind))
+        for name, kind in sorted(CORE_SCHEMA.type_map.items())
+        if isinstance(kind, GraphQLInterfaceType | GraphQLUnionType)
+    }
 
 
 def _tidy(path: Path, source: str) -> str:

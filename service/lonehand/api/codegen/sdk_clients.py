@@ -16,7 +16,7 @@ _UNASYNC = {
     r".*# Only when awaiting\.\n": "",
     r"\basync (?=def|with|for)|\bawait ": "",
     r"\bAsync(?=[A-Z])": "",
-    r"\b(__|)a(enter__|exit__|close|read)\b": r"\1\2",
+    r"\b(__|)a(enter__|exit__|close|read|iter_bytes)\b": r"\1\2",
     r"\b_async\b": "_sync",
     r"import asyncio": "import threading\nimport time",
     r"asyncio\.sleep": "time.sleep",

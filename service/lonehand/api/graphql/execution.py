@@ -80,7 +80,7 @@ class Executor:
         """Run a subscription. It ends only in an exception."""
         [(key, field)] = prepared.plan.roots.items()
         selections = (node.selection_set for node in field.nodes)
-        selected = prepared.plan.compiler.collect(selections, {"Update"}).values()
+        selected = prepared.plan.compiler.collect(selections, {"Update", "Change"}).values()
         with_game = any(nodes[0].name.value == "game" for nodes in selected)
         inputs = resolving.read_arguments(field.root, prepared.arguments(field))
         async with aclosing(field.root.resolve(call, *inputs, with_game=with_game)) as updates:

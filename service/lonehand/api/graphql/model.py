@@ -1,5 +1,6 @@
 """The few types that only GraphQL has: arguments, payloads and connections."""
 
+from datetime import datetime
 from typing import Annotated, Any
 
 from msgspec import Meta
@@ -7,6 +8,7 @@ from msgspec import Meta
 from lonehand.api.wire import Problem
 from lonehand.engine import Event, Input, Shape, Status
 from lonehand.games.model import Entry, Game, GameSummary, Share
+from lonehand.games.player_model import Player
 from lonehand.games.requests import Cursor, ExternalId, Instant, PageSize, RulesetId, Version
 
 
@@ -38,6 +40,16 @@ class OfRuleset(Input, frozen=True):
 class OneShare(Input, frozen=True):
     share_id: str | None = None
     """The share's id. By default, all of the game's shares."""
+
+
+class OneIdentity(Input, frozen=True):
+    id: Annotated[str, Meta(max_length=64)]
+    """The identity's id."""
+
+
+class After(Input, frozen=True):
+    after: Annotated[str, Meta(max_length=100)] | None = None
+    """The `next` of the page before."""
 
 
 class Document(Input, frozen=True):
@@ -90,6 +102,35 @@ class TokenPayload(Payload, frozen=True):
 
     token: str | None = None
     """Send it as `Authorization: Bearer`. It is shown only now, and cannot be recovered."""
+    token_id: str | None = None
+    """Revoke it by this."""
+    player_id: str | None = None
+    """Whose it is."""
+    created: bool = False
+    """Whether this call made that player."""
+
+
+class PlayerPayload(Payload, frozen=True):
+    """The answer to linking an identity."""
+
+    player: Player | None = None
+    """The player, with that identity."""
+
+
+class CodePayload(Payload, frozen=True):
+    """The answer to asking for a code for another device."""
+
+    code: str | None = None
+    """Twelve letters and digits in three groups. Case, spaces and hyphens do not matter."""
+    expires_at: datetime | None = None
+    """When it stops working, unless it is used or replaced first."""
+
+
+class CursorPayload(Payload, frozen=True):
+    """The answer to marking a place in a player's stream."""
+
+    cursor: str | None = None
+    """Pass this as `after` to get every change since it was made."""
 
 
 class GamePayload(Payload, frozen=True):

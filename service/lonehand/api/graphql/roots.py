@@ -11,6 +11,7 @@ from functools import partial
 from typing import Any, TypeVar, get_type_hints
 
 from msgspec import Raw
+from msgspec.structs import asdict
 
 from lonehand.api import calls, rulesets, wire
 from lonehand.api.graphql import model as g
@@ -19,9 +20,12 @@ from lonehand.contract.kinds import Field, Kind, Named
 from lonehand.contract.names import camel
 from lonehand.engine import Catalogue, Hint, Input, Invalid, _, parse
 from lonehand.games import (
+    accounts,
     advising,
     campaigns,
     creating,
+    downloading,
+    following,
     owning,
     playing,
     reading,
@@ -29,6 +33,7 @@ from lonehand.games import (
     watching,
 )
 from lonehand.games import model as m
+from lonehand.games import player_model as p
 from lonehand.games import requests as ask
 from lonehand.games.access import Call
 from lonehand.rulesets import RULESETS
@@ -175,23 +180,74 @@ async def journal(call: Call, at: g.InGame) -> str:
     return await reading.get_journal(call, at.game_id)
 
 
+@query()
+async def me(call: Call) -> p.Player:
+    """The caller's player."""
+    return await accounts.get_player(call)
+
+
+@query()
+async def tokens(call: Call) -> list[p.TokenInfo]:
+    """The caller's tokens, oldest first."""
+    return (await accounts.list_tokens(call)).tokens
+
+
+@query(3 * COSTLY)
+async def export_games(call: Call, page: g.After) -> p.ExportPage:
+    """All the caller's games, whole, a page at a time."""
+    return await downloading.export_page(call, page.after)
+
+
 @mutation(COSTLY)
-async def create_player(call: Call) -> g.TokenPayload:
-    """Make an anonymous player."""
-    return g.TokenPayload((await owning.create_player(call)).token)
+async def create_player(call: Call, who: p.SignIn) -> g.TokenPayload:
+    """Make an anonymous player, or get a new token for an identity's player or a code's."""
+    return g.TokenPayload(**asdict(await accounts.create_player(call, who)))
+
+
+@mutation(COSTLY)
+async def delete_player(call: Call) -> g.DonePayload:
+    """Delete the caller's player for good, with all their games, tokens and identities."""
+    await accounts.delete_player(call)
+    return g.DonePayload(True)
+
+
+@mutation(COSTLY)
+async def link_identity(call: Call, proof: p.Proof) -> g.PlayerPayload:
+    """Let an identity that has no player sign in as the caller's."""
+    return g.PlayerPayload(await accounts.link_identity(call, proof))
 
 
 @mutation()
-async def add_token(call: Call) -> g.TokenPayload:
+async def unlink_identity(call: Call, which: g.OneIdentity) -> g.DonePayload:
+    """Stop an identity from signing in as the caller's player. Its tokens stay."""
+    await accounts.unlink_identity(call, which.id)
+    return g.DonePayload(True)
+
+
+@mutation()
+async def add_token(call: Call, new: p.NewToken) -> g.TokenPayload:
     """Make another token for the caller."""
-    return g.TokenPayload((await owning.add_token(call)).token)
+    return g.TokenPayload(**asdict(await accounts.add_token(call, new)))
 
 
 @mutation()
 async def revoke_token(call: Call, which: ask.Revocation) -> g.DonePayload:
-    """Revoke the token that makes this call, or all the player's others. The last one stays."""
-    await owning.revoke_token(call, which)
+    """Revoke the token that makes this call, another, or all the others. An anonymous player's
+    last one stays."""
+    await accounts.revoke_token(call, which)
     return g.DonePayload(True)
+
+
+@mutation()
+async def create_code(call: Call) -> g.CodePayload:
+    """Make a code for another device to sign in with. It replaces any earlier one."""
+    return g.CodePayload(**asdict(await accounts.create_code(call)))
+
+
+@mutation()
+async def create_cursor(call: Call) -> g.CursorPayload:
+    """Mark this moment in the caller's stream, to follow it from later."""
+    return g.CursorPayload((await following.create_cursor(call)).cursor)
 
 
 @mutation(COSTLY)
@@ -273,10 +329,22 @@ async def game_updates(
     watch = await watching.watch(
         call, by.id, resume.after, with_game=with_game, seen_at=resume.seen_at
     )
-    async with aclosing(calls.count_watcher(watch)) as updates:
+    async with aclosing(calls.count_watcher(watch.updates())) as updates:
         async for update in updates:
             if update is not None:  # The WebSocket has pings of its own.
                 yield update
+
+
+@root("subscription", result=p.Change)
+async def player_updates(
+    call: Call, resume: p.AfterCursor, *, with_game: bool = True
+) -> AsyncGenerator[p.Change]:
+    """Changes to any of the caller's games, in order. It ends with an error that says why."""
+    follower = await following.follow(call, resume.after, with_game=with_game)
+    async with aclosing(calls.count_watcher(follower.updates())) as changes:
+        async for change in changes:
+            if change is not None:
+                yield change
 
 
 def _page_info(cursors: list[str], page: g.Paging, more: str | None) -> g.PageInfo:

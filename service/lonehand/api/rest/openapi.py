@@ -18,8 +18,9 @@ from lonehand.games.idempotency import LONGEST_KEY
 _HEADERS = {
     "Idempotency-Key": f"Up to {LONGEST_KEY} characters. Sent again, the request lands only once.",
     "If-None-Match": "The ETag of a copy that you hold, to get 304 if it is still current.",
-    "Last-Event-ID": "The version to resume after.",
+    "Last-Event-ID": "The id of the event to resume after.",
     "X-API-Key": "The operator's key, if the service requires one.",
+    "X-Backend-Key": "The backend's key, which an `externalId` needs.",
 }
 _RFC_9457 = {
     "type": {"type": "string", "description": "Always about:blank; `code` is the specific type."},
@@ -39,7 +40,7 @@ def document() -> Schema:
         if isinstance(held := kinds.innermost(field.kind), Named)
     ]
     schemas = json_schema.components(
-        c for c in (*used, *queried, Problem) if c not in (str, Export)
+        c for c in (*used, *queried, Problem) if c not in (str, bytes, Export)
     )
     schemas["Problem"]["properties"] |= _RFC_9457
     schemas = json_schema.of_file(Export, "#/components/schemas/")["$defs"] | schemas
@@ -67,6 +68,8 @@ def _operation(operation: Operation) -> Schema:
     success: Schema = {"description": "Done."}
     if operation.result is str:
         success["content"] = {operation.media: {"schema": {"type": "string"}}}
+    elif operation.result is bytes:
+        success["content"] = {operation.media: {"schema": {"type": "string", "format": "binary"}}}
     elif operation.result:
         success["content"] = {operation.media: _content(operation.result)}
     responses = {str(operation.status): success}
@@ -95,7 +98,7 @@ def _parameters(operation: Operation) -> list[Schema]:
         described = {"name": name, "in": place, "required": place == "path", "description": text}
         return described | {"schema": schema or {"type": "string"}}
 
-    in_path = re.findall(r"(\w+)s/\{(\w+)}", operation.path)
+    in_path = re.findall(r"(\w+)s/\{(\w+)}", operation.path.replace("ies/", "ys/"))
     in_query = [
         (field, field.kind.inner if isinstance(field.kind, Nullable) else field.kind)
         for field in (kinds.fields_of(operation.query) if operation.query else ())

@@ -9,12 +9,24 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from lonehand.api import calls, http, rulesets, wire
+from lonehand.api.rest import download
 from lonehand.api.rest.endpoint import Operation, Reply, Request
-from lonehand.api.rest.stream import StreamQuery, ask_to_reconnect, open_stream
+from lonehand.api.rest.stream import StreamQuery, ask_to_reconnect, open_player_stream, open_stream
 from lonehand.contract.names import camel
 from lonehand.engine import Catalogue, Hint, Input, cached
-from lonehand.games import advising, campaigns, creating, owning, playing, reading, sharing
+from lonehand.games import (
+    accounts,
+    advising,
+    campaigns,
+    creating,
+    following,
+    owning,
+    playing,
+    reading,
+    sharing,
+)
 from lonehand.games import model as m
+from lonehand.games import player_model as p
 from lonehand.games import requests as ask
 from lonehand.games.files.export import Export
 from lonehand.rulesets import RULESETS
@@ -58,22 +70,99 @@ async def roll(r: Request) -> m.ActionResult:
     return await calls.count_action(playing.roll(r.call, r.game, r.body, r.key))
 
 
-@route("POST /players", result=m.Token, status=201, headers=["X-API-Key"], public=True)
+@route(
+    "POST /players",
+    body=p.SignIn,
+    result=m.Token,
+    status=201,
+    headers=["X-API-Key", "X-Backend-Key"],
+    public=True,
+)
 async def create_player(r: Request) -> m.Token:
-    """Make an anonymous player."""
-    return await owning.create_player(r.call)
+    """Make an anonymous player, or get a new token for an identity's player or a code's."""
+    return await accounts.create_player(r.call, r.body)
 
 
-@route("POST /me/tokens", result=m.Token, status=201)
+@route("GET /me", result=p.Player)
+async def get_player(r: Request) -> p.Player:
+    """The caller's player."""
+    return await accounts.get_player(r.call)
+
+
+@route("DELETE /me", status=204)
+async def delete_player(r: Request) -> None:
+    """Delete the caller's player for good, with all their games, tokens and identities."""
+    await accounts.delete_player(r.call)
+
+
+@route("POST /me/identities", body=p.Proof, result=p.Player, headers=["X-Backend-Key"])
+async def link_identity(r: Request) -> p.Player:
+    """Let an identity that has no player sign in as the caller's."""
+    return await accounts.link_identity(r.call, r.body)
+
+
+@route("DELETE /me/identities/{identityId}", status=204)
+async def unlink_identity(r: Request) -> None:
+    """Stop an identity from signing in as the caller's player. Its tokens stay."""
+    await accounts.unlink_identity(r.call, r.path("identityId"))
+
+
+@route("POST /me/tokens", body=p.NewToken, result=m.Token, status=201)
 async def add_token(r: Request) -> m.Token:
     """Make another token for the caller."""
-    return await owning.add_token(r.call)
+    return await accounts.add_token(r.call, r.body)
+
+
+@route("GET /me/tokens", result=p.TokenList)
+async def list_tokens(r: Request) -> p.TokenList:
+    """The caller's tokens."""
+    return await accounts.list_tokens(r.call)
 
 
 @route("DELETE /me/tokens", query=ask.Revocation, status=204)
 async def revoke_token(r: Request) -> None:
-    """Revoke the token that makes this call, or all the player's others. The last one stays."""
-    await owning.revoke_token(r.call, r.query)
+    """Revoke the token that makes this call, another, or all the others. An anonymous player's
+    last one stays."""
+    await accounts.revoke_token(r.call, r.query)
+
+
+@route("DELETE /me/tokens/{tokenId}", status=204)
+async def revoke_one_token(r: Request) -> None:
+    """Revoke one of the caller's tokens."""
+    await accounts.revoke_token(r.call, ask.Revocation(id=r.path("tokenId")))
+
+
+@route("POST /me/codes", result=p.DeviceCode, status=201)
+async def create_code(r: Request) -> p.DeviceCode:
+    """Make a code for another device to sign in with. It replaces any earlier one."""
+    return await accounts.create_code(r.call)
+
+
+@route("GET /me/export", result=bytes, media=download.MEDIA)
+async def export_games(r: Request) -> object:
+    """All the caller's games as a ZIP file, with an export for each in `games/`. Its `player.json`
+    names any that were left out."""
+    return await download.open_download(r.call)
+
+
+@route(
+    "GET /me/stream",
+    query=p.AfterCursor,
+    result=p.Change,
+    media="text/event-stream",
+    headers=["Last-Event-ID"],
+    on_problem=ask_to_reconnect,
+)
+async def watch_player(r: Request) -> object:
+    """Changes to any of the caller's games, as server-sent events whose ids are their cursors. An
+    event named `end` holds the Problem that ends the stream."""
+    return await open_player_stream(r)
+
+
+@route("POST /me/cursors", result=p.StreamCursor, status=201)
+async def create_cursor(r: Request) -> p.StreamCursor:
+    """Mark this moment in the caller's stream, to follow it from later."""
+    return await following.create_cursor(r.call)
 
 
 @route("GET /rulesets", result=m.RulesetList, headers=["If-None-Match"], public=True)

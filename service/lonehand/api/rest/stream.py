@@ -1,5 +1,6 @@
-"""A game's updates as server-sent events."""
+"""A game's or a player's updates as server-sent events."""
 
+from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
 from functools import partial
 from typing import Annotated
@@ -11,8 +12,13 @@ from lonehand.api import calls, http, wire
 from lonehand.api.observing import report
 from lonehand.api.rest.endpoint import Reply, Request
 from lonehand.engine import Code, Input, Refusal, _, parse
-from lonehand.games import tokens, watching
+from lonehand.games import following, tokens, watching
+from lonehand.games.access import Call
+from lonehand.games.model import Update
+from lonehand.games.player_model import Change
 from lonehand.games.requests import Cursor, Instant
+
+Updates = Callable[[], AsyncGenerator[Update | Change | None]]
 
 _MEDIA = b"text/event-stream"
 _HEADERS = [(b"content-type", _MEDIA), (b"x-accel-buffering", b"no"), http.NO_STORE]
@@ -44,9 +50,13 @@ async def open_stream(request: Request) -> ASGIApp:
     if last := http.header(request.scope, b"last-event-id"):
         after, seen_at = parse(last, Cursor, "Last-Event-ID", strict=False), None
     watch = await watching.watch(call, request.game, after, with_game=query.game, seen_at=seen_at)
-    # Told where "now" was, an EventSource that drops before any entry still misses none.
-    opening = b"retry: 1000\n" + (b"id: %d\n" % watch.after if after is None else b"") + b"\n"
-    return partial(_stream, watch, opening)
+    return partial(_stream, watch.updates, watch.after if after is None else None)
+
+
+async def open_player_stream(request: Request) -> ASGIApp:
+    after = http.header(request.scope, b"last-event-id") or request.query.after
+    follower = await following.follow(request.call, after)
+    return partial(_stream, follower.updates, follower.after if after is None else None)
 
 
 def ask_to_reconnect(scope: Scope, problem: wire.Problem) -> Reply | None:
@@ -61,26 +71,29 @@ def _ending(problem: wire.Problem) -> bytes:
 
 
 async def _stream(
-    watch: watching.Watch, opening: bytes, scope: Scope, receive: Receive, send: Send
+    updates: Updates, now: int | None, scope: Scope, receive: Receive, send: Send
 ) -> None:
     await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
     if scope["method"] == "HEAD":
         return await send({"type": "http.response.body"})
     async with http.while_connected(receive):
-        await _pump(watch, opening, send)
+        await _pump(updates, now, http.call_of(scope), send)
 
 
-async def _pump(watch: watching.Watch, opening: bytes, send: Send) -> None:
+async def _pump(updates: Updates, now: int | None, call: Call, send: Send) -> None:
     async def write(chunk: bytes, *, more: bool = True) -> None:
         await send({"type": "http.response.body", "body": chunk, "more_body": more})
 
     try:
-        await write(opening)
-        async with aclosing(calls.count_watcher(watch)) as updates:
-            async for update in updates:
-                if update is None:
-                    await write(b": heartbeat\n\n")
-                else:
-                    await write(b"id: %d\ndata: %b\n\n" % (update.version, wire.encode(update)))
+        # Told where "now" was, an EventSource that drops before any update still misses none.
+        await write(b"retry: 1000\n" + (b"" if now is None else b"id: %d\n" % now) + b"\n")
+        async with aclosing(calls.count_watcher(updates())) as counted:
+            async for update in counted:
+                await write(b": heartbeat\n\n" if update is None else _event(update))
     except Exception as error:
-        await write(_ending(report(error, watch.call)), more=False)
+        await write(_ending(report(error, call)), more=False)
+
+
+def _event(update: Update | Change) -> bytes:
+    place = update.version if isinstance(update, Update) else int(update.cursor)
+    return b"id: %d\ndata: %b\n\n" % (place, wire.encode(update))

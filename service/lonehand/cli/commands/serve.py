@@ -39,6 +39,8 @@ def command(until_stdin_closes: bool, **given: Any) -> None:
         settings = msgspec.convert(given, Settings)
     except msgspec.ValidationError as error:
         cause, _, name = str(error).partition(" - at `$.")
+        if not name:  # Two settings disagree.
+            raise click.UsageError(cause) from None
         flag = "--" + name.rstrip("`").replace("_", "-")
         raise click.BadParameter(cause.replace("`", ""), param_hint=flag) from None
     serve(settings, until_stdin_closes=until_stdin_closes)

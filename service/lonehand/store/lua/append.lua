@@ -1,9 +1,11 @@
 #!lua
 -- Add one entry to a log. Lua does not roll back, so every check comes first and XADD is the first
 -- write. After STALE the caller reads the game, to learn which check it was.
-local credentials, meta, log, snapshots, receipts, shares, sizes, games, named_games = unpack(KEYS)
+local credentials, meta, log, snapshots, receipts, shares, sizes, games, named_games,
+  changes = unpack(KEYS)
 local token, game, lifetime, channel, stamp, expected_head, revision, version, nonce, entry,
   summary, key, receipt, score, size, quota, block, snapshot, drop_snapshots = unpack(ARGV)
+-- include changes
 -- include sizes
 -- include snapshots
 
@@ -30,6 +32,7 @@ end
 -- The entry is in, so a damaged list of games must not make it look refused.
 redis.pcall('ZADD', games, score, game)
 if named_games ~= games then redis.pcall('ZADD', named_games, score, game) end
+note_change(changes, game, summary)
 
 if lifetime ~= '0' then
   for _, part in ipairs({meta, log, snapshots, receipts, shares}) do

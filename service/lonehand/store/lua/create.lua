@@ -2,9 +2,10 @@
 -- Store a new game with its whole log: one entry when created, more when forked or imported. The
 -- first `staged` entries are there already, from stage.lua. The rest are nonces and bodies in turn.
 local credentials, meta, log, snapshots, shares, receipt_key, sizes, games, named_games, campaigns,
-  earlier_shares = unpack(KEYS)
+  earlier_shares, changes = unpack(KEYS)
 local token, game, lifetime, stamp, receipt, most_games, size, quota, header, summary, block,
-  snapshot, score, staged, campaign = unpack(ARGV, 1, REST - 1)
+  snapshot, score, staged, campaign, channel = unpack(ARGV, 1, REST - 1)
+-- include changes
 -- include sizes
 -- include snapshots
 local DAY = 86400
@@ -42,4 +43,6 @@ if lifetime ~= '0' then
 else
   redis.call('PERSIST', log)
 end
+note_change(changes, game)
+redis.call('SPUBLISH', channel, game)
 return 'OK'

@@ -1,8 +1,9 @@
 #!lua flags=allow-oom
 -- Delete a game, whether or not it can still be read.
 local credentials, meta, log, snapshots, receipts, shares, sizes, games, named_games,
-  campaigns = unpack(KEYS)
+  campaigns, changes = unpack(KEYS)
 local token, game, channel = unpack(ARGV)
+-- include changes
 -- include sizes
 
 local grant = redis.call('HGET', credentials, token)
@@ -13,5 +14,6 @@ forget_size(sizes, game)
 local deleted = redis.call('UNLINK', meta, log, snapshots, receipts, shares)
 for _, list in ipairs({games, named_games, campaigns}) do redis.pcall('ZREM', list, game) end
 if deleted == 0 then return 'NOT_FOUND' end
+note_change(changes, game)
 redis.call('SPUBLISH', channel, game)
 return 'OK'

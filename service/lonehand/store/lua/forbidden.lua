@@ -10,10 +10,12 @@ local needed = {
   {'HEXISTS', key, ''}, {'HSET', key, '', ''}, {'HDEL', key, ''},
   {'XADD', key, '*', '', ''}, {'XLEN', key}, {'XRANGE', key, '-', '+'},
   {'ZADD', key, 0, ''}, {'ZCARD', key}, {'ZREM', key, ''}, {'ZREVRANGEBYSCORE', key, 0, 0},
-  {'ZSCORE', key, ''},
   {'SPUBLISH', channel, ''}, {'SSUBSCRIBE', channel}, {'SUNSUBSCRIBE', channel},
 }
 if tonumber(ARGV[1]) > 0 then table.insert(needed, {'WAIT', 0, 0}) end  -- Replicas to wait for.
+if ARGV[2] then -- Those that an ACL written for release 0.1.0 lacks. Games are played without them.
+  needed = {{'SCAN', 0}, {'TIME'}, {'ZRANGE', key, 0, 0}, {'ZSCORE', key, ''}}
+end
 
 local forbidden = {}
 for _, command in ipairs(needed) do

@@ -4,6 +4,7 @@
 local games, sizes, resting = unpack(KEYS)
 -- include sizes
 
+if redis.call('EXISTS', sizes) == 0 then return 0 end -- A deleted player must get no new key.
 if not redis.call('SET', resting, '', 'NX', 'EX', 60) then return 0 end
 local gone = 0
 for _, game in ipairs(redis.call('HKEYS', sizes)) do

@@ -1,7 +1,8 @@
 #!lua flags=allow-oom
--- Remove one token, or with none named, all but the caller's. A player's last token stays.
+-- Remove one token, or with none named, all but the caller's. A player's last token stays,
+-- unless they have another way in.
 local tokens, grants = unpack(KEYS)
-local token, revoked, channel = unpack(ARGV)
+local token, revoked, even_the_last, channel = unpack(ARGV)
 
 local grant = redis.call('HGET', tokens, token)
 if not grant then return 'UNAUTHENTICATED' end
@@ -13,7 +14,7 @@ if revoked == '' then
   end
 elseif redis.call('HEXISTS', grants, revoked) == 0 then
   return 'NOT_FOUND'
-elseif grants == tokens and redis.call('HLEN', tokens) == 1 then
+elseif grants == tokens and even_the_last == '0' and redis.call('HLEN', tokens) == 1 then
   return 'LAST'
 else
   redis.call('HDEL', grants, revoked)
