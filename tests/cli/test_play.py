@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from lonehand.cli import main
+from tests.support import tables
 from tests.support.api import every_ruleset, until_own_dice
 from tests.support.service import Server, lonehand
 
@@ -141,3 +142,19 @@ def test_a_file_of_house_rules_never_drops_those_of_the_setup(run, tmp_path, com
     setup = '{"houseRules": "rules: {visitors: 1}"}'
     refused = run(command, "hinterlands", "--setup", setup, "--house-rules", file)
     assert (refused.exit_code, "has houseRules already" in refused.output) == (2, True)
+
+
+def test_a_seat_rolls_table_dice_and_its_campaign_goes_on(run):
+    setup = json.dumps(tables.setup())
+    first = game_id(run("play", "heroquest", "--table-dice", "--setup", setup, typed="q\n").output)
+    token = run("share", first, "play", "--seat", "barbarian", "--label", "Ann").output.strip()
+    seat = run("play", "--resume", first, "--token", token, typed="rollMovement\n6 5\nresign\nq\n")
+    assert "Roll 2 d6 dice for the Barbarian's move" in seat.output
+    assert seat.output.count("(d6): 6 5") == 1
+    assert "cannot resign" in seat.output
+
+    run("play", "--resume", first, typed="leave\nleave\n")
+    second = game_id(run("play", "--continue", first, typed="q\n").output)
+    run("rename", second, "The sequel")
+    listed = [line.split() for line in run("games", "--campaign", first).output.splitlines()]
+    assert [(line[0], line[-1]) for line in listed] == [(first, "WON"), (second, "sequel")]

@@ -1,6 +1,7 @@
 """A game at the terminal. It knows no rules: only the prompt, the choices and the text."""
 
 import shlex
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
@@ -19,16 +20,18 @@ from lonehand_sdk import (
     InvalidInput,
     Mode,
     NotFound,
-    RollsNeeded,
+    Role,
     TooLarge,
     VersionConflict,
 )
+from lonehand_sdk.models.core import DiceWanted, PendingRoll
 
 _HELP = """\
   NUMBER or KEY        make a choice
   TYPE name=value ...  send a typed action; put quotes round a value with spaces, lists in [a,b]
   h  hint              u  undo          a  list all the choices
-  v  show the position ?  this help     q  quit (the game is saved)"""
+  v  show the position ?  this help     q  quit (the game is saved)
+  w  wait for another player's move"""
 _FOLDED = 12
 """A group with more choices than this is listed by key, in a few lines."""
 
@@ -49,22 +52,51 @@ class Terminal:
 
     def play(self) -> None:
         try:
-            while self.game.active and self.game.choices:
-                self._show()
-                while not self._attempt(_ask("> ")):
-                    pass
-        except _Quit:
+            while self.game.active:
+                roll = self.game.pending_roll
+                if roll and roll.may_roll:
+                    while not self._attempt(self._roll_at_the_table):
+                        pass
+                elif self._has_a_move():
+                    self._show()
+                    while not self._attempt(lambda: self._do(_ask("> "))):
+                        pass
+                elif self.game.role is Role.WATCH:
+                    break
+                else:
+                    self._wait()
+        except (_Quit, KeyboardInterrupt):
             say()
             return
         self._show()
 
     def follow_hints(self) -> None:
-        while self.game.prompt and self.game.prompt.waiting_for == "HERO":
-            hint = self.game.hint()
-            label = next(c.label for c in self.game.choices if c.key == hint.choice)
-            say(f"> {label}. {hint.reason}", dim=True)
-            self._tell(self.game.act(hint.choice, on_roll=lambda r: [None] * r.dice.count))
+        while (prompt := self.game.prompt) and prompt.waiting_for == "HERO":
+            if self.game.seats and prompt.seat not in (None, *self.game.seats):
+                self._wait()
+            elif roll := self.game.pending_roll:
+                try:
+                    self._finish(self.game.roll([None] * roll.count))
+                except VersionConflict:  # Any seat may roll for the monsters.
+                    self._catch_up()
+            else:
+                hint = self.game.hint()
+                label = next((c.label for c in self.game.choices if c.key == hint.choice), "")
+                say(f"> {label or hint.choice}. {hint.reason}", dim=True)
+                self._tell(self.game.act(hint.choice, on_roll=lambda r: [None] * r.dice.count))
         self._show()
+
+    def _has_a_move(self) -> bool:
+        prompt = self.game.prompt
+        return bool(self.game.choices or (prompt and prompt.typed_actions and not self.game.seats))
+
+    def _wait(self) -> None:
+        """Tell the next entry that somebody else makes."""
+        if prompt := self.game.prompt:
+            say(f"Waiting: {prompt.text} (Ctrl-C quits.)", dim=True)
+        update = next(self.game.watch())
+        if not update.paused:
+            self._finish(update.events)
 
     def _show(self) -> None:
         say(f"\n{self.game.picture()}\n")
@@ -94,13 +126,13 @@ class Terminal:
         hint = "h for a hint, u to undo, " if self.game.mode is Mode.CASUAL else ""
         say(f" Type a number, {hint}? for help, q to quit.", dim=True)
 
-    def _attempt(self, line: str) -> bool:
+    def _attempt(self, do: Callable[[], bool]) -> bool:
         """Do what was typed, and say whether the position should be shown again."""
         try:
-            return self._do(line)
+            return do()
         except VersionConflict:
             say("The game has moved on elsewhere.", fg="yellow")
-            self.game.refresh()
+            self._catch_up()
             return True
         except (IllegalAction, InvalidInput, Forbidden, NotFound, TooLarge) as refusal:
             say(refusal.message, fg="yellow")
@@ -125,14 +157,18 @@ class Terminal:
                 place = keys.index(hint.choice)
                 say(f"{place + 1:>4} {self.game.choices[place].label}. {hint.reason}", fg="cyan")
             case "v" | "view":
-                self.game.refresh()
+                self._catch_up()
+                return True
+            case "w" | "wait":
+                self._wait()
                 return True
             case "u" | "undo":
                 self.game.undo()
                 return True
             case _:
                 self._told = 0
-                self._tell(self.game.act(self._move(line), on_roll=self._roll)[self._told :])
+                move = self._move(line)
+                self._finish(self.game.act(move, on_roll=lambda p: self._roll(p.dice, p.events)))
                 return True
         return False
 
@@ -151,25 +187,46 @@ class Terminal:
         fields = (pair.split("=", 1) for pair in pairs)
         return {"type": kind, **{name: _value(text) for name, text in fields}}
 
-    def _roll(self, pause: RollsNeeded) -> list[str | None]:
+    def _catch_up(self) -> None:
+        seen = self.game.version
+        self.game.refresh()
+        for entry in self.game.log(after=seen):
+            if entry.version <= self.game.version and not entry.paused:
+                self._finish(entry.events)
+
+    def _roll_at_the_table(self) -> bool:
+        roll = self.game.pending_roll
+        assert roll is not None
+        events = self.game.roll(self._roll(roll, roll.events))
+        if not self.game.pending_roll:
+            self._finish(events)
+        return True
+
+    def _finish(self, events: list[Any]) -> None:
+        """Tell what is left of an action, now that all its dice are rolled."""
+        self._tell(events[self._told :])
+        self._told = 0
+
+    def _roll(self, dice: DiceWanted | PendingRoll[Any], events: list[Any]) -> list[str | None]:
         # Dice rolled on the way to this pause come again, with the event that they lead to.
-        settled = [event for event in pause.events if event.type != "DiceRolled"]
-        self._tell(pause.events[self._told :])
+        settled = [event for event in events if event.type != "DiceRolled"]
+        self._tell(events[self._told :])
         self._told = len(settled)
-        faces = [str(face) for face in pause.dice.faces]
+        faces = [str(face) for face in dice.faces]
         numbered = faces[0].isdecimal()
         known = f"1 to {faces[-1]}" if numbered else ", ".join(faces).lower()
+        question = f"Roll {dice.count} {dice.die} {'die' if dice.count == 1 else 'dice'}"
         while True:
-            words = _ask(f"{pause.message} ({known}; Enter rolls for you) ").upper()
+            words = _ask(f"{question} for {dice.purpose}. ({known}; Enter rolls for you) ").upper()
             given = [
                 [face for face in faces if face == word or (not numbered and face.startswith(word))]
                 for word in words.replace("SHIELD", "").replace(",", " ").split()
             ]
             if not given:
-                return [None] * pause.dice.count
-            if len(given) == pause.dice.count and all(len(matches) == 1 for matches in given):
+                return [None] * dice.count
+            if len(given) == dice.count and all(len(matches) == 1 for matches in given):
                 return [face for [face] in given]
-            say(f"Type {pause.dice.count} of those faces, with spaces between.", fg="yellow")
+            say(f"Type {dice.count} of those faces, with spaces between.", fg="yellow")
 
     def _tell(self, events: list[Any]) -> None:
         for event in events:

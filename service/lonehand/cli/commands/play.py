@@ -31,6 +31,10 @@ _FORMATS = file_formats()
 @click.option("--setup", help="The ruleset's options as JSON, or the name of a preset.")
 @click.option("--resume", metavar="ID", help="Go on with a game; `last` is the latest open one.")
 @click.option("--own-dice", is_flag=True, help="Roll your own dice, and type what they show.")
+@click.option(
+    "--table-dice", is_flag=True, help="Have each seat roll its own, while the game waits."
+)
+@click.option("--continue", "continues", metavar="ID", help="Start the quest after a finished one.")
 @click.option("--auto", is_flag=True, help="Follow the hints to the end.")
 @house_rules_option
 @where_options
@@ -40,6 +44,8 @@ def command(
     setup: str | None,
     resume: str | None,
     own_dice: bool,
+    table_dice: bool,
+    continues: str | None,
     auto: bool,
     house_rules: str | None,
     **options: Any,
@@ -47,9 +53,12 @@ def command(
     """Play a game of RULESET in the terminal. Every move is saved as it is made."""
     files = {name: given for name in _FORMATS if (given := options.pop(name.replace("-", "_")))}
     ruleset = ruleset or next((_FORMATS[name][0].id for name in files), None)
-    if resume and (seed or setup or own_dice or files or house_rules):
+    if own_dice and table_dice:
+        raise click.UsageError("Pass --own-dice or --table-dice, not both.")
+    dice = "OWN" if own_dice else "TABLE" if table_dice else None
+    if resume and (seed or setup or dice or continues or files or house_rules):
         raise click.UsageError("A saved game keeps its own seed, setup and dice.")
-    if not (ruleset or resume):
+    if not (ruleset or resume or continues):
         raise click.UsageError(f"Name a ruleset ({', '.join(RULESETS)}), or pass --resume.")
     if not options["url"] and ruleset:
         try:
@@ -60,15 +69,16 @@ def command(
         if resume:
             game = _saved_game(client, ruleset, resume)
         else:
-            assert ruleset is not None
+            ruleset = ruleset or client.game(continues or "").ruleset
             chosen = _read_setup(client, ruleset, setup)
             if house_rules is not None:
                 refuse_a_second_set(chosen.get("houseRules"))
                 chosen["houseRules"] = house_rules
             for name, file in files.items():
                 chosen |= _read_file(client, ruleset, name, file, chosen.get("houseRules"))
-            dice = "OWN" if own_dice else None
-            game = client.ruleset(ruleset).create(seed=seed, setup=chosen, dice=dice)
+            game = client.ruleset(ruleset).create(
+                seed=seed, setup=chosen, dice=dice, continues=continues
+            )
         say(f"Game {game.id}" + (f", seed {game.seed}" if game.seed else ""), dim=True)
         terminal = Terminal(game)
         try:
