@@ -162,8 +162,9 @@ def by_socket(server, world, token, query, given):
                 world.game.act("askOracle.EVEN", expected_version=None)
                 world.owner.with_token(world.token("stranger")).hinterlands.create()
             else:
-                refused = message["type"] == "error"
-                return message["payload"][0]["extensions"]["code"] if refused else "OK"
+                payload = message["payload"]
+                errors = payload if message["type"] == "error" else payload.get("errors")
+                return errors[0]["extensions"]["code"] if errors else "OK"
 
 
 def test_every_operation_has_a_row():
