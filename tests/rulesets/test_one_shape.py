@@ -22,6 +22,7 @@ from lonehand.rulesets import RULESETS
 from tests.support.play import Match
 
 SHIPPED = [RULESETS[name] for name in ("heroquest", "solo-heroes", "hinterlands")]
+OPTIONAL = {"formats", "seats", "campaign"}
 LAYOUT = {
     *("__init__", "setup", "state", "actions", "view", "check", "picture", "tools", "choices"),
     *("words", "upcast", "content", "rules", "events", "hint", "odds"),
@@ -101,7 +102,7 @@ def strings(value):
 @every_ruleset
 def test_the_same_things_are_in_the_same_places(ruleset):
     sources = [file.relative_to(folder(ruleset)) for file in folder(ruleset).rglob("*.py")]
-    assert {Path(file.parts[0]).stem for file in sources} - {"formats"} == LAYOUT
+    assert {Path(file.parts[0]).stem for file in sources} - OPTIONAL == LAYOUT
     rules = {Path(file.parts[1]).stem for file in sources if file.parts[0] == "rules"}
     assert rules >= {"decisions", "flow", "scoring", "start", "streams"}
     assert ruleset.score.__module__.endswith(".rules.scoring")
