@@ -19,6 +19,9 @@ x-replica: &replica
   environment:
     LONEHAND_REDIS_URL: redis://:${REDIS_PASSWORD:?set it in deploy/.env}@redis:6379
     LONEHAND_API_KEY: ${LONEHAND_API_KEY:-}
+    LONEHAND_BACKEND_KEY: ${LONEHAND_BACKEND_KEY:-}
+    LONEHAND_OIDC_ISSUERS: ${LONEHAND_OIDC_ISSUERS:-}
+    LONEHAND_OIDC_AUDIENCES: ${LONEHAND_OIDC_AUDIENCES:-}
     LONEHAND_ORIGINS: ${LONEHAND_ORIGINS:-localhost}
     LONEHAND_WORKERS: ${LONEHAND_WORKERS:-1}
     # No port is published, and the proxy replaces the header with the one address that it trusts.

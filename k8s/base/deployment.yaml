@@ -59,6 +59,12 @@ spec:
                   name: lonehand
                   key: api-key
                   optional: true
+            - name: LONEHAND_BACKEND_KEY
+              valueFrom:
+                secretKeyRef:
+                  name: lonehand
+                  key: backend-key
+                  optional: true
           startupProbe:
             httpGet: {path: /healthz, port: http}
             periodSeconds: 2

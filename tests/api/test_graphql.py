@@ -146,7 +146,15 @@ def test_every_type_field_and_argument_has_a_description():
 
 def test_only_globally_unique_things_have_an_id():
     named = {n for n, kind in CORE_SCHEMA.type_map.items() if "id" in getattr(kind, "fields", ())}
-    assert named == {"Game", "GameSummary", "RulesetInfo", "Share"}
+    assert named == {
+        "Game",
+        "GameSummary",
+        "Identity",
+        "Player",
+        "RulesetInfo",
+        "Share",
+        "TokenInfo",
+    }
 
 
 def test_graphiql_and_introspection(http):

@@ -12,7 +12,7 @@ from lonehand.api.json_log import JsonLines
 from lonehand.games import tokens
 from lonehand.settings import Settings
 from lonehand.store import keys
-from lonehand_sdk import Client, Forbidden, InvalidInput, Unauthenticated
+from lonehand_sdk import Client, Forbidden, InvalidInput, Unauthenticated, Unavailable
 from tests.support.api import code_of, error_code, graphql, play, rest, socket
 from tests.support.identities import BACKEND_KEY, traces_of
 
@@ -46,6 +46,13 @@ def test_a_misspelt_sign_in_is_refused_and_makes_no_anonymous_player(server):
     with rest(server) as http:
         for body in ({"id_token": "x"}, {"externalId": ""}):
             assert code_of(http.post("/v1/players", json=body)) == (400, "INVALID_INPUT")
+
+
+def test_the_sdk_does_not_take_an_older_services_anonymous_player_for_a_signed_in_one():
+    release = httpx2.MockTransport(lambda request: httpx2.Response(201, json={"token": "new"}))
+    assert Client(transport=release).token == "new"
+    with pytest.raises(Unavailable, match="too old"):
+        Client(transport=release).sign_in(code="0")
 
 
 def test_graphql_has_it_all(server, issuer, store):

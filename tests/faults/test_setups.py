@@ -81,6 +81,10 @@ def use_everything(server, client):
     client.revoke_token(others=True)
     game.delete()
     assert len(list(client.games(external_id="mine"))) == 1
+    changes = client.sign_in(code=client.create_code().code).watch(client.create_cursor())
+    assert client.hinterlands.create().id == next(changes).game_id
+    changes.close()
+    client.delete_player()
 
 
 def test_a_wrong_password_or_certificate_is_named(tmp_path, tls):
@@ -108,6 +112,17 @@ def test_an_acl_that_would_stop_a_script_halfway_is_named(redis, rule, named):
     redis(*ACL, rule)
 
     assert named in asked(health.trouble, f"redis://lonehand:PASSWORD@{HOST}:{redis.port}")
+
+
+def test_an_acl_written_for_the_first_release_is_only_warned_of(redis):
+    redis(*ACL, "-scan", "-time", "-zrange", "-zscore")
+    url = f"redis://lonehand:PASSWORD@{HOST}:{redis.port}"
+
+    assert asked(health.trouble, url) is None
+    assert "must allow SCAN, TIME, ZRANGE, ZSCORE." in asked(health.warnings, url)[-1]
+    with Server(redis_url=url) as server, Client(server.url) as client:
+        move(game := client.hinterlands.create())
+        game.delete()
 
 
 def test_wait_is_needed_only_to_wait_for_replicas(redis):

@@ -54,7 +54,12 @@ class Transport:
                     public=True,
                     repeatable="code" not in self.proof,
                 )
-                self.token = str(UNKNOWN.decode(reply, core.Token).token)
+                given = UNKNOWN.decode(reply, core.Token)
+                if self.proof.keys() - {"label"} and not given.player_id:
+                    # Release 0.1.0 reads no body, and has made an anonymous player instead.
+                    message = "This service is too old to sign anybody in."
+                    raise error_of({"code": "UNAVAILABLE", "message": message})
+                self.token = str(given.token)
             return self.token
 
     def send(

@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { ApolloClient, HttpLink, InMemoryCache, gql } from "@apollo/client";
 import { newGame, newPlayer, url } from "./service.js";
+
+const possibleTypes = JSON.parse(readFileSync("../../../schema/possible-types.json", "utf8"));
 
 const FIELDS = `
   version
@@ -28,14 +31,14 @@ function essence({ version, choices, view }: any) {
   };
 }
 
-test("the default cache holds two games and a past position apart", async () => {
+test("the cache holds two games and a past position apart", async () => {
   const player = await newPlayer();
   const [one, other] = [await newGame("one", player), await newGame("other", player)];
   await one.play(12);
   await other.play(12);
   const headers = { authorization: player.authorization };
   const link = new HttpLink({ uri: `${url}/graphql`, headers });
-  const apollo = new ApolloClient({ link, cache: new InMemoryCache() });
+  const apollo = new ApolloClient({ link, cache: new InMemoryCache({ possibleTypes }) });
   const reads = [
     { query: GAME, variables: { id: one.id } },
     { query: GAME, variables: { id: other.id } },
@@ -54,4 +57,23 @@ test("the default cache holds two games and a past position apart", async () => 
 
   assert.deepEqual(cached().map((game) => game.version), [13, 12, 2]);
   assert.deepEqual(cached(), await truth());
+});
+
+test("a fragment on an interface keeps its fields only with possibleTypes", async () => {
+  const player = await newPlayer();
+  const game = await newGame("fragments", player);
+  await game.play(3);
+  const query = gql`
+    query Log($id: ID!) { log(gameId: $id) { nodes { events { ...Told } } } }
+    fragment Told on Event { text }`;
+  const texts = async (cache: InMemoryCache) => {
+    const headers = { authorization: player.authorization };
+    const apollo = new ApolloClient({ link: new HttpLink({ uri: `${url}/graphql`, headers }), cache });
+    const { data } = await apollo.query<any, any>({ query, variables: { id: game.id } });
+    const events = data.log.nodes.flatMap((entry: any) => entry.events);
+    return [...new Set(events.map((event: any) => typeof event.text))];
+  };
+
+  assert.deepEqual(await texts(new InMemoryCache({ possibleTypes })), ["string"]);
+  assert.deepEqual(await texts(new InMemoryCache()), ["undefined"]);
 });
