@@ -70,6 +70,11 @@ def test_a_converted_file_is_a_quest(check):
     assert "'Caf\u00e9' (quest) is ready" in check(clean).stdout
 
 
+def test_a_generators_dungeon_is_an_adventure(check):
+    dungeon = '{"title": "Den", "rects": [{"x": 1, "y": 0, "w": 3, "h": 3}], "doors": []}'
+    assert "'Den' (adventure) is ready" in check(dungeon).stdout
+
+
 def test_the_kind_can_be_given_when_the_content_does_not_tell(check):
     assert "Give --as quest or --as adventure" in check("name: Den").stderr
     assert "'rooms' is missing" in check("name: Den", "--as", "adventure").stdout

@@ -128,6 +128,17 @@ def test_control_characters_are_stored_as_typed_and_never_displayed(run, client)
         assert not set(text) & set("\x1b\x00\x07\x9b\u202e")
 
 
+def test_a_file_is_played_without_its_spoilers(run, tmp_path):
+    file = tmp_path / "den.json"
+    rooms = '[{"id": 1, "contents": {"detail": {"monster": ["1 x Brine Lurker"]}}}]'
+    file.write_text(f'{{"cells": [[66]], "rooms": {rooms}}}')
+
+    output = run("play", "--adventure", str(file), typed="quit\n").output
+
+    assert "1 kind of monster is not in the bestiary" in " ".join(output.split())
+    assert "Lurker" not in output
+
+
 def test_house_rules_are_played_or_refused_with_their_line(run, tmp_path):
     (file := tmp_path / "house.yaml").write_text("rules: {startingFame: 33}", "utf-16")
     assert "and 33 Fame." in run("play", "hinterlands", "--house-rules", file, typed="q\n").output

@@ -443,7 +443,7 @@ class AsyncSoloHeroes(
     async def check(
         self, *, text: str | None = None, base64: str | None = None, house_rules: str | None = None
     ) -> core.CheckReport:
-        """Check an adventure in YAML or JSON, echo its stat blocks, and draw its map."""
+        """Check an adventure, or convert a dungeon from Watabou or donjon, and draw its map."""
         return await self._use(
             "check",
             core.FileToCheck(text=text, base64=base64, house_rules=house_rules),

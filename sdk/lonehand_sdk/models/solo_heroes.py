@@ -1335,6 +1335,8 @@ class View(Model, frozen=True, kw_only=True):
     """The obstacle that the referee has posed."""
     dungeon_kind: DungeonKind
     """The kind of dungeon that a delve rolls."""
+    import_summary: list[str]
+    """What was left out or guessed when the adventure was imported, with no spoilers."""
 
 
 class OptionsChosen(Tagged, frozen=True, kw_only=True, tag="OptionsChosen"):
@@ -1365,6 +1367,17 @@ class AdventureBegan(Tagged, frozen=True, kw_only=True, tag="AdventureBegan"):
     """Its introduction, if it has one."""
     goal_text: str
     """What the hero must do."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class AdventureImported(Tagged, frozen=True, kw_only=True, tag="AdventureImported"):
+    """The adventure was converted from another program's file."""
+
+    import_summary: list[str]
+    """What was left out or guessed, in sentences that spoil nothing."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
     text: str = ""
@@ -2839,8 +2852,19 @@ class BestiaryEntry(Model, frozen=True, kw_only=True):
     """Its numbers."""
 
 
+class ShippedAdventure(Model, frozen=True, kw_only=True):
+    """An adventure that comes with the game."""
+
+    key: str
+    """What a setup gives as `adventure`."""
+    name: str
+    """Its title."""
+    summary: str
+    """Its size, and whom it suits."""
+
+
 class Catalogue(Model, frozen=True, kw_only=True):
-    """The classes, items, spells and monsters of Solo Heroes."""
+    """The classes, items, spells, monsters and adventures of Solo Heroes."""
 
     classes: list[ClassRules]
     """The seven classes."""
@@ -2850,6 +2874,8 @@ class Catalogue(Model, frozen=True, kw_only=True):
     """Every spell."""
     bestiary: list[BestiaryEntry]
     """The monsters."""
+    adventures: list[ShippedAdventure]
+    """The shipped adventures."""
     house_rules: str | None = None
     """The house rules that it follows, as JSON text, to give to a tool or to a new game."""
 
@@ -3257,6 +3283,7 @@ Action: TypeAlias = (
 Event: TypeAlias = (
     OptionsChosen
     | AdventureBegan
+    | AdventureImported
     | DeadlineSet
     | DeadlineMissed
     | TownLeft

@@ -180,6 +180,20 @@ def test_the_referee_brings_on_monsters_from_the_panel(visit):
     expect(tab.page.locator(".foe b")).to_have_text(["goblin 1", "goblin 2", "goblin 3"])
 
 
+def test_every_shipped_adventure_is_on_offer(visit):
+    tab = visit()
+    tab.options("solo-heroes")
+
+    expect(tab.field("adventure").locator("option").last).to_have_text("The Dark Lighthouse")
+
+
+def test_an_imported_dungeon_shows_what_was_guessed(visit, client):
+    dungeon = '{"rects": [{"x": 1, "y": 0, "w": 3, "h": 3}], "doors": []}'
+    tab = visit(client.solo_heroes.create(setup={"adventureFile": dungeon}))
+
+    expect(tab.page.locator("details.panel")).to_contain_text("The file has no goal")
+
+
 def test_the_explored_map_has_each_room_entered(visit, client):
     game = client.solo_heroes.create(seed="table")
     advance(game, lambda game: len(game.view.map.rooms) == 3)

@@ -1,4 +1,5 @@
 from lonehand.rulesets.solo_heroes.content import CONTENT
+from lonehand.rulesets.solo_heroes.formats.adventures.reading import shipped_adventure
 
 
 def test_the_ogre_is_as_labyrinth_lord_prints_it():
@@ -9,6 +10,11 @@ def test_the_ogre_is_as_labyrinth_lord_prints_it():
 
 def test_a_monster_of_under_one_hit_die_counts_as_one():
     assert CONTENT.monsters["kobold"].full_hit_dice == 1
+
+
+def test_a_listed_adventure_has_the_name_in_its_file():
+    (listed,) = CONTENT.catalogue().adventures
+    assert listed.name == shipped_adventure(CONTENT, listed.key).name
 
 
 def test_every_class_can_use_its_kit():

@@ -20,6 +20,7 @@ from lonehand.cli.house_rules import house_rules_option
 from lonehand.cli.output import print_document, print_json, say
 from lonehand.engine import Refusal, ngettext
 from lonehand.rulesets import RULESETS, file_formats
+from lonehand.rulesets.solo_heroes.formats.adventures.generated import is_generated
 
 _FORMATS = file_formats()
 _HOUSE_RULES = {f"{name}-house-rules": each for name, each in RULESETS.items() if each.house_rules}
@@ -86,12 +87,14 @@ def _report(content: bytes, kind: str | None, house_rules: str | None) -> CheckR
 
 
 def _kind_of(content: bytes) -> str:
-    """XML is HeroScribe's. Otherwise it is the format that has most of the file's outer keys.
+    """Unless another program made it, it is the format that has most of the file's outer keys.
 
     House rules may have only one key, so a misspelt one counts as half.
     """
     if is_xml(content):
         return "quest"
+    if is_generated(content):
+        return "adventure"
     keys = _paths(outline(content))
     fits: dict[str, float] = {
         kind: len(keys.intersection(map(fold, ruleset.file_formats[name].__struct_encode_fields__)))

@@ -130,8 +130,10 @@ def _read_file(
         raise click.ClickException(f"{given} is larger than {MAX_BYTES} bytes.")
     checker: Any = client.ruleset(ruleset)
     report = checker.check(base64=base64.b64encode(content).decode(), house_rules=house_rules)
-    for remark in (*report.mistakes, *report.notices):
+    for remark in report.mistakes:
         say(f"{given}:{remark.line or 1}: {remark.message}", fg="yellow")
     if not report.valid:
         raise click.ClickException(f"This {name} cannot be played until those are mended.")
+    if report.notices:
+        say(f"`lonehand check {given}` has notes on this {name}, which may spoil it.", dim=True)
     return {f"{name}File": report.document}

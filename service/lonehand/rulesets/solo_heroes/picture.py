@@ -7,6 +7,7 @@ from lonehand.engine import N_, _, card_name, listed
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import Ability, Save
 from lonehand.rulesets.solo_heroes.content.equipment import FISTS
+from lonehand.rulesets.solo_heroes.formats.adventures.plotting import Spot, line
 from lonehand.rulesets.solo_heroes.rules.decisions import Decision
 from lonehand.rulesets.solo_heroes.state import Standing
 from lonehand.rulesets.solo_heroes.state.places import Direction, Exit, KnownRoom
@@ -125,7 +126,7 @@ def _adventure(content: Content, view: View) -> Iterator[str]:
 
 
 def _plan(explored: ExploredMap) -> str:
-    """The hero's level. Each room is a cell, with a sign on each side that has an exit."""
+    """The hero's level. Lines join the rooms, and any other exit is a sign on its side."""
     here = next(room for room in explored.rooms if room.key == explored.here)
     rooms = [
         room
@@ -133,15 +134,21 @@ def _plan(explored: ExploredMap) -> str:
         if room.level == here.level and max(abs(room.x - here.x), abs(room.y - here.y)) <= _REACH
     ]
     left, top = min(room.x for room in rooms), min(room.y for room in rooms)
-    canvas: dict[tuple[int, int], str] = {}
+    centres = {r.key: ((r.x - left) * _CELL + 3, (r.y - top) * 2 + 1) for r in rooms}
+    canvas: dict[Spot, str] = {}
+    joined = [e for e in explored.exits if e.clear and {e.room, e.leads_to} <= centres.keys()]
+    for exit in joined:
+        canvas.update(line(centres[exit.room], centres[exit.leads_to or ""]))
     for room in rooms:
-        column, row = (room.x - left) * _CELL + 3, (room.y - top) * 2 + 1
+        column, row = centres[room.key]
         exits = [exit for exit in explored.exits if room.key in (exit.room, exit.leads_to)]
         for offset, letter in enumerate(f"[{_contents(room, exits, here):^3.3}]", -2):
             canvas[column + offset, row] = letter
         for exit in exits:
-            if step := _STEPS.get(exit.heading(room.key)):
-                canvas[column + 3 * step[0], row + step[1]] = _sign(exit, across=bool(step[0]))
+            if (step := _STEPS.get(exit.heading(room.key))) and exit not in joined:
+                spot = column + 3 * step[0], row + step[1]
+                if not (exit.leads_to and exit.clear and spot in canvas):
+                    canvas[spot] = _sign(exit, across=bool(step[0]))
     columns, rows = (range(max(place) + 1) for place in zip(*canvas, strict=True))
     drawn = ("".join(canvas.get((x, y), " ") for x in columns).rstrip() for y in rows)
     return "\n".join([_("Level {level}", level=here.level), *filter(None, drawn), _(_LEGEND)])
@@ -172,10 +179,11 @@ def _room(content: Content, explored: ExploredMap) -> Iterator[str]:
     here = next(room for room in explored.rooms if room.key == explored.here)
     yield " ".join(map(sentence, said(content, (here.name, here.description))))
     exits = [exit for exit in explored.exits if here.key in (exit.room, exit.leads_to)]
-    yield _("Exits: {exits}", exits=listed(names.exit_name(content, e, here.key) for e in exits))
+    called = names.exit_names(content, exits, here.key)
+    yield _("Exits: {exits}", exits=listed(called.values()))
     for exit in exits:
         if exit.sign:
-            way = opening(names.exit_name(content, exit, here.key))
+            way = opening(called[exit.key])
             yield _("{exit}: {sign}", exit=way, sign=exit.sign.text)
     if here.treasure:
         yield _("Treasure: {treasure}", treasure=here.treasure)

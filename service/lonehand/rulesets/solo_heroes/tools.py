@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lonehand.authoring import CheckReport, FileToCheck, check_house_rules, read_document
+from lonehand.authoring import CheckReport, FileToCheck, check_house_rules
 from lonehand.engine import (
     Invalid,
     Key,
@@ -27,8 +27,7 @@ from lonehand.rulesets.solo_heroes.content.monsters import ArmourClass, Modifier
 from lonehand.rulesets.solo_heroes.content.notation import MAX_LENGTH, DiceExpression, parse_dice
 from lonehand.rulesets.solo_heroes.events.damage import DamageRoll
 from lonehand.rulesets.solo_heroes.formats.adventures.drawing import draw
-from lonehand.rulesets.solo_heroes.formats.adventures.model import Adventure
-from lonehand.rulesets.solo_heroes.formats.adventures.reading import examine
+from lonehand.rulesets.solo_heroes.formats.adventures.reading import examine, open_adventure
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import StatBlock, StatBlockText
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.reader import read_stat_block
 from lonehand.rulesets.solo_heroes.rules.damage import distribution, mean, read_faces, roll_faces
@@ -322,8 +321,8 @@ def stat_block(given: PastedStatBlock, content: Content) -> StatBlock:
 
 
 def check(file: FileToCheck, content: Content) -> CheckReport:
-    """Check an adventure in YAML or JSON, echo its stat blocks, and draw its map."""
-    document = read_document(file.content(), Adventure)
+    """Check an adventure, or convert a dungeon from Watabou or donjon, and draw its map."""
+    document = open_adventure(content, file.content())
     dungeon = examine(content, document)
     name = document.value.name if document.value else None
     return document.report("adventure", name, draw(content, dungeon) if dungeon else None)

@@ -232,6 +232,8 @@ class View(engine.View, frozen=True, tag="solo-heroes"):
     """The obstacle that the referee has posed."""
     dungeon_kind: DungeonKind = DungeonKind.CLASSIC
     """The kind of dungeon that a delve rolls."""
+    import_summary: tuple[Words, ...] = ()
+    """What was left out or guessed when the adventure was imported, with no spoilers."""
 
 
 def view(state: State, role: Role) -> View:
@@ -265,6 +267,7 @@ def view(state: State, role: Role) -> View:
         threat=venture.threat,
         obstacle=venture.obstacle,
         dungeon_kind=state.dungeon_kind,
+        import_summary=venture.import_summary,
     )
 
 

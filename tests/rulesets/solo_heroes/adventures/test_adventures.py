@@ -239,8 +239,8 @@ def test_a_shipped_adventure_leaves_nothing_in_doubt(key):
 def test_a_file_past_a_limit_is_refused():
     with pytest.raises(TooLarge):
         read_adventure(CONTENT, BARROW + "#" * 256 * 1024)
-    (mistake,) = report(adventure_of([{"key": str(n)} for n in range(201)])).mistakes
-    assert "the most is 200" in mistake.message
+    (mistake,) = report(adventure_of([{"key": str(n)} for n in range(501)])).mistakes
+    assert "the most is 500" in mistake.message
 
 
 def test_a_damaged_file_is_playable_or_has_mistakes_with_lines():

@@ -8,7 +8,11 @@ from msgspec.structs import replace
 
 from lonehand import engine
 from lonehand.engine import Invalid, _, load_cards, load_data, suggest
-from lonehand.rulesets.solo_heroes.content.catalogue import BestiaryEntry, Catalogue
+from lonehand.rulesets.solo_heroes.content.catalogue import (
+    SHIPPED_ADVENTURES,
+    BestiaryEntry,
+    Catalogue,
+)
 from lonehand.rulesets.solo_heroes.content.classes import ClassRules, HeroClass, SpellRules
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
 from lonehand.rulesets.solo_heroes.content.damage import Scale
@@ -51,6 +55,9 @@ class Content(engine.Content, frozen=True):
             item_list=tuple(replace(item, name=_(item.name)) for item in self.item_list.values()),
             spell_list=tuple(replace(s, name=_(s.name), effect=self._effect(s)) for s in spells),
             bestiary=tuple(replace(e, monster=_shown(e.monster)) for e in self.bestiary.values()),
+            adventures=tuple(
+                replace(one, name=_(one.name), summary=_(one.summary)) for one in SHIPPED_ADVENTURES
+            ),
         )
 
     def _effect(self, spell: SpellRules) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from lonehand import engine
-from lonehand.engine import Shape
+from lonehand.engine import N_, Shape
 from lonehand.rulesets.solo_heroes.content.classes import ClassRules, SpellRules
 from lonehand.rulesets.solo_heroes.content.equipment import Item
 from lonehand.rulesets.solo_heroes.content.monsters import Monster
@@ -22,8 +22,28 @@ class BestiaryEntry(Shape, frozen=True):
     """Its numbers."""
 
 
+class ShippedAdventure(Shape, frozen=True):
+    """An adventure that comes with the game."""
+
+    key: str
+    """What a setup gives as `adventure`."""
+    name: str
+    """Its title."""
+    summary: str
+    """Its size, and whom it suits."""
+
+
+SHIPPED_ADVENTURES = (
+    ShippedAdventure(
+        "the-dark-lighthouse",
+        N_("The Dark Lighthouse"),
+        N_("Ten rooms on two levels, for a first-level hero."),
+    ),
+)
+
+
 class Catalogue(engine.Catalogue, frozen=True, tag="solo-heroes"):
-    """The classes, items, spells and monsters of Solo Heroes."""
+    """The classes, items, spells, monsters and adventures of Solo Heroes."""
 
     classes: tuple[ClassRules, ...]
     """The seven classes."""
@@ -33,3 +53,5 @@ class Catalogue(engine.Catalogue, frozen=True, tag="solo-heroes"):
     """Every spell."""
     bestiary: tuple[BestiaryEntry, ...]
     """The monsters."""
+    adventures: tuple[ShippedAdventure, ...] = ()
+    """The shipped adventures."""

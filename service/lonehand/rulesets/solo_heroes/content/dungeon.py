@@ -58,6 +58,25 @@ class Omen(StrEnum):
     SNARED_RICHES = "SNARED_RICHES"
 
 
+class ImportNote(StrEnum):
+    """A kind of thing that an importer left out or guessed."""
+
+    MADE_FOR_LEVEL = "MADE_FOR_LEVEL"
+    GOAL_GUESSED = "GOAL_GUESSED"
+    GOAL_FURTHEST = "GOAL_FURTHEST"
+    STOCKED = "STOCKED"
+    STAND_INS = "STAND_INS"
+    NOTES = "NOTES"
+    NOTES_LOST = "NOTES_LOST"
+    TREASURE_AS_GOLD = "TREASURE_AS_GOLD"
+    DOOR_TRAPS = "DOOR_TRAPS"
+    TRAPS_GUESSED = "TRAPS_GUESSED"
+    TRAPS_LOST = "TRAPS_LOST"
+    SECOND_DOORS = "SECOND_DOORS"
+    UNKNOWN_DOORS = "UNKNOWN_DOORS"
+    WAYS_OFF_THE_MAP = "WAYS_OFF_THE_MAP"
+
+
 class Sign(Shape, frozen=True):
     """What can be told of a room from outside it."""
 

@@ -100,6 +100,19 @@ class AdventureBegan(Event, frozen=True, tag="AdventureBegan"):
         return " ".join(filter(None, map(sentence, parts)))
 
 
+class AdventureImported(Event, frozen=True, tag="AdventureImported"):
+    """The adventure was converted from another program's file."""
+
+    import_summary: tuple[Words, ...]
+    """What was left out or guessed, in sentences that spoil nothing."""
+
+    def apply(self, state: State) -> None:
+        state.venture.import_summary = self.import_summary
+
+    def tell(self, content: Content) -> str:
+        return " ".join(said(content, self.import_summary))
+
+
 class DeadlineSet(Event, frozen=True, tag="DeadlineSet"):
     """The goal must be achieved in time. The way home can then take as long as it likes."""
 

@@ -30,6 +30,18 @@ def roll_classic(content: Content, roller: Roller, hero_level: int) -> Dungeon:
     return _Builder(content, roller, hero_level).build()
 
 
+def restock(
+    content: Content, roller: Roller, hero_level: int, dungeon: Dungeon, keys: Sequence[str]
+) -> Dungeon:
+    """Roll for some rooms of a written dungeon, and for wanderers if their level has none."""
+    builder = _Builder(content, roller, hero_level, rooms={r.key: r for r in dungeon.rooms})
+    levels = {builder.rooms[key].level for key in keys} - {each.level for each in dungeon.wanderers}
+    for key in keys:
+        builder.stock(builder.rooms[key], on_path=True)
+    wanderers = (*dungeon.wanderers, *map(builder.wanderers, sorted(levels)))
+    return replace(dungeon, rooms=tuple(builder.rooms.values()), wanderers=wanderers)
+
+
 @dataclass
 class _Builder(Stocker):
     looks: list[str] = field(default_factory=list)
@@ -120,11 +132,11 @@ class _Builder(Stocker):
     def stock(self, room: Room, *, on_path: bool) -> None:
         roll = self.d100()
         row = next(row for row in self.content.delve.stocking if roll <= row.up_to)
-        if row.monsters:
+        if row.monsters and not room.bands:
             room = replace(room, bands=(self.band(room.level, fair=on_path),))
-        if row.trap:
+        if row.trap and not room.trap:
             room = replace(room, trap=self.trap())
-        if self.percent(row.treasure):
+        if not room.treasure and self.percent(row.treasure):
             room = replace(room, treasure=replace(self.treasure(room.level), hidden=row.hidden))
         self.rooms[room.key] = room
 

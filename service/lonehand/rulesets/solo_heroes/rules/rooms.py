@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from lonehand.engine import Table, Words
+from lonehand.engine import Table, Words, once_per_state
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
 from lonehand.rulesets.solo_heroes.content.dungeon import Aim, Band, Passage, Room, Treasure, Way
 from lonehand.rulesets.solo_heroes.content.monsters import Mood
@@ -48,7 +48,12 @@ def far_side(state: State, exit: Exit) -> Room:
 
 def exit_name(state: State, key: str) -> str:
     """What an exit is called from the hero's room."""
-    return names.exit_name(state.content, state.venture.exits[key], state.venture.here)
+    return _exit_names(state)[key]
+
+
+@once_per_state
+def _exit_names(state: State) -> dict[str, str]:
+    return names.exit_names(state.content, state.venture.exits_here, state.venture.here)
 
 
 def spend_turns(table: Table[State], turns: int = 1, *, noise: bool = False) -> None:

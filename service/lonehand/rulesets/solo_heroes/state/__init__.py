@@ -273,6 +273,7 @@ class Venture(Part, array_like=True):
     """The turn at which it is too late to achieve the goal."""
     road_turns: int = 0
     too_late: bool = False
+    import_summary: tuple[Words, ...] = ()
 
     @property
     def open(self) -> bool:

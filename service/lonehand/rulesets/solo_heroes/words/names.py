@@ -180,3 +180,13 @@ def exit(seen: Exit, seen_from: str) -> Phrase:
 @cached(512)
 def exit_name(content: Content, seen: Exit, seen_from: str) -> str:
     return PHRASES.say(content, exit(seen, seen_from))
+
+
+def exit_names(content: Content, exits: list[Exit], room: str) -> dict[str, str]:
+    """By key. A second door on one side of a room is numbered."""
+    called: dict[str, str] = {}
+    plain = [exit_name(content, seen, room) for seen in exits]
+    for place, (seen, name) in enumerate(zip(exits, plain, strict=True)):
+        before = plain[:place].count(name)
+        called[seen.key] = _("{exit} ({number})", exit=name, number=before + 1) if before else name
+    return called

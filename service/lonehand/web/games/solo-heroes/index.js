@@ -14,9 +14,11 @@ export const minor = ["Buy weapons", "Buy armour", "Buy gear", "Sell", "Referee"
 export const selections = {
   catalogue: `... on SoloHeroesCatalogue {
     itemList { key name } spellList { key name effect } bestiary { key monster { name traits } }
+    adventures { key name }
   }`,
   view: `... on SoloHeroesView {
-    playStyle situation turn adventure { name goal progress finds turnsLeft roadTurns }
+    playStyle situation turn importSummary
+    adventure { name goal progress finds turnsLeft roadTurns }
     hero {
       name heroClass level hitPoints maxHitPoints armourClass hitBonus damage frayDie
       xp xpDue nextLevelXp gold weapon armour spells spellSlots freeSpellSlots lightTurns canSee
@@ -37,14 +39,15 @@ export const selections = {
   }`,
 };
 
-export function options({ itemList, spellList, bestiary }, view) {
+export function options({ itemList, spellList, bestiary, adventures }, view) {
   const monsters = bestiary.map(({ key, monster }) => ({ key, name: words(monster.name) }));
   const target = view && [
     { key: "hero", name: view.hero.name },
     ...view.henchmen,
     ...(view.encounter?.foes ?? []),
   ];
-  return { item: itemList, spells: spellList, monster: monsters, bestiaryKey: monsters, target };
+  const lists = { item: itemList, spells: spellList, adventure: adventures };
+  return { ...lists, monster: monsters, bestiaryKey: monsters, target };
 }
 
 export function draw(table) {
@@ -72,6 +75,7 @@ export function draw(table) {
           meter("Hit points", hero.hitPoints, hero.maxHitPoints),
         ),
       ),
+      imported(table.view),
       perils(table.view),
       encounter && fight(table),
       explored.here ? map(table) : !encounter && backdrop(table.view),
@@ -80,6 +84,14 @@ export function draw(table) {
     sheet(table),
   ];
 }
+
+const imported = ({ importSummary }) =>
+  importSummary.length > 0 &&
+  h(
+    "details.panel",
+    h("summary", "What the import left out or guessed"),
+    importSummary.map((sentence) => h("p.aside", sentence)),
+  );
 
 function backdrop({ situation }) {
   const [symbols, caption] =

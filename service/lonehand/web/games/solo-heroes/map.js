@@ -6,6 +6,7 @@ import { byKey, panel } from "../../ui/parts.js";
 import { words } from "../../ui/words.js";
 
 const SIDE = 0.66;
+const REACH = 4;
 const STEPS = { NORTH: [0, -1], EAST: [1, 0], SOUTH: [0, 1], WEST: [-1, 0] };
 const WAYS = { DOOR: "door", STUCK: "close", LOCKED: "lock", SEALED: "spark", STAIRS: "stairs" };
 
@@ -43,21 +44,30 @@ function span(numbers, least) {
   return [(low + high - size) / 2, size];
 }
 
+/** Of a level too large to read at once, the part around the hero. */
+function nearby(rooms, here) {
+  const room = byKey(rooms)[here];
+  const isNear = ({ x, y }) => Math.max(Math.abs(x - room.x), Math.abs(y - room.y)) <= REACH;
+  return room ? rooms.filter(isNear) : rooms;
+}
+
 function level(table, rooms) {
+  const framed = nearby(rooms, table.view.map.here);
   const [x, width] = span(
-    rooms.map((room) => room.x),
+    framed.map((room) => room.x),
     4.2,
   );
   const [y, height] = span(
-    rooms.map((room) => room.y),
+    framed.map((room) => room.y),
     3,
   );
   const known = byKey(rooms);
   // Stairs are listed once, from the room where they were first seen, but show at both ends.
   const exits = table.view.map.exits.flatMap((exit) => {
     const room = known[exit.room] ?? known[exit.leadsTo];
-    return room ? [{ ...exit, from: room, step: STEPS[exit.direction] }] : [];
+    return room ? [{ ...exit, from: room, step: stepOf(exit, known) }] : [];
   });
+  fanOut(exits);
   return h(
     "svg.plan",
     {
@@ -70,6 +80,29 @@ function level(table, rooms) {
     exits.map((exit) => doorway(table, exit)),
   );
 }
+
+/** From an exit's room to the room beyond or, while that is unknown, one cell in its direction. */
+function stepOf({ room, leadsTo, direction }, known) {
+  const [from, to] = [known[room], known[leadsTo]];
+  return from && to ? [to.x - from.x, to.y - from.y] : STEPS[direction];
+}
+
+/** Unexplored exits turn aside from any other that leaves their room in the same direction. */
+function fanOut(exits) {
+  for (const exit of exits.filter(({ step, leadsTo }) => step && !leadsTo)) {
+    const taken = exits
+      .filter((other) => other !== exit && other.step)
+      .flatMap(({ room, leadsTo, step: [dx, dy] }) =>
+        room === exit.room ? [[dx, dy]] : leadsTo === exit.room ? [[-dx, -dy]] : [],
+      );
+    const [dx, dy] = exit.step;
+    const steps = [0, 0.6, -0.6, 1.1, -1.1].map((turn) => [dx - dy * turn, dy + dx * turn]);
+    const isFree = (step) => taken.every((other) => cosine(step, other) < 0.95);
+    exit.step = steps.find(isFree) ?? exit.step;
+  }
+}
+
+const cosine = (a, b) => (a[0] * b[0] + a[1] * b[1]) / Math.hypot(...a) / Math.hypot(...b);
 
 const passage = ({ from, step: [dx, dy], leadsTo, secret }) =>
   h("path.passage", {
@@ -118,7 +151,8 @@ function chamber(table, { key, name, x, y, occupants, treasure, trapArmed }, exi
 
 function doorway(table, { key, from, step, way, obstacle, monstersBeyond, sign }) {
   const [dx, dy] = step ?? [0.6, 0.6];
-  const [x, y] = [from.x + dx / 2, from.y + dy / 2];
+  const reach = 2 * Math.max(1, Math.abs(dx), Math.abs(dy));
+  const [x, y] = [from.x + dx / reach, from.y + dy / reach];
   const name = obstacle?.name ?? words(way);
   const choices = table.choices.filter(({ target }) => target === key);
   return h(

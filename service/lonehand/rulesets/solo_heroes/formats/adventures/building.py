@@ -3,7 +3,7 @@
 from msgspec.structs import asdict, fields, replace
 
 from lonehand.authoring import Document
-from lonehand.engine import _, listed
+from lonehand.engine import Words, _, listed
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.dungeon import (
     Aim,
@@ -27,6 +27,7 @@ from lonehand.rulesets.solo_heroes.formats.adventures.model import (
     AdventureTreasure,
 )
 from lonehand.rulesets.solo_heroes.formats.adventures.stocking import Stock, checked_dice
+from lonehand.rulesets.solo_heroes.words import imports
 
 DOOMS = (Effect.DEATH, Effect.POISON, Effect.PETRIFY, Effect.PARALYSIS, Effect.DRAIN)
 TRAP_EFFECTS = (
@@ -43,6 +44,10 @@ TRAP_EFFECTS = (
 def to_dungeon(content: Content, adventure: Adventure) -> Dungeon:
     """The dungeon of an adventure that `read_adventure` gave."""
     return Builder(content, adventure, Document(adventure)).dungeon()
+
+
+def import_summary(adventure: Adventure) -> tuple[Words, ...]:
+    return tuple(imports.tally(line.note.value, line.count) for line in adventure.import_summary)
 
 
 class Builder:

@@ -6,6 +6,7 @@ from textwrap import fill
 from lonehand.engine import N_, _, listed
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.dungeon import Dungeon, Passage, Room, Treasure, Way
+from lonehand.rulesets.solo_heroes.formats.adventures.plotting import line
 from lonehand.rulesets.solo_heroes.words import PHRASES, names, notes, said
 
 _ACROSS, _DOWN = 10, 4
@@ -23,7 +24,7 @@ _WAYS = {
 
 
 def draw(content: Content, dungeon: Dungeon) -> str:
-    """Only rooms that lie side by side are joined on the map. The key lists every exit."""
+    """Lines can cross on the map, or pass under a room, so the key lists every exit too."""
     short = all(len(room.key) <= _LABEL for room in dungeon.rooms)
     labels = {room.key: room.key if short else str(n) for n, room in enumerate(dungeon.rooms, 1)}
     sections = []
@@ -48,14 +49,14 @@ def _plan(rooms: list[Room], passages: tuple[Passage, ...], labels: dict[str, st
         row, start = rows.get(y, "").ljust(x), x - len(text) // 2
         rows[y] = row[:start] + text + row[start + len(text) :]
 
-    for passage in passages:
-        if passage.start in centres and passage.end in centres:
-            (x, y), far = sorted((centres[passage.start], centres[passage.end]))
-            if far == (x + _ACROSS, y):
-                write(x + _ACROSS // 2, y, _sign(passage).center(5, "-"))
-            elif far == (x, y + _DOWN):
-                for down, text in enumerate(("|", _sign(passage) or "|", "|"), 1):
-                    write(x, y + down, text)
+    drawn = [passage for passage in passages if {passage.start, passage.end} <= centres.keys()]
+    for passage in drawn:
+        for spot, stroke in line(centres[passage.start], centres[passage.end]):
+            write(*spot, stroke)
+    for passage in drawn:
+        (x, y), (far_x, far_y) = centres[passage.start], centres[passage.end]
+        sign = _sign(passage)
+        write((x + far_x) // 2, (y + far_y) // 2, sign.center(5, "-") if y == far_y else sign)
     for key, (x, y) in centres.items():
         write(x, y, f"[{labels[key]:^{_LABEL}}]")
     return "\n".join(rows.get(y, "") for y in range(max(rows) + 1))

@@ -14,11 +14,15 @@ STEPS = {Bearing.EAST: (1, 0), Bearing.SOUTH: (0, 1), Bearing.WEST: (-1, 0), Bea
 def lay_out(adventure: Adventure) -> dict[str, Cell]:
     """Rooms spread out from the entrance, each where its exit points or beside its neighbours.
 
-    The entrance is at (0, 0) whatever lies around it, so that no cell tells of an unseen room.
+    Unless the file gives it a cell, the entrance is at (0, 0), so that no cell tells of an unseen
+    room.
     """
     plan = _Plan(adventure)
+    for room in adventure.rooms:
+        if room.at:
+            plan.place(room.key, (room.at.x, room.at.y), None)
     for key in (adventure.entrance, *plan.levels):
-        if key and key not in plan.cells:
+        if key:
             plan.spread_from(key)
     return plan.cells
 
@@ -38,20 +42,21 @@ class _Plan:
                     self.steps[exit.to][room.key] = step and (-step[0], -step[1])
 
     def spread_from(self, first: str) -> None:
-        self._place(first, (0, 0), None)
+        if first not in self.cells:
+            self.place(first, (0, 0), None)
         waiting = deque([first])
         while waiting:
             key = waiting.popleft()
             # Exits with a direction go first, so that the others do not take their cells.
             for other, step in sorted(self.steps[key].items(), key=lambda pair: pair[1] is None):
                 if other not in self.cells:
-                    self._place(other, self.cells[key], step)
+                    self.place(other, self.cells[key], step)
                     waiting.append(other)
 
-    def _place(self, key: str, beside: Cell, step: Cell | None) -> None:
+    def place(self, key: str, beside: Cell, step: Cell | None) -> None:
         level = self.levels[key]
         neighbours = [self.cells[other] for other in self.steps[key] if other in self.cells]
-        for cells in _further_and_further(beside, step):
+        for cells in further_and_further(beside, step):
             if free := [cell for cell in cells if (level, cell) not in self.taken]:
                 cell = min(free, key=lambda cell: sum(distance(cell, n) for n in neighbours))
                 self.cells[key] = cell
@@ -59,11 +64,15 @@ class _Plan:
                 return
 
 
+def around(cell: Cell) -> Iterator[Cell]:
+    return ((cell[0] + across, cell[1] + down) for across, down in STEPS.values())
+
+
 def distance(a: Cell, b: Cell) -> int:
     return abs(a[0] - b[0]) + abs(a[1] - b[1])
 
 
-def _further_and_further(centre: Cell, step: Cell | None) -> Iterator[list[Cell]]:
+def further_and_further(centre: Cell, step: Cell | None = None) -> Iterator[list[Cell]]:
     """Cells along a step's line or, with no step, in diamonds around the centre."""
     x, y = centre
     if step is None:

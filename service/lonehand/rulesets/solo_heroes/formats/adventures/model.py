@@ -7,10 +7,13 @@ from msgspec import Meta
 
 from lonehand.engine import Input, Key, Name, Text
 from lonehand.rulesets.solo_heroes.content.classes import Save
-from lonehand.rulesets.solo_heroes.content.dungeon import Aim, Cost, Way
+from lonehand.rulesets.solo_heroes.content.dungeon import Aim, Cost, ImportNote, Way
 from lonehand.rulesets.solo_heroes.content.monsters import DiceText, Effect, Monster
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import StatBlockText
 
+MOST_ROOMS = 500
+
+Coordinate = Annotated[int, Meta(ge=-MOST_ROOMS, le=MOST_ROOMS)]
 DungeonLevel = Annotated[int, Meta(ge=1, le=20)]
 Gold = Annotated[int, Meta(ge=0, le=1_000_000)]
 
@@ -122,6 +125,24 @@ class AdventureTreasure(Input, frozen=True):
     """Whether it takes a search to find."""
 
 
+class MapCell(Input, frozen=True):
+    """A place on a level's map, where each room takes one cell."""
+
+    x: Coordinate
+    """Its column."""
+    y: Coordinate
+    """Its row, counted southwards."""
+
+
+class ImportTally(Input, frozen=True):
+    """One line of what an importer left out or guessed."""
+
+    note: ImportNote
+    """What it is about."""
+    count: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
+    """How many."""
+
+
 class AdventureRoom(Input, frozen=True):
     """One keyed area: a room, a cave or a stretch of corridor."""
 
@@ -145,6 +166,10 @@ class AdventureRoom(Input, frozen=True):
     """Its doom."""
     treasure: AdventureTreasure | None = None
     """Its treasure."""
+    stock: bool = False
+    """Whether the seed rolls for the monsters, the trap and the treasure that it lacks."""
+    at: MapCell | None = None
+    """Its cell on the map, or the nearest that is free. Left out, its exits place it."""
 
 
 class AdventureWanderers(Input, frozen=True):
@@ -182,9 +207,12 @@ class Adventure(Input, frozen=True, kw_only=True):
     """How it is won."""
     entrance: Key | None = None
     """The key of the room that leads to town. Left out, it is the first room."""
-    rooms: Annotated[tuple[AdventureRoom, ...], Meta(min_length=1, max_length=200)]
+    rooms: Annotated[tuple[AdventureRoom, ...], Meta(min_length=1, max_length=MOST_ROOMS)]
     """Its rooms."""
     wandering: Annotated[tuple[AdventureWanderers, ...], Meta(max_length=20)] = ()
-    """Wandering monsters, by dungeon level. A level that is not listed has none."""
+    """Wandering monsters, by dungeon level. One that is not listed has none, unless it is
+    stocked."""
     monsters: Annotated[tuple[AdventureMonster, ...], Meta(max_length=100)] = ()
     """Its own monsters."""
+    import_summary: Annotated[tuple[ImportTally, ...], Meta(max_length=len(ImportNote))] = ()
+    """What an importer left out or guessed. The player is told at the start."""
