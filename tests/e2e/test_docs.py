@@ -22,6 +22,7 @@ from graphql import NoUnusedFragmentsRule, parse, specified_rules, validate
 from markdown_it import MarkdownIt
 
 from lonehand.api.graphql.schema import CORE_SCHEMA
+from tests.support.identities import BACKEND_KEY
 from tests.support.service import Server, clean_environment
 
 ROOT = Path(__file__).parents[2]
@@ -72,8 +73,8 @@ def data_dir(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def service(data_dir):
-    """As `make serve` runs it. A command that is given no URL finds it by its data folder."""
-    with Server(data_dir=data_dir) as service:
+    """As the guide runs it. A command that is given no URL finds it by its data folder."""
+    with Server(data_dir=data_dir, backend_key=BACKEND_KEY) as service:
         yield service
 
 
@@ -82,6 +83,7 @@ def run(service, data_dir, tmp_path):
     environment = clean_environment(
         PATH=f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
         LONEHAND_DATA_DIR=str(data_dir),
+        LONEHAND_BACKEND_KEY=BACKEND_KEY,
     )
 
     def run_examples(page, language):
