@@ -6,6 +6,7 @@ from uuid import uuid4
 
 import pytest
 
+from lonehand.api import app
 from lonehand.engine import Refusal, Role
 from lonehand.games import accounts, creating, following, sharing, watching
 from lonehand.games.player_model import Proof, SignIn
@@ -139,5 +140,9 @@ async def test_a_search_too_long_to_wait_for_is_finished_later(service, store, m
     await accounts.delete_player(player.call)
     assert not store.exists(*keys.of_game(game))
     assert store.exists(keys.leaving(id_))
-    await service.eraser.finish_abandoned(before=time.time() + 1)
-    assert traces_of(store, id_) == set()
+
+    monkeypatch.setattr(erasing, "_ROUND", 0.01)
+    monkeypatch.setattr(app, "_before_shutdown", lambda action: None)
+    async with app._lifespan(service, None), asyncio.timeout(30):
+        while traces_of(store, id_):
+            await asyncio.sleep(0.01)
