@@ -101,7 +101,7 @@ def spelling(kind: Kind, name_of: Callable[[type], str]) -> str:
 
 @cache
 def fields_of(cls: Any) -> tuple[Field, ...]:
-    """A Struct's fields, but for its tag."""
+    """A Struct's fields, but for its tag, and the names that an event only stores."""
     return tuple(
         Field(
             field.name,
@@ -113,6 +113,7 @@ def fields_of(cls: Any) -> tuple[Field, ...]:
             else field.default_factory(),
         )
         for field in msgspec.structs.fields(cls)
+        if not (issubclass(cls, Event) and field.name == "user_names")
     )
 
 

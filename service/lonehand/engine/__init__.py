@@ -44,6 +44,7 @@ from lonehand.engine.model import (
     View,
     Words,
 )
+from lonehand.engine.naming import UserName
 from lonehand.engine.phrases import Phrasebook, reworded
 from lonehand.engine.position import Position, Step, public
 from lonehand.engine.refusals import (
@@ -140,6 +141,7 @@ __all__ = [
     "Text",
     "TooLarge",
     "Tool",
+    "UserName",
     "View",
     "Words",
     "_",

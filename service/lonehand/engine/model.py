@@ -167,6 +167,8 @@ class State(Part, kw_only=True, dict=True):
 
     status: Status = Status.ACTIVE
     outcome: Outcome | None = None
+    user_names: dict[str, str] = field(default_factory=dict)
+    """By key, what users have called things. An event that holds such a key is told by its name."""
     _results: ClassVar[dict[object, object] | None] = None
     """What `once_per_state` has kept, if it may keep anything."""
 
@@ -215,6 +217,8 @@ class Event(Fact, frozen=True, kw_only=True):
     """The dice rolled since the event before."""
     wording: str | UnsetType = field(default=UNSET, name="text")
     """What happened, as a sentence."""
+    user_names: tuple[tuple[str, str], ...] | UnsetType = UNSET
+    """The state's `user_names` that its sentence needs. They are stored, and never sent."""
 
     def tell(self, content: Any) -> str:
         """Write the sentence. `Ruleset.tell` calls this, with each phrase already put into words.

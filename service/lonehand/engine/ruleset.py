@@ -33,6 +33,7 @@ from lonehand.engine.model import (
     View,
     Words,
 )
+from lonehand.engine.naming import as_spoken
 from lonehand.engine.phrases import Phrasebook, reworded
 from lonehand.engine.refusals import Invalid, parse, suggest
 from lonehand.engine.rulebook import action_of
@@ -204,8 +205,12 @@ class Ruleset(Fleeting, Generic[S, V]):
 
     def tell(self, event: E) -> E:
         """An event as clients receive it: with its phrases in words, and with its sentence."""
-        worded = self.worded(event)
-        sentence = (event if event.tells_by_phrase else worded).tell(self.content)
+        worded = spoken = self.worded(event)
+        if event.user_names:  # No cache can tell a name from a key that is spelt the same.
+            event = as_spoken(event)
+            spoken = reworded(event, partial(self.phrases.say, self.content))
+            worded = msgspec.structs.replace(worded, rolls=spoken.rolls, user_names=msgspec.UNSET)
+        sentence = (event if event.tells_by_phrase else spoken).tell(self.content)
         return msgspec.structs.replace(worded, wording=capitalised(sentence))
 
     def read_setup(self, given: object) -> Setup:

@@ -17,6 +17,7 @@ from lonehand.engine.model import (
     Status,
     Words,
 )
+from lonehand.engine.naming import with_names
 from lonehand.engine.seats import Seats
 
 S = TypeVar("S", bound=State)
@@ -59,6 +60,8 @@ class Table(Roller, Generic[S]):
         """Record a fact and apply it at once. A public one carries the rolls that led to it."""
         if self._shown and isinstance(fact, Event):
             fact = replace(fact, rolls=self.take_rolls())
+        if self.state.user_names and isinstance(fact, Event):
+            fact = with_names(fact, self.state.user_names)
         apply(fact, self.state)
         self.facts.append(fact)
 

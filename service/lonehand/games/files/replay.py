@@ -262,7 +262,8 @@ def _in_english(ruleset: Ruleset[Any, Any], step: Step) -> object:
     """An upcast cannot always tell which phrase some old English was, but it must read the same."""
     with _expecting_the_worst(unverified=True), speaking(ENGLISH):
         facts = msgspec.json.encode(ruleset.worded(step.facts))
-    return json.loads(facts, object_hook=lambda part: part | {"purposeKey": None}), step.counters
+    unsaid = {"purposeKey": None, "userNames": None}
+    return json.loads(facts, object_hook=lambda part: part | unsaid), step.counters
 
 
 def _apply_and_check(position: Position, record: Record) -> None:

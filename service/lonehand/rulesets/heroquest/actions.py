@@ -4,9 +4,11 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lonehand.engine import N_, Action, Key, Side, Square
+from lonehand.engine import N_, Action, Key, Name, Side, Square
 from lonehand.rulesets.heroquest.content.board import HEIGHT, WIDTH, square_at
+from lonehand.rulesets.heroquest.content.cards import Body, DiceCount, Points
 from lonehand.rulesets.heroquest.content.tables import Likelihood
+from lonehand.rulesets.heroquest.formats.quests.basics import Edge
 from lonehand.rulesets.heroquest.setup import MOST_GOLD
 
 Column = Annotated[int, Meta(ge=0, le=WIDTH - 1)]
@@ -62,6 +64,13 @@ class Dodge(_ToSquare, frozen=True, tag=N_("dodge")):
 
 class OpenDoor(Action, frozen=True, tag=N_("openDoor")):
     """Open an adjacent door. It is free, even in the middle of a move."""
+
+    door: Key
+    """The door."""
+
+
+class GoThrough(Action, frozen=True, tag=N_("goThrough")):
+    """Go through an adjacent teleport door, which ends the hero's move."""
 
     door: Key
     """The door."""
@@ -140,10 +149,14 @@ class Give(Action, frozen=True, tag=N_("give")):
 
 
 class PickUp(Action, frozen=True, tag=N_("pickUp")):
-    """Take a dead hero's gear from the same room or corridor. It is free."""
+    """Take a dead hero's gear, or a burden, from the same room or corridor. It is free."""
 
     target: Key
-    """The fallen gear."""
+    """The fallen gear or the burden."""
+
+
+class PutDown(Action, frozen=True, tag=N_("putDown")):
+    """Put down the burden that the hero carries. It is free."""
 
 
 class Defend(Action, frozen=True, tag=N_("defend")):
@@ -250,3 +263,50 @@ class RemoveItem(_Correction, frozen=True, tag=N_("removeItem")):
     """The hero."""
     item: Key
     """The item."""
+
+
+class PlaceMonster(_Correction, frozen=True, tag=N_("placeMonster")):
+    """Put a new monster on a free square that has been seen."""
+
+    monster: Key
+    """Its type."""
+    x: Column
+    """The column."""
+    y: Row
+    """The row."""
+    name: Name | None = None
+    """A villain's name."""
+
+
+class CorrectStats(_Correction, frozen=True, tag=N_("correctStats")):
+    """Set a monster's numbers. Those that are left out stay as they are."""
+
+    figure: Key
+    """The monster."""
+    move: Points | None = None
+    """Squares a turn."""
+    attack: DiceCount | None = None
+    """Attack dice."""
+    defend: DiceCount | None = None
+    """Defend dice."""
+    body: Body | None = None
+    """Its Body Points, both now and when unhurt."""
+    mind: DiceCount | None = None
+    """Mind Points."""
+
+
+class CorrectDoor(_Correction, frozen=True, tag=N_("correctDoor")):
+    """Reveal a door in a wall of a square that has been seen, or unlock the one that is there."""
+
+    x: Column
+    """The column."""
+    y: Row
+    """The row."""
+    wall: Edge
+    """The side of the square that it is on."""
+    open: bool = False
+    """Whether to open it too."""
+
+
+class MeetGoal(_Correction, frozen=True, tag=N_("meetGoal")):
+    """Count the quest's goal as met."""

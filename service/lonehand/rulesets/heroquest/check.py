@@ -13,7 +13,8 @@ from lonehand.rulesets.heroquest.state.pieces import Effect, ObjectiveKind
 
 
 def check(state: State) -> None:
-    ensure(1 <= len(state.heroes) <= FULL_PARTY, "a party has one to four heroes")
+    heroes = [hero for hero in state.heroes.values() if not hero.captive]
+    ensure(1 <= len(heroes) <= FULL_PARTY, "a party has one to four heroes")
     _check_chart(state)
     _check_figures(state)
     _check_cards(state)
@@ -63,7 +64,10 @@ def _check_figures(state: State) -> None:
             not monster.hugging or (held and Effect.HUGGED in held.effects), "a hug holds a hero"
         )
     for key, hero in state.heroes.items():
-        ensure(key == hero.key and key in state.content.heroes, "heroes are from the box")
+        ensure(
+            key == hero.key and state.seat_of(key) in state.content.heroes,
+            "heroes are from the box",
+        )
         ensure(
             0 <= hero.body <= most_body(state, hero) and hero.gold >= 0,
             "Body and gold are in range",

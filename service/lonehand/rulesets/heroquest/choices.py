@@ -12,6 +12,7 @@ from lonehand.rulesets.heroquest.rules.combat import weapons_against
 from lonehand.rulesets.heroquest.rules.crossing import traps_beside
 from lonehand.rulesets.heroquest.rules.decisions import Decision, decider, decision, has_acted
 from lonehand.rulesets.heroquest.rules.exploring import closed_doors
+from lonehand.rulesets.heroquest.rules.figures import called
 from lonehand.rulesets.heroquest.rules.gear import artifact_uses
 from lonehand.rulesets.heroquest.rules.movement import destinations, moves_left
 from lonehand.rulesets.heroquest.rules.scoring import score
@@ -22,7 +23,6 @@ from lonehand.rulesets.heroquest.rules.traps import pending_leap
 from lonehand.rulesets.heroquest.rules.travel_offers import journeys
 from lonehand.rulesets.heroquest.rules.travel_routes import STAIRS
 from lonehand.rulesets.heroquest.state import Defence, Hero, State, Turn
-from lonehand.rulesets.heroquest.words import name_of
 
 _CORRECTIONS = (
     "correctSquare",
@@ -32,6 +32,10 @@ _CORRECTIONS = (
     "correctGold",
     "grantItem",
     "removeItem",
+    "placeMonster",
+    "correctStats",
+    "correctDoor",
+    "meetGoal",
 )
 _TYPED = {
     Decision.ARMOURY: _CORRECTIONS,
@@ -48,16 +52,24 @@ _ORACLE_QUESTIONS = tuple(map(do.AskOracle, Likelihood))
 
 def prompt(state: State) -> Prompt:
     kind = decision(state)
-    seat = decider(state).key
-    subject = None if kind is Decision.ARMOURY else seat
+    hero = decider(state).key
+    subject = None if kind is Decision.ARMOURY else hero
     text = capitalised(_question(state, kind))
-    return Prompt(kind.value, text, subject=subject, typed_actions=_TYPED.get(kind, ()), seat=seat)
+    return Prompt(
+        kind.value,
+        text,
+        subject=subject,
+        typed_actions=_TYPED.get(kind, ()),
+        seat=state.seat_of(hero),
+    )
 
 
 def _question(state: State, kind: Decision) -> str:
-    hero = name_of(state.content, decider(state).key)
+    hero = called(state, decider(state).key)
     if kind is Decision.ARMOURY:
         return _("The armoury is open, and the party has {gold} gold.", gold=score(state))
+    if kind is Decision.TURN and decider(state).captive:
+        return _("It is {hero}'s turn to move.", hero=hero)
     if kind is Decision.TURN:
         moves = moves_left(state.turn)
         if moves is None:
@@ -69,7 +81,7 @@ def _question(state: State, kind: Decision) -> str:
             "{hero} faces {count} skulls from {figure}. Drink first?",
             blow.skulls,
             hero=hero,
-            figure=name_of(state.content, blow.attacker),
+            figure=called(state, blow.attacker),
         )
     return _(_QUESTIONS[kind], hero=hero)
 
@@ -165,6 +177,7 @@ def _turn(state: State, hero: Hero) -> Iterator[Action]:
     yield do.EndTurn()
     yield from leaving
     yield from trips
+    yield from map(do.GoThrough, state.chart.portals)
     yield from _moves(state)
     if may_act:
         yield from (do.Disarm(trap.key) for trap in state.traps)
@@ -172,6 +185,8 @@ def _turn(state: State, hero: Hero) -> Iterator[Action]:
     yield from _drinks(state, state.party)
     yield from artifact_uses(state)
     yield from (do.PickUp(gear.key) for gear in state.fallen_gear)
+    if state.burdens:
+        yield from (*(do.PickUp(burden.key) for burden in state.burdens), do.PutDown())
     yield from _gifts(state, hero)
     yield from _ORACLE_QUESTIONS
 

@@ -1,6 +1,7 @@
 """The position as plain text: the part of the board that has been seen, then the sheets."""
 
 import textwrap
+from collections.abc import Iterator
 from string import ascii_lowercase
 
 from lonehand.engine import N_, Square, _, card_name, ngettext
@@ -10,6 +11,7 @@ from lonehand.rulesets.heroquest.content.tables import TrapKind
 from lonehand.rulesets.heroquest.state import Standing
 from lonehand.rulesets.heroquest.state.chart import BLOCKED, UNSEEN
 from lonehand.rulesets.heroquest.state.pieces import Effect, Monster, Objective
+from lonehand.rulesets.heroquest.state.quest_pieces import TileKind
 from lonehand.rulesets.heroquest.view import HeroSheet, View
 from lonehand.rulesets.heroquest.words import EFFECT_NAMES, PHRASES, belongings, place
 
@@ -19,6 +21,7 @@ _TRAP_MARKS = {
     TrapKind.FALLING_BLOCK: "^b",
     TrapKind.CHEST: "^c",
 }
+_TILE_MARKS = {TileKind.TELEPORT: "<>", TileKind.PLATE: "::", TileKind.HAZARD: "~~"}
 _KEY = N_(
     "Key: + closed door, / open door, >> way out, [] furniture, ## blocked, () pit, ^ trap, "
     "$$ fallen gear, ** goal. A number is a monster. Columns (x) run across, and rows (y) down."
@@ -32,10 +35,29 @@ def picture(view: View, content: Content) -> str:
         f"{_progress(content, view)} {_goal(content, view.objective)}",
         *(f"{labels[hero.key]} {_hero(content, hero)}" for hero in view.heroes),
         *(f"{labels[monster.key]} {_monster(monster)}" for monster in view.monsters),
+        *_quest_lines(view),
         _(_KEY),
     ]
     heading, *rest = (textwrap.fill(line, 80, subsequent_indent="  ") for line in text)
     return "\n".join([heading, *_board(view), *rest])
+
+
+def _quest_lines(view: View) -> Iterator[str]:
+    """What a written quest has added, each with its mark on the board."""
+    for part in view.goal_parts:
+        yield _(N_("Done: {part}") if part.met else N_("To do: {part}"), part=part.description)
+    names = {hero.key: hero.name for hero in view.heroes}
+    for burden in view.burdens:
+        if burden.square:
+            yield f"%% {burden.name} {place(burden.square)}"
+        elif burden.carrier:
+            yield _("%% {name}, carried by {hero}", name=burden.name, hero=names[burden.carrier])
+    for kind, name in dict.fromkeys((tile.kind, tile.name) for tile in view.tiles):
+        yield f"{_TILE_MARKS[kind]} {name or _('Teleport')}"
+    if view.locked_doors or view.teleport_doors:
+        yield _("A door marked x will not open, and one marked ~ is a teleport.")
+    if view.gear_room and any(hero.without_gear and hero.square for hero in view.heroes):
+        yield _("The heroes' gear is in room {room}.", room=view.gear_room)
 
 
 def _progress(content: Content, view: View) -> str:
@@ -105,8 +127,11 @@ def _effects(effects: tuple[Effect, ...]) -> str:
 def _labels(view: View) -> dict[str, str]:
     """Two characters a figure: the end of its number, or letters that no figure before it has."""
     labels: dict[str, str] = {}
+    prisoners = {hero.key for hero in view.heroes if hero.escort}
     for key in (*(hero.key for hero in view.heroes), *(monster.key for monster in view.monsters)):
-        if (number := key.rpartition("-")[2]).isdigit():
+        if key in prisoners:
+            labels[key] = key[0] + key[-1]
+        elif (number := key.rpartition("-")[2]).isdigit():
             labels[key] = f"{number[-2:]:0>2}"
         else:
             pairs = ((key[0] + second).title() for second in key[1:] + ascii_lowercase)
@@ -126,10 +151,11 @@ def _marks(view: View) -> dict[Square, str]:
             marks[ROOMS[room][0]] = f" {room.lower()}"
     marks |= dict.fromkeys(view.stairs + view.exit_squares, ">>")
     marks |= {square: "[]" for piece in view.furniture for square in piece.squares}
+    marks |= {tile.square: _TILE_MARKS[tile.kind] for tile in view.tiles}
+    marks |= {burden.square: "%%" for burden in view.burdens if burden.square}
     marks |= {gear.square: "$$" for gear in view.fallen_gear}
     marks |= {t.square: "()" if t.sprung else _TRAP_MARKS[t.kind] for t in view.known_traps}
-    if view.objective.square:
-        marks[view.objective.square] = "**"
+    marks |= {goal.square: "**" for goal in (view.objective, *view.goal_parts) if goal.square}
     figures: list[HeroSheet | Monster] = [*view.monsters, *view.heroes]
     labels = _labels(view)
     return marks | {figure.square: labels[figure.key] for figure in figures if figure.square}
@@ -138,7 +164,8 @@ def _marks(view: View) -> dict[Square, str]:
 def _board(view: View) -> list[str]:
     """Each square is two characters and a wall: 26 of them, and a row's number, fill 80 columns."""
     marks = _marks(view)
-    doors = {door.sides: "/" if door.open else "+" for door in view.doors}
+    shut = dict.fromkeys(view.locked_doors, "x") | dict.fromkeys(view.teleport_doors, "~")
+    doors = {door.sides: "/" if door.open else shut.get(door.key, "+") for door in view.doors}
 
     def edge(a: Square, b: Square, stroke: str) -> str:
         walled = (a in marks or b in marks) and on_board(a) and on_board(b) and wall_between(a, b)

@@ -1,4 +1,4 @@
-"""Each hero is a seat."""
+"""Each hero is a seat. A prisoner goes with that of the hero who found them."""
 
 from lonehand.engine import Action, Seating
 from lonehand.rulesets.heroquest import actions as do
@@ -11,6 +11,10 @@ _OF_A_HERO = (do.CorrectGold, do.GrantItem, do.RemoveItem)
 
 
 def _needed(state: State, action: Action) -> list[str]:
+    return [state.seat_of(figure) for figure in _concerned(state, action)]
+
+
+def _concerned(state: State, action: Action) -> list[str]:
     if isinstance(action, _OF_A_FIGURE):
         return [action.figure]
     if isinstance(action, (do.Drink, *_OF_A_HERO)):
@@ -23,5 +27,7 @@ def _needed(state: State, action: Action) -> list[str]:
 
 
 SEATING = Seating[State](
-    seats=lambda state: state.heroes, needed=_needed, corrections=(*_OF_A_FIGURE, *_OF_A_HERO)
+    seats=lambda state: [key for key, hero in state.heroes.items() if not hero.captive],
+    needed=_needed,
+    corrections=(*_OF_A_FIGURE, *_OF_A_HERO),
 )

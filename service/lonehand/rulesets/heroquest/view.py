@@ -18,10 +18,10 @@ from lonehand.rulesets.heroquest.state.pieces import (
     FallenGear,
     Furniture,
     Monster,
-    Note,
     Objective,
     Trap,
 )
+from lonehand.rulesets.heroquest.state.quest_pieces import Burden, Note, Tile, Ward
 from lonehand.rulesets.heroquest.words import PHRASES
 
 
@@ -56,6 +56,10 @@ class HeroSheet(Shape, frozen=True):
     """What they are under."""
     looted: tuple[str, ...]
     """The rooms, furniture and pits that they have searched for treasure."""
+    escort: str | None = None
+    """If this is a freed prisoner, the hero whose player moves them."""
+    without_gear: bool = False
+    """Whether the quest has taken their items and spells, and they have yet to get them back."""
 
 
 class HeroTurn(Shape, frozen=True):
@@ -102,7 +106,7 @@ class View(engine.View, frozen=True, tag="heroquest"):
     dread_clock: int | None
     """The marks on the Dread Clock, if it runs. A full one brings a wandering monster."""
     heroes: tuple[HeroSheet, ...]
-    """The heroes, in order of play."""
+    """The heroes, and any prisoners whom they have freed, in order of play."""
     monsters: tuple[Monster, ...]
     """The monsters on the board."""
     seen: tuple[str, ...]
@@ -135,6 +139,20 @@ class View(engine.View, frozen=True, tag="heroquest"):
     """For a converted quest, what was left out or guessed. No line gives a secret away."""
     notes: tuple[Note, ...] = ()
     """The notes read so far that are to be applied by hand, or have a spoiler."""
+    goal_parts: tuple[Objective, ...] = ()
+    """The parts of an ALL goal."""
+    locked_doors: tuple[str, ...] = ()
+    """The keys of the doors that have been tried, and would not open."""
+    teleport_doors: tuple[str, ...] = ()
+    """The keys of the doors that teleport a hero who goes through them."""
+    tiles: tuple[Tile, ...] = ()
+    """The teleports, and other squares that are no ordinary floor."""
+    burdens: tuple[Burden, ...] = ()
+    """The heavy things that have been seen."""
+    wards: tuple[Ward, ...] = ()
+    """What protects those monsters that not everything can harm."""
+    gear_room: str | None = None
+    """Where heroes who are without their gear get it back, once it has been found."""
 
 
 def view(state: State, role: Role) -> View:
@@ -165,6 +183,13 @@ def view(state: State, role: Role) -> View:
         next_quest=state.next_quest,
         import_summary=state.import_summary,
         notes=state.notes,
+        goal_parts=state.goal_parts,
+        locked_doors=chart.locked,
+        teleport_doors=chart.portals,
+        tiles=state.tiles,
+        burdens=state.burdens,
+        wards=state.wards,
+        gear_room=state.gear_room,
     )
 
 
@@ -188,6 +213,8 @@ def _sheet(state: State, hero: Hero) -> HeroSheet:
         spells=hero.spells,
         effects=hero.effects,
         looted=hero.looted,
+        escort=hero.captive.escort if hero.captive else None,
+        without_gear=bool(hero.stowed),
     )
 
 

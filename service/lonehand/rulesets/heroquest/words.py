@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from lonehand.engine import N_, Phrasebook, Square, Words, _, cached, card_name, listed
+from lonehand.engine import N_, Phrasebook, Square, UserName, Words, _, cached, card_name, listed
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.board import ROOMS
 from lonehand.rulesets.heroquest.content.cards import Element
@@ -41,6 +41,8 @@ EFFECT_NAMES = {
     Effect.FEAR: N_("Fear"),
     Effect.HUGGED: N_("Hugged"),
     Effect.LURKING: N_("Lurking"),
+    Effect.DORMANT: N_("Dormant"),
+    Effect.STIRRING: N_("Stirring"),
 }
 ELEMENT_NAMES = {
     Element.AIR: N_("Air"),
@@ -62,9 +64,13 @@ THE_TRAP = {
 }
 
 
-@cached(1024)
 def name_of(content: Content, figure: str) -> str:
     """Gives "the Barbarian", "Orc 3" or a villain's name."""
+    return figure if isinstance(figure, UserName) else _name_in(content, figure)
+
+
+@cached(1024)
+def _name_in(content: Content, figure: str) -> str:
     if figure in content.heroes:
         return _("the {hero}", hero=card_name(content.heroes, figure))
     card, _dash, number = figure.rpartition("-")
@@ -184,6 +190,11 @@ def monster_along(content: Content, corridor: str) -> str:
 @PHRASES.computed("figure-move")
 def move_of(content: Content, figure: str) -> str:
     return _("{figure}'s move", figure=name_of(content, figure))
+
+
+@PHRASES.computed("figure-teleport")
+def teleport_of(content: Content, figure: str) -> str:
+    return _("{figure}'s teleport", figure=name_of(content, figure))
 
 
 @PHRASES.computed("figure-jump")

@@ -7,9 +7,13 @@ from lonehand.rulesets.heroquest.events import (
     exploring,
     fighting,
     hidden,
+    passages,
+    quests,
     searching,
     spells,
     turns,
 )
 
-FACTS = facts_in(turns, exploring, searching, fighting, spells, belongings, corrections, hidden)
+FACTS = facts_in(
+    turns, exploring, searching, fighting, spells, belongings, corrections, passages, quests, hidden
+)

@@ -1,10 +1,13 @@
 """Changes that the game's owner made to match a real table."""
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from lonehand.engine import Event, Square, _, card_name
+from lonehand.engine import N_, Event, Square, _, card_name
 from lonehand.rulesets.heroquest.content import Content
+from lonehand.rulesets.heroquest.content.cards import Stats
+from lonehand.rulesets.heroquest.events.exploring import add_monster
 from lonehand.rulesets.heroquest.state import Standing, State, without
+from lonehand.rulesets.heroquest.state.pieces import Door, Monster
 from lonehand.rulesets.heroquest.words import name_of, place
 
 
@@ -119,3 +122,71 @@ class ItemCorrected(Event, frozen=True, tag="ItemCorrected"):
         if self.granted:
             return _("Correction: {hero} gains the {item}.", hero=hero, item=item)
         return _("Correction: {hero} loses the {item}.", hero=hero, item=item)
+
+
+class MonsterCorrected(Event, frozen=True, tag="MonsterCorrected"):
+    """A correction placed a monster."""
+
+    placed_monster: Monster
+    """The monster."""
+
+    def apply(self, state: State) -> None:
+        add_monster(state, self.placed_monster)
+
+    def tell(self, content: Content) -> str:
+        name, square = self.placed_monster.name, place(self.placed_monster.square)
+        return _("Correction: place {monster} on {square}.", monster=name, square=square)
+
+
+class StatsCorrected(Event, frozen=True, tag="StatsCorrected"):
+    """A correction set a monster's numbers."""
+
+    monster: str
+    """The monster."""
+    monster_stats: Stats
+    """Its numbers, unhurt."""
+    body: int
+    """The Body Points that it has left."""
+
+    def apply(self, state: State) -> None:
+        state.change(self.monster, stats=self.monster_stats, body=self.body)
+
+    def tell(self, content: Content) -> str:
+        return _(
+            "Correction: {monster} has move {move}, attack {attack}, defend {defend}, "
+            "Body {body} and Mind {mind}.",
+            monster=name_of(content, self.monster),
+            **asdict(self.monster_stats),
+        )
+
+
+class DoorCorrected(Event, frozen=True, tag="DoorCorrected"):
+    """A correction placed a door, unlocked it or opened it."""
+
+    placed_door: Door
+    """The door as it is now."""
+
+    def apply(self, state: State) -> None:
+        door, chart = self.placed_door, state.chart
+        doors = {each.key: each for each in (*chart.doors, door)}
+        locked = tuple(key for key in chart.locked if key != door.key)
+        state.chart = replace(chart, doors=tuple(doors.values()), locked=locked)
+        if door.key not in state.secrets.unlocked:
+            state.secrets.unlocked += (door.key,)
+
+    def tell(self, content: Content) -> str:
+        sentence = N_("Correction: there is a door between {first} and {second}, which can open.")
+        if self.placed_door.open:
+            sentence = N_("Correction: there is an open door between {first} and {second}.")
+        first, second = map(place, self.placed_door.sides)
+        return _(sentence, first=first, second=second)
+
+
+class GoalCorrected(Event, frozen=True, tag="GoalCorrected"):
+    """A correction met the quest's goal."""
+
+    def apply(self, state: State) -> None:
+        state.objective = replace(state.objective, met=True)
+
+    def tell(self, content: Content) -> str:
+        return _("Correction: the goal is achieved.")

@@ -247,6 +247,15 @@ class FurniturePlaced(Event, frozen=True, tag="FurniturePlaced"):
         return _("Place {things}.", things=listed(pieces))
 
 
+def add_monster(state: State, monster: Monster) -> None:
+    key, name = monster.key, monster.name
+    state.monsters[key] = monster
+    state.monsters_placed += 1
+    state.secrets.escaped = [other for other in state.secrets.escaped if other.key != key]
+    if isinstance(name, str) and (name != key.replace("-", " ") or key in state.user_names):
+        state.user_names[key] = name
+
+
 class MonstersPlaced(Event, frozen=True, tag="MonstersPlaced"):
     """Monsters came into view, wandered in or were summoned."""
 
@@ -256,9 +265,8 @@ class MonstersPlaced(Event, frozen=True, tag="MonstersPlaced"):
     """Whether it is a wandering monster."""
 
     def apply(self, state: State) -> None:
-        state.monsters |= {monster.key: monster for monster in self.placed_monsters}
-        state.monsters_placed += len(self.placed_monsters)
-        state.secrets.escaped = [m for m in state.secrets.escaped if m.key not in state.monsters]
+        for monster in self.placed_monsters:
+            add_monster(state, monster)
 
     def tell(self, content: Content) -> str:
         if not self.placed_monsters:

@@ -29,6 +29,7 @@ class Tactic(StrEnum):
     HUG = "HUG"
     LURK = "LURK"
     HELPLESS = "HELPLESS"
+    SHOOT = "SHOOT"
 
 
 class Motive(StrEnum):
@@ -55,6 +56,7 @@ _TACTICS = {
     Tactic.HUG: N_("{figure} tightens its hug on {hero}."),
     Tactic.LURK: N_("{figure} lurks until a fight starts."),
     Tactic.HELPLESS: N_("{figure} can do nothing this turn."),
+    Tactic.SHOOT: N_("{figure} takes aim at {hero}."),
 }
 _WITHOUT_MOVING = {
     Tactic.MOVE_AND_ATTACK: _TACTICS[Tactic.ATTACK_ADJACENT],

@@ -52,7 +52,7 @@ class SearchedForSecretDoors(_Search, frozen=True, tag="SearchedForSecretDoors")
         return _("{hero} searches {place} for secret doors.", hero=hero, place=self.where())
 
 
-def _clear_trap(state: State, square: Square) -> None:
+def clear_trap(state: State, square: Square) -> None:
     state.traps = [trap for trap in state.traps if trap.square != square]
     state.secrets.traps = [trap for trap in state.secrets.traps if trap.square != square]
 
@@ -65,7 +65,7 @@ class TrapsPlaced(Event, frozen=True, tag="TrapsPlaced"):
 
     def apply(self, state: State) -> None:
         for trap in self.placed_traps:
-            _clear_trap(state, trap.square)
+            clear_trap(state, trap.square)
             state.traps.append(trap)
 
     def tell(self, content: Content) -> str:
@@ -91,7 +91,7 @@ class TrapSprung(Event, frozen=True, tag="TrapSprung"):
     """Where the hero can go from under a falling block."""
 
     def apply(self, state: State) -> None:
-        _clear_trap(state, self.sprung_trap.square)
+        clear_trap(state, self.sprung_trap.square)
         if self.sprung_trap.sprung:
             state.traps.append(self.sprung_trap)
         if self.dodge_squares:
@@ -143,7 +143,7 @@ class DisarmTried(Event, frozen=True, tag="DisarmTried"):
     def apply(self, state: State) -> None:
         state.turn.act()
         if self.disarmed:
-            _clear_trap(state, self.square)
+            clear_trap(state, self.square)
 
     def tell(self, content: Content) -> str:
         hero, square = name_of(content, self.hero), place(self.square)

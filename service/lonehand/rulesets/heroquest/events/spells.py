@@ -87,6 +87,8 @@ class EffectBegan(Event, frozen=True, tag="EffectBegan"):
 
     def tell(self, content: Content) -> str:
         figure, effect = name_of(content, self.figure), _(EFFECT_NAMES[self.figure_effect])
+        if self.figure_effect is Effect.STIRRING:
+            return _("{figure} cannot be harmed until it has moved or attacked.", figure=figure)
         return _("{effect} takes hold of {figure}.", effect=effect, figure=figure)
 
 
@@ -109,6 +111,10 @@ class EffectEnded(Event, frozen=True, tag="EffectEnded"):
             return _("{figure} breaks out of the hug.", figure=figure)
         if self.figure_effect is Effect.LURKING:
             return _("{figure} stops lurking.", figure=figure)
+        if self.figure_effect is Effect.DORMANT:
+            return _("{figure} comes to life.", figure=figure)
+        if self.figure_effect is Effect.STIRRING:
+            return _("{figure} can now be harmed.", figure=figure)
         return _("{effect} ends for {figure}.", effect=effect, figure=figure)
 
 

@@ -9,7 +9,8 @@ from lonehand.rulesets.heroquest.content.catalogue import QUESTS
 from lonehand.rulesets.heroquest.content.tables import Likelihood
 from lonehand.rulesets.heroquest.setup import Options
 from lonehand.rulesets.heroquest.state import Activation, ClockRoll, Hero, Standing, State, Turn
-from lonehand.rulesets.heroquest.state.pieces import Note, Objective
+from lonehand.rulesets.heroquest.state.pieces import Objective
+from lonehand.rulesets.heroquest.state.quest_pieces import Note
 from lonehand.rulesets.heroquest.words import (
     ELEMENT_NAMES,
     belongings,
@@ -105,7 +106,8 @@ class TurnBegan(Event, frozen=True, tag="TurnBegan"):
     """The round, from 1."""
 
     def apply(self, state: State) -> None:
-        state.turn, state.round, state.shopping = Turn(self.hero), self.turn, False
+        state.turn = Turn(self.hero, acted=bool(state.heroes[self.hero].captive))
+        state.round, state.shopping = self.turn, False
 
     def tell(self, content: Content) -> str:
         return _("Round {round}: {hero}'s turn.", round=self.turn, hero=name_of(content, self.hero))

@@ -5,15 +5,27 @@ from functools import partial
 from typing import NamedTuple
 
 from lonehand.engine import N_, Square
-from lonehand.rulesets.heroquest.content.board import CORRIDORS, ROOM_AT, ROOMS
+from lonehand.rulesets.heroquest.content.board import (
+    AREAS,
+    AREAS_AT,
+    CORRIDORS,
+    ROOM_AT,
+    ROOMS,
+    squares_of,
+)
 from lonehand.rulesets.heroquest.events.searching import FOR_SECRET_DOORS
 from lonehand.rulesets.heroquest.hint.outlook import Outlook
 from lonehand.rulesets.heroquest.rules.paths import OUT_OF_REACH
 from lonehand.rulesets.heroquest.rules.sight import in_sight
-from lonehand.rulesets.heroquest.rules.travel_routes import doors_to_the_unseen, unexplored_corridor
+from lonehand.rulesets.heroquest.rules.travel_routes import (
+    Costs,
+    doors_to_the_unseen,
+    unexplored_corridor,
+)
 from lonehand.rulesets.heroquest.setup import DungeonKind
-from lonehand.rulesets.heroquest.state.pieces import ObjectiveKind
-from lonehand.rulesets.heroquest.view import HeroSheet, View
+from lonehand.rulesets.heroquest.state.pieces import Effect, Monster, ObjectiveKind
+from lonehand.rulesets.heroquest.state.quest_pieces import TileKind
+from lonehand.rulesets.heroquest.view import HeroSheet
 
 GET_OUT = N_("It is time to go, and that is the way out.")
 FIGHT = N_("There is a monster to deal with that way.")
@@ -22,6 +34,11 @@ SEARCH_FURNITURE = N_("There is furniture to search that way.")
 FIND_TREASURE = N_("What the quest is after may lie that way.")
 EXPLORE = N_("There is more to explore that way.")
 FIND_SECRET_DOOR = N_("There may be a secret door that way.")
+ESCORT = N_("The prisoner must be led out, and that is the way.")
+FETCH = N_("There is something to carry out that way.")
+DELIVER = N_("What is being carried must go to the way out.")
+REARM = N_("The heroes' gear is that way.")
+TRY_EVERYTHING = N_("Something that way may open the way on.")
 GIVE_UP = N_("The goal is out of reach, so get out alive.")
 
 
@@ -39,12 +56,26 @@ def next_errand(outlook: Outlook, hero: HeroSheet) -> Errand | None:
         near = dict(outlook.outward([leader]))
         if outlook.squares[hero.key] in near:
             break
+    return errand_within(outlook, hero, near)
+
+
+def errand_within(outlook: Outlook, hero: HeroSheet, near: Costs) -> Errand | None:
+    """The most pressing one on some squares, which come nearest first."""
+    near = {square: cost for square, cost in near.items() if square not in outlook.teleports}
     safe = [s for s, cost in near.items() if cost < OUT_OF_REACH and s not in outlook.shunned_floor]
     # A shunned room, and whatever lies beyond it, is left until there is nothing else.
     for squares in (safe, list(near)):
         for wanted, reason in _errands(outlook, hero, squares):
             if reachable := [square for square in squares if square in wanted]:
-                whole = reason in (GET_OUT, TAKE_OBJECTIVE, SEARCH_FURNITURE)
+                whole = reason in (
+                    GET_OUT,
+                    TAKE_OBJECTIVE,
+                    SEARCH_FURNITURE,
+                    ESCORT,
+                    DELIVER,
+                    FETCH,
+                    REARM,
+                )
                 return Errand(reachable if whole else reachable[:1], reason)
     return None
 
@@ -52,44 +83,87 @@ def next_errand(outlook: Outlook, hero: HeroSheet) -> Errand | None:
 def _errands(outlook: Outlook, hero: HeroSheet, near: Collection[Square]) -> Iterator[Errand]:
     """The most pressing first."""
     view, chart, objective = outlook.view, outlook.chart, outlook.view.objective
+    if view.gear_room and hero.without_gear:
+        yield Errand(ROOMS[view.gear_room], REARM)
     if objective.time_to_leave:
         yield Errand(chart.ways_out, GET_OUT)
+    if outlook.lost_cause:
+        return
     yield Errand({foe.square for foe in outlook.foes}, FIGHT)
-    if not objective.time_to_leave and (objective.square or objective.room):
-        goal = [objective.square] if objective.square else ROOMS[objective.room or ""]
-        yield Errand(goal, TAKE_OBJECTIVE)
+    yield from _deliveries(outlook, hero)
+    for goal in outlook.goals:
+        yield Errand(
+            [goal.square] if goal.square else ROOMS.get(goal.room or "", ()), TAKE_OBJECTIVE
+        )
     if outlook.long_haul:
         rooms = (piece.room for piece in view.furniture if piece.key not in hero.looted)
         yield Errand(_searchable(outlook, rooms), SEARCH_FURNITURE)
-    yield Errand(_searchable(outlook, unlooted_rooms(view)), FIND_TREASURE)
+    if seeks_treasure(outlook):
+        yield Errand(_searchable(outlook, unlooted_rooms(outlook)), FIND_TREASURE)
+    quarry = {monster.square for monster in outlook.beatable}
     if objective.kind is not ObjectiveKind.SECURE_ROOM:
-        yield Errand({square for square in outlook.held if square in ROOM_AT}, FIGHT)
+        yield Errand({square for square in quarry if square in ROOM_AT}, FIGHT)
     written = view.quest_options.dungeon is DungeonKind.WRITTEN
     if not written:
         yield Errand(_doors_to_rooms(outlook), EXPLORE)
     corridor = unexplored_corridor(chart, CORRIDORS if written else view.entered_areas)
     yield Errand(corridor.union(doors_to_the_unseen(chart)), EXPLORE)
-    yield Errand(outlook.held, FIGHT)
+    yield Errand(quarry, FIGHT)
     if not outlook.long_haul:
         yield Errand(_unsearched(outlook, near), FIND_SECRET_DOOR)
+    if written:
+        plates = {tile.square for tile in view.tiles if tile.kind is TileKind.PLATE}
+        yield Errand(plates - set(outlook.squares.values()), TRY_EVERYTHING)
+        yield Errand(_searchable(outlook, unlooted_rooms(outlook)), TRY_EVERYTHING)
+        yield Errand(squares_of(set(AREAS).difference(view.entered_areas)), TRY_EVERYTHING)
 
 
-def unlooted_rooms(view: View) -> set[str]:
-    """The rooms that may still hold what a FIND quest is after."""
-    if view.objective.kind is not ObjectiveKind.FIND or view.objective.met:
-        return set()
-    return set(view.rooms).difference(*(hero.looted for hero in view.heroes))
+def _deliveries(outlook: Outlook, hero: HeroSheet) -> Iterator[Errand]:
+    """The party goes to the way out together, with its prisoners and all that it can carry."""
+    ways_out, burdens = outlook.chart.ways_out, outlook.view.burdens
+    if outlook.wants(ObjectiveKind.CARRY):
+        carriers = {burden.carrier for burden in burdens}
+        if hero.key not in carriers and not hero.escort:
+            yield Errand(
+                squares_of(a for b in burdens if b.square for a in AREAS_AT[b.square]), FETCH
+            )
+        if carriers - {None}:
+            yield Errand(ways_out, DELIVER)
+    if any(member.escort for member in outlook.party):
+        yield Errand(ways_out, ESCORT)
+
+
+def is_laden(outlook: Outlook) -> bool:
+    """Whether the party has a prisoner or a burden, and so no time for gold."""
+    return any(h.escort for h in outlook.party) or any(b.carrier for b in outlook.view.burdens)
+
+
+def seeks_treasure(outlook: Outlook) -> bool:
+    unarmed = not outlook.view.gear_room and any(hero.without_gear for hero in outlook.party)
+    return unarmed or outlook.wants(ObjectiveKind.FIND, ObjectiveKind.SPECIAL)
+
+
+def unlooted_rooms(outlook: Outlook) -> set[str]:
+    """The rooms that nobody has searched for treasure, if anyone is left who can."""
+    view, searchers = outlook.view, [hero for hero in outlook.party if not hero.escort]
+    return set(view.rooms if searchers else ()).difference(*(h.looted for h in view.heroes))
 
 
 def _searchable(outlook: Outlook, rooms: Iterable[str | None]) -> set[Square]:
-    held = {ROOM_AT.get(square) for square in outlook.held}
+    held = {ROOM_AT.get(monster.square) for monster in _awake(outlook)}
     squares = (square for room in rooms if room and room not in held for square in ROOMS[room])
     return {square for square in squares if square not in outlook.traps}
 
 
+def _awake(outlook: Outlook) -> list[Monster]:
+    return [monster for monster in outlook.view.monsters if Effect.DORMANT not in monster.effects]
+
+
 def _doors_to_rooms(outlook: Outlook) -> set[Square]:
     """A new corridor may hold a monster and never holds the goal, so known rooms come first."""
-    sides = ((side, door.beyond(side)) for door in outlook.view.doors for side in door.sides)
+    sides = (
+        (side, door.beyond(side)) for door in outlook.chart.passable_doors for side in door.sides
+    )
     return {here for here, there in sides if there in ROOM_AT and not outlook.chart.shows(there)}
 
 
@@ -100,5 +174,5 @@ def _unsearched(outlook: Outlook, near: Collection[Square]) -> set[Square]:
         for square in near
         if not int(view.searched[square.y][square.x]) & FOR_SECRET_DOORS
         and square not in outlook.traps
-        and not any(sees(square, monster.square) for monster in view.monsters)
+        and not any(sees(square, monster.square) for monster in _awake(outlook))
     }

@@ -8,6 +8,7 @@ from lonehand.rulesets.heroquest.hint.outlook import Outlook, effect_of
 from lonehand.rulesets.heroquest.hint.threats import threat
 from lonehand.rulesets.heroquest.odds import Defender, chance_to_wound
 from lonehand.rulesets.heroquest.odds.strike import mean_loss, share_lost, spell_damage
+from lonehand.rulesets.heroquest.rules.immunity import resists
 from lonehand.rulesets.heroquest.state.pieces import Effect, Monster
 from lonehand.rulesets.heroquest.view import HeroSheet
 
@@ -75,7 +76,7 @@ def kill_chance(dice: int, monster: Monster) -> float:
 def spell_worth(outlook: Outlook, key: str, monster: Monster) -> float:
     content, spell = outlook.content, outlook.content.spells[key]
     card = content.monsters[monster.card]
-    if spell.on_hero or card.immune_to_spells:
+    if spell.on_hero or resists(content, outlook.view.wards, monster, spell):
         return 0
     if spell.attack:
         share = _share_lost(spell.attack, _defend(monster), monster.body)

@@ -5,15 +5,18 @@ from functools import cached_property
 from itertools import takewhile
 
 from lonehand.engine import Action, Choice, Hint, Square
-from lonehand.rulesets.heroquest.actions import EndTurn
+from lonehand.rulesets.heroquest.actions import EndTurn, Move
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.board import ROOM_AT, ROOMS
 from lonehand.rulesets.heroquest.content.tables import TrapKind
 from lonehand.rulesets.heroquest.hint.threats import EARSHOT, shunned, watched_squares
 from lonehand.rulesets.heroquest.rules.paths import OUT_OF_REACH, spread
+from lonehand.rulesets.heroquest.rules.travel import HAZARD_TOLL
 from lonehand.rulesets.heroquest.rules.travel_routes import outward, with_doors_open
+from lonehand.rulesets.heroquest.state import Standing
 from lonehand.rulesets.heroquest.state.chart import Chart
-from lonehand.rulesets.heroquest.state.pieces import Effect, Monster, ObjectiveKind
+from lonehand.rulesets.heroquest.state.pieces import Effect, Monster, Objective, ObjectiveKind
+from lonehand.rulesets.heroquest.state.quest_pieces import TileKind
 from lonehand.rulesets.heroquest.view import HeroSheet, HeroTurn, View
 
 PATIENCE = 4
@@ -44,7 +47,15 @@ class Outlook:
     def __init__(self, content: Content, view: View, choices: Sequence[Choice]) -> None:
         self.content = content
         self.view = view
-        self.chart = Chart(view.seen, view.doors, view.furniture, view.stairs, view.exit_squares)
+        self.chart = Chart(
+            view.seen,
+            view.doors,
+            view.furniture,
+            view.stairs,
+            view.exit_squares,
+            view.locked_doors,
+            view.teleport_doors,
+        )
         self.steps = with_doors_open(self.chart)
         self.party = [hero for hero in view.heroes if hero.square]
         self.squares = {hero.key: hero.square for hero in view.heroes if hero.square}
@@ -52,16 +63,57 @@ class Outlook:
         self.monsters = {monster.key: monster for monster in view.monsters}
         self.held = {monster.square for monster in view.monsters}
         self.traps = {trap.square: trap for trap in view.known_traps}
+        self.teleports = {t.square: t for t in view.tiles if t.kind is TileKind.TELEPORT}
+        self.beatable = [m for m in view.monsters if self._can_be_beaten(m)]
         self.shunned = shunned(content, view)
         self.watched = watched_squares(self.chart, self.shunned) if self.shunned else frozenset()
         self.shunned_floor = {s for m in self.shunned for s in ROOMS[ROOM_AT[m.square]]}
         self.tolls = dict.fromkeys(self.watched, _WATCHED_TOLL)
+        self.tolls |= {t.square: HAZARD_TOLL for t in view.tiles if t.kind is TileKind.HAZARD}
         self.tolls |= {square: _TRAP_TOLLS[trap.kind] for square, trap in self.traps.items()}
         self.tolls |= dict.fromkeys(self.held, _MONSTER_TOLL)
         self.tolls |= dict.fromkeys(self.shunned_floor, OUT_OF_REACH)
         self._choices: dict[type[Action], list[Choice]] = {}
+        self.teleport_moves: list[Choice] = []
+        """These are kept apart from the other moves, so that none is made by accident."""
         for choice in choices:
-            self._choices.setdefault(type(choice.action), []).append(choice)
+            if (
+                choice.path
+                and choice.path[-1] in self.teleports
+                and isinstance(choice.action, Move)
+            ):
+                self.teleport_moves.append(choice)
+            else:
+                self._choices.setdefault(type(choice.action), []).append(choice)
+
+    def _can_be_beaten(self, monster: Monster) -> bool:
+        if Effect.DORMANT in monster.effects:
+            return False
+        wards = [ward for ward in self.view.wards if ward.monster == monster.key and ward.harmed_by]
+        return not wards or any(self.can_harm(hero, monster) for hero in self.party)
+
+    def can_harm(self, hero: HeroSheet, monster: Monster) -> bool:
+        """By hand, now or once it has stirred."""
+        banes = [b for w in self.view.wards if w.monster == monster.key for b in w.harmed_by]
+        usable = (item for item in hero.items if hero.key in self.content.items[item].users)
+        return not banes or any(item in banes for item in usable)
+
+    def wants(self, *kinds: ObjectiveKind) -> bool:
+        """Whether a part of the goal that is of some kinds has yet to be met."""
+        return any(goal.kind in kinds for goal in self.goals)
+
+    @cached_property
+    def goals(self) -> list[Objective]:
+        """What is left to do before leaving."""
+        whole = self.view.objective
+        return (
+            [] if whole.time_to_leave else [g for g in self.view.goal_parts or [whole] if not g.met]
+        )
+
+    @property
+    def lost_cause(self) -> bool:
+        dead = (hero for hero in self.view.heroes if hero.standing is Standing.DEAD)
+        return self.wants(ObjectiveKind.RESCUE) and any(hero.escort for hero in dead)
 
     @property
     def turn(self) -> HeroTurn:
@@ -96,7 +148,7 @@ class Outlook:
     @cached_property
     def fighters(self) -> list[HeroSheet]:
         """The heroes who are fit to stand in front. One attack die will do only if none has two."""
-        least = min(2, max(hero.attack for hero in self.party))
+        least = max(1, min(2, max(hero.attack for hero in self.party)))
         return [h for h in self.party if h.attack >= least and self.stamina(h) > LOW_BODY]
 
     @cached_property
@@ -137,7 +189,7 @@ class Outlook:
     @cached_property
     def foes(self) -> list[Monster]:
         """The monsters that are in a fight with the party, nearest first."""
-        at = {m.square: m for m in self.view.monsters if m not in self.shunned}
+        at = {m.square: m for m in self.beatable if m not in self.shunned}
         walk = self.on_foot(self.squares.values()) if at else ()
         return [at[s] for s, _far in takewhile(lambda step: step[1] <= EARSHOT, walk) if s in at]
 

@@ -12,7 +12,13 @@ from lonehand.rulesets.heroquest.actions import (
 )
 from lonehand.rulesets.heroquest.content.board import ROOM_AT, ROOMS
 from lonehand.rulesets.heroquest.content.tables import TrapKind
-from lonehand.rulesets.heroquest.hint.errands import unlooted_rooms
+from lonehand.rulesets.heroquest.hint.errands import (
+    TRY_EVERYTHING,
+    is_laden,
+    next_errand,
+    seeks_treasure,
+    unlooted_rooms,
+)
 from lonehand.rulesets.heroquest.hint.outlook import LOW_BODY, Outlook
 from lonehand.rulesets.heroquest.rules.paths import steps_to
 from lonehand.rulesets.heroquest.setup import DungeonKind
@@ -37,6 +43,8 @@ FULL_PURSE = 0.6
 
 def search(outlook: Outlook) -> Hint | None:
     view = outlook.view
+    if outlook.hero.escort:
+        return None
     if outlook.long_haul:
         return outlook.first(SearchForTreasure, _("Each card drawn brings the end nearer."))
     if view.quest_options.dungeon is not DungeonKind.WRITTEN:
@@ -46,7 +54,7 @@ def search(outlook: Outlook) -> Hint | None:
         or outlook.first(SearchForSecretDoors, _("The way on may be hidden."))
         or _disarm_a_chest(outlook)
         or _for_the_goal(outlook)
-        or _for_gold(outlook)
+        or (None if is_laden(outlook) else _for_gold(outlook))
     )
 
 
@@ -56,7 +64,8 @@ def _disarm_a_chest(outlook: Outlook) -> Hint | None:
         return None
     if disarming := outlook.first(Disarm, _("The chest is trapped, so disarm it."), chests[0]):
         return disarming
-    present = (key for key, square in outlook.squares.items() if ROOM_AT.get(square) == room)
+    heroes = (hero.key for hero in outlook.party if not hero.escort)
+    present = (key for key in heroes if ROOM_AT.get(outlook.squares[key]) == room)
     if any(outlook.content.heroes[key].disarms for key in present) and not outlook.at_wits_end:
         return outlook.end_turn(_("The chest is trapped, so wait until it is disarmed."))
     return None
@@ -64,9 +73,14 @@ def _disarm_a_chest(outlook: Outlook) -> Hint | None:
 
 def _for_the_goal(outlook: Outlook) -> Hint | None:
     room = ROOM_AT.get(outlook.here)
-    if room not in unlooted_rooms(outlook.view):
+    if room not in unlooted_rooms(outlook) or not (seeks_treasure(outlook) or _is_stumped(outlook)):
         return None
     return outlook.first(SearchForTreasure, _("What the quest is after may be here."), room)
+
+
+def _is_stumped(outlook: Outlook) -> bool:
+    errand = next_errand(outlook, outlook.hero)
+    return bool(errand and errand.reason == TRY_EVERYTHING)
 
 
 def _chests(outlook: Outlook, room: str | None) -> list[str]:
@@ -109,7 +123,7 @@ def _worth_the_risk(outlook: Outlook, nerve: _Nerve) -> bool:
 
 
 def _would_search(outlook: Outlook, hero: HeroSheet, room: str | None) -> bool:
-    if room is None or room in hero.looted or _chests(outlook, room):
+    if room is None or hero.escort or room in hero.looted or _chests(outlook, room):
         return False
     return outlook.stamina(hero) > LOW_BODY and outlook.held.isdisjoint(ROOMS[room])
 

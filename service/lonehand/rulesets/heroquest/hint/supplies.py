@@ -19,7 +19,8 @@ def heal_someone(outlook: Outlook) -> Hint | None:
         if amount := outlook.content.spells[choice.action.spell].heals:
             hero = outlook.heroes[choice.action.target]
             if hero.most_body - hero.body >= amount and hero.body <= LOW_BODY + 1:
-                reason = _("{hero} is badly hurt.", hero=name_of(outlook.content, hero.key))
+                name = hero.name if hero.escort else name_of(outlook.content, hero.key)
+                reason = _("{hero} is badly hurt.", hero=name)
                 return Hint(choice.key, capitalised(reason))
     return None
 

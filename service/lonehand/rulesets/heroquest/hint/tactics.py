@@ -36,6 +36,7 @@ def manoeuvre(outlook: Outlook) -> Hint | None:
     if outlook.here not in far:
         return None
     easy = danger(outlook.content, outlook.foes) <= EASY * outlook.strength
+    easy = easy and all(outlook.can_harm(h, foe) for h in outlook.fighters for foe in outlook.foes)
     if easy and not outlook.long_haul and not _should_move(outlook, far):
         return _charge(outlook)
     return _take_up_position(outlook, far)
@@ -55,7 +56,10 @@ def _charge(outlook: Outlook) -> Hint:
     """The fit heroes go in one after another, and the others leave it to them."""
     for choice in outlook.offered(Travel):
         sent = outlook.heroes.get(choice.subject or "")
-        if sent and choice.target in outlook.monsters and sent in outlook.fighters:
+        if (
+            sent in outlook.fighters
+            and outlook.monsters.get(choice.target or "") in outlook.beatable
+        ):
             return Hint(choice.key, _("The party is more than a match for this, so close in."))
     return outlook.end_turn(_("There is nothing more to gain this turn."))
 
@@ -144,6 +148,8 @@ class _Ground:
 
     def _blows(self, hero: HeroSheet, square: Square) -> Iterator[_Strike]:
         for foe in self._outlook.foes:
-            if foe.square in self._outlook.chart.terrain[square]:
+            if foe.square in self._outlook.chart.terrain[square] and self._outlook.can_harm(
+                hero, foe
+            ):
                 worth = attack_worth(self._outlook.content, hero.attack, foe)
                 yield _Strike(foe, worth, kill_chance(hero.attack, foe))

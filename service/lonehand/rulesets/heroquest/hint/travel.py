@@ -125,7 +125,9 @@ def _unjam(outlook: Outlook, costs: Costs) -> Hint | None:
 
 
 def _doors_to_the_unknown(outlook: Outlook, square: Square) -> list[Door]:
-    doors = (door for door in outlook.view.doors if not door.open and square in door.sides)
+    doors = (
+        door for door in outlook.chart.passable_doors if not door.open and square in door.sides
+    )
     return [door for door in doors if not outlook.chart.shows(door.beyond(square))]
 
 

@@ -18,6 +18,7 @@ from lonehand.rulesets.heroquest.rules import (
     travel,
     turns,
 )
+from lonehand.rulesets.heroquest.rules.quests import burdens, teleports
 
 RULEBOOK = Rulebook(
     rules_in(
@@ -30,6 +31,8 @@ RULEBOOK = Rulebook(
         spells,
         searching,
         gear,
+        teleports,
+        burdens,
         armoury,
         turns,
         oracle,

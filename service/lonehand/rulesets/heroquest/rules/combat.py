@@ -26,9 +26,16 @@ from lonehand.rulesets.heroquest.events.spells import HugBegan
 from lonehand.rulesets.heroquest.odds import Defender, wound_probability
 from lonehand.rulesets.heroquest.odds.strike import blocks
 from lonehand.rulesets.heroquest.rules.decisions import Decision, decider, has_acted
-from lonehand.rulesets.heroquest.rules.figures import can_target
+from lonehand.rulesets.heroquest.rules.figures import called, can_target
+from lonehand.rulesets.heroquest.rules.immunity import shrugs_off
 from lonehand.rulesets.heroquest.rules.objections import second_action
-from lonehand.rulesets.heroquest.rules.sheets import attack_dice, defend_dice, kit, zargon_dice
+from lonehand.rulesets.heroquest.rules.sheets import (
+    attack_dice,
+    defend_dice,
+    hands_full,
+    kit,
+    zargon_dice,
+)
 from lonehand.rulesets.heroquest.rules.streams import HERO_DICE, ZARGON_DICE
 from lonehand.rulesets.heroquest.rules.tables import roll_skulls
 from lonehand.rulesets.heroquest.rules.wounds import dice_of, end_effect, wound
@@ -75,9 +82,14 @@ def _weapons_meant(state: State, action: Attack) -> list[ItemCard | None]:
     return [w for w in reaching if w and w.key == action.weapon] if action.weapon else reaching
 
 
+def _harmful(state: State, action: Attack, weapons: list[ItemCard | None]) -> list[ItemCard | None]:
+    monster = state.monsters[action.target]
+    return [w for w in weapons if not shrugs_off(state.wards, monster, w.key if w else "")]
+
+
 def _weapons_ready(state: State, action: Attack) -> list[ItemCard | None]:
-    """Those of them with an attack left. Orc's Bane has a second against an orc."""
-    weapons = _weapons_meant(state, action)
+    """Those that can do harm, and have an attack left. Orc's Bane has a second against an orc."""
+    weapons = _harmful(state, action, _weapons_meant(state, action))
     if not has_acted(state, FollowUp.ATTACK):
         return weapons
     if has_acted(state, FollowUp.SAME_WEAPON):
@@ -96,11 +108,16 @@ def _cannot_attack(state: State, action: Attack) -> Objection | None:
         message = _("{key!r} is not a weapon that this hero has and can use.", key=action.weapon)
         message += suggest(action.weapon, weapons)
         return Objection("not-a-usable-weapon", message, field="action.weapon")
-    if not _weapons_meant(state, action):
+    if hands_full(state, decider(state)):
+        return Objection("hands-full", _("A hero with both hands full cannot attack."), "burdens")
+    if not (reaching := _weapons_meant(state, action)):
         name = PHRASES.say(state.content, state.monsters[action.target].name)
         message = _("{monster} is out of that attack's reach or sight.", monster=name)
         return Objection("out-of-reach", message, "reach")
-    return None if _weapons_ready(state, action) else second_action("one-action")
+    if not _harmful(state, action, reaching):
+        message = _("That attack cannot harm {monster}.", monster=called(state, action.target))
+        return Objection("immune-to-attack", message, "reach")
+    return None if _weapons_ready(state, action) else second_action(state, "one-action")
 
 
 def _offer_attack(state: State, action: Attack) -> Choice:
@@ -180,9 +197,9 @@ def roll_defence(table: Table[State], figure: Figure, skulls: int) -> int:
     return skulls - blocked
 
 
-def strike_hero(table: Table[State], attacker: Figure, hero: Hero) -> None:
-    """Roll Zargon's attack. The hero's defence is left pending."""
-    dice = zargon_dice(table.state, attacker)
+def strike_hero(table: Table[State], attacker: Figure, hero: Hero, shot: int = 0) -> None:
+    """Roll Zargon's attack, or the dice of a shot. The hero's defence is left pending."""
+    dice = shot or zargon_dice(table.state, attacker)
     skulls = roll_skulls(table, dice, words.attack_of(attacker.key), ZARGON_DICE)
     table.emit(HeroAttacked(attacker.key, hero.key, skulls))
     rouse_lurkers(table)
@@ -195,8 +212,12 @@ def meet_blow(table: Table[State], blow: Defence) -> None:
     hugs = (
         monster and state.content.monsters[monster.card].hug and Effect.HUGGED not in hero.effects
     )
-    if hurt and hugs and len(state.party) > 1:
+    if hurt and hugs and not fights_alone(state.party):
         table.emit(HugBegan(blow.attacker, hero.key))
+
+
+def fights_alone(party: list[Hero]) -> bool:
+    return [hero.captive for hero in party].count(None) <= 1
 
 
 def _pending_blow(state: State) -> Defence:

@@ -1,31 +1,50 @@
 """Corrections, for when a real board has drifted. They wait until no decision is half made."""
 
-from lonehand.engine import Objection, Table, _, capitalised, rule, suggest
+from msgspec.structs import replace
+
+from lonehand.engine import Objection, Square, Table, _, capitalised, rule, suggest
 from lonehand.rulesets.heroquest.actions import (
     CorrectBody,
+    CorrectDoor,
     CorrectGold,
     CorrectMind,
     CorrectSquare,
+    CorrectStats,
     GrantItem,
+    MeetGoal,
+    PlaceMonster,
     RemoveFigure,
     RemoveItem,
 )
-from lonehand.rulesets.heroquest.content.board import square_at
+from lonehand.rulesets.heroquest.content.board import WALLS, square_at
 from lonehand.rulesets.heroquest.events.corrections import (
     BodyCorrected,
+    DoorCorrected,
     FigureRemoved,
+    GoalCorrected,
     GoldCorrected,
     ItemCorrected,
     MindCorrected,
+    MonsterCorrected,
     SquareCorrected,
+    StatsCorrected,
 )
+from lonehand.rulesets.heroquest.formats.quests.basics import Doorway
 from lonehand.rulesets.heroquest.rules.decisions import Decision
-from lonehand.rulesets.heroquest.rules.exploring import explore
-from lonehand.rulesets.heroquest.rules.figures import can_stand
+from lonehand.rulesets.heroquest.rules.exploring import explore, look_around, reveal
+from lonehand.rulesets.heroquest.rules.figures import (
+    as_villain,
+    called,
+    can_stand,
+    new_monster,
+    taken_keys,
+    with_numbers,
+)
 from lonehand.rulesets.heroquest.rules.objections import not_carried, overloaded
 from lonehand.rulesets.heroquest.rules.sheets import most_body
-from lonehand.rulesets.heroquest.setup import MOST_GOLD
+from lonehand.rulesets.heroquest.setup import MOST_GOLD, Villain
 from lonehand.rulesets.heroquest.state import Hero, State
+from lonehand.rulesets.heroquest.state.pieces import Door
 from lonehand.rulesets.heroquest.words import name_of, place
 
 _BETWEEN_DECISIONS = (Decision.TURN, Decision.ARMOURY)
@@ -53,8 +72,10 @@ def _cannot_correct_square(state: State, action: CorrectSquare) -> Objection | N
         free = state.terrain.is_floor(square) and square not in state.occupied - {monster.square}
     else:
         return _no_such_figure(state, action.figure)
-    if free:
-        return None
+    return None if free else _not_free(square)
+
+
+def _not_free(square: Square) -> Objection:
     message = _("{square} is not a free square in view.", square=place(square))
     return Objection("square-not-free", message, "correction")
 
@@ -83,7 +104,7 @@ def _cannot_correct_body(state: State, action: CorrectBody) -> Objection | None:
         return objection
     if action.body <= (most := most_body(state, state.figure(action.figure))):
         return None
-    figure = name_of(state.content, action.figure)
+    figure = called(state, action.figure)
     message = capitalised(_("{figure} has at most {most} Body.", figure=figure, most=most))
     return Objection("too-much-body", message, field="action.body")
 
@@ -149,3 +170,80 @@ def remove_item(table: Table[State], action: RemoveItem) -> None:
     """Take an item from a living hero. A name that no item has is invalid in any position."""
     card = table.state.content.item_names.find(action.item, "action.item")
     table.emit(ItemCorrected(action.hero, card.key, granted=False))
+
+
+def _cannot_place_monster(state: State, action: PlaceMonster) -> Objection | None:
+    square = square_at(action.x, action.y)
+    return (
+        None
+        if state.terrain.is_floor(square) and square not in state.occupied
+        else _not_free(square)
+    )
+
+
+@rule(*_BETWEEN_DECISIONS, unless=_cannot_place_monster)
+def place_monster(table: Table[State], action: PlaceMonster) -> None:
+    """Place a monster, which first acts in Zargon's next turn. The box's figures are no limit."""
+    state = table.state
+    card = state.content.monster_names.find(action.monster, "action.monster")
+    monster = new_monster(state, card.key, square_at(action.x, action.y))
+    if action.name:
+        monster = as_villain(monster, Villain(action.name), taken_keys(state))
+    table.emit(MonsterCorrected(monster))
+
+
+def _cannot_correct_stats(state: State, action: CorrectStats) -> Objection | None:
+    if action.figure in state.monsters:
+        return None
+    message = _("{key!r} is not a monster on the board.", key=action.figure)
+    message += suggest(action.figure, state.monsters)
+    return Objection("not-a-monster-on-the-board", message, field="action.figure")
+
+
+@rule(*_BETWEEN_DECISIONS, unless=_cannot_correct_stats)
+def correct_stats(table: Table[State], action: CorrectStats) -> None:
+    """Set any of a monster's numbers."""
+    monster = table.state.monsters[action.figure]
+    stats = with_numbers(monster.stats, action)
+    table.emit(StatsCorrected(monster.key, stats, action.body or monster.body))
+
+
+def _cannot_correct_door(state: State, action: CorrectDoor) -> Objection | None:
+    doorway = Doorway(action.x, action.y, action.wall)
+    square, terrain = place(doorway.square), state.terrain
+    if doorway.wall not in WALLS:
+        message = _(
+            "There is no wall on the {side} side of {square}.", side=action.wall, square=square
+        )
+        return Objection("no-wall-there", message, field="action.wall")
+    if not terrain.is_floor(doorway.square):
+        message = _("{square} is not open floor that the heroes have seen.", square=square)
+        return Objection("not-seen-floor", message, "correction")
+    if doorway.wall in terrain.doorways or Door.between(*doorway.wall).key in state.chart.portals:
+        message = _("That door is open already, or is a teleport.")
+        return Objection("door-needs-no-correction", message, "correction")
+    return None
+
+
+@rule(*_BETWEEN_DECISIONS, unless=_cannot_correct_door)
+def correct_door(table: Table[State], action: CorrectDoor) -> None:
+    """Put an unlocked door in a wall. An open one shows what is behind it."""
+    sides = Doorway(action.x, action.y, action.wall).wall
+    known = (door for door in table.state.chart.doors if door.sides == sides)
+    door = next(known, Door.between(*sides, secret=True))
+    table.emit(DoorCorrected(replace(door, open=action.open)))
+    if action.open:
+        reveal(table, sides)
+        look_around(table)
+
+
+def _cannot_meet_goal(state: State, action: MeetGoal) -> Objection | None:
+    if not state.objective.met:
+        return None
+    return Objection("goal-met-already", _("The goal has been met already."), "correction")
+
+
+@rule(*_BETWEEN_DECISIONS, unless=_cannot_meet_goal)
+def meet_goal(table: Table[State], action: MeetGoal) -> None:
+    """Count the goal as met. The heroes must still leave."""
+    table.emit(GoalCorrected())

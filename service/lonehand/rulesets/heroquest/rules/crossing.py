@@ -15,10 +15,12 @@ from lonehand.rulesets.heroquest.rules.exploring import explore
 from lonehand.rulesets.heroquest.rules.figures import can_stand
 from lonehand.rulesets.heroquest.rules.movement import step_along, too_few_moves
 from lonehand.rulesets.heroquest.rules.objections import second_action
+from lonehand.rulesets.heroquest.rules.quests.teleports import take_teleport, teleports
 from lonehand.rulesets.heroquest.rules.sheets import kit
 from lonehand.rulesets.heroquest.rules.streams import HERO_DICE
 from lonehand.rulesets.heroquest.rules.tables import roll_skulls
 from lonehand.rulesets.heroquest.rules.traps import arrive, spring
+from lonehand.rulesets.heroquest.rules.wounds import dice_of
 from lonehand.rulesets.heroquest.state import State
 from lonehand.rulesets.heroquest.state.pieces import Trap
 from lonehand.rulesets.heroquest.words import THE_TRAP, place
@@ -71,12 +73,14 @@ def _offer_jump(state: State, action: Jump) -> Choice:
 def jump(table: Table[State], action: Jump) -> None:
     """Roll a combat die. On a skull the hero lands on the trap, and springs it."""
     hero, trap = decider(table.state), traps_beside(table.state)[action.target]
-    if roll_skulls(table, 1, words.jump_of(hero.key), HERO_DICE.by(hero.key)):
+    if roll_skulls(table, 1, words.jump_of(hero.key), dice_of(table.state, hero.key)):
         came_from = step_along(table, hero, (trap.square,))
         explore(table, hero, came_from)
         spring(table, hero, trap, came_from, fumbled=True)
     else:
         arrive(table, hero, step_along(table, hero, (trap.square, action.square), jumped=True))
+        if hero.square in teleports(table.state):
+            take_teleport(table, hero)
 
 
 def _known_traps(state: State) -> dict[str, Trap]:
@@ -94,6 +98,8 @@ def _cannot_disarm(state: State, action: Disarm) -> Objection | None:
         message += suggest(action.target, traps)
         return Objection("not-a-known-trap", message, field="action.target")
     hero, trap = decider(state), traps[action.target]
+    if hero.captive:
+        return second_action(state, "disarm")
     if not state.content.heroes[hero.key].disarms and "tool-kit" not in kit(state, hero).usable:
         message = _("This hero cannot disarm a trap without a tool kit.")
         return Objection("no-tool-kit", message, "disarm")
@@ -107,7 +113,7 @@ def _cannot_disarm(state: State, action: Disarm) -> Objection | None:
         message = _("A hero must be able to step onto a trap to disarm it.")
         return Objection("trap-out-of-reach", message, "disarm")
     if has_acted(state):
-        return second_action("disarm")
+        return second_action(state, "disarm")
     if trap.kind is not TrapKind.CHEST and (objection := too_few_moves(state.turn)):
         return replace(objection, rule="disarm")
     return None

@@ -1,5 +1,9 @@
 """Doors, and what heroes come to see."""
 
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
 from lonehand.engine import (
     Choice,
     Objection,
@@ -19,6 +23,8 @@ from lonehand.rulesets.heroquest.events.exploring import (
     DoorOpened,
     RoomRevealed,
 )
+from lonehand.rulesets.heroquest.events.passages import DoorHeld
+from lonehand.rulesets.heroquest.events.quests import GoalPartAdvanced
 from lonehand.rulesets.heroquest.events.turns import ObjectiveMet
 from lonehand.rulesets.heroquest.rules.decisions import Decision, decider
 from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
@@ -33,10 +39,16 @@ _WALLS_OF = {room: frozenset(wall(*sides) for sides in walls_of(room)) for room 
 
 @once_per_state
 def closed_doors(state: State) -> dict[str, Door]:
-    return {door.key: door for door in state.chart.doors if not door.open}
+    """Those that might open."""
+    return {door.key: door for door in state.chart.passable_doors if not door.open}
 
 
 def _cannot_open_door(state: State, action: OpenDoor) -> Objection | None:
+    if action.door in state.chart.locked:
+        return Objection("door-will-not-open", _("That door will not open."), "doors")
+    if action.door in state.chart.portals:
+        message = _("A teleport door does not open. A hero goes through it.")
+        return Objection("door-is-a-teleport", message, "doors")
     if action.door not in (doors := closed_doors(state)):
         message = _("{key!r} is not a closed door.", key=action.door) + suggest(action.door, doors)
         return Objection("not-a-closed-door", message, field="action.door")
@@ -60,10 +72,20 @@ def open_door(table: Table[State], action: OpenDoor) -> None:
 
 def swing_open(table: Table[State], hero: Hero, door: Door) -> None:
     """An opened door shows the whole of a room, but only what is in sight of a corridor."""
+    if dungeon_of(table.state).is_locked(table.state, door):
+        table.emit(DoorHeld(door.key, *door.sides))
+        return
     table.emit(DoorOpened(hero.key, door.key))
     for side in door.sides:
         _reveal_room(table, side)
     look_around(table)
+
+
+def reveal(table: Table[State], squares: Collection[Square]) -> None:
+    """Show some squares, and the whole of their rooms, though no hero may have them in sight."""
+    for square in squares:
+        _reveal_room(table, square)
+    _reveal_corridor(table, tuple(s for s in squares if not table.state.chart.shows(s)))
 
 
 def look_around(table: Table[State]) -> None:
@@ -76,6 +98,7 @@ def holds_news(state: State, square: Square) -> bool:
     return (
         any(area not in state.entered for area in AREAS_AT[square])
         or square == state.objective.square
+        or any(square == part.square and not part.met for part in state.goal_parts)
         or bool(_coming_into_view(state, square))
     )
 
@@ -90,6 +113,9 @@ def explore(table: Table[State], hero: Hero, came_from: Square) -> None:
             dungeon_of(state).enter(table, hero, area, ahead_of(came_from, hero.square))
     if hero.square == state.objective.square and not state.objective.met:
         table.emit(ObjectiveMet())
+    for number, part in enumerate(state.goal_parts):
+        if hero.square == part.square and not part.met:
+            table.emit(GoalPartAdvanced(number, replace(part, met=True)))
 
 
 def ahead_of(came_from: Square, here: Square) -> Square:
@@ -97,11 +123,14 @@ def ahead_of(came_from: Square, here: Square) -> Square:
 
 
 def _look(table: Table[State], hero: Hero) -> None:
-    state = table.state
     _reveal_room(table, hero.square)
-    if squares := _coming_into_view(state, hero.square):
-        dungeon = dungeon_of(state)
-        rock = dungeon.rock(state)
+    _reveal_corridor(table, _coming_into_view(table.state, hero.square))
+
+
+def _reveal_corridor(table: Table[State], squares: tuple[Square, ...]) -> None:
+    if squares:
+        dungeon = dungeon_of(table.state)
+        rock = dungeon.rock(table.state)
         table.emit(CorridorRevealed(squares, tuple(s for s in squares if s in rock)))
         dungeon.stock_corridor(table, squares)
 

@@ -9,12 +9,13 @@ from msgspec.structs import replace
 
 from lonehand.engine import Square, Table
 from lonehand.rulesets.heroquest import words
+from lonehand.rulesets.heroquest.actions import CorrectStats
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.board import ROOM_AT, distance
 from lonehand.rulesets.heroquest.content.cards import Stats
 from lonehand.rulesets.heroquest.events.exploring import MonstersPlaced
 from lonehand.rulesets.heroquest.events.hidden import SpellsDealt
-from lonehand.rulesets.heroquest.formats.quests.model import QuestMonster
+from lonehand.rulesets.heroquest.formats.quests.model import MOST_PRISONERS, QuestMonster
 from lonehand.rulesets.heroquest.rules.paths import spread, steps_to
 from lonehand.rulesets.heroquest.rules.sight import in_sight
 from lonehand.rulesets.heroquest.rules.streams import DREAD_SPELL_DECK
@@ -56,11 +57,21 @@ def can_target(state: State, viewer: Figure, target: Figure) -> bool:
 
 def sees_a_monster(state: State, hero: Hero) -> bool:
     """Whether any monster is in view, even one that another figure shields from attack."""
-    return any(in_sight(state.terrain, hero.square, m.square) for m in state.monsters.values())
+    return any(in_sight(state.terrain, hero.square, m.square) for m in live_monsters(state))
+
+
+def live_monsters(state: State) -> list[Monster]:
+    """Those on the board, but for statues."""
+    return [m for m in state.monsters.values() if Effect.DORMANT not in m.effects]
+
+
+def called(state: State, figure: str) -> str:
+    """Gives "the Barbarian", "Orc 3", or a villain's name just as it was written."""
+    return state.user_names.get(figure) or words.name_of(state.content, figure)
 
 
 def monster_in(state: State, room: str) -> bool:
-    return any(ROOM_AT.get(monster.square) == room for monster in state.monsters.values())
+    return any(ROOM_AT.get(monster.square) == room for monster in live_monsters(state))
 
 
 def from_the_box(
@@ -85,11 +96,28 @@ def new_monster(state: State, card: str, square: Square, place_in_line: int = 0)
     return Monster(key, card, words.figure_name(key), square, stats.body, stats)
 
 
+def prisoner_key(number: int) -> str:
+    return f"Prisoner-{number + 1}"
+
+
+def taken_keys(state: State) -> set[str]:
+    """The keys that a new villain cannot have, since the state knows them for something else."""
+    secrets, prisoners = state.secrets, map(prisoner_key, range(MOST_PRISONERS))
+    others = (
+        *(ward.monster for ward in state.wards),
+        *(monster.key for monster in secrets.escaped),
+    )
+    return {*state.monsters, *secrets.refuges, *secrets.groups, *prisoners, *others}
+
+
+def with_numbers(stats: Stats, own: Villain | QuestMonster | CorrectStats) -> Stats:
+    numbers = {name: getattr(own, name) for name in Stats.__struct_fields__}
+    return replace(stats, **{name: n for name, n in numbers.items() if n is not None})
+
+
 def as_villain(monster: Monster, own: Villain | QuestMonster, taken: Container[str]) -> Monster:
     """A monster with a name and numbers of its own, where it has them."""
-    numbers = {name: getattr(own, name) for name in Stats.__struct_fields__}
-    stats = replace(monster.stats, **{name: n for name, n in numbers.items() if n is not None})
-    key = _villain_key(own.name or "")
+    stats, key = with_numbers(monster.stats, own), _villain_key(own.name or "")
     return replace(
         monster,
         key=key if key and key not in taken else monster.key,

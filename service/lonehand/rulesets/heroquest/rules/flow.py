@@ -4,10 +4,11 @@ from typing import NoReturn
 
 from lonehand.engine import N_, Status, Table
 from lonehand.rulesets.heroquest.events.turns import TurnLost
-from lonehand.rulesets.heroquest.rules.combat import meet_blow
+from lonehand.rulesets.heroquest.rules.combat import fights_alone, meet_blow
 from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
 from lonehand.rulesets.heroquest.rules.figures import sees_a_monster
 from lonehand.rulesets.heroquest.rules.gear import can_drink, lose_unguarded_gear
+from lonehand.rulesets.heroquest.rules.quests.upkeep import conclude, keep_up
 from lonehand.rulesets.heroquest.rules.scoring import score
 from lonehand.rulesets.heroquest.rules.sheets import HELPLESS
 from lonehand.rulesets.heroquest.rules.spells import can_cast_on_themselves
@@ -35,12 +36,17 @@ def play_on(table: Table[State], result: None = None) -> None:
     """Run the game until a player has something to decide. Every action ends with this."""
     state = table.state
     while party := state.party:
-        if len(party) == 1:  # With nobody to break it, a hug would be certain death.
-            end_effect(table, party[0].key, Effect.HUGGED)
+        if party[0].captive and not state.survivors:
+            break
+        if fights_alone(party):  # With nobody to break it, a hug would be certain death.
+            for member in party:
+                end_effect(table, member.key, Effect.HUGGED)
         if step := state.next_step:
             if _is_a_decision(state, step):
                 return
             _take_step(table, step)
+            continue
+        if state.secrets.quest and keep_up(table):
             continue
         _take_stock(table)
         if state.shopping:
@@ -107,7 +113,8 @@ def _end_quest(table: Table[State]) -> NoReturn:
             table.end(Status.WON, N_("DECK_EMPTIED"), score(state))
     elif not state.objective.met:  # What felled the last hero may have felled the villain too.
         dungeon_of(state).review_objective(table)
-    dungeon_of(state).conclude(table)
+    if state.secrets.quest:
+        conclude(table)
     if state.objective.met:
         table.end(Status.WON, N_("QUEST_COMPLETED"), score(state))
     table.end(Status.ENDED, N_("QUEST_ABANDONED"), score(state))

@@ -31,17 +31,28 @@ from lonehand.rulesets.heroquest.events.fighting import HeroRevived
 from lonehand.rulesets.heroquest.events.spells import EffectBegan
 from lonehand.rulesets.heroquest.rules.decisions import Decision, decider, decision
 from lonehand.rulesets.heroquest.rules.exploring import explore
-from lonehand.rulesets.heroquest.rules.figures import can_stand, can_target, vacant_near
+from lonehand.rulesets.heroquest.rules.figures import (
+    can_stand,
+    can_target,
+    live_monsters,
+    vacant_near,
+)
 from lonehand.rulesets.heroquest.rules.objections import (
     not_carried,
     not_on_board,
+    only_a_prisoner,
     only_healing_helps,
     unhurt,
+)
+from lonehand.rulesets.heroquest.rules.quests.burdens import (
+    burdens_in_reach,
+    cannot_take_up,
+    take_up,
 )
 from lonehand.rulesets.heroquest.rules.sheets import helpless, kit, most_body
 from lonehand.rulesets.heroquest.rules.streams import HERO_DICE
 from lonehand.rulesets.heroquest.rules.wounds import heal
-from lonehand.rulesets.heroquest.state import Defence, Hero, LastBreath, Standing, State
+from lonehand.rulesets.heroquest.state import Defence, Figure, Hero, LastBreath, Standing, State
 from lonehand.rulesets.heroquest.state.pieces import Effect, FallenGear, Monster
 from lonehand.rulesets.heroquest.words import belongings, name_of
 
@@ -103,7 +114,7 @@ def artifact_uses(state: State) -> Iterator[UseArtifact]:
     usable = kit(state, hero).usable
     if "elixir-of-life" in usable and next(vacant_near(state, hero.square), None):
         for key, other in state.heroes.items():
-            if other.standing is Standing.DEAD and not other.in_rock:
+            if other.standing is Standing.DEAD and not (other.in_rock or other.captive):
                 yield UseArtifact("elixir-of-life", key)
     if "ring-of-return" in usable:
         yield UseArtifact("ring-of-return")
@@ -161,6 +172,8 @@ def _cannot_give(state: State, action: Give) -> Objection | None:
     if action.target == hero.key or not (action.item or action.gold):
         message = _("Name an item or some gold, and another hero to give it to.")
         return Objection("not-a-gift", message, "giving")
+    if state.heroes[action.target].captive:
+        return only_a_prisoner("giving")
     if action.item and (objection := not_carried(hero, action.item)):
         return objection
     if action.gold > hero.gold:
@@ -203,6 +216,10 @@ def _gear_in_reach(state: State) -> dict[str, FallenGear]:
 
 
 def _cannot_pick_up(state: State, action: PickUp) -> Objection | None:
+    if decider(state).captive:
+        return only_a_prisoner("giving")
+    if action.target in burdens_in_reach(state):
+        return cannot_take_up(state, decider(state))
     if action.target in (near := _gear_in_reach(state)):
         return None
     message = _("{key!r} is not gear in this area.", key=action.target)
@@ -212,20 +229,28 @@ def _cannot_pick_up(state: State, action: PickUp) -> Objection | None:
 
 
 def _offer_pick_up(state: State, action: PickUp) -> Choice:
-    gear = _gear_in_reach(state)[action.target]
-    label = _("Pick up {gear}", gear=belongings(state.content, gear.items, gear.gold))
-    return offer(action, label, _("Gear"), subject=state.turn.hero, target=gear.key)
+    if burden := burdens_in_reach(state).get(action.target):
+        label = _('Take up "{name}"', name=burden.name)
+    else:
+        gear = _gear_in_reach(state)[action.target]
+        label = _("Pick up {gear}", gear=belongings(state.content, gear.items, gear.gold))
+    return offer(action, label, _("Gear"), subject=state.turn.hero, target=action.target)
 
 
 @rule(Decision.TURN, unless=_cannot_pick_up, offer=_offer_pick_up)
 def pick_up(table: Table[State], action: PickUp) -> None:
-    """A hero in the same room or corridor may take what a dead hero carried."""
-    table.emit(GearTaken(table.state.turn.hero, _gear_in_reach(table.state)[action.target]))
+    """A hero in the same room or corridor may take what a dead hero carried, or a burden."""
+    hero = decider(table.state)
+    if burden := burdens_in_reach(table.state).get(action.target):
+        take_up(table, hero, burden)
+    else:
+        table.emit(GearTaken(hero.key, _gear_in_reach(table.state)[action.target]))
 
 
 def lose_unguarded_gear(table: Table[State]) -> None:
     """A monster takes fallen gear from a room or corridor that no hero is in."""
     for gear in list(table.state.fallen_gear):
-        near = [figure for figure in table.state.figures if share_area(figure.square, gear.square)]
+        figures: list[Figure] = [*table.state.party, *live_monsters(table.state)]
+        near = [figure for figure in figures if share_area(figure.square, gear.square)]
         if near and all(isinstance(figure, Monster) for figure in near):
             table.emit(GearTaken(near[0].key, gear))

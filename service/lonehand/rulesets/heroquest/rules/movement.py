@@ -26,6 +26,7 @@ from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
 from lonehand.rulesets.heroquest.rules.exploring import holds_news
 from lonehand.rulesets.heroquest.rules.figures import can_stand
 from lonehand.rulesets.heroquest.rules.paths import Path, Steps, routes
+from lonehand.rulesets.heroquest.rules.quests.teleports import take_teleport, teleports
 from lonehand.rulesets.heroquest.rules.sheets import movement_dice
 from lonehand.rulesets.heroquest.rules.streams import MOVEMENT_DICE
 from lonehand.rulesets.heroquest.rules.traps import any_trap_at, arrive, chance_unhurt
@@ -78,7 +79,9 @@ def roll_movement(table: Table[State], action: RollMovement) -> None:
     """The red dice give the most squares that the hero may move this turn."""
     hero = decider(table.state)
     dice = movement_dice(table.state, hero)
-    total = table.roll(D6, words.move_of(hero.key), MOVEMENT_DICE.by(hero.key), dice)
+    total = table.roll(
+        D6, words.move_of(hero.key), MOVEMENT_DICE.by(table.state.seat_of(hero.key)), dice
+    )
     table.emit(MovementRolled(hero.key, total))
     end_effect(table, hero.key, Effect.SWIFT_WIND)
 
@@ -173,6 +176,8 @@ def _offer_move(state: State, action: Move) -> Choice:
     if trap := state.trap_at(square):
         name, chance = _(THE_TRAP[trap.kind]), chance_unhurt(state, trap)
         label = _("Move to {square}, onto {trap}", square=place(square), trap=name)
+    elif state.tiles and square in teleports(state):
+        label = _("Move to {square}, and through the teleport", square=place(square))
     else:
         label = _move_label(square, state.chart.shows(square))
     path = destinations(state)[square]
@@ -188,6 +193,8 @@ def move(table: Table[State], action: Move) -> None:
         _finish(table, hero, rest)
     elif rest:
         _finish_in_the_unknown(table, hero, rest)
+    if rest and hero.square in teleports(state):
+        take_teleport(table, hero)
 
 
 def step_along(table: Table[State], hero: Hero, path: Path, *, jumped: bool = False) -> Square:
@@ -195,21 +202,23 @@ def step_along(table: Table[State], hero: Hero, path: Path, *, jumped: bool = Fa
     came_from = (hero.square, *path)[-2]
     cost = table.state.content.rules.jump_cost if jumped else len(path)
     table.emit(HeroMoved(hero.key, path, (table.state.turn.moves or 0) - cost, jumped))
+    dungeon_of(table.state).tread(table, hero, path[-1:] if jumped else path)
     return came_from
 
 
 def _walk_towards(table: Table[State], hero: Hero, path: Path) -> Path:
     """Deal with what happens before a path's last square, and give the steps still to take.
-    There are none if a monster, a trap or a wound has stopped the hero."""
-    state, done = table.state, 0
+    There are none if a monster, a trap, a wound or the quest has stopped the hero."""
+    state, dungeon, done = table.state, dungeon_of(table.state), 0
     for count, square in enumerate(path[:-1], 1):
         eventful = any_trap_at(state, square) or holds_news(state, square)
-        if eventful and can_stand(state, hero, square):
+        eventful = eventful or dungeon.watches(state, square)
+        if eventful and can_stand(state, hero, square) and square not in teleports(state):
             placed, traps, body = state.monsters_placed, set(state.traps), hero.body
             arrive(table, hero, step_along(table, hero, path[done:count]))
             done = count
             danger = state.monsters_placed > placed or not traps.issuperset(state.traps)
-            if danger or hero.body < body or state.turn.over:
+            if danger or hero.body < body or state.turn.over or dungeon.interrupts(state):
                 return ()
     return path[done:]
 

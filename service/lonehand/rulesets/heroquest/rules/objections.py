@@ -6,7 +6,14 @@ from lonehand.rulesets.heroquest.state import Hero, State
 from lonehand.rulesets.heroquest.state.pieces import FallenGear
 
 
-def second_action(rule: str) -> Objection:
+def only_a_prisoner(rule: str) -> Objection:
+    message = _("A prisoner can only move and defend, and carries nothing.")
+    return Objection("only-a-prisoner", message, rule)
+
+
+def second_action(state: State, rule: str) -> Objection:
+    if state.heroes[state.turn.hero].captive:
+        return only_a_prisoner(rule)
     return Objection("one-action-a-turn", _("A hero has only one action a turn."), rule)
 
 

@@ -68,7 +68,7 @@ def _cannot_search_for_treasure(state: State, action: SearchForTreasure) -> Obje
     if (room := ROOM_AT.get(hero.square)) and monster_in(state, room):
         message = _("A hero cannot search for treasure with a monster in the room.")
         return Objection("monster-in-the-room", message, "treasure")
-    return second_action("treasure") if has_acted(state) else None
+    return second_action(state, "treasure") if has_acted(state) else None
 
 
 def _offer_search_for_treasure(state: State, action: SearchForTreasure) -> Choice:
@@ -97,7 +97,7 @@ def search_for_treasure(table: Table[State], action: SearchForTreasure) -> None:
         spring(table, hero, trap, hero.square)
         return
     dungeon.read_notes(table, ROOMS.get(target, ()))
-    if first and dungeon.give_special_treasure(table, hero, target):
+    if dungeon.give_special_treasure(table, hero, target, first=first):
         return
     if state.deck.size:
         _draw_treasure(table, hero)
@@ -137,7 +137,7 @@ def _covered(state: State, areas: tuple[str, ...]) -> Iterator[Square]:
 
 def _cannot_search(state: State, areas: tuple[str, ...], bit: int) -> Objection | None:
     if has_acted(state):
-        return second_action("search")
+        return second_action(state, "search")
     if _watched(state):
         message = _("A hero cannot search for that with a monster in sight.")
         return Objection("monster-in-sight", message, "search")

@@ -27,6 +27,8 @@ class Kit(NamedTuple):
 
 
 def kit(state: State, hero: Hero) -> Kit:
+    if hero.captive:
+        return Kit(frozenset(), (), (), hero.captive.defend, slow=False, mind=0)
     return _kit(state.content, hero.key, hero.items, hero.wielded)
 
 
@@ -58,7 +60,9 @@ def _kit(content: Content, hero: str, items: tuple[str, ...], wielded: str) -> K
 
 
 def most_body(state: State, figure: Figure) -> int:
-    return state.content.heroes[figure.key].body if isinstance(figure, Hero) else figure.stats.body
+    if isinstance(figure, Monster):
+        return figure.stats.body
+    return (figure.captive or state.content.heroes[figure.key]).body
 
 
 def helpless(figure: Figure) -> bool:
@@ -71,8 +75,16 @@ def mind_of(state: State, figure: Figure) -> int:
 
 def walking_dice(state: State, hero: Hero) -> int:
     """The red dice that a hero moves with, before any spell."""
-    rules = state.content.rules
-    return rules.slow_movement_dice if kit(state, hero).slow else rules.movement_dice
+    if hero.captive:
+        return hero.captive.move_dice
+    rules, burden = state.content.rules, state.burden_of(hero.key)
+    slow = kit(state, hero).slow or (burden and burden.slows)
+    return rules.slow_movement_dice if slow else rules.movement_dice
+
+
+def hands_full(state: State, hero: Hero) -> bool:
+    burden = state.burden_of(hero.key)
+    return bool(burden and burden.hands_full)
 
 
 def movement_dice(state: State, hero: Hero) -> int:
@@ -85,6 +97,8 @@ def hand_weapon(state: State, hero: Hero) -> ItemCard | None:
 
 
 def attack_dice(state: State, hero: Hero, weapon: ItemCard | None, *, undead: bool = False) -> int:
+    if hero.captive or hands_full(state, hero):
+        return 0
     if Effect.FEAR in hero.effects:
         return 1
     dice = 1 if weapon is None else (undead and weapon.attack_undead) or weapon.attack
@@ -107,6 +121,8 @@ def defend_dice(state: State, figure: Figure) -> int:
         return 0
     if isinstance(figure, Monster):
         return _footing(state, figure, figure.stats.defend)
+    if hands_full(state, figure):
+        return 0
     potions = figure.effects.count(Effect.POTION_OF_DEFENSE)
     dice = (
         kit(state, figure).defend

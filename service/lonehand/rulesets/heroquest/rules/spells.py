@@ -22,7 +22,8 @@ from lonehand.rulesets.heroquest.odds.strike import Defender, spell_damage, woun
 from lonehand.rulesets.heroquest.rules.combat import roll_defence, rouse_lurkers
 from lonehand.rulesets.heroquest.rules.decisions import Decision, decider, has_acted
 from lonehand.rulesets.heroquest.rules.exploring import closed_doors, swing_open
-from lonehand.rulesets.heroquest.rules.figures import sees_a_monster
+from lonehand.rulesets.heroquest.rules.figures import called, sees_a_monster
+from lonehand.rulesets.heroquest.rules.immunity import resists
 from lonehand.rulesets.heroquest.rules.objections import only_healing_helps, second_action, unhurt
 from lonehand.rulesets.heroquest.rules.sheets import defend_dice, kit, mind_of, most_body
 from lonehand.rulesets.heroquest.rules.sight import in_sight
@@ -31,7 +32,7 @@ from lonehand.rulesets.heroquest.rules.tables import roll_skulls
 from lonehand.rulesets.heroquest.rules.wounds import burn, heal, roll_mind
 from lonehand.rulesets.heroquest.state import Figure, FollowUp, Hero, State
 from lonehand.rulesets.heroquest.state.pieces import Door, Effect, Monster
-from lonehand.rulesets.heroquest.words import name_of, place
+from lonehand.rulesets.heroquest.words import place
 
 
 def can_cast_on_themselves(state: State, hero: Hero) -> bool:
@@ -52,11 +53,15 @@ def _untimely(state: State, hero: Hero, spell: SpellCard) -> Objection | None:
     if not hero.body:
         if not spell.heals:
             return only_healing_helps("spells")
-        return second_action("spells") if state.turn.hero == hero.key and has_acted(state) else None
+        return (
+            second_action(state, "spells")
+            if state.turn.hero == hero.key and has_acted(state)
+            else None
+        )
     if state.turn.follow_up and spell.key in state.turn.spells:
         message = _("The Wand of Magic's second spell must be a different one.")
         return Objection("same-spell-twice", message, "spells")
-    return second_action("spells") if has_acted(state, FollowUp.SPELL) else None
+    return second_action(state, "spells") if has_acted(state, FollowUp.SPELL) else None
 
 
 def _unfit(state: State, spell: SpellCard, target: Figure) -> Objection | None:
@@ -64,7 +69,8 @@ def _unfit(state: State, spell: SpellCard, target: Figure) -> Objection | None:
         card = state.content.monsters[target.card]
         if spell.on_hero:
             return Objection("spell-is-for-a-hero", _("That spell is for a hero."), "spells")
-        if card.immune_to_spells or (card.undead and spell.key == "sleep"):
+        sleepless = card.undead and spell.key == "sleep"
+        if sleepless or resists(state.content, state.wards, target, spell):
             return Objection(
                 "immune-to-spell", _("That monster is immune to that spell."), "spells"
             )
@@ -105,7 +111,7 @@ def _offer_cast(state: State, action: Cast) -> Choice:
     if door := _door_to_open(state, action):
         label = _("Cast {spell} on the door at {square}", spell=spell, square=place(door.first))
     else:
-        figure = name_of(content, action.target)
+        figure = called(state, action.target)
         label = _("Cast {spell} on {figure}", spell=spell, figure=figure)
         chance = _chance(state, content.spells[action.spell], state.figure(action.target))
     caster = decider(state).key

@@ -24,6 +24,7 @@ from lonehand.rulesets.heroquest.events.searching import BlockFell, TrapSprung
 from lonehand.rulesets.heroquest.events.turns import TurnLost
 from lonehand.rulesets.heroquest.odds.strike import face_chance
 from lonehand.rulesets.heroquest.rules.decisions import Decision
+from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
 from lonehand.rulesets.heroquest.rules.exploring import ahead_of, explore
 from lonehand.rulesets.heroquest.rules.figures import can_stand, vacant, vacant_near
 from lonehand.rulesets.heroquest.rules.streams import HERO_DICE, UNWARY_DICE
@@ -58,7 +59,9 @@ def spring(
     table: Table[State], hero: Hero, trap: Trap, came_from: Square, *, fumbled: bool = False
 ) -> None:
     """Spring a trap on a hero. After a fumbled jump or disarm, a spear cannot be dodged."""
-    stream = (HERO_DICE if trap in table.state.traps else UNWARY_DICE).by(hero.key)
+    seat = table.state.seat_of(hero.key)
+    stream = (HERO_DICE if trap in table.state.traps else UNWARY_DICE).by(seat)
+    dungeon_of(table.state).spring(table, hero, trap)
     if trap.kind is TrapKind.FALLING_BLOCK:
         dice = table.state.content.rules.falling_block_dice
         skulls = roll_skulls(table, dice, words.FALLING_BLOCK, stream)

@@ -25,10 +25,11 @@ from lonehand.rulesets.heroquest.events.searching import TrapsPlaced
 from lonehand.rulesets.heroquest.events.turns import DreadClockRolled, TurnBegan, ZargonTurnBegan
 from lonehand.rulesets.heroquest.rules import exploring, movement, turns
 from lonehand.rulesets.heroquest.rules.decisions import Decision, decider, decision
-from lonehand.rulesets.heroquest.rules.figures import can_stand
+from lonehand.rulesets.heroquest.rules.figures import called, can_stand, live_monsters
 from lonehand.rulesets.heroquest.rules.flow import play_on
 from lonehand.rulesets.heroquest.rules.objections import not_on_board
 from lonehand.rulesets.heroquest.rules.paths import OUT_OF_REACH, routes
+from lonehand.rulesets.heroquest.rules.quests.teleports import teleports
 from lonehand.rulesets.heroquest.rules.sight import in_sight
 from lonehand.rulesets.heroquest.rules.travel_routes import (
     STAIRS,
@@ -39,10 +40,13 @@ from lonehand.rulesets.heroquest.rules.travel_routes import (
 )
 from lonehand.rulesets.heroquest.state import Hero, State
 from lonehand.rulesets.heroquest.state.pieces import Effect
-from lonehand.rulesets.heroquest.words import name_of, place
+from lonehand.rulesets.heroquest.state.quest_pieces import TileKind
+from lonehand.rulesets.heroquest.words import place
 
 MOST_ROUNDS = 10
 MOST_EVENTS = 200
+HAZARD_TOLL = 4
+"""The detour that a square of ice or the like is worth."""
 
 _SINGLE_ACTIONS: dict[type[Action], Any] = {
     RollMovement: movement.roll_movement,
@@ -62,7 +66,7 @@ def obstacles(state: State) -> dict[Square, int]:
 
 def faces_a_monster(state: State, hero: Hero) -> bool:
     """Whether a hero sees a monster that is not merely lurking."""
-    awake = (m for m in state.monsters.values() if Effect.LURKING not in m.effects)
+    awake = (m for m in live_monsters(state) if Effect.LURKING not in m.effects)
     return any(in_sight(state.terrain, hero.square, monster.square) for monster in awake)
 
 
@@ -74,7 +78,10 @@ class Journey:
         end = journey_end(state.chart, state.monsters, action)
         self.end = [square for square in end if square not in self.obstacles] or end
         sent = [hero for hero in state.party if action.hero in ("", hero.key)]
-        walk = outward(with_doors_open(state.chart), self.end, self.obstacles)
+        self.teleports = teleports(state) - set(self.end if action.column is not None else ())
+        hazards = (tile.square for tile in state.tiles if tile.kind is TileKind.HAZARD)
+        tolls = dict.fromkeys(hazards, HAZARD_TOLL) | self.obstacles
+        walk = outward(with_doors_open(state.chart), self.end, tolls)
         self.costs = costs_until(walk, (hero.square for hero in sent))
         self.travellers = [hero for hero in sent if hero.square in self.costs]
 
@@ -124,6 +131,7 @@ class Journey:
         """The best of some squares, if it is a gain. One square for all is left to the leader."""
         reserved = self.end if len(self.end) == 1 and hero is not self.travellers[0] else ()
         better = (s for s in squares if self._gains(hero, s) and s not in reserved)
+        better = (square for square in better if square not in self.teleports)
         clear = sorted((s for s in better if s not in self.obstacles), key=self.costs.__getitem__)
         return next((square for square in clear if can_stand(self.state, hero, square)), None)
 
@@ -169,7 +177,7 @@ def _destination(state: State, action: Travel) -> str:
     if action.target == STAIRS:
         return _("the stairs") if state.chart.stairs else _("the way out")
     if action.target in state.monsters:
-        return name_of(state.content, action.target)
+        return called(state, action.target)
     if action.target in ROOMS:
         return _("room {room}", room=action.target)
     square = place(journey_end(state.chart, state.monsters, action)[0])
@@ -182,9 +190,9 @@ def _offer_travel(state: State, action: Travel) -> Choice:
     if hero is None:
         label = _("Send the party to {place}", place=where)
     elif hero == state.turn.hero:
-        label = _("Send {hero} to {place}", hero=name_of(state.content, hero), place=where)
+        label = _("Send {hero} to {place}", hero=called(state, hero), place=where)
     else:
-        name = name_of(state.content, hero)
+        name = called(state, hero)
         label = _("End the turn, and send {hero} to {place}", hero=name, place=where)
     return offer(action, label, _("Travel"), subject=hero, target=action.target or None)
 
@@ -205,7 +213,9 @@ def travel(table: Table[State], action: Travel) -> None:
         table.show_rolls()
         if decision(state) is not Decision.TURN or any(map(_is_news, public(table.facts[done:]))):
             return
-        if not table.may_play(decider(state).key) or (journey.over and not journey.awaits_a_turn):
+        if not table.may_play(state.seat_of(decider(state).key)) or (
+            journey.over and not journey.awaits_a_turn
+        ):
             return
         if state.round >= last_round or len(table.facts) >= MOST_EVENTS:
             return

@@ -9,7 +9,7 @@ from lonehand.rulesets.heroquest.content.board import CORRIDORS, ROOM_AT
 from lonehand.rulesets.heroquest.events.searching import FOR_SECRET_DOORS
 from lonehand.rulesets.heroquest.rules.decisions import decider
 from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
-from lonehand.rulesets.heroquest.rules.figures import can_stand
+from lonehand.rulesets.heroquest.rules.figures import can_stand, live_monsters
 from lonehand.rulesets.heroquest.rules.movement import moves_left
 from lonehand.rulesets.heroquest.rules.travel import faces_a_monster, obstacles
 from lonehand.rulesets.heroquest.rules.travel_routes import (
@@ -29,7 +29,9 @@ _NEED_TREASURE = (ObjectiveKind.EMPTY_DECK, ObjectiveKind.FIND)
 
 def journeys(state: State) -> list[Travel]:
     """Those that leave less to do, the most pressing first."""
-    home = [Travel(STAIRS)] if state.objective.time_to_leave and state.chart.ways_out else []
+    laden = any(hero.captive or state.burden_of(hero.key) for hero in state.party)
+    homeward = state.objective.time_to_leave or laden
+    home = [Travel(STAIRS)] if homeward and state.chart.ways_out else []
     charge = _to_a_monster(state)
     if charge and any(faces_a_monster(state, hero) for hero in state.party):
         return home + charge
@@ -60,7 +62,7 @@ def _to_a_monster(state: State) -> list[Travel]:
     hero, party = decider(state), state.party
     spent = state.turn.acted or moves_left(state.turn) == 0
     following = party[(party.index(hero) + 1) % len(party)]
-    posts = {square: m.key for m in state.monsters.values() for square in state.terrain[m.square]}
+    posts = {square: m.key for m in live_monsters(state) for square in state.terrain[m.square]}
     charges: list[Travel] = []
     for sent in [following] if spent else [hero, following]:
         walk = (square for square, _cost in _walk_from(state, sent) if square in posts)
@@ -75,7 +77,8 @@ def _to_the_objective(state: State, near: list[Square]) -> list[Travel]:
         return []
     if state.objective.room:
         return [Travel(state.objective.room)]
-    return _to_a_square(square for square in near if square == state.objective.square)
+    goals = {goal.square for goal in (state.objective, *state.goal_parts) if not goal.met}
+    return _to_a_square(square for square in near if square in goals)
 
 
 def _to_a_square(squares: Iterable[Square]) -> list[Travel]:

@@ -44,7 +44,8 @@ def journey_end(chart: Chart, monsters: Mapping[str, Monster], action: Travel) -
 @cached(256)
 def with_doors_open(chart: Chart) -> Steps:
     """The ways between seen squares, for a hero who opens every door that they come to."""
-    return replace(chart, doors=tuple(replace(door, open=True) for door in chart.doors)).terrain
+    doors = tuple(replace(door, open=True) for door in chart.passable_doors)
+    return replace(chart, doors=doors).terrain
 
 
 def outward(
@@ -75,7 +76,7 @@ def costs_until(walk: Iterable[tuple[Square, int]], ends: Iterable[Square]) -> C
 @cached(256)
 def doors_to_the_unseen(chart: Chart) -> Mapping[Square, str]:
     """Their keys, by the square from which each is opened."""
-    sides = ((side, door) for door in chart.doors for side in door.sides)
+    sides = ((side, door) for door in chart.passable_doors for side in door.sides)
     return {side: door.key for side, door in sides if not chart.shows(door.beyond(side))}
 
 

@@ -5,13 +5,14 @@ from lonehand.rulesets.heroquest.actions import EndTurn, Leave, LeaveArmoury, Su
 from lonehand.rulesets.heroquest.content.board import NEIGHBOURS
 from lonehand.rulesets.heroquest.events.turns import HeroLeft, TurnBegan
 from lonehand.rulesets.heroquest.rules.decisions import Decision, decider
+from lonehand.rulesets.heroquest.rules.figures import called
 from lonehand.rulesets.heroquest.rules.paths import spread
+from lonehand.rulesets.heroquest.rules.quests.teleports import teleports
 from lonehand.rulesets.heroquest.rules.wounds import die, end_effect, roll_mind
 from lonehand.rulesets.heroquest.rules.zargon.turn import begin_zargon_turn
 from lonehand.rulesets.heroquest.setup import DungeonKind
 from lonehand.rulesets.heroquest.state import Hero, Standing, State, Turn
 from lonehand.rulesets.heroquest.state.pieces import Effect
-from lonehand.rulesets.heroquest.words import name_of
 
 _MIND_SPELLS = (Effect.SLEEP, Effect.CLOUD_OF_DREAD, Effect.COMMAND, Effect.FEAR)
 _MOVE_SPELLS = ("pass-through-rock", "veil-of-mist")
@@ -20,7 +21,9 @@ _MOVE_SPELLS = ("pass-through-rock", "veil-of-mist")
 def _cannot_succumb(state: State, action: Succumb) -> Objection | None:
     hero = decider(state)
     at_stake = state.objective.time_to_leave and state.options.dungeon is DungeonKind.WRITTEN
-    if not hero.body or (at_stake and len(state.survivors) > 1 and _sealed_in(state, hero)):
+    if not hero.body or (
+        at_stake and any(h is not hero for h in state.survivors) and _sealed_in(state, hero)
+    ):
         return None
     message = _(
         "A hero succumbs only at 0 Body, or when walled in with the goal met and a friend alive."
@@ -30,7 +33,7 @@ def _cannot_succumb(state: State, action: Succumb) -> Objection | None:
 
 def _offer_succumb(state: State, action: Succumb) -> Choice:
     hero = decider(state)
-    name = name_of(state.content, hero.key)
+    name = called(state, hero.key)
     label = _("Give {hero} up for lost", hero=name) if hero.body else _("Let {hero} die", hero=name)
     return offer(action, label, _("Turn"), subject=hero.key)
 
@@ -46,9 +49,10 @@ def succumb(table: Table[State], action: Succumb) -> None:
 
 
 def _sealed_in(state: State, hero: Hero) -> bool:
-    """Whether a hero can walk to no way out, no closed door and nothing unseen."""
+    """Whether a hero can walk to no way out, no door or teleport to try, and nothing unseen."""
     chart, terrain = state.chart, state.terrain
-    onward = {*chart.ways_out, *(side for d in chart.doors if not d.open for side in d.sides)}
+    doors = (door for door in chart.doors if not door.open and door.key not in chart.locked)
+    onward = {*chart.ways_out, *teleports(state), *(side for door in doors for side in door.sides)}
     return not any(
         square in onward
         or any(not chart.shows(s) and terrain.joined(square, s) for s in NEIGHBOURS[square])

@@ -3,7 +3,7 @@
 from lonehand.engine import D6, Stream, Table
 from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.content.cards import DreadSpellCard, SpellCard
-from lonehand.rulesets.heroquest.events.belongings import GearDropped
+from lonehand.rulesets.heroquest.events.belongings import GearDropped, TreasureGained
 from lonehand.rulesets.heroquest.events.fighting import (
     Defended,
     Healed,
@@ -28,6 +28,14 @@ def wound(table: Table[State], key: str, damage: int) -> None:
     end_effect(table, key, Effect.ROCK_SKIN)
     if not left and isinstance(figure, Monster):
         table.emit(MonsterSlain(key))
+        _pay_bounty(table, figure)
+
+
+def _pay_bounty(table: Table[State], slain: Monster) -> None:
+    state = table.state
+    hero, gold = state.heroes.get(state.turn.hero), state.bounties.get(slain.card)
+    if gold and hero and hero.body and not hero.captive:
+        table.emit(TreasureGained(hero.key, (), gold, hero.gold + gold))
 
 
 def burn(table: Table[State], key: str, spell: SpellCard | DreadSpellCard) -> None:
@@ -71,4 +79,4 @@ def roll_mind(table: Table[State], key: str, effect: Effect) -> None:
 
 
 def dice_of(state: State, figure: str) -> Stream:
-    return HERO_DICE.by(figure) if figure in state.heroes else ZARGON_DICE
+    return HERO_DICE.by(state.seat_of(figure)) if figure in state.heroes else ZARGON_DICE

@@ -16,11 +16,11 @@ from lonehand.rulesets.heroquest.state.pieces import (
     Effect,
     FallenGear,
     Monster,
-    Note,
     Objective,
     ObjectiveKind,
     Trap,
 )
+from lonehand.rulesets.heroquest.state.quest_pieces import Burden, Note, Tile, Ward
 
 
 class Standing(StrEnum):
@@ -40,7 +40,26 @@ class FollowUp(StrEnum):
     SPELL = "SPELL"
 
 
-class Hero(Part):
+class Captive(Part):
+    """What a freed prisoner has in place of a hero's card."""
+
+    escort: str
+    """The hero who found them, and whose player moves them."""
+    body: int
+    defend: int
+    move_dice: int
+
+
+class Stowed(Part):
+    """What a hero has to get back, in a quest that starts without gear."""
+
+    items: tuple[str, ...]
+    spells: tuple[str, ...]
+
+
+class Hero(Part, omit_defaults=True):
+    """A hero, or a prisoner who has joined the party."""
+
     key: str
     name: Words
     square: Square
@@ -61,6 +80,8 @@ class Hero(Part):
     ring_named: bool = False
     in_rock: bool = False
     """Whether they were lost in solid rock, from which no elixir brings them back."""
+    captive: Captive | None = None
+    stowed: Stowed | None = None
 
 
 Figure = Hero | Monster
@@ -122,7 +143,7 @@ class Leap(_Step, frozen=True):
 Pending = Activation | Withdrawal | ClockRoll | Defence | LastBreath | Leap
 
 
-class Secrets(Part):
+class Secrets(Part, omit_defaults=True):
     quest: bytes = b""
     """A written quest, encoded: it is decoded once a process, and not once an action."""
     traps: list[Trap] = field(default_factory=list)
@@ -135,9 +156,22 @@ class Secrets(Part):
     """Where the Escape spell takes each monster."""
     escaped: list[Monster] = field(default_factory=list)
     notes_found: list[int] = field(default_factory=list)
+    spent: tuple[int, ...] = ()
+    """The triggers that have had their one cue, by their places in the quest."""
+    fired: tuple[int, ...] = ()
+    """Those that have had their effects."""
+    tripped: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    """For a trigger that waits for a step, a trap or a teleport, the heroes who gave the cue."""
+    woken: tuple[str, ...] = ()
+    groups: dict[str, str] = field(default_factory=dict)
+    """The hidden label of each monster that has one."""
+    unlocked: tuple[str, ...] = ()
+    rubble: tuple[Square, ...] = ()
+    """What fell where nobody could see it."""
+    gear_stowed: bool = False
 
 
-class State(engine.State):
+class State(engine.State, omit_defaults=True):
     content: ClassVar[Content]
 
     title: Words = ""
@@ -148,6 +182,12 @@ class State(engine.State):
     import_summary: tuple[Words, ...] = ()
     notes: tuple[Note, ...] = ()
     """Those read so far that are to be applied by hand or have a spoiler."""
+    goal_parts: tuple[Objective, ...] = ()
+    tiles: tuple[Tile, ...] = ()
+    burdens: tuple[Burden, ...] = ()
+    wards: tuple[Ward, ...] = ()
+    bounties: dict[str, int] = field(default_factory=dict)
+    gear_room: str | None = None
 
     chart: Chart = field(default_factory=Chart)
     starts: tuple[Square, ...] = ()
@@ -178,12 +218,14 @@ class State(engine.State):
 
     @property
     def party(self) -> list[Hero]:
-        """The heroes on the board."""
+        """The heroes on the board, and any prisoners with them."""
         return [hero for hero in self.heroes.values() if hero.standing is Standing.ON_BOARD]
 
     @property
     def survivors(self) -> list[Hero]:
-        return [hero for hero in self.heroes.values() if hero.standing is not Standing.DEAD]
+        """The heroes who live, prisoners aside."""
+        heroes = self.heroes.values()
+        return [hero for hero in heroes if hero.standing is not Standing.DEAD and not hero.captive]
 
     @property
     def figures(self) -> list[Figure]:
@@ -203,6 +245,14 @@ class State(engine.State):
 
     def figure(self, key: str) -> Figure:
         return self.heroes.get(key) or self.monsters[key]
+
+    def seat_of(self, key: str) -> str:
+        """The hero whose player decides and rolls for a member of the party."""
+        hero = self.heroes.get(key)
+        return hero.captive.escort if hero and hero.captive else key
+
+    def burden_of(self, key: str) -> Burden | None:
+        return next((b for b in self.burdens if b.carrier == key), None) if self.burdens else None
 
     def trap_at(self, square: Square) -> Trap | None:
         """The known trap on a square."""

@@ -41,6 +41,10 @@ class Chart(Shape, frozen=True, dict=True, cache_hash=True):
     furniture: tuple[Furniture, ...] = ()
     stairs: tuple[Square, ...] = ()
     exits: tuple[Square, ...] = ()
+    locked: tuple[str, ...] = ()
+    """The doors that a hero has tried in vain."""
+    portals: tuple[str, ...] = ()
+    """The doors that teleport, and never open."""
 
     @cached_property
     def terrain(self) -> "Terrain":
@@ -49,6 +53,12 @@ class Chart(Shape, frozen=True, dict=True, cache_hash=True):
     @property
     def ways_out(self) -> tuple[Square, ...]:
         return self.stairs + self.exits
+
+    @cached_property
+    def passable_doors(self) -> tuple[Door, ...]:
+        """Those that are open, or that a hero might open."""
+        shut = self.locked + self.portals
+        return tuple(door for door in self.doors if door.key not in shut)
 
     def shows(self, square: Square) -> bool:
         return self.seen[square.y][square.x] != UNSEEN

@@ -11,7 +11,9 @@ from lonehand.rulesets.heroquest.content.tables import TrapKind
 
 class Effect(StrEnum):
     """Something that lasts on a figure. Most are named after the spell or potion that causes them.
-    A HUGGED hero is held by a Yeti, and a LURKING monster waits for a fight to start."""
+    A HUGGED hero is held by a Yeti, and a LURKING monster waits for a fight to start.
+    A DORMANT one does nothing until it is woken, and is then STIRRING until it has moved or
+    attacked. Nothing harms either."""
 
     SWIFT_WIND = "SWIFT_WIND"
     PASS_THROUGH_ROCK = "PASS_THROUGH_ROCK"
@@ -28,6 +30,8 @@ class Effect(StrEnum):
     FEAR = "FEAR"
     HUGGED = "HUGGED"
     LURKING = "LURKING"
+    DORMANT = "DORMANT"
+    STIRRING = "STIRRING"
 
     @classmethod
     def of(cls, card: str) -> "Effect":
@@ -144,17 +148,6 @@ class FallenGear(Shape, frozen=True):
     """Gold coins."""
     items: tuple[str, ...]
     """The items' keys."""
-
-
-class Note(Shape, frozen=True):
-    """Words of a written quest that have been read out."""
-
-    note: str
-    """The words."""
-    spoiler: str
-    """Further words that give a secret away. Show them only when they are asked for."""
-    by_hand: bool
-    """Whether the players must apply it themselves, by corrections."""
 
 
 class ObjectiveKind(StrEnum):

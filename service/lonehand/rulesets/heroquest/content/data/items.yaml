@@ -93,6 +93,10 @@
   slot: POTION
   heals: 4
   summary: It is the healing potion that written quests usually give.
+- key: half-flask
+  name: Half Flask
+  slot: POTION
+  heals: 2
 - key: heroic-brew
   name: Heroic Brew
   slot: POTION

@@ -25,12 +25,17 @@ class Layout:
     def __init__(self, content: Content, quest: Quest) -> None:
         self.content = content
         self.quest = quest
+        self.door_kinds = {door.wall: door.kind for door in (*quest.doors, *quest.secret_doors)}
         self.blocked = frozenset(square for block in quest.blocked for square in block.squares)
         self.furniture = tuple(
             Furniture.at(content.furniture[piece.kind], piece.square, upright=piece.upright)
             for piece in quest.furniture
         )
         self.furnished = frozenset(square for piece in self.furniture for square in piece.squares)
+        removed = {spot.square for trigger in quest.triggers for spot in trigger.remove}
+        fixed = (piece for piece in self.furniture if removed.isdisjoint(piece.squares))
+        self.fixtures = frozenset(square for piece in fixed for square in piece.squares)
+        """The squares of the furniture that no trigger takes away."""
         self.stairs = rectangle(quest.stairs.x, quest.stairs.y, 2, 2) if quest.stairs else ()
         self.ways_out = (*self.stairs, *(spot.square for spot in quest.exits))
         """The squares from which a hero can leave. Heroes may share them."""
@@ -56,7 +61,8 @@ class Layout:
             return (self.ways_out * FULL_PARTY)[:FULL_PARTY]
         quest = self.quest
         named = [spot.square for spot in quest.start]
-        taken = {piece.square for piece in (*quest.monsters, *quest.traps, *quest.teleports)}
+        pieces = (*quest.monsters, *quest.traps, *quest.teleports, *quest.prisoners)
+        taken = {piece.square for piece in pieces} | self.furnished
         nearby = self.walk(named[:1], avoiding=taken, doors=False)
         return tuple(dict.fromkeys([*named, *nearby]))[:FULL_PARTY]
 
@@ -86,7 +92,7 @@ class Layout:
         jumps: Mapping[Square, list[Square]],
     ) -> list[Square]:
         found = [square for square in dict.fromkeys(origins) if square in NEIGHBOURS]
-        closed = {*found, *self.blocked, *self.furnished, *avoiding}
+        closed = {*found, *self.blocked, *self.fixtures, *avoiding}
         for here in found:
             beside = (s for s in NEIGHBOURS[here] if s not in closed)
             steps = [s for s in beside if not wall_between(here, s) or wall(here, s) in doorways]
@@ -99,11 +105,11 @@ class Layout:
     @cached_property
     def doorways(self) -> frozenset[Wall]:
         """The doors that can come to be open. One whose key lies behind it cannot."""
-        doors = (*self.quest.doors, *self.quest.secret_doors)
+        kinds = self.door_kinds.items()
         waiting = [t for t in self.quest.triggers if t.doorways and t.when not in AT_THE_END]
         keyed = {door.wall for trigger in waiting for door in trigger.doorways}
-        walls = {door.wall for door in doors if door.kind is QuestDoorKind.LOCKED} - keyed
-        walls |= {door.wall for door in doors if door.kind is QuestDoorKind.PLAIN}
+        walls = {sides for sides, kind in kinds if kind is QuestDoorKind.LOCKED} - keyed
+        walls |= {sides for sides, kind in kinds if kind is QuestDoorKind.PLAIN}
         while waiting:
             reached = set(self._walk(self.starts or self.ways_out, (), walls, self._jumps))
             if not (ready := [trigger for trigger in waiting if self._can_cue(trigger, reached)]):
@@ -124,8 +130,8 @@ class Layout:
         quest, jumps = self.quest, dict[Square, list[Square]]()
         numbered = [spot.square for spot in quest.numbered_squares]
         links = [(t.square, [t.to.square] if t.to else numbered) for t in quest.teleports]
-        doors = (d for d in (*quest.doors, *quest.secret_doors) if d.kind is QuestDoorKind.TELEPORT)
-        links += [(side, numbered) for door in doors for side in door.wall if side in NEIGHBOURS]
+        doors = (sides for sides, kind in self.door_kinds.items() if kind is QuestDoorKind.TELEPORT)
+        links += [(side, numbered) for sides in doors for side in sides if side in NEIGHBOURS]
         for trigger in quest.triggers:
             origins = self.floor(trigger.at.squares if trigger.at else ()) or self.starts
             if trigger.move_to and origins:

@@ -21,6 +21,7 @@ from lonehand.rulesets.heroquest.formats.quests.summary import SummaryLine
 from lonehand.rulesets.heroquest.formats.quests.triggers import Cue, Trigger
 
 MOST_EXITS = 8
+MOST_PRISONERS = 4
 TOTALS = range(2, 13)
 """What two red dice can show."""
 
@@ -279,7 +280,7 @@ class Quest(Input, frozen=True, omit_defaults=True, kw_only=True):
     """Squares that lead elsewhere."""
     numbered_squares: Annotated[tuple[NumberedSquare, ...], Meta(max_length=len(TOTALS))] = ()
     """Where TELEPORT doors lead, and teleports with no `to`. Each total needs one square."""
-    prisoners: Annotated[tuple[QuestPrisoner, ...], Meta(max_length=4)] = ()
+    prisoners: Annotated[tuple[QuestPrisoner, ...], Meta(max_length=MOST_PRISONERS)] = ()
     """People to lead out."""
     burdens: Annotated[tuple[QuestBurden, ...], Meta(max_length=8)] = ()
     """Things to carry out."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from lonehand.rulesets.heroquest.formats.quests.model import QuestDoorKind
 from lonehand.engine import N_, Square, _, listed
 from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.content.board import ROOM_AT, WALLS, Wall, on_board
@@ -149,14 +150,15 @@ class _Floor:
             return no_wall + " " + _("It touches no wall.")
         if door.wall in self._doors:
             return _("This wall already has a door there.")
-        if fault := self.rock(door.wall):
+        never_opens = door.kind in (QuestDoorKind.FALSE, QuestDoorKind.TELEPORT)
+        if (fault := self.rock(door.wall)) and not (never_opens and self._layout.floor(door.wall)):
             return _("The door leads nowhere.") + " " + fault
         self._doors.add(door.wall)
         return None
 
     def furnish(self, squares: Sequence[Square]) -> str | None:
         for doorway in sorted(self._doors):
-            if not set(doorway).isdisjoint(squares):
+            if not self._layout.fixtures.isdisjoint(set(doorway) & set(squares)):
                 return _(
                     "It blocks the door between {first} and {second}.",
                     first=words.place(doorway[0]),

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lonehand.engine import Input, Name
+from lonehand.engine import Input, Name, Square
 from lonehand.rulesets.heroquest.formats.quests.basics import (
     MOST_KEYS,
     Doorway,
@@ -20,6 +20,7 @@ LAST_ROUND = 100
 """The latest that a trigger can wait for."""
 
 Names = Annotated[tuple[Name, ...], Meta(max_length=MOST_KEYS)]
+Spots = Annotated[tuple[Spot, ...], Meta(max_length=MOST_KEYS)]
 Doorways = Annotated[tuple[Doorway, ...], Meta(max_length=MOST_KEYS)]
 
 
@@ -101,6 +102,8 @@ class Trigger(Input, frozen=True, omit_defaults=True, kw_only=True):
     """Whether the players must apply those words themselves, by corrections."""
     give: Gift | None = None
     """What the hero gets."""
+    remove: Spots = ()
+    """A square of each piece of furniture that slides away. It may stand before a door."""
     unlock: Doorways = ()
     """LOCKED doors that can now be opened, or if they are secret, found."""
     reveal: Doorways = ()
@@ -109,7 +112,7 @@ class Trigger(Input, frozen=True, omit_defaults=True, kw_only=True):
     """Doors that swing open, locked or secret as they may be, and show what is on both sides."""
     alarm: bool = False
     """Whether the whole dungeon is revealed, and every plain door that is no secret opens."""
-    block: Annotated[tuple[Spot, ...], Meta(max_length=MOST_KEYS)] = ()
+    block: Spots = ()
     """Squares that rubble fills for good. A figure on one is pushed aside."""
     move_to: Spot | None = None
     """Where the hero is taken."""
@@ -127,6 +130,10 @@ class Trigger(Input, frozen=True, omit_defaults=True, kw_only=True):
     """Whether the whole goal is met, whatever its kind."""
     finish: bool = False
     """Whether everyone leaves the dungeon from where they stand."""
+
+    def covers(self, square: Square) -> bool:
+        at = self.at
+        return bool(at and 0 <= square.x - at.x < at.width and 0 <= square.y - at.y < at.height)
 
     @property
     def doorways(self) -> tuple[Doorway, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from lonehand.authoring import Document
 from lonehand.engine import N_, _, listed, suggest
+from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.content.board import ROOM_AT, on_board
 from lonehand.rulesets.heroquest.content.cards import Slot
 from lonehand.rulesets.heroquest.content.catalogue import QUESTS
@@ -93,7 +94,7 @@ def _references(layout: Layout, trigger: Trigger) -> Remarks:
     for name in _missing(trigger.wake, sleepers := _sleepers(quest)):
         sentence = N_("No DORMANT or ABSENT monster, and no held prisoner, is named {name!r}.")
         yield "wake", _unknown(sentence, name, sleepers)
-    doors = {door.wall: door.kind for door in (*quest.doors, *quest.secret_doors)}
+    doors = layout.door_kinds
     locked = [wall for wall, kind in doors.items() if kind is QuestDoorKind.LOCKED]
     opening = locked + [wall for wall, kind in doors.items() if kind is QuestDoorKind.PLAIN]
     if trigger.door and trigger.door.wall not in opening:
@@ -106,6 +107,9 @@ def _references(layout: Layout, trigger: Trigger) -> Remarks:
         for n, door in enumerate(getattr(trigger, key)):
             if door.wall not in walls:
                 yield f"{key}[{n}]", _(message)
+    for n, spot in enumerate(trigger.remove):
+        if spot.square not in layout.furnished:
+            yield f"remove[{n}]", _("There is no furniture there.")
     for n, spot in enumerate(trigger.block):
         if not layout.floor([spot.square]) or spot.square in layout.ways_out:
             yield f"block[{n}]", _("Only bare floor can be blocked.")
@@ -161,6 +165,7 @@ def _others(layout: Layout) -> Remarks:
     for field, names in (
         ("triggers", [trigger.name for trigger in quest.triggers]),
         ("prisoners", [prisoner.name for prisoner in quest.prisoners]),
+        ("numberedSquares", [words.place(spot.square) for spot in quest.numbered_squares]),
         ("bounties", [bounty.kind for bounty in quest.bounties]),
     ):
         for n, name in enumerate(names):

@@ -43,10 +43,6 @@ class Dungeon(ABC):
     def review_objective(self, table: Table[State]) -> None:
         """Say so, if the goal has been met."""
 
-    def conclude(self, table: Table[State]) -> None:
-        """The last hero is off the board, and one at least is alive."""
-        return
-
     def enter(self, table: Table[State], hero: Hero, area: str, ahead: Square) -> None:
         """A hero is the first to set foot in an area."""
         return
@@ -63,6 +59,25 @@ class Dungeon(ABC):
         """What a search of some squares finds."""
         return []
 
+    def is_locked(self, state: State, door: Door) -> bool:
+        return False
+
+    def watches(self, state: State, square: Square) -> bool:
+        """Whether something happens to a hero who steps on a square."""
+        return False
+
+    def interrupts(self, state: State) -> bool:
+        """Whether something is about to happen, for which a hero's move must stop."""
+        return False
+
+    def tread(self, table: Table[State], hero: Hero, path: Sequence[Square]) -> None:
+        """A hero has stepped on some squares."""
+        return
+
+    def spring(self, table: Table[State], hero: Hero, trap: Trap) -> None:
+        """A hero has set off a trap."""
+        return
+
     def read_notes(self, table: Table[State], searched: Collection[Square]) -> None:
         """Some squares have been searched, for anything."""
         return
@@ -71,8 +86,10 @@ class Dungeon(ABC):
         """What a hero in a room or a pit can search for treasure. This reads no secret."""
         return [pit.key] if pit else [room] if room else []
 
-    def give_special_treasure(self, table: Table[State], hero: Hero, place: str) -> bool:
-        """Give a place's first searcher what it hides, if it hides anything."""
+    def give_special_treasure(
+        self, table: Table[State], hero: Hero, place: str, *, first: bool
+    ) -> bool:
+        """Give a place's searcher what it hides, and say whether that stands in for a card."""
         return False
 
     def return_escaped(self, table: Table[State]) -> None:
@@ -82,6 +99,10 @@ class Dungeon(ABC):
     def figures_for(self, state: State, cards: Iterable[str]) -> list[str]:
         """The monsters that appear when these are called for."""
         return list(cards)
+
+    def wanderers(self, table: Table[State]) -> Sequence[str]:
+        """The types of the monsters that wander in together."""
+        return self.figures_for(table.state, [self.wandering_monster(table, WANDERER_DICE)])
 
     def answer_search(self, table: Table[State], hero: Hero) -> None:
         """A hero has drawn a wandering monster: it comes beside them, or else into their room."""
@@ -93,7 +114,6 @@ class Dungeon(ABC):
     def ambush(self, table: Table[State], hero: Hero, squares: Iterable[Square]) -> None:
         """A wandering monster takes the first of some squares, and attacks at once if it can."""
         state = table.state
-        cards = self.figures_for(state, [self.wandering_monster(table, WANDERER_DICE)])
-        for monster in place_monsters(table, cards, squares, wandering=True):
+        for monster in place_monsters(table, self.wanderers(table), squares, wandering=True):
             if state.terrain.adjacent(monster.square, hero.square):
                 strike_hero(table, monster, hero)

@@ -12,6 +12,7 @@ from lonehand.rulesets.heroquest.odds.strike import mean_loss, spell_damage
 from lonehand.rulesets.heroquest.rules.combat import rouse_lurkers
 from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
 from lonehand.rulesets.heroquest.rules.figures import can_target, place_monsters, vacant_near
+from lonehand.rulesets.heroquest.rules.immunity import resists
 from lonehand.rulesets.heroquest.rules.sight import in_sight
 from lonehand.rulesets.heroquest.rules.streams import ZARGON_DICE
 from lonehand.rulesets.heroquest.rules.wounds import burn, roll_mind
@@ -92,7 +93,7 @@ def cast_dread_spell(
 def _victims(state: State, caster: Monster, spell: DreadSpellCard, hero: Hero) -> list[Figure]:
     monsters = (m for m in state.monsters.values() if m.key != caster.key)
     others: list[Figure] = [*state.party]
-    others += (m for m in monsters if not state.content.monsters[m.card].immune_to_spells)
+    others += (m for m in monsters if not resists(state.content, state.wards, m))
     if spell.key == "firestorm":
         return [figure for figure in others if share_area(figure.square, caster.square)]
     if spell.key == "lightning-bolt":

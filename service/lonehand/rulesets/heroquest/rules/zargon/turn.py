@@ -13,13 +13,18 @@ from lonehand.rulesets.heroquest.events.turns import DreadClockRolled, ZargonTur
 from lonehand.rulesets.heroquest.rules.combat import strike_hero
 from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
 from lonehand.rulesets.heroquest.rules.exploring import explore
-from lonehand.rulesets.heroquest.rules.figures import closest_first, vacant_near
+from lonehand.rulesets.heroquest.rules.figures import (
+    can_target,
+    closest_first,
+    live_monsters,
+    vacant_near,
+)
 from lonehand.rulesets.heroquest.rules.paths import steps_to
 from lonehand.rulesets.heroquest.rules.sheets import helpless, walking_dice
 from lonehand.rulesets.heroquest.rules.streams import CLOCK_DICE, ZARGON_DICE
 from lonehand.rulesets.heroquest.rules.wounds import end_effect, roll_mind, wound
 from lonehand.rulesets.heroquest.rules.zargon.dread_spells import cast_dread_spell, choose_spell
-from lonehand.rulesets.heroquest.rules.zargon.plans import Plan
+from lonehand.rulesets.heroquest.rules.zargon.plans import Plan, prey
 from lonehand.rulesets.heroquest.rules.zargon.priority import plan_by_priority
 from lonehand.rulesets.heroquest.rules.zargon.ruthless import plan_ruthlessly, way_out
 from lonehand.rulesets.heroquest.setup import ZargonKind
@@ -33,7 +38,7 @@ _ATTACKS = (Tactic.ATTACK_ADJACENT, Tactic.MOVE_AND_ATTACK, Tactic.ATTACK_AND_WI
 def begin_zargon_turn(table: Table[State]) -> None:
     state = table.state
     commanded = (hero.key for hero in state.party if Effect.COMMAND in hero.effects)
-    table.emit(ZargonTurnBegan((*closest_first(state, state.monsters.values()), *commanded)))
+    table.emit(ZargonTurnBegan((*closest_first(state, live_monsters(state)), *commanded)))
 
 
 def activate(table: Table[State], key: str) -> None:
@@ -50,10 +55,13 @@ def activate(table: Table[State], key: str) -> None:
         end_effect(table, key, Effect.TEMPEST)
     if plan.target is None:
         return
+    end_effect(table, key, Effect.STIRRING)
     if isinstance(figure, Monster) and plan.tactic is Tactic.HUG:
         wound(table, plan.target.key, state.content.monsters[figure.card].hug)
     elif isinstance(figure, Monster) and (casting := choose_spell(state, figure)):
         cast_dread_spell(table, figure, *casting)
+    elif isinstance(figure, Monster) and plan.tactic is Tactic.SHOOT:
+        strike_hero(table, figure, plan.target, state.content.monsters[figure.card].shoots)
     elif plan.tactic in _ATTACKS:
         strike_hero(table, figure, plan.target)
 
@@ -73,9 +81,19 @@ def _plan(table: Table[State], figure: Figure) -> Plan:
     elif casting := choose_spell(state, figure):
         ruthless = state.options.zargon is ZargonKind.RUTHLESS
         return Plan(Tactic.CAST, casting[1], motive=Motive.HARM if ruthless else None)
+    elif state.content.monsters[figure.card].shoots and (mark := _mark(state, figure)):
+        return Plan(Tactic.SHOOT, mark)
     else:
         moves = figure.stats.move
     return _PLANNERS[state.options.zargon](state, figure, moves)
+
+
+def _mark(state: State, archer: Monster) -> Hero | None:
+    """Whom a monster shoots at. With a hero beside it, it fights hand to hand instead."""
+    heroes = prey(state, archer)
+    if any(state.terrain.adjacent(archer.square, hero.square) for hero in heroes):
+        return None
+    return next((hero for hero in heroes if can_target(state, archer, hero)), None)
 
 
 def withdraw(table: Table[State], key: str) -> None:

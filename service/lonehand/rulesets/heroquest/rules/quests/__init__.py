@@ -1,0 +1,1 @@
+"""What a written quest does besides being a map: its triggers, goals, teleports and burdens."""
