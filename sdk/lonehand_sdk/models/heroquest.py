@@ -147,10 +147,21 @@ class Give(Tagged, frozen=True, kw_only=True, tag="give"):
 
 
 class PickUp(Tagged, frozen=True, kw_only=True, tag="pickUp"):
-    """Take a dead hero's gear from the same room or corridor. It is free."""
+    """Take a dead hero's gear, or a burden, from the same room or corridor. It is free."""
 
     target: str
-    """The fallen gear."""
+    """The fallen gear or the burden."""
+
+
+class GoThrough(Tagged, frozen=True, kw_only=True, tag="goThrough"):
+    """Go through an adjacent teleport door, which ends the hero's move."""
+
+    door: str
+    """The door."""
+
+
+class PutDown(Tagged, frozen=True, kw_only=True, tag="putDown"):
+    """Put down the burden that the hero carries. It is free."""
 
 
 class Buy(Tagged, frozen=True, kw_only=True, tag="buy"):
@@ -263,6 +274,67 @@ class RemoveItem(Tagged, frozen=True, kw_only=True, tag="removeItem"):
     """The hero."""
     item: str
     """The item."""
+
+
+class PlaceMonster(Tagged, frozen=True, kw_only=True, tag="placeMonster"):
+    """Put a new monster on a free square that has been seen."""
+
+    monster: str
+    """Its type."""
+    x: int
+    """The column."""
+    y: int
+    """The row."""
+    name: str | None = None
+    """A villain's name."""
+
+
+class CorrectStats(Tagged, frozen=True, kw_only=True, tag="correctStats"):
+    """Give a monster a stat line of its own. It is then unhurt."""
+
+    figure: str
+    """The monster."""
+    move: int
+    """Squares a turn."""
+    attack: int
+    """Attack dice."""
+    defend: int
+    """Defend dice."""
+    body: int
+    """Body Points."""
+    mind: int
+    """Mind Points."""
+
+
+class Edge(OpenEnum):
+    """One of a square's four sides. NORTH is towards row 0, and WEST towards column 0."""
+
+    NORTH = "NORTH"
+    EAST = "EAST"
+    SOUTH = "SOUTH"
+    WEST = "WEST"
+
+
+class CorrectDoor(Tagged, frozen=True, kw_only=True, tag="correctDoor"):
+    """Reveal a door in a wall of a square that has been seen, or unlock the one that is
+    there."""
+
+    x: int
+    """The column."""
+    y: int
+    """The row."""
+    wall: Edge
+    """The side of the square that it is on."""
+    open: bool = False
+    """Whether to open it too."""
+
+    if TYPE_CHECKING:
+
+        def __init__(self, *, x: int, y: int, wall: Edge | str, open: bool = False): ...
+
+
+class MeetGoal(Tagged, frozen=True, kw_only=True, tag="meetGoal"):
+    """Count the quest's goal as met."""
 
 
 class DungeonKind(OpenEnum):
@@ -380,7 +452,9 @@ class Standing(OpenEnum):
 
 class Effect(OpenEnum):
     """Something that lasts on a figure. Most are named after the spell or potion that causes
-    them. A HUGGED hero is held by a Yeti, and a LURKING monster waits for a fight to start."""
+    them. A HUGGED hero is held by a Yeti, and a LURKING monster waits for a fight to start. A
+    DORMANT one does nothing until it is woken, and is then STIRRING until it has moved or
+    attacked. Nothing harms either."""
 
     SWIFT_WIND = "SWIFT_WIND"
     PASS_THROUGH_ROCK = "PASS_THROUGH_ROCK"
@@ -397,6 +471,8 @@ class Effect(OpenEnum):
     FEAR = "FEAR"
     HUGGED = "HUGGED"
     LURKING = "LURKING"
+    DORMANT = "DORMANT"
+    STIRRING = "STIRRING"
 
 
 class HeroSheet(Model, frozen=True, kw_only=True):
@@ -430,6 +506,11 @@ class HeroSheet(Model, frozen=True, kw_only=True):
     """What they are under."""
     looted: list[str]
     """The rooms, furniture and pits that they have searched for treasure."""
+    escort: str | None = None
+    """If this is a freed prisoner, the hero whose player moves them."""
+    without_gear: bool = False
+    """Whether the quest has taken their items and spells, and they have yet to get them
+    back."""
 
 
 class Stats(Model, frozen=True, kw_only=True):
@@ -584,6 +665,56 @@ class Note(Model, frozen=True, kw_only=True):
     """Whether the players must apply it themselves, by corrections."""
 
 
+class TileKind(OpenEnum):
+    """A TELEPORT takes a hero who ends a move on it. A PLATE does something the first time that
+    it is stepped on, and a HAZARD every time."""
+
+    TELEPORT = "TELEPORT"
+    PLATE = "PLATE"
+    HAZARD = "HAZARD"
+
+
+class Tile(Model, frozen=True, kw_only=True):
+    """A square that the heroes can see is no ordinary floor."""
+
+    kind: TileKind
+    """How it works."""
+    name: str
+    """What the quest calls it, if anything."""
+    square: core.Square
+    """Where it is."""
+    leads_to: core.Square | None = None
+    """Where a teleport comes out, once it has been used, unless dice decide that."""
+
+
+class Burden(Model, frozen=True, kw_only=True):
+    """Something heavy, to be carried to a way out."""
+
+    key: str
+    """Its name in actions and events."""
+    name: str
+    """Its name for people."""
+    square: core.Square | None = None
+    """Where it lies, unless it is being carried or is safe."""
+    slows: bool
+    """Whether its carrier moves as in plate mail."""
+    hands_full: bool
+    """Whether its carrier can neither attack nor defend."""
+    carrier: str | None = None
+    """The hero who has it."""
+
+
+class Ward(Model, frozen=True, kw_only=True):
+    """What protects one monster."""
+
+    monster: str
+    """The monster."""
+    harmed_by: list[str]
+    """The only weapons that harm it. If there are any, no spell affects it."""
+    immune_to: list[Element]
+    """The elements whose spells do not affect it."""
+
+
 class View(Model, frozen=True, kw_only=True):
     """The dungeon as far as it has been seen, and the heroes' sheets."""
 
@@ -603,7 +734,7 @@ class View(Model, frozen=True, kw_only=True):
     dread_clock: int | None = None
     """The marks on the Dread Clock, if it runs. A full one brings a wandering monster."""
     heroes: list[HeroSheet]
-    """The heroes, in order of play."""
+    """The heroes, and any prisoners whom they have freed, in order of play."""
     monsters: list[Monster]
     """The monsters on the board."""
     seen: list[str]
@@ -639,6 +770,20 @@ class View(Model, frozen=True, kw_only=True):
     """For a converted quest, what was left out or guessed. No line gives a secret away."""
     notes: list[Note]
     """The notes read so far that are to be applied by hand, or have a spoiler."""
+    goal_parts: list[Objective]
+    """The parts of an ALL goal."""
+    locked_doors: list[str]
+    """The keys of the doors that have been tried, and would not open."""
+    teleport_doors: list[str]
+    """The keys of the doors that teleport a hero who goes through them."""
+    tiles: list[Tile]
+    """The teleports, and other squares that are no ordinary floor."""
+    burdens: list[Burden]
+    """The heavy things that have been seen."""
+    wards: list[Ward]
+    """What protects those monsters that not everything can harm."""
+    gear_room: str | None = None
+    """Where heroes who are without their gear get it back, once it has been found."""
 
 
 class QuestBegan(Tagged, frozen=True, kw_only=True, tag="QuestBegan"):
@@ -1124,6 +1269,7 @@ class Tactic(OpenEnum):
     HUG = "HUG"
     LURK = "LURK"
     HELPLESS = "HELPLESS"
+    SHOOT = "SHOOT"
 
 
 class Motive(OpenEnum):
@@ -1628,6 +1774,315 @@ class ItemCorrected(Tagged, frozen=True, kw_only=True, tag="ItemCorrected"):
     """The item."""
     granted: bool
     """Whether it was given."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class MonsterCorrected(Tagged, frozen=True, kw_only=True, tag="MonsterCorrected"):
+    """A correction placed a monster."""
+
+    placed_monster: Monster
+    """The monster."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class StatsCorrected(Tagged, frozen=True, kw_only=True, tag="StatsCorrected"):
+    """A correction set a monster's numbers."""
+
+    monster: str
+    """The monster."""
+    monster_stats: Stats
+    """Its numbers. It is unhurt."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class DoorCorrected(Tagged, frozen=True, kw_only=True, tag="DoorCorrected"):
+    """A correction placed a door, unlocked it or opened it."""
+
+    placed_door: Door
+    """The door as it is now."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class GoalCorrected(Tagged, frozen=True, kw_only=True, tag="GoalCorrected"):
+    """A correction met the quest's goal."""
+
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class DoorHeld(Tagged, frozen=True, kw_only=True, tag="DoorHeld"):
+    """A door that was tried is false or locked."""
+
+    door: str
+    """The door."""
+    first: core.Square
+    """The square above it or to its left."""
+    second: core.Square
+    """The square below it or to its right."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class DoorUnlocked(Tagged, frozen=True, kw_only=True, tag="DoorUnlocked"):
+    """A door that would not open now can."""
+
+    door: str
+    """The door."""
+    first: core.Square
+    """The square above it or to its left."""
+    second: core.Square
+    """The square below it or to its right."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class DoorSwung(Tagged, frozen=True, kw_only=True, tag="DoorSwung"):
+    """A door opened with no hero's help."""
+
+    door: str
+    """The door."""
+    first: core.Square
+    """The square above it or to its left."""
+    second: core.Square
+    """The square below it or to its right."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class PortalNoticed(Tagged, frozen=True, kw_only=True, tag="PortalNoticed"):
+    """A door that has been placed teleports whoever goes through it."""
+
+    door: str
+    """The door."""
+    first: core.Square
+    """The square above it or to its left."""
+    second: core.Square
+    """The square below it or to its right."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class TilesPlaced(Tagged, frozen=True, kw_only=True, tag="TilesPlaced"):
+    """Teleports, or other squares that are no ordinary floor, came into view."""
+
+    placed_tiles: list[Tile]
+    """The tiles."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class TilesRemoved(Tagged, frozen=True, kw_only=True, tag="TilesRemoved"):
+    """Tiles have done all that they do."""
+
+    tile_squares: list[core.Square]
+    """Where they were."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class FigureCarried(Tagged, frozen=True, kw_only=True, tag="FigureCarried"):
+    """A teleport or the quest put a figure somewhere else. That ends a hero's move."""
+
+    figure: str
+    """The figure."""
+    square: core.Square
+    """Where it is now."""
+    through: core.Square | None = None
+    """The teleport that it took, if that always leads here."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class MonsterBanished(Tagged, frozen=True, kw_only=True, tag="MonsterBanished"):
+    """A monster was teleported out of sight. It is placed again when its square is in view."""
+
+    monster: str
+    """The monster."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class FurnitureRemoved(Tagged, frozen=True, kw_only=True, tag="FurnitureRemoved"):
+    """A piece of furniture slid away, and any trap in it too."""
+
+    removed_furniture: Furniture
+    """The piece."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class RubbleFell(Tagged, frozen=True, kw_only=True, tag="RubbleFell"):
+    """A square is blocked for good."""
+
+    blocked_squares: list[core.Square]
+    """The square."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class GoalDivided(Tagged, frozen=True, kw_only=True, tag="GoalDivided"):
+    """The quest's goal has parts."""
+
+    goal_parts: list[Objective]
+    """The parts, which may be met in any order."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class GoalPartAdvanced(Tagged, frozen=True, kw_only=True, tag="GoalPartAdvanced"):
+    """A part of the goal was met, or the square to reach for it was seen."""
+
+    part_number: int
+    """Its place among the parts, from 0."""
+    quest_objective: Objective
+    """The part as it is now."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class BountyOffered(Tagged, frozen=True, kw_only=True, tag="BountyOffered"):
+    """The quest pays for each monster of a type that a hero slays."""
+
+    card: str
+    """The type of monster."""
+    amount: int
+    """The gold for each."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class WardNoticed(Tagged, frozen=True, kw_only=True, tag="WardNoticed"):
+    """A monster that has been placed is proof against some weapons or spells."""
+
+    monster: str
+    """The monster."""
+    harmed_by: list[str]
+    """The only weapons that harm it. If there are any, no spell affects it."""
+    immune_to: list[Element]
+    """The elements whose spells do not affect it."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class MonstersRoused(Tagged, frozen=True, kw_only=True, tag="MonstersRoused"):
+    """Monsters that have been woken take a turn in the middle of a hero's."""
+
+    monsters: list[str]
+    """The monsters, in the order that they act."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class PrisonerFreed(Tagged, frozen=True, kw_only=True, tag="PrisonerFreed"):
+    """A prisoner joined the party. They have a sheet among the heroes', and a turn of their
+    own."""
+
+    figure: str
+    """The prisoner's name in actions and events."""
+    name: str
+    """Their name for people."""
+    hero: str
+    """The hero after whom they move, and whose player moves them."""
+    square: core.Square
+    """Where they stand."""
+    body: int
+    """Their Body Points."""
+    defend_dice: int
+    """Their defend dice."""
+    move_dice: int
+    """The red dice that they move with."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class BurdenMoved(Tagged, frozen=True, kw_only=True, tag="BurdenMoved"):
+    """A burden came into view or was put down, was taken up, or reached a way out."""
+
+    burden: Burden
+    """The burden as it is now. Taking it up ends a move that has been rolled for."""
+    hero: str = ""
+    """Who took it up, or brought it out."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class GearStowed(Tagged, frozen=True, kw_only=True, tag="GearStowed"):
+    """The quest starts with the heroes' items and spells taken from them."""
+
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class GearFound(Tagged, frozen=True, kw_only=True, tag="GearFound"):
+    """A search turned up the heroes' gear."""
+
+    room: str
+    """The room, in which each hero gets their own back."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class GearRegained(Tagged, frozen=True, kw_only=True, tag="GearRegained"):
+    """A hero has their items and spells again."""
+
+    hero: str
+    """The hero."""
+    items: list[str]
+    """The items."""
+    spells: list[str]
+    """The spells."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
     text: str = ""
@@ -2437,6 +2892,8 @@ Action: TypeAlias = (
     | UseArtifact
     | Give
     | PickUp
+    | GoThrough
+    | PutDown
     | Buy
     | Succumb
     | Leave
@@ -2450,6 +2907,10 @@ Action: TypeAlias = (
     | CorrectGold
     | GrantItem
     | RemoveItem
+    | PlaceMonster
+    | CorrectStats
+    | CorrectDoor
+    | MeetGoal
     | core.Resign
     | core.UnknownAction
 )
@@ -2523,6 +2984,30 @@ Event: TypeAlias = (
     | MindCorrected
     | GoldCorrected
     | ItemCorrected
+    | MonsterCorrected
+    | StatsCorrected
+    | DoorCorrected
+    | GoalCorrected
+    | DoorHeld
+    | DoorUnlocked
+    | DoorSwung
+    | PortalNoticed
+    | TilesPlaced
+    | TilesRemoved
+    | FigureCarried
+    | MonsterBanished
+    | FurnitureRemoved
+    | RubbleFell
+    | GoalDivided
+    | GoalPartAdvanced
+    | BountyOffered
+    | WardNoticed
+    | MonstersRoused
+    | PrisonerFreed
+    | BurdenMoved
+    | GearStowed
+    | GearFound
+    | GearRegained
     | core.DiceRolled
     | core.GameEnded
     | core.UnknownEvent

@@ -279,19 +279,19 @@ class PlaceMonster(_Correction, frozen=True, tag=N_("placeMonster")):
 
 
 class CorrectStats(_Correction, frozen=True, tag=N_("correctStats")):
-    """Set a monster's numbers. Those that are left out stay as they are."""
+    """Give a monster a stat line of its own. It is then unhurt."""
 
     figure: Key
     """The monster."""
-    move: Points | None = None
+    move: Points
     """Squares a turn."""
-    attack: DiceCount | None = None
+    attack: DiceCount
     """Attack dice."""
-    defend: DiceCount | None = None
+    defend: DiceCount
     """Defend dice."""
-    body: Body | None = None
-    """Its Body Points, both now and when unhurt."""
-    mind: DiceCount | None = None
+    body: Body
+    """Body Points."""
+    mind: DiceCount
     """Mind Points."""
 
 

@@ -144,12 +144,10 @@ class StatsCorrected(Event, frozen=True, tag="StatsCorrected"):
     monster: str
     """The monster."""
     monster_stats: Stats
-    """Its numbers, unhurt."""
-    body: int
-    """The Body Points that it has left."""
+    """Its numbers. It is unhurt."""
 
     def apply(self, state: State) -> None:
-        state.change(self.monster, stats=self.monster_stats, body=self.body)
+        state.change(self.monster, stats=self.monster_stats, body=self.monster_stats.body)
 
     def tell(self, content: Content) -> str:
         return _(

@@ -2,13 +2,12 @@
 
 from msgspec.structs import replace
 
-from lonehand.rulesets.heroquest.state.pieces import Furniture
-from lonehand.engine import card_name
-from lonehand.engine import N_, Event, Square, _, listed
+from lonehand.engine import N_, Event, Square, _, card_name, listed
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.events.exploring import show_squares, with_rubble
 from lonehand.rulesets.heroquest.events.searching import clear_trap
 from lonehand.rulesets.heroquest.state import State
+from lonehand.rulesets.heroquest.state.pieces import Furniture
 from lonehand.rulesets.heroquest.state.quest_pieces import Tile, TileKind
 from lonehand.rulesets.heroquest.words import name_of, place
 

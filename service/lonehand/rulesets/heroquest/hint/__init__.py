@@ -33,7 +33,7 @@ from lonehand.rulesets.heroquest.hint.supplies import (
     share_healing,
     shop,
 )
-from lonehand.rulesets.heroquest.hint.tactics import manoeuvre
+from lonehand.rulesets.heroquest.hint.tactics import back_off, manoeuvre
 from lonehand.rulesets.heroquest.hint.teleports import teleport_from, way_on
 from lonehand.rulesets.heroquest.hint.travel import make_for
 from lonehand.rulesets.heroquest.hint.walled_in import break_out, can_break_out
@@ -82,6 +82,7 @@ def _take_turn(outlook: Outlook) -> Hint:
         or manoeuvre(outlook)
         or protect(outlook)
         or _go(outlook)
+        or back_off(outlook)
         or outlook.end_turn(_("There is nothing more to gain this turn."))
     )
 

@@ -151,6 +151,7 @@ def unlooted_rooms(outlook: Outlook) -> set[str]:
 
 def _searchable(outlook: Outlook, rooms: Iterable[str | None]) -> set[Square]:
     held = {ROOM_AT.get(monster.square) for monster in _awake(outlook)}
+    held |= {ROOM_AT.get(square) for square in outlook.menaced}
     squares = (square for room in rooms if room and room not in held for square in ROOMS[room])
     return {square for square in squares if square not in outlook.traps}
 

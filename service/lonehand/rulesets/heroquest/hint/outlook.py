@@ -15,7 +15,13 @@ from lonehand.rulesets.heroquest.rules.travel import HAZARD_TOLL
 from lonehand.rulesets.heroquest.rules.travel_routes import outward, with_doors_open
 from lonehand.rulesets.heroquest.state import Standing
 from lonehand.rulesets.heroquest.state.chart import Chart
-from lonehand.rulesets.heroquest.state.pieces import Effect, Monster, Objective, ObjectiveKind
+from lonehand.rulesets.heroquest.state.pieces import (
+    Effect,
+    Furniture,
+    Monster,
+    Objective,
+    ObjectiveKind,
+)
 from lonehand.rulesets.heroquest.state.quest_pieces import TileKind
 from lonehand.rulesets.heroquest.view import HeroSheet, HeroTurn, View
 
@@ -33,6 +39,7 @@ _TRAP_TOLLS = {TrapKind.PIT: 8, TrapKind.SPEAR: 6, TrapKind.FALLING_BLOCK: 40, T
 """The detour that each is worth."""
 _MONSTER_TOLL = 12
 _WATCHED_TOLL = 2
+_ARMS_LENGTH = 2
 
 
 def effect_of(spell: str) -> Effect | None:
@@ -43,20 +50,17 @@ def effect_of(spell: str) -> Effect | None:
         return None
 
 
+def _chart(view: View, statues: list[Monster]) -> Chart:
+    """A monster that will neither move nor fall is as good as furniture."""
+    fixed = (Furniture(m.key, m.card, m.square.x, m.square.y, 1, 1) for m in statues)
+    ways_out, shut = (view.stairs, view.exit_squares), (view.locked_doors, view.teleport_doors)
+    return Chart(view.seen, view.doors, (*view.furniture, *fixed), *ways_out, *shut)
+
+
 class Outlook:
     def __init__(self, content: Content, view: View, choices: Sequence[Choice]) -> None:
         self.content = content
         self.view = view
-        self.chart = Chart(
-            view.seen,
-            view.doors,
-            view.furniture,
-            view.stairs,
-            view.exit_squares,
-            view.locked_doors,
-            view.teleport_doors,
-        )
-        self.steps = with_doors_open(self.chart)
         self.party = [hero for hero in view.heroes if hero.square]
         self.squares = {hero.key: hero.square for hero in view.heroes if hero.square}
         self.heroes = {hero.key: hero for hero in view.heroes}
@@ -65,6 +69,11 @@ class Outlook:
         self.traps = {trap.square: trap for trap in view.known_traps}
         self.teleports = {t.square: t for t in view.tiles if t.kind is TileKind.TELEPORT}
         self.beatable = [m for m in view.monsters if self._can_be_beaten(m)]
+        unbeatable = [m for m in view.monsters if m not in self.beatable]
+        self.stalkers = [m for m in unbeatable if m.stats.move and Effect.DORMANT not in m.effects]
+        """The monsters that nobody can harm, and that must be kept away from."""
+        self.chart = _chart(view, [m for m in unbeatable if m not in self.stalkers])
+        self.steps = with_doors_open(self.chart)
         self.shunned = shunned(content, view)
         self.watched = watched_squares(self.chart, self.shunned) if self.shunned else frozenset()
         self.shunned_floor = {s for m in self.shunned for s in ROOMS[ROOM_AT[m.square]]}
@@ -72,6 +81,7 @@ class Outlook:
         self.tolls |= {t.square: HAZARD_TOLL for t in view.tiles if t.kind is TileKind.HAZARD}
         self.tolls |= {square: _TRAP_TOLLS[trap.kind] for square, trap in self.traps.items()}
         self.tolls |= dict.fromkeys(self.held, _MONSTER_TOLL)
+        self.tolls |= {monster.square: OUT_OF_REACH for monster in self.stalkers}
         self.tolls |= dict.fromkeys(self.shunned_floor, OUT_OF_REACH)
         self._choices: dict[type[Action], list[Choice]] = {}
         self.teleport_moves: list[Choice] = []
@@ -180,6 +190,12 @@ class Outlook:
     def must_force_a_fight(self) -> bool:
         """Or both sides could keep their distance for ever."""
         return self.out_of_patience and (self.hero is self.champion or self.at_wits_end)
+
+    @cached_property
+    def menaced(self) -> dict[Square, int]:
+        """The squares close to a monster that nobody can harm, each with its steps from one."""
+        walk = spread(self.chart.terrain, (monster.square for monster in self.stalkers))
+        return dict(takewhile(lambda step: step[1] <= _ARMS_LENGTH, walk))
 
     @cached_property
     def homeward(self) -> set[Square]:

@@ -42,6 +42,18 @@ def manoeuvre(outlook: Outlook) -> Hint | None:
     return _take_up_position(outlook, far)
 
 
+def back_off(outlook: Outlook) -> Hint | None:
+    """From a monster that nobody can harm. If it bars the way, it may follow, and so clear it."""
+    if outlook.here not in outlook.menaced or outlook.turn.moved:
+        return None
+    reason = _("Nothing here can harm that monster, so keep away from it.")
+    ends = {
+        c.path[-1]: c for c in outlook.offered(Move) if c.path and c.path[-1] not in outlook.traps
+    }
+    best = max([outlook.here, *ends], key=lambda square: outlook.menaced.get(square, OUT_OF_REACH))
+    return Hint(ends[best].key, reason) if best in ends else outlook.first(RollMovement, reason)
+
+
 def _should_move(outlook: Outlook, far: dict[Square, int]) -> bool:
     """Whether one who is no fighter has a monster to get away from, or a tough one to cast at."""
     hero = outlook.hero

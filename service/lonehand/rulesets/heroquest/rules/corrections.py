@@ -17,6 +17,7 @@ from lonehand.rulesets.heroquest.actions import (
     RemoveItem,
 )
 from lonehand.rulesets.heroquest.content.board import WALLS, square_at
+from lonehand.rulesets.heroquest.content.cards import Stats
 from lonehand.rulesets.heroquest.events.corrections import (
     BodyCorrected,
     DoorCorrected,
@@ -38,7 +39,6 @@ from lonehand.rulesets.heroquest.rules.figures import (
     can_stand,
     new_monster,
     taken_keys,
-    with_numbers,
 )
 from lonehand.rulesets.heroquest.rules.objections import not_carried, overloaded
 from lonehand.rulesets.heroquest.rules.sheets import most_body
@@ -202,10 +202,9 @@ def _cannot_correct_stats(state: State, action: CorrectStats) -> Objection | Non
 
 @rule(*_BETWEEN_DECISIONS, unless=_cannot_correct_stats)
 def correct_stats(table: Table[State], action: CorrectStats) -> None:
-    """Set any of a monster's numbers."""
-    monster = table.state.monsters[action.figure]
-    stats = with_numbers(monster.stats, action)
-    table.emit(StatsCorrected(monster.key, stats, action.body or monster.body))
+    """Set a monster's numbers."""
+    stats = Stats(action.move, action.attack, action.defend, action.body, action.mind)
+    table.emit(StatsCorrected(action.figure, stats))
 
 
 def _cannot_correct_door(state: State, action: CorrectDoor) -> Objection | None:

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from lonehand.engine import Square, Table
 from lonehand.rulesets.heroquest import words
-from lonehand.rulesets.heroquest.actions import CorrectStats
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.board import ROOM_AT, distance
 from lonehand.rulesets.heroquest.content.cards import Stats
@@ -110,14 +109,11 @@ def taken_keys(state: State) -> set[str]:
     return {*state.monsters, *secrets.refuges, *secrets.groups, *prisoners, *others}
 
 
-def with_numbers(stats: Stats, own: Villain | QuestMonster | CorrectStats) -> Stats:
-    numbers = {name: getattr(own, name) for name in Stats.__struct_fields__}
-    return replace(stats, **{name: n for name, n in numbers.items() if n is not None})
-
-
 def as_villain(monster: Monster, own: Villain | QuestMonster, taken: Container[str]) -> Monster:
     """A monster with a name and numbers of its own, where it has them."""
-    stats, key = with_numbers(monster.stats, own), _villain_key(own.name or "")
+    numbers = {name: getattr(own, name) for name in Stats.__struct_fields__}
+    stats = replace(monster.stats, **{name: n for name, n in numbers.items() if n is not None})
+    key = _villain_key(own.name or "")
     return replace(
         monster,
         key=key if key and key not in taken else monster.key,

@@ -3,13 +3,17 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from lonehand.rulesets.heroquest.formats.quests.model import QuestDoorKind
 from lonehand.engine import N_, Square, _, listed
 from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.content.board import ROOM_AT, WALLS, Wall, on_board
 from lonehand.rulesets.heroquest.formats.quests.basics import Edge, Spot
 from lonehand.rulesets.heroquest.formats.quests.layout import Layout
-from lonehand.rulesets.heroquest.formats.quests.model import QuestDoor, QuestTeleport, QuestTrapKind
+from lonehand.rulesets.heroquest.formats.quests.model import (
+    QuestDoor,
+    QuestDoorKind,
+    QuestTeleport,
+    QuestTrapKind,
+)
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,8 @@ def check_wiring(layout: Layout, document: Document[Quest]) -> None:
     for place, message in (*_notes(layout), *_teleports(quest), *_others(layout)):
         document.mistake(place, message)
     for n, trigger in enumerate(quest.triggers):
-        for key, message in (*_cue(layout, trigger), *_references(layout, trigger)):
+        faults = (*_cue(layout, trigger), *_references(quest, trigger), *_places(layout, trigger))
+        for key, message in faults:
             document.mistake(f"triggers[{n}].{key}", message)
     for place, message in _loose_ends(quest):
         document.notice(place, message)
@@ -84,8 +85,7 @@ def _nothing_there(layout: Layout, trigger: Trigger) -> str | None:
     return None
 
 
-def _references(layout: Layout, trigger: Trigger) -> Remarks:
-    quest = layout.quest
+def _references(quest: Quest, trigger: Trigger) -> Remarks:
     foes, triggers = targets(quest, GoalKind.DEFEAT), targets(quest, GoalKind.SPECIAL)
     if trigger.target and trigger.target not in foes:
         yield "target", _unknown(N_("No monster is named {name!r}."), trigger.target, foes)
@@ -94,7 +94,10 @@ def _references(layout: Layout, trigger: Trigger) -> Remarks:
     for name in _missing(trigger.wake, sleepers := _sleepers(quest)):
         sentence = N_("No DORMANT or ABSENT monster, and no held prisoner, is named {name!r}.")
         yield "wake", _unknown(sentence, name, sleepers)
-    doors = layout.door_kinds
+
+
+def _places(layout: Layout, trigger: Trigger) -> Remarks:
+    quest, doors = layout.quest, layout.door_kinds
     locked = [wall for wall, kind in doors.items() if kind is QuestDoorKind.LOCKED]
     opening = locked + [wall for wall, kind in doors.items() if kind is QuestDoorKind.PLAIN]
     if trigger.door and trigger.door.wall not in opening:

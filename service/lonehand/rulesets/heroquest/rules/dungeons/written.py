@@ -4,7 +4,6 @@ from collections.abc import Collection, Container, Iterable, Sequence
 
 from msgspec.structs import replace
 
-from lonehand.rulesets.heroquest.rules.quests.cues import fired
 from lonehand.engine import Square, Stream, Table, Words
 from lonehand.rulesets.heroquest.content.board import ROOM_AT, ROOMS, SQUARES
 from lonehand.rulesets.heroquest.content.tables import TrapKind
@@ -32,7 +31,14 @@ from lonehand.rulesets.heroquest.formats.quests.model import (
 from lonehand.rulesets.heroquest.formats.quests.summary import shortfall
 from lonehand.rulesets.heroquest.formats.quests.triggers import Cue
 from lonehand.rulesets.heroquest.rules.dungeons.dungeon import Dungeon
-from lonehand.rulesets.heroquest.rules.quests.cues import armed, due, is_woken, layout_of, trip
+from lonehand.rulesets.heroquest.rules.quests.cues import (
+    armed,
+    due,
+    fired,
+    is_woken,
+    layout_of,
+    trip,
+)
 from lonehand.rulesets.heroquest.rules.quests.goals import as_told, review_goal
 from lonehand.rulesets.heroquest.rules.quests.monsters import nearest, place_written, return_escaped
 from lonehand.rulesets.heroquest.state import Hero, State

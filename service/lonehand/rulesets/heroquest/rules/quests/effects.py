@@ -1,6 +1,5 @@
 """What a trigger does when it fires."""
 
-from lonehand.rulesets.heroquest.events.passages import FurnitureRemoved
 from lonehand.engine import D6, Square, Table
 from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.content.board import NEIGHBOURS, ROOM_AT, SQUARES
@@ -11,6 +10,7 @@ from lonehand.rulesets.heroquest.events.passages import (
     DoorSwung,
     DoorUnlocked,
     FigureCarried,
+    FurnitureRemoved,
     RubbleFell,
 )
 from lonehand.rulesets.heroquest.events.turns import HeroLeft, NoteRead, ObjectiveMet, TurnLost
