@@ -137,7 +137,7 @@ def test_a_wrong_path_with_an_id_in_it_gets_the_nearest_one(http, path, meant):
     ("fields", "ending"),
     [
         ('"mode": "strict"', "Did you mean 'STRICT'?"),
-        ('"dice": "x"', "Use one of: SEEDED, OWN."),
+        ('"dice": "x"', "SEEDED, OWN, TABLE, TABLE_ALL, not the text 'x'."),
         ('"external_id": "a"', "Did you mean 'externalId'?"),
         ('"setup": {"leadr": "elf"}', "Did you mean 'leader'?"),
         ('"name": "cut \\ud83d"', "half of a surrogate pair."),
@@ -181,4 +181,4 @@ def test_an_oversized_face_is_neither_stored_nor_sent_back(client, http, face):
     choice, _ = until_own_dice(game)
     reply = http.post(f"/v1/games/{game.id}/actions", json={"choice": choice.key, "rolls": [face]})
     assert (code_of(reply), reply.json()["field"]) == ((400, "INVALID_INPUT"), "rolls[0]")
-    assert len(reply.json()["message"]) < 100
+    assert len(reply.json()["message"]) < 150

@@ -124,7 +124,7 @@ def document(client):
         (lambda d: d["entries"][0].update(action={"type": "resign"}), "Version 0 .* no action"),
         (lambda d: d["entries"][8].update(at="0001-01-01T00:00:00Z"), "Version 8 .* year 1"),
         (lambda d: d.update(mode="STRICT", dice="OWN"), "strict game has no"),
-        (lambda d: d.pop("ruleset"), "required field `ruleset`"),
+        (lambda d: d.pop("ruleset"), "ruleset is missing"),
         (lambda d: d["entries"].reverse(), "Version 0"),
         (lambda d: d["entries"].pop(), "should have 9 entries, and has 8"),
         (lambda d: d.update(rulesVersion=99, novelty=1), "newer Lonehand"),

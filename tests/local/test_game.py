@@ -83,10 +83,10 @@ def test_a_refusal_is_the_one_that_the_sdk_raises(client, attempt):
     ("attempt", "cause"),
     [
         (lambda: new_game("hinterland"), "Did you mean 'hinterlands'"),
-        (lambda: new_game("hinterlands", seed=7), "at seed"),
+        (lambda: new_game("hinterlands", seed=7), "seed must be text"),
         (lambda: new_game("hinterlands", seed="\udcff"), "cannot be written as JSON"),
         (lambda: new_game("hinterlands", setup={"leeder": "wizard"}), "Did you mean 'leader'"),
-        (lambda: new_game("hinterlands").fork(seed=7), "at seed"),
+        (lambda: new_game("hinterlands").fork(seed=7), "seed must be text"),
         (lambda: new_game("hinterlands").act(None), "A move is a choice"),
         (lambda: load("game.json"), "not whole JSON"),
         (lambda: load(Path("game.json")), "cannot be written as JSON"),

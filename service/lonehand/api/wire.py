@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from lonehand.engine import Code, DiceWanted, Event, Invalid, Refusal, RollsNeeded, Shape, _
+from lonehand.engine.parsing import read_number
 
 log = logging.getLogger(__name__)
 
@@ -77,12 +78,13 @@ def problem_of(error: BaseException, request_id: str) -> Problem:
 
 encode = msgspec.json.Encoder().encode
 plain = msgspec.to_builtins
+_decode = msgspec.json.Decoder(float_hook=read_number).decode
 
 
 def decode(text: bytes | str, field: str | None = None) -> Any:
     """Read a body, or the one field of a request that is named."""
     try:
-        return msgspec.json.decode(text)
+        return _decode(text)
     except (msgspec.DecodeError, UnicodeError) as error:
         if _is_half_a_pair(text, str(error)):
             message = _("This is not valid JSON: a string holds half of a surrogate pair.")

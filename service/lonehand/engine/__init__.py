@@ -45,6 +45,7 @@ from lonehand.engine.model import (
     Words,
 )
 from lonehand.engine.naming import UserName
+from lonehand.engine.parsing import parse
 from lonehand.engine.phrases import Phrasebook, reworded
 from lonehand.engine.position import Position, Step, public
 from lonehand.engine.refusals import (
@@ -57,7 +58,6 @@ from lonehand.engine.refusals import (
     RollsNeeded,
     TooLarge,
     ensure,
-    parse,
     suggest,
 )
 from lonehand.engine.rulebook import Interruption, Objection, Rule, Rulebook, rule, rules_in

@@ -13,7 +13,8 @@ from msgspec.structs import FieldInfo, fields
 
 from lonehand.engine.language import _
 from lonehand.engine.model import Action, Choice, Probability, Square
-from lonehand.engine.refusals import Illegal, Invalid, parse, suggest
+from lonehand.engine.parsing import parse
+from lonehand.engine.refusals import Illegal, Invalid, suggest
 
 _DEFAULT = "~"
 

@@ -1,18 +1,12 @@
 """Every way in which a request can be turned down."""
 
 import difflib
-import re
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Any, TypeVar
-
-import msgspec
-import msgspec.inspect as mi
+from typing import Any
 
 from lonehand.engine.language import _, ngettext
 from lonehand.engine.model import Event, Face, Shape
-
-T = TypeVar("T")
 
 
 class Code(StrEnum):
@@ -155,53 +149,3 @@ def suggest(name: str, known: Iterable[str]) -> str:
     if 0 < len(names) <= 12:
         return " " + _("Use one of: {names}.", names=", ".join(names))
     return ""
-
-
-def parse(value: object, shape: type[T], field: str = "", *, strict: bool = True) -> T:
-    """Turn decoded JSON into a typed input, or refuse it, naming the field that is wrong."""
-    try:
-        return msgspec.convert(value, shape, strict=strict)
-    except msgspec.ValidationError as error:
-        cause, _at, place = str(error).partition(" - at `")
-        path = field + place.rstrip("`").removeprefix("$")
-        advice = _advice(shape, place, cause)
-        if named := re.search(r"(?:unknown|required) field `(.*)`", cause):
-            path = f"{path}.{named[1]}"
-        path = path.lstrip(".")[:200]
-        if most := re.fullmatch(r"Expected `str` of length <= (\d{6,})", cause):
-            message = _(
-                "A file sent this way has at most {most:,} characters (at {path}).",
-                most=int(most[1]),
-                path=path,
-            )
-            raise TooLarge(message, key="file-too-long", field=path) from None
-        message = (
-            _("{cause} (at {path}).", cause=cause[:300], path=path) if path else f"{cause[:300]}."
-        )
-        raise Invalid(message + advice, key="wrong-shape", field=path or None) from None
-
-
-def _advice(shape: object, place: str, cause: str) -> str:
-    """What may have been meant by an unknown field or enum value, at a place such as `$.a[0].b`."""
-    wrong = re.search(r"(?:unknown field `|enum value ')(.*).", cause)
-    if wrong is None:
-        return ""
-    held = _innermost(declared := mi.type_info(shape))
-    for name in re.findall(r"\.(\w+)", place):
-        fields = held.fields if isinstance(held, mi.StructType) else ()
-        declared = next((f.type for f in fields if f.encode_name == name), mi.AnyType())
-        held = _innermost(declared)
-    if examples := (getattr(declared, "extra_json_schema", None) or {}).get("examples"):
-        return suggest(wrong[1], map(str, examples))  # The field takes only some of its enum.
-    if isinstance(held, mi.StructType):
-        return suggest(wrong[1], [field.encode_name for field in held.fields])
-    return suggest(wrong[1], map(str, held.cls)) if isinstance(held, mi.EnumType) else ""
-
-
-def _innermost(info: mi.Type) -> mi.Type:
-    match info:
-        case mi.Metadata(type=inner) | mi.CollectionType(item_type=inner):
-            return _innermost(inner)
-        case mi.UnionType(types=(inner, mi.NoneType())):
-            return _innermost(inner)
-    return info

@@ -34,8 +34,9 @@ from lonehand.engine.model import (
     Words,
 )
 from lonehand.engine.naming import as_spoken
+from lonehand.engine.parsing import parse
 from lonehand.engine.phrases import Phrasebook, reworded
-from lonehand.engine.refusals import Invalid, parse, suggest
+from lonehand.engine.refusals import Invalid, suggest
 from lonehand.engine.rulebook import action_of
 from lonehand.engine.seats import Seating
 from lonehand.engine.table import Table

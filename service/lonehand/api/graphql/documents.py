@@ -6,12 +6,14 @@ from graphql import (
     FieldNode,
     GraphQLError,
     OverlappingFieldsCanBeMergedRule,
+    ValuesOfCorrectTypeRule,
     parse,
     specified_rules,
     validate,
 )
 
 from lonehand.api.graphql import limits
+from lonehand.api.graphql.misfits import FittingLiterals
 from lonehand.api.graphql.plans import Operation, operations_of
 from lonehand.api.graphql.resolving import Rejected
 from lonehand.api.graphql.schema import CORE_SCHEMA
@@ -25,8 +27,9 @@ Operations = dict[str | None, Operation]
 _ROOM = 300_000
 """In characters. A parsed and compiled document takes about a hundred times its text."""
 _OVERHEAD = 200
-_QUICK_RULES = tuple(r for r in specified_rules if r is not OverlappingFieldsCanBeMergedRule)
-"""The rule left out takes seconds over a fragment for every event."""
+_REPLACED = (OverlappingFieldsCanBeMergedRule, ValuesOfCorrectTypeRule)
+_QUICK_RULES = (*(rule for rule in specified_rules if rule not in _REPLACED), FittingLiterals)
+"""The rule on overlapping fields takes seconds over a fragment for every event."""
 
 
 class Documents:

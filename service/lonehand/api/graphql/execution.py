@@ -13,12 +13,13 @@ from msgspec import Raw
 from strawberry.types import ExecutionResult
 
 from lonehand.api import wire
-from lonehand.api.graphql import introspection, limits, resolving
+from lonehand.api.graphql import introspection, limits, misfits, resolving
 from lonehand.api.graphql.documents import Documents
 from lonehand.api.graphql.plans import Operation, Plan, RootField
 from lonehand.api.graphql.resolving import Rejected
 from lonehand.api.graphql.schema import CORE_SCHEMA
 from lonehand.api.lines import SlowLane
+from lonehand.engine import Invalid, _
 from lonehand.games.access import Call
 
 
@@ -43,7 +44,11 @@ class Prepared:
         if self.coerced is None and field.variables is not None:
             given, filled = self.given, field.variables.items()
             return {argument: given[name] for argument, name in filled if name in given}
-        return get_argument_values(field.definition, field.nodes[0], self.coerced)
+        try:
+            return get_argument_values(field.definition, field.nodes[0], self.coerced)
+        except GraphQLError:  # Nothing else gets past the checks of the document and variables.
+            message = _("A variable that is null or left out stands where a value is needed.")
+            raise Invalid(message, key="variable-has-no-value") from None
 
 
 class Executor:
@@ -109,7 +114,7 @@ def _coerce(operation: Operation, given: dict[str, Any]) -> VariableValues:
         if isinstance(value, dict):  # Apollo adds this to what it reads, which may be sent back.
             value.pop("__typename", None)
     definitions = operation.node.variable_definitions or ()
-    coerced = get_variable_values(CORE_SCHEMA, definitions, given, max_errors=20)
+    coerced = get_variable_values(CORE_SCHEMA, definitions, given, max_errors=1)
     if isinstance(coerced, list):
-        raise Rejected(coerced)
+        raise Rejected(misfits.in_variables(definitions, given)[:20] or coerced)
     return coerced

@@ -63,7 +63,9 @@ def explain(error: GraphQLError, call: Call) -> GraphQLError:
     cause = error.original_error
     unexpected = error.path is not None and not isinstance(cause, GraphQLError | None)
     mistake = Invalid(error.message[:1000], key="invalid-graphql")
-    problem = report(cause if cause and unexpected else mistake, call)
+    problem = report(
+        cause if cause and (unexpected or isinstance(cause, Invalid)) else mistake, call
+    )
     return GraphQLError(
         problem.message,
         source=error.source,

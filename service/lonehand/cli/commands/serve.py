@@ -4,11 +4,11 @@ import os
 from typing import Any
 
 import click
-import msgspec
 
 from lonehand.cli.serving import serve
 from lonehand.contract import kinds
 from lonehand.contract.kinds import Field, Scalar
+from lonehand.engine import Refusal, parse
 from lonehand.settings import LISTS, Settings, variable
 
 _TYPES = {"Int": click.INT, "Float": click.FLOAT, "String": click.STRING}
@@ -36,11 +36,9 @@ def _option(field: Field) -> click.Option:
 def command(until_stdin_closes: bool, **given: Any) -> None:
     """Run the service. With no Redis URL, it runs a Redis server of its own."""
     try:
-        settings = msgspec.convert(given, Settings)
-    except msgspec.ValidationError as error:
-        cause, _, name = str(error).partition(" - at `$.")
-        if not name:  # Two settings disagree.
-            raise click.UsageError(cause) from None
-        flag = "--" + name.rstrip("`").replace("_", "-")
-        raise click.BadParameter(cause.replace("`", ""), param_hint=flag) from None
+        settings = parse(given, Settings)
+    except Refusal as refusal:
+        name = refusal.field or ""
+        flag = f"--{name.replace('_', '-')}" if name else ""
+        raise click.UsageError(refusal.message.replace(name, flag, 1)) from None
     serve(settings, until_stdin_closes=until_stdin_closes)

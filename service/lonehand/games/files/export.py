@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from lonehand.engine import Input, Invalid, Name, Role, Seed, _, ngettext, parse
+from lonehand.engine.parsing import read_number
 from lonehand.games.log import history
 from lonehand.games.log.history import Saved
 from lonehand.games.requests import ExternalId, Rolls, RulesetId, Version
@@ -119,7 +120,7 @@ def _exported(record: Record, rules: int) -> ExportedEntry:
 
 def read_export(document: bytes) -> Export:
     try:
-        given = json.loads(document)
+        given = json.loads(document, parse_float=read_number)
         history.encode(given)  # Half of a surrogate pair can be read, but never stored.
     except (ValueError, RecursionError) as error:
         message = _("This file is not whole JSON: {cause}.", cause=error)

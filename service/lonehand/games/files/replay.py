@@ -21,6 +21,7 @@ from lonehand.engine import (
     Step,
     TooLarge,
     _,
+    parse,
     speaking,
 )
 from lonehand.games.files.export import Export, ExportedEntry, read_export
@@ -199,8 +200,10 @@ def _read(ruleset: Ruleset[Any, Any], record: Record) -> tuple[Any, Step]:
         record = history.upcast(ruleset, record)
         step = Step(ruleset.facts_decoder.decode(record.events), record.counters)
     except (Refusal, msgspec.ValidationError, RecursionError) as error:
-        message = _("Its events cannot be read: {cause}.", cause=str(error)[:300].rstrip("."))
-        raise Invalid(message, key="unreadable-events") from None
+        if isinstance(error, msgspec.ValidationError):  # Once more, to be told where and why.
+            shape: Any = ruleset.facts_decoder.type
+            parse(msgspec.json.decode(record.events), shape, "events")
+        raise Invalid(_("Its events cannot be read."), key="unreadable-events") from None
     if record.kind is EntryKind.START:
         return ruleset.read_setup(msgspec.json.decode(record.setup)), step
     return ruleset.read_action(msgspec.json.decode(record.action)), step
