@@ -31,6 +31,12 @@ class Types:
         return cls._known.get(ruleset, UNKNOWN)
 
     def decode(self, body: bytes | str, model: Any) -> Any:
+        reply = self._decode(body, model)
+        if roll := getattr(getattr(reply, "game", reply), "pending_roll", None):
+            roll.events[:] = self._decode(msgspec.json.encode(roll), core.PendingRoll).events
+        return reply
+
+    def _decode(self, body: bytes | str, model: Any) -> Any:
         decoder = _decoder(self, model)
         try:
             return decoder.decode(body)

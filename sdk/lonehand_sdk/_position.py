@@ -69,5 +69,5 @@ class Position(Generic[V, A, E]):
     def __repr__(self) -> str:
         return f"<{self.ruleset} game {self.id} at version {self.version}, {self.status}>"
 
-    def _take(self, game: core.Game[Any, Any, Any]) -> None:
+    def _take(self, game: core.Game[Any, Any]) -> None:
         vars(self).update({name: getattr(game, name) for name in game.__struct_fields__})

@@ -95,9 +95,9 @@ class AsyncGame(Position[V, A, E]):
         """Catch up with moves made elsewhere."""
         self._take(await self._get("", core.Game))
 
-    async def at(self, version: int) -> core.Game[V, A, E]:
+    async def at(self, version: int) -> core.Game[V, A]:
         """The game as it was at a version."""
-        game: core.Game[V, A, E] = await self._get("", core.Game, version=version)
+        game: core.Game[V, A] = await self._get("", core.Game, version=version)
         return game
 
     async def hint(self) -> core.Hint:
@@ -204,7 +204,7 @@ class AsyncGame(Position[V, A, E]):
         events.replayed = result.replayed
         return events
 
-    def _advance(self, game: core.Game[V, A, E]) -> None:
+    def _advance(self, game: core.Game[V, A]) -> None:
         """A first answer given again, or an old entry, may be behind what this object holds."""
         if game.version >= self.version:
             self._take(game)

@@ -94,9 +94,9 @@ class Game(Position[V, A, E]):
         """Catch up with moves made elsewhere."""
         self._take(self._get("", core.Game))
 
-    def at(self, version: int) -> core.Game[V, A, E]:
+    def at(self, version: int) -> core.Game[V, A]:
         """The game as it was at a version."""
-        game: core.Game[V, A, E] = self._get("", core.Game, version=version)
+        game: core.Game[V, A] = self._get("", core.Game, version=version)
         return game
 
     def hint(self) -> core.Hint:
@@ -202,7 +202,7 @@ class Game(Position[V, A, E]):
         events.replayed = result.replayed
         return events
 
-    def _advance(self, game: core.Game[V, A, E]) -> None:
+    def _advance(self, game: core.Game[V, A]) -> None:
         """A first answer given again, or an old entry, may be behind what this object holds."""
         if game.version >= self.version:
             self._take(game)

@@ -6,15 +6,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any, Generic
-
-from typing_extensions import TypeVar
+from typing import Any, Generic, TypeVar
 
 from lonehand_sdk._model import Model, OpenEnum, Tagged
 
 V = TypeVar("V")
+
 A = TypeVar("A")
-E = TypeVar("E", default=Any)
+
+E = TypeVar("E")
 
 
 class Mode(OpenEnum):
@@ -218,7 +218,7 @@ class PendingRoll(Model, Generic[E], frozen=True, kw_only=True):
     that finishes the action holds it all."""
 
 
-class Game(Model, Generic[V, A, E], frozen=True, kw_only=True):
+class Game(Model, Generic[V, A], frozen=True, kw_only=True):
     """A game at one version, with all that a front end needs to show it and go on."""
 
     id: str
@@ -265,14 +265,14 @@ class Game(Model, Generic[V, A, E], frozen=True, kw_only=True):
     """What can be seen."""
     seats: list[str] | None = None
     """The seats that the caller holds, if they are tied to any."""
-    pending_roll: PendingRoll[E] | None = None
+    pending_roll: PendingRoll[Any] | None = None
     """With table dice, the roll that it is waiting for. Until then it has no choices."""
 
 
 class ActionResult(Model, Generic[V, A, E], frozen=True, kw_only=True):
     """What an action or an undo did."""
 
-    game: Game[V, A, E]
+    game: Game[V, A]
     """The game just after it."""
     events: list[E]
     """What happened, in order."""
@@ -517,7 +517,7 @@ class Update(Model, Generic[V, A, E], frozen=True, kw_only=True):
     """The share that made it. Null is the owner, or a share before release 0.2.0."""
     paused: bool
     """Whether its action is still waiting for table dice, so that it has no events."""
-    game: Game[V, A, E] | None = None
+    game: Game[V, A] | None = None
     """The game just after it, if that was asked for."""
 
 

@@ -3,13 +3,14 @@
 from lonehand.engine import Catalogue, Setup, View
 
 API_NAMES = {
-    "ActionInput", "ActionPayload", "ActionResult", "CheckReport", "DateTime", "DiceMode",
-    "DiceRolled", "DiceWanted", "DieFace", "DonePayload", "EntryConnection", "EntryEdge",
-    "EntryKind", "ExportedEntry", "FileToCheck", "GameConnection", "GameEdge", "GameEnded",
-    "GameChanges", "GamePage", "GamePayload", "GameSummary", "JSON", "LogPage", "NewAction",
-    "NewFork", "NewGame", "NewRoll", "NewShare", "NewUndo", "PageInfo", "PendingRoll",
-    "ResignInput", "RulesetInfo", "RulesetList", "SetupInput", "ShareList", "SharePayload",
-    "SquareInput", "TokenPayload", "ToolInfo", "exportGame", "gameCatalogue",
+    "ActionInput", "ActionPayload", "ActionResult", "CheckReport", "CodePayload", "DateTime",
+    "DiceMode", "DiceRolled", "DiceWanted", "DieFace", "DonePayload", "EntryConnection",
+    "EntryEdge", "EntryKind", "ExportedEntry", "ExportedGame", "FileToCheck", "GameChanges",
+    "GameConnection", "GameEdge", "GameEnded", "GamePage", "GamePayload", "GameSummary", "JSON",
+    "LogPage", "NewAction", "NewFork", "NewGame", "NewRoll", "NewShare", "NewUndo", "PageInfo",
+    "PendingRoll", "PlayerPayload", "ResignInput", "RulesetInfo", "RulesetList", "SetupInput",
+    "ShareList", "SharePayload", "SquareInput", "TokenInfo", "TokenList", "TokenPayload",
+    "ToolInfo", "exportGame", "gameCatalogue",
 }  # fmt: skip
 """The APIs' own types and queries that a ruleset's id, with a name after it, could also spell."""
 

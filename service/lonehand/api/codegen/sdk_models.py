@@ -37,14 +37,8 @@ _SHARED = [
     Problem,
 ]
 _VARIABLES = {View: "V", Action: "A", Event: "E"}
-_TYPE_VARIABLES = """
-from typing_extensions import TypeVar
-
-V = TypeVar("V")
-A = TypeVar("A")
-E = TypeVar("E", default=Any)
-"""
-"""`E` has a default so that `Game[V, A]`, as release 0.1.0 spelt it, is still a type."""
+_PAUSE = Nullable(Named(model.PendingRoll))
+"""Its events would make `Game[V, A]`, as released, `Game[V, A, E]`. The SDK decodes them apart."""
 _SCALARS = {
     "Boolean": "bool",
     "Int": "int",
@@ -59,7 +53,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 """
 _BASES = "from lonehand_sdk._model import Model, OpenEnum, Tagged"
 _UNKNOWN = '''
@@ -124,7 +118,8 @@ def models(ruleset: Ruleset[Any, Any], types: list[Any]) -> list[str]:
 
 
 def _core(types: list[Any]) -> list[str]:
-    return [_TYPE_VARIABLES, *map(_class, types), _UNKNOWN]
+    variables = [f'{name} = TypeVar("{name}")' for name in _VARIABLES.values()]
+    return [*variables, *map(_class, types), _UNKNOWN]
 
 
 def name_in(cls: Any, module: str) -> str:
@@ -209,12 +204,14 @@ def _variables(cls: Any) -> list[str]:
         return [_VARIABLES[cls]]
     if issubclass(cls, Enum) or shapes.owner(cls):
         return []
-    held = (kinds.innermost(field.kind) for field in kinds.fields_of(cls))
+    held = (kinds.innermost(f.kind) for f in kinds.fields_of(cls) if f.kind != _PAUSE)
     found = {name for kind in held if isinstance(kind, Named) for name in _variables(kind.cls)}
     return [name for name in _VARIABLES.values() if name in found]
 
 
 def _annotation(kind: Kind, module: str, is_input: bool) -> str:
+    if kind == _PAUSE:
+        return "PendingRoll[Any] | None"
     if isinstance(kind, Nullable):
         inner = _annotation(kind.inner, module, is_input)
         return inner if inner == "Any" else f"{inner} | None"
