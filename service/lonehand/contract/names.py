@@ -3,14 +3,15 @@
 from lonehand.engine import Catalogue, Setup, View
 
 API_NAMES = {
-    "ActionInput", "ActionPayload", "ActionResult", "CheckReport", "CodePayload", "DateTime",
-    "DiceMode", "DiceRolled", "DiceWanted", "DieFace", "DonePayload", "EntryConnection",
-    "EntryEdge", "EntryKind", "ExportedEntry", "ExportedGame", "FileToCheck", "GameChanges",
-    "GameConnection", "GameEdge", "GameEnded", "GamePage", "GamePayload", "GameSummary", "JSON",
-    "LogPage", "NewAction", "NewFork", "NewGame", "NewRoll", "NewShare", "NewUndo", "PageInfo",
-    "PendingRoll", "PlayerPayload", "ResignInput", "RulesetInfo", "RulesetList", "SetupInput",
-    "ShareList", "SharePayload", "SquareInput", "TokenInfo", "TokenList", "TokenPayload",
-    "ToolInfo", "exportGame", "gameCatalogue",
+    "ActionInput", "ActionPayload", "ActionResult", "CheckReport", "CodePayload", "CursorPayload",
+    "DateTime", "DeviceCode", "DiceMode", "DiceRolled", "DiceWanted", "DieFace", "DonePayload",
+    "EntryConnection", "EntryEdge", "EntryKind", "ExportPage", "ExportedEntry", "ExportedGame",
+    "FileToCheck", "GameChanges", "GameConnection", "GameEdge", "GameEnded", "GamePage",
+    "GamePayload", "GameSummary", "JSON", "LogPage", "NewAction", "NewFork", "NewGame", "NewRoll",
+    "NewShare", "NewToken", "NewUndo", "PageInfo", "PendingRoll", "PlayerPayload", "ResignInput",
+    "RulesetInfo", "RulesetList", "SetupInput", "ShareList", "SharePayload", "SignIn",
+    "SquareInput", "StreamCursor", "TokenInfo", "TokenList", "TokenPayload", "ToolInfo",
+    "exportGame", "exportGames", "gameCatalogue",
 }  # fmt: skip
 """The APIs' own types and queries that a ruleset's id, with a name after it, could also spell."""
 
