@@ -21,7 +21,7 @@ def rect(x, y, w=1, h=1, **more):
 DOORS = {(0, 0): 3, (4, 0): 1, (7, 0): 0, (9, 2): 6, (11, 0): 5, (15, 0): 8, (2, 2): 4}
 WATABOU = {
     "title": "The Eel Vault",
-    "story": "Eels were kept here.",
+    "story": "Eels were\x00kept here.",
     "rects": [
         rect(1, -1, 3, 3),
         rect(8, -1, 3, 3),
@@ -202,7 +202,30 @@ def test_a_file_that_cannot_be_played_is_refused_with_its_cause(export, cause):
         dungeon_of(export)
 
 
-ODDITIES = [None, True, -1, 0, 3, 2.5, 10**30, "", " ", "--", "x " * 300, "0 x ", "9 x ?", [], {}]
+def test_a_file_cut_short_gets_one_mistake_that_says_where():
+    lines = json.dumps(WATABOU, indent=1).splitlines()
+    (mistake,) = check(FileToCheck("\n".join(lines[:9])), CONTENT).mistakes
+    assert "from Watabou. Its JSON breaks off or goes wrong by line 9" in mistake.message
+
+
+ODDITIES = [
+    None,
+    True,
+    -1,
+    0,
+    3,
+    2.5,
+    10**30,
+    "\ud800",
+    "",
+    " ",
+    "--",
+    "x " * 300,
+    "0 x ",
+    "9 x ?",
+    [],
+    {},
+]
 
 
 def damaged(export, rng):

@@ -62,6 +62,7 @@ class ImportNote(StrEnum):
     """A kind of thing that an importer left out or guessed."""
 
     MADE_FOR_LEVEL = "MADE_FOR_LEVEL"
+    LEVEL_GUESSED = "LEVEL_GUESSED"
     GOAL_GUESSED = "GOAL_GUESSED"
     GOAL_FURTHEST = "GOAL_FURTHEST"
     STOCKED = "STOCKED"

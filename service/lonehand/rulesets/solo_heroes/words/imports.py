@@ -11,6 +11,9 @@ _SENTENCES: dict[ImportNote, Callable[[int], str]] = {
     ImportNote.MADE_FOR_LEVEL: lambda count: _(
         "This dungeon was made for a party of level {level}.", level=count
     ),
+    ImportNote.LEVEL_GUESSED: lambda count: _(
+        "The file gives no dungeon level, so it is played as level {level}.", level=count
+    ),
     ImportNote.GOAL_GUESSED: lambda count: _(
         "The file has no goal, so yours is to reach the end that it marks."
     ),

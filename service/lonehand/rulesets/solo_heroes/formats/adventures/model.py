@@ -13,7 +13,7 @@ from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import StatBlockTex
 
 MOST_ROOMS = 500
 
-Coordinate = Annotated[int, Meta(ge=-MOST_ROOMS, le=MOST_ROOMS)]
+Coordinate = Annotated[int, Meta(ge=-100, le=100)]
 DungeonLevel = Annotated[int, Meta(ge=1, le=20)]
 Gold = Annotated[int, Meta(ge=0, le=1_000_000)]
 

@@ -13,7 +13,11 @@ from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import Save
 from lonehand.rulesets.solo_heroes.content.dungeon import ImportNote, Way
 from lonehand.rulesets.solo_heroes.content.monsters import Effect
-from lonehand.rulesets.solo_heroes.formats.adventures.generated.areas import Area, clipped
+from lonehand.rulesets.solo_heroes.formats.adventures.generated.areas import (
+    LONGEST_TEXT,
+    Area,
+    clipped,
+)
 from lonehand.rulesets.solo_heroes.formats.adventures.generated.floor import (
     ARCH,
     MOST_SQUARES,
@@ -33,7 +37,9 @@ from lonehand.rulesets.solo_heroes.formats.adventures.model import (
 NAME = "donjon"
 
 _COPPER = {"cp": 1, "sp": 10, "ep": 50, "gp": 100, "pp": 1000}
+_DOORS = ("arch", "portcullis", "door", "locked", "trapped", "secret")
 _MOST_GOLD = 1_000_000
+_MOST_WANDERERS = 20
 _USUAL_TRAP_DAMAGE = "1d6"
 
 Prose = Annotated[str, Meta(max_length=4000)]
@@ -81,7 +87,7 @@ class Bits(Struct):
 
 class Settings(Struct):
     name: str = ""
-    level: int | str = 1
+    level: int | str = ""
     n_rows: int | None = None
 
 
@@ -125,14 +131,15 @@ def convert(content: Content, export: Export, document: Document[Adventure]) -> 
     plan.tally[ImportNote.WAYS_OFF_THE_MAP] = (
         len(export.stairs) + len(export.egress) - bool(entrance)
     )
-    roaming = [band for text in export.wandering_monsters.values() for band in casting.bands(text)]
-    plan.tally[ImportNote.MADE_FOR_LEVEL] = plan.level
+    table = list(export.wandering_monsters.values())[:_MOST_WANDERERS]
+    roaming = [band for text in table for band in casting.bands(text)][:_MOST_WANDERERS]
+    plan.tally[ImportNote.MADE_FOR_LEVEL if level else ImportNote.LEVEL_GUESSED] = plan.level
     looks = " ".join(f"{key.capitalize()}: {text}." for key, text in export.details.items() if text)
     aim = "Find the stairs down, and come home."
     return replace(
         plan.adventure(export.settings.name, entrance, stairs.get("down"), aim),
-        wandering=(AdventureWanderers(tuple(roaming[:20]), plan.level),) if roaming else (),
-        introduction=clipped(looks, 2000) or None,
+        wandering=(AdventureWanderers(tuple(roaming), plan.level),) if roaming else (),
+        introduction=clipped(looks, LONGEST_TEXT) or None,
         monsters=casting.stand_ins,
     )
 
@@ -153,7 +160,9 @@ def _dig(export: Export, plan: Floor) -> list[tuple[Room, Area]]:
             message = _("Room {number} is nowhere on its grid.", number=number)
             raise Invalid(message, key="room-off-the-grid", field="rooms")
     dug = [(room, plan.add(squares[number], number)) for number, room in rooms.items()]
-    doors = {export.square(door): _exit(door) for room in rooms.values() for door in _doors(room)}
+    listed = {export.square(door): door for room in rooms.values() for door in _doors(room)}
+    doors = {square: _exit(door) for square, door in listed.items()}
+    plan.tally[ImportNote.UNKNOWN_DOORS] = sum(door.type not in _DOORS for door in listed.values())
     plan.connect(
         (square for square, bits in grid.items() if bits & export.cell_bit.corridor), doors
     )

@@ -59,7 +59,7 @@ class Floor:
         for square, area in self.at.items():
             for beside in around(square):
                 self._join(area, self.at.get(beside), ARCH)
-        for (x, y), door in doors.items():
+        for (x, y), door in sorted(doors.items()):
             for across, down in ((1, 0), (0, 1)):
                 sides = self.at.get((x - across, y - down)), self.at.get((x + across, y + down))
                 self._join(*sides, door, counted=True)

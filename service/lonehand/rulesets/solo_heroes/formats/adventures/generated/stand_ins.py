@@ -44,7 +44,7 @@ class Casting:
         listed = re.split(r";|, (?!\d+ x )", re.sub(r"\([^()]*\)", "", text))[0]
         bands = []
         for words in re.split(r" and |, ", listed)[:_MOST_BANDS]:
-            if found := re.fullmatch(r"(?:([0-9]{1,4}) x )?(\w.*)", words.strip()):
+            if found := re.fullmatch(r"(?:([0-9]{1,4}) x )?(\w.*)", clipped(words)):
                 count = min(MAX_BAND, max(1, int(found[1] or 1)))
                 bands.append(AdventureBand(self._key(singular(found[2]), count), str(count)))
         return tuple(bands)

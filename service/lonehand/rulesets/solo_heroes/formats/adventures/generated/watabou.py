@@ -12,7 +12,11 @@ from lonehand.authoring import Document
 from lonehand.engine import Invalid, _
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.dungeon import ImportNote, Way
-from lonehand.rulesets.solo_heroes.formats.adventures.generated.areas import Area, clipped
+from lonehand.rulesets.solo_heroes.formats.adventures.generated.areas import (
+    LONGEST_TEXT,
+    Area,
+    clipped,
+)
 from lonehand.rulesets.solo_heroes.formats.adventures.generated.floor import (
     ARCH,
     MOST_SQUARES,
@@ -104,7 +108,7 @@ def convert(content: Content, export: Export, document: Document[Adventure]) -> 
                 area.room = replace(area.room, treasure=AdventureTreasure(finds=(_KEY,)))
         plan.tally[ImportNote.NOTES if area else ImportNote.NOTES_LOST] += 1
     adventure = plan.adventure(export.title, entrance, end, "Reach its last room, and come home.")
-    return replace(adventure, introduction=clipped(export.story, 2000) or None)
+    return replace(adventure, introduction=clipped(export.story, LONGEST_TEXT) or None)
 
 
 def _holds_key(note: Note) -> bool:
