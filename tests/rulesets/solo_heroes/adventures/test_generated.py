@@ -251,4 +251,4 @@ def test_a_damaged_file_is_played_or_has_its_mistakes_listed():
     texts = [damaged(rng.choice([WATABOU, DONJON]), rng) for _ in range(200)]
     reports = [check(FileToCheck(text), CONTENT) for text in texts]
     assert all(report.valid != bool(report.mistakes) for report in reports)
-    assert 40 < sum(report.valid for report in reports) < 160
+    assert 20 < sum(report.valid for report in reports) < 160

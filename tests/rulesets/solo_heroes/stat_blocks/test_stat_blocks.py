@@ -197,6 +197,8 @@ CLAWS_AND_BITE = [(2, "claw", "1d3"), (1, "bite", "1d4")]
         ("#AT 1 bite; D 1d4; SA poison", [(1, "bite", "1d4", "POISON")], ""),
         ("D 1d4 + 1d4/round", [(1, "attack", "1d4", "CLING")], "clings"),
         ("D 1d10 per head", [(1, "attack", "1d10")], '"per head" is not applied'),
+        ("D: 4d6kh3", [(1, "attack", "4d6kh3")], ""),
+        ("D: 3w6+-1", [(1, "attack", "3d6-1")], ""),
         ("D 1D20", [(1, "attack", "1d20")], ""),
         ("D d%", [(1, "attack", "1d100")], ""),
         ("D D20+5+D6", [(1, "attack", "1d20+1d6+5")], ""),

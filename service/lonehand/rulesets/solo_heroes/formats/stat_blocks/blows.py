@@ -13,7 +13,7 @@ from lonehand.rulesets.solo_heroes.content.monsters import (
 from lonehand.rulesets.solo_heroes.content.notation import parse_dice
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.labels import split_outside
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import Draft
-from lonehand.rulesets.solo_heroes.formats.stat_blocks.numbers import RANGE, Cursor, read_dice
+from lonehand.rulesets.solo_heroes.formats.stat_blocks.numbers import RANGE, ROLL, Cursor, read_dice
 from lonehand.rulesets.solo_heroes.words import readings
 from lonehand.rulesets.solo_heroes.words.readings import quoted
 
@@ -27,7 +27,7 @@ _NOT_DAMAGE = (
     r"(?:ength|stitution|terity|elligence|dom|risma)?\b))"
 )
 _EACH_ROUND = r" ?(?:hp ?)?(?:/|per|a) ?(?:round|rd|rnd)\b"
-_AMOUNT = rf"(?:\d*d(?:\d+|%)|{RANGE}|\d+){_NOT_DAMAGE}"
+_AMOUNT = rf"(?:{ROLL}|{RANGE}|\d+){_NOT_DAMAGE}"
 DAMAGE = rf"{_AMOUNT}(?: ?[+-] ?\d+{_NOT_DAMAGE}(?!{_EACH_ROUND}))?"
 _POINTS = r"(?:hps?|hit points?|points?|pts?)(?: of)?(?: damage)?\b"
 _KIND = r"(?:acid|fire|cold|heat|electric\w*|lightning|shock)(?: damage)?\b"

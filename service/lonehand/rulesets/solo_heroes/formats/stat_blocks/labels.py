@@ -162,6 +162,7 @@ def _tidy(text: str) -> str:
     text = unicodedata.normalize("NFKC", "\n".join(text.splitlines()).translate(_MARKS))
     text = "".join(c if c.isprintable() or c == "\n" else " " for c in text)
     text = _BOLD.sub(r"\1", text.replace("''", '"'))
+    text = re.sub(r"(?i)\b(\d+)w(?=\d+\b)", r"\1d", text.replace("+-", "-"))
     text = _WRAPPED_LABEL.sub(r"\1 ", _WRAPPED_WORD.sub("", text))
     for label, spelt_out in _MAY_COME_LAST.items():
         if not re.search(rf"(?:{label}|{spelt_out})[\s:=]*-?[0-9d]", text, re.IGNORECASE):

@@ -11,7 +11,8 @@ from lonehand.rulesets.solo_heroes.words import names, readings
 from lonehand.rulesets.solo_heroes.words.readings import quoted
 
 RANGE = r"\d+ ?--? ?\d+(?![\dd])"
-DICE = rf"(?:\d*d(?:\d+|%)|{RANGE}|\d+)(?: ?[+-] ?\d+(?![\dd]| ?-| ?/ ?r))?"
+ROLL = r"\d*d(?:\d+|%)(?:(?:k[hl]?|d[hl])\d+)?"
+DICE = rf"(?:{ROLL}|{RANGE}|\d+)(?: ?[+-] ?\d+(?![\dd]| ?-| ?/ ?r))?"
 
 _UNARMOURED = 9
 _POINTS_A_DIE = 4.5
