@@ -22,13 +22,14 @@ OR = r"(?i),? or (?!die\b|death|be |better|more|less)"
 ROLLED = rf"(?<![a-z])\d*d\d|{RANGE}"
 
 _NOT_DAMAGE = (
-    r"(?![\dd]| ?- ?\d| ?(?:%|'|ft|in \d|/ ?(?:ft|foot|level|hd)|(?:energy |life )?(?:level|lvl)"
+    r"(?![\dd]| ?(?:%|'|ft|in \d|/ ?(?:ft|foot|level|hd)|(?:energy |life )?(?:level|lvl)"
     r"|rounds?|turns?(?! to)|days?|(?:p(?:oin)?ts?\.? (?:of )?)?(?:str|con|dex|int|wis|cha)"
     r"(?:ength|stitution|terity|elligence|dom|risma)?\b))"
 )
 _EACH_ROUND = r" ?(?:hp ?)?(?:/|per|a) ?(?:round|rd|rnd)\b"
-_AMOUNT = rf"(?:{ROLL}|{RANGE}|\d+){_NOT_DAMAGE}"
-DAMAGE = rf"{_AMOUNT}(?: ?[+-] ?\d+{_NOT_DAMAGE}(?!{_EACH_ROUND}))?"
+_NUMBER = r"\d+(?! ?- ?\d)"
+_AMOUNT = rf"(?:{ROLL}|{RANGE}|{_NUMBER}){_NOT_DAMAGE}"
+DAMAGE = rf"{_AMOUNT}(?: ?[+-] ?{_NUMBER}{_NOT_DAMAGE}(?!{_EACH_ROUND}))?"
 _POINTS = r"(?:hps?|hit points?|points?|pts?)(?: of)?(?: damage)?\b"
 _KIND = r"(?:acid|fire|cold|heat|electric\w*|lightning|shock)(?: damage)?\b"
 _WEAPON = r"(?:by |as |per )?(?:weapons?|wpns?)(?: type)?(?: ?[+-] ?\d+)?"
