@@ -83,6 +83,15 @@ def test_exports_open_and_play_on(client, http, saved):
         assert play(game, 3).version > old["game"]["version"]
 
 
+def test_an_export_verifies_though_its_stat_block_had_other_warnings(client):
+    file = Path(__file__).parent / "0.1.0/solo-heroes.json.gz"
+    old = json.loads(gzip.decompress(file.read_bytes()))["games"][-1]["export"]
+    export = json.loads(old, object_hook=lambda o: o | {"doubts": ["Hm."]} if "echo" in o else o)
+    export |= {"version": 0, "entries": export["entries"][:1]}
+    assert "Hm." in json.dumps(export)
+    assert client.import_game(export).provenance.verified
+
+
 def test_what_a_release_would_misread_names_rules_that_it_does_not_have(client, saved):
     """A process answers UNAVAILABLE to an entry from a version of the rules above its own."""
     for old in saved["games"]:

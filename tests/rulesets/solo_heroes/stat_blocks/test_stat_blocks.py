@@ -200,6 +200,7 @@ CLAWS_AND_BITE = [(2, "claw", "1d3"), (1, "bite", "1d4")]
         ("D: 4d6kh3", [(1, "attack", "4d6kh3")], ""),
         ("D: 3w6+-1", [(1, "attack", "3d6-1")], ""),
         ("D 1d4-1", [(1, "attack", "1d4-1")], ""),
+        ("ATK: Attack: 2 claws (1d3), 1 bite (1d4)", CLAWS_AND_BITE, ""),
         ("D 1D20", [(1, "attack", "1d20")], ""),
         ("D d%", [(1, "attack", "1d100")], ""),
         ("D D20+5+D6", [(1, "attack", "1d20+1d6+5")], ""),

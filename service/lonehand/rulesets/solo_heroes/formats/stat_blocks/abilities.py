@@ -33,7 +33,7 @@ _WEAPON_IMMUNITY = (
     r"|mundane damage immunity"
 )
 _WARDS = (
-    r"\b(?:immun\w*\W+\w+|immune|unaffected|resist\w*|protect\w*|cure|neutrali\w+|remove|not?)\b"
+    r"\b(?:immun\w*\W+\w+|immune|unaffected|resist\w*|protect\w*|cure|neutrali\w+|remove|no[nt]?)\b"
 )
 """After such a word, an effect is one that the monster escapes, and not one that it has."""
 _HARMS = {

@@ -136,7 +136,7 @@ def _strike(text: str, last_name: str, draft: Draft) -> Strike:
     if spread := words.take(r"(\d+) ?(?:-|to) ?\d+(?: x)?(?: (?=[a-z])|$)"):
         draft.doubt(readings.spread(quoted(text), spread[1]))
     count = spread or words.take(r"(\d+)(?!\d|d\d| ?-)(?: ?x\b)?")
-    bonus = words.take(r"\+([1-5]) (?=[a-z])") if not count or "x" in count[0] else None
+    bonus = words.take(r"\+([1-5]) (?=[a-z])")
     name = words.take(r"(?:(?!d\d|plus\b)[a-z][a-z'-]* ?)+")
     times = words.take(r"\(?x ?(\d+)\)?") or (
         name and name[0].endswith(" x") and words.take(r"(\d+)")

@@ -105,7 +105,7 @@ class Parts:
     """Text that belongs to no label."""
 
     def get(self, label: Label) -> str | None:
-        return next((value for found, value in self.values if found is label), None)
+        return next((value for found, value in self.values if found is label and value), None)
 
 
 def split_parts(text: str) -> Parts:
