@@ -67,7 +67,13 @@ def test_a_converted_file_is_a_quest(check):
     assert check(HEROSCRIBE, "--output", "clean.yaml").exit_code == 0
     clean = Path("clean.yaml").read_bytes()
     assert check(HEROSCRIBE, "--output", "-").stdout_bytes == clean
-    assert "'Caf\u00e9' (quest) is ready" in check(clean).stdout
+    assert "'Caf\u00e9' (quest) will not play as it was written" in check(clean).stdout
+
+
+def test_a_converted_file_is_ready_only_if_it_kept_its_goal(check):
+    assert "is ready" not in check(HEROSCRIBE).stdout
+    whole = HEROSCRIBE.replace(b"</quest>", b"<speech>Kill all the monsters.</speech></quest>")
+    assert "(heroscribe) is ready to play" in check(whole.replace(b'"4"', b'"1"')).stdout
 
 
 def test_a_generators_dungeon_is_an_adventure(check):

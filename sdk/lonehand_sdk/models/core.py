@@ -727,6 +727,9 @@ class CheckReport(Model, frozen=True, kw_only=True):
     """The whole map as plain text, secrets included, if it could be drawn."""
     document: str | None = None
     """A valid file as clean YAML, to give to a new game's setup."""
+    ready: bool = False
+    """Whether it is valid and, if it was converted, has kept its goal and most of its
+    monsters."""
 
 
 class UnknownEvent(Model, frozen=True, kw_only=True, tag="UnknownEvent"):

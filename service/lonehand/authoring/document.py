@@ -64,7 +64,8 @@ class Document(Generic[T]):
             self.mistake("", _("Written out in full, this is over {size} KB.", size=most // 1024))
             clean = None
         mistakes, notices = _in_order(self.mistakes[:MAX_MISTAKES]), _in_order(self.notices)
-        return CheckReport(clean is not None, format, name, mistakes, notices, map, clean)
+        valid = clean is not None
+        return CheckReport(valid, format, name, mistakes, notices, map, clean, ready=valid)
 
 
 def read_document(content: str | bytes, shape: type[T]) -> Document[T]:

@@ -72,6 +72,8 @@ class CheckReport(Shape, frozen=True):
     """The whole map as plain text, secrets included, if it could be drawn."""
     document: str | None = None
     """A valid file as clean YAML, to give to a new game's setup."""
+    ready: bool = False
+    """Whether it is valid and, if it was converted, has kept its goal and most of its monsters."""
 
 
 class Unreadable(Exception):

@@ -127,10 +127,11 @@ def _summary(name: str, report: CheckReport, with_map: bool) -> str:
     lines = [report.map, ""] if with_map and report.map else []
     lines += [_remark(name, "notice", notice) for notice in report.notices]
     lines += [_remark(name, "mistake", mistake) for mistake in report.mistakes]
-    if report.valid and report.name is None:
-        lines.append(f"{name} ({report.format}) is ready to play.")
+    title = name if report.name is None else f"{name}: {report.name!r}"
+    if report.ready:
+        lines.append(f"{title} ({report.format}) is ready to play.")
     elif report.valid:
-        lines.append(f"{name}: {report.name!r} ({report.format}) is ready to play.")
+        lines.append(f"{title} ({report.format}) will not play as it was written.")
     else:
         lines.append(
             ngettext(

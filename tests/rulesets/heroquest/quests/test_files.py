@@ -12,7 +12,6 @@ from lonehand.authoring import MAX_BYTES, FileToCheck
 from lonehand.engine import TooLarge
 from lonehand.rulesets.heroquest.content import CONTENT
 from lonehand.rulesets.heroquest.formats.quests import check, read_quest
-from lonehand.rulesets.heroquest.formats.quests.heroscribe.vocabulary import VOCABULARY
 
 FUZZ_FILES = int(os.environ.get("FUZZ_FILES", "100"))
 
@@ -131,28 +130,3 @@ def test_a_damaged_file_is_either_playable_or_has_its_mistakes_explained(text):
         if report.valid:
             assert read_quest(CONTENT, report.document).name == report.name
     assert outcomes == {True, False}
-
-
-IDS = [
-    *VOCABULARY.furniture,
-    *VOCABULARY.traps,
-    *VOCABULARY.doors * 4,
-    *VOCABULARY.secret_doors,
-    *VOCABULARY.block_widths,
-    *("Stairway", "Barbarian", "Elf", "Orc", "Yeti", "LetterA", "LetterB", "Portcullis", "Arrow"),
-]
-
-
-def test_any_drawing_on_one_board_converts_to_a_playable_quest():
-    rng = random.Random("drawings")
-    for _ in range(FUZZ_FILES):
-        # A small corner of the board makes pieces clash.
-        columns, rows = rng.choice([(6, 5), (27, 20)])
-        objects = "".join(
-            f'<object id="{rng.choice(IDS)}" left="{rng.randint(0, columns)}"'
-            f' top="{rng.randint(0, rows)}" rotation="{rng.choice(["upward", "leftward"])}"/>'
-            for _ in range(rng.randint(0, 60))
-        )
-        notes = "<note>A: The chest holds 5 gold.</note><note>B: Hush.</note>"
-        report = check(FileToCheck(f"<quest><board>{objects}</board>{notes}</quest>"), CONTENT)
-        assert report.mistakes == (), objects

@@ -20,8 +20,10 @@ from lonehand.rulesets.heroquest.formats.quests.model import (
     QuestTrapKind,
     QuestTreasure,
 )
+from lonehand.rulesets.heroquest.formats.quests.summary import Shortfall, SummaryLine
 from lonehand.rulesets.heroquest.formats.quests.triggers import Cue
 
+TREASURE = Cue.SEARCHED_FOR_TREASURE
 CRYPT = Path(__file__).with_name("crypt.xml").read_text("utf-8")
 
 
@@ -35,9 +37,10 @@ CENTRE = STAIRS + icon("Door", 13, 7)
 """The same, with a door into the centre room."""
 
 
-def converted(*objects, notes=()):
+def converted(*objects, notes=(), speech=""):
     """The quest, and all that its notices say."""
     prose = "".join(f"<note>{note}</note>" for note in notes)
+    prose += f"<speech>{speech}</speech>"
     text = f'<quest name="Test"><board>{"".join(objects)}</board>{prose}</quest>'
     report = check(FileToCheck(text), CONTENT)
     assert report.mistakes == ()
@@ -49,7 +52,7 @@ def test_a_whole_quest_is_carried_over():
     assert read_quest(CONTENT, CRYPT) == Quest(
         name="The Miller's Crypt",
         introduction="The miller is dead, but the wheel still turns.\n\nFind out why at the café.",
-        goal=QuestGoal(GoalKind.DEFEAT, text="Defeat every monster, and then leave."),
+        goal=QuestGoal(GoalKind.DEFEAT, text="Defeat every monster."),
         wandering_monster="zombie",
         stairs=Spot(1, 1),
         doors=(QuestDoor(4, 2, Edge.EAST), QuestDoor(6, 0, Edge.SOUTH)),
@@ -62,20 +65,16 @@ def test_a_whole_quest_is_carried_over():
         notes=(
             QuestNote(6, 2, "Flour hangs in the air."),
             QuestNote(8, 7, "The miller sits up."),
-            QuestNote(8, 7, "The chest contains 75 gold coins and a Heroic Brew.", Cue.SEARCHED),
+            QuestNote(8, 7, "The chest contains 75 gold coins and a Heroic Brew.", TREASURE),
         ),
+        import_summary=(SummaryLine(Shortfall.GOAL_GUESSED),),
     )
 
 
 def test_the_report_says_what_was_assumed_and_on_which_line():
     report = check(FileToCheck(CRYPT), CONTENT)
-    assert (report.valid, report.format) == (True, "heroscribe")
-    assert [(n.line, n.place) for n in report.notices] == [
-        (6, "goal"),
-        (27, "note[0]"),
-        (28, "note[1]"),
-    ]
-    assert "finds 75 gold and Heroic Brew" in report.notices[2].message
+    assert (report.valid, report.ready, report.format) == (True, False, "heroscribe")
+    assert (23, "speech[0]") in [(n.line, n.place) for n in report.notices]
 
 
 @pytest.mark.parametrize(
@@ -132,9 +131,10 @@ def test_every_piece_of_furniture_keeps_its_footprint_however_it_is_turned():
         (icon("Orc", 12, 9, "downwards"), "Did you mean 'downward'?"),
         (icon("Orc", 5, 1) + '<dark left="5" top="1"/>', "solid rock"),
         (icon("Throne", 13, 8), "Throne at left 13, top 8 is left out. It blocks the door"),
-        (icon("LetterX", 12, 9), "If it stands for a villain"),
+        (icon("LetterX", 12, 9), "No note that was read says what it marks."),
         ('<monsterstat id="Orc"/>', "<monsterstat> is left out."),
         (icon("Stairway", 12, 9), "Stairway at left 12, top 9 is a second way out."),
+        (icon("TrapDoor", 12, 9), "It is not one of a pair."),
         (icon("Orc", 12, 9) * 101, "A quest has at most 100 in `monsters`."),
     ],
     ids=lambda value: value[:30],
@@ -184,11 +184,10 @@ def test_a_note_is_tied_to_its_letter_however_it_opens(opening):
     assert quest.notes == (QuestNote(4, 0, "Bats fly out."),)
 
 
-def test_a_note_with_no_letter_continues_the_one_before_or_is_left_out():
-    notes = ["A goblin has the key.", "B: One.", "A draught blows.<br/>It is <b>cold</b>.", "C: X"]
-    quest, notices = converted(STAIRS, icon("LetterB", 5, 1), notes=notes)
-    assert quest.notes == (QuestNote(4, 0, "One.\n\nA draught blows. It is cold."),)
-    assert "The note 'A goblin has the key.' is left out." in notices
+def test_markup_in_a_note_only_breaks_its_lines():
+    note = "B: A draught blows.<br/>It is <b>cold</b>."
+    quest, notices = converted(STAIRS, icon("LetterB", 5, 1), notes=[note, "C: Drip."])
+    assert quest.notes == (QuestNote(4, 0, "A draught blows. It is cold."),)
     assert "The map has no mark C." in notices
 
 
@@ -204,38 +203,50 @@ def test_a_mark_in_the_margin_moves_to_the_nearest_square():
 
 
 @pytest.mark.parametrize(
-    ("note", "gold", "items"),
+    ("note", "kinds", "guessed"),
     [
-        ("The chest holds 1,200 gold coins.", 1200, ()),
-        ("Die Truhe enthält 40 Goldmünzen.", 40, ()),
-        ("A search finds the Wizard\u2019s Staff and a helmet.", 0, ("wizards-staff", "helmet")),
-        ("The chest does not contain the 50 gold.", 0, ()),
-        ("The orc holds a shield and wants 50 gold.", 0, ()),
+        ("Wandering monster: Fimir.", ["abomination"], False),
+        ("Wandering Monster in this Quest:\n Chaos Warrior", ["dread-warrior"], False),
+        ("Wondering Monster: Mummy", ["mummy"], False),
+        ("Streunendes Monster: Eisbär", ["polar-warbear"], False),
+        ("A: Dust.\nWandering monster: Zombie", ["zombie"], False),
+        ("Wandering Monsters: 2 Mummies and a Goblin", ["mummy", "mummy", "goblin"], False),
+        ("Wandering monster: none", [], False),
+        ("Wandering monster: A grey cat appears, hisses and vanishes.", [], False),
+        ("Wandering monster: Zombie, on a roll of 6", ["orc"], True),
+        ("Wandering monster: 9 Goblins", ["orc"], True),
+        ("Wandering monster: Dragon", ["orc"], True),
+        ("", ["orc"], True),
     ],
 )
-def test_only_what_a_note_plainly_says_is_found_becomes_treasure(note, gold, items):
-    quest, _ = converted(CENTRE, icon("LetterA", 12, 9), notes=[f"A: {note}"])
-    found = [(treasure.gold, treasure.items) for treasure in quest.treasures]
-    assert found == ([(gold, items)] if gold or items else [])
+def test_the_wandering_monster_is_read_from_the_notes(note, kinds, guessed):
+    quest, _ = converted(STAIRS, icon("Orc", 5, 1), notes=[note])
+    several = quest.wandering_monsters
+    assert ([quest.wandering_monster] if several is None else list(several)) == kinds
+    assert (SummaryLine(Shortfall.WANDERER_GUESSED) in quest.import_summary) == guessed
+    assert ("cat" in quest.wandering_text) == ("cat" in note)
 
 
-@pytest.mark.parametrize(
-    ("note", "key", "assumed"),
-    [
-        ("Wandering monster: Fimir.", "abomination", False),
-        ("Wandering Monster in this Quest:\n Chaos Warrior", "dread-warrior", False),
-        ("Wondering Monster: Mummy", "mummy", False),
-        ("Streunendes Monster: Eisbär", "polar-warbear", False),
-        ("A: Dust.\nWandering monster: Zombie", "zombie", False),
-        ("Wandering Monsters: 2 Skeletons", "skeleton", True),
-        ("Wandering monster: Dragon", "orc", True),
-        ("Wandering monster: ", "orc", True),
-        ("", "orc", True),
-    ],
-)
-def test_the_wandering_monster_is_read_from_the_notes(note, key, assumed):
-    quest, notices = converted(STAIRS, icon("Orc", 5, 1), notes=[note])
-    assert (quest.wandering_monster, "The wandering monster is" in notices) == (key, assumed)
+def test_paired_trap_doors_lead_to_each_other_and_keep_the_far_rooms_monsters():
+    quest, _ = converted(
+        STAIRS, icon("TrapDoor", 5, 4), icon("TrapDoor", 23, 3), icon("Orc", 24, 3)
+    )
+    assert [(t.square, t.to.square) for t in quest.teleports] == [
+        (Square(4, 3), Square(22, 2)),
+        (Square(22, 2), Square(4, 3)),
+    ]
+    assert quest.monsters == (QuestMonster(23, 2, "orc"),)
+
+
+def test_an_icy_tile_covers_its_squares_as_it_is_turned():
+    (river,) = converted(STAIRS, icon("IcyRiver1x8", 5, 1, "leftward"))[0].triggers
+    assert (river.at, river.harm, river.repeats) == (QuestBlock(4, 0, width=8), 1, True)
+
+
+def test_a_party_gathers_past_a_trap_that_hems_it_in():
+    doors = icon("DoorIn", 3, 0), icon("DoorOut", 26, 19)
+    quest, _ = converted(*doors, '<dark left="2" top="1"/>', icon("PitTrap", 4, 1))
+    assert [spot.x for spot in quest.start] == [2, 4, 5, 6]
 
 
 def test_long_notes_are_cut_or_left_out_with_a_notice():
@@ -244,7 +255,7 @@ def test_long_notes_are_cut_or_left_out_with_a_notice():
     quest, notices = converted(STAIRS, icon("LetterA", 4, 1), *marks, notes=notes)
     assert [len(note.text) for note in quest.notes] == [7999]
     assert "cut to its first 8,000 characters" in notices
-    assert "The notes come to over 50,000 characters." in notices
+    assert "and 50,000 characters in all" in notices
 
 
 @pytest.mark.parametrize(

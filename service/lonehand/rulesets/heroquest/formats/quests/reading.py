@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from importlib.resources import files
 
+from msgspec.structs import replace
+
 from lonehand.authoring import CheckReport, Document, FileToCheck, is_xml, read_document
-from lonehand.engine import cached
+from lonehand.engine import _, cached
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.catalogue import QUESTS
 from lonehand.rulesets.heroquest.formats.quests.drawing import draw
@@ -12,6 +14,7 @@ from lonehand.rulesets.heroquest.formats.quests.heroscribe import read_heroscrib
 from lonehand.rulesets.heroquest.formats.quests.layout import Layout
 from lonehand.rulesets.heroquest.formats.quests.model import Quest
 from lonehand.rulesets.heroquest.formats.quests.names import with_keys
+from lonehand.rulesets.heroquest.formats.quests.summary import lost_its_point
 from lonehand.rulesets.heroquest.formats.quests.validation import validate
 
 SHIPPED = {
@@ -42,9 +45,14 @@ def check(file: FileToCheck, content: Content) -> CheckReport:
     """Check a quest in YAML or JSON, or convert one from HeroScribe XML, and draw its map."""
     reading = _read(content, file.content())
     quest, layout = reading.document.value, reading.layout
-    return reading.document.report(
+    lost = quest is not None and lost_its_point(quest.import_summary, len(quest.monsters))
+    if lost:
+        message = _("By its `importSummary`, this quest has lost its goal or most of its monsters.")
+        reading.document.notice("importSummary", message)
+    report = reading.document.report(
         reading.format, quest.name if quest else None, draw(layout) if layout else None
     )
+    return replace(report, ready=report.valid and not lost)
 
 
 def _read(content: Content, file: str | bytes) -> _Reading:

@@ -1,5 +1,6 @@
 """What a converted quest lost on the way, told without giving any of its secrets away."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated
 
@@ -17,8 +18,10 @@ class Shortfall(StrEnum):
     START_GUESSED = "START_GUESSED"
     WANDERER_GUESSED = "WANDERER_GUESSED"
     STATS_GUESSED = "STATS_GUESSED"
+    PLACES_GUESSED = "PLACES_GUESSED"
     MONSTERS_REPLACED = "MONSTERS_REPLACED"
     MONSTERS_LEFT_OUT = "MONSTERS_LEFT_OUT"
+    PIECES_REPLACED = "PIECES_REPLACED"
     PIECES_LEFT_OUT = "PIECES_LEFT_OUT"
     NOTES_LEFT_OUT = "NOTES_LEFT_OUT"
     NOTES_BY_HAND = "NOTES_BY_HAND"
@@ -33,6 +36,12 @@ class SummaryLine(Input, frozen=True, omit_defaults=True):
     """How many times."""
 
 
+def lost_its_point(summary: Iterable[SummaryLine], monsters: int) -> bool:
+    """Whether a conversion lost the goal, or more monsters than it kept."""
+    counts = {line.kind: line.count for line in summary}
+    return Shortfall.GOAL_GUESSED in counts or counts.get(Shortfall.MONSTERS_LEFT_OUT, 0) > monsters
+
+
 @PHRASES.computed("import-shortfall")
 def shortfall(content: Content, kind: str, count: int) -> str:
     return {
@@ -42,6 +51,16 @@ def shortfall(content: Content, kind: str, count: int) -> str:
         Shortfall.STATS_GUESSED: ngettext(
             "The stats of {count} monster are a guess.",
             "The stats of {count} monsters are a guess.",
+            count,
+        ),
+        Shortfall.PLACES_GUESSED: ngettext(
+            "The place of {count} figure or note is a guess.",
+            "The places of {count} figures or notes are a guess.",
+            count,
+        ),
+        Shortfall.PIECES_REPLACED: ngettext(
+            "{count} piece of the map has a stand-in.",
+            "{count} pieces of the map have stand-ins.",
             count,
         ),
         Shortfall.MONSTERS_REPLACED: ngettext(

@@ -1,8 +1,11 @@
 """A HeroScribe drawing, made into a quest that can be played."""
 
+import re
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
-from lonehand.authoring import Document, Remark, fold
+from lonehand.authoring import Document, fold
 from lonehand.authoring.model import Unreadable
 from lonehand.engine import _
 from lonehand.rulesets.heroquest.content import Content
@@ -14,12 +17,35 @@ from lonehand.rulesets.heroquest.formats.quests.heroscribe.draft import (
     printable,
     quoted,
 )
+from lonehand.rulesets.heroquest.formats.quests.heroscribe.figures import Figure, Stage
+from lonehand.rulesets.heroquest.formats.quests.heroscribe.leftovers import pin
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.markup import Element, parse_xml
-from lonehand.rulesets.heroquest.formats.quests.heroscribe.notes import Notes, paragraphs, prose
+from lonehand.rulesets.heroquest.formats.quests.heroscribe.notes import (
+    Note,
+    paragraphs,
+    prose,
+    read_notes,
+    sentences,
+)
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.pieces import Icon, Pieces
+from lonehand.rulesets.heroquest.formats.quests.heroscribe.reader import Reader
+from lonehand.rulesets.heroquest.formats.quests.heroscribe.speech import (
+    name_artifacts,
+    read_goal,
+    read_rewards,
+)
+from lonehand.rulesets.heroquest.formats.quests.heroscribe.wandering import Wandering
+from lonehand.rulesets.heroquest.formats.quests.heroscribe.wording import wording_of
 from lonehand.rulesets.heroquest.formats.quests.layout import Layout
-from lonehand.rulesets.heroquest.formats.quests.model import MOST_EXITS, GoalKind, Quest, QuestGoal
-from lonehand.rulesets.heroquest.formats.quests.placement import misplaced, out_of_reach, stranded
+from lonehand.rulesets.heroquest.formats.quests.model import MOST_EXITS, Quest
+from lonehand.rulesets.heroquest.formats.quests.placement import (
+    Fault,
+    misplaced,
+    out_of_reach,
+    stranded,
+)
+from lonehand.rulesets.heroquest.formats.quests.summary import Shortfall
+from lonehand.rulesets.heroquest.formats.quests.wiring import check_wiring
 from lonehand.rulesets.heroquest.setup import FULL_PARTY
 from lonehand.rulesets.heroquest.words import place
 
@@ -60,32 +86,77 @@ def _convert(content: Content, elements: list[Element]) -> Document[Quest]:
     for element in elements[1:]:
         if element.tag not in _KNOWN_TAGS:
             draft.leave_out(element, _("Such elements are not read."))
-    pieces, notes = Pieces(draft, elements), Notes(draft, elements)
+    pieces, wandering = Pieces(draft, elements), Wandering(draft, elements)
+    introduction, speech = _speech(draft, elements)
+    notes = read_notes(draft, wandering.texts, pieces.marks)
+    reader = Reader(draft, pieces, speech, notes)
     _choose_ways_out(draft, pieces, root)
     _choose_start(draft, pieces)
-    notes.pin(pieces.marks)
-    draft.prune(misplaced)
-    draft.prune(stranded)
-    draft.prune(out_of_reach)
-    if len(draft.layout().starts) < FULL_PARTY:
-        for _spot, source in draft.pieces.pop("start"):
-            draft.leave_out(source, _("There is no room for a party to start there."))
-
-    layout = draft.layout()
-    speeches = [element for element in elements if element.tag == "speech"]
-    introduction = [part for speech in speeches for part in paragraphs(speech.text)]
-    draft.document.value = replace(
-        layout.quest,
+    _prune(draft)
+    _place_figures(draft, pieces, reader.figures, notes)
+    for note in notes:
+        pin(draft, note)
+    _prune(draft)
+    name_artifacts(draft)
+    goal = read_goal(draft, pieces, speech, notes)
+    read_rewards(draft, pieces, speech, goal)
+    quest = replace(
+        wandering.added_to(draft.layout().quest),
         name=printable(root.attributes.get("name", ""))[:_MOST_NAME].strip() or _("Untitled quest"),
-        introduction=prose(introduction, draft, speeches[0] if speeches else root),
-        goal=_goal(layout, pieces),
-        wandering_monster=notes.wandering_monster(layout.quest),
+        introduction=introduction,
+        heroes=(reader.lone_hero,) if reader.lone_hero else (),
+        goal=goal,
     )
-    message = _(
-        "HeroScribe records no goal, so it is this: {goal}", goal=draft.document.value.goal.text
-    )
-    draft.document.notices.append(Remark("goal", root.line, message))
+    draft.document.value = replace(quest, import_summary=draft.summary())
     return draft.document
+
+
+def _speech(draft: Draft, elements: list[Element]) -> tuple[str, Note]:
+    speeches = [element for element in elements if element.tag == "speech"]
+    source = next(iter(speeches), elements[0])
+    text = prose("\n\n".join(p for each in speeches for p in paragraphs(each.text)), draft, source)
+    return text, Note(source, sentences=sentences(wording_of(draft.content), text))
+
+
+def _place_figures(draft: Draft, pieces: Pieces, figures: list[Figure], notes: list[Note]) -> None:
+    """Then say which marks were of no use."""
+    labels = {note.label for note in notes}
+    crosses = [] if "X" in labels else pieces.marks.get("X", [])
+    stage = Stage(draft, [icon.square for icon in crosses])
+    for n, figure in enumerate(figures, 1):
+        stage.place(figure, f"group {n}")
+    for label, icons in pieces.marks.items():
+        for icon in icons:
+            if label not in labels and (label != "X" or icon.square in stage.crosses):
+                draft.leave_out(icon.source, _("No note that was read says what it marks."))
+
+
+def _prune(draft: Draft) -> None:
+    """Leave out whatever would be a mistake. Each loss can cause another."""
+    draft.prune(lambda layout: next(filter(None, (list(find(layout)) for find in _FAULTS)), []))
+    layout = draft.layout()
+    if len(layout.starts) < FULL_PARTY:
+        # The party gathers past the traps and monsters that hem it in, or else at the way out.
+        quest, source = layout.quest, draft.pieces.pop("start")[0][1]
+        taken = {p.square for p in (*quest.monsters, *quest.traps, *quest.teleports)}
+        free = [square for square in layout.walk(layout.starts) if square not in taken]
+        for square in free[:FULL_PARTY] if len(free) >= FULL_PARTY else ():
+            draft.add("start", Spot(square.x, square.y), source)
+        message = _("There is no room for a party at {piece}.", piece=describe(source))
+        draft.tell(source, message, Shortfall.START_GUESSED)
+        _prune(draft)
+
+
+def _miswired(layout: Layout) -> Iterable[Fault]:
+    """The triggers and notes that name something which has been left out."""
+    document = Document(layout.quest)
+    check_wiring(layout, document)
+    places = ((re.match(r"(\w+)\[(\d+)", m.place), m.message) for m in document.mistakes)
+    faults = {at[0]: Fault(at[1], int(at[2]), message) for at, message in places if at}
+    return sorted(faults.values(), key=lambda fault: fault.index or 0)
+
+
+_FAULTS = (misplaced, stranded, out_of_reach, _miswired)
 
 
 def _choose_ways_out(draft: Draft, pieces: Pieces, root: Element) -> None:
@@ -116,6 +187,7 @@ def _choose_ways_out(draft: Draft, pieces: Pieces, root: Element) -> None:
     draft.tell(
         root,
         _("With no stairs or door on the rim, {square} is the way out.", square=place(spot.square)),
+        Shortfall.START_GUESSED,
     )
 
 
@@ -162,15 +234,3 @@ def _choose_start(draft: Draft, pieces: Pieces) -> None:
             draft.leave_out(door.source, _("The heroes start where they are drawn."))
         else:
             draft.add("start", door.spot, door.source)
-
-
-def _goal(layout: Layout, pieces: Pieces) -> QuestGoal:
-    starts_away = not set(layout.starts) <= set(layout.ways_out)
-    one_way = any(door.name == "DoorIn" for door in pieces.rim_doors)
-    if starts_away and (one_way or not layout.quest.monsters):
-        return QuestGoal(GoalKind.ESCAPE, text=_("Find the way out."))
-    if layout.quest.monsters:
-        return QuestGoal(GoalKind.DEFEAT, text=_("Defeat every monster, and then leave."))
-    farthest = layout.walk(layout.starts)[-1]
-    text = _("Reach the far end of the dungeon, and then leave.")
-    return QuestGoal(GoalKind.REACH, at=Spot(farthest.x, farthest.y), text=text)

@@ -4,12 +4,14 @@ import math
 import re
 from collections import defaultdict
 from dataclasses import dataclass
-from itertools import product
+from itertools import product, starmap
+
+from msgspec.structs import replace
 
 from lonehand.authoring import find_name, fold
 from lonehand.engine import Square, _, suggest
 from lonehand.rulesets.heroquest.content import Content
-from lonehand.rulesets.heroquest.content.board import HEIGHT, WIDTH, on_board
+from lonehand.rulesets.heroquest.content.board import HEIGHT, WALLS, WIDTH, on_board
 from lonehand.rulesets.heroquest.formats.quests.basics import Edge, QuestBlock, Spot
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.draft import Draft, describe, quoted
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.markup import Element
@@ -18,9 +20,11 @@ from lonehand.rulesets.heroquest.formats.quests.model import (
     QuestDoor,
     QuestFurniture,
     QuestMonster,
+    QuestTeleport,
     QuestTrap,
     QuestTrapKind,
 )
+from lonehand.rulesets.heroquest.formats.quests.summary import Shortfall
 
 # A secret door is drawn in one square, against the wall that its rotation gives.
 _ROTATIONS = {
@@ -38,11 +42,15 @@ _IDS = {
         VOCABULARY.secret_doors,
         VOCABULARY.block_widths,
         VOCABULARY.stand_ins,
+        VOCABULARY.tiles,
+        VOCABULARY.tunnels,
+        VOCABULARY.one_way,
+        VOCABULARY.one_way.values(),
         ["Stairway"],
     )
     for name in names
 }
-_MARK = re.compile(r"letter([a-z])|number(\d\d?)", re.IGNORECASE)
+_MARK = re.compile(r"letter([a-z])|number([0-9]{1,2}(?:-[0-9]{1,2})?)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -68,12 +76,13 @@ class Pieces:
 
     def __init__(self, draft: Draft, elements: list[Element]) -> None:
         self._draft = draft
-        self._rock: set[tuple[int, int]] = set()
         self.stairways: list[Icon] = []
         self.rim_doors: list[Icon] = []
         """Each at the square inside it."""
         self.heroes: list[Icon] = []
         self.marks: dict[str, list[Icon]] = defaultdict(list)
+        """By their letter or number. Two Xs on one square are an XX."""
+        self._tunnels: dict[str, list[Icon]] = defaultdict(list)
         for element in elements:
             try:
                 if element.tag == "dark":
@@ -82,8 +91,7 @@ class Pieces:
                     self._place(self._icon(element))
             except ValueError as error:
                 draft.leave_out(element, str(error))
-        for block in _rectangles(self._rock):
-            draft.add("blocked", block, elements[0])
+        self._join_tunnels()
 
     def _shade(self, element: Element) -> None:
         left, top = (round(_number(element, name)) - 1 for name in ("left", "top"))
@@ -95,7 +103,7 @@ class Pieces:
         rows = range(max(0, y), min(HEIGHT, y + height))
         if not (columns and rows):
             raise ValueError(_("It is off the board."))
-        self._rock.update(product(columns, rows))
+        self._draft.rock.update(starmap(Square, product(columns, rows)))
 
     def _icon(self, element: Element) -> Icon:
         given = element.attributes.get("id", "")
@@ -111,8 +119,8 @@ class Pieces:
             self._draft.tell(
                 element, _("{piece} is moved to the nearest square.", piece=describe(element))
             )
-        has_card = self._draft.content.monster_names.named(name)
-        if stand_in := None if has_card else VOCABULARY.stand_ins.get(name):
+        is_monster = self._draft.content.monster_names.named
+        if stand_in := None if is_monster(name) else VOCABULARY.stand_ins.get(name):
             self._draft.tell(
                 element,
                 _(
@@ -120,13 +128,14 @@ class Pieces:
                     piece=describe(element),
                     stand_in=stand_in,
                 ),
+                Shortfall.MONSTERS_REPLACED if is_monster(stand_in) else Shortfall.PIECES_REPLACED,
             )
         return Icon(stand_in or name, square, rotation, element)
 
     def _place(self, icon: Icon) -> None:
         name, x, y = icon.name, icon.square.x, icon.square.y
         if mark := _MARK.fullmatch(name):
-            self.marks[(mark[1] or mark[2]).upper()].append(icon)
+            self._mark((mark[1] or mark[2]).upper(), icon)
         elif name in VOCABULARY.doors:
             self._hang(icon)
         elif length := VOCABULARY.block_widths.get(name):
@@ -135,24 +144,53 @@ class Pieces:
             raise ValueError(_("It is off the board."))
         elif name == "Stairway":
             self.stairways.append(icon)
+        elif name in (*VOCABULARY.tunnels, *VOCABULARY.one_way, *VOCABULARY.one_way.values()):
+            self._tunnels[name].append(icon)
         elif self._draft.content.hero_names.named(name):
             self.heroes.append(icon)
         else:
             for field, piece in _plain_pieces(self._draft.content, icon):
                 self._draft.add(field, piece, icon.source)
 
+    def _mark(self, label: str, icon: Icon) -> None:
+        twins = (each for each in self.marks.get(label, ()) if each.square == icon.square)
+        if label == "X" and (twin := next(twins, None)):
+            self.marks[label].remove(twin)
+            label = "XX"
+        self.marks[label].append(icon)
+
+    def _join_tunnels(self) -> None:
+        """Two ends of a kind lead to each other. Of more, nothing says which are a pair."""
+        ends = self._tunnels
+        for name, other in VOCABULARY.one_way.items():
+            if len(ends[name]) == len(ends[other]) == 1:
+                self._link(ends[name].pop(), ends[other].pop(), None)
+        for name, title in VOCABULARY.tunnels.items():
+            if len(ends[name]) == 2:
+                first, second = ends.pop(name)
+                self._link(first, second, title)
+                self._link(second, first, title)
+        for icons in ends.values():
+            for icon in icons:
+                self._draft.leave_out(icon.source, _("It is not one of a pair."))
+
+    def _link(self, here: Icon, there: Icon, name: str | None) -> None:
+        teleport = QuestTeleport(here.square.x, here.square.y, there.spot, name)
+        self._draft.add("teleports", teleport, here.source)
+
     def _hang(self, icon: Icon) -> None:
         door = QuestDoor(icon.square.x, icon.square.y, Edge.EAST if icon.turned else Edge.SOUTH)
         inside = [square for square in door.wall if on_board(square)]
         if not inside:
             raise ValueError(_("It is off the board."))
-        if len(inside) == 1:
-            self.rim_doors.append(Icon(icon.name, inside[0], icon.rotation, icon.source))
+        # A way in may also be drawn on the edge of a tile, where the board has no wall.
+        if len(inside) == 1 or (icon.name != "Door" and door.wall not in WALLS):
+            self.rim_doors.append(Icon(icon.name, inside[-1], icon.rotation, icon.source))
         else:
             self._draft.add("doors", door, icon.source)
 
 
-def _plain_pieces(content: Content, icon: Icon) -> list[tuple[str, Spot]]:
+def _plain_pieces(content: Content, icon: Icon) -> list[tuple[str, object]]:
     """What an icon on the board adds to a quest, each with the key of its list."""
     name, x, y = icon.name, icon.square.x, icon.square.y
     if name in VOCABULARY.secret_doors:
@@ -162,10 +200,14 @@ def _plain_pieces(content: Content, icon: Icon) -> list[tuple[str, Spot]]:
     if kind := VOCABULARY.furniture.get(name):
         long = content.furniture[kind].width > content.furniture[kind].height
         upright = long and icon.turned != (name in VOCABULARY.drawn_upright)
-        pieces: list[tuple[str, Spot]] = [("furniture", QuestFurniture(x, y, kind, upright))]
+        pieces: list[tuple[str, object]] = [("furniture", QuestFurniture(x, y, kind, upright))]
         if name == "TreasureChestTrap":
             pieces.append(("traps", QuestTrap(x, y, QuestTrapKind.CHEST)))
         return pieces
+    if tile := VOCABULARY.tiles.get(name):
+        assert tile.at
+        size = (tile.at.height, tile.at.width) if icon.turned else (tile.at.width, tile.at.height)
+        return [("triggers", replace(tile, at=QuestBlock(x, y, *size)))]
     if monster := content.monster_names.named(name):
         return [("monsters", QuestMonster(x, y, monster.key))]
     raise ValueError(_("The rules have no such piece."))
@@ -182,19 +224,3 @@ def _number(element: Element, name: str, default: str = "") -> float:
             )
         )
     return float(text.replace(",", "."))
-
-
-def _rectangles(squares: set[tuple[int, int]]) -> list[QuestBlock]:
-    """A few rectangles that cover some squares. HeroScribe shades them one at a time."""
-    left, blocks = set(squares), []
-    for x, y in product(range(WIDTH), range(HEIGHT)):
-        if (x, y) not in left:
-            continue
-        width = height = 1
-        while (x, y + height) in left:
-            height += 1
-        while left.issuperset(product([x + width], range(y, y + height))):
-            width += 1
-        left.difference_update(product(range(x, x + width), range(y, y + height)))
-        blocks.append(QuestBlock(x, y, width, height))
-    return blocks
