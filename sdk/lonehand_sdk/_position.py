@@ -69,5 +69,8 @@ class Position(Generic[V, A, E]):
     def __repr__(self) -> str:
         return f"<{self.ruleset} game {self.id} at version {self.version}, {self.status}>"
 
-    def _take(self, game: core.Game[Any, Any]) -> None:
+    def _take(self, game: core.Game[Any, Any] | core.LeanGame) -> None:
+        """After a lean reply it has no `choices` or `view`, since the old ones would mislead."""
+        for name in ("choices", "view"):
+            vars(self).pop(name, None)
         vars(self).update({name: getattr(game, name) for name in game.__struct_fields__})

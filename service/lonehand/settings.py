@@ -59,6 +59,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     """Seconds between heartbeats on a quiet stream."""
     cache_bytes: Natural = 32 << 20
     """Memory for recently played games, in each process."""
+    socket_compressors: Natural = 200
+    """How many WebSockets in each process are compressed across messages, at 150 KB each; 0 turns
+    their compression off."""
 
     max_body_bytes: Positive = 1 << 20
     """The largest request or WebSocket message, imports aside."""

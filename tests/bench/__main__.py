@@ -23,10 +23,12 @@ from tests.bench import (
     sharing,
     soak,
     stage,
+    traffic,
 )
 
 PARTS = {
     "compare": comparison.compare,
+    "bytes": traffic.traffic,
     "local": in_process.local,
     "age": long_games.age,
     "replicas": sharing.replicas,

@@ -3,6 +3,12 @@
 import asyncio
 import re
 import secrets
+import socket
+import struct
+import zlib
+from functools import cache
+from hashlib import sha256
+from uuid import uuid4
 
 from msgspec import Raw
 from msgspec.json import decode, encode
@@ -13,8 +19,16 @@ from tests.bench import documents
 _LENGTH = re.compile(rb"(?i)content-length: (\d+)")
 
 
+def _traffic(transport):
+    """The bytes sent and received on a connection, from Linux's `tcp_info`."""
+    info = transport.get_extra_info("socket").getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, 136)
+    return sum(struct.unpack_from("QQ", info, 120))
+
+
 class Http:
     """One keep-alive connection."""
+
+    gzip = False
 
     def __init__(self, reader, writer, token, address):
         self.reader, self.writer, self.token, self.address = reader, writer, token, address
@@ -36,6 +50,7 @@ class Http:
             f"{method} {path} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
             f"Authorization: Bearer {self.token}\r\nContent-Length: {length}\r\n"
             + (f"X-Forwarded-For: {self.address}\r\n" if self.address else "")
+            + ("Accept-Encoding: gzip\r\n" if self.gzip else "")
             + (f"Idempotency-Key: {key}\r\n\r\n" if key else "\r\n")
         ).encode()
 
@@ -47,7 +62,8 @@ class Http:
     async def exchange(self, method, path, body=b"", key=None):
         head = await self.begin(method, path, body, key)
         length = _LENGTH.search(head)
-        return int(head[9:12]), await self.reader.readexactly(int(length[1])) if length else b""
+        reply = await self.reader.readexactly(int(length[1])) if length else b""
+        return int(head[9:12]), zlib.decompress(reply, 31) if b"ing: gzip" in head else reply
 
     async def call(self, method, path, body=b"", key=None):
         status, reply = await self.exchange(method, path, body, key)
@@ -61,6 +77,8 @@ class Http:
 class RestPlayer:
     """Plays some choices of one game. With several connections, it uses them in turn."""
 
+    gzip, asks = False, {}
+
     def __init__(self, connections, ruleset, game, choices, version=0):
         self.connections, self.ruleset, self.game = connections, ruleset, game
         self.choices, self.version = choices, version
@@ -68,6 +86,7 @@ class RestPlayer:
     @classmethod
     async def seat(cls, servers, recording):
         http = await Http.as_new_player(servers[0])
+        http.gzip = cls.gzip
         asked = encode({"ruleset": recording.ruleset, "seed": recording.seed})
         game = decode(await http.call("POST", "/v1/games", asked))["id"]
         others = [await Http.open(server, http.token) for server in servers[1:]]
@@ -81,19 +100,95 @@ class RestPlayer:
         return reply
 
     def send(self, http, choice, key):
-        body = encode({"choice": choice, "expectedVersion": self.version})
+        body = encode({"choice": choice, "expectedVersion": self.version, **self.asks})
         return http.call("POST", f"/v1/games/{self.game}/actions", body, key)
+
+    def traffic(self):
+        return sum(_traffic(http.writer) for http in self.connections)
 
     async def leave(self):
         for http in self.connections:
             http.close()
 
 
+class GzipPlayer(RestPlayer):
+    gzip = True
+
+
+class LeanPlayer(RestPlayer):
+    asks = {"reply": "EVENTS"}  # noqa: RUF012
+
+
+class LeanGzipPlayer(LeanPlayer):
+    gzip = True
+
+
 class GraphqlPlayer(RestPlayer):
-    def send(self, http, choice, key):
+    persists = False
+
+    def request(self, choice, key):
         variables = {"game": self.game, "choice": choice, "version": self.version, "key": key}
-        body = encode({"query": documents.act(self.ruleset), "variables": variables})
-        return http.call("POST", "/graphql", body)
+        request = {"query": documents.act(self.ruleset), "variables": variables}
+        if self.persists:
+            request["extensions"] = _persisted(request["query"])
+            if self.version:
+                del request["query"]
+        return request
+
+    def send(self, http, choice, key):
+        return http.call("POST", "/graphql", encode(self.request(choice, key)))
+
+
+class PersistedPlayer(GraphqlPlayer):
+    gzip = persists = True
+
+
+class SocketPlayer(GraphqlPlayer):
+    """Sends the messages that graphql-ws does."""
+
+    compression = None
+
+    @classmethod
+    async def seat(cls, servers, recording):
+        player = await super().seat(servers, recording)
+        player.socket = await connect(
+            f"ws://127.0.0.1:{servers[0].port}/graphql",
+            subprotocols=["graphql-transport-ws"],
+            compression=cls.compression,
+            ping_interval=None,
+            proxy=None,
+        )
+        payload = {"authorization": player.connections[0].token}
+        await player.socket.send(encode({"type": "connection_init", "payload": payload}), text=True)
+        await player.socket.recv()
+        return player
+
+    async def send(self, http, choice, key):
+        message = {"id": str(uuid4()), "type": "subscribe", "payload": self.request(choice, key)}
+        await self.socket.send(encode(message), text=True)
+        reply = await self.socket.recv(decode=False)
+        assert b'"complete"' in await self.socket.recv(decode=False)
+        return reply
+
+    def traffic(self):
+        return super().traffic() + _traffic(self.socket.transport)
+
+    async def leave(self):
+        await super().leave()
+        await self.socket.close()
+
+
+class DeflatePlayer(SocketPlayer):
+    compression = "deflate"
+
+
+class PersistedSocketPlayer(DeflatePlayer):
+    persists = True
+
+
+@cache
+def _persisted(query):
+    return {"persistedQuery": {"version": 1, "sha256Hash": sha256(query.encode()).hexdigest()}}
 
 
 class FloorPlayer(RestPlayer):

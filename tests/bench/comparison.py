@@ -3,8 +3,8 @@
 from contextlib import ExitStack
 from statistics import mean
 
-from tests.bench import recordings, report, stage
-from tests.bench.clients import FloorPlayer, GraphqlPlayer, PeerPlayer, RestPlayer
+from tests.bench import clients, recordings, report, stage
+from tests.bench.clients import FloorPlayer, PeerPlayer, RestPlayer
 from tests.bench.turns import Entrant, Run, contest, cpu_ratio
 
 REST, GRAPHQL, PEER = "Lonehand, REST", "Lonehand, GraphQL", "boardgame.io on Redis"
@@ -43,7 +43,12 @@ def _entrants(ruleset, start, beside):
     store = start(stage.store())
     servers = {
         REST: (RestPlayer, stage.service(store)),
-        GRAPHQL: (GraphqlPlayer, stage.service(store)),
+        f"{REST}, gzip": (clients.GzipPlayer, stage.service(store)),
+        f"{REST}, EVENTS": (clients.LeanPlayer, stage.service(store)),
+        f"{REST}, EVENTS, gzip": (clients.LeanGzipPlayer, stage.service(store)),
+        GRAPHQL: (clients.GraphqlPlayer, stage.service(store)),
+        "Lonehand, socket": (clients.SocketPlayer, stage.service(store)),
+        "Lonehand, socket, compressed": (clients.DeflatePlayer, stage.service(store)),
         PEER: (PeerPlayer, stage.peer(store)),
         "boardgame.io in memory": (PeerPlayer, stage.peer()),
         "Floor": (FloorPlayer, stage.floor(store)),

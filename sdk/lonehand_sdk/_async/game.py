@@ -4,7 +4,7 @@ import uuid
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from inspect import isawaitable
 from types import EllipsisType
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 import msgspec
 
@@ -35,18 +35,21 @@ class AsyncGame(Position[V, A, E]):
         on_roll: Callable[[RollsNeeded], Any] | None = None,
         expected_version: int | EllipsisType | None = ...,
         idempotency_key: str | None = None,
+        reply: Literal["FULL", "EVENTS"] | None = None,
     ) -> Events[E]:
         """Take a choice, its key or a typed action. It lands once, however often it is retried.
 
         It is refused if the game is not at `expected_version`: by default the version that this
         object holds, and with None any. With own dice, `on_roll` is asked for the faces of each
-        roll; without it, `RollsNeeded` is raised and can be resumed.
+        roll; without it, `RollsNeeded` is raised and can be resumed. With `reply="EVENTS"`, this
+        object has no `choices` or `view` until it is refreshed.
         """
         given = move.key if isinstance(move, core.Choice) else move
         expected = self.version if expected_version is ... else expected_version
         body = {
             "choice" if isinstance(given, str) else "action": given,
             "expectedVersion": expected,
+            "reply": reply,
         }
         key, faces = idempotency_key or uuid.uuid4().hex, list(rolls)
         while True:
@@ -54,7 +57,11 @@ class AsyncGame(Position[V, A, E]):
                 return await self._change("/actions", body | {"rolls": faces or None}, key)
             except RollsNeeded as pause:
                 pause.resume = lambda more: self.act(
-                    move, rolls=[*faces, *more], expected_version=expected, idempotency_key=key
+                    move,
+                    rolls=[*faces, *more],
+                    expected_version=expected,
+                    idempotency_key=key,
+                    reply=reply,
                 )
                 if on_roll is None:
                     raise
@@ -198,7 +205,8 @@ class AsyncGame(Position[V, A, E]):
 
     async def _change(self, path: str, body: Mapping[str, Any], key: str) -> Events[E]:
         reply = await self._send("POST", path, present(body), key=key)
-        result = self._types.decode(reply, core.ActionResult)
+        lean = body.get("reply") == "EVENTS"
+        result = self._types.decode(reply, core.LeanResult if lean else core.ActionResult)
         self._advance(result.game)
         events: Events[E] = Events(result.events)
         events.replayed = result.replayed

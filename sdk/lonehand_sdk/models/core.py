@@ -112,53 +112,6 @@ class Prompt(Model, frozen=True, kw_only=True):
     """The seat that it waits for, in a game that has seats."""
 
 
-class Resign(Tagged, frozen=True, kw_only=True, tag="resign"):
-    """Give up the game."""
-
-
-class Square(Model, frozen=True, kw_only=True):
-    """A place on a game's grid."""
-
-    x: int
-    """The column."""
-    y: int
-    """The row."""
-
-
-class Probability(Model, frozen=True, kw_only=True):
-    """An exact chance."""
-
-    fraction: str
-    """In lowest terms, such as "39/43". Never is "0/1" and always is "1/1"."""
-    value: float
-    """The same as a decimal from 0 to 1."""
-
-
-class Choice(Model, Generic[A], frozen=True, kw_only=True):
-    """One thing that the caller may do now."""
-
-    key: str
-    """Send this to make the choice. It is URL-safe and always means the same action."""
-    kind: str
-    """The action's type."""
-    group: str
-    """A heading to show it under."""
-    label: str
-    """Words for a button."""
-    action: A
-    """The action that the key stands for."""
-    subject: str | None = None
-    """The key of the figure or card that acts."""
-    target: str | None = None
-    """The key of the figure, card or place acted upon."""
-    chance: Probability | None = None
-    """The exact chance of success, if the choice rolls for a result."""
-    concedes: bool = False
-    """Whether it gives up the game or its goal."""
-    path: list[Square] | None = None
-    """For a move on a grid: the squares stepped on, the destination last."""
-
-
 class Roll(Model, frozen=True, kw_only=True):
     """Dice of one kind, rolled together."""
 
@@ -196,6 +149,15 @@ class GameEnded(Tagged, frozen=True, kw_only=True, tag="GameEnded"):
     """What happened, as a sentence."""
 
 
+class Square(Model, frozen=True, kw_only=True):
+    """A place on a game's grid."""
+
+    x: int
+    """The column."""
+    y: int
+    """The row."""
+
+
 class PendingRoll(Model, Generic[E], frozen=True, kw_only=True):
     """The table dice that a game is waiting for."""
 
@@ -216,6 +178,44 @@ class PendingRoll(Model, Generic[E], frozen=True, kw_only=True):
     events: list[E]
     """What the paused action has led to so far. The view shows none of it yet, and the entry
     that finishes the action holds it all."""
+
+
+class Resign(Tagged, frozen=True, kw_only=True, tag="resign"):
+    """Give up the game."""
+
+
+class Probability(Model, frozen=True, kw_only=True):
+    """An exact chance."""
+
+    fraction: str
+    """In lowest terms, such as "39/43". Never is "0/1" and always is "1/1"."""
+    value: float
+    """The same as a decimal from 0 to 1."""
+
+
+class Choice(Model, Generic[A], frozen=True, kw_only=True):
+    """One thing that the caller may do now."""
+
+    key: str
+    """Send this to make the choice. It is URL-safe and always means the same action."""
+    kind: str
+    """The action's type."""
+    group: str
+    """A heading to show it under."""
+    label: str
+    """Words for a button."""
+    action: A
+    """The action that the key stands for."""
+    subject: str | None = None
+    """The key of the figure or card that acts."""
+    target: str | None = None
+    """The key of the figure, card or place acted upon."""
+    chance: Probability | None = None
+    """The exact chance of success, if the choice rolls for a result."""
+    concedes: bool = False
+    """Whether it gives up the game or its goal."""
+    path: list[Square] | None = None
+    """For a move on a grid: the squares stepped on, the destination last."""
 
 
 class Game(Model, Generic[V, A], frozen=True, kw_only=True):
@@ -259,14 +259,14 @@ class Game(Model, Generic[V, A], frozen=True, kw_only=True):
     """The id of the game before it in its campaign."""
     prompt: Prompt | None = None
     """The decision that it waits for, unless it is over."""
-    choices: list[Choice[A]]
-    """What the caller may do now."""
-    view: V
-    """What can be seen."""
     seats: list[str] | None = None
     """The seats that the caller holds, if they are tied to any."""
     pending_roll: PendingRoll[Any] | None = None
     """With table dice, the roll that it is waiting for. Until then it has no choices."""
+    choices: list[Choice[A]]
+    """What the caller may do now."""
+    view: V
+    """What can be seen."""
 
 
 class ActionResult(Model, Generic[V, A, E], frozen=True, kw_only=True):
@@ -335,6 +335,64 @@ class GamePage(Model, frozen=True, kw_only=True):
     """The games. A filtered page may be short, or empty, and still not be the last."""
     next: str | None = None
     """Pass this as `after` for more. Null at the end."""
+
+
+class LeanGame(Model, frozen=True, kw_only=True):
+    """A game at one version, without its choices and its view."""
+
+    id: str
+    """The game's opaque, globally unique id."""
+    ruleset: str
+    """Which game it is, such as "hinterlands"."""
+    rules_version: int
+    """The version of the rules that made its latest entry."""
+    mode: Mode
+    """How much help the player may have."""
+    dice: DiceMode
+    """Who rolls the player's dice."""
+    name: str | None = None
+    """What its owner calls it."""
+    external_id: str | None = None
+    """Its owner's own reference, to find it by. Only the owner sees it."""
+    created_at: datetime
+    """When it was created, forked or imported."""
+    updated_at: datetime
+    """When it reached this version."""
+    role: Role
+    """What the caller may do in it."""
+    seed: str | None = None
+    """The seed of all its dice. Only the owner sees it, and in a strict game only at the
+    end."""
+    provenance: Provenance
+    """How far its result can be trusted."""
+    version: int
+    """0 when created, and 1 more for each action, roll or undo."""
+    status: Status
+    """Whether it goes on."""
+    outcome: Outcome | None = None
+    """How it ended, once it has."""
+    rank: int | None = None
+    """Once it is over, a number to sort games of one ruleset by, the best result highest: a win
+    is above any other ending, resigning is below any other, and the score orders the rest."""
+    continues: str | None = None
+    """The id of the game before it in its campaign."""
+    prompt: Prompt | None = None
+    """The decision that it waits for, unless it is over."""
+    seats: list[str] | None = None
+    """The seats that the caller holds, if they are tied to any."""
+    pending_roll: PendingRoll[Any] | None = None
+    """With table dice, the roll that it is waiting for. Until then it has no choices."""
+
+
+class LeanResult(Model, Generic[E], frozen=True, kw_only=True):
+    """What a move did, as `reply: EVENTS` tells it."""
+
+    game: LeanGame
+    """The game just after it."""
+    events: list[E]
+    """What happened, in order."""
+    replayed: bool
+    """Whether the idempotency key was known, so that this is the first answer again."""
 
 
 class EntryKind(OpenEnum):

@@ -11,332 +11,6 @@ from lonehand_sdk._model import Model, OpenEnum, Tagged
 from lonehand_sdk.models import core
 
 
-class RollMovement(Tagged, frozen=True, kw_only=True, tag="rollMovement"):
-    """Roll the red dice for this turn's move."""
-
-
-class Move(Tagged, frozen=True, kw_only=True, tag="move"):
-    """Walk to a square. The move stops early, keeping its steps, if a monster or trap
-    appears."""
-
-    x: int
-    """The column."""
-    y: int
-    """The row."""
-    path: Sequence[core.Square] = ()
-    """The squares to step on, the destination last. Left out, a shortest way round known
-    traps."""
-
-
-class Travel(Tagged, frozen=True, kw_only=True, tag="travel"):
-    """Send the party or one hero somewhere in real turns, stopping at any news or decision."""
-
-    target: str = ""
-    """A door, a room, a monster to stand beside, or "stairs" for the nearest way out."""
-    hero: str = ""
-    """The one hero to send, while the others wait. Left out, the whole party goes."""
-    column: int | None = None
-    """Instead of a target, the x of a square that has been seen."""
-    row: int | None = None
-    """Its y."""
-
-
-class Jump(Tagged, frozen=True, kw_only=True, tag="jump"):
-    """Jump an adjacent trap or pit, and land on a square beside it."""
-
-    x: int
-    """The column."""
-    y: int
-    """The row."""
-    target: str
-    """The trap."""
-
-
-class Disarm(Tagged, frozen=True, kw_only=True, tag="disarm"):
-    """Step onto an adjacent trap and disarm it, or disarm a chest trap in the hero's room."""
-
-    target: str
-    """The trap."""
-
-
-class Dodge(Tagged, frozen=True, kw_only=True, tag="dodge"):
-    """Choose where to land as a block falls."""
-
-    x: int
-    """The column."""
-    y: int
-    """The row."""
-
-
-class OpenDoor(Tagged, frozen=True, kw_only=True, tag="openDoor"):
-    """Open an adjacent door. It is free, even in the middle of a move."""
-
-    door: str
-    """The door."""
-
-
-class Attack(Tagged, frozen=True, kw_only=True, tag="attack"):
-    """Attack a monster. A dagger is thrown if the monster is not adjacent."""
-
-    target: str
-    """The monster."""
-    weapon: str = ""
-    """The weapon. Left out, the best that reaches, or bare hands."""
-
-
-class Defend(Tagged, frozen=True, kw_only=True, tag="defend"):
-    """Roll to defend without drinking a Potion of Defense."""
-
-
-class Cast(Tagged, frozen=True, kw_only=True, tag="cast"):
-    """Cast a spell."""
-
-    spell: str
-    """The spell."""
-    target: str
-    """A hero or monster in sight, or a door for the Genie to open."""
-
-
-class SearchForTreasure(Tagged, frozen=True, kw_only=True, tag="searchForTreasure"):
-    """Search for treasure."""
-
-    target: str
-    """The hero's room, a piece of furniture in it, or the pit that the hero is in."""
-
-
-class SearchForTraps(Tagged, frozen=True, kw_only=True, tag="searchForTraps"):
-    """Search the hero's room or corridor for traps."""
-
-    door: str = ""
-    """In a ROOM_TABLE dungeon, an adjacent open door: search the unentered room beyond
-    instead."""
-
-
-class SearchForSecretDoors(Tagged, frozen=True, kw_only=True, tag="searchForSecretDoors"):
-    """Search the hero's room or corridor for secret doors."""
-
-
-class Drink(Tagged, frozen=True, kw_only=True, tag="drink"):
-    """Drink a potion. It is free, and need not be the drinker's turn."""
-
-    hero: str
-    """Who drinks."""
-    item: str
-    """The potion."""
-
-
-class UseArtifact(Tagged, frozen=True, kw_only=True, tag="useArtifact"):
-    """Use the Elixir of Life or the Ring of Return, or name the Spell Ring's spell. It is
-    free."""
-
-    item: str
-    """The artifact."""
-    target: str = ""
-    """The dead hero for the elixir, or the spell for the Spell Ring."""
-
-
-class Give(Tagged, frozen=True, kw_only=True, tag="give"):
-    """Hand an item, gold or both to another hero. It is free."""
-
-    target: str
-    """The hero who gets it."""
-    item: str = ""
-    """The item, if any."""
-    gold: int = 0
-    """Gold coins."""
-
-
-class PickUp(Tagged, frozen=True, kw_only=True, tag="pickUp"):
-    """Take a dead hero's gear, or a burden, from the same room or corridor. It is free."""
-
-    target: str
-    """The fallen gear or the burden."""
-
-
-class GoThrough(Tagged, frozen=True, kw_only=True, tag="goThrough"):
-    """Go through an adjacent teleport door, which ends the hero's move."""
-
-    door: str
-    """The door."""
-
-
-class PutDown(Tagged, frozen=True, kw_only=True, tag="putDown"):
-    """Put down the burden that the hero carries. It is free."""
-
-
-class Buy(Tagged, frozen=True, kw_only=True, tag="buy"):
-    """Buy from the armoury. The rest of the party makes up what the hero cannot pay."""
-
-    hero: str
-    """Who gets the item."""
-    item: str
-    """The item."""
-
-
-class Succumb(Tagged, frozen=True, kw_only=True, tag="succumb"):
-    """Let a hero at 0 Body die without using their healing, or give up one who is walled in."""
-
-
-class Leave(Tagged, frozen=True, kw_only=True, tag="leave"):
-    """Leave the dungeon for good, by the stairs or exit that the hero stands on."""
-
-
-class EndTurn(Tagged, frozen=True, kw_only=True, tag="endTurn"):
-    """End the hero's turn. After the last hero's, Zargon takes his."""
-
-
-class LeaveArmoury(Tagged, frozen=True, kw_only=True, tag="leaveArmoury"):
-    """Stop shopping, and begin the quest."""
-
-
-class Likelihood(OpenEnum):
-    """How likely the Skull Oracle is to say yes. Without house rules: 7/8, 3/4, 1/2, 5/16 or
-    1/8."""
-
-    ALMOST_CERTAIN = "ALMOST_CERTAIN"
-    LIKELY = "LIKELY"
-    EVEN = "EVEN"
-    UNLIKELY = "UNLIKELY"
-    VERY_UNLIKELY = "VERY_UNLIKELY"
-
-
-class AskOracle(Tagged, frozen=True, kw_only=True, tag="askOracle"):
-    """Ask the Skull Oracle a yes-or-no question. The answer changes nothing in the game."""
-
-    likelihood: Likelihood
-    """How likely a yes is."""
-    note: str = ""
-    """The question, for the log."""
-
-    if TYPE_CHECKING:
-
-        def __init__(self, *, likelihood: Likelihood | str, note: str = ""): ...
-
-
-class CorrectSquare(Tagged, frozen=True, kw_only=True, tag="correctSquare"):
-    """Put a figure on another square. A hero who was dead or had left comes back."""
-
-    figure: str
-    """The hero or monster."""
-    x: int
-    """The column."""
-    y: int
-    """The row."""
-
-
-class RemoveFigure(Tagged, frozen=True, kw_only=True, tag="removeFigure"):
-    """Take a figure off the board. A monster counts as defeated, and a hero as dead."""
-
-    figure: str
-    """The hero or monster."""
-
-
-class CorrectBody(Tagged, frozen=True, kw_only=True, tag="correctBody"):
-    """Set a figure's Body Points."""
-
-    figure: str
-    """The hero or monster."""
-    body: int
-    """The new total, up to the figure's starting Body."""
-
-
-class CorrectMind(Tagged, frozen=True, kw_only=True, tag="correctMind"):
-    """Set a figure's Mind Points."""
-
-    figure: str
-    """The hero or monster."""
-    mind: int
-    """The new total, before any item adds to it."""
-
-
-class CorrectGold(Tagged, frozen=True, kw_only=True, tag="correctGold"):
-    """Give a hero gold, or take it."""
-
-    hero: str
-    """The hero."""
-    amount: int
-    """Gold coins to give. A negative number takes them."""
-
-
-class GrantItem(Tagged, frozen=True, kw_only=True, tag="grantItem"):
-    """Give a hero an item."""
-
-    hero: str
-    """The hero."""
-    item: str
-    """The item."""
-
-
-class RemoveItem(Tagged, frozen=True, kw_only=True, tag="removeItem"):
-    """Take an item from a hero."""
-
-    hero: str
-    """The hero."""
-    item: str
-    """The item."""
-
-
-class PlaceMonster(Tagged, frozen=True, kw_only=True, tag="placeMonster"):
-    """Put a new monster on a free square that has been seen."""
-
-    monster: str
-    """Its type."""
-    x: int
-    """The column."""
-    y: int
-    """The row."""
-    name: str | None = None
-    """A villain's name."""
-
-
-class CorrectStats(Tagged, frozen=True, kw_only=True, tag="correctStats"):
-    """Give a monster a stat line of its own. It is then unhurt."""
-
-    figure: str
-    """The monster."""
-    move: int
-    """Squares a turn."""
-    attack: int
-    """Attack dice."""
-    defend: int
-    """Defend dice."""
-    body: int
-    """Body Points."""
-    mind: int
-    """Mind Points."""
-
-
-class Edge(OpenEnum):
-    """One of a square's four sides. NORTH is towards row 0, and WEST towards column 0."""
-
-    NORTH = "NORTH"
-    EAST = "EAST"
-    SOUTH = "SOUTH"
-    WEST = "WEST"
-
-
-class CorrectDoor(Tagged, frozen=True, kw_only=True, tag="correctDoor"):
-    """Reveal a door in a wall of a square that has been seen, or unlock the one that is
-    there."""
-
-    x: int
-    """The column."""
-    y: int
-    """The row."""
-    wall: Edge
-    """The side of the square that it is on."""
-    open: bool = False
-    """Whether to open it too."""
-
-    if TYPE_CHECKING:
-
-        def __init__(self, *, x: int, y: int, wall: Edge | str, open: bool = False): ...
-
-
-class MeetGoal(Tagged, frozen=True, kw_only=True, tag="meetGoal"):
-    """Count the quest's goal as met."""
-
-
 class DungeonKind(OpenEnum):
     """Where the dungeon comes from: one of the two sets of random tables, or a WRITTEN
     quest."""
@@ -407,385 +81,6 @@ class Objective(Model, frozen=True, kw_only=True):
     """The square to reach, once it has been seen."""
 
 
-class FollowUp(OpenEnum):
-    """What may still follow a turn's action: an ATTACK (Heroic Brew), the SAME_WEAPON against
-    another of its foes (Orc's Bane), or a second SPELL (Wand of Magic)."""
-
-    ATTACK = "ATTACK"
-    SAME_WEAPON = "SAME_WEAPON"
-    SPELL = "SPELL"
-
-
-class HeroTurn(Model, frozen=True, kw_only=True):
-    """A hero's turn in progress."""
-
-    hero: str
-    """Whose it is."""
-    moves_left: int | None = None
-    """The squares that they may still move, once they have rolled."""
-    moved: bool
-    """Whether they have moved. If so, acting ends the move."""
-    acted: bool
-    """Whether they have taken their action."""
-    follow_up: FollowUp | None = None
-    """What they may still do as part of it."""
-
-
-class Blow(Model, frozen=True, kw_only=True):
-    """An attack that a hero has yet to defend against."""
-
-    attacker: str
-    """Who made it."""
-    defender: str
-    """The hero."""
-    skulls: int
-    """The skulls rolled."""
-
-
-class Standing(OpenEnum):
-    """Whether a hero is ON_BOARD, has LEFT the dungeon alive, or is DEAD."""
-
-    ON_BOARD = "ON_BOARD"
-    LEFT = "LEFT"
-    DEAD = "DEAD"
-
-
-class Effect(OpenEnum):
-    """Something that lasts on a figure. Most are named after the spell or potion that causes
-    them. A HUGGED hero is held by a Yeti, and a LURKING monster waits for a fight to start. A
-    DORMANT one does nothing until it is woken, and is then STIRRING until it has moved or
-    attacked. Nothing harms either."""
-
-    SWIFT_WIND = "SWIFT_WIND"
-    PASS_THROUGH_ROCK = "PASS_THROUGH_ROCK"
-    VEIL_OF_MIST = "VEIL_OF_MIST"
-    ROCK_SKIN = "ROCK_SKIN"
-    COURAGE = "COURAGE"
-    HEROIC_BREW = "HEROIC_BREW"
-    POTION_OF_STRENGTH = "POTION_OF_STRENGTH"
-    POTION_OF_DEFENSE = "POTION_OF_DEFENSE"
-    SLEEP = "SLEEP"
-    TEMPEST = "TEMPEST"
-    CLOUD_OF_DREAD = "CLOUD_OF_DREAD"
-    COMMAND = "COMMAND"
-    FEAR = "FEAR"
-    HUGGED = "HUGGED"
-    LURKING = "LURKING"
-    DORMANT = "DORMANT"
-    STIRRING = "STIRRING"
-
-
-class HeroSheet(Model, frozen=True, kw_only=True):
-    """A hero's character sheet."""
-
-    key: str
-    """Which hero: their name in actions, events and the catalogue."""
-    name: str
-    """The name on the sheet."""
-    standing: Standing
-    """Whether they are on the board."""
-    square: core.Square | None = None
-    """Where they stand, if they are."""
-    body: int
-    """The Body Points that they have left."""
-    most_body: int
-    """Their Body Points when unhurt."""
-    mind: int
-    """Their Mind Points."""
-    attack: int
-    """Their dice against an adjacent monster, as things stand."""
-    defend: int
-    """Their defend dice, as things stand."""
-    gold: int
-    """Gold coins."""
-    items: list[str]
-    """The keys of what they carry."""
-    spells: list[str]
-    """The keys of the spells that they have left."""
-    effects: list[Effect]
-    """What they are under."""
-    looted: list[str]
-    """The rooms, furniture and pits that they have searched for treasure."""
-    escort: str | None = None
-    """If this is a freed prisoner, the hero whose player moves them."""
-    without_gear: bool = False
-    """Whether the quest has taken their items and spells, and they have yet to get them
-    back."""
-
-
-class Stats(Model, frozen=True, kw_only=True):
-    """A monster's numbers."""
-
-    move: int
-    """Squares a turn."""
-    attack: int
-    """Dice in each attack."""
-    defend: int
-    """Defend dice."""
-    body: int
-    """Body Points when unhurt."""
-    mind: int
-    """Mind Points."""
-
-
-class Monster(Model, frozen=True, kw_only=True):
-    """A monster on the board."""
-
-    key: str
-    """Its name in actions and events: its type and figure number, or a villain's name."""
-    card: str
-    """Its type's key in the catalogue."""
-    name: str
-    """Its name for people."""
-    square: core.Square
-    """Where it stands."""
-    body: int
-    """The Body Points that it has left."""
-    stats: Stats
-    """Its numbers, unhurt."""
-    effects: list[Effect]
-    """What it is under."""
-    hugging: str | None = None
-    """The hero whom it holds."""
-
-
-class Door(Model, frozen=True, kw_only=True):
-    """A door, on the wall between two squares."""
-
-    key: str
-    """Its name in actions and events."""
-    first: core.Square
-    """The square above it or to its left."""
-    second: core.Square
-    """The square below it or to its right."""
-    open: bool = False
-    """Whether it has been opened. It never closes again."""
-    secret: bool = False
-    """Whether a search found it."""
-
-
-class Furniture(Model, frozen=True, kw_only=True):
-    """A piece of furniture on the board."""
-
-    key: str
-    """Its name in actions and events."""
-    card: str
-    """Its type's key in the catalogue."""
-    x: int
-    """Its leftmost column."""
-    y: int
-    """Its top row."""
-    width: int
-    """Its extent along x."""
-    height: int
-    """Its extent along y."""
-
-
-class TrapKind(OpenEnum):
-    """A kind of trap. A CHEST trap is in a piece of furniture; the others are in the floor."""
-
-    PIT = "PIT"
-    SPEAR = "SPEAR"
-    FALLING_BLOCK = "FALLING_BLOCK"
-    CHEST = "CHEST"
-
-
-class Trap(Model, frozen=True, kw_only=True):
-    """A trap that the heroes know of."""
-
-    key: str
-    """Its name in actions and events."""
-    kind: TrapKind
-    """Which trap it is."""
-    square: core.Square
-    """Where it is."""
-    sprung: bool = False
-    """Whether it is an open pit, which can be jumped but not disarmed. No other trap stays."""
-    damage: int
-    """The Body that it takes. A falling block takes this for each skull."""
-
-
-class FallenGear(Model, frozen=True, kw_only=True):
-    """What a dead hero carried."""
-
-    key: str
-    """Its name in actions and events."""
-    square: core.Square
-    """Where it lies."""
-    gold: int
-    """Gold coins."""
-    items: list[str]
-    """The items' keys."""
-
-
-class Element(OpenEnum):
-    """A group of three hero spells."""
-
-    AIR = "AIR"
-    EARTH = "EARTH"
-    FIRE = "FIRE"
-    WATER = "WATER"
-
-
-class PartyMember(Model, frozen=True, kw_only=True):
-    """A hero, and what they bring to a quest."""
-
-    hero: str
-    """Which hero, such as "barbarian"."""
-    name: str | None = None
-    """A name for the hero's sheet."""
-    gold: int = 0
-    """Gold coins."""
-    items: Sequence[str] | None = None
-    """Every weapon, piece of armour, potion and artifact. Left out, the starting weapon."""
-    elements: Sequence[Element] | None = None
-    """As many elements of spells as the hero's card gives. Left out, the Elf takes EARTH."""
-
-    if TYPE_CHECKING:
-
-        def __init__(
-            self,
-            *,
-            hero: str,
-            name: str | None = None,
-            gold: int = 0,
-            items: Sequence[str] | None = None,
-            elements: Sequence[Element] | Sequence[str] | None = None,
-        ): ...
-
-
-class Note(Model, frozen=True, kw_only=True):
-    """Words of a written quest that have been read out."""
-
-    note: str
-    """The words."""
-    spoiler: str
-    """Further words that give a secret away. Show them only when they are asked for."""
-    by_hand: bool
-    """Whether the players must apply it themselves, by corrections."""
-
-
-class TileKind(OpenEnum):
-    """A TELEPORT takes a hero who ends a move on it. A PLATE does something the first time that
-    it is stepped on, and a HAZARD every time."""
-
-    TELEPORT = "TELEPORT"
-    PLATE = "PLATE"
-    HAZARD = "HAZARD"
-
-
-class Tile(Model, frozen=True, kw_only=True):
-    """A square that the heroes can see is no ordinary floor."""
-
-    kind: TileKind
-    """How it works."""
-    name: str
-    """What the quest calls it, if anything."""
-    square: core.Square
-    """Where it is."""
-    leads_to: core.Square | None = None
-    """Where a teleport comes out, once it has been used, unless dice decide that."""
-
-
-class Burden(Model, frozen=True, kw_only=True):
-    """Something heavy, to be carried to a way out."""
-
-    key: str
-    """Its name in actions and events."""
-    name: str
-    """Its name for people."""
-    square: core.Square | None = None
-    """Where it lies, unless it is being carried or is safe."""
-    slows: bool
-    """Whether its carrier moves as in plate mail."""
-    hands_full: bool
-    """Whether its carrier can neither attack nor defend."""
-    carrier: str | None = None
-    """The hero who has it."""
-
-
-class Ward(Model, frozen=True, kw_only=True):
-    """What protects one monster."""
-
-    monster: str
-    """The monster."""
-    harmed_by: list[str]
-    """The only weapons that harm it. If there are any, no spell affects it."""
-    immune_to: list[Element]
-    """The elements whose spells do not affect it."""
-
-
-class View(Model, frozen=True, kw_only=True):
-    """The dungeon as far as it has been seen, and the heroes' sheets."""
-
-    quest_name: str
-    """The quest's title."""
-    quest_options: Options
-    """The rules in use."""
-    objective: Objective
-    """The goal, and how far it has got."""
-    round: int
-    """The round, from 1. It is 0 in the armoury."""
-    hero_turn: HeroTurn | None = None
-    """The hero's turn in progress. There is none in Zargon's turn, the armoury, or at the
-    end."""
-    blow: Blow | None = None
-    """The attack that play has paused on, if it has."""
-    dread_clock: int | None = None
-    """The marks on the Dread Clock, if it runs. A full one brings a wandering monster."""
-    heroes: list[HeroSheet]
-    """The heroes, and any prisoners whom they have freed, in order of play."""
-    monsters: list[Monster]
-    """The monsters on the board."""
-    seen: list[str]
-    """The board's rows, as seen[y][x]: "?" unseen, "#" blocked, "." corridor or a room's
-    letter."""
-    searched: list[str]
-    """The same rows: "1" searched for traps, "2" for secret doors, "3" for both, "0"
-    neither."""
-    rooms: list[str]
-    """The rooms that have been seen, in order."""
-    entered_areas: list[str]
-    """The rooms and corridors that a hero has set foot in."""
-    doors: list[Door]
-    """The doors that have been seen or found."""
-    furniture: list[Furniture]
-    """The furniture that has been seen."""
-    stairs: list[core.Square]
-    """The squares of the stairs."""
-    exit_squares: list[core.Square]
-    """Any other squares from which a hero can leave."""
-    known_traps: list[Trap]
-    """Traps that have been found, and open pits."""
-    fallen_gear: list[FallenGear]
-    """What dead heroes have left lying."""
-    treasure_cards_left: int
-    """The cards in the treasure deck."""
-    next_party: list[PartyMember] | None = None
-    """Once the game is over, any survivors with all that they keep: the next setup's
-    `party`."""
-    next_quest: str | None = None
-    """Once the game is won, the key of any quest that follows: the next setup's `quest`."""
-    import_summary: list[str]
-    """For a converted quest, what was left out or guessed. No line gives a secret away."""
-    notes: list[Note]
-    """The notes read so far that are to be applied by hand, or have a spoiler."""
-    goal_parts: list[Objective]
-    """The parts of an ALL goal."""
-    locked_doors: list[str]
-    """The keys of the doors that have been tried, and would not open."""
-    teleport_doors: list[str]
-    """The keys of the doors that teleport a hero who goes through them."""
-    tiles: list[Tile]
-    """The teleports, and other squares that are no ordinary floor."""
-    burdens: list[Burden]
-    """The heavy things that have been seen."""
-    wards: list[Ward]
-    """What protects those monsters that not everything can harm."""
-    gear_room: str | None = None
-    """Where heroes who are without their gear get it back, once it has been found."""
-
-
 class QuestBegan(Tagged, frozen=True, kw_only=True, tag="QuestBegan"):
     """A game began."""
 
@@ -801,6 +96,15 @@ class QuestBegan(Tagged, frozen=True, kw_only=True, tag="QuestBegan"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+
+
+class Element(OpenEnum):
+    """A group of three hero spells."""
+
+    AIR = "AIR"
+    EARTH = "EARTH"
+    FIRE = "FIRE"
+    WATER = "WATER"
 
 
 class HeroEntered(Tagged, frozen=True, kw_only=True, tag="HeroEntered"):
@@ -957,6 +261,17 @@ class SequelNamed(Tagged, frozen=True, kw_only=True, tag="SequelNamed"):
     """What happened, as a sentence."""
 
 
+class Likelihood(OpenEnum):
+    """How likely the Skull Oracle is to say yes. Without house rules: 7/8, 3/4, 1/2, 5/16 or
+    1/8."""
+
+    ALMOST_CERTAIN = "ALMOST_CERTAIN"
+    LIKELY = "LIKELY"
+    EVEN = "EVEN"
+    UNLIKELY = "UNLIKELY"
+    VERY_UNLIKELY = "VERY_UNLIKELY"
+
+
 class OracleAnswered(Tagged, frozen=True, kw_only=True, tag="OracleAnswered"):
     """The Skull Oracle answered a question."""
 
@@ -1109,6 +424,21 @@ class WayOutPlaced(Tagged, frozen=True, kw_only=True, tag="WayOutPlaced"):
     """What happened, as a sentence."""
 
 
+class Door(Model, frozen=True, kw_only=True):
+    """A door, on the wall between two squares."""
+
+    key: str
+    """Its name in actions and events."""
+    first: core.Square
+    """The square above it or to its left."""
+    second: core.Square
+    """The square below it or to its right."""
+    open: bool = False
+    """Whether it has been opened. It never closes again."""
+    secret: bool = False
+    """Whether a search found it."""
+
+
 class DoorsPlaced(Tagged, frozen=True, kw_only=True, tag="DoorsPlaced"):
     """Closed doors came into view, or were found."""
 
@@ -1120,6 +450,23 @@ class DoorsPlaced(Tagged, frozen=True, kw_only=True, tag="DoorsPlaced"):
     """What happened, as a sentence."""
 
 
+class Furniture(Model, frozen=True, kw_only=True):
+    """A piece of furniture on the board."""
+
+    key: str
+    """Its name in actions and events."""
+    card: str
+    """Its type's key in the catalogue."""
+    x: int
+    """Its leftmost column."""
+    y: int
+    """Its top row."""
+    width: int
+    """Its extent along x."""
+    height: int
+    """Its extent along y."""
+
+
 class FurniturePlaced(Tagged, frozen=True, kw_only=True, tag="FurniturePlaced"):
     """Furniture came into view."""
 
@@ -1129,6 +476,67 @@ class FurniturePlaced(Tagged, frozen=True, kw_only=True, tag="FurniturePlaced"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+
+
+class Stats(Model, frozen=True, kw_only=True):
+    """A monster's numbers."""
+
+    move: int
+    """Squares a turn."""
+    attack: int
+    """Dice in each attack."""
+    defend: int
+    """Defend dice."""
+    body: int
+    """Body Points when unhurt."""
+    mind: int
+    """Mind Points."""
+
+
+class Effect(OpenEnum):
+    """Something that lasts on a figure. Most are named after the spell or potion that causes
+    them. A HUGGED hero is held by a Yeti, and a LURKING monster waits for a fight to start. A
+    DORMANT one does nothing until it is woken, and is then STIRRING until it has moved or
+    attacked. Nothing harms either."""
+
+    SWIFT_WIND = "SWIFT_WIND"
+    PASS_THROUGH_ROCK = "PASS_THROUGH_ROCK"
+    VEIL_OF_MIST = "VEIL_OF_MIST"
+    ROCK_SKIN = "ROCK_SKIN"
+    COURAGE = "COURAGE"
+    HEROIC_BREW = "HEROIC_BREW"
+    POTION_OF_STRENGTH = "POTION_OF_STRENGTH"
+    POTION_OF_DEFENSE = "POTION_OF_DEFENSE"
+    SLEEP = "SLEEP"
+    TEMPEST = "TEMPEST"
+    CLOUD_OF_DREAD = "CLOUD_OF_DREAD"
+    COMMAND = "COMMAND"
+    FEAR = "FEAR"
+    HUGGED = "HUGGED"
+    LURKING = "LURKING"
+    DORMANT = "DORMANT"
+    STIRRING = "STIRRING"
+
+
+class Monster(Model, frozen=True, kw_only=True):
+    """A monster on the board."""
+
+    key: str
+    """Its name in actions and events: its type and figure number, or a villain's name."""
+    card: str
+    """Its type's key in the catalogue."""
+    name: str
+    """Its name for people."""
+    square: core.Square
+    """Where it stands."""
+    body: int
+    """The Body Points that it has left."""
+    stats: Stats
+    """Its numbers, unhurt."""
+    effects: list[Effect]
+    """What it is under."""
+    hugging: str | None = None
+    """The hero whom it holds."""
 
 
 class MonstersPlaced(Tagged, frozen=True, kw_only=True, tag="MonstersPlaced"):
@@ -1170,6 +578,30 @@ class SearchedForSecretDoors(Tagged, frozen=True, kw_only=True, tag="SearchedFor
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+
+
+class TrapKind(OpenEnum):
+    """A kind of trap. A CHEST trap is in a piece of furniture; the others are in the floor."""
+
+    PIT = "PIT"
+    SPEAR = "SPEAR"
+    FALLING_BLOCK = "FALLING_BLOCK"
+    CHEST = "CHEST"
+
+
+class Trap(Model, frozen=True, kw_only=True):
+    """A trap that the heroes know of."""
+
+    key: str
+    """Its name in actions and events."""
+    kind: TrapKind
+    """Which trap it is."""
+    square: core.Square
+    """Where it is."""
+    sprung: bool = False
+    """Whether it is an open pit, which can be jumped but not disarmed. No other trap stays."""
+    damage: int
+    """The Body that it takes. A falling block takes this for each skull."""
 
 
 class TrapsPlaced(Tagged, frozen=True, kw_only=True, tag="TrapsPlaced"):
@@ -1318,6 +750,15 @@ class MonsterWithdrew(Tagged, frozen=True, kw_only=True, tag="MonsterWithdrew"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+
+
+class FollowUp(OpenEnum):
+    """What may still follow a turn's action: an ATTACK (Heroic Brew), the SAME_WEAPON against
+    another of its foes (Orc's Bane), or a second SPELL (Wand of Magic)."""
+
+    ATTACK = "ATTACK"
+    SAME_WEAPON = "SAME_WEAPON"
+    SPELL = "SPELL"
 
 
 class AttackMade(Tagged, frozen=True, kw_only=True, tag="AttackMade"):
@@ -1648,6 +1089,19 @@ class GearGiven(Tagged, frozen=True, kw_only=True, tag="GearGiven"):
     """What happened, as a sentence."""
 
 
+class FallenGear(Model, frozen=True, kw_only=True):
+    """What a dead hero carried."""
+
+    key: str
+    """Its name in actions and events."""
+    square: core.Square
+    """Where it lies."""
+    gold: int
+    """Gold coins."""
+    items: list[str]
+    """The items' keys."""
+
+
 class GearDropped(Tagged, frozen=True, kw_only=True, tag="GearDropped"):
     """A dead hero's gear fell where they did."""
 
@@ -1884,6 +1338,28 @@ class PortalNoticed(Tagged, frozen=True, kw_only=True, tag="PortalNoticed"):
     """What happened, as a sentence."""
 
 
+class TileKind(OpenEnum):
+    """A TELEPORT takes a hero who ends a move on it. A PLATE does something the first time that
+    it is stepped on, and a HAZARD every time."""
+
+    TELEPORT = "TELEPORT"
+    PLATE = "PLATE"
+    HAZARD = "HAZARD"
+
+
+class Tile(Model, frozen=True, kw_only=True):
+    """A square that the heroes can see is no ordinary floor."""
+
+    kind: TileKind
+    """How it works."""
+    name: str
+    """What the quest calls it, if anything."""
+    square: core.Square
+    """Where it is."""
+    leads_to: core.Square | None = None
+    """Where a teleport comes out, once it has been used, unless dice decide that."""
+
+
 class TilesPlaced(Tagged, frozen=True, kw_only=True, tag="TilesPlaced"):
     """Teleports, or other squares that are no ordinary floor, came into view."""
 
@@ -2041,6 +1517,23 @@ class PrisonerFreed(Tagged, frozen=True, kw_only=True, tag="PrisonerFreed"):
     """What happened, as a sentence."""
 
 
+class Burden(Model, frozen=True, kw_only=True):
+    """Something heavy, to be carried to a way out."""
+
+    key: str
+    """Its name in actions and events."""
+    name: str
+    """Its name for people."""
+    square: core.Square | None = None
+    """Where it lies, unless it is being carried or is safe."""
+    slows: bool
+    """Whether its carrier moves as in plate mail."""
+    hands_full: bool
+    """Whether its carrier can neither attack nor defend."""
+    carrier: str | None = None
+    """The hero who has it."""
+
+
 class BurdenMoved(Tagged, frozen=True, kw_only=True, tag="BurdenMoved"):
     """A burden came into view or was put down, was taken up, or reached a way out."""
 
@@ -2087,6 +1580,513 @@ class GearRegained(Tagged, frozen=True, kw_only=True, tag="GearRegained"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+
+
+class RollMovement(Tagged, frozen=True, kw_only=True, tag="rollMovement"):
+    """Roll the red dice for this turn's move."""
+
+
+class Move(Tagged, frozen=True, kw_only=True, tag="move"):
+    """Walk to a square. The move stops early, keeping its steps, if a monster or trap
+    appears."""
+
+    x: int
+    """The column."""
+    y: int
+    """The row."""
+    path: Sequence[core.Square] = ()
+    """The squares to step on, the destination last. Left out, a shortest way round known
+    traps."""
+
+
+class Travel(Tagged, frozen=True, kw_only=True, tag="travel"):
+    """Send the party or one hero somewhere in real turns, stopping at any news or decision."""
+
+    target: str = ""
+    """A door, a room, a monster to stand beside, or "stairs" for the nearest way out."""
+    hero: str = ""
+    """The one hero to send, while the others wait. Left out, the whole party goes."""
+    column: int | None = None
+    """Instead of a target, the x of a square that has been seen."""
+    row: int | None = None
+    """Its y."""
+
+
+class Jump(Tagged, frozen=True, kw_only=True, tag="jump"):
+    """Jump an adjacent trap or pit, and land on a square beside it."""
+
+    x: int
+    """The column."""
+    y: int
+    """The row."""
+    target: str
+    """The trap."""
+
+
+class Disarm(Tagged, frozen=True, kw_only=True, tag="disarm"):
+    """Step onto an adjacent trap and disarm it, or disarm a chest trap in the hero's room."""
+
+    target: str
+    """The trap."""
+
+
+class Dodge(Tagged, frozen=True, kw_only=True, tag="dodge"):
+    """Choose where to land as a block falls."""
+
+    x: int
+    """The column."""
+    y: int
+    """The row."""
+
+
+class OpenDoor(Tagged, frozen=True, kw_only=True, tag="openDoor"):
+    """Open an adjacent door. It is free, even in the middle of a move."""
+
+    door: str
+    """The door."""
+
+
+class Attack(Tagged, frozen=True, kw_only=True, tag="attack"):
+    """Attack a monster. A dagger is thrown if the monster is not adjacent."""
+
+    target: str
+    """The monster."""
+    weapon: str = ""
+    """The weapon. Left out, the best that reaches, or bare hands."""
+
+
+class Defend(Tagged, frozen=True, kw_only=True, tag="defend"):
+    """Roll to defend without drinking a Potion of Defense."""
+
+
+class Cast(Tagged, frozen=True, kw_only=True, tag="cast"):
+    """Cast a spell."""
+
+    spell: str
+    """The spell."""
+    target: str
+    """A hero or monster in sight, or a door for the Genie to open."""
+
+
+class SearchForTreasure(Tagged, frozen=True, kw_only=True, tag="searchForTreasure"):
+    """Search for treasure."""
+
+    target: str
+    """The hero's room, a piece of furniture in it, or the pit that the hero is in."""
+
+
+class SearchForTraps(Tagged, frozen=True, kw_only=True, tag="searchForTraps"):
+    """Search the hero's room or corridor for traps."""
+
+    door: str = ""
+    """In a ROOM_TABLE dungeon, an adjacent open door: search the unentered room beyond
+    instead."""
+
+
+class SearchForSecretDoors(Tagged, frozen=True, kw_only=True, tag="searchForSecretDoors"):
+    """Search the hero's room or corridor for secret doors."""
+
+
+class Drink(Tagged, frozen=True, kw_only=True, tag="drink"):
+    """Drink a potion. It is free, and need not be the drinker's turn."""
+
+    hero: str
+    """Who drinks."""
+    item: str
+    """The potion."""
+
+
+class UseArtifact(Tagged, frozen=True, kw_only=True, tag="useArtifact"):
+    """Use the Elixir of Life or the Ring of Return, or name the Spell Ring's spell. It is
+    free."""
+
+    item: str
+    """The artifact."""
+    target: str = ""
+    """The dead hero for the elixir, or the spell for the Spell Ring."""
+
+
+class Give(Tagged, frozen=True, kw_only=True, tag="give"):
+    """Hand an item, gold or both to another hero. It is free."""
+
+    target: str
+    """The hero who gets it."""
+    item: str = ""
+    """The item, if any."""
+    gold: int = 0
+    """Gold coins."""
+
+
+class PickUp(Tagged, frozen=True, kw_only=True, tag="pickUp"):
+    """Take a dead hero's gear, or a burden, from the same room or corridor. It is free."""
+
+    target: str
+    """The fallen gear or the burden."""
+
+
+class GoThrough(Tagged, frozen=True, kw_only=True, tag="goThrough"):
+    """Go through an adjacent teleport door, which ends the hero's move."""
+
+    door: str
+    """The door."""
+
+
+class PutDown(Tagged, frozen=True, kw_only=True, tag="putDown"):
+    """Put down the burden that the hero carries. It is free."""
+
+
+class Buy(Tagged, frozen=True, kw_only=True, tag="buy"):
+    """Buy from the armoury. The rest of the party makes up what the hero cannot pay."""
+
+    hero: str
+    """Who gets the item."""
+    item: str
+    """The item."""
+
+
+class Succumb(Tagged, frozen=True, kw_only=True, tag="succumb"):
+    """Let a hero at 0 Body die without using their healing, or give up one who is walled in."""
+
+
+class Leave(Tagged, frozen=True, kw_only=True, tag="leave"):
+    """Leave the dungeon for good, by the stairs or exit that the hero stands on."""
+
+
+class EndTurn(Tagged, frozen=True, kw_only=True, tag="endTurn"):
+    """End the hero's turn. After the last hero's, Zargon takes his."""
+
+
+class LeaveArmoury(Tagged, frozen=True, kw_only=True, tag="leaveArmoury"):
+    """Stop shopping, and begin the quest."""
+
+
+class AskOracle(Tagged, frozen=True, kw_only=True, tag="askOracle"):
+    """Ask the Skull Oracle a yes-or-no question. The answer changes nothing in the game."""
+
+    likelihood: Likelihood
+    """How likely a yes is."""
+    note: str = ""
+    """The question, for the log."""
+
+    if TYPE_CHECKING:
+
+        def __init__(self, *, likelihood: Likelihood | str, note: str = ""): ...
+
+
+class CorrectSquare(Tagged, frozen=True, kw_only=True, tag="correctSquare"):
+    """Put a figure on another square. A hero who was dead or had left comes back."""
+
+    figure: str
+    """The hero or monster."""
+    x: int
+    """The column."""
+    y: int
+    """The row."""
+
+
+class RemoveFigure(Tagged, frozen=True, kw_only=True, tag="removeFigure"):
+    """Take a figure off the board. A monster counts as defeated, and a hero as dead."""
+
+    figure: str
+    """The hero or monster."""
+
+
+class CorrectBody(Tagged, frozen=True, kw_only=True, tag="correctBody"):
+    """Set a figure's Body Points."""
+
+    figure: str
+    """The hero or monster."""
+    body: int
+    """The new total, up to the figure's starting Body."""
+
+
+class CorrectMind(Tagged, frozen=True, kw_only=True, tag="correctMind"):
+    """Set a figure's Mind Points."""
+
+    figure: str
+    """The hero or monster."""
+    mind: int
+    """The new total, before any item adds to it."""
+
+
+class CorrectGold(Tagged, frozen=True, kw_only=True, tag="correctGold"):
+    """Give a hero gold, or take it."""
+
+    hero: str
+    """The hero."""
+    amount: int
+    """Gold coins to give. A negative number takes them."""
+
+
+class GrantItem(Tagged, frozen=True, kw_only=True, tag="grantItem"):
+    """Give a hero an item."""
+
+    hero: str
+    """The hero."""
+    item: str
+    """The item."""
+
+
+class RemoveItem(Tagged, frozen=True, kw_only=True, tag="removeItem"):
+    """Take an item from a hero."""
+
+    hero: str
+    """The hero."""
+    item: str
+    """The item."""
+
+
+class PlaceMonster(Tagged, frozen=True, kw_only=True, tag="placeMonster"):
+    """Put a new monster on a free square that has been seen."""
+
+    monster: str
+    """Its type."""
+    x: int
+    """The column."""
+    y: int
+    """The row."""
+    name: str | None = None
+    """A villain's name."""
+
+
+class CorrectStats(Tagged, frozen=True, kw_only=True, tag="correctStats"):
+    """Give a monster a stat line of its own. It is then unhurt."""
+
+    figure: str
+    """The monster."""
+    move: int
+    """Squares a turn."""
+    attack: int
+    """Attack dice."""
+    defend: int
+    """Defend dice."""
+    body: int
+    """Body Points."""
+    mind: int
+    """Mind Points."""
+
+
+class Edge(OpenEnum):
+    """One of a square's four sides. NORTH is towards row 0, and WEST towards column 0."""
+
+    NORTH = "NORTH"
+    EAST = "EAST"
+    SOUTH = "SOUTH"
+    WEST = "WEST"
+
+
+class CorrectDoor(Tagged, frozen=True, kw_only=True, tag="correctDoor"):
+    """Reveal a door in a wall of a square that has been seen, or unlock the one that is
+    there."""
+
+    x: int
+    """The column."""
+    y: int
+    """The row."""
+    wall: Edge
+    """The side of the square that it is on."""
+    open: bool = False
+    """Whether to open it too."""
+
+    if TYPE_CHECKING:
+
+        def __init__(self, *, x: int, y: int, wall: Edge | str, open: bool = False): ...
+
+
+class MeetGoal(Tagged, frozen=True, kw_only=True, tag="meetGoal"):
+    """Count the quest's goal as met."""
+
+
+class HeroTurn(Model, frozen=True, kw_only=True):
+    """A hero's turn in progress."""
+
+    hero: str
+    """Whose it is."""
+    moves_left: int | None = None
+    """The squares that they may still move, once they have rolled."""
+    moved: bool
+    """Whether they have moved. If so, acting ends the move."""
+    acted: bool
+    """Whether they have taken their action."""
+    follow_up: FollowUp | None = None
+    """What they may still do as part of it."""
+
+
+class Blow(Model, frozen=True, kw_only=True):
+    """An attack that a hero has yet to defend against."""
+
+    attacker: str
+    """Who made it."""
+    defender: str
+    """The hero."""
+    skulls: int
+    """The skulls rolled."""
+
+
+class Standing(OpenEnum):
+    """Whether a hero is ON_BOARD, has LEFT the dungeon alive, or is DEAD."""
+
+    ON_BOARD = "ON_BOARD"
+    LEFT = "LEFT"
+    DEAD = "DEAD"
+
+
+class HeroSheet(Model, frozen=True, kw_only=True):
+    """A hero's character sheet."""
+
+    key: str
+    """Which hero: their name in actions, events and the catalogue."""
+    name: str
+    """The name on the sheet."""
+    standing: Standing
+    """Whether they are on the board."""
+    square: core.Square | None = None
+    """Where they stand, if they are."""
+    body: int
+    """The Body Points that they have left."""
+    most_body: int
+    """Their Body Points when unhurt."""
+    mind: int
+    """Their Mind Points."""
+    attack: int
+    """Their dice against an adjacent monster, as things stand."""
+    defend: int
+    """Their defend dice, as things stand."""
+    gold: int
+    """Gold coins."""
+    items: list[str]
+    """The keys of what they carry."""
+    spells: list[str]
+    """The keys of the spells that they have left."""
+    effects: list[Effect]
+    """What they are under."""
+    looted: list[str]
+    """The rooms, furniture and pits that they have searched for treasure."""
+    escort: str | None = None
+    """If this is a freed prisoner, the hero whose player moves them."""
+    without_gear: bool = False
+    """Whether the quest has taken their items and spells, and they have yet to get them
+    back."""
+
+
+class PartyMember(Model, frozen=True, kw_only=True):
+    """A hero, and what they bring to a quest."""
+
+    hero: str
+    """Which hero, such as "barbarian"."""
+    name: str | None = None
+    """A name for the hero's sheet."""
+    gold: int = 0
+    """Gold coins."""
+    items: Sequence[str] | None = None
+    """Every weapon, piece of armour, potion and artifact. Left out, the starting weapon."""
+    elements: Sequence[Element] | None = None
+    """As many elements of spells as the hero's card gives. Left out, the Elf takes EARTH."""
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            hero: str,
+            name: str | None = None,
+            gold: int = 0,
+            items: Sequence[str] | None = None,
+            elements: Sequence[Element] | Sequence[str] | None = None,
+        ): ...
+
+
+class Note(Model, frozen=True, kw_only=True):
+    """Words of a written quest that have been read out."""
+
+    note: str
+    """The words."""
+    spoiler: str
+    """Further words that give a secret away. Show them only when they are asked for."""
+    by_hand: bool
+    """Whether the players must apply it themselves, by corrections."""
+
+
+class Ward(Model, frozen=True, kw_only=True):
+    """What protects one monster."""
+
+    monster: str
+    """The monster."""
+    harmed_by: list[str]
+    """The only weapons that harm it. If there are any, no spell affects it."""
+    immune_to: list[Element]
+    """The elements whose spells do not affect it."""
+
+
+class View(Model, frozen=True, kw_only=True):
+    """The dungeon as far as it has been seen, and the heroes' sheets."""
+
+    quest_name: str
+    """The quest's title."""
+    quest_options: Options
+    """The rules in use."""
+    objective: Objective
+    """The goal, and how far it has got."""
+    round: int
+    """The round, from 1. It is 0 in the armoury."""
+    hero_turn: HeroTurn | None = None
+    """The hero's turn in progress. There is none in Zargon's turn, the armoury, or at the
+    end."""
+    blow: Blow | None = None
+    """The attack that play has paused on, if it has."""
+    dread_clock: int | None = None
+    """The marks on the Dread Clock, if it runs. A full one brings a wandering monster."""
+    heroes: list[HeroSheet]
+    """The heroes, and any prisoners whom they have freed, in order of play."""
+    monsters: list[Monster]
+    """The monsters on the board."""
+    seen: list[str]
+    """The board's rows, as seen[y][x]: "?" unseen, "#" blocked, "." corridor or a room's
+    letter."""
+    searched: list[str]
+    """The same rows: "1" searched for traps, "2" for secret doors, "3" for both, "0"
+    neither."""
+    rooms: list[str]
+    """The rooms that have been seen, in order."""
+    entered_areas: list[str]
+    """The rooms and corridors that a hero has set foot in."""
+    doors: list[Door]
+    """The doors that have been seen or found."""
+    furniture: list[Furniture]
+    """The furniture that has been seen."""
+    stairs: list[core.Square]
+    """The squares of the stairs."""
+    exit_squares: list[core.Square]
+    """Any other squares from which a hero can leave."""
+    known_traps: list[Trap]
+    """Traps that have been found, and open pits."""
+    fallen_gear: list[FallenGear]
+    """What dead heroes have left lying."""
+    treasure_cards_left: int
+    """The cards in the treasure deck."""
+    next_party: list[PartyMember] | None = None
+    """Once the game is over, any survivors with all that they keep: the next setup's
+    `party`."""
+    next_quest: str | None = None
+    """Once the game is won, the key of any quest that follows: the next setup's `quest`."""
+    import_summary: list[str]
+    """For a converted quest, what was left out or guessed. No line gives a secret away."""
+    notes: list[Note]
+    """The notes read so far that are to be applied by hand, or have a spoiler."""
+    goal_parts: list[Objective]
+    """The parts of an ALL goal."""
+    locked_doors: list[str]
+    """The keys of the doors that have been tried, and would not open."""
+    teleport_doors: list[str]
+    """The keys of the doors that teleport a hero who goes through them."""
+    tiles: list[Tile]
+    """The teleports, and other squares that are no ordinary floor."""
+    burdens: list[Burden]
+    """The heavy things that have been seen."""
+    wards: list[Ward]
+    """What protects those monsters that not everything can harm."""
+    gear_room: str | None = None
+    """Where heroes who are without their gear get it back, once it has been found."""
 
 
 class Corridor(Model, frozen=True, kw_only=True):

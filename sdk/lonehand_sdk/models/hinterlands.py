@@ -11,411 +11,6 @@ from lonehand_sdk._model import Model, OpenEnum, Tagged
 from lonehand_sdk.models import core
 
 
-class ChooseLeader(Tagged, frozen=True, kw_only=True, tag="chooseLeader"):
-    """Name the town's leader: any hero card at the start, and later a surviving hero."""
-
-    hero: str
-    """The new leader."""
-
-
-class Build(Tagged, frozen=True, kw_only=True, tag="build"):
-    """Put a building from the hand into play."""
-
-    card: str
-    """The building."""
-
-
-class Ship(Tagged, frozen=True, kw_only=True, tag="ship"):
-    """Put a shipment from the hand into play, for six other cards."""
-
-    card: str
-    """The shipment."""
-    cards: Sequence[str] = ()
-    """The six cards to pay with. Leave them out to pick them one by one."""
-
-
-class CancelShipment(Tagged, frozen=True, kw_only=True, tag="cancelShipment"):
-    """Stop picking the cards for a shipment, and keep them all."""
-
-
-class Recruit(Tagged, frozen=True, kw_only=True, tag="recruit"):
-    """Put a hero from the hand into play, in place of building."""
-
-    hero: str
-    """The hero."""
-
-
-class Fighter(Model, frozen=True, kw_only=True):
-    """A hero in a fight, and the one item that the hero uses."""
-
-    hero: str
-    """The hero's key, or "dragon"."""
-    item: str | None = None
-    """The item. In a game, leave it out for the best lasting item that the hero holds."""
-
-
-class Defend(Tagged, frozen=True, kw_only=True, tag="defend"):
-    """Fight one round against the raiders, with every hero."""
-
-    defenders: Sequence[Fighter] | None = None
-    """The heroes whose items you name, in place of the items picked so far."""
-    potion_count: int | None = None
-    """How many Potions to drink from the hand, in place of those picked so far."""
-
-
-class Conquer(Tagged, frozen=True, kw_only=True, tag="conquer"):
-    """Attack a territory with the party planned for it, or else the strongest; take a
-    Clearing."""
-
-    territory: str
-    """The territory, such as "b1"."""
-    attackers: Sequence[Fighter] | None = None
-    """The whole party, of one to six heroes, in place of any other."""
-    potion_count: int | None = None
-    """How many Potions to drink from the hand, in place of those picked so far."""
-
-
-class PlanAttack(Tagged, frozen=True, kw_only=True, tag="planAttack"):
-    """Start picking a party for a territory, from the strongest one. It commits to nothing."""
-
-    territory: str
-    """The territory."""
-
-
-class AddAttacker(Tagged, frozen=True, kw_only=True, tag="addAttacker"):
-    """Add a hero to the planned party."""
-
-    hero: str
-    """The hero."""
-
-
-class RemoveAttacker(Tagged, frozen=True, kw_only=True, tag="removeAttacker"):
-    """Leave a hero of the planned party at home."""
-
-    hero: str
-    """The hero."""
-
-
-class ReadyItem(Tagged, frozen=True, kw_only=True, tag="readyItem"):
-    """Pick a hero's one item for the next round."""
-
-    hero: str
-    """The hero."""
-    item: str
-    """An item that the hero holds, or a one-use item in the hand."""
-
-
-class PutAwayItem(Tagged, frozen=True, kw_only=True, tag="putAwayItem"):
-    """Take back the pick of a hero's item, so that the best lasting one is used."""
-
-    hero: str
-    """The hero."""
-
-
-class AddPotion(Tagged, frozen=True, kw_only=True, tag="addPotion"):
-    """Pick one more Potion from the hand for the next round."""
-
-
-class RemovePotion(Tagged, frozen=True, kw_only=True, tag="removePotion"):
-    """Pick one Potion fewer for the next round."""
-
-
-class Attach(Tagged, frozen=True, kw_only=True, tag="attach"):
-    """Attach an item from the hand."""
-
-    item: str
-    """The item."""
-    holder: str
-    """The hero or building to hold it."""
-
-
-class PickUp(Tagged, frozen=True, kw_only=True, tag="pickUp"):
-    """Start moving an attached item. It must be attached again before the phase ends."""
-
-    item: str
-    """The item."""
-    holder: str
-    """The hero or building that holds it."""
-
-
-class MarkCard(Tagged, frozen=True, kw_only=True, tag="markCard"):
-    """Pick a card of the hand to discard, for a shipment or for the hand's limit."""
-
-    card: str
-    """The card."""
-
-
-class UnmarkCard(Tagged, frozen=True, kw_only=True, tag="unmarkCard"):
-    """Take back the pick of a card to discard."""
-
-    card: str
-    """The card."""
-
-
-class Discard(Tagged, frozen=True, kw_only=True, tag="discard"):
-    """Discard the cards owed for a shipment or for the hand's limit."""
-
-    cards: Sequence[str] = ()
-    """All of the cards. Leave them out to discard the marked ones."""
-
-
-class EndPhase(Tagged, frozen=True, kw_only=True, tag="endPhase"):
-    """Go on without playing a card, without attacking, or without attaching any more items."""
-
-
-class DeckName(OpenEnum):
-    """A deck that is drawn from during play."""
-
-    TOWN = "TOWN"
-    ITEM = "ITEM"
-    FOE = "FOE"
-
-
-class TellFortune(Tagged, frozen=True, kw_only=True, tag="tellFortune"):
-    """Have the Fortune Teller show the next d6 cards of a deck."""
-
-    deck_name: DeckName
-    """The deck."""
-
-    if TYPE_CHECKING:
-
-        def __init__(self, *, deck_name: DeckName | str): ...
-
-
-class Phase(OpenEnum):
-    """The eight phases of a turn, after SETUP. A game never waits in SCOUT or VISITORS."""
-
-    SETUP = "SETUP"
-    SCOUT = "SCOUT"
-    VISITORS = "VISITORS"
-    BUILD = "BUILD"
-    RECRUIT = "RECRUIT"
-    RAIDERS = "RAIDERS"
-    CONQUEST = "CONQUEST"
-    EQUIP = "EQUIP"
-    LOGISTICS = "LOGISTICS"
-
-
-class Attribute(OpenEnum):
-    """A hero's talent, a foe's weakness, and a kind of support."""
-
-    FIGHT = "FIGHT"
-    MAGIC = "MAGIC"
-    HOLY = "HOLY"
-    ARMOR = "ARMOR"
-    NATURE = "NATURE"
-    BOW = "BOW"
-    ROGUE = "ROGUE"
-    DEATH = "DEATH"
-    MUSIC = "MUSIC"
-
-
-class Support(Model, frozen=True, kw_only=True):
-    """The town's support for one attribute. One source is enough for any number of heroes."""
-
-    attribute: Attribute
-    """The attribute."""
-    sources: int
-    """How many cards give it."""
-
-
-class Requirement(OpenEnum):
-    """Something that the town must have before a card can be played."""
-
-    STONE = "STONE"
-    IRON = "IRON"
-    HERBS = "HERBS"
-    MANDRAKE = "MANDRAKE"
-    CLEAN_WATER = "CLEAN_WATER"
-    WOODS = "WOODS"
-    HUNTING_GROUNDS = "HUNTING_GROUNDS"
-    DRUIDS_GROVE = "DRUIDS_GROVE"
-    ELF_VILLAGE = "ELF_VILLAGE"
-    DWARF_VILLAGE = "DWARF_VILLAGE"
-    BOW_SUPPORT = "BOW_SUPPORT"
-    CRYSTAL_BALL = "CRYSTAL_BALL"
-
-
-class Totals(Model, frozen=True, kw_only=True):
-    """What the town's buildings, shipments, heroes, items and lands add up to."""
-
-    food: int
-    """Food support."""
-    gold: int
-    """Gold support."""
-    board: int
-    """Board support."""
-    upkeep: int
-    """How much of each of those three the heroes use: 1 a hero, but for the leader and
-    Dragon."""
-    support: list[Support]
-    """The support for each of the nine attributes."""
-    resources: list[Requirement]
-    """The requirements that the town's lands and shipments meet."""
-    defence: int
-    """The buildings' strength against raiders."""
-    brews: int
-    """The strength that the Herbalist and the Alchemist add to every fight."""
-    visitors: int
-    """How many Town cards are drawn each turn."""
-    hand_limit: int
-    """How many cards can be kept at the end of a turn."""
-    funeral_fame: int
-    """The Fame gained whenever a hero is killed."""
-    fame_bonus: int
-    """What the cards' own Fame will add to the score."""
-
-
-class Standing(OpenEnum):
-    """Whose a territory is. Only one on the BORDER can be attacked; the Swamp is IMPASSABLE."""
-
-    CAPTURED = "CAPTURED"
-    BORDER = "BORDER"
-    DISTANT = "DISTANT"
-    IMPASSABLE = "IMPASSABLE"
-
-
-class Territory(Model, frozen=True, kw_only=True):
-    """A square of the map. The town is at column 0, row 0."""
-
-    key: str
-    """Its column's letter and its row's number, such as "b1"."""
-    x: int
-    """Its column, from 0 at the left."""
-    y: int
-    """Its row, from 0 at the bottom."""
-    land: str
-    """Its Land card."""
-    standing: Standing
-    """Whether it is captured or can be."""
-    foe: str | None = None
-    """The foe that scouts have found there."""
-    foe_strength: int | None = None
-    """That foe's strength, with the territory's danger and any Lair."""
-
-
-class Holder(Model, frozen=True, kw_only=True):
-    """A hero or a building in play."""
-
-    key: str
-    """Its card."""
-    items: list[str]
-    """The items attached to it."""
-
-
-class HandCard(Model, frozen=True, kw_only=True):
-    """A card in the hand."""
-
-    card: str
-    """A Town or Item card."""
-    lacks: list[str]
-    """What the town still needs to play a Town card, in words."""
-
-
-class Pile(Model, frozen=True, kw_only=True):
-    """A deck and its discards."""
-
-    deck_name: DeckName
-    """Which deck."""
-    size: int
-    """How many cards can be drawn before a reshuffle."""
-    foreseen: list[str]
-    """Its next cards, as far as the Fortune Teller has shown them."""
-    discards: list[str]
-    """The discards, the latest last."""
-
-
-class Combatant(Model, frozen=True, kw_only=True):
-    """A hero's part in a fight."""
-
-    hero: str
-    """The hero."""
-    item: str | None = None
-    """The item that the hero uses."""
-    strength: int
-    """What the hero adds: 1, the item's bonus and the levels in the foe's weakness."""
-
-
-class RoundOdds(Model, frozen=True, kw_only=True):
-    """How one round of a fight may go."""
-
-    win: core.Probability
-    """The heroes' total is higher."""
-    tie: core.Probability
-    """The totals are equal."""
-    loss: core.Probability
-    """The foe's total is higher."""
-
-
-class Battle(Model, frozen=True, kw_only=True):
-    """The next round of a raid or a planned attack, with what has been picked so far."""
-
-    territory: str | None = None
-    """The territory under attack, or null in a raid."""
-    foe: str
-    """The foe."""
-    foe_strength: int
-    """The foe's strength before the dice."""
-    combatants: list[Combatant]
-    """The heroes who will fight."""
-    potions: int
-    """How many Potions will be drunk from the hand."""
-    town_strength: int
-    """The heroes' strength before the dice, with potions and, in a raid, the town's defence."""
-    odds: RoundOdds
-    """The exact odds of the round."""
-
-
-class Discarding(Model, frozen=True, kw_only=True):
-    """Cards being picked to discard."""
-
-    count: int
-    """How many must go."""
-    marked: list[str]
-    """Those picked so far."""
-    shipment: str | None = None
-    """The shipment that they pay for, or null if the hand is over its limit."""
-
-
-class View(Model, frozen=True, kw_only=True):
-    """A game of Heroes of the Hinterlands. Cards are keys into the catalogue."""
-
-    turn: int
-    """The turn, from 1; it is 0 until the first leader is chosen."""
-    phase: Phase
-    """The phase of the latest decision."""
-    fame: int
-    """The town's Fame. The game is lost at 0."""
-    score_so_far: int
-    """The score if the game ended now."""
-    idle: bool
-    """Whether this turn costs 1 Fame unless it brings a capture."""
-    totals: Totals
-    """The town's running totals."""
-    territories: list[Territory]
-    """The 24 territories, row by row from the bottom."""
-    town_leader: str | None = None
-    """The leader's card."""
-    town_heroes: list[Holder]
-    """The heroes in play, with the Dragon while it stays."""
-    buildings: list[Holder]
-    """The buildings in play."""
-    shipments: list[str]
-    """The shipments in play."""
-    hand_cards: list[HandCard]
-    """The hand, the newest card last."""
-    piles: list[Pile]
-    """The Town, Item and Foe decks."""
-    battle: Battle | None = None
-    """The raid in progress or the attack being planned, with its odds."""
-    dropped_items: list[str]
-    """The items that return to the hand when the raid is over."""
-    loose_item: str | None = None
-    """The item in the hand that must be attached before the Equip phase ends."""
-    discarding: Discarding | None = None
-    """The cards being picked to discard."""
-
-
 class DecksShuffled(Tagged, frozen=True, kw_only=True, tag="DecksShuffled"):
     """The decks were made ready. These lists give their contents, not their order."""
 
@@ -466,6 +61,20 @@ class TurnBegan(Tagged, frozen=True, kw_only=True, tag="TurnBegan"):
     """What happened, as a sentence."""
 
 
+class Phase(OpenEnum):
+    """The eight phases of a turn, after SETUP. A game never waits in SCOUT or VISITORS."""
+
+    SETUP = "SETUP"
+    SCOUT = "SCOUT"
+    VISITORS = "VISITORS"
+    BUILD = "BUILD"
+    RECRUIT = "RECRUIT"
+    RAIDERS = "RAIDERS"
+    CONQUEST = "CONQUEST"
+    EQUIP = "EQUIP"
+    LOGISTICS = "LOGISTICS"
+
+
 class PhaseReached(Tagged, frozen=True, kw_only=True, tag="PhaseReached"):
     """The turn came to a phase with something to decide."""
 
@@ -510,6 +119,14 @@ class CardsDrawn(Tagged, frozen=True, kw_only=True, tag="CardsDrawn"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+
+
+class DeckName(OpenEnum):
+    """A deck that is drawn from during play."""
+
+    TOWN = "TOWN"
+    ITEM = "ITEM"
+    FOE = "FOE"
 
 
 class DeckReshuffled(Tagged, frozen=True, kw_only=True, tag="DeckReshuffled"):
@@ -959,6 +576,389 @@ class DragonLeft(Tagged, frozen=True, kw_only=True, tag="DragonLeft"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+
+
+class ChooseLeader(Tagged, frozen=True, kw_only=True, tag="chooseLeader"):
+    """Name the town's leader: any hero card at the start, and later a surviving hero."""
+
+    hero: str
+    """The new leader."""
+
+
+class Build(Tagged, frozen=True, kw_only=True, tag="build"):
+    """Put a building from the hand into play."""
+
+    card: str
+    """The building."""
+
+
+class Ship(Tagged, frozen=True, kw_only=True, tag="ship"):
+    """Put a shipment from the hand into play, for six other cards."""
+
+    card: str
+    """The shipment."""
+    cards: Sequence[str] = ()
+    """The six cards to pay with. Leave them out to pick them one by one."""
+
+
+class CancelShipment(Tagged, frozen=True, kw_only=True, tag="cancelShipment"):
+    """Stop picking the cards for a shipment, and keep them all."""
+
+
+class Recruit(Tagged, frozen=True, kw_only=True, tag="recruit"):
+    """Put a hero from the hand into play, in place of building."""
+
+    hero: str
+    """The hero."""
+
+
+class Fighter(Model, frozen=True, kw_only=True):
+    """A hero in a fight, and the one item that the hero uses."""
+
+    hero: str
+    """The hero's key, or "dragon"."""
+    item: str | None = None
+    """The item. In a game, leave it out for the best lasting item that the hero holds."""
+
+
+class Defend(Tagged, frozen=True, kw_only=True, tag="defend"):
+    """Fight one round against the raiders, with every hero."""
+
+    defenders: Sequence[Fighter] | None = None
+    """The heroes whose items you name, in place of the items picked so far."""
+    potion_count: int | None = None
+    """How many Potions to drink from the hand, in place of those picked so far."""
+
+
+class Conquer(Tagged, frozen=True, kw_only=True, tag="conquer"):
+    """Attack a territory with the party planned for it, or else the strongest; take a
+    Clearing."""
+
+    territory: str
+    """The territory, such as "b1"."""
+    attackers: Sequence[Fighter] | None = None
+    """The whole party, of one to six heroes, in place of any other."""
+    potion_count: int | None = None
+    """How many Potions to drink from the hand, in place of those picked so far."""
+
+
+class PlanAttack(Tagged, frozen=True, kw_only=True, tag="planAttack"):
+    """Start picking a party for a territory, from the strongest one. It commits to nothing."""
+
+    territory: str
+    """The territory."""
+
+
+class AddAttacker(Tagged, frozen=True, kw_only=True, tag="addAttacker"):
+    """Add a hero to the planned party."""
+
+    hero: str
+    """The hero."""
+
+
+class RemoveAttacker(Tagged, frozen=True, kw_only=True, tag="removeAttacker"):
+    """Leave a hero of the planned party at home."""
+
+    hero: str
+    """The hero."""
+
+
+class ReadyItem(Tagged, frozen=True, kw_only=True, tag="readyItem"):
+    """Pick a hero's one item for the next round."""
+
+    hero: str
+    """The hero."""
+    item: str
+    """An item that the hero holds, or a one-use item in the hand."""
+
+
+class PutAwayItem(Tagged, frozen=True, kw_only=True, tag="putAwayItem"):
+    """Take back the pick of a hero's item, so that the best lasting one is used."""
+
+    hero: str
+    """The hero."""
+
+
+class AddPotion(Tagged, frozen=True, kw_only=True, tag="addPotion"):
+    """Pick one more Potion from the hand for the next round."""
+
+
+class RemovePotion(Tagged, frozen=True, kw_only=True, tag="removePotion"):
+    """Pick one Potion fewer for the next round."""
+
+
+class Attach(Tagged, frozen=True, kw_only=True, tag="attach"):
+    """Attach an item from the hand."""
+
+    item: str
+    """The item."""
+    holder: str
+    """The hero or building to hold it."""
+
+
+class PickUp(Tagged, frozen=True, kw_only=True, tag="pickUp"):
+    """Start moving an attached item. It must be attached again before the phase ends."""
+
+    item: str
+    """The item."""
+    holder: str
+    """The hero or building that holds it."""
+
+
+class MarkCard(Tagged, frozen=True, kw_only=True, tag="markCard"):
+    """Pick a card of the hand to discard, for a shipment or for the hand's limit."""
+
+    card: str
+    """The card."""
+
+
+class UnmarkCard(Tagged, frozen=True, kw_only=True, tag="unmarkCard"):
+    """Take back the pick of a card to discard."""
+
+    card: str
+    """The card."""
+
+
+class Discard(Tagged, frozen=True, kw_only=True, tag="discard"):
+    """Discard the cards owed for a shipment or for the hand's limit."""
+
+    cards: Sequence[str] = ()
+    """All of the cards. Leave them out to discard the marked ones."""
+
+
+class EndPhase(Tagged, frozen=True, kw_only=True, tag="endPhase"):
+    """Go on without playing a card, without attacking, or without attaching any more items."""
+
+
+class TellFortune(Tagged, frozen=True, kw_only=True, tag="tellFortune"):
+    """Have the Fortune Teller show the next d6 cards of a deck."""
+
+    deck_name: DeckName
+    """The deck."""
+
+    if TYPE_CHECKING:
+
+        def __init__(self, *, deck_name: DeckName | str): ...
+
+
+class Attribute(OpenEnum):
+    """A hero's talent, a foe's weakness, and a kind of support."""
+
+    FIGHT = "FIGHT"
+    MAGIC = "MAGIC"
+    HOLY = "HOLY"
+    ARMOR = "ARMOR"
+    NATURE = "NATURE"
+    BOW = "BOW"
+    ROGUE = "ROGUE"
+    DEATH = "DEATH"
+    MUSIC = "MUSIC"
+
+
+class Support(Model, frozen=True, kw_only=True):
+    """The town's support for one attribute. One source is enough for any number of heroes."""
+
+    attribute: Attribute
+    """The attribute."""
+    sources: int
+    """How many cards give it."""
+
+
+class Requirement(OpenEnum):
+    """Something that the town must have before a card can be played."""
+
+    STONE = "STONE"
+    IRON = "IRON"
+    HERBS = "HERBS"
+    MANDRAKE = "MANDRAKE"
+    CLEAN_WATER = "CLEAN_WATER"
+    WOODS = "WOODS"
+    HUNTING_GROUNDS = "HUNTING_GROUNDS"
+    DRUIDS_GROVE = "DRUIDS_GROVE"
+    ELF_VILLAGE = "ELF_VILLAGE"
+    DWARF_VILLAGE = "DWARF_VILLAGE"
+    BOW_SUPPORT = "BOW_SUPPORT"
+    CRYSTAL_BALL = "CRYSTAL_BALL"
+
+
+class Totals(Model, frozen=True, kw_only=True):
+    """What the town's buildings, shipments, heroes, items and lands add up to."""
+
+    food: int
+    """Food support."""
+    gold: int
+    """Gold support."""
+    board: int
+    """Board support."""
+    upkeep: int
+    """How much of each of those three the heroes use: 1 a hero, but for the leader and
+    Dragon."""
+    support: list[Support]
+    """The support for each of the nine attributes."""
+    resources: list[Requirement]
+    """The requirements that the town's lands and shipments meet."""
+    defence: int
+    """The buildings' strength against raiders."""
+    brews: int
+    """The strength that the Herbalist and the Alchemist add to every fight."""
+    visitors: int
+    """How many Town cards are drawn each turn."""
+    hand_limit: int
+    """How many cards can be kept at the end of a turn."""
+    funeral_fame: int
+    """The Fame gained whenever a hero is killed."""
+    fame_bonus: int
+    """What the cards' own Fame will add to the score."""
+
+
+class Standing(OpenEnum):
+    """Whose a territory is. Only one on the BORDER can be attacked; the Swamp is IMPASSABLE."""
+
+    CAPTURED = "CAPTURED"
+    BORDER = "BORDER"
+    DISTANT = "DISTANT"
+    IMPASSABLE = "IMPASSABLE"
+
+
+class Territory(Model, frozen=True, kw_only=True):
+    """A square of the map. The town is at column 0, row 0."""
+
+    key: str
+    """Its column's letter and its row's number, such as "b1"."""
+    x: int
+    """Its column, from 0 at the left."""
+    y: int
+    """Its row, from 0 at the bottom."""
+    land: str
+    """Its Land card."""
+    standing: Standing
+    """Whether it is captured or can be."""
+    foe: str | None = None
+    """The foe that scouts have found there."""
+    foe_strength: int | None = None
+    """That foe's strength, with the territory's danger and any Lair."""
+
+
+class Holder(Model, frozen=True, kw_only=True):
+    """A hero or a building in play."""
+
+    key: str
+    """Its card."""
+    items: list[str]
+    """The items attached to it."""
+
+
+class HandCard(Model, frozen=True, kw_only=True):
+    """A card in the hand."""
+
+    card: str
+    """A Town or Item card."""
+    lacks: list[str]
+    """What the town still needs to play a Town card, in words."""
+
+
+class Pile(Model, frozen=True, kw_only=True):
+    """A deck and its discards."""
+
+    deck_name: DeckName
+    """Which deck."""
+    size: int
+    """How many cards can be drawn before a reshuffle."""
+    foreseen: list[str]
+    """Its next cards, as far as the Fortune Teller has shown them."""
+    discards: list[str]
+    """The discards, the latest last."""
+
+
+class Combatant(Model, frozen=True, kw_only=True):
+    """A hero's part in a fight."""
+
+    hero: str
+    """The hero."""
+    item: str | None = None
+    """The item that the hero uses."""
+    strength: int
+    """What the hero adds: 1, the item's bonus and the levels in the foe's weakness."""
+
+
+class RoundOdds(Model, frozen=True, kw_only=True):
+    """How one round of a fight may go."""
+
+    win: core.Probability
+    """The heroes' total is higher."""
+    tie: core.Probability
+    """The totals are equal."""
+    loss: core.Probability
+    """The foe's total is higher."""
+
+
+class Battle(Model, frozen=True, kw_only=True):
+    """The next round of a raid or a planned attack, with what has been picked so far."""
+
+    territory: str | None = None
+    """The territory under attack, or null in a raid."""
+    foe: str
+    """The foe."""
+    foe_strength: int
+    """The foe's strength before the dice."""
+    combatants: list[Combatant]
+    """The heroes who will fight."""
+    potions: int
+    """How many Potions will be drunk from the hand."""
+    town_strength: int
+    """The heroes' strength before the dice, with potions and, in a raid, the town's defence."""
+    odds: RoundOdds
+    """The exact odds of the round."""
+
+
+class Discarding(Model, frozen=True, kw_only=True):
+    """Cards being picked to discard."""
+
+    count: int
+    """How many must go."""
+    marked: list[str]
+    """Those picked so far."""
+    shipment: str | None = None
+    """The shipment that they pay for, or null if the hand is over its limit."""
+
+
+class View(Model, frozen=True, kw_only=True):
+    """A game of Heroes of the Hinterlands. Cards are keys into the catalogue."""
+
+    turn: int
+    """The turn, from 1; it is 0 until the first leader is chosen."""
+    phase: Phase
+    """The phase of the latest decision."""
+    fame: int
+    """The town's Fame. The game is lost at 0."""
+    score_so_far: int
+    """The score if the game ended now."""
+    idle: bool
+    """Whether this turn costs 1 Fame unless it brings a capture."""
+    totals: Totals
+    """The town's running totals."""
+    territories: list[Territory]
+    """The 24 territories, row by row from the bottom."""
+    town_leader: str | None = None
+    """The leader's card."""
+    town_heroes: list[Holder]
+    """The heroes in play, with the Dragon while it stays."""
+    buildings: list[Holder]
+    """The buildings in play."""
+    shipments: list[str]
+    """The shipments in play."""
+    hand_cards: list[HandCard]
+    """The hand, the newest card last."""
+    piles: list[Pile]
+    """The Town, Item and Foe decks."""
+    battle: Battle | None = None
+    """The raid in progress or the attack being planned, with its odds."""
+    dropped_items: list[str]
+    """The items that return to the hand when the raid is over."""
+    loose_item: str | None = None
+    """The item in the hand that must be attached before the Equip phase ends."""
+    discarding: Discarding | None = None
+    """The cards being picked to discard."""
 
 
 class Trade(OpenEnum):

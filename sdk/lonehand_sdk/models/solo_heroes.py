@@ -11,6 +11,1964 @@ from lonehand_sdk._model import Model, OpenEnum, Tagged
 from lonehand_sdk.models import core
 
 
+class PlayStyle(OpenEnum):
+    """DELVE is a dungeon that the service runs. REFEREED is run by the game's owner."""
+
+    DELVE = "DELVE"
+    REFEREED = "REFEREED"
+
+
+class DungeonKind(OpenEnum):
+    """What a delve rolls. An EXPEDITION is stocked for one hero, and has a deadline. A CLASSIC
+    dungeon is stocked room by room from Labyrinth Lord's table, and can wait."""
+
+    EXPEDITION = "EXPEDITION"
+    CLASSIC = "CLASSIC"
+
+
+class OptionsChosen(Tagged, frozen=True, kw_only=True, tag="OptionsChosen"):
+    """The game began."""
+
+    play_style: PlayStyle
+    """Who runs it."""
+    enduring: bool
+    """Whether the hero suffers setbacks in place of death."""
+    automatic_initiative: bool
+    """Whether the hero acts first."""
+    dungeon_kind: DungeonKind
+    """The kind of dungeon that a delve rolls."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class AdventureBegan(Tagged, frozen=True, kw_only=True, tag="AdventureBegan"):
+    """There is a new adventure, and Defy Death starts again from its smallest die."""
+
+    count: int
+    """Its number in this game."""
+    name: str
+    """Its name."""
+    note: str
+    """Its introduction, if it has one."""
+    goal_text: str
+    """What the hero must do."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class AdventureImported(Tagged, frozen=True, kw_only=True, tag="AdventureImported"):
+    """The adventure was converted from another program's file."""
+
+    import_summary: list[str]
+    """What was left out or guessed, in sentences that spoil nothing."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class DeadlineSet(Tagged, frozen=True, kw_only=True, tag="DeadlineSet"):
+    """The goal must be achieved in time. The way home can then take as long as it likes."""
+
+    count: int
+    """The days allowed."""
+    turn: int
+    """The turn at which it will be too late."""
+    road_turns: int
+    """The turns that the road takes, each way."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class DeadlineMissed(Tagged, frozen=True, kw_only=True, tag="DeadlineMissed"):
+    """The goal can no longer be achieved. The adventure fails once the hero is in town."""
+
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class TownLeft(Tagged, frozen=True, kw_only=True, tag="TownLeft"):
+    """The hero set out."""
+
+    count: int
+    """The trips made in this adventure."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class TownReached(Tagged, frozen=True, kw_only=True, tag="TownReached"):
+    """The hero reached safety."""
+
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class GoalAchieved(Tagged, frozen=True, kw_only=True, tag="GoalAchieved"):
+    """The goal is in hand. Coming home will win the adventure."""
+
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class GoalLost(Tagged, frozen=True, kw_only=True, tag="GoalLost"):
+    """An enduring hero fell with the goal in hand, and must go back for it."""
+
+    room: str
+    """The key of the room where it can be regained."""
+    name: str
+    """That room's name."""
+    prize: str | None = None
+    """The find that is gone, if the goal was to bring one back."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class AdventureEnded(Tagged, frozen=True, kw_only=True, tag="AdventureEnded"):
+    """An adventure was won or failed."""
+
+    succeeded: bool
+    """Whether it was won."""
+    total: int
+    """The adventures won so far."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class TimePassed(Tagged, frozen=True, kw_only=True, tag="TimePassed"):
+    """The clock moved on."""
+
+    amount: int
+    """By how many turns of ten minutes."""
+    turn: int
+    """The turn now."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class RoadWalked(Tagged, frozen=True, kw_only=True, tag="RoadWalked"):
+    """The hero walked the road between town and the dungeon, resting on the way."""
+
+    amount: int
+    """By how many turns of ten minutes."""
+    turn: int
+    """The turn now."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class BreathCaught(Tagged, frozen=True, kw_only=True, tag="BreathCaught"):
+    """The hero took the hour's rest."""
+
+    turn: int
+    """The turn at which the rest ends."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class Recuperated(Tagged, frozen=True, kw_only=True, tag="Recuperated"):
+    """The hero rested in town, and prepared spells."""
+
+    count: int
+    """The days that it took."""
+    turn: int
+    """The turn now."""
+    hit_points: int
+    """Hit points now."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class Threat(Model, frozen=True, kw_only=True):
+    """A danger, and the ways out of it."""
+
+    danger: str
+    """What threatens the hero."""
+    retreats: list[str]
+    """The ways to retreat."""
+
+
+class ThreatPresented(Tagged, frozen=True, kw_only=True, tag="ThreatPresented"):
+    """The referee named a danger, and the ways out."""
+
+    threat: Threat
+    """The danger and the retreats."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class Save(OpenEnum):
+    """A kind of saving throw. POISON covers death too, and PETRIFY covers paralysis."""
+
+    BREATH = "BREATH"
+    POISON = "POISON"
+    PETRIFY = "PETRIFY"
+    WANDS = "WANDS"
+    SPELLS = "SPELLS"
+
+
+class Skill(OpenEnum):
+    """One of a thief's skills."""
+
+    PICK_LOCKS = "PICK_LOCKS"
+    FIND_TRAPS = "FIND_TRAPS"
+    PICK_POCKETS = "PICK_POCKETS"
+    MOVE_SILENTLY = "MOVE_SILENTLY"
+    CLIMB = "CLIMB"
+    HIDE = "HIDE"
+    HEAR = "HEAR"
+    READ_LANGUAGES = "READ_LANGUAGES"
+
+
+class Effect(OpenEnum):
+    """What an attack, a power or a trap does besides damage. These are dooms, which the hero
+    may defy: DEATH, POISON (which kills), PETRIFY, PARALYSIS, FEAR (which paralyses), CHARM,
+    DRAIN (of levels) and SWALLOW (on a 20, or a very good hit). These leave a condition:
+    SICKNESS, DISEASE, ROT, LYCANTHROPY, CURSE, BLINDNESS, STENCH, WEAKNESS and WEB. CLING hits
+    every later round without a roll. CORRODE ruins armour. REND adds damage when every attack
+    of its kind hits. PIN helps the round's later attacks to hit."""
+
+    DEATH = "DEATH"
+    POISON = "POISON"
+    PETRIFY = "PETRIFY"
+    PARALYSIS = "PARALYSIS"
+    FEAR = "FEAR"
+    CHARM = "CHARM"
+    DRAIN = "DRAIN"
+    SWALLOW = "SWALLOW"
+    SICKNESS = "SICKNESS"
+    DISEASE = "DISEASE"
+    ROT = "ROT"
+    LYCANTHROPY = "LYCANTHROPY"
+    CURSE = "CURSE"
+    BLINDNESS = "BLINDNESS"
+    STENCH = "STENCH"
+    WEAKNESS = "WEAKNESS"
+    WEB = "WEB"
+    CLING = "CLING"
+    CORRODE = "CORRODE"
+    REND = "REND"
+    PIN = "PIN"
+
+
+class Harm(OpenEnum):
+    """What damage is made of. A spell's fire is both FIRE and MAGIC."""
+
+    SILVER = "SILVER"
+    MAGIC = "MAGIC"
+    FIRE = "FIRE"
+    COLD = "COLD"
+    LIGHTNING = "LIGHTNING"
+    ACID = "ACID"
+
+
+class Call(Model, frozen=True, kw_only=True):
+    """A roll that the referee has asked of the hero."""
+
+    note: str
+    """What it is for."""
+    save: Save | None = None
+    """The saving throw, if it is one."""
+    skill: Skill | None = None
+    """The skill, if it is one."""
+    bonus: int
+    """Added to a saving throw."""
+    damage: str | None = None
+    """Damage that the save halves."""
+    effect: Effect | None = None
+    """An effect that the save avoids."""
+    harm: Harm | None = None
+    """What the danger is made of."""
+
+
+class RollCalled(Tagged, frozen=True, kw_only=True, tag="RollCalled"):
+    """The referee asked for a roll."""
+
+    call: Call
+    """The roll."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class CallAnswered(Tagged, frozen=True, kw_only=True, tag="CallAnswered"):
+    """The hero took up the dice."""
+
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class ObstaclePosed(Tagged, frozen=True, kw_only=True, tag="ObstaclePosed"):
+    """The referee put something in the way."""
+
+    name: str
+    """What it is."""
+    count: int
+    """How many it takes."""
+    climbable: bool
+    """Whether it can be climbed."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class Cost(OpenEnum):
+    """What one hero pays to do the work of several. TIME is extra turns. NOISE draws wandering
+    monsters on 3 in 6. RISK is 1d6 damage unless the hero saves against petrifying."""
+
+    TIME = "TIME"
+    NOISE = "NOISE"
+    RISK = "RISK"
+
+
+class Obstacle(Model, frozen=True, kw_only=True):
+    """Something in the way that was meant for a party."""
+
+    name: str
+    """What it is, such as "a portcullis with two winches"."""
+    actors: int
+    """How many it takes to pass it at no cost."""
+    cost: Cost
+    """What it costs one hero."""
+    climbable: bool = False
+    """Whether a climber, or a hero in the air, passes it freely."""
+
+
+class ObstacleSimplified(Tagged, frozen=True, kw_only=True, tag="ObstacleSimplified"):
+    """An obstacle that was meant for a party got a version for one hero."""
+
+    obstacle: Obstacle
+    """The obstacle, and its cost."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class ObstacleLeft(Tagged, frozen=True, kw_only=True, tag="ObstacleLeft"):
+    """The hero passed the referee's obstacle, or turned back from it."""
+
+    name: str
+    """What it was."""
+    succeeded: bool
+    """Whether it was passed."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class NoteAdded(Tagged, frozen=True, kw_only=True, tag="NoteAdded"):
+    """The referee wrote in the log."""
+
+    note: str
+    """The words."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class StatBlockRead(Tagged, frozen=True, kw_only=True, tag="StatBlockRead"):
+    """A pasted stat block was read."""
+
+    name: str
+    """The monster's name."""
+    note: str
+    """How it was read."""
+    doubts: list[str]
+    """What was ambiguous or missing, and what was made of it. Only the warnings are told."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class ItemGained(Tagged, frozen=True, kw_only=True, tag="ItemGained"):
+    """The hero bought, found or was given an item."""
+
+    item: str
+    """The item's key."""
+    amount: int
+    """How many came or went."""
+    count: int
+    """How many are now carried."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class ItemUsedUp(Tagged, frozen=True, kw_only=True, tag="ItemUsedUp"):
+    """The hero drank, read, shot or dropped an item."""
+
+    item: str
+    """The item's key."""
+    amount: int
+    """How many came or went."""
+    count: int
+    """How many are now carried."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class ItemLost(Tagged, frozen=True, kw_only=True, tag="ItemLost"):
+    """An item was sold, ruined or taken."""
+
+    item: str
+    """The item's key."""
+    amount: int
+    """How many came or went."""
+    count: int
+    """How many are now carried."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class WeaponReadied(Tagged, frozen=True, kw_only=True, tag="WeaponReadied"):
+    """The hero took a weapon in hand."""
+
+    item: str
+    """The weapon's key."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class ArmourDonned(Tagged, frozen=True, kw_only=True, tag="ArmourDonned"):
+    """The hero put on armour."""
+
+    item: str
+    """The armour's key."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class GoldGained(Tagged, frozen=True, kw_only=True, tag="GoldGained"):
+    """The hero found or was paid gold."""
+
+    note: str
+    """What it was for."""
+    amount: int
+    """How much came or went."""
+    gold: int
+    """Gold now."""
+    unbanked_gold: int
+    """How much of it was found since leaving town. Henchmen take their share of this."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class GoldSpent(Tagged, frozen=True, kw_only=True, tag="GoldSpent"):
+    """The hero paid or lost gold."""
+
+    note: str
+    """What it was for."""
+    amount: int
+    """How much came or went."""
+    gold: int
+    """Gold now."""
+    unbanked_gold: int
+    """How much of it was found since leaving town. Henchmen take their share of this."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class SpellPrepared(Tagged, frozen=True, kw_only=True, tag="SpellPrepared"):
+    """A spell slot was filled."""
+
+    spell: str
+    """The spell's key."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class SpellForgotten(Tagged, frozen=True, kw_only=True, tag="SpellForgotten"):
+    """A spell slot was emptied, or lost with a level."""
+
+    spell: str
+    """The spell's key."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class PreparedSpellCast(Tagged, frozen=True, kw_only=True, tag="PreparedSpellCast"):
+    """The hero cast a spell, which is gone until the next rest in town."""
+
+    spell: str
+    """The spell's key."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class Henchman(Model, frozen=True, kw_only=True):
+    """A follower, who takes damage as a monster does."""
+
+    key: str
+    """Its key."""
+    name: str
+    """Its name."""
+    hit_dice: int
+    """Hit dice left."""
+    full_hit_dice: int
+    """Hit dice when unhurt."""
+    armour_class: int
+    """Its armour class."""
+    damage: str
+    """The damage of its attack, before conversion."""
+    morale: int
+    """It leaves when its loyalty is tested and 2d6 shows more."""
+    charmed: bool = False
+    """Whether a spell holds it, and not wages."""
+    paralysed: bool = False
+    """Whether it is out of this fight."""
+
+
+class HenchmanJoined(Tagged, frozen=True, kw_only=True, tag="HenchmanJoined"):
+    """A henchman was hired or charmed."""
+
+    henchman: Henchman
+    """The henchman."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class DamageRoll(Model, frozen=True, kw_only=True):
+    """Damage or healing dice, before and after conversion."""
+
+    raw: list[int]
+    """Each die, with the modifier added to one of them. Flat damage is a single number."""
+    converted: list[int]
+    """What each of those is worth."""
+    points: int
+    """Their sum, times any multiplier, before any halving."""
+
+
+class HenchmanHurt(Tagged, frozen=True, kw_only=True, tag="HenchmanHurt"):
+    """Damage was rolled against a henchman."""
+
+    figure: str
+    """The henchman's key."""
+    name: str
+    """Its name."""
+    damage_roll: DamageRoll
+    """The dice, raw and converted."""
+    damage: int
+    """The hit dice lost."""
+    hit_dice: int
+    """Hit dice now."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class HenchmanParalysed(Tagged, frozen=True, kw_only=True, tag="HenchmanParalysed"):
+    """A henchman is out of the fight."""
+
+    figure: str
+    """The henchman's key."""
+    name: str
+    """Its name."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class HenchmanFreed(Tagged, frozen=True, kw_only=True, tag="HenchmanFreed"):
+    """A henchman's paralysis ended."""
+
+    figure: str
+    """The henchman's key."""
+    name: str
+    """Its name."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class HenchmanStayed(Tagged, frozen=True, kw_only=True, tag="HenchmanStayed"):
+    """A henchman passed a test of loyalty."""
+
+    figure: str
+    """The henchman's key."""
+    name: str
+    """Its name."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class Parting(OpenEnum):
+    """Why a henchman is gone."""
+
+    FELL = "FELL"
+    DESERTED = "DESERTED"
+    DISMISSED = "DISMISSED"
+    CHARM_ENDED = "CHARM_ENDED"
+
+
+class HenchmanLeft(Tagged, frozen=True, kw_only=True, tag="HenchmanLeft"):
+    """A henchman is gone."""
+
+    figure: str
+    """The henchman's key."""
+    name: str
+    """Its name."""
+    parting: Parting
+    """Why."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class RoomEntered(Tagged, frozen=True, kw_only=True, tag="RoomEntered"):
+    """The hero came into a room for the first time."""
+
+    room: str
+    """Its key."""
+    name: str
+    """Its name."""
+    level: int
+    """Its dungeon level."""
+    x: int
+    """Its column."""
+    y: int
+    """Its row."""
+    note: str
+    """What it looks like."""
+    joined_exits: list[str]
+    """The keys of the known exits that turn out to lead here."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class RoomRevisited(Tagged, frozen=True, kw_only=True, tag="RoomRevisited"):
+    """The hero came back to a known room."""
+
+    room: str
+    """Its key."""
+    name: str
+    """Its name."""
+    came_from: str | None = None
+    """The key of the room next door that the hero can retreat to."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class Direction(OpenEnum):
+    """Where an exit leads from its room. NORTH is towards a smaller y."""
+
+    NORTH = "NORTH"
+    EAST = "EAST"
+    SOUTH = "SOUTH"
+    WEST = "WEST"
+    UP = "UP"
+    DOWN = "DOWN"
+
+
+class Way(OpenEnum):
+    """What joins two rooms. A STUCK door can be forced. A LOCKED one opens to its key, a thief,
+    Knock or, less easily, force. A SEALED one opens only to its key, to magic, or to a hero who
+    defies death."""
+
+    ARCH = "ARCH"
+    DOOR = "DOOR"
+    STUCK = "STUCK"
+    LOCKED = "LOCKED"
+    SEALED = "SEALED"
+    STAIRS = "STAIRS"
+
+
+class Omen(OpenEnum):
+    """What a sign foretells. A BRUTE is too strong for a fair fight. A DOOM comes with the
+    blows of what lives there. RICHES have guards, and SNARED_RICHES have a trap that brings a
+    doom."""
+
+    BRUTE = "BRUTE"
+    DOOM = "DOOM"
+    RICHES = "RICHES"
+    SNARED_RICHES = "SNARED_RICHES"
+
+
+class Sign(Model, frozen=True, kw_only=True):
+    """What can be told of a room from outside it."""
+
+    omen: Omen
+    """What it foretells."""
+    text: str
+    """What the hero notices, in whole sentences."""
+
+
+class Exit(Model, frozen=True, kw_only=True):
+    """A way between two rooms, of which the hero has seen at least one end."""
+
+    key: str
+    """Its key."""
+    room: str
+    """The room from which it was first seen."""
+    direction: Direction
+    """Where it leads from that room."""
+    way: Way
+    """What it is now. A door that has been opened is a DOOR."""
+    leads_to: str | None = None
+    """The room at its other end, once entered."""
+    obstacle: Obstacle | None = None
+    """What still blocks it."""
+    secret: bool = False
+    """Whether it took a search to find."""
+    lock_tried: bool = False
+    """Whether the hero has failed to pick its lock."""
+    rattled: bool = False
+    """Whether a failure to force it has warned whatever is beyond."""
+    listened: bool = False
+    """Whether the hero has listened at it."""
+    monsters_beyond: bool = False
+    """Whether monsters have been heard or sensed beyond it."""
+    magic_beyond: bool = False
+    """Whether magic has been sensed beyond it."""
+    sign: Sign | None = None
+    """What shows of the room beyond, until that is entered."""
+
+
+class ExitFound(Tagged, frozen=True, kw_only=True, tag="ExitFound"):
+    """The hero saw or uncovered a way on."""
+
+    exit: Exit
+    """The exit."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class DoorUnfastened(Tagged, frozen=True, kw_only=True, tag="DoorUnfastened"):
+    """A stuck, locked or sealed door now opens."""
+
+    door: str
+    """The exit's key."""
+    source: str
+    """What opened it."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class DoorHeld(Tagged, frozen=True, kw_only=True, tag="DoorHeld"):
+    """A door resisted force."""
+
+    door: str
+    """The exit's key."""
+    noisy: bool
+    """Whether the attempt warned whatever is beyond."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class LockHeld(Tagged, frozen=True, kw_only=True, tag="LockHeld"):
+    """A lock was beyond the thief."""
+
+    door: str
+    """The exit's key."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class ExitCleared(Tagged, frozen=True, kw_only=True, tag="ExitCleared"):
+    """An obstacle no longer blocks an exit."""
+
+    door: str
+    """The exit's key."""
+    name: str
+    """What it was."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class Listened(Tagged, frozen=True, kw_only=True, tag="Listened"):
+    """The hero listened at an exit."""
+
+    door: str
+    """The exit's key."""
+    succeeded: bool
+    """Whether anything was heard."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class EvilSensed(Tagged, frozen=True, kw_only=True, tag="EvilSensed"):
+    """A spell showed monsters beyond an exit."""
+
+    door: str
+    """The exit's key."""
+    note: str
+    """The exit, in words."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class MagicSensed(Tagged, frozen=True, kw_only=True, tag="MagicSensed"):
+    """A spell showed magic beyond an exit."""
+
+    door: str
+    """The exit's key."""
+    note: str
+    """The exit, in words."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class RoomSearched(Tagged, frozen=True, kw_only=True, tag="RoomSearched"):
+    """The hero searched a room. What was found follows."""
+
+    room: str
+    """The room's key."""
+    count: int
+    """How often it has now been searched."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class Occupants(Model, frozen=True, kw_only=True):
+    """Monsters of one kind that the hero left behind."""
+
+    monster: str
+    """Their kind's key."""
+    name: str
+    """What one is called."""
+    count: int
+    """How many."""
+
+
+class RoomYielded(Tagged, frozen=True, kw_only=True, tag="RoomYielded"):
+    """Monsters kept their room, and will be healed when the hero returns."""
+
+    room: str
+    """The room's key."""
+    occupants: list[Occupants]
+    """Those that are left."""
+    count: int
+    """How often they have driven the hero out."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class RoomRetaken(Tagged, frozen=True, kw_only=True, tag="RoomRetaken"):
+    """Monsters that once drove the hero out are gone."""
+
+    room: str
+    """The room's key."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class TrapSpotted(Tagged, frozen=True, kw_only=True, tag="TrapSpotted"):
+    """The hero found a trap, which is now half as likely to spring."""
+
+    room: str
+    """The room's key."""
+    name: str
+    """What it is."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class TrapSetOff(Tagged, frozen=True, kw_only=True, tag="TrapSetOff"):
+    """A trap sprang, and is spent."""
+
+    room: str
+    """The room's key."""
+    name: str
+    """What it was."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class TrapWorkedOn(Tagged, frozen=True, kw_only=True, tag="TrapWorkedOn"):
+    """A thief tried to disarm a trap."""
+
+    room: str
+    """The room's key."""
+    succeeded: bool
+    """Whether it is now safe."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class TreasureSeen(Tagged, frozen=True, kw_only=True, tag="TreasureSeen"):
+    """There is treasure for the taking."""
+
+    room: str
+    """The room's key."""
+    name: str
+    """What it looks like."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class TreasureTaken(Tagged, frozen=True, kw_only=True, tag="TreasureTaken"):
+    """The hero took a room's treasure. Its gold and items follow."""
+
+    room: str
+    """The room's key."""
+    finds: list[str]
+    """The things in it that matter to this adventure."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class TreasureCarriedOff(Tagged, frozen=True, kw_only=True, tag="TreasureCarriedOff"):
+    """Monsters left in peace, with whatever they owned."""
+
+    room: str
+    """The room's key."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class LightKindled(Tagged, frozen=True, kw_only=True, tag="LightKindled"):
+    """The hero lit a torch, or filled the lantern."""
+
+    item: str
+    """The key of what is burning."""
+    count: int
+    """How many more of it are carried."""
+    turn: int
+    """The turn at which it will go out."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class DarknessFell(Tagged, frozen=True, kw_only=True, tag="DarknessFell"):
+    """The hero has no light left."""
+
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class RoundBegan(Tagged, frozen=True, kw_only=True, tag="RoundBegan"):
+    """A round of ten seconds began."""
+
+    count: int
+    """Its number."""
+    foes_first: bool
+    """Whether the foes won the initiative."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class HeroSideActed(Tagged, frozen=True, kw_only=True, tag="HeroSideActed"):
+    """The hero's side has had its part of the round."""
+
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class MeleeJoined(Tagged, frozen=True, kw_only=True, tag="MeleeJoined"):
+    """One side closed with the other."""
+
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class AttackRolled(Tagged, frozen=True, kw_only=True, tag="AttackRolled"):
+    """Someone attacked, once or several times with the same weapon."""
+
+    attacker: str
+    """The attacker's key."""
+    defender: str
+    """The defender's key."""
+    note: str
+    """Who attacked whom with what, in words."""
+    needed: int
+    """The least that a d20 had to show."""
+    count: int
+    """The hits."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class Wound(Model, frozen=True, kw_only=True):
+    """The part of some damage that one foe took."""
+
+    target: str
+    """The foe's key."""
+    name: str
+    """Its name."""
+    damage: int
+    """The hit dice that it lost."""
+    hit_dice: int
+    """Hit dice now. At 0 it is slain."""
+
+
+class FoesHurt(Tagged, frozen=True, kw_only=True, tag="FoesHurt"):
+    """Damage was rolled against a foe, and any excess spilled to others."""
+
+    source: str
+    """What it came from, such as "the Fray die"."""
+    damage_roll: DamageRoll
+    """The dice, raw and converted."""
+    wounds: list[Wound]
+    """Who lost what."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class Standing(OpenEnum):
+    """Whether a foe is still in the fight, or what took it out."""
+
+    FIGHTING = "FIGHTING"
+    SLAIN = "SLAIN"
+    FLED = "FLED"
+    ASLEEP = "ASLEEP"
+    HELD = "HELD"
+    CHARMED = "CHARMED"
+
+
+class FoeRemoved(Tagged, frozen=True, kw_only=True, tag="FoeRemoved"):
+    """A foe is out of the fight, though not by its wounds."""
+
+    figure: str
+    """The foe's key."""
+    name: str
+    """Its name."""
+    standing: Standing
+    """What became of it."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class Mark(OpenEnum):
+    """Something that has befallen a foe. SEARED stops regeneration; GORGED holds the hero."""
+
+    BLINDED = "BLINDED"
+    SILENCED = "SILENCED"
+    CLINGING = "CLINGING"
+    GORGED = "GORGED"
+    SEARED = "SEARED"
+
+
+class FoeMarked(Tagged, frozen=True, kw_only=True, tag="FoeMarked"):
+    """Something befell a foe that lasts for the fight."""
+
+    figure: str
+    """The foe's key."""
+    name: str
+    """Its name."""
+    foe_mark: Mark
+    """What."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class FoeWebbed(Tagged, frozen=True, kw_only=True, tag="FoeWebbed"):
+    """A strong foe was caught in a web, or burnt out of it."""
+
+    figure: str
+    """The foe's key."""
+    name: str
+    """Its name."""
+    count: int
+    """The last round that it will spend there, or 0 once it is free."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class FoeRegenerated(Tagged, frozen=True, kw_only=True, tag="FoeRegenerated"):
+    """A foe's wounds closed."""
+
+    figure: str
+    """The foe's key."""
+    name: str
+    """Its name."""
+    hit_dice: int
+    """Hit dice now."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class Special(Model, frozen=True, kw_only=True):
+    """An effect, and how it is resisted."""
+
+    effect: Effect
+    """What it does."""
+    save: Save | None = None
+    """The saving throw that avoids it. Null means the usual one for the effect, if it has
+    one."""
+    save_bonus: int = 0
+    """Added to the victim's saving throw."""
+    one_in: int = 1
+    """It comes with one hit in this many."""
+    levels: int = 1
+    """How many levels a DRAIN takes."""
+    damage: str | None = None
+    """The extra damage of a REND, or the damage each round after a SWALLOW."""
+    spares_elves: bool = False
+    """Whether elves are immune."""
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            effect: Effect | str,
+            save: Save | str | None = None,
+            save_bonus: int = 0,
+            one_in: int = 1,
+            levels: int = 1,
+            damage: str | None = None,
+            spares_elves: bool = False,
+        ): ...
+
+
+class MonsterAttack(Model, frozen=True, kw_only=True):
+    """One kind of attack that a monster makes every round."""
+
+    name: str = "attack"
+    """What it strikes with, such as "claw"."""
+    damage: str | None = None
+    """The damage as printed, before conversion. Null for none."""
+    count: int = 1
+    """How many it makes in a round."""
+    hit_bonus: int = 0
+    """Added to its attack rolls."""
+    specials: Sequence[Special] = ()
+    """What else a hit does."""
+    volleys: int = 0
+    """For a missile, the rounds for which it can be used at range, in place of closing."""
+
+
+class HeroClass(OpenEnum):
+    """A hero's class."""
+
+    CLERIC = "CLERIC"
+    DWARF = "DWARF"
+    ELF = "ELF"
+    FIGHTER = "FIGHTER"
+    HALFLING = "HALFLING"
+    MAGIC_USER = "MAGIC_USER"
+    THIEF = "THIEF"
+
+
+class Trait(OpenEnum):
+    """Something that is always true of a monster. UNDEAD can be turned, and ignores sleep,
+    charm and hold. PERSON can be charmed and held. CLEVER talks, and stops for dropped gold;
+    BEAST stops for food; MINDLESS always attacks. LARGE is bigger than a human. ENCHANTED is
+    kept off by Protection from Evil. SLEEPLESS ignores sleep and charm. RELENTLESS never gives
+    up a chase. CHARGES does double damage as it closes. SPLITS sheds a small copy when a weapon
+    fails to harm it. GLOWS leaves a light when slain. REGENERATES regains 1 HD every second
+    round, until fire or acid harms it."""
+
+    UNDEAD = "UNDEAD"
+    PERSON = "PERSON"
+    CLEVER = "CLEVER"
+    BEAST = "BEAST"
+    MINDLESS = "MINDLESS"
+    LARGE = "LARGE"
+    FLIES = "FLIES"
+    ENCHANTED = "ENCHANTED"
+    SLEEPLESS = "SLEEPLESS"
+    ACTS_FIRST = "ACTS_FIRST"
+    ACTS_LAST = "ACTS_LAST"
+    RELENTLESS = "RELENTLESS"
+    CHARGES = "CHARGES"
+    SPLITS = "SPLITS"
+    GLOWS = "GLOWS"
+    REGENERATES = "REGENERATES"
+
+
+class Delivery(OpenEnum):
+    """How a power reaches its victim. AURA works once, as the fight begins. GAZE works every
+    round on all who do not look away. BREATH and SONG replace a round's attacks; silence stops
+    a SONG."""
+
+    AURA = "AURA"
+    GAZE = "GAZE"
+    BREATH = "BREATH"
+    SONG = "SONG"
+
+
+class Power(Model, frozen=True, kw_only=True):
+    """Something that a monster does with no attack roll."""
+
+    name: str
+    """What it is, such as "fiery breath"."""
+    delivery: Delivery
+    """How it reaches its victim."""
+    special: Special | None = None
+    """Its effect."""
+    damage: str | None = None
+    """Its damage, which a save against breath halves. A BREATH with neither damage nor a
+    special does one d8 for each hit die that the monster has left."""
+    harm: Harm | None = None
+    """What the damage is made of."""
+    uses: int = 3
+    """How often a BREATH or a SONG can be used in one fight."""
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            name: str,
+            delivery: Delivery | str,
+            special: Special | None = None,
+            damage: str | None = None,
+            harm: Harm | str | None = None,
+            uses: int = 3,
+        ): ...
+
+
+class Monster(Model, frozen=True, kw_only=True):
+    """A kind of monster, with its numbers as a module prints them."""
+
+    name: str
+    """What one of them is called."""
+    hit_dice: int
+    """Whole hit dice: 4 for 4+1, and 0 for less than one."""
+    armour_class: int
+    """Descending: 9 is unarmoured."""
+    attacks: Sequence[MonsterAttack] = ()
+    """All that it does in a round."""
+    hit_dice_bonus: int = 0
+    """The 1 of 4+1, or the -1 of 1-1. It counts for attack rolls and XP only."""
+    save_class: HeroClass = HeroClass.FIGHTER
+    """The class that it saves as."""
+    save_level: int | None = None
+    """The level that it saves as, 0 being a normal human. Null means its hit dice."""
+    save_bonus: int = 0
+    """Added to its saving throws."""
+    morale: int = 8
+    """It breaks when 2d6 shows more. 12 never breaks, and 2 never fights."""
+    move: int = 120
+    """Feet a turn, by its fastest means."""
+    number: str = "1"
+    """How many appear."""
+    xp: int | None = None
+    """A party's award for one. Null means the award for its hit dice and special abilities."""
+    surprise: int = 2
+    """It surprises the hero on this or less, on a d6."""
+    traits: Sequence[Trait] = ()
+    """What is always true of it."""
+    powers: Sequence[Power] = ()
+    """What it does with no attack roll."""
+    harmed_only_by: Sequence[Harm] = ()
+    """If any are listed, nothing else harms it."""
+    halves: Sequence[Harm] = ()
+    """What does half damage to it."""
+    immune_to: Sequence[Harm] = ()
+    """What does no damage to it."""
+    turned_as: int | None = None
+    """The hit dice that it counts as when a cleric turns it. Null means its own."""
+    carries: str | None = None
+    """The gold that one of them carries."""
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            name: str,
+            hit_dice: int,
+            armour_class: int,
+            attacks: Sequence[MonsterAttack] = (),
+            hit_dice_bonus: int = 0,
+            save_class: HeroClass | str = HeroClass.FIGHTER,
+            save_level: int | None = None,
+            save_bonus: int = 0,
+            morale: int = 8,
+            move: int = 120,
+            number: str = "1",
+            xp: int | None = None,
+            surprise: int = 2,
+            traits: Sequence[Trait] | Sequence[str] = (),
+            powers: Sequence[Power] = (),
+            harmed_only_by: Sequence[Harm] | Sequence[str] = (),
+            halves: Sequence[Harm] | Sequence[str] = (),
+            immune_to: Sequence[Harm] | Sequence[str] = (),
+            turned_as: int | None = None,
+            carries: str | None = None,
+        ): ...
+
+
+class Arrivals(Model, frozen=True, kw_only=True):
+    """Foes of one kind, as they are met."""
+
+    monster: str
+    """Their kind's key. The foes' keys are this, a hyphen, and a number from 1."""
+    name: str
+    """What one is called."""
+    count: int
+    """How many."""
+    hit_dice: int
+    """The hit dice of each."""
+    custom: Monster | None = None
+    """Their numbers, if the bestiary does not have them."""
+
+
+class FoeSplit(Tagged, frozen=True, kw_only=True, tag="FoeSplit"):
+    """A blow split a small copy from a foe."""
+
+    figure: str
+    """The foe's key."""
+    name: str
+    """Its name."""
+    offshoot: Arrivals
+    """The copy."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class PowerUsed(Tagged, frozen=True, kw_only=True, tag="PowerUsed"):
+    """A foe used a power or loosed a volley."""
+
+    figure: str
+    """The foe's key."""
+    name: str
+    """Its name."""
+    weapon: str
+    """Its name."""
+    count: int
+    """How often the foe has now used it."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class Abilities(Model, frozen=True, kw_only=True):
+    """The six ability scores."""
+
+    strength: int = 10
+    """For melee, and forcing doors."""
+    dexterity: int = 10
+    """For missiles and armour class."""
+    constitution: int = 10
+    """For hit points."""
+    intelligence: int = 10
+    """For a magic-user's or an elf's XP."""
+    wisdom: int = 10
+    """For saves against magic."""
+    charisma: int = 10
+    """For reactions and henchmen."""
+
+
+class Stack(Model, frozen=True, kw_only=True):
+    """Some of one item."""
+
+    item: str
+    """The item's key."""
+    count: int = 1
+    """How many."""
+
+
+class HeroCreated(Tagged, frozen=True, kw_only=True, tag="HeroCreated"):
+    """The hero's sheet was filled in."""
+
+    name: str
+    """The hero's name."""
+    hero_class: HeroClass
+    """The class."""
+    level: int
+    """The level."""
+    abilities: Abilities
+    """The ability scores."""
+    hit_points: int
+    """Hit points."""
+    xp: int
+    """Experience."""
+    gold: int
+    """Gold pieces."""
+    stacks: list[Stack]
+    """All that is carried."""
+    wielded: str | None = None
+    """The key of the weapon in hand."""
+    worn: str | None = None
+    """The key of the armour."""
+    spells: list[str]
+    """The keys of the spells prepared."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class HeroHurt(Tagged, frozen=True, kw_only=True, tag="HeroHurt"):
+    """Damage was rolled against the hero."""
+
+    source: str
+    """What it came from."""
+    damage_roll: DamageRoll
+    """The dice, raw and converted."""
+    damage: int
+    """The hit points lost, after any halving or doubling."""
+    hit_points: int
+    """Hit points now."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class HeroHealed(Tagged, frozen=True, kw_only=True, tag="HeroHealed"):
+    """Healing was rolled for the hero."""
+
+    source: str
+    """What it came from."""
+    damage_roll: DamageRoll
+    """The dice, raw and converted."""
+    amount: int
+    """The hit points regained."""
+    hit_points: int
+    """Hit points now."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class FirstAidGiven(Tagged, frozen=True, kw_only=True, tag="FirstAidGiven"):
+    """The hero bound the wounds of a fight."""
+
+    amount: int
+    """The hit points regained."""
+    hit_points: int
+    """Hit points now."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class SaveRolled(Tagged, frozen=True, kw_only=True, tag="SaveRolled"):
+    """The hero, a henchman or a foe made a saving throw."""
+
+    figure: str
+    """Its key."""
+    name: str
+    """Its name."""
+    save: Save
+    """Which saving throw."""
+    source: str
+    """What it was against."""
+    needed: int
+    """The least that the d20 had to show."""
+    succeeded: bool
+    """Whether it did."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class FeatTried(Tagged, frozen=True, kw_only=True, tag="FeatTried"):
+    """The hero rolled for a skill, or to get away."""
+
+    note: str
+    """What was tried, such as "climb the wall"."""
+    succeeded: bool
+    """Whether it worked."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class Condition(OpenEnum):
+    """A spell on the hero, an affliction, or a stance in a fight."""
+
+    BLESSED = "BLESSED"
+    DETECTING_EVIL = "DETECTING_EVIL"
+    DETECTING_MAGIC = "DETECTING_MAGIC"
+    FEARLESS = "FEARLESS"
+    FINDING_TRAPS = "FINDING_TRAPS"
+    FLYING = "FLYING"
+    HASTED = "HASTED"
+    INVISIBLE = "INVISIBLE"
+    LEVITATING = "LEVITATING"
+    LIT = "LIT"
+    MIRRORED = "MIRRORED"
+    MISSILE_PROOF = "MISSILE_PROOF"
+    PORTAL_HELD = "PORTAL_HELD"
+    PROTECTED = "PROTECTED"
+    RESISTING_COLD = "RESISTING_COLD"
+    RESISTING_FIRE = "RESISTING_FIRE"
+    SHIELDED = "SHIELDED"
+    SILENCED = "SILENCED"
+    STRIKING = "STRIKING"
+    BLIND = "BLIND"
+    CHARMED = "CHARMED"
+    CURSED = "CURSED"
+    DISEASED = "DISEASED"
+    LYCANTHROPY = "LYCANTHROPY"
+    NAUSEATED = "NAUSEATED"
+    PARALYSED = "PARALYSED"
+    ROTTING = "ROTTING"
+    SICK = "SICK"
+    SWALLOWED = "SWALLOWED"
+    WEAKENED = "WEAKENED"
+    WEARY = "WEARY"
+    WEBBED = "WEBBED"
+    HIDDEN = "HIDDEN"
+    IN_DOORWAY = "IN_DOORWAY"
+    LOOKING_AWAY = "LOOKING_AWAY"
+
+
+class ActiveCondition(Model, frozen=True, kw_only=True):
+    """A condition that holds now."""
+
+    condition: Condition
+    """Which one."""
+    until_turn: int | None = None
+    """The turn at which it ends, unless it lasts for the fight or until something ends it."""
+    amount: int
+    """The number of mirror images, or the Strength lost."""
+
+
+class ConditionGained(Tagged, frozen=True, kw_only=True, tag="ConditionGained"):
+    """A condition began, or changed."""
+
+    active_condition: ActiveCondition
+    """The condition, as it now is."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class ConditionEnded(Tagged, frozen=True, kw_only=True, tag="ConditionEnded"):
+    """A condition ended."""
+
+    condition: Condition
+    """Which one."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class Doom(Model, frozen=True, kw_only=True):
+    """A fate that will befall the hero unless it is defied."""
+
+    effect: Effect
+    """What it will do."""
+    source: str
+    """What it comes from."""
+    levels: int
+    """How many levels a DRAIN will take."""
+    foe: str | None = None
+    """The key of the foe that brings it."""
+
+
+class DoomLanded(Tagged, frozen=True, kw_only=True, tag="DoomLanded"):
+    """The hero must defy a doom, or accept it."""
+
+    doom: Doom
+    """The doom."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class DeathDefied(Tagged, frozen=True, kw_only=True, tag="DeathDefied"):
+    """The hero tried to Defy Death."""
+
+    damage_roll: DamageRoll
+    """The cost, raw and converted."""
+    succeeded: bool
+    """Whether the hero could pay it."""
+    hit_points: int
+    """Hit points now."""
+    count: int
+    """The attempts made in this adventure."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class DoomSettled(Tagged, frozen=True, kw_only=True, tag="DoomSettled"):
+    """A doom was escaped, or took its course."""
+
+    doom: Doom
+    """The doom."""
+    escaped: bool
+    """Whether the hero escaped it."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class XpEarned(Tagged, frozen=True, kw_only=True, tag="XpEarned"):
+    """The hero earned XP, to be banked in town."""
+
+    amount: int
+    """A party's award."""
+    total: int
+    """All that now waits to be banked."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class XpShared(Tagged, frozen=True, kw_only=True, tag="XpShared"):
+    """Henchmen took their share of the XP that was waiting to be banked."""
+
+    amount: int
+    """A party's award."""
+    total: int
+    """All that now waits to be banked."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class XpBanked(Tagged, frozen=True, kw_only=True, tag="XpBanked"):
+    """The hero reached safety, and was paid a part of a party's XP."""
+
+    total: int
+    """A party's award."""
+    amount: int
+    """The hero's part."""
+    xp: int
+    """Experience now."""
+    xp_fraction: int
+    """What carries over, in four-hundredths of a point."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class LevelGained(Tagged, frozen=True, kw_only=True, tag="LevelGained"):
+    """The hero went up a level."""
+
+    level: int
+    """The new level."""
+    hit_points: int
+    """Hit points now."""
+    max_hit_points: int
+    """Hit points when unhurt."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class LevelDrained(Tagged, frozen=True, kw_only=True, tag="LevelDrained"):
+    """The hero lost a level."""
+
+    level: int
+    """The new level."""
+    hit_points: int
+    """Hit points now."""
+    max_hit_points: int
+    """Hit points when unhurt."""
+    xp: int
+    """Experience now."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class Fate(OpenEnum):
+    """What brought the hero down. It is also the reason why a game is lost."""
+
+    SLAIN = "SLAIN"
+    POISONED = "POISONED"
+    PETRIFIED = "PETRIFIED"
+    DRAINED = "DRAINED"
+    HELPLESS = "HELPLESS"
+
+
+class HeroFell(Tagged, frozen=True, kw_only=True, tag="HeroFell"):
+    """The hero was brought down."""
+
+    fate: Fate
+    """How."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class Setback(OpenEnum):
+    """What an enduring hero suffers in place of death. LOST_TIME fails the adventure. CAPTURE
+    costs half the hero's gold and all unbanked XP. LOST_GEAR costs the weapon and armour in
+    use. SECOND_TRY, once an adventure, starts again from the entrance with half hit points and
+    no spells. Each loses a goal that was in hand."""
+
+    LOST_TIME = "LOST_TIME"
+    CAPTURE = "CAPTURE"
+    LOST_GEAR = "LOST_GEAR"
+    SECOND_TRY = "SECOND_TRY"
+
+
+class SetbackSuffered(Tagged, frozen=True, kw_only=True, tag="SetbackSuffered"):
+    """An enduring hero lived on, at a price."""
+
+    setback: Setback
+    """The price."""
+    hit_points: int
+    """Hit points now."""
+    unbanked_xp: int
+    """The party's award that still waits to be banked."""
+    spells: list[str]
+    """The keys of the spells that are still ready."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class Mood(OpenEnum):
+    """How monsters take to the hero. UNFRIENDLY ones bar the way, and HOSTILE ones fight."""
+
+    FRIENDLY = "FRIENDLY"
+    INDIFFERENT = "INDIFFERENT"
+    NEUTRAL = "NEUTRAL"
+    UNFRIENDLY = "UNFRIENDLY"
+    HOSTILE = "HOSTILE"
+
+
+class Surprise(OpenEnum):
+    """Who is surprised, and so loses the first round."""
+
+    NOBODY = "NOBODY"
+    HERO = "HERO"
+    FOES = "FOES"
+
+
+class EncounterBegan(Tagged, frozen=True, kw_only=True, tag="EncounterBegan"):
+    """The hero met monsters."""
+
+    arrivals: list[Arrivals]
+    """Who they are."""
+    mood: Mood
+    """How they take to the hero."""
+    surprise: Surprise
+    """Who is surprised."""
+    in_melee: bool
+    """Whether they are close, and not at range."""
+    wandering: bool
+    """Whether they came upon the hero, and do not live here."""
+    threat: Threat
+    """The danger, and the ways to retreat."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class FightBegan(Tagged, frozen=True, kw_only=True, tag="FightBegan"):
+    """Monsters that were not fighting now are."""
+
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class Ploy(OpenEnum):
+    """Something that the hero can try only once in an encounter."""
+
+    PARLEY = "PARLEY"
+    TURN_UNDEAD = "TURN_UNDEAD"
+    HIDE = "HIDE"
+    PICK_POCKET = "PICK_POCKET"
+
+
+class PloyTried(Tagged, frozen=True, kw_only=True, tag="PloyTried"):
+    """The hero tried something that can be tried once in an encounter."""
+
+    ploy: Ploy
+    """What."""
+    succeeded: bool
+    """Whether it worked."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class MoraleTested(Tagged, frozen=True, kw_only=True, tag="MoraleTested"):
+    """The foes' nerve was tested. Those that break flee."""
+
+    total: int
+    """The 2d6."""
+    count: int
+    """The tests that they have now faced or passed over. There are two at most."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class FrayDiceGranted(Tagged, frozen=True, kw_only=True, tag="FrayDiceGranted"):
+    """The referee gave or withdrew extra Fray dice."""
+
+    count: int
+    """How many the hero has."""
+    note: str
+    """The circumstance."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class FlightChecked(Tagged, frozen=True, kw_only=True, tag="FlightChecked"):
+    """A doom landed on a hero who had broken away. The flight goes on once it is settled."""
+
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
+class Ending(OpenEnum):
+    """How an encounter ended. A STALEMATE is a fight that neither side could finish."""
+
+    VICTORY = "VICTORY"
+    OUTWITTED = "OUTWITTED"
+    PARTED = "PARTED"
+    ESCAPED = "ESCAPED"
+    STALEMATE = "STALEMATE"
+
+
+class EncounterEnded(Tagged, frozen=True, kw_only=True, tag="EncounterEnded"):
+    """The encounter is over."""
+
+    ending: Ending
+    """How."""
+    first_aid_to: int
+    """The hit points that first aid cannot pass, or 0 if there was no fight."""
+    turn: int
+    """The last turn in which first aid can be given."""
+    rolls: list[core.Roll]
+    """The dice rolled since the event before."""
+    text: str = ""
+    """What happened, as a sentence."""
+
+
 class Strike(Tagged, frozen=True, kw_only=True, tag="strike"):
     """Attack with the weapon in hand, closing to melee if need be."""
 
@@ -241,262 +2199,6 @@ class PresentThreat(Tagged, frozen=True, kw_only=True, tag="presentThreat"):
     """The ways to retreat."""
 
 
-class Effect(OpenEnum):
-    """What an attack, a power or a trap does besides damage. These are dooms, which the hero
-    may defy: DEATH, POISON (which kills), PETRIFY, PARALYSIS, FEAR (which paralyses), CHARM,
-    DRAIN (of levels) and SWALLOW (on a 20, or a very good hit). These leave a condition:
-    SICKNESS, DISEASE, ROT, LYCANTHROPY, CURSE, BLINDNESS, STENCH, WEAKNESS and WEB. CLING hits
-    every later round without a roll. CORRODE ruins armour. REND adds damage when every attack
-    of its kind hits. PIN helps the round's later attacks to hit."""
-
-    DEATH = "DEATH"
-    POISON = "POISON"
-    PETRIFY = "PETRIFY"
-    PARALYSIS = "PARALYSIS"
-    FEAR = "FEAR"
-    CHARM = "CHARM"
-    DRAIN = "DRAIN"
-    SWALLOW = "SWALLOW"
-    SICKNESS = "SICKNESS"
-    DISEASE = "DISEASE"
-    ROT = "ROT"
-    LYCANTHROPY = "LYCANTHROPY"
-    CURSE = "CURSE"
-    BLINDNESS = "BLINDNESS"
-    STENCH = "STENCH"
-    WEAKNESS = "WEAKNESS"
-    WEB = "WEB"
-    CLING = "CLING"
-    CORRODE = "CORRODE"
-    REND = "REND"
-    PIN = "PIN"
-
-
-class Save(OpenEnum):
-    """A kind of saving throw. POISON covers death too, and PETRIFY covers paralysis."""
-
-    BREATH = "BREATH"
-    POISON = "POISON"
-    PETRIFY = "PETRIFY"
-    WANDS = "WANDS"
-    SPELLS = "SPELLS"
-
-
-class Special(Model, frozen=True, kw_only=True):
-    """An effect, and how it is resisted."""
-
-    effect: Effect
-    """What it does."""
-    save: Save | None = None
-    """The saving throw that avoids it. Null means the usual one for the effect, if it has
-    one."""
-    save_bonus: int = 0
-    """Added to the victim's saving throw."""
-    one_in: int = 1
-    """It comes with one hit in this many."""
-    levels: int = 1
-    """How many levels a DRAIN takes."""
-    damage: str | None = None
-    """The extra damage of a REND, or the damage each round after a SWALLOW."""
-    spares_elves: bool = False
-    """Whether elves are immune."""
-
-    if TYPE_CHECKING:
-
-        def __init__(
-            self,
-            *,
-            effect: Effect | str,
-            save: Save | str | None = None,
-            save_bonus: int = 0,
-            one_in: int = 1,
-            levels: int = 1,
-            damage: str | None = None,
-            spares_elves: bool = False,
-        ): ...
-
-
-class MonsterAttack(Model, frozen=True, kw_only=True):
-    """One kind of attack that a monster makes every round."""
-
-    name: str = "attack"
-    """What it strikes with, such as "claw"."""
-    damage: str | None = None
-    """The damage as printed, before conversion. Null for none."""
-    count: int = 1
-    """How many it makes in a round."""
-    hit_bonus: int = 0
-    """Added to its attack rolls."""
-    specials: Sequence[Special] = ()
-    """What else a hit does."""
-    volleys: int = 0
-    """For a missile, the rounds for which it can be used at range, in place of closing."""
-
-
-class HeroClass(OpenEnum):
-    """A hero's class."""
-
-    CLERIC = "CLERIC"
-    DWARF = "DWARF"
-    ELF = "ELF"
-    FIGHTER = "FIGHTER"
-    HALFLING = "HALFLING"
-    MAGIC_USER = "MAGIC_USER"
-    THIEF = "THIEF"
-
-
-class Trait(OpenEnum):
-    """Something that is always true of a monster. UNDEAD can be turned, and ignores sleep,
-    charm and hold. PERSON can be charmed and held. CLEVER talks, and stops for dropped gold;
-    BEAST stops for food; MINDLESS always attacks. LARGE is bigger than a human. ENCHANTED is
-    kept off by Protection from Evil. SLEEPLESS ignores sleep and charm. RELENTLESS never gives
-    up a chase. CHARGES does double damage as it closes. SPLITS sheds a small copy when a weapon
-    fails to harm it. GLOWS leaves a light when slain. REGENERATES regains 1 HD every second
-    round, until fire or acid harms it."""
-
-    UNDEAD = "UNDEAD"
-    PERSON = "PERSON"
-    CLEVER = "CLEVER"
-    BEAST = "BEAST"
-    MINDLESS = "MINDLESS"
-    LARGE = "LARGE"
-    FLIES = "FLIES"
-    ENCHANTED = "ENCHANTED"
-    SLEEPLESS = "SLEEPLESS"
-    ACTS_FIRST = "ACTS_FIRST"
-    ACTS_LAST = "ACTS_LAST"
-    RELENTLESS = "RELENTLESS"
-    CHARGES = "CHARGES"
-    SPLITS = "SPLITS"
-    GLOWS = "GLOWS"
-    REGENERATES = "REGENERATES"
-
-
-class Delivery(OpenEnum):
-    """How a power reaches its victim. AURA works once, as the fight begins. GAZE works every
-    round on all who do not look away. BREATH and SONG replace a round's attacks; silence stops
-    a SONG."""
-
-    AURA = "AURA"
-    GAZE = "GAZE"
-    BREATH = "BREATH"
-    SONG = "SONG"
-
-
-class Harm(OpenEnum):
-    """What damage is made of. A spell's fire is both FIRE and MAGIC."""
-
-    SILVER = "SILVER"
-    MAGIC = "MAGIC"
-    FIRE = "FIRE"
-    COLD = "COLD"
-    LIGHTNING = "LIGHTNING"
-    ACID = "ACID"
-
-
-class Power(Model, frozen=True, kw_only=True):
-    """Something that a monster does with no attack roll."""
-
-    name: str
-    """What it is, such as "fiery breath"."""
-    delivery: Delivery
-    """How it reaches its victim."""
-    special: Special | None = None
-    """Its effect."""
-    damage: str | None = None
-    """Its damage, which a save against breath halves. A BREATH with neither damage nor a
-    special does one d8 for each hit die that the monster has left."""
-    harm: Harm | None = None
-    """What the damage is made of."""
-    uses: int = 3
-    """How often a BREATH or a SONG can be used in one fight."""
-
-    if TYPE_CHECKING:
-
-        def __init__(
-            self,
-            *,
-            name: str,
-            delivery: Delivery | str,
-            special: Special | None = None,
-            damage: str | None = None,
-            harm: Harm | str | None = None,
-            uses: int = 3,
-        ): ...
-
-
-class Monster(Model, frozen=True, kw_only=True):
-    """A kind of monster, with its numbers as a module prints them."""
-
-    name: str
-    """What one of them is called."""
-    hit_dice: int
-    """Whole hit dice: 4 for 4+1, and 0 for less than one."""
-    armour_class: int
-    """Descending: 9 is unarmoured."""
-    attacks: Sequence[MonsterAttack] = ()
-    """All that it does in a round."""
-    hit_dice_bonus: int = 0
-    """The 1 of 4+1, or the -1 of 1-1. It counts for attack rolls and XP only."""
-    save_class: HeroClass = HeroClass.FIGHTER
-    """The class that it saves as."""
-    save_level: int | None = None
-    """The level that it saves as, 0 being a normal human. Null means its hit dice."""
-    save_bonus: int = 0
-    """Added to its saving throws."""
-    morale: int = 8
-    """It breaks when 2d6 shows more. 12 never breaks, and 2 never fights."""
-    move: int = 120
-    """Feet a turn, by its fastest means."""
-    number: str = "1"
-    """How many appear."""
-    xp: int | None = None
-    """A party's award for one. Null means the award for its hit dice and special abilities."""
-    surprise: int = 2
-    """It surprises the hero on this or less, on a d6."""
-    traits: Sequence[Trait] = ()
-    """What is always true of it."""
-    powers: Sequence[Power] = ()
-    """What it does with no attack roll."""
-    harmed_only_by: Sequence[Harm] = ()
-    """If any are listed, nothing else harms it."""
-    halves: Sequence[Harm] = ()
-    """What does half damage to it."""
-    immune_to: Sequence[Harm] = ()
-    """What does no damage to it."""
-    turned_as: int | None = None
-    """The hit dice that it counts as when a cleric turns it. Null means its own."""
-    carries: str | None = None
-    """The gold that one of them carries."""
-
-    if TYPE_CHECKING:
-
-        def __init__(
-            self,
-            *,
-            name: str,
-            hit_dice: int,
-            armour_class: int,
-            attacks: Sequence[MonsterAttack] = (),
-            hit_dice_bonus: int = 0,
-            save_class: HeroClass | str = HeroClass.FIGHTER,
-            save_level: int | None = None,
-            save_bonus: int = 0,
-            morale: int = 8,
-            move: int = 120,
-            number: str = "1",
-            xp: int | None = None,
-            surprise: int = 2,
-            traits: Sequence[Trait] | Sequence[str] = (),
-            powers: Sequence[Power] = (),
-            harmed_only_by: Sequence[Harm] | Sequence[str] = (),
-            halves: Sequence[Harm] | Sequence[str] = (),
-            immune_to: Sequence[Harm] | Sequence[str] = (),
-            turned_as: int | None = None,
-            carries: str | None = None,
-        ): ...
-
-
 class FoeGroup(Model, frozen=True, kw_only=True):
     """Some monsters of one kind. Give one of `monster`, `custom` and `statBlock`."""
 
@@ -508,24 +2210,6 @@ class FoeGroup(Model, frozen=True, kw_only=True):
     """A stat block, as pasted from a module."""
     number: str | None = None
     """How many: a number or dice. Null means the monster's own number."""
-
-
-class Mood(OpenEnum):
-    """How monsters take to the hero. UNFRIENDLY ones bar the way, and HOSTILE ones fight."""
-
-    FRIENDLY = "FRIENDLY"
-    INDIFFERENT = "INDIFFERENT"
-    NEUTRAL = "NEUTRAL"
-    UNFRIENDLY = "UNFRIENDLY"
-    HOSTILE = "HOSTILE"
-
-
-class Surprise(OpenEnum):
-    """Who is surprised, and so loses the first round."""
-
-    NOBODY = "NOBODY"
-    HERO = "HERO"
-    FOES = "FOES"
 
 
 class StartEncounter(Tagged, frozen=True, kw_only=True, tag="startEncounter"):
@@ -600,19 +2284,6 @@ class CallForSave(Tagged, frozen=True, kw_only=True, tag="callForSave"):
             avoided_effect: Effect | str | None = None,
             harm: Harm | str | None = None,
         ): ...
-
-
-class Skill(OpenEnum):
-    """One of a thief's skills."""
-
-    PICK_LOCKS = "PICK_LOCKS"
-    FIND_TRAPS = "FIND_TRAPS"
-    PICK_POCKETS = "PICK_POCKETS"
-    MOVE_SILENTLY = "MOVE_SILENTLY"
-    CLIMB = "CLIMB"
-    HIDE = "HIDE"
-    HEAR = "HEAR"
-    READ_LANGUAGES = "READ_LANGUAGES"
 
 
 class CallForSkill(Tagged, frozen=True, kw_only=True, tag="callForSkill"):
@@ -691,15 +2362,6 @@ class PoseObstacle(Tagged, frozen=True, kw_only=True, tag="poseObstacle"):
     """Whether a climber, or a hero in the air, can pass it."""
 
 
-class Cost(OpenEnum):
-    """What one hero pays to do the work of several. TIME is extra turns. NOISE draws wandering
-    monsters on 3 in 6. RISK is 1d6 damage unless the hero saves against petrifying."""
-
-    TIME = "TIME"
-    NOISE = "NOISE"
-    RISK = "RISK"
-
-
 class SimplifyObstacle(Tagged, frozen=True, kw_only=True, tag="simplifyObstacle"):
     """Give the obstacle a version for one pair of hands."""
 
@@ -709,15 +2371,6 @@ class SimplifyObstacle(Tagged, frozen=True, kw_only=True, tag="simplifyObstacle"
     if TYPE_CHECKING:
 
         def __init__(self, *, lone_cost: Cost | str): ...
-
-
-class Stack(Model, frozen=True, kw_only=True):
-    """Some of one item."""
-
-    item: str
-    """The item's key."""
-    count: int = 1
-    """How many."""
 
 
 class AwardTreasure(Tagged, frozen=True, kw_only=True, tag="awardTreasure"):
@@ -769,18 +2422,6 @@ class EndAdventure(Tagged, frozen=True, kw_only=True, tag="endAdventure"):
     """Whether its goal was met."""
 
 
-class Setback(OpenEnum):
-    """What an enduring hero suffers in place of death. LOST_TIME fails the adventure. CAPTURE
-    costs half the hero's gold and all unbanked XP. LOST_GEAR costs the weapon and armour in
-    use. SECOND_TRY, once an adventure, starts again from the entrance with half hit points and
-    no spells. Each loses a goal that was in hand."""
-
-    LOST_TIME = "LOST_TIME"
-    CAPTURE = "CAPTURE"
-    LOST_GEAR = "LOST_GEAR"
-    SECOND_TRY = "SECOND_TRY"
-
-
 class ChooseSetback(Tagged, frozen=True, kw_only=True, tag="chooseSetback"):
     """Say what a fallen, enduring hero suffers."""
 
@@ -790,13 +2431,6 @@ class ChooseSetback(Tagged, frozen=True, kw_only=True, tag="chooseSetback"):
     if TYPE_CHECKING:
 
         def __init__(self, *, setback: Setback | str): ...
-
-
-class PlayStyle(OpenEnum):
-    """DELVE is a dungeon that the service runs. REFEREED is run by the game's owner."""
-
-    DELVE = "DELVE"
-    REFEREED = "REFEREED"
 
 
 class Phase(OpenEnum):
@@ -813,23 +2447,6 @@ class Phase(OpenEnum):
     SETBACK = "SETBACK"
 
 
-class Abilities(Model, frozen=True, kw_only=True):
-    """The six ability scores."""
-
-    strength: int = 10
-    """For melee, and forcing doors."""
-    dexterity: int = 10
-    """For missiles and armour class."""
-    constitution: int = 10
-    """For hit points."""
-    intelligence: int = 10
-    """For a magic-user's or an elf's XP."""
-    wisdom: int = 10
-    """For saves against magic."""
-    charisma: int = 10
-    """For reactions and henchmen."""
-
-
 class Saves(Model, frozen=True, kw_only=True):
     """The least that a d20 must show for each saving throw."""
 
@@ -843,57 +2460,6 @@ class Saves(Model, frozen=True, kw_only=True):
     """Against wands."""
     spells: int
     """Against spells."""
-
-
-class Condition(OpenEnum):
-    """A spell on the hero, an affliction, or a stance in a fight."""
-
-    BLESSED = "BLESSED"
-    DETECTING_EVIL = "DETECTING_EVIL"
-    DETECTING_MAGIC = "DETECTING_MAGIC"
-    FEARLESS = "FEARLESS"
-    FINDING_TRAPS = "FINDING_TRAPS"
-    FLYING = "FLYING"
-    HASTED = "HASTED"
-    INVISIBLE = "INVISIBLE"
-    LEVITATING = "LEVITATING"
-    LIT = "LIT"
-    MIRRORED = "MIRRORED"
-    MISSILE_PROOF = "MISSILE_PROOF"
-    PORTAL_HELD = "PORTAL_HELD"
-    PROTECTED = "PROTECTED"
-    RESISTING_COLD = "RESISTING_COLD"
-    RESISTING_FIRE = "RESISTING_FIRE"
-    SHIELDED = "SHIELDED"
-    SILENCED = "SILENCED"
-    STRIKING = "STRIKING"
-    BLIND = "BLIND"
-    CHARMED = "CHARMED"
-    CURSED = "CURSED"
-    DISEASED = "DISEASED"
-    LYCANTHROPY = "LYCANTHROPY"
-    NAUSEATED = "NAUSEATED"
-    PARALYSED = "PARALYSED"
-    ROTTING = "ROTTING"
-    SICK = "SICK"
-    SWALLOWED = "SWALLOWED"
-    WEAKENED = "WEAKENED"
-    WEARY = "WEARY"
-    WEBBED = "WEBBED"
-    HIDDEN = "HIDDEN"
-    IN_DOORWAY = "IN_DOORWAY"
-    LOOKING_AWAY = "LOOKING_AWAY"
-
-
-class ActiveCondition(Model, frozen=True, kw_only=True):
-    """A condition that holds now."""
-
-    condition: Condition
-    """Which one."""
-    until_turn: int | None = None
-    """The turn at which it ends, unless it lasts for the fight or until something ends it."""
-    amount: int
-    """The number of mirror images, or the Strength lost."""
 
 
 class HeroSheet(Model, frozen=True, kw_only=True):
@@ -961,29 +2527,6 @@ class HeroSheet(Model, frozen=True, kw_only=True):
     """How many of the slots hold no spell."""
 
 
-class Henchman(Model, frozen=True, kw_only=True):
-    """A follower, who takes damage as a monster does."""
-
-    key: str
-    """Its key."""
-    name: str
-    """Its name."""
-    hit_dice: int
-    """Hit dice left."""
-    full_hit_dice: int
-    """Hit dice when unhurt."""
-    armour_class: int
-    """Its armour class."""
-    damage: str
-    """The damage of its attack, before conversion."""
-    morale: int
-    """It leaves when its loyalty is tested and 2d6 shows more."""
-    charmed: bool = False
-    """Whether a spell holds it, and not wages."""
-    paralysed: bool = False
-    """Whether it is out of this fight."""
-
-
 class Progress(OpenEnum):
     """How an adventure stands. ACHIEVED has its goal in hand, and is WON on coming home."""
 
@@ -1014,17 +2557,6 @@ class AdventureSummary(Model, frozen=True, kw_only=True):
     """The turns within which the goal must be achieved, if it has a deadline. 0 is too late."""
     road_turns: int
     """The turns that it takes to come from town, or to go back."""
-
-
-class Occupants(Model, frozen=True, kw_only=True):
-    """Monsters of one kind that the hero left behind."""
-
-    monster: str
-    """Their kind's key."""
-    name: str
-    """What one is called."""
-    count: int
-    """How many."""
 
 
 class KnownRoom(Model, frozen=True, kw_only=True):
@@ -1060,94 +2592,6 @@ class KnownRoom(Model, frozen=True, kw_only=True):
     """How often it has been searched."""
 
 
-class Direction(OpenEnum):
-    """Where an exit leads from its room. NORTH is towards a smaller y."""
-
-    NORTH = "NORTH"
-    EAST = "EAST"
-    SOUTH = "SOUTH"
-    WEST = "WEST"
-    UP = "UP"
-    DOWN = "DOWN"
-
-
-class Way(OpenEnum):
-    """What joins two rooms. A STUCK door can be forced. A LOCKED one opens to its key, a thief,
-    Knock or, less easily, force. A SEALED one opens only to its key, to magic, or to a hero who
-    defies death."""
-
-    ARCH = "ARCH"
-    DOOR = "DOOR"
-    STUCK = "STUCK"
-    LOCKED = "LOCKED"
-    SEALED = "SEALED"
-    STAIRS = "STAIRS"
-
-
-class Obstacle(Model, frozen=True, kw_only=True):
-    """Something in the way that was meant for a party."""
-
-    name: str
-    """What it is, such as "a portcullis with two winches"."""
-    actors: int
-    """How many it takes to pass it at no cost."""
-    cost: Cost
-    """What it costs one hero."""
-    climbable: bool = False
-    """Whether a climber, or a hero in the air, passes it freely."""
-
-
-class Omen(OpenEnum):
-    """What a sign foretells. A BRUTE is too strong for a fair fight. A DOOM comes with the
-    blows of what lives there. RICHES have guards, and SNARED_RICHES have a trap that brings a
-    doom."""
-
-    BRUTE = "BRUTE"
-    DOOM = "DOOM"
-    RICHES = "RICHES"
-    SNARED_RICHES = "SNARED_RICHES"
-
-
-class Sign(Model, frozen=True, kw_only=True):
-    """What can be told of a room from outside it."""
-
-    omen: Omen
-    """What it foretells."""
-    text: str
-    """What the hero notices, in whole sentences."""
-
-
-class Exit(Model, frozen=True, kw_only=True):
-    """A way between two rooms, of which the hero has seen at least one end."""
-
-    key: str
-    """Its key."""
-    room: str
-    """The room from which it was first seen."""
-    direction: Direction
-    """Where it leads from that room."""
-    way: Way
-    """What it is now. A door that has been opened is a DOOR."""
-    leads_to: str | None = None
-    """The room at its other end, once entered."""
-    obstacle: Obstacle | None = None
-    """What still blocks it."""
-    secret: bool = False
-    """Whether it took a search to find."""
-    lock_tried: bool = False
-    """Whether the hero has failed to pick its lock."""
-    rattled: bool = False
-    """Whether a failure to force it has warned whatever is beyond."""
-    listened: bool = False
-    """Whether the hero has listened at it."""
-    monsters_beyond: bool = False
-    """Whether monsters have been heard or sensed beyond it."""
-    magic_beyond: bool = False
-    """Whether magic has been sensed beyond it."""
-    sign: Sign | None = None
-    """What shows of the room beyond, until that is entered."""
-
-
 class ExploredMap(Model, frozen=True, kw_only=True):
     """What the hero knows of the dungeon."""
 
@@ -1157,36 +2601,6 @@ class ExploredMap(Model, frozen=True, kw_only=True):
     """In the order entered. The first leads to town."""
     exits: list[Exit]
     """Every exit seen."""
-
-
-class Threat(Model, frozen=True, kw_only=True):
-    """A danger, and the ways out of it."""
-
-    danger: str
-    """What threatens the hero."""
-    retreats: list[str]
-    """The ways to retreat."""
-
-
-class Standing(OpenEnum):
-    """Whether a foe is still in the fight, or what took it out."""
-
-    FIGHTING = "FIGHTING"
-    SLAIN = "SLAIN"
-    FLED = "FLED"
-    ASLEEP = "ASLEEP"
-    HELD = "HELD"
-    CHARMED = "CHARMED"
-
-
-class Mark(OpenEnum):
-    """Something that has befallen a foe. SEARED stops regeneration; GORGED holds the hero."""
-
-    BLINDED = "BLINDED"
-    SILENCED = "SILENCED"
-    CLINGING = "CLINGING"
-    GORGED = "GORGED"
-    SEARED = "SEARED"
 
 
 class FoeStatus(Model, frozen=True, kw_only=True):
@@ -1260,46 +2674,6 @@ class EncounterStatus(Model, frozen=True, kw_only=True):
     """The same, as a sentence."""
 
 
-class Doom(Model, frozen=True, kw_only=True):
-    """A fate that will befall the hero unless it is defied."""
-
-    effect: Effect
-    """What it will do."""
-    source: str
-    """What it comes from."""
-    levels: int
-    """How many levels a DRAIN will take."""
-    foe: str | None = None
-    """The key of the foe that brings it."""
-
-
-class Call(Model, frozen=True, kw_only=True):
-    """A roll that the referee has asked of the hero."""
-
-    note: str
-    """What it is for."""
-    save: Save | None = None
-    """The saving throw, if it is one."""
-    skill: Skill | None = None
-    """The skill, if it is one."""
-    bonus: int
-    """Added to a saving throw."""
-    damage: str | None = None
-    """Damage that the save halves."""
-    effect: Effect | None = None
-    """An effect that the save avoids."""
-    harm: Harm | None = None
-    """What the danger is made of."""
-
-
-class DungeonKind(OpenEnum):
-    """What a delve rolls. An EXPEDITION is stocked for one hero, and has a deadline. A CLASSIC
-    dungeon is stocked room by room from Labyrinth Lord's table, and can wait."""
-
-    EXPEDITION = "EXPEDITION"
-    CLASSIC = "CLASSIC"
-
-
 class View(Model, frozen=True, kw_only=True):
     """A position in Solo Heroes."""
 
@@ -1337,1380 +2711,6 @@ class View(Model, frozen=True, kw_only=True):
     """The kind of dungeon that a delve rolls."""
     import_summary: list[str]
     """What was left out or guessed when the adventure was imported, with no spoilers."""
-
-
-class OptionsChosen(Tagged, frozen=True, kw_only=True, tag="OptionsChosen"):
-    """The game began."""
-
-    play_style: PlayStyle
-    """Who runs it."""
-    enduring: bool
-    """Whether the hero suffers setbacks in place of death."""
-    automatic_initiative: bool
-    """Whether the hero acts first."""
-    dungeon_kind: DungeonKind
-    """The kind of dungeon that a delve rolls."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class AdventureBegan(Tagged, frozen=True, kw_only=True, tag="AdventureBegan"):
-    """There is a new adventure, and Defy Death starts again from its smallest die."""
-
-    count: int
-    """Its number in this game."""
-    name: str
-    """Its name."""
-    note: str
-    """Its introduction, if it has one."""
-    goal_text: str
-    """What the hero must do."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class AdventureImported(Tagged, frozen=True, kw_only=True, tag="AdventureImported"):
-    """The adventure was converted from another program's file."""
-
-    import_summary: list[str]
-    """What was left out or guessed, in sentences that spoil nothing."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class DeadlineSet(Tagged, frozen=True, kw_only=True, tag="DeadlineSet"):
-    """The goal must be achieved in time. The way home can then take as long as it likes."""
-
-    count: int
-    """The days allowed."""
-    turn: int
-    """The turn at which it will be too late."""
-    road_turns: int
-    """The turns that the road takes, each way."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class DeadlineMissed(Tagged, frozen=True, kw_only=True, tag="DeadlineMissed"):
-    """The goal can no longer be achieved. The adventure fails once the hero is in town."""
-
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class TownLeft(Tagged, frozen=True, kw_only=True, tag="TownLeft"):
-    """The hero set out."""
-
-    count: int
-    """The trips made in this adventure."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class TownReached(Tagged, frozen=True, kw_only=True, tag="TownReached"):
-    """The hero reached safety."""
-
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class GoalAchieved(Tagged, frozen=True, kw_only=True, tag="GoalAchieved"):
-    """The goal is in hand. Coming home will win the adventure."""
-
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class GoalLost(Tagged, frozen=True, kw_only=True, tag="GoalLost"):
-    """An enduring hero fell with the goal in hand, and must go back for it."""
-
-    room: str
-    """The key of the room where it can be regained."""
-    name: str
-    """That room's name."""
-    prize: str | None = None
-    """The find that is gone, if the goal was to bring one back."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class AdventureEnded(Tagged, frozen=True, kw_only=True, tag="AdventureEnded"):
-    """An adventure was won or failed."""
-
-    succeeded: bool
-    """Whether it was won."""
-    total: int
-    """The adventures won so far."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class TimePassed(Tagged, frozen=True, kw_only=True, tag="TimePassed"):
-    """The clock moved on."""
-
-    amount: int
-    """By how many turns of ten minutes."""
-    turn: int
-    """The turn now."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class RoadWalked(Tagged, frozen=True, kw_only=True, tag="RoadWalked"):
-    """The hero walked the road between town and the dungeon, resting on the way."""
-
-    amount: int
-    """By how many turns of ten minutes."""
-    turn: int
-    """The turn now."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class BreathCaught(Tagged, frozen=True, kw_only=True, tag="BreathCaught"):
-    """The hero took the hour's rest."""
-
-    turn: int
-    """The turn at which the rest ends."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class Recuperated(Tagged, frozen=True, kw_only=True, tag="Recuperated"):
-    """The hero rested in town, and prepared spells."""
-
-    count: int
-    """The days that it took."""
-    turn: int
-    """The turn now."""
-    hit_points: int
-    """Hit points now."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class ThreatPresented(Tagged, frozen=True, kw_only=True, tag="ThreatPresented"):
-    """The referee named a danger, and the ways out."""
-
-    threat: Threat
-    """The danger and the retreats."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class RollCalled(Tagged, frozen=True, kw_only=True, tag="RollCalled"):
-    """The referee asked for a roll."""
-
-    call: Call
-    """The roll."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class CallAnswered(Tagged, frozen=True, kw_only=True, tag="CallAnswered"):
-    """The hero took up the dice."""
-
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class ObstaclePosed(Tagged, frozen=True, kw_only=True, tag="ObstaclePosed"):
-    """The referee put something in the way."""
-
-    name: str
-    """What it is."""
-    count: int
-    """How many it takes."""
-    climbable: bool
-    """Whether it can be climbed."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class ObstacleSimplified(Tagged, frozen=True, kw_only=True, tag="ObstacleSimplified"):
-    """An obstacle that was meant for a party got a version for one hero."""
-
-    obstacle: Obstacle
-    """The obstacle, and its cost."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class ObstacleLeft(Tagged, frozen=True, kw_only=True, tag="ObstacleLeft"):
-    """The hero passed the referee's obstacle, or turned back from it."""
-
-    name: str
-    """What it was."""
-    succeeded: bool
-    """Whether it was passed."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class NoteAdded(Tagged, frozen=True, kw_only=True, tag="NoteAdded"):
-    """The referee wrote in the log."""
-
-    note: str
-    """The words."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class StatBlockRead(Tagged, frozen=True, kw_only=True, tag="StatBlockRead"):
-    """A pasted stat block was read."""
-
-    name: str
-    """The monster's name."""
-    note: str
-    """How it was read."""
-    doubts: list[str]
-    """What was ambiguous or missing, and what was made of it. Only the warnings are told."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class ItemGained(Tagged, frozen=True, kw_only=True, tag="ItemGained"):
-    """The hero bought, found or was given an item."""
-
-    item: str
-    """The item's key."""
-    amount: int
-    """How many came or went."""
-    count: int
-    """How many are now carried."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class ItemUsedUp(Tagged, frozen=True, kw_only=True, tag="ItemUsedUp"):
-    """The hero drank, read, shot or dropped an item."""
-
-    item: str
-    """The item's key."""
-    amount: int
-    """How many came or went."""
-    count: int
-    """How many are now carried."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class ItemLost(Tagged, frozen=True, kw_only=True, tag="ItemLost"):
-    """An item was sold, ruined or taken."""
-
-    item: str
-    """The item's key."""
-    amount: int
-    """How many came or went."""
-    count: int
-    """How many are now carried."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class WeaponReadied(Tagged, frozen=True, kw_only=True, tag="WeaponReadied"):
-    """The hero took a weapon in hand."""
-
-    item: str
-    """The weapon's key."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class ArmourDonned(Tagged, frozen=True, kw_only=True, tag="ArmourDonned"):
-    """The hero put on armour."""
-
-    item: str
-    """The armour's key."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class GoldGained(Tagged, frozen=True, kw_only=True, tag="GoldGained"):
-    """The hero found or was paid gold."""
-
-    note: str
-    """What it was for."""
-    amount: int
-    """How much came or went."""
-    gold: int
-    """Gold now."""
-    unbanked_gold: int
-    """How much of it was found since leaving town. Henchmen take their share of this."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class GoldSpent(Tagged, frozen=True, kw_only=True, tag="GoldSpent"):
-    """The hero paid or lost gold."""
-
-    note: str
-    """What it was for."""
-    amount: int
-    """How much came or went."""
-    gold: int
-    """Gold now."""
-    unbanked_gold: int
-    """How much of it was found since leaving town. Henchmen take their share of this."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class SpellPrepared(Tagged, frozen=True, kw_only=True, tag="SpellPrepared"):
-    """A spell slot was filled."""
-
-    spell: str
-    """The spell's key."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class SpellForgotten(Tagged, frozen=True, kw_only=True, tag="SpellForgotten"):
-    """A spell slot was emptied, or lost with a level."""
-
-    spell: str
-    """The spell's key."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class PreparedSpellCast(Tagged, frozen=True, kw_only=True, tag="PreparedSpellCast"):
-    """The hero cast a spell, which is gone until the next rest in town."""
-
-    spell: str
-    """The spell's key."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class HenchmanJoined(Tagged, frozen=True, kw_only=True, tag="HenchmanJoined"):
-    """A henchman was hired or charmed."""
-
-    henchman: Henchman
-    """The henchman."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class DamageRoll(Model, frozen=True, kw_only=True):
-    """Damage or healing dice, before and after conversion."""
-
-    raw: list[int]
-    """Each die, with the modifier added to one of them. Flat damage is a single number."""
-    converted: list[int]
-    """What each of those is worth."""
-    points: int
-    """Their sum, times any multiplier, before any halving."""
-
-
-class HenchmanHurt(Tagged, frozen=True, kw_only=True, tag="HenchmanHurt"):
-    """Damage was rolled against a henchman."""
-
-    figure: str
-    """The henchman's key."""
-    name: str
-    """Its name."""
-    damage_roll: DamageRoll
-    """The dice, raw and converted."""
-    damage: int
-    """The hit dice lost."""
-    hit_dice: int
-    """Hit dice now."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class HenchmanParalysed(Tagged, frozen=True, kw_only=True, tag="HenchmanParalysed"):
-    """A henchman is out of the fight."""
-
-    figure: str
-    """The henchman's key."""
-    name: str
-    """Its name."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class HenchmanFreed(Tagged, frozen=True, kw_only=True, tag="HenchmanFreed"):
-    """A henchman's paralysis ended."""
-
-    figure: str
-    """The henchman's key."""
-    name: str
-    """Its name."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class HenchmanStayed(Tagged, frozen=True, kw_only=True, tag="HenchmanStayed"):
-    """A henchman passed a test of loyalty."""
-
-    figure: str
-    """The henchman's key."""
-    name: str
-    """Its name."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class Parting(OpenEnum):
-    """Why a henchman is gone."""
-
-    FELL = "FELL"
-    DESERTED = "DESERTED"
-    DISMISSED = "DISMISSED"
-    CHARM_ENDED = "CHARM_ENDED"
-
-
-class HenchmanLeft(Tagged, frozen=True, kw_only=True, tag="HenchmanLeft"):
-    """A henchman is gone."""
-
-    figure: str
-    """The henchman's key."""
-    name: str
-    """Its name."""
-    parting: Parting
-    """Why."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class RoomEntered(Tagged, frozen=True, kw_only=True, tag="RoomEntered"):
-    """The hero came into a room for the first time."""
-
-    room: str
-    """Its key."""
-    name: str
-    """Its name."""
-    level: int
-    """Its dungeon level."""
-    x: int
-    """Its column."""
-    y: int
-    """Its row."""
-    note: str
-    """What it looks like."""
-    joined_exits: list[str]
-    """The keys of the known exits that turn out to lead here."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class RoomRevisited(Tagged, frozen=True, kw_only=True, tag="RoomRevisited"):
-    """The hero came back to a known room."""
-
-    room: str
-    """Its key."""
-    name: str
-    """Its name."""
-    came_from: str | None = None
-    """The key of the room next door that the hero can retreat to."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class ExitFound(Tagged, frozen=True, kw_only=True, tag="ExitFound"):
-    """The hero saw or uncovered a way on."""
-
-    exit: Exit
-    """The exit."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class DoorUnfastened(Tagged, frozen=True, kw_only=True, tag="DoorUnfastened"):
-    """A stuck, locked or sealed door now opens."""
-
-    door: str
-    """The exit's key."""
-    source: str
-    """What opened it."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class DoorHeld(Tagged, frozen=True, kw_only=True, tag="DoorHeld"):
-    """A door resisted force."""
-
-    door: str
-    """The exit's key."""
-    noisy: bool
-    """Whether the attempt warned whatever is beyond."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class LockHeld(Tagged, frozen=True, kw_only=True, tag="LockHeld"):
-    """A lock was beyond the thief."""
-
-    door: str
-    """The exit's key."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class ExitCleared(Tagged, frozen=True, kw_only=True, tag="ExitCleared"):
-    """An obstacle no longer blocks an exit."""
-
-    door: str
-    """The exit's key."""
-    name: str
-    """What it was."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class Listened(Tagged, frozen=True, kw_only=True, tag="Listened"):
-    """The hero listened at an exit."""
-
-    door: str
-    """The exit's key."""
-    succeeded: bool
-    """Whether anything was heard."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class EvilSensed(Tagged, frozen=True, kw_only=True, tag="EvilSensed"):
-    """A spell showed monsters beyond an exit."""
-
-    door: str
-    """The exit's key."""
-    note: str
-    """The exit, in words."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class MagicSensed(Tagged, frozen=True, kw_only=True, tag="MagicSensed"):
-    """A spell showed magic beyond an exit."""
-
-    door: str
-    """The exit's key."""
-    note: str
-    """The exit, in words."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class RoomSearched(Tagged, frozen=True, kw_only=True, tag="RoomSearched"):
-    """The hero searched a room. What was found follows."""
-
-    room: str
-    """The room's key."""
-    count: int
-    """How often it has now been searched."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class RoomYielded(Tagged, frozen=True, kw_only=True, tag="RoomYielded"):
-    """Monsters kept their room, and will be healed when the hero returns."""
-
-    room: str
-    """The room's key."""
-    occupants: list[Occupants]
-    """Those that are left."""
-    count: int
-    """How often they have driven the hero out."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class RoomRetaken(Tagged, frozen=True, kw_only=True, tag="RoomRetaken"):
-    """Monsters that once drove the hero out are gone."""
-
-    room: str
-    """The room's key."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class TrapSpotted(Tagged, frozen=True, kw_only=True, tag="TrapSpotted"):
-    """The hero found a trap, which is now half as likely to spring."""
-
-    room: str
-    """The room's key."""
-    name: str
-    """What it is."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class TrapSetOff(Tagged, frozen=True, kw_only=True, tag="TrapSetOff"):
-    """A trap sprang, and is spent."""
-
-    room: str
-    """The room's key."""
-    name: str
-    """What it was."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class TrapWorkedOn(Tagged, frozen=True, kw_only=True, tag="TrapWorkedOn"):
-    """A thief tried to disarm a trap."""
-
-    room: str
-    """The room's key."""
-    succeeded: bool
-    """Whether it is now safe."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class TreasureSeen(Tagged, frozen=True, kw_only=True, tag="TreasureSeen"):
-    """There is treasure for the taking."""
-
-    room: str
-    """The room's key."""
-    name: str
-    """What it looks like."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class TreasureTaken(Tagged, frozen=True, kw_only=True, tag="TreasureTaken"):
-    """The hero took a room's treasure. Its gold and items follow."""
-
-    room: str
-    """The room's key."""
-    finds: list[str]
-    """The things in it that matter to this adventure."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class TreasureCarriedOff(Tagged, frozen=True, kw_only=True, tag="TreasureCarriedOff"):
-    """Monsters left in peace, with whatever they owned."""
-
-    room: str
-    """The room's key."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class LightKindled(Tagged, frozen=True, kw_only=True, tag="LightKindled"):
-    """The hero lit a torch, or filled the lantern."""
-
-    item: str
-    """The key of what is burning."""
-    count: int
-    """How many more of it are carried."""
-    turn: int
-    """The turn at which it will go out."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class DarknessFell(Tagged, frozen=True, kw_only=True, tag="DarknessFell"):
-    """The hero has no light left."""
-
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class RoundBegan(Tagged, frozen=True, kw_only=True, tag="RoundBegan"):
-    """A round of ten seconds began."""
-
-    count: int
-    """Its number."""
-    foes_first: bool
-    """Whether the foes won the initiative."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class HeroSideActed(Tagged, frozen=True, kw_only=True, tag="HeroSideActed"):
-    """The hero's side has had its part of the round."""
-
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class MeleeJoined(Tagged, frozen=True, kw_only=True, tag="MeleeJoined"):
-    """One side closed with the other."""
-
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class AttackRolled(Tagged, frozen=True, kw_only=True, tag="AttackRolled"):
-    """Someone attacked, once or several times with the same weapon."""
-
-    attacker: str
-    """The attacker's key."""
-    defender: str
-    """The defender's key."""
-    note: str
-    """Who attacked whom with what, in words."""
-    needed: int
-    """The least that a d20 had to show."""
-    count: int
-    """The hits."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class Wound(Model, frozen=True, kw_only=True):
-    """The part of some damage that one foe took."""
-
-    target: str
-    """The foe's key."""
-    name: str
-    """Its name."""
-    damage: int
-    """The hit dice that it lost."""
-    hit_dice: int
-    """Hit dice now. At 0 it is slain."""
-
-
-class FoesHurt(Tagged, frozen=True, kw_only=True, tag="FoesHurt"):
-    """Damage was rolled against a foe, and any excess spilled to others."""
-
-    source: str
-    """What it came from, such as "the Fray die"."""
-    damage_roll: DamageRoll
-    """The dice, raw and converted."""
-    wounds: list[Wound]
-    """Who lost what."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class FoeRemoved(Tagged, frozen=True, kw_only=True, tag="FoeRemoved"):
-    """A foe is out of the fight, though not by its wounds."""
-
-    figure: str
-    """The foe's key."""
-    name: str
-    """Its name."""
-    standing: Standing
-    """What became of it."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class FoeMarked(Tagged, frozen=True, kw_only=True, tag="FoeMarked"):
-    """Something befell a foe that lasts for the fight."""
-
-    figure: str
-    """The foe's key."""
-    name: str
-    """Its name."""
-    foe_mark: Mark
-    """What."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class FoeWebbed(Tagged, frozen=True, kw_only=True, tag="FoeWebbed"):
-    """A strong foe was caught in a web, or burnt out of it."""
-
-    figure: str
-    """The foe's key."""
-    name: str
-    """Its name."""
-    count: int
-    """The last round that it will spend there, or 0 once it is free."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class FoeRegenerated(Tagged, frozen=True, kw_only=True, tag="FoeRegenerated"):
-    """A foe's wounds closed."""
-
-    figure: str
-    """The foe's key."""
-    name: str
-    """Its name."""
-    hit_dice: int
-    """Hit dice now."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class Arrivals(Model, frozen=True, kw_only=True):
-    """Foes of one kind, as they are met."""
-
-    monster: str
-    """Their kind's key. The foes' keys are this, a hyphen, and a number from 1."""
-    name: str
-    """What one is called."""
-    count: int
-    """How many."""
-    hit_dice: int
-    """The hit dice of each."""
-    custom: Monster | None = None
-    """Their numbers, if the bestiary does not have them."""
-
-
-class FoeSplit(Tagged, frozen=True, kw_only=True, tag="FoeSplit"):
-    """A blow split a small copy from a foe."""
-
-    figure: str
-    """The foe's key."""
-    name: str
-    """Its name."""
-    offshoot: Arrivals
-    """The copy."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class PowerUsed(Tagged, frozen=True, kw_only=True, tag="PowerUsed"):
-    """A foe used a power or loosed a volley."""
-
-    figure: str
-    """The foe's key."""
-    name: str
-    """Its name."""
-    weapon: str
-    """Its name."""
-    count: int
-    """How often the foe has now used it."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class HeroCreated(Tagged, frozen=True, kw_only=True, tag="HeroCreated"):
-    """The hero's sheet was filled in."""
-
-    name: str
-    """The hero's name."""
-    hero_class: HeroClass
-    """The class."""
-    level: int
-    """The level."""
-    abilities: Abilities
-    """The ability scores."""
-    hit_points: int
-    """Hit points."""
-    xp: int
-    """Experience."""
-    gold: int
-    """Gold pieces."""
-    stacks: list[Stack]
-    """All that is carried."""
-    wielded: str | None = None
-    """The key of the weapon in hand."""
-    worn: str | None = None
-    """The key of the armour."""
-    spells: list[str]
-    """The keys of the spells prepared."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class HeroHurt(Tagged, frozen=True, kw_only=True, tag="HeroHurt"):
-    """Damage was rolled against the hero."""
-
-    source: str
-    """What it came from."""
-    damage_roll: DamageRoll
-    """The dice, raw and converted."""
-    damage: int
-    """The hit points lost, after any halving or doubling."""
-    hit_points: int
-    """Hit points now."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class HeroHealed(Tagged, frozen=True, kw_only=True, tag="HeroHealed"):
-    """Healing was rolled for the hero."""
-
-    source: str
-    """What it came from."""
-    damage_roll: DamageRoll
-    """The dice, raw and converted."""
-    amount: int
-    """The hit points regained."""
-    hit_points: int
-    """Hit points now."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class FirstAidGiven(Tagged, frozen=True, kw_only=True, tag="FirstAidGiven"):
-    """The hero bound the wounds of a fight."""
-
-    amount: int
-    """The hit points regained."""
-    hit_points: int
-    """Hit points now."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class SaveRolled(Tagged, frozen=True, kw_only=True, tag="SaveRolled"):
-    """The hero, a henchman or a foe made a saving throw."""
-
-    figure: str
-    """Its key."""
-    name: str
-    """Its name."""
-    save: Save
-    """Which saving throw."""
-    source: str
-    """What it was against."""
-    needed: int
-    """The least that the d20 had to show."""
-    succeeded: bool
-    """Whether it did."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class FeatTried(Tagged, frozen=True, kw_only=True, tag="FeatTried"):
-    """The hero rolled for a skill, or to get away."""
-
-    note: str
-    """What was tried, such as "climb the wall"."""
-    succeeded: bool
-    """Whether it worked."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class ConditionGained(Tagged, frozen=True, kw_only=True, tag="ConditionGained"):
-    """A condition began, or changed."""
-
-    active_condition: ActiveCondition
-    """The condition, as it now is."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class ConditionEnded(Tagged, frozen=True, kw_only=True, tag="ConditionEnded"):
-    """A condition ended."""
-
-    condition: Condition
-    """Which one."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class DoomLanded(Tagged, frozen=True, kw_only=True, tag="DoomLanded"):
-    """The hero must defy a doom, or accept it."""
-
-    doom: Doom
-    """The doom."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class DeathDefied(Tagged, frozen=True, kw_only=True, tag="DeathDefied"):
-    """The hero tried to Defy Death."""
-
-    damage_roll: DamageRoll
-    """The cost, raw and converted."""
-    succeeded: bool
-    """Whether the hero could pay it."""
-    hit_points: int
-    """Hit points now."""
-    count: int
-    """The attempts made in this adventure."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class DoomSettled(Tagged, frozen=True, kw_only=True, tag="DoomSettled"):
-    """A doom was escaped, or took its course."""
-
-    doom: Doom
-    """The doom."""
-    escaped: bool
-    """Whether the hero escaped it."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class XpEarned(Tagged, frozen=True, kw_only=True, tag="XpEarned"):
-    """The hero earned XP, to be banked in town."""
-
-    amount: int
-    """A party's award."""
-    total: int
-    """All that now waits to be banked."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class XpShared(Tagged, frozen=True, kw_only=True, tag="XpShared"):
-    """Henchmen took their share of the XP that was waiting to be banked."""
-
-    amount: int
-    """A party's award."""
-    total: int
-    """All that now waits to be banked."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class XpBanked(Tagged, frozen=True, kw_only=True, tag="XpBanked"):
-    """The hero reached safety, and was paid a part of a party's XP."""
-
-    total: int
-    """A party's award."""
-    amount: int
-    """The hero's part."""
-    xp: int
-    """Experience now."""
-    xp_fraction: int
-    """What carries over, in four-hundredths of a point."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class LevelGained(Tagged, frozen=True, kw_only=True, tag="LevelGained"):
-    """The hero went up a level."""
-
-    level: int
-    """The new level."""
-    hit_points: int
-    """Hit points now."""
-    max_hit_points: int
-    """Hit points when unhurt."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class LevelDrained(Tagged, frozen=True, kw_only=True, tag="LevelDrained"):
-    """The hero lost a level."""
-
-    level: int
-    """The new level."""
-    hit_points: int
-    """Hit points now."""
-    max_hit_points: int
-    """Hit points when unhurt."""
-    xp: int
-    """Experience now."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class Fate(OpenEnum):
-    """What brought the hero down. It is also the reason why a game is lost."""
-
-    SLAIN = "SLAIN"
-    POISONED = "POISONED"
-    PETRIFIED = "PETRIFIED"
-    DRAINED = "DRAINED"
-    HELPLESS = "HELPLESS"
-
-
-class HeroFell(Tagged, frozen=True, kw_only=True, tag="HeroFell"):
-    """The hero was brought down."""
-
-    fate: Fate
-    """How."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class SetbackSuffered(Tagged, frozen=True, kw_only=True, tag="SetbackSuffered"):
-    """An enduring hero lived on, at a price."""
-
-    setback: Setback
-    """The price."""
-    hit_points: int
-    """Hit points now."""
-    unbanked_xp: int
-    """The party's award that still waits to be banked."""
-    spells: list[str]
-    """The keys of the spells that are still ready."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class EncounterBegan(Tagged, frozen=True, kw_only=True, tag="EncounterBegan"):
-    """The hero met monsters."""
-
-    arrivals: list[Arrivals]
-    """Who they are."""
-    mood: Mood
-    """How they take to the hero."""
-    surprise: Surprise
-    """Who is surprised."""
-    in_melee: bool
-    """Whether they are close, and not at range."""
-    wandering: bool
-    """Whether they came upon the hero, and do not live here."""
-    threat: Threat
-    """The danger, and the ways to retreat."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class FightBegan(Tagged, frozen=True, kw_only=True, tag="FightBegan"):
-    """Monsters that were not fighting now are."""
-
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class Ploy(OpenEnum):
-    """Something that the hero can try only once in an encounter."""
-
-    PARLEY = "PARLEY"
-    TURN_UNDEAD = "TURN_UNDEAD"
-    HIDE = "HIDE"
-    PICK_POCKET = "PICK_POCKET"
-
-
-class PloyTried(Tagged, frozen=True, kw_only=True, tag="PloyTried"):
-    """The hero tried something that can be tried once in an encounter."""
-
-    ploy: Ploy
-    """What."""
-    succeeded: bool
-    """Whether it worked."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class MoraleTested(Tagged, frozen=True, kw_only=True, tag="MoraleTested"):
-    """The foes' nerve was tested. Those that break flee."""
-
-    total: int
-    """The 2d6."""
-    count: int
-    """The tests that they have now faced or passed over. There are two at most."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class FrayDiceGranted(Tagged, frozen=True, kw_only=True, tag="FrayDiceGranted"):
-    """The referee gave or withdrew extra Fray dice."""
-
-    count: int
-    """How many the hero has."""
-    note: str
-    """The circumstance."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class FlightChecked(Tagged, frozen=True, kw_only=True, tag="FlightChecked"):
-    """A doom landed on a hero who had broken away. The flight goes on once it is settled."""
-
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
-
-
-class Ending(OpenEnum):
-    """How an encounter ended. A STALEMATE is a fight that neither side could finish."""
-
-    VICTORY = "VICTORY"
-    OUTWITTED = "OUTWITTED"
-    PARTED = "PARTED"
-    ESCAPED = "ESCAPED"
-    STALEMATE = "STALEMATE"
-
-
-class EncounterEnded(Tagged, frozen=True, kw_only=True, tag="EncounterEnded"):
-    """The encounter is over."""
-
-    ending: Ending
-    """How."""
-    first_aid_to: int
-    """The hit points that first aid cannot pass, or 0 if there was no fight."""
-    turn: int
-    """The last turn in which first aid can be given."""
-    rolls: list[core.Roll]
-    """The dice rolled since the event before."""
-    text: str = ""
-    """What happened, as a sentence."""
 
 
 class Ability(OpenEnum):

@@ -20,6 +20,7 @@ from starlette.routing import BaseRoute, Route, Router, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from lonehand.api import http, observing, wire
+from lonehand.api.compression import Compression
 from lonehand.api.graphql import endpoint as graphql
 from lonehand.api.graphql.execution import Executor
 from lonehand.api.graphql.websocket import WebSocketEndpoint
@@ -63,7 +64,7 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
         default=partial(_file_or_not_found, WebFiles()),
         lifespan=partial(_lifespan, service),
     )
-    return observing.Observer(Origins(router, service.settings.origins), service)
+    return observing.Observer(Compression(Origins(router, service.settings.origins)), service)
 
 
 def serve_app() -> ASGIApp:

@@ -35,7 +35,7 @@ WATCHERS = prometheus.Gauge("lonehand_watchers", "Open streams.", multiprocess_m
 # Each starts at zero, since Prometheus sees no increase in a series that is born at one.
 _PROBLEM_COUNTS = {code: _PROBLEMS.labels(code) for code in Code}
 
-_METHODS = {"GET", "HEAD", "POST", "DELETE", "OPTIONS"}
+_METHODS = {"GET", "HEAD", "POST", "PATCH", "DELETE", "OPTIONS"}
 _PROBES = {"/healthz", "/readyz", "/metrics"}
 _SAFE_ID = re.compile(rb"(?!.*lh[a-z]_)[\w.-]{1,64}")
 _HANDSHAKES = {"websocket.accept": 101, "websocket.close": 403}

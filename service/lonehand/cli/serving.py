@@ -21,6 +21,7 @@ from msgspec.structs import replace
 import lonehand.rulesets  # noqa: F401  It names any plug-in that cannot be loaded, once.
 from lonehand.api.json_log import log_as_json
 from lonehand.cli.connections import ImpatientProtocol
+from lonehand.cli.sockets import CompressingProtocol
 from lonehand.cli.supervisor import Supervisor
 from lonehand.settings import Settings
 from lonehand.store import health
@@ -139,6 +140,7 @@ def _run(settings: Settings, listeners: list[socket.socket]) -> None:
         timeout_lame_duck=settings.drain_seconds,
         timeout_graceful_shutdown=GRACE_SECONDS,
         timeout_worker_healthcheck=60,
+        ws=partial(CompressingProtocol, settings.socket_compressors),  # type: ignore[arg-type]
         ws_max_size=settings.max_body_bytes,
         ws_ping_interval=settings.heartbeat,
         ws_per_message_deflate=False,

@@ -5,7 +5,7 @@ neither exists until Redis has accepted the token.
 """
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from lonehand.engine import Code, Refusal, Role, _
@@ -13,7 +13,7 @@ from lonehand.games import idempotency, tokens
 from lonehand.games.log.history import Saved
 from lonehand.games.log.loading import OpenGame
 from lonehand.games.service import Service
-from lonehand.games.showing import seed_is_open
+from lonehand.games.showing import Parts, seed_is_open
 from lonehand.store.rates import Rate
 from lonehand.store.records import Bearer, Claim, Mode
 from lonehand.store.replies import no_such_game
@@ -32,6 +32,12 @@ class Call:
     api_key: str | None = None
     problem: Code | None = None
     """The last thing that went wrong, for the log."""
+    unwanted: Parts = frozenset()
+
+    def without(self, unwanted: Parts) -> "Call":
+        """The same call, for one who will not read some parts of a game."""
+        return replace(self, unwanted=unwanted) if unwanted else self
+
     backend_key: str | None = None
 
     async def charge(self, rate: Rate, amount: int = 1) -> None:

@@ -24,7 +24,7 @@ from lonehand.games import idempotency
 from lonehand.games.access import Call, require_casual, require_owner
 from lonehand.games.log import deciding, history, recording
 from lonehand.games.log.loading import OpenGame
-from lonehand.games.requests import Addressed, NewAction, NewRoll, NewUndo, Rolls
+from lonehand.games.requests import Addressed, Faces, Move, NewUndo, Rolls
 from lonehand.games.showing import show_events
 from lonehand.store.records import DiceMode, EntryKind, Header, Record, Summary
 
@@ -54,7 +54,7 @@ class Command(Protocol):
 
 @dataclass(slots=True)
 class Act:
-    ask: NewAction
+    ask: Move
     _action: Action | None = None
 
     def authorise(self, game: OpenGame) -> None:
@@ -107,7 +107,7 @@ class Act:
 
 @dataclass(slots=True)
 class Roll:
-    ask: NewRoll
+    ask: Faces
 
     def authorise(self, game: OpenGame) -> None:
         _require_more_than_watching(game)

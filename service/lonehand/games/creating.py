@@ -121,7 +121,7 @@ async def _once(
     while (known := await service.players.receipt(bearer, key)) is None:
         saved, entries, made = await build()
         log = Log(tokens.new_game_id(bearer.player), bearer, saved.header, saved.summary)
-        shown = show_game(log.game, saved, Role.OWNER)
+        shown = show_game(log.game, saved, Role.OWNER, without=call.unwanted)
         await service.players.require_room(bearer, log.head.log_bytes)
         await call.charge(service.stored_bytes, log.head.log_bytes)
         receipt = Receipt(key, f"{request}:{log.game}:{log.head.version}") if key else NO_RECEIPT
@@ -132,4 +132,4 @@ async def _once(
     game = await call.open(game_id)
     saved = await call.at_version(game, int(version))
     await service.logs.confirm(game.log)
-    return show_game(game.id, saved, Role.OWNER)
+    return show_game(game.id, saved, Role.OWNER, without=call.unwanted)

@@ -85,19 +85,24 @@ class PendingRoll(DiceWanted, frozen=True, kw_only=True):
     finishes the action holds it all."""
 
 
-class Game(GameSummary, frozen=True):
-    """A game at one version, with all that a front end needs to show it and go on."""
+class LeanGame(GameSummary, frozen=True):
+    """A game at one version, without its choices and its view."""
 
     prompt: Prompt | None
     """The decision that it waits for, unless it is over."""
+    seats: Seats | None
+    """The seats that the caller holds, if they are tied to any."""
+    pending_roll: PendingRoll | None
+    """With table dice, the roll that it is waiting for. Until then it has no choices."""
+
+
+class Game(LeanGame, frozen=True):
+    """A game at one version, with all that a front end needs to show it and go on."""
+
     choices: list[Choice]
     """What the caller may do now."""
     view: View
     """What can be seen."""
-    seats: Seats | None = None
-    """The seats that the caller holds, if they are tied to any."""
-    pending_roll: PendingRoll | None = None
-    """With table dice, the roll that it is waiting for. Until then it has no choices."""
 
 
 class ActionResult(Shape, frozen=True):
@@ -109,6 +114,13 @@ class ActionResult(Shape, frozen=True):
     """What happened, in order."""
     replayed: bool
     """Whether the idempotency key was known, so that this is the first answer again."""
+
+
+class LeanResult(ActionResult, frozen=True):
+    """What a move did, as `reply: EVENTS` tells it."""
+
+    game: LeanGame  # type: ignore[assignment]
+    """The game just after it."""
 
 
 class Entry(Shape, frozen=True):

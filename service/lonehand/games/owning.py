@@ -18,7 +18,7 @@ async def update_game(call: Call, game_id: str, ask: GameChanges) -> Game:
         require_owner(game.role, _("Only the game's owner can rename it."))
         header = replace(game.head.header, **changes, revision=game.head.header.revision + 1)
         if await call.service.logs.rename(game.log, header):
-            return show_to(game, replace(game.head, header=header))
+            return show_to(game, replace(game.head, header=header), call.unwanted)
     raise Contended
 
 

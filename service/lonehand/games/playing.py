@@ -8,7 +8,7 @@ from lonehand.games.log import history, snapshots
 from lonehand.games.log.history import Saved
 from lonehand.games.log.loading import OpenGame
 from lonehand.games.model import ActionResult
-from lonehand.games.requests import NewAction, NewRoll, NewUndo
+from lonehand.games.requests import Faces, Move, NewUndo
 from lonehand.games.showing import show_entry, show_events, show_to
 from lonehand.settings import Settings
 from lonehand.store.logs import NO_RECEIPT, Receipt
@@ -16,14 +16,14 @@ from lonehand.store.records import Stored, Summary
 from lonehand.store.replies import ATTEMPTS, Changed, Contended, Full, OverQuota, Unavailable
 
 
-async def act(call: Call, game_id: str, ask: NewAction, key: str | None = None) -> ActionResult:
+async def act(call: Call, game_id: str, ask: Move, key: str | None = None) -> ActionResult:
     if (ask.choice is None) == (ask.action is None):
         message = _("Send either `choice` or `action`.")
         raise Invalid(message, key="choice-or-action", field="choice")
     return await _handle(call, game_id, Act(ask), ask.expected_version, key)
 
 
-async def roll(call: Call, game_id: str, ask: NewRoll, key: str | None = None) -> ActionResult:
+async def roll(call: Call, game_id: str, ask: Faces, key: str | None = None) -> ActionResult:
     return await _handle(call, game_id, Roll(ask), ask.expected_version, key)
 
 
@@ -80,7 +80,7 @@ async def _decide_and_append(
         _require_room(service.settings, after.summary, entry, ends_game=ends_game)
         # Shown first: an entry that could not be shown must never be stored.
         result = ActionResult(
-            game=show_to(game, after, position),
+            game=show_to(game, after, call.unwanted, position),
             events=show_events(position.ruleset, step.facts if step else ()),
             replayed=False,
         )
@@ -149,7 +149,7 @@ async def _answer_again(
     [entry] = (await logs.page(game.log, version, version)).entries
     await logs.confirm(game.log)
     return ActionResult(
-        game=show_to(game, saved),
+        game=show_to(game, saved, call.unwanted),
         events=show_entry(header, history.read_record(header, entry)).events,
         replayed=True,
     )

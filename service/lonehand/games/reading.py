@@ -28,7 +28,7 @@ _MOST_SCANNED = 1000
 
 async def get_game(call: Call, game_id: str, version: int | None = None) -> Game:
     game = await call.open(game_id)
-    return show_to(game, await call.at_version(game, version))
+    return show_to(game, await call.at_version(game, version), call.unwanted)
 
 
 async def get_if_changed(
@@ -39,7 +39,7 @@ async def get_if_changed(
     saved = await call.at_version(game, version)
     reader = fingerprint(game.role, game.seats, saved.header.revision)
     etag = f'"{saved.summary.version}-{saved.summary.nonce}-{reader}-{code_stamp()}"'
-    return etag, None if etag in known else show_to(game, saved)
+    return etag, None if etag in known else show_to(game, saved, call.unwanted)
 
 
 async def get_picture(call: Call, game_id: str, version: int | None = None) -> Picture:

@@ -1,6 +1,7 @@
 """What the use cases are asked. Both APIs check their input against these."""
 
 from datetime import datetime
+from enum import StrEnum
 from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, UnsetType
@@ -61,7 +62,7 @@ class GameChanges(Input, frozen=True):
     """A reference of your own, to find it by."""
 
 
-class NewAction(Input, frozen=True):
+class Move(Input, frozen=True):
     """One move: either a choice or a typed action."""
 
     choice: Annotated[str, Meta(max_length=200)] | None = None
@@ -75,13 +76,34 @@ class NewAction(Input, frozen=True):
     that die for you."""
 
 
-class NewRoll(Input, frozen=True):
+class Faces(Input, frozen=True):
     """The dice that a game's `pendingRoll` asks for."""
 
     faces: Rolls
     """One face for each die. Null rolls that die for you."""
     expected_version: Version | None = None
     """Refuse with VERSION_CONFLICT unless the game is at this version."""
+
+
+class Reply(StrEnum):
+    """The FULL answer to a move, or its EVENTS and the game without `choices` and `view`."""
+
+    FULL = "FULL"
+    EVENTS = "EVENTS"
+
+
+class NewAction(Move, frozen=True):
+    """One move: either a choice or a typed action."""
+
+    reply: Reply = Reply.FULL
+    """How much to answer with."""
+
+
+class NewRoll(Faces, frozen=True):
+    """The dice that a game's `pendingRoll` asks for."""
+
+    reply: Reply = Reply.FULL
+    """How much to answer with."""
 
 
 class NewUndo(Input, frozen=True):

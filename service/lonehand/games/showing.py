@@ -25,6 +25,11 @@ from lonehand.games.log.loading import OpenGame
 from lonehand.games.model import Entry, Game, GameSummary, PendingRoll, Provenance
 from lonehand.store.records import EntryKind, Header, Mode, Record, Summary
 
+Parts = frozenset[str]
+POSITION = frozenset({"choices", "view"})
+"""The parts of a game that take long to make, and that a caller may do without."""
+_LEFT_OUT: Any = msgspec.UNSET
+
 
 def seed_is_open(header: Header, summary: Summary) -> bool:
     """Whether the owner may know the seed, and with it every roll to come."""
@@ -61,7 +66,12 @@ def show_summary(game: str, header: Header, summary: Summary, role: Role) -> Gam
 
 
 def show_game(
-    game: str, saved: Saved, role: Role, position: Position | None = None, seats: Seats = ()
+    game: str,
+    saved: Saved,
+    role: Role,
+    position: Position | None = None,
+    seats: Seats = (),
+    without: Parts = frozenset(),
 ) -> Game:
     position, header = position or saved.thaw(), saved.header
     with history.blaming_the_file(header):
@@ -72,16 +82,20 @@ def show_game(
         return Game(
             **asdict(show_summary(game, header, saved.summary, role)),
             prompt=prompt,
-            choices=[] if roll else position.choices(role, seats),
-            view=position.view(role),
+            choices=_LEFT_OUT
+            if "choices" in without
+            else []
+            if roll
+            else position.choices(role, seats),
+            view=_LEFT_OUT if "view" in without else position.view(role),
             seats=seats or None,
             pending_roll=_show_roll(position.ruleset, roll, role, seats) if roll else None,
         )
 
 
-def show_to(game: OpenGame, saved: Saved, position: Position | None = None) -> Game:
+def show_to(game: OpenGame, saved: Saved, without: Parts, position: Position | None = None) -> Game:
     """One version of a game, for the caller who opened it."""
-    return show_game(game.id, saved, game.role, position, game.seats)
+    return show_game(game.id, saved, game.role, position, game.seats, without)
 
 
 def _show_roll(

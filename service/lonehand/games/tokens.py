@@ -13,6 +13,8 @@ from lonehand.store.replies import unauthenticated
 
 _TOKEN = re.compile(r"lh(?:o_([0-9a-f]{16})|([psrw])_([0-9a-f]{32}))_[0-9a-f]{40}")
 _SHARE_ROLES = {"p": Role.PLAY, "s": Role.PLAY, "r": Role.REFEREE, "w": Role.WATCH}
+_SECRETS = re.compile(rb"lh[a-z]_[0-9a-f]{16}"), re.compile(rb"-[0-9A-Z]{4}-[0-9A-Z]{4}(?![\w-])")
+"""A token, and the end of a device's code. Apart, each is found as quickly as its first letter."""
 _GAME_ID = re.compile(r"[0-9a-f]{32}")
 _CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _AS_MEANT = str.maketrans("OIL", "011", "- ")
@@ -71,6 +73,10 @@ def identity_id(link: LinkedIdentity) -> str:
 
 def _digest(*parts: str | None) -> str:
     return sha256(json.dumps(parts).encode()).hexdigest()[:32]
+
+
+def has_secret(text: bytes) -> bool:
+    return any(form.search(text) for form in _SECRETS)
 
 
 def is_for_watching(token: str) -> bool:

@@ -96,7 +96,7 @@ class Watch:
         def show() -> Update:
             return Update(
                 **asdict(show_entry(header, history.read_record(header, entry))),
-                game=show_to(game, saved) if saved else None,
+                game=show_to(game, saved, self.call.unwanted) if saved else None,
             )
 
         update = await service.pacer.run(game.caller, show)

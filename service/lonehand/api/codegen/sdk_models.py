@@ -22,6 +22,7 @@ _SHARED = [
     model.ActionResult,
     model.Campaign,
     model.GamePage,
+    model.LeanResult,
     model.LogPage,
     model.Picture,
     model.RulesetList,

@@ -12,7 +12,8 @@ from starlette.types import Receive, Scope, Send
 
 from lonehand.api import http, uploads, wire
 from lonehand.api.graphql import resolving
-from lonehand.api.graphql.execution import Executor, Parameters
+from lonehand.api.graphql.execution import Executor, Extensions, Parameters
+from lonehand.api.graphql.persisted import NOT_FOUND
 from lonehand.api.graphql.resolving import Rejected
 from lonehand.api.observing import report
 from lonehand.api.uploads import Uploads
@@ -27,9 +28,10 @@ Result = dict[str, Any]
 class _Oversized(msgspec.Struct, rename="camel"):
     """A body past the usual limit, with nothing large in it decoded."""
 
-    query: str
     variables: Raw
+    query: str | None = None
     operation_name: str | None = None
+    extensions: Extensions | None = None
 
 
 class Endpoint:
@@ -46,7 +48,9 @@ class Endpoint:
         try:
             await call.charge(call.service.requests)
             result = await self._answer(call, scope, receive)
-            status = 400 if modern and "data" not in result else 200
+            # Apollo takes any other status to mean that queries cannot be persisted here.
+            is_refused = "data" not in result and result["errors"][0]["message"] != NOT_FOUND
+            status = 400 if modern and is_refused else 200
         except ClientDisconnect:
             raise
         except Exception as error:
@@ -77,9 +81,8 @@ class Endpoint:
         limit = call.service.settings.max_body_bytes
         try:
             given = msgspec.json.decode(body, type=_Oversized)
-            documents = self._executor.documents
-            operation = await documents.operation(call, given.query, given.operation_name)
-            declared = operation.variable_types
+            asked = Parameters(given.query, given.operation_name, extensions=given.extensions)
+            declared = (await self._executor.operation(call, asked)).variable_types
             variables = _pick(given.variables, declared)
         except (msgspec.DecodeError, UnicodeError, RecursionError, Rejected):
             raise uploads.too_large(limit) from None
@@ -89,12 +92,12 @@ class Endpoint:
         if len(body) - sum(map(len, export.values())) > limit:
             raise uploads.too_large(limit)
         others = {name: wire.decode(bytes(value)) for name, value in variables.items()}
-        return Parameters(given.query, given.operation_name, others | export)
+        return msgspec.structs.replace(asked, variables=others | export)
 
     async def _run(self, call: Call, given: Parameters, scope: Scope, receive: Receive) -> Result:
         executor = self._executor
         try:
-            operation = await executor.documents.operation(call, given.query, given.operation_name)
+            operation = await executor.operation(call, given)
             _require_allowed(operation.kind, scope["method"])
             prepared = await executor.prepare(call, operation, given.variables or {})
             droppable = all(field.root.droppable for field in prepared.plan.roots.values())

@@ -15,19 +15,28 @@ from strawberry.types import ExecutionResult
 from lonehand.api import wire
 from lonehand.api.graphql import introspection, limits, misfits, resolving
 from lonehand.api.graphql.documents import Documents
+from lonehand.api.graphql.persisted import PersistedQueries, PersistedQuery
 from lonehand.api.graphql.plans import Operation, Plan, RootField
 from lonehand.api.graphql.resolving import Rejected
 from lonehand.api.graphql.schema import CORE_SCHEMA
 from lonehand.api.lines import SlowLane
-from lonehand.engine import Invalid, _
+from lonehand.engine import Invalid, _, parsing
 from lonehand.games.access import Call
 
 
+class Extensions(msgspec.Struct, rename="camel"):
+    persisted_query: PersistedQuery | None = None
+
+
 class Parameters(msgspec.Struct, rename="camel"):
-    query: str
+    query: str | None = None
     operation_name: str | None = None
     variables: dict[str, Any] | None = None
-    extensions: dict[str, Any] | None = None
+    extensions: Extensions | None = None
+
+    def __post_init__(self) -> None:
+        if self.query is None and not (self.extensions and self.extensions.persisted_query):
+            raise parsing.missing("query", _("text"))
 
 
 @dataclass(slots=True)
@@ -55,7 +64,14 @@ class Executor:
     def __init__(self) -> None:
         # Apart, so that a new document never waits behind its neighbour's introspection.
         self._compiling, self._introspecting = SlowLane(), SlowLane()
-        self.documents = Documents(self._compiling)
+        self._documents = Documents(self._compiling)
+        self._persisted = PersistedQueries(self._documents)
+
+    async def operation(self, call: Call, given: Parameters) -> Operation:
+        if persisted := given.extensions and given.extensions.persisted_query:
+            digest = persisted.sha256_hash
+            return await self._persisted.operation(call, digest, given.query, given.operation_name)
+        return await self._documents.operation(call, given.query or "", given.operation_name)
 
     async def prepare(self, call: Call, operation: Operation, given: dict[str, Any]) -> Prepared:
         coerced = None if operation.plain_variables.accept(given) else _coerce(operation, given)
@@ -75,7 +91,9 @@ class Executor:
             data |= await self._introspect(call, prepared)
         for key, field in plan.roots.items():
             try:
-                value = await resolving.resolve(field.root, call, prepared.arguments(field))
+                value = await resolving.resolve(
+                    field.root, call, prepared.arguments(field), plan.unwanted
+                )
                 data[key] = field.project(value)
             except Exception as error:
                 errors.append(resolving.explain(located_error(error, field.nodes, [key]), call))
@@ -87,6 +105,7 @@ class Executor:
         selections = (node.selection_set for node in field.nodes)
         selected = prepared.plan.compiler.collect(selections, {"Update", "Change"}).values()
         with_game = any(nodes[0].name.value == "game" for nodes in selected)
+        call = call.without(prepared.plan.unwanted)
         inputs = resolving.read_arguments(field.root, prepared.arguments(field))
         async with aclosing(field.root.resolve(call, *inputs, with_game=with_game)) as updates:
             async for update in updates:

@@ -21,6 +21,7 @@ from lonehand.api.graphql.roots import ROOTS, Root
 from lonehand.api.graphql.schema import CORE_SCHEMA
 from lonehand.api.graphql.variables import PlainVariables, variables_by_argument
 from lonehand.engine import Invalid, _
+from lonehand.games.showing import POSITION, Parts
 
 _MOST_PLANS = 16
 
@@ -49,6 +50,7 @@ class Plan:
     """The same, less those that ask about the schema."""
     is_plain: bool
     """Whether every argument is just a variable."""
+    unwanted: Parts
 
 
 class Operation:
@@ -103,7 +105,8 @@ class Operation:
         )
         if len(self.plans) >= _MOST_PLANS:
             self.plans.clear()
-        return self.plans.setdefault(switches, Plan(compiler, fields, roots, is_plain))
+        plan = Plan(compiler, fields, roots, is_plain, POSITION - compiler.selected)
+        return self.plans.setdefault(switches, plan)
 
 
 def operations_of(document: DocumentNode) -> dict[str | None, Operation]:

@@ -55,6 +55,8 @@ class Compiler:
     ) -> None:
         self._fragments = fragments
         self._switches = switches
+        self.selected: set[str] = set()
+        """The names of the fields that it has compiled, whatever their types."""
 
     def collect(self, selections: Iterable[SelectionSetNode | None], types: set[str]) -> Fields:
         """The fields selected on an object that is of these types, by their keys in the reply."""
@@ -115,6 +117,7 @@ class Compiler:
             if field is None:
                 code = repr(type_name(held.cls))  # __typename
             else:
+                self.selected.add(field.name)
                 code = self._code(field.kind, same, f"{value}.{field.attribute}", depth, tables)
             items.append(code)
         make = f"object_{len(tables)}"

@@ -15,6 +15,7 @@ from lonehand.contract.names import camel
 from lonehand.engine import Action, Code, Input, Invalid, Setup, _, parse
 from lonehand.games.access import Call
 from lonehand.games.requests import Addressed
+from lonehand.games.showing import Parts
 from lonehand.rulesets import find_ruleset
 
 _NOT_REFUSALS = {
@@ -35,9 +36,11 @@ class Rejected(Exception):
         self.errors = errors
 
 
-async def resolve(root: Root, call: Call, arguments: dict[str, Any]) -> Any:
+async def resolve(
+    root: Root, call: Call, arguments: dict[str, Any], unwanted: Parts = frozenset()
+) -> Any:
     try:
-        return await root.resolve(call, *read_arguments(root, arguments))
+        return await root.resolve(call.without(unwanted), *read_arguments(root, arguments))
     except Exception as error:
         problem = report(error, call)
     payload: Any = root.result.cls if isinstance(root.result, Named) else object
@@ -47,7 +50,10 @@ async def resolve(root: Root, call: Call, arguments: dict[str, Any]) -> Any:
 
 
 def error_of(problem: wire.Problem) -> GraphQLError:
-    return GraphQLError(problem.message, extensions=wire.plain(problem))
+    extensions = wire.plain(problem)
+    if problem.key == "persisted-query-not-found":  # Some clients go by the code that Apollo sends.
+        extensions["code"] = "PERSISTED_QUERY_NOT_FOUND"
+    return GraphQLError(problem.message, extensions=extensions)
 
 
 def errors_of(error: Exception, call: Call) -> list[GraphQLError]:

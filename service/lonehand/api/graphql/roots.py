@@ -257,14 +257,14 @@ async def create_game(call: Call, new: ask.NewGame, once: g.Once) -> g.GamePaylo
 
 
 @mutation()
-async def act(call: Call, at: g.InGame, move: ask.NewAction, once: g.Once) -> g.ActionPayload:
+async def act(call: Call, at: g.InGame, move: ask.Move, once: g.Once) -> g.ActionPayload:
     """Take one action."""
     done = await calls.count_action(playing.act(call, at.game_id, move, once.idempotency_key))
     return g.ActionPayload(done.game, done.events, done.replayed)
 
 
 @mutation()
-async def roll(call: Call, at: g.InGame, dice: ask.NewRoll, once: g.Once) -> g.ActionPayload:
+async def roll(call: Call, at: g.InGame, dice: ask.Faces, once: g.Once) -> g.ActionPayload:
     """With table dice, enter the faces of the roll that a game is waiting for."""
     done = await calls.count_action(playing.roll(call, at.game_id, dice, once.idempotency_key))
     return g.ActionPayload(done.game, done.events, done.replayed)

@@ -9,6 +9,8 @@ from datetime import timedelta
 from typing import Any, cast
 
 from graphql import OperationType
+from msgspec import Struct
+from msgspec.structs import asdict
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 from strawberry.asgi import ASGIWebSocketAdapter, GraphQL
 from strawberry.http.exceptions import WebSocketDisconnected
@@ -30,7 +32,13 @@ MOST_OPERATIONS_A_SOCKET = 100
 
 _SERVICE_RESTART, _TRY_AGAIN_LATER = 1012, 1013
 _SUBSCRIPTION = re.compile(r"(?:^|})[ \t]*subscription\b", re.MULTILINE)
-"""A caller who is past a rate is refused before the document is parsed."""
+"""A caller who is past a rate is refused before the document is parsed, or found by its hash."""
+
+
+class _Message(Struct):
+    type: str
+    id: str | None = None
+    payload: Any = None
 
 
 @dataclass(slots=True)
@@ -64,14 +72,9 @@ class _Operations:
     executor: Executor
 
     async def stream(
-        self,
-        query: str,
-        variable_values: dict[str, Any] | None,
-        context_value: _Connection,
-        root_value: None,
-        operation_name: str | None,
+        self, given: Parameters, context_value: _Connection, **unused: None
     ) -> AsyncGenerator[ExecutionResult]:
-        return self._results(context_value, Parameters(query, operation_name, variable_values))
+        return self._results(context_value, given)
 
     async def _results(
         self, connection: _Connection, given: Parameters
@@ -79,7 +82,7 @@ class _Operations:
         call, executor, is_following = connection.call, self.executor, False
         try:
             await call.charge(call.service.requests)
-            operation = await executor.documents.operation(call, given.query, given.operation_name)
+            operation = await executor.operation(call, given)
             prepared = await executor.prepare(call, operation, given.variables or {})
             if is_following := operation.kind is OperationType.SUBSCRIPTION:
                 async with aclosing(executor.subscribe(call, prepared)) as results:
@@ -90,7 +93,7 @@ class _Operations:
                 yield await executor.execute(call, prepared)
         except Exception as error:
             is_passing = isinstance(error, Refusal) and error.retry_after is not None
-            if is_passing and (is_following or _SUBSCRIPTION.search(given.query)):
+            if is_passing and (is_following or _SUBSCRIPTION.search(given.query or "subscription")):
                 await connection.close_for_now(report(error, call).code)
             else:
                 failure = ExecutionResult if is_following else PreExecutionError
@@ -129,12 +132,14 @@ class WebSocketEndpoint(GraphQL[_Connection, None]):
         return wire.encode(data).decode()
 
     def decode_json(self, data: str | bytes) -> object:
-        """Strawberry trusts a message's types, and closes the socket properly on an empty one."""
+        """Strawberry trusts a message's types, and closes the socket properly on an empty one.
+
+        It hands on a request's `query` but not its extensions, so the whole request goes as that.
+        """
         try:
-            message = parse(wire.decode(data), dict[str, Any])
-            parse(message.get("id", ""), str)
-            if message.get("type") == "subscribe":
-                parse(message.get("payload"), Parameters)
+            message = parse(wire.decode(data), _Message)
+            if message.type == "subscribe":
+                message.payload = {"query": parse(message.payload, Parameters)}
         except Invalid:
             return {}
-        return {name: value for name, value in message.items() if value is not None}
+        return {name: value for name, value in asdict(message).items() if value is not None}

@@ -32,7 +32,9 @@ _RFC_9457 = {
 
 @cache
 def document() -> Schema:
-    used = [cls for op in OPERATIONS for cls in (op.body, op.result) if cls]
+    used = [
+        cls for op in OPERATIONS for cls in (op.body, op.result, *op.other_results.values()) if cls
+    ]
     queried = [
         held.cls
         for op in OPERATIONS
@@ -71,7 +73,8 @@ def _operation(operation: Operation) -> Schema:
     elif operation.result is bytes:
         success["content"] = {operation.media: {"schema": {"type": "string", "format": "binary"}}}
     elif operation.result:
-        success["content"] = {operation.media: _content(operation.result)}
+        results = {operation.media: operation.result, **operation.other_results}
+        success["content"] = {media: _content(result) for media, result in results.items()}
     responses = {str(operation.status): success}
     if "If-None-Match" in operation.headers:
         responses["304"] = {"description": "Your copy is current."}

@@ -29,12 +29,16 @@ from lonehand.games import model as m
 from lonehand.games import player_model as p
 from lonehand.games import requests as ask
 from lonehand.games.files.export import Export
+from lonehand.games.showing import POSITION
 from lonehand.rulesets import RULESETS
 
 Handler = Callable[[Request], Awaitable[Any]]
 
 OPERATIONS: list[Operation] = []
 _ONCE = ["Idempotency-Key"]
+_LEAN = "application/json; reply=events"
+"""A media type of its own lets OpenAPI describe it, and leaves the usual answer's type as it is."""
+_MOVE = {"result": m.ActionResult, "other_results": {_LEAN: m.LeanResult}, "headers": _ONCE}
 
 
 class ShareFilter(Input, frozen=True):
@@ -58,16 +62,16 @@ def route(line: str, **details: Any) -> Callable[[Handler], Handler]:
 
 
 # First, since routes are tried in order.
-@route("POST /games/{id}/actions", body=ask.NewAction, result=m.ActionResult, headers=_ONCE)
-async def act(r: Request) -> m.ActionResult:
+@route("POST /games/{id}/actions", body=ask.NewAction, **_MOVE)
+async def act(r: Request) -> Reply:
     """Take one action."""
-    return await calls.count_action(playing.act(r.call, r.game, r.body, r.key))
+    return await _move(r, playing.act)
 
 
-@route("POST /games/{id}/rolls", body=ask.NewRoll, result=m.ActionResult, headers=_ONCE)
-async def roll(r: Request) -> m.ActionResult:
+@route("POST /games/{id}/rolls", body=ask.NewRoll, **_MOVE)
+async def roll(r: Request) -> Reply:
     """With table dice, enter the faces of the roll that a game is waiting for."""
-    return await calls.count_action(playing.roll(r.call, r.game, r.body, r.key))
+    return await _move(r, playing.roll)
 
 
 @route(
@@ -344,6 +348,13 @@ for _ruleset in RULESETS.values():
                 droppable=True,
             )
         )
+
+
+async def _move(r: Request, make: Callable[..., Awaitable[m.ActionResult]]) -> Reply:
+    lean = r.body.reply is ask.Reply.EVENTS
+    call = r.call.without(POSITION) if lean else r.call
+    result = await calls.count_action(make(call, r.game, r.body, r.key))
+    return Reply(wire.encode(result), media=_LEAN.encode() if lean else http.JSON)
 
 
 def _created(game: m.Game) -> Reply:

@@ -1,0 +1,84 @@
+"""WebSockets that are compressed across messages, in memory that does not grow with their number.
+
+Each reply repeats most of the one before, so the window has to be longer than a reply, and a
+compressor then takes 150 KB. Only the sockets that were last written to keep theirs. Any other
+starts afresh with its next message, which a client cannot tell from a lack of repeats.
+"""
+
+import zlib
+from collections.abc import Sequence
+from functools import cache
+from itertools import count
+from typing import Any
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.extensions import Extension
+from websockets.extensions.permessage_deflate import (
+    PerMessageDeflate,
+    ServerPerMessageDeflateFactory,
+)
+from websockets.frames import Frame, Opcode
+from websockets.typing import ExtensionParameter
+
+from lonehand.api.compression import is_worth_compressing
+from lonehand.games.log.cache import Recent
+
+_numbers = count()
+
+
+class _Deflate(PerMessageDeflate):
+    def __init__(self, agreed: PerMessageDeflate, compressors: Recent[Any]) -> None:
+        super().__init__(
+            agreed.remote_no_context_takeover,
+            agreed.local_no_context_takeover,
+            agreed.remote_max_window_bits,
+            agreed.local_max_window_bits,
+        )
+        self._compressors, self._key = compressors, str(next(_numbers))
+        self.inflated = 0
+        """The bytes that have come of the latest read from the network."""
+        vars(self).pop("encoder", None)
+
+    def encode(self, frame: Frame) -> Frame:
+        if frame.opcode is not Opcode.TEXT or not is_worth_compressing(bytes(frame.data)):
+            return frame
+        self.encoder = self._compressors.get(self._key) or zlib.compressobj(
+            wbits=-self.local_max_window_bits, memLevel=5
+        )
+        self._compressors.put(self._key, self.encoder)
+        frame = super().encode(frame)
+        vars(self).pop("encoder", None)
+        return frame
+
+    def decode(self, frame: Frame, *, max_size: int | None = None) -> Frame:
+        """One read can hold hundreds of messages that inflate to the limit, so they share it."""
+        frame = super().decode(frame, max_size=max_size and max(1, max_size - self.inflated))
+        self.inflated += len(frame.data)
+        return frame
+
+
+class _Offer(ServerPerMessageDeflateFactory):
+    def __init__(self, compressors: int) -> None:
+        super().__init__()
+        self._compressors = Recent[Any](compressors)
+
+    def process_request_params(
+        self, params: Sequence[ExtensionParameter], accepted_extensions: Sequence[Extension]
+    ) -> tuple[list[ExtensionParameter], PerMessageDeflate]:
+        answer, agreed = super().process_request_params(params, accepted_extensions)
+        return answer, _Deflate(agreed, self._compressors)
+
+
+_offer = cache(_Offer)
+
+
+class CompressingProtocol(WebSocketsSansIOProtocol):
+    def __init__(self, compressors: int, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.conn.available_extensions = [_offer(compressors)] if compressors else []
+
+    def data_received(self, data: bytes) -> None:
+        for extension in self.conn.extensions:
+            if isinstance(extension, _Deflate):
+                extension.inflated = 0
+        super().data_received(data)
