@@ -274,8 +274,8 @@ class PlaceMonster(_Correction, frozen=True, tag=N_("placeMonster")):
     """The column."""
     y: Row
     """The row."""
-    name: Name | None = None
-    """A villain's name."""
+    villain: Name | None = None
+    """A name of its own."""
 
 
 class CorrectStats(_Correction, frozen=True, tag=N_("correctStats")):

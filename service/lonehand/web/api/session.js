@@ -10,9 +10,8 @@ const POSITION = `
   outcome { reason score }
   prompt { kind text waitingFor subject typedActions }
   choices { key kind group label subject target concedes chance { value fraction } path { x y } }`;
-const PROBLEM = `error {
-  code message field rule dice { die count purpose faces } events { text ${ROLLS} }
-}`;
+const problem = (events = "") =>
+  `error { code message field rule dice { die count purpose faces } ${events} }`;
 
 export const rulesetOf = async (token, id) =>
   (await request(token, "query ($id: ID!) { game(id: $id) { ruleset } }", { id })).ruleset;
@@ -109,7 +108,7 @@ export class Session {
                              $version: Int, $key: String) {
       act(gameId: $id, choice: $choice, action: $action, rolls: $rolls,
           expectedVersion: $version, idempotencyKey: $key) {
-        game { ${this.#position} } ${this.#events} ${PROBLEM}
+        game { ${this.#position} } ${this.#events} ${problem(this.#events)}
       }
     }`;
     sessionStorage.setItem(this.id, JSON.stringify(move));
@@ -124,7 +123,7 @@ export class Session {
   undo(to) {
     const query = `mutation ($id: ID!, $to: Int, $version: Int, $key: String) {
       undo(gameId: $id, toVersion: $to, expectedVersion: $version, idempotencyKey: $key) {
-        game { ${this.#position} } ${this.#events} ${PROBLEM}
+        game { ${this.#position} } ${this.#events} ${problem(this.#events)}
       }
     }`;
     return this.#change(query, { to, version: this.game.version, key: idempotencyKey() });
@@ -175,13 +174,13 @@ export class Session {
   /** Make a token that can watch this game and do nothing else. */
   async share() {
     const query = `mutation ($id: ID!) {
-      shareGame(gameId: $id, role: WATCH) { share { token } ${PROBLEM} }
+      shareGame(gameId: $id, role: WATCH) { share { token } ${problem()} }
     }`;
     return (await this.#ask(query)).share.token;
   }
 
   revokeShares() {
-    return this.#ask(`mutation ($id: ID!) { revokeShare(gameId: $id) { ${PROBLEM} } }`);
+    return this.#ask(`mutation ($id: ID!) { revokeShare(gameId: $id) { ${problem()} } }`);
   }
 
   #ask(query, variables) {

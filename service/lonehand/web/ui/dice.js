@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { reveal } from "./parts.js";
 import { words } from "./words.js";
 
 const FACES = { SKULL: "skull", WHITE_SHIELD: "shield", BLACK_SHIELD: "shield" };
@@ -21,8 +22,13 @@ export const die = (kind, face) =>
     kind === "d6" ? pips(face) : face in FACES ? icon(FACES[face]) : face,
   );
 
-/** An event's sentence, after the dice that led to it. */
-export const told = ({ text, rolls }) => [
+function without(spoiler, text) {
+  const at = text.lastIndexOf(spoiler);
+  return `${text.slice(0, at)}…${text.slice(at + spoiler.length)}`;
+}
+
+/** An event's sentence, after the dice that led to it. A spoiler in it waits to be asked for. */
+export const told = ({ text, rolls, spoiler }) => [
   rolls.map(({ purpose, die: kind, faces }) =>
     h(
       "span.roll",
@@ -30,7 +36,8 @@ export const told = ({ text, rolls }) => [
       h("small", typeof faces[0] === "number" && kind !== "d6" ? `${purpose} (${kind})` : purpose),
     ),
   ),
-  h("p", text),
+  h("p", spoiler ? without(spoiler, text) : text),
+  spoiler && reveal(spoiler),
 ];
 
 /**

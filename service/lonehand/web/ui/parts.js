@@ -19,6 +19,9 @@ export const stat = (symbol, label, value) =>
 
 export const tag = (text, title) => h("span.tag", { title }, text);
 
+/** Words that stay hidden until they are asked for. */
+export const reveal = (text) => h("details.spoiler", h("summary", "Show the spoiler"), text);
+
 export const meter = (label, value, most) =>
   h(
     "div.meter",

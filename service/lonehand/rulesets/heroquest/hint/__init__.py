@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from lonehand.rulesets.heroquest.hint.supplies import pass_on_artifact
 from lonehand.engine import Choice, Hint, Resign, Square, _
 from lonehand.rulesets.heroquest.actions import (
     Dodge,
@@ -43,8 +44,8 @@ from lonehand.rulesets.heroquest.view import HeroSheet, View
 
 _MOST_ROUNDS = 1000
 """House rules can make a fight that neither side can end."""
-_LAST_GAMBLE = 300
-"""The round from which the heroes no longer expect a random teleport to lead to the goal."""
+_PATIENT_GAMBLER = 200
+"""The rounds for which the heroes try random teleports for the goal, and then for the way out."""
 
 
 def hint(view: View, choices: Sequence[Choice], content: Content) -> Hint:
@@ -77,6 +78,7 @@ def _take_turn(outlook: Outlook) -> Hint:
         or revive(outlook)
         or heal_someone(outlook)
         or share_healing(outlook)
+        or pass_on_artifact(outlook)
         or (None if outlook.under_attack else search(outlook))
         or strike(outlook)
         or manoeuvre(outlook)
@@ -107,7 +109,8 @@ def _pick_up(outlook: Outlook) -> Hint | None:
 
 
 def _teleport(outlook: Outlook, hero: HeroSheet) -> Square | None:
-    gamble = not outlook.lost_cause and (outlook.view.round < _LAST_GAMBLE or not outlook.goals)
+    patience = _PATIENT_GAMBLER * (1 if outlook.goals else 2)
+    gamble = outlook.view.round < patience and not outlook.lost_cause
     wanted = partial(errand_within, outlook, hero)
     return way_on(outlook, outlook.squares[hero.key], wanted, gamble=gamble)
 
@@ -141,10 +144,10 @@ def _time_may_help(outlook: Outlook) -> bool:
 
 
 def _give_up(outlook: Outlook) -> Hint | None:
-    ways_out = outlook.chart.ways_out
+    ways_out, gamble = outlook.chart.ways_out, outlook.view.round < 2 * _PATIENT_GAMBLER
     if outlook.here in outlook.homeward:
         return outlook.first(Leave, _(GIVE_UP)) or make_for(outlook, Errand(ways_out, GIVE_UP))
-    if square := way_on(outlook, outlook.here, lambda near: near.keys() & ways_out, gamble=True):
+    if square := way_on(outlook, outlook.here, lambda near: near.keys() & ways_out, gamble=gamble):
         return teleport_from(outlook, square)
     lost = outlook.first(Succumb, _("This hero is walled in, but the others can still win."))
     return lost or outlook.first(Resign, _("There is no way on, and no way out."))

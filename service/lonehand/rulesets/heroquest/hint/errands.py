@@ -38,6 +38,7 @@ ESCORT = N_("The prisoner must be led out, and that is the way.")
 FETCH = N_("There is something to carry out that way.")
 DELIVER = N_("What is being carried must go to the way out.")
 REARM = N_("The heroes' gear is that way.")
+HAND_OVER = N_("A hero that way can use the weapon that this one cannot.")
 TRY_EVERYTHING = N_("Something that way may open the way on.")
 GIVE_UP = N_("The goal is out of reach, so get out alive.")
 
@@ -90,6 +91,9 @@ def _errands(outlook: Outlook, hero: HeroSheet, near: Collection[Square]) -> Ite
     if outlook.lost_cause:
         return
     yield Errand({foe.square for foe in outlook.foes}, FIGHT)
+    for users in outlook.wasted_weapons(hero).values():
+        beside = {square for user in users for square in chart.terrain[user]}
+        yield Errand(beside - (set(outlook.squares.values()) - {hero.square}), HAND_OVER)
     yield from _deliveries(outlook, hero)
     for goal in outlook.goals:
         yield Errand(

@@ -108,6 +108,12 @@ class Outlook:
         usable = (item for item in hero.items if hero.key in self.content.items[item].users)
         return not banes or any(item in banes for item in usable)
 
+    def wasted_weapons(self, hero: HeroSheet) -> dict[str, list[Square]]:
+        """The artifact weapons that a hero cannot use, each with where those stand who can."""
+        cards = (self.content.items[item] for item in hero.items)
+        wasted = (c for c in cards if c.artifact and c.attack and hero.key not in c.users)
+        return {c.key: [s for key, s in self.squares.items() if key in c.users] for c in wasted}
+
     def wants(self, *kinds: ObjectiveKind) -> bool:
         """Whether a part of the goal that is of some kinds has yet to be met."""
         return any(goal.kind in kinds for goal in self.goals)

@@ -48,6 +48,15 @@ def share_healing(outlook: Outlook) -> Hint | None:
     return None
 
 
+def pass_on_artifact(outlook: Outlook) -> Hint | None:
+    """One that its finder cannot use may be the only weapon that harms a villain."""
+    for choice in outlook.offered(Give):
+        assert isinstance(choice.action, Give)
+        if choice.action.item in outlook.wasted_weapons(outlook.hero):
+            return Hint(choice.key, _("This hero cannot use it, and that one can."))
+    return None
+
+
 def shop(outlook: Outlook) -> Hint | None:
     """Buy the cheapest thing that adds a die, for the hero who is nearest the front."""
     items = outlook.content.items

@@ -187,8 +187,8 @@ def place_monster(table: Table[State], action: PlaceMonster) -> None:
     state = table.state
     card = state.content.monster_names.find(action.monster, "action.monster")
     monster = new_monster(state, card.key, square_at(action.x, action.y))
-    if action.name:
-        monster = as_villain(monster, Villain(action.name), taken_keys(state))
+    if action.villain:
+        monster = as_villain(monster, Villain(action.villain), taken_keys(state))
     table.emit(MonsterCorrected(monster))
 
 

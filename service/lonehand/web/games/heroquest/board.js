@@ -19,6 +19,8 @@ const FURNITURE = {
   "sorcerers-table": "spark",
 };
 
+const TILES = { TELEPORT: "spark", PLATE: "star", HAZARD: "waves" };
+
 const cell = ({ x, y }, inset = 0, width = 1, height = 1) => ({
   x: x + inset,
   y: y + inset,
@@ -37,7 +39,8 @@ export function board(table) {
   const feature = (kind, symbol, title) => (square) =>
     h(`g.${kind}`, h("title", title), h("rect", cell(square, 0.05)), mark(symbol, square));
   // A move onto a square with something on it is made by clicking that thing.
-  const things = [...view.heroes, ...view.monsters, ...view.knownTraps, ...view.fallenGear];
+  const { heroes, monsters, knownTraps, fallenGear, burdens } = view;
+  const things = [...heroes, ...monsters, ...knownTraps, ...fallenGear, ...burdens];
   const moves = table.choices.filter(
     (choice) => choice.path?.length && !things.some(({ square }) => endsAt(choice, square)),
   );
@@ -68,7 +71,12 @@ export function board(table) {
       h("path.walls", { d: walls(seen, rows) }),
       view.stairs.map(feature("way-out", "stairs", "Stairs")),
       view.exitSquares.map(feature("way-out", "door", "Way out")),
-      view.objective.square && feature("way-out", "flag", "The goal")(view.objective.square),
+      [view.objective, ...view.goalParts].map(
+        ({ square }) => square && feature("way-out", "flag", "The goal")(square),
+      ),
+      view.tiles.map(({ kind, name, square }) =>
+        feature("tile", TILES[kind], name || "Teleport")(square),
+      ),
       view.furniture.map((piece) => furniture(table, piece)),
       h(
         "g",
@@ -76,6 +84,7 @@ export function board(table) {
       ),
       view.knownTraps.map((trap) => token(table, trap, "trap", words(`${trap.kind} trap`))),
       view.fallenGear.map((gear) => token(table, gear, "chest", "Fallen gear")),
+      view.burdens.map((burden) => burden.square && token(table, burden, "stones", burden.name)),
       view.doors.map((one) => door(table, one)),
       figures(table),
     ),
@@ -164,17 +173,20 @@ const token = (table, { key, square, sprung }, symbol, name) =>
 function door(table, { key, first, second, open, secret }) {
   const [x, y] = [(first.x + second.x + 1) / 2, (first.y + second.y + 1) / 2];
   const choices = aimedAt(table, key);
-  const clicks = choices[0]?.kind === "openDoor" ? "spot" : "menu";
+  const clicks = ["openDoor", "goThrough"].includes(choices[0]?.kind) ? "spot" : "menu";
+  const locked = table.view.lockedDoors.includes(key);
+  const teleport = table.view.teleportDoors.includes(key);
   return h(
     "g.door",
     {
       key,
       transform: `translate(${x} ${y}) rotate(${first.y === second.y ? 90 : 0})`,
-      ...table[clicks]("The door", choices, { open, secret }),
+      ...table[clicks]("The door", choices, { open, secret, locked, teleport }),
     },
     h("rect.handle", { x: -0.45, y: -0.28, width: 0.9, height: 0.56 }),
     h("rect.leaf", { x: -0.38, y: -0.14, width: 0.76, height: 0.28, rx: 0.05 }),
     h("path.posts", { d: "M-.42-.12v.24M.42-.12v.24" }),
+    (locked || teleport) && glyph(locked ? "lock" : "spark", 0, 0, 0.5),
   );
 }
 

@@ -21,7 +21,7 @@ const SYMBOLS = {
 
 // House rules add cards under any key, even one such as "constructor".
 const symbolOf = (card, other) => (Object.hasOwn(SYMBOLS, card) ? SYMBOLS[card] : other);
-export const heroSymbol = (key) => symbolOf(key, "shield");
+export const heroSymbol = (key) => symbolOf(key, key.startsWith("Prisoner-") ? "person" : "shield");
 
 export const endsAt = ({ path }, square) =>
   path?.length && square && path.at(-1).x === square.x && path.at(-1).y === square.y;

@@ -24,6 +24,7 @@ export function* frames(before, after, events) {
     if (hurt) change(hurt, { body: event.body });
     else figure = event.figure ?? figure;
     if (event.fallen) change(event.fallen, { square: null });
+    if (event.carriedTo) change(event.figure, { square: event.carriedTo });
     if (event.placedMonsters)
       view = { ...view, monsters: [...view.monsters, ...event.placedMonsters] };
 

@@ -4,7 +4,7 @@ import { createGame } from "../../api/player.js";
 import { h } from "../../ui/dom.js";
 import { named } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";
-import { byKey, meter, tag } from "../../ui/parts.js";
+import { byKey, meter, reveal, tag } from "../../ui/parts.js";
 import { words } from "../../ui/words.js";
 import { board } from "./board.js";
 import { heroSymbol } from "./figures.js";
@@ -16,7 +16,6 @@ export const minor = ["Oracle", "Spells", "Give"];
 export const onBoardOnly = ({ kind }) => kind === "move";
 
 const NUMBERS = { attack: "sword", defend: "shield", mind: "eye", gold: "coin" };
-const QUESTS = ["the-toll-keeper", "the-drowned-bell", "the-long-way-up"].map(named);
 const XY = "{ x y }";
 const MONSTER = `{ key card name square ${XY} body effects stats { move attack defend body } }`;
 
@@ -24,17 +23,20 @@ export const selections = {
   catalogue: `... on HeroquestCatalogue {
     board { rows } heroes { key name } monsters { key name } furniture { key name }
     items { key name summary } spells { key name summary } dreadSpells { key name }
-    rules { clockMarks } houseRules
+    rules { clockMarks } quests { key name } houseRules
   }`,
   view: `... on HeroquestView {
     questName round dreadClock seen objective { description met square ${XY} } heroTurn { hero }
-    heroes { key name standing square ${XY} body mostBody mind attack defend gold items spells effects }
+    heroes { key name standing square ${XY} body mostBody mind attack defend gold items spells effects withoutGear }
     monsters ${MONSTER}
     doors { key first ${XY} second ${XY} open secret }
     furniture { key card x y width height }
     stairs ${XY} exitSquares ${XY}
     knownTraps { key kind square ${XY} sprung }
     fallenGear { key square ${XY} }
+    goalParts { description met square ${XY} } lockedDoors teleportDoors
+    tiles { kind name square ${XY} } burdens { key name carrier square ${XY} }
+    importSummary notes { note spoiler byHand }
     nextParty { hero name gold items elements }
   }`,
   events: `
@@ -44,16 +46,18 @@ export const selections = {
     ... on HeroquestHeroAttacked { figure: attacker }
     ... on HeroquestWounded { figure body }
     ... on HeroquestMonsterSlain { fallen: monster }
+    ... on HeroquestNoteRead { spoiler }
+    ... on HeroquestFigureCarried { figure carriedTo: square ${XY} }
     ... on HeroquestHeroDied { fallen: hero }
     ... on HeroquestMonstersPlaced { placedMonsters ${MONSTER} }`,
 };
 
-export function options({ heroes, monsters, items, dreadSpells }, view) {
+export function options({ heroes, monsters, items, dreadSpells, quests }, view) {
   if (!view)
-    return { heroes, hero: heroes, monster: monsters, quest: QUESTS, items, spells: dreadSpells };
+    return { heroes, hero: heroes, monster: monsters, quest: quests, items, spells: dreadSpells };
   const figures = [...view.heroes, ...view.monsters];
   const target = [...figures, named("stairs"), ...view.doors.map(({ key }) => named(key))];
-  return { hero: view.heroes, figure: figures, target, item: items, weapon: items };
+  return { hero: view.heroes, figure: figures, monster: monsters, target, item: items, weapon: items };
 }
 
 export function draw(table) {
@@ -78,6 +82,10 @@ function quest(table) {
       "div",
       h("h2", questName),
       h("p.aside", objective.met && tag("Done"), " ", objective.description),
+      table.view.goalParts.map((part) =>
+        h("p.aside", tag(part.met ? "Done" : "To do"), " ", part.description),
+      ),
+      notes(table.view),
     ),
     nextParty &&
       table.shown.role === "OWNER" &&
@@ -85,6 +93,17 @@ function quest(table) {
     h("div.dial", h("b", round), h("small", "Round")),
     dreadClock !== null && clock(dreadClock, table.catalogue.rules.clockMarks),
   );
+}
+
+/** What a converted quest leaves to the players. */
+function notes({ importSummary, notes }) {
+  const note = ({ note, spoiler, byHand }) =>
+    h("li", byHand && tag("Apply by hand"), " ", note, spoiler && reveal(spoiler));
+  return [
+    importSummary.length > 0 && h("p.aside", tag("Converted"), " ", importSummary.join(" ")),
+    notes.length > 0 &&
+      h("details.notes", h("summary", `Notes (${notes.length})`), h("ol", notes.map(note))),
+  ];
 }
 
 const MOST_SKULLS = 6;
@@ -126,6 +145,8 @@ function sheet(table, hero, cards) {
         "span.effects",
         effects.map((effect) => tag(words(effect))),
       ),
+      hero.withoutGear && tag("Without gear"),
+      table.view.burdens.filter(({ carrier }) => carrier === key).map((one) => tag(one.name)),
       items.map(held(cards.items)),
       h("span.spells", spells.map(held(cards.spells))),
     ),
