@@ -1383,7 +1383,7 @@ class TilesRemoved(Tagged, frozen=True, kw_only=True, tag="TilesRemoved"):
 
 
 class FigureCarried(Tagged, frozen=True, kw_only=True, tag="FigureCarried"):
-    """A teleport or the quest put a figure somewhere else. That ends a hero's move."""
+    """A teleport or the quest put a figure somewhere else."""
 
     figure: str
     """The figure."""
@@ -1391,6 +1391,8 @@ class FigureCarried(Tagged, frozen=True, kw_only=True, tag="FigureCarried"):
     """Where it is now."""
     through: core.Square | None = None
     """The teleport that it took, if that always leads here."""
+    ends_move: bool = False
+    """Whether a hero whose turn it is can move no further."""
     rolls: list[core.Roll]
     """The dice rolled since the event before."""
     text: str = ""
@@ -1845,8 +1847,8 @@ class PlaceMonster(Tagged, frozen=True, kw_only=True, tag="placeMonster"):
     """The column."""
     y: int
     """The row."""
-    name: str | None = None
-    """A villain's name."""
+    villain: str | None = None
+    """A name of its own."""
 
 
 class CorrectStats(Tagged, frozen=True, kw_only=True, tag="correctStats"):

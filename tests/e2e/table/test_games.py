@@ -1,5 +1,7 @@
 """Each game, from the lobby to its end, and what its board shows."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -203,3 +205,31 @@ def test_the_explored_map_has_each_room_entered(visit, client):
     expect(tab.page.locator(".room")).to_have_count(3)
     here = next(room for room in game.view.map.rooms if room.key == game.view.map.here)
     expect(tab.page.locator(".room[aria-current] > title")).to_contain_text(here.name)
+
+
+def test_a_written_quests_pieces_are_drawn_and_its_spoilers_wait_to_be_asked_for(visit, client):
+    quest = {
+        "name": "Odds and Ends",
+        "heroes": ["elf"],
+        "goal": {"kind": "ALL", "parts": [{"kind": "RESCUE"}, {"kind": "CARRY"}]},
+        "stairs": {"x": 10, "y": 7},
+        "start": [{"x": 15, "y": 9}],
+        "doors": [{"x": 15, "y": 9, "side": "EAST", "kind": "FALSE"}],
+        "prisoners": [{"x": 12, "y": 11, "name": "Ada"}],
+        "burdens": [{"x": 13, "y": 8, "name": "A bell"}],
+        "teleports": [{"x": 14, "y": 11, "to": {"x": 2, "y": 2}}],
+        "notes": [{"x": 13, "y": 9, "text": "A lever.", "spoiler": "It bites.", "byHand": True}],
+        "importSummary": [{"kind": "GOAL_GUESSED"}],
+    }
+    tab = visit(client.heroquest.create(setup={"questFile": json.dumps(quest)}))
+    tab.reaches(0)
+    for version, key in enumerate(("openDoor.door-15-9-east", "pickUp.burden-1"), 1):
+        assert tab.choose(key)
+        tab.reaches(version)
+    for piece in (".door.locked", ".tile", '.figure[aria-label^="Ada"]'):
+        expect(tab.page.locator(piece)).to_have_count(1)
+    expect(tab.page.get_by_role("region", name="Elf")).to_contain_text("A bell")
+    expect(tab.page.locator(".quest")).to_contain_text("The goal is a guess.")
+    assert "It bites." not in tab.page.locator("body").inner_text()
+    tab.log.get_by_text("Show the spoiler").click()
+    assert "It bites." in tab.log.inner_text()

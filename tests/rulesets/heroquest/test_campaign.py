@@ -43,7 +43,7 @@ def test_nothing_of_a_quest_shows_before_it_is_found(quest):
     shows = match.state.chart.shows
     assert all(any(map(shows, door.sides)) for door in match.view.doors)
     assert {m.square for m in match.view.monsters} == {
-        m.square for m in written.monsters if shows(m.square)
+        m.square for m in written.monsters if shows(m.square) and m.starts != "ABSENT"
     }
     assert not match.view.known_traps
     assert [

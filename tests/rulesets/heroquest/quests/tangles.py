@@ -88,4 +88,6 @@ def _trigger(rng, quest, free, number):
         {"after": [f"t{rng.randrange(10)}"]},
         {"meetGoal": rng.random() < 0.2, "finish": rng.random() < 0.1},
     ]
-    return trigger | cue | {key: v for effect in rng.sample(effects, 3) for key, v in effect.items()}
+    return (
+        trigger | cue | {key: v for effect in rng.sample(effects, 3) for key, v in effect.items()}
+    )

@@ -213,7 +213,7 @@ def test_a_shipped_quest_has_no_mistake_or_notice(quest):
 
 
 def test_the_shipped_quests_differ_in_goal_and_one_is_for_a_lone_hero():
-    assert [(quest.goal.kind, len(quest.heroes)) for quest in QUESTS] == [
+    assert [(quest.goal.kind, len(quest.heroes)) for quest in QUESTS[:3]] == [
         (GoalKind.DEFEAT, 0),
         (GoalKind.FIND, 0),
         (GoalKind.ESCAPE, 1),

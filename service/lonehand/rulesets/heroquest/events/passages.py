@@ -105,7 +105,7 @@ class TilesRemoved(Event, frozen=True, tag="TilesRemoved"):
 
 
 class FigureCarried(Event, frozen=True, tag="FigureCarried"):
-    """A teleport or the quest put a figure somewhere else. That ends a hero's move."""
+    """A teleport or the quest put a figure somewhere else."""
 
     figure: str
     """The figure."""
@@ -113,6 +113,8 @@ class FigureCarried(Event, frozen=True, tag="FigureCarried"):
     """Where it is now."""
     through: Square | None = None
     """The teleport that it took, if that always leads here."""
+    ends_move: bool = False
+    """Whether a hero whose turn it is can move no further."""
 
     def apply(self, state: State) -> None:
         state.release(self.figure)
@@ -121,7 +123,7 @@ class FigureCarried(Event, frozen=True, tag="FigureCarried"):
             replace(tile, leads_to=self.square) if tile.square == self.through else tile
             for tile in state.tiles
         )
-        if state.turn.hero == self.figure:
+        if self.ends_move and state.turn.hero == self.figure:
             state.turn.moves, state.turn.moved, state.turn.follow_up = 0, True, None
 
     def tell(self, content: Content) -> str:

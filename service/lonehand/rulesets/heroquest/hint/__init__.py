@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from lonehand.rulesets.heroquest.hint.supplies import pass_on_artifact
 from lonehand.engine import Choice, Hint, Resign, Square, _
 from lonehand.rulesets.heroquest.actions import (
     Dodge,
@@ -29,6 +28,7 @@ from lonehand.rulesets.heroquest.hint.outlook import Outlook
 from lonehand.rulesets.heroquest.hint.searching import search
 from lonehand.rulesets.heroquest.hint.supplies import (
     heal_someone,
+    pass_on_artifact,
     protect,
     revive,
     share_healing,

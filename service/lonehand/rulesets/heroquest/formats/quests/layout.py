@@ -6,6 +6,7 @@ from functools import cached_property
 from lonehand.engine import Square
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.board import (
+    AREAS_AT,
     NEIGHBOURS,
     ROOM_AT,
     Wall,
@@ -111,18 +112,19 @@ class Layout:
         walls = {sides for sides, kind in kinds if kind is QuestDoorKind.LOCKED} - keyed
         walls |= {sides for sides, kind in kinds if kind is QuestDoorKind.PLAIN}
         while waiting:
-            reached = set(self._walk(self.starts or self.ways_out, (), walls, self._jumps))
-            if not (ready := [trigger for trigger in waiting if self._can_cue(trigger, reached)]):
+            reached = self._walk(self.starts or self.ways_out, (), walls, self._jumps)
+            if not (ready := [trigger for trigger in waiting if self.can_cue(trigger, reached)]):
                 break
             walls |= {door.wall for trigger in ready for door in trigger.doorways}
             waiting = [trigger for trigger in waiting if trigger not in ready]
         return frozenset(walls)
 
-    def _can_cue(self, trigger: Trigger, reached: set[Square]) -> bool:
+    def can_cue(self, trigger: Trigger, reached: Iterable[Square]) -> bool:
+        """Whether heroes who get to some squares come to a trigger's room or corridor."""
         squares = trigger.at.squares if trigger.at else trigger.door.wall if trigger.door else ()
         squares += tuple(m.square for m in self.quest.monsters if trigger.target in m.labels)
-        rooms = {ROOM_AT.get(square) for square in reached} - {None}
-        return not squares or any(s in reached or ROOM_AT.get(s) in rooms for s in squares)
+        areas = {area for square in squares for area in AREAS_AT.get(square, ())}
+        return not squares or any(not areas.isdisjoint(AREAS_AT[square]) for square in reached)
 
     @cached_property
     def _jumps(self) -> dict[Square, list[Square]]:

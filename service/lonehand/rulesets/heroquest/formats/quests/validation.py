@@ -1,5 +1,7 @@
 """Whether a well-formed quest can be played and won."""
 
+from collections.abc import Iterator
+
 from lonehand.authoring import Document
 from lonehand.engine import N_, _, ngettext, suggest
 from lonehand.rulesets.heroquest import words
@@ -7,11 +9,13 @@ from lonehand.rulesets.heroquest.formats.quests.layout import Layout
 from lonehand.rulesets.heroquest.formats.quests.model import (
     GoalKind,
     GoalPart,
+    Presence,
     Quest,
     QuestTrapKind,
 )
 from lonehand.rulesets.heroquest.formats.quests.names import targets
 from lonehand.rulesets.heroquest.formats.quests.placement import (
+    Fault,
     cut_off,
     misplaced,
     out_of_reach,
@@ -123,22 +127,36 @@ def _check_paths(layout: Layout, document: Document[Quest]) -> None:
     if quest.gear_at and (why := cut_off(layout, quest.gear_at, whole_room=True)):
         document.notice("gearAt", why)
     needed = {place for goal in quest.goals for place in _goal_places(quest, goal)}
-    for fault in out_of_reach(layout):
+    for fault in (*out_of_reach(layout), *_never_cued(layout)):
         if fault.place in needed:
             document.mistake(fault.place, _("The goal cannot be reached.") + " " + fault.message)
         else:
             document.notice(fault.place, fault.message)
 
 
+def _never_cued(layout: Layout) -> Iterator[Fault]:
+    for n, trigger in enumerate(layout.quest.triggers):
+        if not layout.can_cue(trigger, layout.reachable):
+            yield Fault("triggers", n, _("No hero can get to where this trigger waits."))
+
+
 def _goal_places(quest: Quest, goal: GoalPart) -> list[str]:
     """The places of the pieces that the heroes must get to."""
     match goal.kind:
         case GoalKind.DEFEAT:
-            foes = (n for n, m in enumerate(quest.monsters) if goal.target in (None, *m.labels))
+            labels = (
+                m.labels | ({None} if m.starts is Presence.AWAKE else set()) for m in quest.monsters
+            )
+            foes = (n for n, its in enumerate(labels) if goal.target in its)
             return [f"monsters[{n}]" for n in foes]
         case GoalKind.FIND:
             finds = (n for n, each in enumerate(quest.treasures) if each.name == goal.target)
-            return [f"treasures[{n}]" for n in finds]
+            gifts = (
+                n for n, t in enumerate(quest.triggers) if t.give and t.give.name == goal.target
+            )
+            return [*(f"treasures[{n}]" for n in finds), *(f"triggers[{n}]" for n in gifts)]
+        case GoalKind.SPECIAL if goal.target:
+            return [f"triggers[{n}]" for n, t in enumerate(quest.triggers) if t.name == goal.target]
         case GoalKind.RESCUE:
             return [f"prisoners[{n}]" for n in range(len(quest.prisoners))]
         case GoalKind.CARRY:

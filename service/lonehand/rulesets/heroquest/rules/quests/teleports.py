@@ -72,7 +72,9 @@ def carry(
 ) -> None:
     """Put a figure on a square, or the nearest that is free. It springs no trap there."""
     reveal(table, [square])
-    table.emit(FigureCarried(figure.key, _landing(table.state, figure, square), through))
+    table.emit(
+        FigureCarried(figure.key, _landing(table.state, figure, square), through, ends_move=True)
+    )
     if isinstance(figure, Hero):
         explore(table, figure, figure.square)
 
@@ -99,7 +101,7 @@ def _scatter(table: Table[State], hero: Hero) -> None:
         if (under := _in_the_way(state, figure, square)) is None:
             carry(table, figure, square)
             break
-        table.emit(FigureCarried(figure.key, square))
+        table.emit(FigureCarried(figure.key, square, ends_move=True))
         wound(table, under.key, 1)
         figure = next((each for each in state.figures if each.key == under.key), None)
     for each in state.party:
