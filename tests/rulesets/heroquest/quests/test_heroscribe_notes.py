@@ -8,6 +8,7 @@ import pytest
 from lonehand.authoring import FileToCheck
 from lonehand.engine import Square
 from lonehand.rulesets.heroquest.content import CONTENT
+from lonehand.rulesets.heroquest.content.board import ROOM_AT
 from lonehand.rulesets.heroquest.formats.quests import check
 from lonehand.rulesets.heroquest.formats.quests.basics import Doorway, Edge, QuestBlock, Spot
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.vocabulary import VOCABULARY
@@ -62,6 +63,10 @@ FINDS = [
 ]
 DOUBTS = [
     "The chest contains 3 gold rings.",
+    "The chest contains a Crossbow, which is broken.",
+    "A sign says the chest contains 500 gold coins.",
+    "Each Hero who searches for treasure will find 50 gold coins.",
+    "The first Hero to search for treasure will find 50 gold coins in the next room.",
     "The chest contains 50 gold coins and a ruby.",
     "The chest does not contain the 50 gold.",
     "The chest contains 50 gold coins if the Dwarf opens it.",
@@ -86,6 +91,11 @@ def test_any_other_treasure_is_left_to_the_players_until_they_search(note):
     assert quest.treasures == ()
     assert quest.notes == (QuestNote(11, 8, note, Cue.SEARCHED_FOR_TREASURE, by_hand=True),)
     assert summary(quest)["NOTES_BY_HAND"] == 1
+
+
+def test_a_find_that_is_told_twice_is_given_once():
+    quest = read("A: The chest contains 9 gold coins. He will find 9 gold coins.")
+    assert (quest.treasures[0].gold, len(by_hand(quest))) == (9, 1)
 
 
 def test_a_sentence_is_applied_whole_or_not_at_all():
@@ -147,6 +157,20 @@ def test_a_villain_with_no_mark_is_the_farthest_of_his_kind_and_that_is_a_guess(
     quest = read("Use an Orc figure for Gorrum.", STATS, objects=[ORC, icon("Orc", 5, 1)])
     assert [monster.name for monster in quest.monsters] == ["Gorrum", None]
     assert summary(quest)["PLACES_GUESSED"] == 1
+
+
+@pytest.mark.parametrize(("marks", "room"), [([], "V"), ([CROSS], "K")])
+def test_the_place_of_a_villain_who_is_not_drawn_may_be_a_guess(marks, room):
+    notes = "Use a Mummy figure for Gorrum.", STATS, "He flees to the X."
+    quest = read(*notes, objects=[*marks, icon("Door", 25, 18)])
+    assert ROOM_AT[quest.monsters[0].square] == room
+    assert summary(quest)["PLACES_GUESSED"] == 1
+
+
+@pytest.mark.parametrize("note", ["The Orc gains Attack 2.", "The Orc's pet has Body 4."])
+def test_a_stat_with_other_words_around_it_is_left_to_the_players(note):
+    quest = read(f"A. {note}", objects=[ORC])
+    assert (quest.monsters, by_hand(quest)) == ((QuestMonster(12, 8, "orc"),), [note])
 
 
 def test_a_villain_with_no_place_is_left_to_the_players():

@@ -122,7 +122,9 @@ def _place_figures(draft: Draft, pieces: Pieces, figures: list[Figure], notes: l
     """Then say which marks were of no use."""
     labels = {note.label for note in notes}
     crosses = [] if "X" in labels else pieces.marks.get("X", [])
-    stage = Stage(draft, [icon.square for icon in crosses])
+    unread = " ".join(s.text for note in notes for s in note.sentences if not s.applied)
+    doubtful = bool(wording_of(draft.content)["<cross>"].search(unread))
+    stage = Stage(draft, [icon.square for icon in crosses], doubtful=doubtful)
     for n, figure in enumerate(figures, 1):
         stage.place(figure, f"group {n}")
     for label, icons in pieces.marks.items():

@@ -1,10 +1,11 @@
 """The villains, prisoners and other figures that a file's prose speaks of, and where they stand."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from typing import Any
 
 from lonehand.engine import Square, _, card_name
-from lonehand.rulesets.heroquest.content.board import ROOM_AT, distance
+from lonehand.rulesets.heroquest.content.board import ROOM_AT, ROOMS, distance
 from lonehand.rulesets.heroquest.formats.quests.basics import Doorway
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.draft import Draft, block
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.notes import Note, Sentence
@@ -56,7 +57,9 @@ class Figure:
 class Stage:
     """Puts figures on a map whose pieces are all in place and within reach."""
 
-    def __init__(self, draft: Draft, crosses: list[Square]) -> None:
+    def __init__(self, draft: Draft, crosses: list[Square], *, doubtful: bool) -> None:
+        """It is `doubtful` what an X marks if a sentence that was not understood speaks of one."""
+        self._doubtful = doubtful
         self._draft, self._layout = draft, draft.layout()
         self._walk = {square: n for n, square in enumerate(self._layout.walk(self._layout.starts))}
         self.crosses = crosses
@@ -137,16 +140,15 @@ class Stage:
         if armed and (cross := self._cross(figure)):
             under = [m for m in self._draft["monsters"] if m.square == cross]
             return under or [self._new(figure, cross)]
+        if armed and not drawn and figure.kind and not note.marks:
+            self._guess_place(figure)
+            return [self._new(figure, only(self._free(ROOMS)[-1:]))]
         if armed and not drawn:
             return [self._new(figure, self._beside_mark(figure))]
         if not drawn or (len(drawn) > 1 and note.source.tag == "speech"):
             raise Unsure
         if len(drawn) > 1:
-            message = _(
-                "Nothing shows which {monster} is meant, so one was picked.",
-                monster=card_name(cards, drawn[0].kind),
-            )
-            self._draft.tell(note.source, message, Shortfall.PLACES_GUESSED)
+            self._guess_place(figure)
         if note.marks:
             return [min(drawn, key=lambda monster: distance(monster.square, note.marks[0]))]
         return [max(drawn, key=lambda monster: self._walk.get(monster.square, 0))]
@@ -175,15 +177,25 @@ class Stage:
         if len(crosses) != 1 or crosses[0] not in self._walk:
             return None
         self.crosses.remove(crosses[0])
+        if self._doubtful:
+            self._guess_place(figure)
         return crosses[0]
 
     def _beside_mark(self, figure: Figure) -> Square:
-        taken = {piece.square for key in ("monsters", "prisoners") for piece in self._draft[key]}
-        rooms = figure.note.rooms
-        free = [s for s in self._walk if ROOM_AT.get(s) in rooms and s not in taken]
-        if len(rooms) != 1 or not free:
+        free = self._free(figure.note.rooms)
+        if len(figure.note.rooms) != 1 or not free:
             raise Unsure
         return min(free, key=lambda square: distance(square, figure.note.marks[0]))
+
+    def _free(self, rooms: Container[str]) -> list[Square]:
+        """The empty squares of some rooms, the nearest to the start first."""
+        taken = {piece.square for key in ("monsters", "prisoners") for piece in self._draft[key]}
+        return [s for s in self._walk if ROOM_AT.get(s, "") in rooms and s not in taken]
+
+    def _guess_place(self, figure: Figure) -> None:
+        name = figure.name or card_name(self._draft.content.monsters, figure.kind or _STAND_IN)
+        message = _("The place of this figure is a guess: {name}.", name=name)
+        self._draft.tell(figure.note.source, message, Shortfall.PLACES_GUESSED)
 
     def _waking(self, figure: Figure, label: str) -> Trigger:
         if len(figure.note.rooms) != 1:

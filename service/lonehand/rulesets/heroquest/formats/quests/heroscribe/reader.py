@@ -69,10 +69,13 @@ class Reader:
             if self.lone_hero:
                 text = self._wording["the <hero>"].sub("the Hero", text)
             readings, echoes, rest = self._strike(self._follow_subject(note, text))
-            rest = self._wording["<creature>"].sub("|", self._any_name.sub("|", rest))
-            if self._wording["<ruleWord>"].search(rest):
+            rest = self._any_name.sub("|", rest)
+            allowed = (TABLE.besides[name] for name, _words in readings if name in TABLE.besides)
+            if any(self._says_more(rest, besides) for besides in allowed):
                 continue
-            more = bool(re.search(r"\w\w", self._wording["<filler>"].sub("", rest)))
+            if self._wording["<ruleWord>"].search(self._wording["<creature>"].sub("|", rest)):
+                continue
+            more = self._says_more(rest, "<creature>")
             if not (readings or echoes):
                 if self._subject and not more:  # It only says who is meant.
                     self._subject.sentences.append(sentence)
@@ -85,6 +88,9 @@ class Reader:
                 sentence.told = more or bool(readings and sentence.cue is Cue.SEARCHED_FOR_TREASURE)
         for sentence, echoes in understood:
             sentence.applied = all(not self._done.isdisjoint(any_one) for any_one in echoes)
+
+    def _says_more(self, rest: str, besides: str) -> bool:
+        return bool(re.search(r"\w\w", self._wording.strike([besides, "<filler>"], rest)[1]))
 
     def _apply(self, effects: Readings, readings: list[tuple[str, Words]]) -> bool:
         """All of them or none."""

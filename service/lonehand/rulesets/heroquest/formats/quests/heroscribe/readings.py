@@ -277,6 +277,8 @@ class Readings:
             mark = self._note.rooms[room]
             self._add("treasures", QuestTreasure(mark.x, mark.y))
         hoard = only(self._in(room, "treasures"))
+        if 0 < gift.gold == hoard.gold or set(gift.items) & set(hoard.items):
+            raise Unsure  # It may be the same find, told twice.
         more = {"gold": hoard.gold + gift.gold, "items": hoard.items + gift.items}
         checked(replace(hoard, **more))
         self._draft.change("treasures", hoard, **more)

@@ -24,6 +24,7 @@ class Table(Struct, frozen=True):
     terms: dict[str, str]
     subjects: list[str]
     readings: dict[str, list[str]]
+    besides: dict[str, str]
     echoes: dict[str, list[str]]
     cues: dict[Cue, str]
     goals: dict[str, str]

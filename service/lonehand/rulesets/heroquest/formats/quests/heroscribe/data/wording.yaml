@@ -39,6 +39,7 @@ terms:
   target: (?-i:TARGET)
   denial: not|never|cannot|\w+n't|nobody|no one
   brought: you have (already )?found the <item:item>
+  cross: (?-i:X)
   nobody: none|nothing|no( wandering)? monsters?|keine?s?
   apparition: appears ~ (disappears|vanishes)
   telling: ^tell <someone> that
@@ -54,7 +55,7 @@ terms:
   instead: '( instead of <number>)?'
   dice: (combat |red |standard )?(die|dice)
   points: (lost )?body( points?)?
-  someone: ((the first|an?y?|the|each|that) )?(character player|hero|player|character)|anyone|whoever
+  someone: ((the first|an?y?|the|that) )?(character player|hero|player|character)|anyone|whoever
   party: (the )?(heroes|players|characters)
   company: heroes|players|characters|first (hero|player)
   stairs: (spiral )?stair(s|way|case)|starting tile
@@ -182,9 +183,19 @@ readings:
     - ((this is|this room is) (the room )?where <party> (start|begin)( their quest)?|<party> (start|begin)( th(e|is) quest)? (here|in this room))
     - <party> (start|begin) ~ room marked <mark:letter>
   burdens:
-    - <someone> (can|may) (only )?carry (only )?one (treasure )?chest at a time
+    - (each )?<someone> (can|may) (only )?carry (only )?one (treasure )?chest at a time
   bounty:
     - <bounty>
+
+# A sentence with one of these readings may have nothing left over but filler and these words.
+besides:
+  stats: &who <creature>|made of \w+|grown stronger|now
+  extra_defence: *who
+  finds: &where |-
+    (hidden |lying |bathed )?(in|inside|on|under|behind|among|atop)( (?!next|other|another)[\w'-]+){1,5}
+    |to ~ drinks it|\w+'s
+  finds_in_each: *where
+  start: their quest
 
 # Words that only repeat what the rules do, always or once the note has had a certain reading.
 echoes:
