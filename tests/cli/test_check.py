@@ -119,7 +119,7 @@ def test_a_program_gets_a_files_text_exactly(check):
 
 def test_an_error_that_quotes_a_file_cannot_steer_the_terminal():
     export = json.dumps({"format": "lonehand-game", "P\u202eq": 1})
-    assert "unknown field `P q`" in CliRunner().invoke(main, ["verify", "-"], input=export).output
+    assert r"P\u202eq" in CliRunner().invoke(main, ["verify", "-"], input=export).output
 
 
 @pytest.mark.parametrize(
