@@ -16,7 +16,9 @@ def _ward(wards: Iterable[Ward], monster: Monster) -> Ward | None:
 
 def shrugs_off(wards: Collection[Ward], monster: Monster, weapon: str = "") -> bool:
     """Whether a weapon cannot harm a monster. With none, whether a plain blow or a fall cannot."""
-    ward = _ward(wards, monster) if wards else None
+    if not (wards or monster.effects):
+        return False
+    ward = _ward(wards, monster)
     warded = ward and ward.harmed_by and weapon not in ward.harmed_by
     return bool(warded) or not _STONY.isdisjoint(monster.effects)
 
@@ -27,5 +29,5 @@ def resists(
     """Whether a hero's spell, or with none a Dread spell, does not affect a monster."""
     if content.monsters[monster.card].immune_to_spells or shrugs_off(wards, monster):
         return True
-    ward = _ward(wards, monster) if wards else None
+    ward = _ward(wards, monster)
     return bool(spell and ward and spell.element in ward.immune_to)

@@ -83,7 +83,7 @@ def walking_dice(state: State, hero: Hero) -> int:
 
 
 def hands_full(state: State, hero: Hero) -> bool:
-    burden = state.burden_of(hero.key)
+    burden = state.burdens and state.burden_of(hero.key)
     return bool(burden and burden.hands_full)
 
 

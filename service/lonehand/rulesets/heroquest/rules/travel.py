@@ -130,8 +130,8 @@ class Journey:
     def _nearest(self, hero: Hero, squares: Iterable[Square]) -> Square | None:
         """The best of some squares, if it is a gain. One square for all is left to the leader."""
         reserved = self.end if len(self.end) == 1 and hero is not self.travellers[0] else ()
-        better = (s for s in squares if self._gains(hero, s) and s not in reserved)
-        better = (square for square in better if square not in self.teleports)
+        barred = self.teleports.union(reserved)
+        better = (s for s in squares if self._gains(hero, s) and s not in barred)
         clear = sorted((s for s in better if s not in self.obstacles), key=self.costs.__getitem__)
         return next((square for square in clear if can_stand(self.state, hero, square)), None)
 

@@ -29,7 +29,8 @@ _NEED_TREASURE = (ObjectiveKind.EMPTY_DECK, ObjectiveKind.FIND)
 
 def journeys(state: State) -> list[Travel]:
     """Those that leave less to do, the most pressing first."""
-    laden = any(hero.captive or state.burden_of(hero.key) for hero in state.party)
+    written = state.options.dungeon is DungeonKind.WRITTEN
+    laden = written and any(hero.captive or state.burden_of(hero.key) for hero in state.party)
     homeward = state.objective.time_to_leave or laden
     home = [Travel(STAIRS)] if homeward and state.chart.ways_out else []
     charge = _to_a_monster(state)

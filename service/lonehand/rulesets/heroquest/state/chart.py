@@ -58,7 +58,7 @@ class Chart(Shape, frozen=True, dict=True, cache_hash=True):
     def passable_doors(self) -> tuple[Door, ...]:
         """Those that are open, or that a hero might open."""
         shut = self.locked + self.portals
-        return tuple(door for door in self.doors if door.key not in shut)
+        return tuple(door for door in self.doors if door.key not in shut) if shut else self.doors
 
     def shows(self, square: Square) -> bool:
         return self.seen[square.y][square.x] != UNSEEN
