@@ -36,14 +36,35 @@ def test_the_survivors_go_on_with_everything_as_it_was(client, first):
 
 
 def test_anything_can_be_changed_even_back_to_its_default(client, first):
-    changes = {"heroes": ["Elf", "Barbarian"], "stats": "MODERN", "houseRules": None}
+    changes = {"heroes": ["Elf", "Barbarian"], "stats": "MODERN", "houseRules": "{}"}
     second = client.heroquest.create(
         continues=walk_out(first).id, dice="SEEDED", mode="STRICT", setup=changes
     )
     assert party(second) == [("elf", 0, 6), ("barbarian", 70, 8)]
     assert (second.dice, second.view.quest_options.stats) == ("SEEDED", "MODERN")
+    assert not second.provenance.house_rules
     second.act("resign")
     assert client.heroquest.create(continues=second.id).mode == "STRICT"
+
+
+def test_a_client_that_sends_null_for_all_that_it_has_not_set_loses_nothing(client, http, first):
+    renamed = http.patch(f"/v1/games/{first.id}", json={"name": None, "externalId": "bob"}).json()
+    assert (renamed["name"], renamed["externalId"]) == ("Fridays", "bob")
+    nulls = dict.fromkeys(["seed", "mode", "dice", "name", "externalId"])
+    setup = dict.fromkeys(["heroes", "party", "zargon", "stats", "houseRules"])
+    asked = nulls | {"ruleset": "heroquest", "continues": walk_out(first).id, "setup": setup}
+    second = client.game(http.post("/v1/games", json=asked).json()["id"])
+    assert party(second) == [("barbarian", 70, 12)]
+    options = second.view.quest_options
+    assert (second.name, second.dice) == ("Fridays", "TABLE")
+    assert (options.zargon, options.stats) == ("RUTHLESS", "CLASSIC")
+
+
+def test_a_short_dungeon_stays_short_until_a_dungeon_is_named(client):
+    (short := client.heroquest.create(setup={"rooms": 3})).act("resign")
+    for setup, rooms in [({"rooms": None}, 3), ({"dungeon": "ROOM_TABLE"}, None)]:
+        sequel = client.heroquest.create(continues=short.id, setup=setup)
+        assert sequel.view.quest_options.rooms == rooms
 
 
 def test_a_quest_that_was_not_won_is_tried_again_unless_another_is_named(client, first):
@@ -126,7 +147,7 @@ async def test_a_process_that_holds_a_game_sees_it_renamed_by_another(start):
         assert len(listed.games) == count
 
 
-def test_a_new_name_changes_the_etag_and_null_clears_it(client, http, first):
+def test_a_new_name_changes_the_etag_and_an_empty_one_clears_it(client, http, first):
     before = http.get(f"/v1/games/{first.id}").headers["etag"]
     first.update(name=None)
     assert (first.name, first.external_id, first.version) == (None, "ann", 2)

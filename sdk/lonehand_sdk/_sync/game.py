@@ -161,7 +161,7 @@ class Game(Position[V, A, E]):
     ) -> None:
         """Change the game's name or external id. None clears one."""
         given = {"name": name, "externalId": external_id}
-        body = {field: value for field, value in given.items() if value is not ...}
+        body = {field: value or "" for field, value in given.items() if value is not ...}
         reply = self._send("PATCH", "", body)
         self._take(self._types.decode(reply, core.Game))
 

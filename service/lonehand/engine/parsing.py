@@ -8,12 +8,14 @@ import json
 import re
 from collections.abc import Collection, Iterator
 from functools import lru_cache
+from math import inf
 from typing import Any, TypeVar
 
 import msgspec
 import msgspec.inspect as mi
 
 from lonehand.engine.language import _, ngettext
+from lonehand.engine.model import Input
 from lonehand.engine.refusals import Invalid, Refusal, TooLarge, nearest, suggest
 
 T = TypeVar("T")
@@ -24,7 +26,16 @@ _type_info = lru_cache(maxsize=256)(mi.type_info)
 
 
 def parse(value: object, shape: type[T], field: str = "", *, strict: bool = True) -> T:
-    """Turn decoded JSON into a typed input, or refuse it, naming the field that is wrong."""
+    """Turn decoded JSON into a typed input, or refuse it, naming the field that is wrong.
+
+    An `Input` reads null as a field's default. Nulls are looked for only once one is in the way.
+    """
+    try:
+        return msgspec.convert(value, shape, strict=strict)
+    except msgspec.ValidationError as error:
+        if "got `null`" not in str(error):
+            raise _explained(error, value, shape, field) from None
+    value = _without_nulls(value, _type_info(shape))
     try:
         return msgspec.convert(value, shape, strict=strict)
     except msgspec.ValidationError as error:
@@ -71,6 +82,24 @@ def one_of(names: Collection[str]) -> str:
 
 def within(field: str, step: str | int) -> str:
     return f"{field}[{step}]" if isinstance(step, int) else f"{field}.{step}".lstrip(".")
+
+
+def _without_nulls(value: Any, kind: mi.Type) -> Any:
+    if isinstance(value, list):
+        for option in _options(kind):
+            # A list that is too long is refused anyway, so no time is spent on it.
+            if isinstance(option, mi.CollectionType) and len(value) <= (option.max_length or inf):
+                return [_without_nulls(item, option.item_type) for item in value]
+    struct = _struct_for(kind, value) if isinstance(value, dict) else None
+    if struct is None or not issubclass(struct.cls, Input):
+        return value
+    kept = dict(value)
+    for each in struct.fields:
+        if (held := value.get(each.encode_name)) is not None:
+            kept[each.encode_name] = _without_nulls(held, each.type)
+        elif not (each.required or getattr(each.type, "includes_none", False)):
+            kept.pop(each.encode_name, None)
+    return kept
 
 
 def _explained(error: Exception, value: Any, shape: Any, field: str) -> Refusal:

@@ -66,9 +66,13 @@ def first_game(game: OpenGame) -> str:
 
 
 def _changes(ruleset: Ruleset[Any, Any], given: Any) -> dict[str, Any]:
-    """The fields of a setup that were sent, even those that were sent as null or their default."""
+    """The fields of a setup that were sent, even as their default.
+
+    Null changes nothing, since some clients send it for every field that they have not set.
+    """
     setup = ruleset.read_setup(given)
-    return {f.name: getattr(setup, f.name) for f in fields(setup) if f.encode_name in (given or ())}
+    sent = {name for name, value in (given or {}).items() if value is not None}
+    return {f.name: getattr(setup, f.name) for f in fields(setup) if f.encode_name in sent}
 
 
 async def _summary(call: Call, opened: OpenGame, game_id: str) -> GameSummary | None:

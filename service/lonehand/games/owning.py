@@ -1,6 +1,5 @@
 """What only the owner of a game can do with it."""
 
-from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
 from lonehand.engine import _
@@ -12,7 +11,7 @@ from lonehand.store.replies import ATTEMPTS, Contended
 
 
 async def update_game(call: Call, game_id: str, ask: GameChanges) -> Game:
-    changes = {name: value for name, value in asdict(ask).items() if value is not UNSET}
+    changes = {name: text or None for name, text in asdict(ask).items() if text is not None}
     for _attempt in range(ATTEMPTS):
         game = await call.open(game_id)
         require_owner(game.role, _("Only the game's owner can rename it."))

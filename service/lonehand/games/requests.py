@@ -50,15 +50,15 @@ class NewGame(Input, frozen=True):
     """The ruleset's options. Without them it starts its default game."""
     continues: Annotated[str, Meta(min_length=1, max_length=64)] | UnsetType | None = UNSET
     """The id of a finished game to go on from, with its survivors and its seats. All that is left
-    out here or in `setup`, but for the seed, is then as it was in that game."""
+    out or null, here or in `setup`, but for the seed, is then as it was in that game."""
 
 
 class GameChanges(Input, frozen=True):
-    """What to change about a game. A field that is left out stays, and null clears it."""
+    """What to change about a game. What is left out or null stays, and an empty text clears it."""
 
-    name: Name | UnsetType | None = UNSET
+    name: Annotated[str, Meta(max_length=100)] | None = None
     """What to call it."""
-    external_id: ExternalId | UnsetType | None = UNSET
+    external_id: Annotated[str, Meta(max_length=200)] | None = None
     """A reference of your own, to find it by."""
 
 

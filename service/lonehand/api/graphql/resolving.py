@@ -96,12 +96,9 @@ def read_arguments(root: Root, given: dict[str, Any]) -> list[Input]:
 
 
 def _as_json(fields: tuple[Field, ...], given: dict[str, Any]) -> dict[str, Any]:
-    """GraphQL input as REST would have it. A null where none belongs means the default."""
+    """GraphQL input as REST would have it."""
     return {
-        field.name: _value(field.kind, given[field.name])
-        for field in fields
-        if field.name in given
-        and (given[field.name] is not None or field.required or isinstance(field.kind, Nullable))
+        field.name: _value(field.kind, given[field.name]) for field in fields if field.name in given
     }
 
 

@@ -16,9 +16,7 @@ def sequel(state: State, before: Setup, changes: Mapping[str, Any]) -> Setup:
     ended = view(state, Role.OWNER)
     setup = replace(before, heroes=None, party=None)
     if any(changes.get(name) for name in ("dungeon", "quest", "quest_file")):
-        setup = replace(setup, dungeon=None, quest=None, quest_file=None)
-        if changes.get("dungeon") is not DungeonKind.ROOM_TABLE:
-            setup = replace(setup, rooms=None, villain=None)
+        setup = replace(setup, dungeon=None, quest=None, quest_file=None, rooms=None, villain=None)
     elif state.status is Status.WON and state.options.dungeon is DungeonKind.WRITTEN:
         setup = replace(setup, dungeon=None, quest=ended.next_quest, quest_file=None)
     setup = replace(setup, **changes)
