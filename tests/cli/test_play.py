@@ -169,3 +169,14 @@ def test_a_seat_rolls_table_dice_and_its_campaign_goes_on(run):
     run("rename", second, "The sequel")
     listed = [line.split() for line in run("games", "--campaign", first).output.splitlines()]
     assert [(line[0], line[-1]) for line in listed] == [(first, "WON"), (second, "sequel")]
+
+
+def test_a_converted_quest_tells_its_summary_and_no_spoiler_until_it_is_asked_for(run, tmp_path):
+    quest = tmp_path / "quest.xml"
+    icons = '<object id="Stairway" left="2" top="2"/><object id="Orc" left="20" top="3"/>'
+    quest.write_text(f"<quest><board>{icons}</board><note>The abbot did it.</note></quest>")
+    output = run("play", "heroquest", "--quest", quest, typed="q\n").output
+    assert "The goal is a guess." in output
+    assert "1 monster was left out." in output
+    assert not re.search(r"abbot|\(19, 2\)", output)
+    assert "The abbot did it." in run("play", "--resume", game_id(output), typed="s\nq\n").output

@@ -31,7 +31,7 @@ _HELP = """\
   TYPE name=value ...  send a typed action; put quotes round a value with spaces, lists in [a,b]
   h  hint              u  undo          a  list all the choices
   v  show the position ?  this help     q  quit (the game is saved)
-  w  wait for another player's move"""
+  s  show the spoilers so far           w  wait for another player's move"""
 _FOLDED = 12
 """A group with more choices than this is listed by key, in a few lines."""
 
@@ -159,6 +159,9 @@ class Terminal:
             case "v" | "view":
                 self._catch_up()
                 return True
+            case "s" | "spoilers":
+                events = (event for entry in self.game.log() for event in entry.events)
+                say("\n".join(filter(None, map(_spoiler, events))) or "There are none.", fg="cyan")
             case "w" | "wait":
                 self._wait()
                 return True
@@ -230,7 +233,8 @@ class Terminal:
 
     def _tell(self, events: list[Any]) -> None:
         for event in events:
-            say(event.text)
+            secret = _spoiler(event)
+            say(event.text.replace(secret, "(type s to see it)") if secret else event.text)
             for roll in event.rolls:
                 faces = " ".join(str(face).lower() for face in roll.faces)
                 say(f"    {roll.purpose} ({roll.die}): {faces}", dim=True)
@@ -241,6 +245,11 @@ def _ask(question: str) -> str:
         return input(harmless(question)).strip()
     except (EOFError, KeyboardInterrupt):
         raise _Quit from None
+
+
+def _spoiler(event: object) -> str:
+    """The part of an event's text that is shown only when it is asked for."""
+    return getattr(event, "spoiler", "")
 
 
 def _chance(choice: Choice[Any]) -> str:
