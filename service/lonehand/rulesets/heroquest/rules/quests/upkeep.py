@@ -1,6 +1,6 @@
 """What a written quest does between decisions, as things come into view or come about."""
 
-from lonehand.engine import Table
+from lonehand.engine import Square, Table, cached
 from lonehand.rulesets.heroquest.content.board import (
     ROOM_AT,
     SQUARES,
@@ -13,6 +13,7 @@ from lonehand.rulesets.heroquest.events.quests import (
     PrisonerFreed,
 )
 from lonehand.rulesets.heroquest.events.turns import SequelNamed
+from lonehand.rulesets.heroquest.formats.quests import Layout
 from lonehand.rulesets.heroquest.formats.quests.model import (
     QuestDoorKind,
 )
@@ -85,17 +86,23 @@ def _mark_portals(table: Table[State]) -> None:
             table.emit(PortalNoticed(door.key, *door.sides))
 
 
-def _lay_tiles(table: Table[State]) -> None:
+@cached(16)
+def _tiles(layout: Layout, spent: tuple[int, ...]) -> dict[Square, tuple[TileKind, str]]:
     """A square shows one tile: its teleport, or else that of its last trigger."""
-    state, quest = table.state, layout_of(table.state).quest
-    wanted = {
+    quest = layout.quest
+    tiles = {
         square: (TileKind.HAZARD if trigger.repeats else TileKind.PLATE, trigger.tile)
         for number, trigger in enumerate(quest.triggers)
-        if trigger.tile and trigger.at and number not in state.secrets.spent
+        if trigger.tile and trigger.at and number not in spent
         for square in trigger.at.squares
     }
-    wanted |= {each.square: (TileKind.TELEPORT, each.name or "") for each in quest.teleports}
-    wanted = {square: look for square, look in wanted.items() if state.terrain.is_floor(square)}
+    return tiles | {each.square: (TileKind.TELEPORT, each.name or "") for each in quest.teleports}
+
+
+def _lay_tiles(table: Table[State]) -> None:
+    state = table.state
+    tiles = _tiles(layout_of(state), state.secrets.spent).items()
+    wanted = {square: look for square, look in tiles if state.terrain.is_floor(square)}
     if old := [t.square for t in state.tiles if wanted.get(t.square) != (t.kind, t.name)]:
         table.emit(TilesRemoved(tuple(old)))
     laid = {tile.square for tile in state.tiles}
