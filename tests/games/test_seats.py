@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from lonehand_sdk import Forbidden, IllegalAction, InvalidInput
+from lonehand_sdk import Forbidden, GameOver, IllegalAction, InvalidInput
 from tests.support import tables
 from tests.support.api import rest
 from tests.support.tables import fresh, seated
@@ -51,6 +51,8 @@ def test_a_seat_drinks_out_of_turn_and_corrects_only_its_own_hero(game, ann, bob
     assert [choice.key for choice in bob.choices] == ["drink.elf.potion-of-strength"]
     assert refusal(fresh(ann).act, bob.choices[0]) == "another-seat"
     assert refusal(ann.act, {"type": "correctBody", "figure": "elf", "body": 1}) == "another-seat"
+    with pytest.raises(Forbidden, match="for 'orc-1', and you play only barbarian"):
+        ann.act({"type": "removeFigure", "figure": "orc-1"})
     bob.act(bob.choices[0])
     assert fresh(game).view.heroes[1].effects == ["POTION_OF_STRENGTH"]
 
@@ -85,6 +87,14 @@ def test_a_seat_undoes_its_own_last_move_and_no_other(game, ann, bob):
     fresh(ann).undo()
     assert ann.view == game.at(1).view
     assert list(game.log())[-1].by.label == "Ann"
+
+
+def test_every_share_that_acts_in_a_finished_game_is_told_that_it_is_over(client, game, ann):
+    referee = client.with_token(game.share("REFEREE").token).game(game.id)
+    game.act("resign")
+    for share in (ann, referee):
+        with pytest.raises(GameOver):
+            fresh(share).act("endTurn")
 
 
 def test_a_strict_game_allows_a_seat_no_undo_or_correction(client):

@@ -59,7 +59,9 @@ def another_seat(needed: Collection[str], held: Seats) -> Refusal | None:
     """Why a caller with these seats may not do what needs those."""
     for seat in needed:
         if held and seat not in held:
-            message = _("That is for the seat {seat!r}, which is not yours.", seat=seat)
+            message = _(
+                "That is for {seat!r}, and you play only {held}.", seat=seat, held=", ".join(held)
+            )
             return _refusal("another-seat", message)
     return None
 

@@ -72,9 +72,9 @@ class Act:
     def _run_rules(self, call: Call, game: OpenGame) -> Verdict:
         position = call.service.cache.thaw(game.id, game.head)
         header, rolls = game.head.header, self.ask.rolls or ()
-        # Whatever was sent, the player of a finished game is told that first.
-        action = self._read(header) if position.active else Resign()
-        if rolls and position.active and header.dice is not DiceMode.OWN:
+        position.require_active()  # Whatever was sent, and by whom, that is told first.
+        action = self._read(header)
+        if rolls and header.dice is not DiceMode.OWN:
             if header.dice.at_a_table:
                 message = _(
                     "With table dice, send the action alone, and then each roll it asks for."
