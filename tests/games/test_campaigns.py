@@ -67,6 +67,16 @@ def test_a_short_dungeon_stays_short_until_a_dungeon_is_named(client):
         assert sequel.view.quest_options.rooms == rooms
 
 
+def test_a_hero_whom_new_house_rules_add_can_join(client, first):
+    bard = "heroes: {bard: {name: Bard, body: 5, mind: 3, attack: 1, defend: 2, weapon: dagger}}"
+    changes = {"heroes": ["Barbarian", "Bard"]}
+    with pytest.raises(InvalidInput, match="no hero 'Bard'") as caught:
+        client.heroquest.create(continues=walk_out(first).id, setup=changes)
+    assert caught.value.field == "setup.heroes"
+    second = client.heroquest.create(continues=first.id, setup=changes | {"houseRules": bard})
+    assert party(second) == [("barbarian", 70, 8), ("bard", 0, 5)]
+
+
 def test_a_quest_that_was_not_won_is_tried_again_unless_another_is_named(client, first):
     first.act("resign")
     assert client.heroquest.create(continues=first.id).view.quest_name == "The Guardroom"
@@ -110,6 +120,8 @@ def test_what_cannot_be_continued_says_why(client, first):
     first.act({"type": "removeFigure", "figure": "barbarian"})
     with pytest.raises(InvalidInput, match="No hero survived"):
         client.heroquest.create(continues=first.id)
+    with pytest.raises(InvalidInput, match="no own or table dice"):
+        client.heroquest.create(continues=first.id, mode="STRICT", setup={"heroes": ["elf"]})
     with pytest.raises(InvalidInput, match="is one of heroquest"):
         client.hinterlands.create(continues=first.id)
     with pytest.raises(InvalidInput, match="has no campaigns"):

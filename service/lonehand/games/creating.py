@@ -40,7 +40,7 @@ async def create(call: Call, ask: NewGame, key: str | None = None) -> Game:
         else:
             new, setup = ask, ruleset.read_setup(ask.setup)
         if new.mode is Mode.STRICT and new.dice is not DiceMode.SEEDED:
-            message = _("A strict game allows no own dice.")
+            message = _("A strict game allows no own or table dice. Send `dice: SEEDED`.")
             raise Invalid(message, key="not-in-a-strict-game", field="dice")
         if (size := len(history.encode(setup))) <= _PLAIN_SETUP:
             return _start(new, setup, campaign)

@@ -22,16 +22,24 @@ def sequel(state: State, before: Setup, changes: Mapping[str, Any]) -> Setup:
     setup = replace(setup, **changes)
     if setup.party:
         return setup
-    return replace(setup, heroes=None, party=_party(state, ended.next_party or (), setup.heroes))
+    party = _party(state, ended.next_party or (), setup, setup.house_rules != before.house_rules)
+    return replace(setup, heroes=None, party=party)
 
 
 def _party(
-    state: State, survivors: tuple[PartyMember, ...], heroes: tuple[str, ...] | None
+    state: State, survivors: tuple[PartyMember, ...], setup: Setup, has_new_rules: bool
 ) -> tuple[PartyMember, ...]:
     """Of the heroes who are named, survivors keep what they have and the others start afresh."""
-    if not (heroes or survivors):
+    if not (setup.heroes or survivors):
         message = _("No hero survived that quest. Name new ones in `heroes`.")
         raise Invalid(message, key="no-survivors", field="setup.heroes")
     veterans = {member.hero: member for member in survivors}
-    keys = [state.content.hero_names.find(hero, "setup.heroes").key for hero in heroes or veterans]
+    names = state.content.hero_names
+
+    def key_of(hero: str) -> str:
+        if has_new_rules and not names.named(hero):  # They may add one, as the start will see.
+            return hero
+        return names.find(hero, "setup.heroes").key
+
+    keys = map(key_of, setup.heroes or veterans)
     return tuple(veterans.get(key, PartyMember(key)) for key in keys)
