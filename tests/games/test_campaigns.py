@@ -2,6 +2,7 @@ import pytest
 
 from lonehand.games import owning, reading
 from lonehand.games.requests import GameChanges, GameFilter
+from lonehand.store import keys
 from lonehand_sdk import Forbidden, IllegalAction, InvalidInput, NotFound
 from tests.support import tables
 from tests.support.api import graphql
@@ -157,6 +158,24 @@ async def test_a_process_that_holds_a_game_sees_it_renamed_by_another(start):
     for reference, count in [("ann", 0), ("bob", 1)]:
         listed = await reading.list_games(here.call, GameFilter(external_id=reference))
         assert len(listed.games) == count
+
+
+@pytest.mark.anyio
+async def test_a_name_that_a_failover_lost_is_not_taken_for_the_next(start, store):
+    here = await Player.new(start())
+    there, game = here.on(start()), await here.create()
+    replica = store.dump(meta := keys.of_game(game).meta)
+    await owning.update_game(here.call, game, GameChanges(name="Lost"))
+    await here.get(game)
+    store.restore(meta, 0, replica, replace=True)
+    await owning.update_game(there.call, game, GameChanges(name="Kept"))
+    assert (await here.get(game)).name == "Kept"
+
+
+def test_a_game_is_not_listed_under_an_external_id_that_it_has_lost(client, first, store):
+    first.update(external_id="bob")
+    store.zadd(keys.index(first.id[:16], "ann"), {first.id: 1})
+    assert list(client.games(external_id="ann")) == []
 
 
 def test_a_new_name_changes_the_etag_and_an_empty_one_clears_it(client, http, first):

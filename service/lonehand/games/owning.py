@@ -1,5 +1,7 @@
 """What only the owner of a game can do with it."""
 
+import random
+
 from msgspec.structs import asdict, replace
 
 from lonehand.engine import _
@@ -15,7 +17,7 @@ async def update_game(call: Call, game_id: str, ask: GameChanges) -> Game:
     for _attempt in range(ATTEMPTS):
         game = await call.open(game_id)
         require_owner(game.role, _("Only the game's owner can rename it."))
-        header = replace(game.head.header, **changes, revision=game.head.header.revision + 1)
+        header = replace(game.head.header, **changes, revision=random.getrandbits(48))
         if await call.service.logs.rename(game.log, header):
             return show_to(game, replace(game.head, header=header), call.unwanted)
     raise Contended

@@ -91,6 +91,8 @@ async def find_games(
                 summary
                 and ruleset in (None, summary.ruleset)
                 and ask.status in (None, summary.status)
+                # A move by release 0.1.0 can put a renamed game back on its old list.
+                and ask.external_id in (None, summary.external_id)
             ):
                 if len(found) == ask.limit:
                     return found, found[-1][0]

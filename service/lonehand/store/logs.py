@@ -239,6 +239,7 @@ class Logs:
             renamed_games=keys.index(log.bearer.player, header.external_id),
             revision=log.header.revision,
             header=_encode(header),
+            new_revision=header.revision,
         )
         return bool(checked(reply) == b"OK")
 

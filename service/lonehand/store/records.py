@@ -83,7 +83,8 @@ class Header(Struct, frozen=True, rename="camel", omit_defaults=True):
     campaign: str | None = None
     """If it continues a game, the id of the first game in that line."""
     revision: int = 0
-    """How many times it has been renamed, which tells a process that its copy is old."""
+    """Drawn afresh at each renaming, which tells a process that its copy is old. A count would
+    not, since a failover can lose a renaming and the next would have its number."""
 
 
 class Pause(Struct, frozen=True):
