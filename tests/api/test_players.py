@@ -141,6 +141,16 @@ def test_a_download_has_each_game_or_says_why_not_and_imports_once(client, http,
     ]
 
 
+def test_a_game_that_is_refused_holds_back_no_other_of_its_download(client, tmp_path):
+    with ZipFile(file := tmp_path / "games.zip", "w") as archive:
+        archive.writestr("games/bad.json", "{}")
+        archive.writestr("games/good.json", client.hinterlands.create(name="Good").export())
+    heir = client.with_token(client.create_player())
+    with pytest.raises(InvalidInput, match=r"games/bad\.json was left out\. This file is not"):
+        heir.import_games(file)
+    assert [game.name for game in heir.games()] == ["Good"]
+
+
 def test_no_secret_that_an_error_quotes_reaches_the_log(issuer):
     secrets = [issuer.token(), tokens.new_code(), BACKEND_KEY]
     record = logging.makeLogRecord({"msg": " and ".join(secrets), "levelname": "ERROR"})

@@ -1,6 +1,7 @@
 import pytest
 
 from lonehand.games import accounts, downloading, reading
+from lonehand.store import keys
 from lonehand.store.replies import Unavailable
 from tests.support.use_cases import Player, refused
 
@@ -48,3 +49,14 @@ async def test_a_download_stops_when_its_player_is_deleted(start):
     await accounts.delete_player(player.call)
     with refused("unknown-token"):
         await anext(exports)
+
+
+async def test_a_game_whose_ruleset_is_gone_holds_no_other_back(start, store):
+    player = await Player.new(start())
+    stranded, whole = await player.create(), await player.create()
+    meta = keys.of_game(stranded).meta
+    store.hset(meta, "header", store.hget(meta, "header").replace(b'"pig"', b'"hog"'))
+    page = await downloading.export_page(player.on(start()).call, None)
+    games = {game.game_id: game for game in page.games}
+    assert "'hog', is not installed" in games[stranded].left_out
+    assert games[whole].document

@@ -37,7 +37,8 @@ class AsyncRuleset(Generic[V, A, E, S, C]):
     ) -> AsyncGame[V, A, E]:
         """Start a game. With no setup, it is the ruleset's default one.
 
-        With `continues`, the id of a finished game, it is the next of that game's campaign.
+        With `continues`, the id of a finished game, it is the next of that game's campaign. A
+        typed setup sends no default, so change an option back to its default with a dict.
         """
         options = {"seed": seed, "setup": setup, "mode": mode, "dice": dice, "name": name}
         body = present(

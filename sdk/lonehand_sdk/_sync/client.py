@@ -14,7 +14,7 @@ import httpx2
 import msgspec
 
 from lonehand_sdk._decoding import UNKNOWN
-from lonehand_sdk._errors import LonehandError, NotFound, error_of
+from lonehand_sdk._errors import InvalidInput, LonehandError, NotFound, TooLarge, error_of
 from lonehand_sdk._position import game_path
 from lonehand_sdk._retries import lands_once
 from lonehand_sdk._sync.game import Game
@@ -170,19 +170,27 @@ class Client(Rulesets, Player):
     def import_games(self, file: str | Path) -> dict[str, str]:
         """Import each game of a file from `export_games`, and give each old id with its new one.
 
-        If it stops part of the way, call it again within a day: no game is made twice.
+        A game that is refused holds no other back, and is named in an `InvalidInput` at the end.
+        After any error, call it again within a day: no game is made twice.
         """
-        made = {}
+        made, refused = {}, []
         with ZipFile(file) as archive:
             for name in archive.namelist():
                 if game := re.fullmatch(r"games/(\w+)\.json", name):
-                    document = archive.read(name)
-                    key = f"{name}:{sha256(document).hexdigest()}"
                     try:
-                        made[game[1]] = (self.import_game(document, idempotency_key=key)).id
-                    except NotFound:  # The game that this key made has since been deleted.
-                        made[game[1]] = (self.import_game(document)).id
+                        made[game[1]] = self._import_once(name, archive.read(name))
+                    except (InvalidInput, TooLarge) as refusal:
+                        refused.append(f"{name} was left out. {refusal.message}")
+        if refused:
+            raise error_of({"code": "INVALID_INPUT", "message": "\n".join(refused)})
         return made
+
+    def _import_once(self, name: str, document: bytes) -> str:
+        key = f"{name}:{sha256(document).hexdigest()}"
+        try:
+            return (self.import_game(document, idempotency_key=key)).id
+        except NotFound:  # The game that this key made has since been deleted.
+            return (self.import_game(document)).id
 
     def graphql(
         self,

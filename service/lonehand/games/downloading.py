@@ -14,6 +14,7 @@ from lonehand.games.player_model import ExportedGame, ExportPage
 _PAGE_GAMES, _PAGE_BYTES = 50, 4 << 20
 _MOST_WAITS = 3
 """For one game. A download is long, so it waits out a rate or a short outage and goes on."""
+_NOT_THE_GAMES_FAULT = (Code.UNAUTHENTICATED, Code.UNAVAILABLE, Code.RATE_LIMITED)
 
 
 async def game_ids(call: Call) -> list[str]:
@@ -28,7 +29,7 @@ async def exports(
         try:
             yield ExportedGame(game, Raw(await _export(call, game, waits)), left_out=None)
         except Refusal as refusal:
-            if refusal.code in (Code.UNAUTHENTICATED, Code.UNAVAILABLE, Code.RATE_LIMITED):
+            if refusal.code in _NOT_THE_GAMES_FAULT and refusal.key != "ruleset-not-installed":
                 raise
             if refusal.key != "no-such-game":
                 yield ExportedGame(game, None, left_out=refusal.message)
