@@ -52,7 +52,7 @@ def test_a_refusal_says_the_field_the_bound_and_what_was_sent(http, setup, field
         ("{ game(id: null) { id } }", {}, "id must be text, not null."),
         ("query ($id: ID!) { game(id: $id) { id } }", {}, "id is missing. It must be text."),
         ('query ($id: ID = "a") { game(id: $id) { id } }', {"id": None}, "a value is needed."),
-        ("query ($n: Int) { games(first: $n) { nodes { id } } }", {"n": 2**40}, "nine digits"),
+        ("query ($n: Int) { games(first: $n) { nodes { id } } }", {"n": 2**40}, "2147483647)"),
         ("query ($n: Int = true) { games(first: $n) { nodes { id } } }", {}, "number, not true."),
         (CREATE, {"setup": {}}, "setup must have just one field: one of "),
         (CREATE, {"setup": {"heroquest": {"heroes": 5}}}, "heroes must be text, not 5."),
@@ -60,6 +60,29 @@ def test_a_refusal_says_the_field_the_bound_and_what_was_sent(http, setup, field
 )
 def test_graphql_has_no_words_of_its_own_for_a_wrong_value(http, query, variables, message):
     assert message in problem(graphql(http, query, **variables))["message"]
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "ending"),
+    [
+        ("/v1/games", b'{"a": 1} x', "not valid JSON. It goes wrong near byte 10."),
+        ("/v1/games", b'{"a": "\xff"}', "not valid JSON. It is not UTF-8 text."),
+        ("/v1/games", b"9" * 5000, "not valid JSON. It has a number that is too long."),
+        ("/v1/imports", b'{"a": 1,\n x}', "not whole JSON. It goes wrong at line 2, column 2."),
+        ("/v1/imports", b'{"a": ', "not whole JSON. It stops before its end."),
+        ("/v1/imports", b'{"a": "b', "not whole JSON. It stops before its end."),
+        ("/v1/imports", b"[" * 100_000, "not whole JSON. It is nested too deeply."),
+    ],
+    ids=range(7),
+)
+def test_json_that_cannot_be_read_is_refused_in_no_librarys_words(http, path, body, ending):
+    assert http.post(path, content=body).json()["message"].endswith(ending)
+
+
+def test_a_number_in_a_url_is_not_called_text(http):
+    for limit, sent in [("0", "0"), ("ten", "the text 'ten'")]:
+        message = http.get("/v1/games", params={"limit": limit}).json()["message"]
+        assert message == f"limit must be a whole number (1 to 200), not {sent}."
 
 
 def test_whole_numbers_may_be_written_as_decimals(client, http):

@@ -142,7 +142,7 @@ def test_a_wrong_path_with_an_id_in_it_gets_the_nearest_one(http, path, meant):
         ('"setup": {"leadr": "elf"}', "Did you mean 'leader'?"),
         ('"name": "cut \\ud83d"', "half of a surrogate pair."),
         ('"name": "cut \\ud83d", "seed": "a"', "half of a surrogate pair."),
-        ('"name": "whole \\ud83d\\ude00', "Input data was truncated."),
+        ('"name": "whole \\ud83d\\ude00', "It stops before its end."),
     ],
 )
 def test_a_refused_name_says_what_would_do(http, fields, ending):

@@ -60,6 +60,7 @@ def test_mistakes_are_explained_and_the_game_goes_on(run):
     output = run("play", "hinterlands", typed="\n".join(typed)).output
     for line in ("choices run from 1", "'fly' is not one of", "name=value", "nothing left to undo"):
         assert line in output
+    assert output.count("check its quotes and brackets") == 2
     assert "The Wizard leads the town." in output
     assert output.endswith(f"--resume {game_id(output)}\n")
 
@@ -159,7 +160,9 @@ def test_a_seat_rolls_table_dice_and_its_campaign_goes_on(run):
     setup = json.dumps(tables.setup())
     first = game_id(run("play", "heroquest", "--table-dice", "--setup", setup, typed="q\n").output)
     token = run("share", first, "play", "--seat", "barbarian", "--label", "Ann").output.strip()
-    seat = run("play", "--resume", first, "--token", token, typed="rollMovement\n6 5\nresign\nq\n")
+    left = run("play", "--resume", first, "--token", token, typed="rollMovement\nq\n1 1\n")
+    assert "(d6)" not in left.output
+    seat = run("play", "--resume", first, "--token", token, typed="6 5\nresign\nq\n")
     assert "Roll 2 d6 dice for the Barbarian's move" in seat.output
     assert seat.output.count("(d6): 6 5") == 1
     assert "cannot resign" in seat.output

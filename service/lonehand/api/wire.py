@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from lonehand.engine import Code, DiceWanted, Event, Invalid, Refusal, RollsNeeded, Shape, _
-from lonehand.engine.parsing import read_number
+from lonehand.engine.parsing import json_fault, read_number
 
 log = logging.getLogger(__name__)
 
@@ -89,7 +89,7 @@ def decode(text: bytes | str, field: str | None = None) -> Any:
         if _is_half_a_pair(text, str(error)):
             message = _("This is not valid JSON: a string holds half of a surrogate pair.")
             raise Invalid(message, key="half-a-surrogate", field=field) from None
-        message = _("This is not valid JSON: {cause}.", cause=error)
+        message = _("This is not valid JSON.") + " " + json_fault(error)
         raise Invalid(message, key="invalid-json", field=field) from None
     except RecursionError:
         message = _("This JSON is nested too deeply.")

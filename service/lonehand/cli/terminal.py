@@ -36,6 +36,10 @@ _FOLDED = 12
 """A group with more choices than this is listed by key, in a few lines."""
 
 
+class _Unreadable(Exception):
+    """What is wrong with a line that the player typed."""
+
+
 class _Quit(Exception):
     pass
 
@@ -136,8 +140,10 @@ class Terminal:
             return True
         except (IllegalAction, InvalidInput, Forbidden, NotFound, TooLarge) as refusal:
             say(refusal.message, fg="yellow")
-        except (ValueError, yaml.YAMLError) as error:
-            say(f"That cannot be read: {' '.join(str(error).split())}. ? gives help.", fg="yellow")
+        except _Unreadable as fault:
+            say(f"That cannot be read: {fault}. ? gives help.", fg="yellow")
+        except (ValueError, yaml.YAMLError):
+            say("That cannot be read: check its quotes and brackets. ? gives help.", fg="yellow")
         return False
 
     def _do(self, line: str) -> bool:
@@ -178,7 +184,7 @@ class Terminal:
     def _move(self, line: str) -> Any:
         if line.isdecimal():
             if not 1 <= int(line) <= len(self.game.choices):
-                raise ValueError(f"the choices run from 1 to {len(self.game.choices)}")
+                raise _Unreadable(f"the choices run from 1 to {len(self.game.choices)}")
             return self.game.choices[int(line) - 1]
         if line.startswith("{"):
             return yaml.safe_load(line)
@@ -186,7 +192,7 @@ class Terminal:
         if not pairs:
             return kind
         if not all("=" in pair for pair in pairs):
-            raise ValueError("each value needs a name, as in name=value")
+            raise _Unreadable("each value needs a name, as in name=value")
         fields = (pair.split("=", 1) for pair in pairs)
         return {"type": kind, **{name: _value(text) for name, text in fields}}
 
@@ -221,6 +227,8 @@ class Terminal:
         question = f"Roll {dice.count} {dice.die} {'die' if dice.count == 1 else 'dice'}"
         while True:
             words = _ask(f"{question} for {dice.purpose}. ({known}; Enter rolls for you) ").upper()
+            if words in ("Q", "QUIT"):
+                raise _Quit
             given = [
                 [face for face in faces if face == word or (not numbered and face.startswith(word))]
                 for word in words.replace("SHIELD", "").replace(",", " ").split()

@@ -34,18 +34,36 @@ def parse(value: object, shape: type[T], field: str = "", *, strict: bool = True
         return msgspec.convert(value, shape, strict=strict)
     except msgspec.ValidationError as error:
         if "got `null`" not in str(error):
-            raise _explained(error, value, shape, field) from None
+            raise _explained(error, value, shape, field, strict=strict) from None
     value = _without_nulls(value, _type_info(shape))
     try:
         return msgspec.convert(value, shape, strict=strict)
     except msgspec.ValidationError as error:
-        raise _explained(error, value, shape, field) from None
+        raise _explained(error, value, shape, field, strict=strict) from None
 
 
 def read_number(text: str) -> float:
     """JSON has one kind of number, and some languages write 1 as 1.0."""
     number = float(text)
     return int(number) if number.is_integer() and abs(number) <= 2**53 else number
+
+
+def json_fault(error: Exception) -> str:
+    """A sentence on why msgspec or the json module could not read a text."""
+    cause = str(error)
+    if isinstance(error, RecursionError):
+        return _("It is nested too deeply.")
+    if isinstance(error, UnicodeError):
+        return _("It is not UTF-8 text.")
+    if isinstance(error, json.JSONDecodeError):
+        if error.pos < len(error.doc) and "Unterminated" not in cause:
+            place = {"line": error.lineno, "column": error.colno}
+            return _("It goes wrong at line {line}, column {column}.", **place)
+    elif byte := re.search(r"\(byte (\d+)\)", cause):
+        return _("It goes wrong near byte {byte}.", byte=byte[1])
+    elif "truncated" not in cause:
+        return _("It has a number that is too long.")
+    return _("It stops before its end.")
 
 
 def misfit(field: str, wanted: str, sent: object, advice: str = "") -> Invalid:
@@ -102,7 +120,7 @@ def _without_nulls(value: Any, kind: mi.Type) -> Any:
     return kept
 
 
-def _explained(error: Exception, value: Any, shape: Any, field: str) -> Refusal:
+def _explained(error: Exception, value: Any, shape: Any, field: str, *, strict: bool) -> Refusal:
     cause, _at, place = str(error).rpartition(" - at `$")
     cause, kind = cause or place, _type_info(shape)
     for name, index in re.findall(r"\.(\w+)|\[(\d+|\.\.\.)\]", place if _at else ""):
@@ -119,6 +137,9 @@ def _explained(error: Exception, value: Any, shape: Any, field: str) -> Refusal:
         if named[1] == "unknown":
             return unknown(field, named[2], kinds)
         return missing(within(field, named[2]), _wanted(kinds.get(named[2], mi.StrType())))
+    if not strict and isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,30}", value):
+        numeric = any(isinstance(option, mi.IntType) for option in _options(kind))
+        value = int(value) if numeric else value  # In a URL, a number can only be text.
     return _wrong_value(field, kind, value)
 
 

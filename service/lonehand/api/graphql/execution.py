@@ -128,8 +128,7 @@ class Executor:
 
 def _coerce(operation: Operation, given: dict[str, Any]) -> VariableValues:
     values = [given.get(name) for name, kind in operation.variable_types.items() if kind != "JSON"]
-    limits.check_values(values)
-    for value in values:
+    for value in limits.all_values(values):
         if isinstance(value, dict):  # Apollo adds this to what it reads, which may be sent back.
             value.pop("__typename", None)
     definitions = operation.node.variable_definitions or ()

@@ -97,12 +97,14 @@ def check_size(query: str) -> None:
     _at_most(len(query), "characters")
 
 
-def check_values(variables: list[object]) -> None:
-    """The list grows by what each value holds, until all have been counted."""
-    for value in variables:
+def all_values(variables: list[object]) -> list[object]:
+    """The variables and all that they hold, at any depth, unless those are too many."""
+    found = list(variables)
+    for value in found:
         if isinstance(value, list | dict):
-            variables += value.values() if isinstance(value, dict) else value
-        _at_most(len(variables), "values")
+            found += value.values() if isinstance(value, dict) else value
+        _at_most(len(found), "values")
+    return found
 
 
 def check_document(document: DocumentNode) -> bool:

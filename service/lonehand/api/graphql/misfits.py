@@ -92,7 +92,7 @@ def _explained(field: str, value: Any, kind: Any, path: Path) -> Invalid:
     if isinstance(kind, GraphQLEnumType):
         return parsing.not_among(field, value, kind.values)
     if type(value) is int and str(kind) == "Int":
-        return parsing.misfit(field, _("a whole number of at most nine digits"), value)
+        return parsing.misfit(field, _("a whole number (-2147483648 to 2147483647)"), value)
     return parsing.misfit(field, _wanted(kind), value)
 
 

@@ -28,8 +28,8 @@ def command(file: IO[bytes], **where: Any) -> None:
 def _import_all(client: Client, file: str) -> None:
     try:
         games = client.import_games(file)
-    except (BadZipFile, zlib.error) as error:
-        raise click.ClickException(f"{file} is not a whole download: {error}.") from None
+    except (BadZipFile, zlib.error):
+        raise click.ClickException(f"{file} is not a whole download. Download it again.") from None
     if not games:
         raise click.ClickException(f"{file} has no games in it.")
     for game in games.values():

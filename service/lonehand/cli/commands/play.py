@@ -13,6 +13,7 @@ from lonehand.cli.output import say
 from lonehand.cli.session import Where, connected, where_options
 from lonehand.cli.terminal import Terminal
 from lonehand.engine import Refusal, suggest
+from lonehand.engine.parsing import json_fault
 from lonehand.rulesets import RULESETS, file_formats, find_ruleset
 from lonehand_sdk import Client, Game
 
@@ -104,8 +105,8 @@ def _read_setup(client: Client, ruleset: str, given: str | None) -> dict[str, An
     if given.lstrip().startswith("{"):
         try:
             return dict(json.loads(given))
-        except ValueError as error:
-            raise click.ClickException(f"--setup is not valid JSON: {error}.") from None
+        except (ValueError, RecursionError) as error:
+            raise click.ClickException(f"--setup is not valid JSON. {json_fault(error)}") from None
     presets = {p.name: p.setup for r in client.rulesets() if r.id == ruleset for p in r.presets}
     if given not in presets:
         raise click.ClickException(f"{ruleset} has no preset {given!r}.{suggest(given, presets)}")

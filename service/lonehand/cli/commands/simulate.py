@@ -8,6 +8,7 @@ from typing import Any, cast
 
 import click
 import msgspec
+from lonehand.engine.parsing import json_fault
 from rich.console import Console
 from rich.progress import track
 
@@ -186,5 +187,5 @@ def _read_setup(ruleset: Ruleset[Any, Any], given: str | None, flag: str) -> Set
     try:
         return ruleset.read_setup(msgspec.json.decode(given))
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        message = _("{flag} is not valid JSON: {cause}.", flag=flag, cause=error)
+        message = _("{flag} is not valid JSON.", flag=flag) + " " + json_fault(error)
         raise Invalid(message, key="invalid-json") from None

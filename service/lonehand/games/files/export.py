@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from lonehand.engine import Input, Invalid, Name, Role, Seed, _, ngettext, parse
-from lonehand.engine.parsing import read_number
+from lonehand.engine.parsing import json_fault, read_number
 from lonehand.games.log import history
 from lonehand.games.log.history import Saved
 from lonehand.games.requests import ExternalId, Rolls, RulesetId, Version
@@ -123,7 +123,7 @@ def read_export(document: bytes) -> Export:
         given = json.loads(document, parse_float=read_number)
         history.encode(given)  # Half of a surrogate pair can be read, but never stored.
     except (ValueError, RecursionError) as error:
-        message = _("This file is not whole JSON: {cause}.", cause=error)
+        message = _("This file is not whole JSON.") + " " + json_fault(error)
         raise Invalid(message, key="export-is-not-json") from None
     if not isinstance(given, dict) or given.get("format") != "lonehand-game":
         raise Invalid(_("This file is not a Lonehand export."), key="not-an-export", field="format")
