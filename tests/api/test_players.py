@@ -156,3 +156,8 @@ def test_no_secret_that_an_error_quotes_reaches_the_log(issuer):
     record = logging.makeLogRecord({"msg": " and ".join(secrets), "levelname": "ERROR"})
     line = json.loads(JsonLines(Settings(backend_key=BACKEND_KEY)).format(record))
     assert line["message"] == "[secret] and [secret] and [secret]"
+
+
+def test_a_body_of_null_still_makes_a_token(http):
+    for path in ("/v1/players", "/v1/me/tokens"):
+        assert http.post(path, content="null").json()["token"]

@@ -110,9 +110,7 @@ class Endpoint:
             limit = call.service.settings.max_import_bytes
         async with self._uploads.turn(scope, limit):
             body = await read_body(scope, receive, limit)
-            request.body = (
-                body if operation.unparsed else parse(wire.decode(body or b"{}"), operation.body)
-            )
+            request.body = body if operation.unparsed else _parsed(body, operation.body)
             return await _handle(operation, request, receive)
 
 
@@ -121,6 +119,11 @@ async def _handle(operation: Operation, request: Request, receive: Receive) -> A
         async with http.while_connected(receive):
             return await operation.handler(request)
     return await operation.handler(request)
+
+
+def _parsed(body: bytes, shape: type) -> Any:
+    """Some clients write "no body" as null, which release 0.1.0 took when making a token."""
+    return parse({} if body in (b"", b"null") else wire.decode(body), shape)
 
 
 def _query(operation: Operation, scope: Scope) -> Any:
