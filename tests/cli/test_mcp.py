@@ -9,6 +9,7 @@ from click.testing import CliRunner
 
 from lonehand.cli import main
 from lonehand.cli.mcp.server import create_server
+from tests.support import tables
 from tests.support.service import clean_environment
 
 pytestmark = pytest.mark.anyio
@@ -48,7 +49,7 @@ async def test_the_command_serves_a_game_on_its_standard_streams(server, tmp_pat
     )
     async with mcp.Client(command, mode=mode) as model:
         tools = {tool.name: tool for tool in (await model.list_tools()).tools}
-        assert set(tools) == {"games", "start", "look", "act", "undo", "hint", "schemas"}
+        assert set(tools) == {"games", "start", "look", "act", "roll", "undo", "hint", "schemas"}
         assert tools["act"].input_schema["required"] == ["game"]
         game, _ = await start(model, "hinterlands")
         assert f"Game {game}: hinterlands" in await ask(model, "games")
@@ -108,6 +109,16 @@ async def test_a_typed_action_that_fits_its_schema_is_taken_and_can_be_undone(mo
     jsonschema_rs.validate(schemas | {"$ref": "#/components/schemas/HeroquestAskOracle"}, action)
     assert "Is it  [2J raining?" in await ask(model, "act", game=game, action=action)
     assert "Version 2" in await ask(model, "undo", game=game, version=1)
+
+
+async def test_a_game_with_table_dice_waits_for_each_roll(model, client):
+    game = client.heroquest.create(dice="TABLE_ALL", setup=tables.setup(monsters=[tables.ORC]))
+    game.act("endTurn")
+    paused = await ask(model, "act", game=game.id, choice="endTurn")
+    assert re.search(r"So far: Zargon's turn.*\nFor `roll`: Roll 3 combat dice for Orc", paused)
+    assert "3 skulls" in await ask(model, "roll", game=game.id, faces=["SKULL"] * 3)
+    assert "Round 2" in await ask(model, "roll", game=game.id)
+    assert "not waiting" in await ask(model, "roll", refused=True, game=game.id)
 
 
 async def test_a_mistake_is_explained_and_changes_nothing(model, client):

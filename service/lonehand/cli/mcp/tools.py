@@ -63,6 +63,11 @@ class Move(Change, frozen=True):
     """Or a typed action, with its `type`."""
 
 
+class Dice(Change, frozen=True):
+    faces: list[int | str | None] | None = None
+    """What real dice showed, if a person rolled them. Left out, they are rolled for you."""
+
+
 def games(client: Client, ask: Listing) -> str:
     """List the rulesets that can be started, and your unfinished games."""
     rulesets = {ruleset.id: ruleset for ruleset in client.rulesets()}
@@ -110,6 +115,14 @@ def act(client: Client, ask: Move) -> str:
     return story(events) + position(game, before=before)
 
 
+def roll(client: Client, ask: Dice) -> str:
+    """In a game with table dice, make the roll that it is waiting for."""
+    game = client.game(ask.game)
+    before, count = game.picture(), game.pending_roll.count if game.pending_roll else 0
+    faces = [None] * count if ask.faces is None else ask.faces
+    return story(game.roll(faces, expected_version=ask.version)) + position(game, before=before)
+
+
 def undo(client: Client, ask: Change) -> str:
     """Take back the last move. Gives the position."""
     game = client.game(ask.game)
@@ -136,4 +149,4 @@ def schemas(client: Client, ask: Schemas) -> str:
 
 
 READING: list[Callable[[Client, Any], str]] = [games, look, hint, schemas]
-CHANGING: list[Callable[[Client, Any], str]] = [start, act, undo]
+CHANGING: list[Callable[[Client, Any], str]] = [start, act, roll, undo]

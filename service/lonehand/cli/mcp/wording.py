@@ -19,7 +19,12 @@ def story(events: Iterable[Any]) -> str:
 def position(game: Game[Any, Any, Any], *, labels: bool = False, before: str = "") -> str:
     """`before` is the picture that the reader last saw."""
     lines = [f"Version {game.version}", *_picture(game.picture(), before)]
-    if prompt := game.prompt:
+    if (roll := game.pending_roll) and game.prompt:
+        lines += [f"So far: {story(roll.events).strip()}"] if roll.events else []
+        lines.append(
+            f"{'For `roll`' if roll.may_roll else 'For another player'}: {game.prompt.text}"
+        )
+    elif prompt := game.prompt:
         lines += [f"To the {prompt.waiting_for}: {prompt.text}", *_choices(game.choices, labels)]
         if prompt.typed_actions:
             lines.append(f"Typed actions: {' '.join(prompt.typed_actions)}")
