@@ -119,6 +119,19 @@ def test_own_dice_are_entered_face_by_face_or_left_to_the_service(visit, client)
     assert (roll.faces[0], len(roll.faces), list(roll.entered)) == (4, 2, [0])
 
 
+def test_table_dice_wait_for_whoever_may_roll_them(visit, client):
+    game = client.heroquest.create(dice="TABLE")
+    tab = visit(game)
+    tab.reaches(0)
+    tab.choose("rollMovement")
+    expect(tab.prompt).to_contain_text("Roll 2 d6 dice")
+
+    for button in ("Roll", "6", "5"):
+        tab.click(button)
+
+    expect(tab.prompt).to_contain_text("11 squares")
+
+
 def test_a_move_that_has_shown_a_trap_is_made_even_if_its_dice_are_closed(visit, client):
     quest = """{name: Spear, wanderingMonster: orc, stairs: {x: 10, y: 7},
       goal: {kind: REACH, at: {x: 15, y: 11}}, traps: [{kind: SPEAR, x: 12, y: 8}]}"""

@@ -9,7 +9,8 @@ const POSITION = `
   ruleset name mode dice role seed version status
   outcome { reason score }
   prompt { kind text waitingFor subject typedActions }
-  choices { key kind group label subject target concedes chance { value fraction } path { x y } }`;
+  choices { key kind group label subject target concedes chance { value fraction } path { x y } }
+  pendingRoll { die count purpose faces mayRoll events { text ${ROLLS} } }`;
 const problem = (events = "") =>
   `error { code message field rule dice { die count purpose faces } ${events} }`;
 
@@ -127,6 +128,16 @@ export class Session {
       }
     }`;
     return this.#change(query, { to, version: this.game.version, key: idempotencyKey() });
+  }
+
+  /** With table dice, answer the roll that the game was waiting for at a version. */
+  roll(faces, version) {
+    const query = `mutation ($id: ID!, $faces: [DieFace]!, $version: Int, $key: String) {
+      roll(gameId: $id, faces: $faces, expectedVersion: $version, idempotencyKey: $key) {
+        game { ${this.#position} } ${this.#events} ${problem()}
+      }
+    }`;
+    return this.#change(query, { faces, version, key: idempotencyKey() });
   }
 
   async #change(query, variables) {

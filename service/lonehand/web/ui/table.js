@@ -125,6 +125,14 @@ export class Table extends Screen {
     });
   }
 
+  /** The game itself waits for table dice, so closing the dialog leaves them unrolled. */
+  rollAtTheTable() {
+    const { pendingRoll, version } = this.session.game;
+    askForDice(this, { dice: pendingRoll, events: [] }, (faces) =>
+      this.attempt(() => this.session.roll(faces, version)),
+    );
+  }
+
   /** After a conflict the session has reloaded, and whatever was being decided is out of date. */
   complain(error) {
     if (error.code === "VERSION_CONFLICT") {

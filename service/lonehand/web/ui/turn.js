@@ -38,6 +38,7 @@ function content(table) {
   }
   if (table.past) return past(table);
   if (!shown.prompt) return ending(table);
+  if (shown.pendingRoll) return pendingRoll(table);
   if (narrowed) {
     return [
       heading(narrowed.title),
@@ -62,6 +63,17 @@ function recap({ session }) {
   const events = session.entries.get(session.game.version)?.events ?? [];
   const event = events.findLast(({ rolls }) => rolls.length) ?? events.at(-1);
   return event && h("div.event.recap", { "aria-hidden": true }, told(event));
+}
+
+function pendingRoll(table) {
+  const { prompt, pendingRoll: roll } = table.shown;
+  return [
+    roll.events.slice(-3).map((event) => h("div.event", told(event))),
+    heading(prompt.text),
+    roll.mayRoll
+      ? h("div.buttons", h("button.primary", { onclick: () => table.rollAtTheTable() }, "Roll"))
+      : h("p.aside", "This roll is another player's."),
+  ];
 }
 
 function past(table) {
