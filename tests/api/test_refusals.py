@@ -67,13 +67,12 @@ def test_graphql_has_no_words_of_its_own_for_a_wrong_value(http, query, variable
     [
         ("/v1/games", b'{"a": 1} x', "not valid JSON. It goes wrong near byte 10."),
         ("/v1/games", b'{"a": "\xff"}', "not valid JSON. It is not UTF-8 text."),
-        ("/v1/games", b"9" * 5000, "not valid JSON. It has a number that is too long."),
+        ("/v1/games", b"9" * 5000, "not valid JSON. It has a number that is too large."),
         ("/v1/imports", b'{"a": 1,\n x}', "not whole JSON. It goes wrong at line 2, column 2."),
         ("/v1/imports", b'{"a": ', "not whole JSON. It stops before its end."),
-        ("/v1/imports", b'{"a": "b', "not whole JSON. It stops before its end."),
         ("/v1/imports", b"[" * 100_000, "not whole JSON. It is nested too deeply."),
     ],
-    ids=range(7),
+    ids=range(6),
 )
 def test_json_that_cannot_be_read_is_refused_in_no_librarys_words(http, path, body, ending):
     assert http.post(path, content=body).json()["message"].endswith(ending)

@@ -53,16 +53,15 @@ def json_fault(error: Exception) -> str:
     cause = str(error)
     if isinstance(error, RecursionError):
         return _("It is nested too deeply.")
-    if isinstance(error, UnicodeError):
+    if isinstance(error, UnicodeError) or "UTF-8" in cause:
         return _("It is not UTF-8 text.")
-    if isinstance(error, json.JSONDecodeError):
-        if error.pos < len(error.doc) and "Unterminated" not in cause:
-            place = {"line": error.lineno, "column": error.colno}
-            return _("It goes wrong at line {line}, column {column}.", **place)
-    elif byte := re.search(r"\(byte (\d+)\)", cause):
+    if "out of range" in cause or "digits" in cause:
+        return _("It has a number that is too large.")
+    if byte := re.search(r"\(byte (\d+)\)", cause):
         return _("It goes wrong near byte {byte}.", byte=byte[1])
-    elif "truncated" not in cause:
-        return _("It has a number that is too long.")
+    if isinstance(error, json.JSONDecodeError) and error.pos < len(error.doc):
+        place = {"line": error.lineno, "column": error.colno}
+        return _("It goes wrong at line {line}, column {column}.", **place)
     return _("It stops before its end.")
 
 

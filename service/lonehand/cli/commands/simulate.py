@@ -8,7 +8,6 @@ from typing import Any, cast
 
 import click
 import msgspec
-from lonehand.engine.parsing import json_fault
 from rich.console import Console
 from rich.progress import track
 
@@ -16,6 +15,7 @@ from lonehand.cli import reporting
 from lonehand.cli.house_rules import file_text, house_rules_option, refuse_a_second_set
 from lonehand.cli.output import print_document, print_json, say
 from lonehand.engine import Invalid, Refusal, Ruleset, Setup, _, suggest
+from lonehand.engine.parsing import json_fault
 from lonehand.local import Report
 from lonehand.local.simulation import (
     BUILT_IN,
