@@ -1,13 +1,14 @@
 import pytest
 
-from lonehand.games import owning, reading
-from lonehand.games.requests import GameChanges, GameFilter
+from lonehand.engine import Role
+from lonehand.games import campaigns, owning, reading, sharing
+from lonehand.games.requests import GameChanges, GameFilter, NewShare
 from lonehand.store import keys
 from lonehand_sdk import Forbidden, IllegalAction, InvalidInput, NotFound
 from tests.support import tables
 from tests.support.api import graphql
 from tests.support.tables import fresh, walk_out
-from tests.support.use_cases import Player
+from tests.support.use_cases import Player, refused
 
 TOUGH = "heroes: {barbarian: {body: 12}}"
 
@@ -129,6 +130,18 @@ def test_what_cannot_be_continued_says_why(client, first):
         client.hinterlands.create(continues=client.hinterlands.create().id)
     with pytest.raises(NotFound):
         client.with_token(client.create_player()).heroquest.create(continues=first.id)
+
+
+@pytest.mark.anyio
+async def test_a_campaign_is_bounded_and_its_seats_expire_with_each_game(start, store, monkeypatch):
+    monkeypatch.setattr(campaigns, "MOST_GAMES", 2)
+    player = await Player.new(start(retention_days=1))
+    first = await player.create("resign", ruleset="heroquest", setup=tables.setup())
+    await sharing.share_game(player.call, first, NewShare(Role.PLAY, seats=("elf",)))
+    second = await player.create(ruleset="heroquest", continues=first)
+    assert store.ttl(keys.of_game(second).shares) > 0
+    with refused("campaign-is-full"):
+        await player.create(ruleset="heroquest", continues=first)
 
 
 def test_graphql_continues_a_game_and_takes_back_a_party_as_apollo_read_it(http, first):

@@ -4,14 +4,17 @@ import random
 import pytest
 
 from lonehand import local
-from lonehand.engine import RollsNeeded
+from lonehand.engine import Illegal, RollsNeeded
 from lonehand.local.simulation import random_choice
 from lonehand.rulesets.heroquest import RULESET
+from lonehand.store.records import DiceMode
 from lonehand_sdk import Forbidden, GameOver, IllegalAction, InvalidInput
 from tests.support import tables
 from tests.support.api import every_ruleset, graphql
+from tests.support.pig import PIG, Throw
 from tests.support.play import Match
 from tests.support.tables import fresh, seated
+from tests.support.use_cases import Player
 
 S, W, B = "SKULL", "WHITE_SHIELD", "BLACK_SHIELD"
 
@@ -99,6 +102,30 @@ def test_a_pause_is_kept_by_forks_exports_and_snapshots(client, elsewhere, game)
     for copy in (elsewhere.game(game.id), game.fork(), client.import_game(game.export())):
         assert copy.pending_roll == game.pending_roll != None  # noqa: E711
     assert local.load(game.export()).view == game.view
+
+
+def test_a_seats_journey_still_stops_at_another_players_turn_after_its_roll(client):
+    game = client.heroquest.create(dice="TABLE", setup=tables.setup())
+    ann = seated(client, game, "barbarian")
+    ann.act("travel.~.~.15.11")
+    ann.roll([1, 1])
+    assert (ann.pending_roll, ann.prompt.seat) == (None, "elf")
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("is_refused", [False, True])
+async def test_a_pause_lapses_once_the_rules_have_no_such_roll(start, monkeypatch, is_refused):
+    def throw(table, action):
+        if is_refused:
+            raise Illegal("Nobody throws now.", key="no-throwing")
+
+    player = await Player.new(start())
+    game = await player.create("throw", dice=DiceMode.TABLE)
+    assert (await player.get(game)).pending_roll
+    monkeypatch.setitem(PIG.deciders, Throw, throw)
+    lapsed = await player.get(game)
+    assert (lapsed.pending_roll, lapsed.choices) == (None, (await player.get(game, 0)).choices)
+    assert (await player.act(game, "award.2")).version == 2
 
 
 def test_a_file_whose_rolls_do_not_follow_is_refused(client, game):
