@@ -110,7 +110,7 @@ def test_every_ruleset_can_be_simulated(ruleset, policy):
         (["hinterlands", "--setup", "{leader}"], "not valid JSON"),
         (["hinterlands", "--setup", '{"leader": "\udcff"}'], "not valid JSON"),
         (["hinterlands", "--setup", '{"a":' + "[" * 100_000], "not valid JSON"),
-        (["hinterlands", "--setup", '{"leeder": 1}'], "unknown field `leeder`"),
+        (["hinterlands", "--setup", '{"leeder": 1}'], "no field 'setup.leeder'"),
         (["hinterlands", "--setup", '{"leader": "wizzard"}'], "Did you mean 'wizard'?"),
         (["hinterlands", "--seed", "x" * 201], "at most 200 characters"),
         (["hinterlands", "--seed", "\udcff"], "printable"),

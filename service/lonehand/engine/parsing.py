@@ -6,7 +6,7 @@ there and from the type that belongs there.
 
 import json
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
 from math import inf
 from typing import Any, TypeVar
@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 _FILE_LENGTH = 100_000
 """Text that may be this long is a file."""
-_type_info = lru_cache(maxsize=256)(mi.type_info)
+_type_info: Callable[[Any], mi.Type] = lru_cache(maxsize=256)(mi.type_info)
 
 
 def parse(value: object, shape: type[T], field: str = "", *, strict: bool = True) -> T:
