@@ -23,6 +23,7 @@ from tests.bench import (
     sharing,
     soak,
     stage,
+    starting,
     traffic,
 )
 
@@ -36,6 +37,7 @@ PARTS = {
     "isolation": isolation.isolation,
     "memory": sharing.memory,
     "house-rules": house_rules.house_rules,
+    "start": starting.start,
     "soak": soak.soak,
 }
 
@@ -48,7 +50,7 @@ def main():
     parser.add_argument("--actions", type=int, help="the least actions in one timed run")
     parser.add_argument("--rounds", type=int, help="how many runs a median is taken over")
     parser.add_argument("--soak-seconds", type=int, help="how long the soak lasts")
-    parser.add_argument("--beside", type=Path, help="another checkout for `compare` to measure")
+    parser.add_argument("--beside", type=Path, help="another checkout to measure too")
     asked = parser.parse_args()
     if asked.beside and not (asked.beside / "service" / "lonehand").is_dir():
         parser.error(f"{asked.beside} is not a checkout of Lonehand")
@@ -60,7 +62,9 @@ def main():
         parser.error("a size must be 1 or more")
     size = replace(load.SHORT if asked.short else load.FULL, **given)
 
-    parts = PARTS | {"compare": partial(comparison.compare, beside=asked.beside)}
+    parts = PARTS | {
+        name: partial(PARTS[name], beside=asked.beside) for name in ("compare", "start")
+    }
 
     _describe_machine()
     stage.leave_the_server_core()

@@ -68,7 +68,7 @@ class Server:
     def _answers(self):
         assert self.process.poll() is None, self.log
         with suppress(httpx2.TransportError):
-            return httpx2.get(f"{self.url}/healthz", timeout=60).is_success
+            return httpx2.get(f"{self.url}/healthz", timeout=60, verify=False).is_success
 
     @property
     def log(self):

@@ -19,15 +19,12 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Route, Router, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from lonehand.api import http, observing, wire
+from lonehand.api import deferred, http, observing
 from lonehand.api.compression import Compression
-from lonehand.api.graphql import endpoint as graphql
-from lonehand.api.graphql.execution import Executor
-from lonehand.api.graphql.websocket import WebSocketEndpoint
+from lonehand.api.deferred import Deferred
 from lonehand.api.json_log import log_as_json
 from lonehand.api.origins import Origins
 from lonehand.api.rest import endpoint as rest
-from lonehand.api.rest import openapi
 from lonehand.api.rest.operations import OPERATIONS
 from lonehand.api.uploads import Uploads
 from lonehand.api.web_files import WebFiles
@@ -45,18 +42,18 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
     by_path = defaultdict(list)
     for operation in OPERATIONS:
         by_path[operation.path].append(operation)
-    uploads, executor = Uploads(), Executor()
+    uploads = Uploads()
     acting, *others = (Route(path, rest.Endpoint(ops, uploads)) for path, ops in by_path.items())
-    websocket = WebSocketEndpoint(executor)
+    graphql = Deferred(partial(deferred.graphql, uploads))
     routes: list[BaseRoute] = [
         acting,  # Routes are tried in order, and this is the busiest.
-        Route("/graphql", graphql.Endpoint(executor, uploads, websocket.graphql_ide_html)),
-        WebSocketRoute("/graphql", websocket),
+        Route("/graphql", graphql),
+        WebSocketRoute("/graphql", graphql),
         *others,
         Route("/healthz", _health),
-        Route("/readyz", _readiness),
+        Route("/readyz", partial(_readiness, graphql)),
         Route("/metrics", _metrics),
-        Route("/openapi.json", _openapi),
+        Route("/openapi.json", Deferred(deferred.openapi), methods=["GET"]),
     ]
     router = Router(
         routes,
@@ -73,9 +70,10 @@ def serve_app() -> ASGIApp:
     log_as_json(settings)
     when_orphaned(lambda: os.kill(os.getpid(), signal.SIGTERM))
     app = create_app(settings)
-    # The schemas are many objects that never die; the collector need not visit them again.
+    # The rules are many objects that never die; the collector need not visit them again.
     gc.freeze()
     gc.set_threshold(20_000)
+    gc.enable()
     return app
 
 
@@ -111,7 +109,8 @@ async def _health(request: Request) -> Response:
     return JSONResponse({"status": "ok"})
 
 
-async def _readiness(request: Request) -> Response:
+async def _readiness(graphql: Deferred, request: Request) -> Response:
+    graphql.begin()  # A proxy that asks is about to send requests of every kind.
     if trouble := await http.call_of(request.scope).service.trouble():
         log.warning("Not ready: %s", trouble)
         raise Refusal(
@@ -126,10 +125,6 @@ async def _metrics(request: Request) -> Response:
         message = _("Metrics are not served through a proxy.")
         raise Refusal(Code.NOT_FOUND, message, key="metrics-by-proxy")
     return Response(observing.metrics(), media_type="text/plain; version=0.0.4")
-
-
-async def _openapi(request: Request) -> Response:
-    return Response(wire.encode(openapi.document()), media_type="application/json")
 
 
 async def _file_or_not_found(files: WebFiles, scope: Scope, receive: Receive, send: Send) -> None:

@@ -15,12 +15,15 @@ from lonehand.rulesets import RULESETS
 RULESETS_BY_KEY = {camel(ruleset.id): ruleset for ruleset in RULESETS.values()}
 """By the name that each has in GraphQL's inputs."""
 
-_OWNERS = {cls: each for each in reversed(RULESETS.values()) for cls in kinds.types_of(each)}
+
+@cache
+def _owners() -> dict[type, Ruleset[Any, Any]]:
+    return {cls: each for each in reversed(RULESETS.values()) for cls in kinds.types_of(each)}
 
 
 def owner(cls: type) -> Ruleset[Any, Any] | None:
     """The first ruleset that brings a type, or None if they all share it."""
-    return _OWNERS.get(cls)
+    return _owners().get(cls)
 
 
 @cache

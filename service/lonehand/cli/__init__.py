@@ -1,34 +1,52 @@
 """The `lonehand` command."""
 
-import importlib
-import pkgutil
+from importlib import import_module
+from keyword import iskeyword
 
 import click
 
-from lonehand.cli import commands
-from lonehand.engine.display import harmless
+COMMANDS = {
+    "check": "Check a quest, an adventure or house rules.",
+    "export": "Write a game as JSON, or as a journal to read.",
+    "games": "List your saved games.",
+    "import": "Make a game from an export.",
+    "mcp": "Let a language model play or referee.",
+    "models": "Write the SDK's types for an installed ruleset.",
+    "odds": "Print the odds of a HeroQuest fight.",
+    "play": "Play a game in the terminal.",
+    "player": "Sign in, manage your tokens, or take your games away.",
+    "rename": "Give a saved game a new name.",
+    "serve": "Run the service.",
+    "share": "Let somebody else into a game.",
+    "simulate": "Play many games, and report the win rate.",
+    "verify": "Replay an export against its seed.",
+}
 
 
 class _Commands(click.Group):
-    """Each module of `commands` is one subcommand, imported only when it is asked for."""
+    """Each subcommand is a module of `commands`, imported only when it is run."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [module.name.rstrip("_") for module in pkgutil.iter_modules(commands.__path__)]
+        return list(COMMANDS)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        for module in pkgutil.iter_modules(commands.__path__):
-            if module.name.rstrip("_") == cmd_name:
-                command: click.Command = importlib.import_module(
-                    f"{commands.__name__}.{module.name}"
-                ).command
-                return command
-        return None
+        if cmd_name not in COMMANDS:
+            return None
+        module = f"{__name__}.commands.{cmd_name}{'_' * iskeyword(cmd_name)}"
+        command: click.Command = import_module(module).command
+        return command
 
     def invoke(self, ctx: click.Context) -> object:
         """Any command's error may quote a file or a service."""
         try:
             return super().invoke(ctx)
         except click.ClickException as error:
+            from lonehand.engine.display import harmless
+
             error.message = harmless(error.message)  # type: ignore[misc]
             raise
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import os
 import re
 import signal
@@ -147,6 +148,7 @@ def _run(settings: Settings, listeners: list[socket.socket]) -> None:
     )
     try:
         if settings.workers > 1:
+            gc.enable()
             log_as_json(settings)
             Supervisor(config, listeners).run()
         else:

@@ -1,12 +1,14 @@
 """What one process holds between requests: connections and caches, and never the only copy."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from lonehand.engine import N_
 from lonehand.games.log.cache import Cache
 from lonehand.games.log.loading import Loader
 from lonehand.games.log.pacing import Locks, Pacer
 from lonehand.games.log.snapshots import code_stamp
 from lonehand.games.log.workers import Worker
-from lonehand.games.openid import Issuers
 from lonehand.settings import Settings
 from lonehand.store import health
 from lonehand.store.changes import Changes
@@ -17,6 +19,9 @@ from lonehand.store.nodes import Nodes
 from lonehand.store.players import Players
 from lonehand.store.rates import Rate
 from lonehand.store.wakeups import Wakeups
+
+if TYPE_CHECKING:
+    from lonehand.games.openid import Issuers
 
 _WORK = "lonehand.games.files.replay"
 
@@ -31,7 +36,6 @@ class Service:
         self.players = Players(self.nodes, settings)
         self.entrances = Entrances(self.nodes)
         self.eraser = Eraser(self.nodes, self.entrances)
-        self.issuers = Issuers(settings)
         self.changes = Changes(self.nodes)
         self.wakeups = Wakeups(self.nodes)
         self.cache = Cache(settings.cache_bytes)
@@ -85,6 +89,13 @@ class Service:
             ),
         )
         self.stopping = False
+
+    @cached_property
+    def issuers(self) -> "Issuers":
+        """Its libraries are slow to load, and many services never see an ID token."""
+        from lonehand.games.openid import Issuers
+
+        return Issuers(self.settings)
 
     async def trouble(self) -> str | None:
         """Why this process should get no requests, or None if it is ready."""

@@ -1,11 +1,11 @@
 """`lonehand serve`."""
 
+import gc
 import os
 from typing import Any
 
 import click
 
-from lonehand.cli.serving import serve
 from lonehand.contract import kinds
 from lonehand.contract.kinds import Field, Scalar
 from lonehand.engine import Refusal, parse
@@ -41,4 +41,7 @@ def command(until_stdin_closes: bool, **given: Any) -> None:
         name = refusal.field or ""
         flag = f"--{name.replace('_', '-')}" if name else ""
         raise click.UsageError(refusal.message.replace(name, flag, 1)) from None
+    gc.disable()  # Loading makes only objects that last. `serve_app` turns it on again.
+    from lonehand.cli.serving import serve
+
     serve(settings, until_stdin_closes=until_stdin_closes)
