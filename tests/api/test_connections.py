@@ -4,6 +4,7 @@ import asyncio
 import json
 import select
 import socket
+import time
 from types import SimpleNamespace
 
 import httpx2
@@ -51,6 +52,21 @@ def test_headers_have_a_largest_size(server):
         assert http.get("/healthz", headers={"X-Note": "x" * 100_000}).is_success
     with connect(server) as connection, pytest.raises(ConnectionError):
         connection.sendall(b"GET /healthz HTTP/1.1\r\nX-Note: " + b"x" * (64 << 20))
+
+
+@pytest.mark.parametrize("cut", [0, 40, -17, -5], ids=["whole", "head", "between", "body"])
+def test_a_request_that_offers_http_2_as_java_does_keeps_its_body(server, cut):
+    asked = (
+        b"POST /v1/tools/solo-heroes/roll HTTP/1.1\r\nConnection: Upgrade, HTTP2-Settings%s\r\n"
+        b'Upgrade: h2c\r\nHTTP2-Settings: AAEAAEAA\r\nContent-Length: 17\r\n\r\n{"dice": "%s"}'
+    )
+    sent = asked % (b"", b"1d6+1") + asked % (b", close", b"1d8+2")
+    with connect(server) as connection, connection.makefile("rb") as reply:
+        connection.sendall(sent[:cut])
+        time.sleep(0.02)
+        connection.sendall(sent[cut:])
+        _, first, second = reply.read().split(b"HTTP/1.1 200 OK")
+    assert (b'"d6"' in first, b'"d8"' in second) == (True, True)
 
 
 def test_an_upload_that_stalls_is_told_so_and_closed(impatient, client):

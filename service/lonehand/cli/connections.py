@@ -4,15 +4,15 @@ import asyncio
 from typing import Any, cast
 
 from starlette.types import Scope
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from lonehand.api.uploads import HAS_ARRIVED
+from lonehand.cli.upgrades import DecliningProtocol
 from lonehand.engine import _
 
 MOST_HEAD_BYTES = 128 << 10
 
 
-class ImpatientProtocol(HttpToolsProtocol):
+class ImpatientProtocol(DecliningProtocol):
     """uvicorn times only the silence after a reply, and any one byte stops that clock for good."""
 
     def __init__(self, patience: float, **arguments: Any) -> None:
