@@ -54,6 +54,7 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
         Route("/readyz", partial(_readiness, graphql)),
         Route("/metrics", _metrics),
         Route("/openapi.json", Deferred(deferred.openapi), methods=["GET"]),
+        Route("/openapi-portable.json", Deferred(deferred.portable_openapi), methods=["GET"]),
     ]
     router = Router(
         routes,

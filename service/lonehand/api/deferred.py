@@ -52,3 +52,9 @@ def openapi() -> ASGIApp:
     from lonehand.api.rest.openapi import document
 
     return Response(wire.encode(document()), media_type="application/json")
+
+
+def portable_openapi() -> ASGIApp:
+    from lonehand.api.rest.portable import document
+
+    return Response(wire.encode(document()), media_type="application/json")

@@ -10,7 +10,7 @@ from graphql import GraphQLInterfaceType, GraphQLUnionType
 from lonehand.api import json_schema
 from lonehand.api.codegen import sdk_clients, sdk_models
 from lonehand.api.graphql.schema import CORE_SCHEMA, SCHEMA
-from lonehand.api.rest import openapi
+from lonehand.api.rest import openapi, portable
 from lonehand.games.files.export import Export
 from lonehand.rulesets import RULESETS
 
@@ -27,6 +27,7 @@ def generate() -> dict[Path, str]:
             schema = json_schema.of_house_rules(type(ruleset.content))
             documents[f"{ruleset.id}-house-rules.schema.json"] = schema
     documents["openapi.json"] = openapi.document()
+    documents["openapi-portable.json"] = portable.document()
     documents["possible-types.json"] = _possible_types()
     files = {
         Path("schema", name): json.dumps(doc, indent=1) + "\n" for name, doc in documents.items()
