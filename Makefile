@@ -33,7 +33,7 @@ CLIENTS := tests/e2e/clients
 e2e: install $(CLIENTS)/node_modules/.installed
 	@command -v chromium >/dev/null || { echo "make e2e needs chromium on PATH: .ci/e2e installs Debian's."; exit 1; }
 	@command -v caddy >/dev/null || { echo "make e2e needs caddy on PATH: .ci/e2e installs conda-forge's."; exit 1; }
-	$(BIN)/pytest tests/e2e $(ARGS)
+	$(BIN)/pytest tests/e2e --ignore tests/e2e/generated $(ARGS)
 
 $(CLIENTS)/node_modules/.installed: $(CLIENTS)/package.json
 	@command -v npm >/dev/null || { echo "make e2e needs Node.js 20 or newer, with npm."; exit 1; }
