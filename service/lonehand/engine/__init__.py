@@ -1,6 +1,6 @@
 """What a ruleset is made of. Pure: no I/O and no clock."""
 
-from lonehand.engine.caching import cached, once_per_state
+from lonehand.engine.caching import cached, once_per_content, once_per_state
 from lonehand.engine.choices import action_type, offer, read_key
 from lonehand.engine.content import Content
 from lonehand.engine.data import load_cards, load_data
@@ -159,6 +159,7 @@ __all__ = [
     "narrate",
     "ngettext",
     "offer",
+    "once_per_content",
     "once_per_state",
     "parse",
     "percent",

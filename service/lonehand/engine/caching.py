@@ -1,4 +1,4 @@
-"""The two ways to keep a result that is slow to work out. Each language has its own results."""
+"""The three ways to keep a result that is slow to work out. Each language has its own results."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,6 +9,11 @@ from weakref import ref
 from lonehand.engine.language import spoken
 
 F = TypeVar("F", bound=Callable[..., Any])
+A = TypeVar("A")
+T = TypeVar("T")
+
+_MOST_OFFERS = 2048
+_UNKNOWN = object()
 
 
 class Fleeting:
@@ -46,12 +51,26 @@ def once_per_state(function: F) -> F:
     def call(state: Any, *values: object) -> object:
         if (results := state._results) is None:
             return function(state, *values)
-        if (key := (function, values, spoken())) in results:
-            return results[key]
-        results[key] = result = function(state, *values)
+        if (result := results.get(key := (function, spoken(), *values), _UNKNOWN)) is _UNKNOWN:
+            results[key] = result = function(state, *values)
         return result
 
     return cast(F, call)
+
+
+def once_per_content(function: Callable[[Any, A], T]) -> Callable[[Any, A], T]:
+    """For an offer that is the same in every position. It is given the content, not the state."""
+
+    @wraps(function)
+    def call(state: Any, action: A) -> T:
+        kept: dict[object, T] = state.content.offers
+        if (result := kept.get(key := (action, spoken()))) is None:
+            if len(kept) >= _MOST_OFFERS:
+                kept.clear()
+            result = kept[key] = function(state.content, action)
+        return result
+
+    return call
 
 
 @contextmanager

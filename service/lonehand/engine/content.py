@@ -31,6 +31,11 @@ class Content(
         """It as decoded JSON."""
         return dict(msgspec.json.decode(msgspec.json.encode(self)))
 
+    @cached_property
+    def offers(self) -> dict[object, Any]:
+        """What `once_per_content` has kept."""
+        return {}
+
     def changed(self, changes: str) -> Self:
         """It with some JSON merged over it. Objects merge by key, and all else is replaced."""
         whole = merged(self.plain, msgspec.json.decode(changes))

@@ -5,8 +5,10 @@ neither exists until Redis has accepted the token.
 """
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
 from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from lonehand.engine import Code, Refusal, Role, _
 from lonehand.games import idempotency, tokens
@@ -21,8 +23,7 @@ from lonehand.store.replies import no_such_game
 T = TypeVar("T")
 
 
-@dataclass(slots=True)
-class Call:
+class Call(Struct):
     """One request, whichever API it came by."""
 
     service: Service
@@ -30,6 +31,7 @@ class Call:
     address: str
     token: str | None = None
     api_key: str | None = None
+    backend_key: str | None = None
     problem: Code | None = None
     """The last thing that went wrong, for the log."""
     unwanted: Parts = frozenset()
@@ -37,8 +39,6 @@ class Call:
     def without(self, unwanted: Parts) -> "Call":
         """The same call, for one who will not read some parts of a game."""
         return replace(self, unwanted=unwanted) if unwanted else self
-
-    backend_key: str | None = None
 
     async def charge(self, rate: Rate, amount: int = 1) -> None:
         if self.service.limited:
@@ -61,10 +61,8 @@ class Call:
 
     async def open(self, game: str, idempotency_key: str | None = None) -> OpenGame:
         """The game at its head, in the same trip to Redis that checks the token."""
-        key, loader = (
-            idempotency.scoped(tokens.claim_of(self.token), idempotency_key),
-            self.service.loader,
-        )
+        loader = self.service.loader
+        key = idempotency.scoped(tokens.claim_of(self.token), idempotency_key)
         return await self._claiming(game, lambda claim: loader.open(claim, game, self.address, key))
 
     def recall(self, game: str) -> OpenGame | None:

@@ -1,10 +1,10 @@
 """What a caller can add to a log, an action, a roll or an undo, and how each is decided."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from lonehand.engine import (
@@ -29,8 +29,7 @@ from lonehand.games.showing import show_events
 from lonehand.store.records import DiceMode, EntryKind, Header, Record, Summary
 
 
-@dataclass(slots=True)
-class Verdict:
+class Verdict(Struct):
     record: Record
     position: Position
     """The position after it."""
@@ -52,8 +51,7 @@ class Command(Protocol):
         """Work out the entry, or refuse."""
 
 
-@dataclass(slots=True)
-class Act:
+class Act(Struct):
     ask: Move
     _action: Action | None = None
 
@@ -105,8 +103,7 @@ class Act:
         return self._action
 
 
-@dataclass(slots=True)
-class Roll:
+class Roll(Struct):
     ask: Faces
 
     def authorise(self, game: OpenGame) -> None:
@@ -128,8 +125,7 @@ class Roll:
         return _moved(game, position, EntryKind.ROLL, pause.action, faces, run)
 
 
-@dataclass(slots=True)
-class Undo:
+class Undo(Struct):
     ask: NewUndo
 
     def authorise(self, game: OpenGame) -> None:

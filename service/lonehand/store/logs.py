@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec import Struct
 
 from lonehand.engine import Code, Refusal, _
 from lonehand.settings import Settings
@@ -37,7 +38,7 @@ SUMMARIES = msgspec.json.Decoder(Summary)
 GRANTS = msgspec.json.Decoder(Grant)
 
 
-class Log(NamedTuple):
+class Log(Struct, frozen=True):
     """A game's log up to one head, which a bearer may read.
 
     A failover can change a log between two reads. So each read of it is refused unless this head
@@ -50,7 +51,7 @@ class Log(NamedTuple):
     head: Summary
 
 
-class Receipt(NamedTuple):
+class Receipt(Struct, frozen=True):
     """An idempotency key, hashed with its caller, and what to remember under it."""
 
     key: bytes

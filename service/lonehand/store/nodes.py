@@ -64,7 +64,7 @@ class Nodes:
 
     async def call_with(self, script: Script, named: Mapping[str, Value], *rest: Value) -> Any:
         key = str(named[script.keys[0]])
-        values = len(script.keys), *map(named.__getitem__, script.keys + script.arguments), *rest
+        values = len(script.keys), *script.pick(named), *rest
         try:
             return await self.send(key, ("EVALSHA", script.sha, *values), script.durable)
         except exceptions.NoScriptError:

@@ -96,7 +96,7 @@ class Pause(Struct, frozen=True):
     rolls: tuple[Face | None, ...]
 
 
-class LastMove(NamedTuple):
+class LastMove(Struct, frozen=True):
     """The latest move that no undo has taken back. A move is an action or a roll, with any rolls
     that the same caller entered straight after it."""
 
@@ -146,7 +146,7 @@ class Record(Struct, frozen=True, rename="camel", omit_defaults=True):
     paused: bool = False
 
 
-class Stored(NamedTuple):
+class Stored(Struct, frozen=True):
     """A record as it is in Redis."""
 
     nonce: str

@@ -1,9 +1,12 @@
 """The Lua scripts in lua/, and calling them with their keys and arguments by name."""
 
 import re
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import sha1
 from importlib.resources import files
+from operator import itemgetter
 from typing import Self
 
 Value = bytes | str | int
@@ -23,6 +26,11 @@ class Script:
     """Whether its reply must wait for the replicas."""
     keys: tuple[str, ...] = ()
     arguments: tuple[str, ...] = ()
+
+    @cached_property
+    def pick(self) -> Callable[[Mapping[str, Value]], Sequence[Value]]:
+        """Gives its keys and arguments in order. Every script has two at least."""
+        return itemgetter(*self.keys, *self.arguments)
 
     @classmethod
     def load(cls, name: str, *, durable: bool = False) -> Self:

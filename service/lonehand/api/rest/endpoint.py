@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec import Struct
 from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
 
@@ -14,8 +15,7 @@ from lonehand.engine import Invalid, _, parse
 from lonehand.games.access import Call
 
 
-@dataclass(slots=True)
-class Request:
+class Request(Struct):
     call: Call
     scope: Scope
     query: Any = None
@@ -36,8 +36,7 @@ class Request:
         return value
 
 
-@dataclass(frozen=True, slots=True)
-class Reply:
+class Reply(Struct, frozen=True):
     """An answer that is more than a value to send as JSON."""
 
     body: bytes = b""

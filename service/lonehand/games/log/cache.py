@@ -1,8 +1,9 @@
 """Recently played games. Nothing here is trusted until Redis has confirmed its head."""
 
 from collections import OrderedDict
-from dataclasses import dataclass
 from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from lonehand.engine import Position
 from lonehand.games.log.history import Saved
@@ -17,8 +18,7 @@ _MEMORY_PER_LOGGED_BYTE = 4
 """Likewise for steps, and the bytes of their entries."""
 
 
-@dataclass(slots=True)
-class Cached:
+class Cached(Struct):
     saved: Saved
     contested: bool
     """Another process had moved the game on when this one last looked, and may have again."""

@@ -1,9 +1,9 @@
 """Getting a game out of the store, at its head or at any version before."""
 
-from dataclasses import dataclass
 from functools import reduce
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from lonehand.engine import Position, Role, Seats
@@ -20,8 +20,7 @@ _MOST_STRETCHES = 6
 _REMEMBERED_TOKENS = 10_000
 
 
-@dataclass(slots=True)
-class OpenGame:
+class OpenGame(Struct):
     """A game at its head, for a caller whose token Redis has accepted."""
 
     log: Log

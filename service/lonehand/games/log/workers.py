@@ -15,8 +15,10 @@ from contextlib import asynccontextmanager, suppress
 from ctypes import c_double
 from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple, ParamSpec, Protocol, TypeVar
+from typing import ParamSpec, Protocol, TypeVar
 from weakref import WeakValueDictionary
+
+from msgspec import Struct
 
 from lonehand.engine import Code, Refusal, TooLarge, _
 
@@ -31,7 +33,7 @@ _TICK = 0.01
 """The seconds of CPU between a job's looks at the clock."""
 
 
-class Caller(NamedTuple):
+class Caller(Struct, frozen=True):
     address: str
     player: str = ""
     """Nothing, for all those at the address who need no token."""

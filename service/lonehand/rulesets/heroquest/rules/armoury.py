@@ -1,7 +1,18 @@
 """Shopping before a quest."""
 
-from lonehand.engine import Choice, Objection, Table, _, card_name, offer, rule, suggest
+from lonehand.engine import (
+    Choice,
+    Objection,
+    Table,
+    _,
+    card_name,
+    offer,
+    once_per_content,
+    rule,
+    suggest,
+)
 from lonehand.rulesets.heroquest.actions import Buy
+from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.events.belongings import GearBought, GearGiven
 from lonehand.rulesets.heroquest.rules.decisions import Decision
 from lonehand.rulesets.heroquest.rules.objections import not_on_board, overloaded
@@ -48,12 +59,13 @@ def contributions(state: State, action: Buy) -> dict[str, int]:
     return shares
 
 
-def _offer_buy(state: State, action: Buy) -> Choice:
+@once_per_content
+def _offer_buy(content: Content, action: Buy) -> Choice:
     label = _(
         "Buy {hero} the {item} for {gold} gold",
-        hero=name_of(state.content, action.hero),
-        item=card_name(state.content.items, action.item),
-        gold=state.content.items[action.item].price,
+        hero=name_of(content, action.hero),
+        item=card_name(content.items, action.item),
+        gold=content.items[action.item].price,
     )
     return offer(action, label, _("Armoury"), subject=action.hero, target=action.item)
 

@@ -12,11 +12,13 @@ from lonehand.engine import (
     capitalised,
     card_name,
     offer,
+    once_per_content,
     rule,
     suggest,
 )
 from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.actions import Drink, Give, PickUp, UseArtifact
+from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.board import share_area
 from lonehand.rulesets.heroquest.content.cards import Draught
 from lonehand.rulesets.heroquest.events.belongings import (
@@ -85,8 +87,9 @@ def _cannot_drink(state: State, action: Drink) -> Objection | None:
     return unhurt("potions") if heals and hero.body == most_body(state, hero) else None
 
 
-def _offer_drink(state: State, action: Drink) -> Choice:
-    hero, potion = name_of(state.content, action.hero), card_name(state.content.items, action.item)
+@once_per_content
+def _offer_drink(content: Content, action: Drink) -> Choice:
+    hero, potion = name_of(content, action.hero), card_name(content.items, action.item)
     label = capitalised(_("{hero} drinks the {potion}", hero=hero, potion=potion))
     return offer(action, label, _("Gear"), subject=action.hero, target=action.item)
 

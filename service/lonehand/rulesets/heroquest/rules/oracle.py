@@ -1,6 +1,6 @@
 """The Skull Oracle, for whatever no table covers."""
 
-from lonehand.engine import N_, Choice, Table, _, cached, offer, rule
+from lonehand.engine import N_, Choice, Table, _, cached, offer, once_per_content, rule
 from lonehand.rulesets.heroquest.actions import AskOracle
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.tables import Likelihood
@@ -24,8 +24,9 @@ def _question(content: Content, action: AskOracle) -> Choice:
     return offer(action, _(_LABELS[action.likelihood]), _("Oracle"), chance=chance)
 
 
-def _offer_ask_oracle(state: State, action: AskOracle) -> Choice:
-    return _question(state.content, action)
+@once_per_content
+def _offer_ask_oracle(content: Content, action: AskOracle) -> Choice:
+    return _question(content, action)
 
 
 @rule(Decision.TURN, offer=_offer_ask_oracle)

@@ -1,8 +1,19 @@
 """The Build and Recruit phases. One card is played a turn, so they are asked as one question."""
 
-from lonehand.engine import Choice, Objection, Table, _, card_name, ngettext, offer, rule
+from lonehand.engine import (
+    Choice,
+    Objection,
+    Table,
+    _,
+    card_name,
+    ngettext,
+    offer,
+    once_per_content,
+    rule,
+)
 from lonehand.rulesets.hinterlands import words
 from lonehand.rulesets.hinterlands.actions import Build, CancelShipment, Recruit, Ship
+from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.content.cards import CRYSTAL_BALL, Requirement
 from lonehand.rulesets.hinterlands.events.items import ItemAttached
 from lonehand.rulesets.hinterlands.events.town import (
@@ -35,8 +46,9 @@ def _cannot_build(state: State, action: Build) -> Objection | None:
     return unplayable(state, action)
 
 
-def _offer_build(state: State, action: Build) -> Choice:
-    content, card = state.content, action.card
+@once_per_content
+def _offer_build(content: Content, action: Build) -> Choice:
+    card = action.card
     label = _(
         "Build the {card}: {effect}",
         card=card_name(content.cards, card),
@@ -60,13 +72,14 @@ def _cannot_ship(state: State, action: Ship) -> Objection | None:
     return wrong_payment(state, action.cards, action.card) if action.cards else None
 
 
-def _offer_ship(state: State, action: Ship) -> Choice:
+@once_per_content
+def _offer_ship(content: Content, action: Ship) -> Choice:
     label = ngettext(
         "Order the {card} for {cost} card",
         "Order the {card} for {cost} cards",
-        state.content.rules.shipping_cost,
-        card=card_name(state.content.cards, action.card),
-        cost=words.shipping_cost(state.content),
+        content.rules.shipping_cost,
+        card=card_name(content.cards, action.card),
+        cost=words.shipping_cost(content),
     )
     return offer(action, label, _("Build"), subject=action.card)
 
@@ -104,8 +117,9 @@ def _cannot_recruit(state: State, action: Recruit) -> Objection | None:
     return unplayable(state, action)
 
 
-def _offer_recruit(state: State, action: Recruit) -> Choice:
-    content, hero = state.content, action.hero
+@once_per_content
+def _offer_recruit(content: Content, action: Recruit) -> Choice:
+    hero = action.hero
     label = _(
         "Recruit the {hero}: {effect}",
         hero=card_name(content.cards, hero),

@@ -1,6 +1,16 @@
 """The Conquest phase."""
 
-from lonehand.engine import Choice, Objection, Table, _, card_name, offer, once_per_state, rule
+from lonehand.engine import (
+    Choice,
+    Objection,
+    Table,
+    _,
+    card_name,
+    offer,
+    once_per_content,
+    once_per_state,
+    rule,
+)
 from lonehand.rulesets.hinterlands.actions import AddAttacker, Conquer, PlanAttack, RemoveAttacker
 from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.content.board import TOWN
@@ -69,6 +79,7 @@ def wrong_party_size(content: Content, size: int) -> Objection | None:
     return None
 
 
+@once_per_state
 def _strongest(state: State, territory: str) -> list[str]:
     """All of the heroes if they can go, or else the best, sparing the leader among equals."""
     if len(state.heroes) <= (most := state.content.rules.most_attackers):
@@ -159,7 +170,8 @@ def _cannot_plan_attack(state: State, action: PlanAttack) -> Objection | None:
     return None
 
 
-def _offer_plan_attack(state: State, action: PlanAttack) -> Choice:
+@once_per_content
+def _offer_plan_attack(content: Content, action: PlanAttack) -> Choice:
     label = _("Pick a party for {territory}", territory=action.territory)
     return offer(action, label, _("Plan"), target=action.territory)
 
@@ -180,8 +192,9 @@ def _cannot_add_attacker(state: State, action: AddAttacker) -> Objection | None:
     return wrong_party_size(state.content, len(state.party.attackers) + 1)
 
 
-def _offer_add_attacker(state: State, action: AddAttacker) -> Choice:
-    label = _("Take the {hero}", hero=card_name(state.content.cards, action.hero))
+@once_per_content
+def _offer_add_attacker(content: Content, action: AddAttacker) -> Choice:
+    label = _("Take the {hero}", hero=card_name(content.cards, action.hero))
     return offer(action, label, _("Party"), subject=action.hero)
 
 
@@ -200,8 +213,9 @@ def _cannot_remove_attacker(state: State, action: RemoveAttacker) -> Objection |
     return None
 
 
-def _offer_remove_attacker(state: State, action: RemoveAttacker) -> Choice:
-    label = _("Leave the {hero} at home", hero=card_name(state.content.cards, action.hero))
+@once_per_content
+def _offer_remove_attacker(content: Content, action: RemoveAttacker) -> Choice:
+    label = _("Leave the {hero} at home", hero=card_name(content.cards, action.hero))
     return offer(action, label, _("Party"), subject=action.hero)
 
 

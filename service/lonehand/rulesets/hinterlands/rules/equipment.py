@@ -2,8 +2,21 @@
 
 from functools import partial
 
-from lonehand.engine import N_, Choice, Objection, Status, Table, _, card_name, offer, rule
+from lonehand.engine import (
+    N_,
+    Choice,
+    Objection,
+    Status,
+    Table,
+    _,
+    card_name,
+    offer,
+    once_per_content,
+    once_per_state,
+    rule,
+)
 from lonehand.rulesets.hinterlands.actions import Attach, PickUp
+from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.content.cards import to_capture
 from lonehand.rulesets.hinterlands.events.items import ItemAttached, ItemFound, ItemPickedUp
 from lonehand.rulesets.hinterlands.rules.decisions import Decision
@@ -37,6 +50,7 @@ def items_in_hand(state: State) -> list[str]:
     return [card for card in dict.fromkeys(state.hand) if card in state.content.item_cards]
 
 
+@once_per_state
 def holders(state: State, item: str) -> list[str]:
     """The heroes and buildings in play that can hold an item."""
     able = state.content.holders[item]
@@ -77,8 +91,9 @@ def _cannot_attach(state: State, action: Attach) -> Objection | None:
     return None if item == state.loose_item else loose_item_first(state)
 
 
-def _offer_attach(state: State, action: Attach) -> Choice:
-    name = partial(card_name, state.content.cards)
+@once_per_content
+def _offer_attach(content: Content, action: Attach) -> Choice:
+    name = partial(card_name, content.cards)
     label = _("Give the {item} to the {holder}", item=name(action.item), holder=name(action.holder))
     return offer(action, label, _("Attach"), subject=action.item, target=action.holder)
 
@@ -103,10 +118,11 @@ def _cannot_pick_up(state: State, action: PickUp) -> Objection | None:
     return None
 
 
-def _offer_pick_up(state: State, action: PickUp) -> Choice:
+@once_per_content
+def _offer_pick_up(content: Content, action: PickUp) -> Choice:
     item, holder = (
-        card_name(state.content.cards, action.item),
-        card_name(state.content.cards, action.holder),
+        card_name(content.cards, action.item),
+        card_name(content.cards, action.holder),
     )
     label = _("Move the {item} from the {holder}", item=item, holder=holder)
     return offer(action, label, _("Move"), subject=action.item, target=action.holder)

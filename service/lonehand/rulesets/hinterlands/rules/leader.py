@@ -2,8 +2,21 @@
 
 from collections.abc import Sequence
 
-from lonehand.engine import N_, Choice, Objection, Status, Table, _, card_name, offer, rule, suggest
+from lonehand.engine import (
+    N_,
+    Choice,
+    Objection,
+    Status,
+    Table,
+    _,
+    card_name,
+    offer,
+    once_per_content,
+    rule,
+    suggest,
+)
 from lonehand.rulesets.hinterlands.actions import ChooseLeader
+from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.events.fights import HeroKilled
 from lonehand.rulesets.hinterlands.events.town import FounderChosen, LeaderAppointed
 from lonehand.rulesets.hinterlands.events.turns import CardsDrawn
@@ -26,8 +39,9 @@ def _cannot_choose_leader(state: State, action: ChooseLeader) -> Objection | Non
     return None
 
 
-def _offer_choose_leader(state: State, action: ChooseLeader) -> Choice:
-    name, effect = card_name(state.content.cards, action.hero), state.content.effect(action.hero)
+@once_per_content
+def _offer_choose_leader(content: Content, action: ChooseLeader) -> Choice:
+    name, effect = card_name(content.cards, action.hero), content.effect(action.hero)
     label = _("Make the {hero} leader: {effect}", hero=name, effect=effect)
     return offer(action, label, _("Leader"), subject=action.hero)
 

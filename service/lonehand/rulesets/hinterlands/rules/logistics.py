@@ -1,6 +1,5 @@
 """The Logistics phase, and picking cards to discard there or for a shipment."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from lonehand.engine import (
@@ -13,11 +12,13 @@ from lonehand.engine import (
     listed,
     ngettext,
     offer,
+    once_per_content,
     once_per_state,
     pgettext,
     rule,
 )
 from lonehand.rulesets.hinterlands.actions import Discard, MarkCard, UnmarkCard
+from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.events.town import (
     CardMarked,
     CardsDiscarded,
@@ -81,7 +82,8 @@ def wrong_payment(state: State, cards: Sequence[str], shipment: str | None) -> O
             given=len(cards),
         )
         return Objection("wrong-number-of-discards", message, rule="discard")
-    if missing := Counter(cards) - Counter(spare_cards(state, shipment)):
+    spare = spare_cards(state, shipment)
+    if missing := {card: None for card in cards if cards.count(card) > spare.count(card)}:
         names = listed(map(state.content.mention, missing))
         message = _("Your hand has no {cards} to spare.", cards=names)
         return Objection("discards-not-in-hand", message, rule="discard")
@@ -113,8 +115,9 @@ def _cannot_mark_card(state: State, action: MarkCard) -> Objection | None:
     return None
 
 
-def _offer_mark_card(state: State, action: MarkCard) -> Choice:
-    label = _("Mark {card} to discard", card=card_name(state.content.cards, action.card))
+@once_per_content
+def _offer_mark_card(content: Content, action: MarkCard) -> Choice:
+    label = _("Mark {card} to discard", card=card_name(content.cards, action.card))
     return offer(action, label, _("Discard"), subject=action.card)
 
 
@@ -131,8 +134,9 @@ def _cannot_unmark_card(state: State, action: UnmarkCard) -> Objection | None:
     return None
 
 
-def _offer_unmark_card(state: State, action: UnmarkCard) -> Choice:
-    label = _("Keep {card}", card=card_name(state.content.cards, action.card))
+@once_per_content
+def _offer_unmark_card(content: Content, action: UnmarkCard) -> Choice:
+    label = _("Keep {card}", card=card_name(content.cards, action.card))
     return offer(
         action, label, pgettext("cards that are not discarded", "Keep"), subject=action.card
     )

@@ -1,6 +1,5 @@
 """What raids and conquests share: picking heroes, items and Potions, and fighting a round."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
@@ -15,6 +14,7 @@ from lonehand.engine import (
     card_name,
     ngettext,
     offer,
+    once_per_content,
     rule,
 )
 from lonehand.rulesets.hinterlands import words
@@ -141,14 +141,13 @@ def fight_round(table: Table[State], party: Party) -> RoundFought:
 def usable_items(state: State, party: Party, hero: str) -> list[str]:
     """What a hero holds, and the one-use items in the hand that no other hero has picked."""
     items, holders = state.content.item_cards, state.content.holders
-    left = Counter(state.hand) - Counter(
+    taken = [
         item
         for other, item in party.picks.items()
         if other != hero and item not in state.items_of(other)
-    )
-    in_hand = [
-        card for card in left if card in items and items[card].one_use and hero in holders[card]
     ]
+    suited = (card for card in state.hand if card in items and hero in holders[card])
+    in_hand = [c for c in suited if items[c].one_use and state.hand.count(c) > taken.count(c)]
     return list(dict.fromkeys([*state.items_of(hero), *in_hand]))
 
 
@@ -217,8 +216,9 @@ def _cannot_ready_item(state: State, action: ReadyItem) -> Objection | None:
     return no_fight(state) or _wrong_fighter(state, state.party, action.hero, action.item)
 
 
-def _offer_ready_item(state: State, action: ReadyItem) -> Choice:
-    name = partial(card_name, state.content.cards)
+@once_per_content
+def _offer_ready_item(content: Content, action: ReadyItem) -> Choice:
+    name = partial(card_name, content.cards)
     label = _("Have the {hero} use the {item}", hero=name(action.hero), item=name(action.item))
     return offer(action, label, _("Items"), subject=action.hero, target=action.item)
 

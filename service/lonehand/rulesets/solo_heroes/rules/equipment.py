@@ -9,6 +9,7 @@ from lonehand.engine import (
     cached,
     card_name,
     offer,
+    once_per_content,
     rule,
     suggest,
 )
@@ -73,8 +74,9 @@ def _cannot_buy(state: State, action: Buy) -> Objection | None:
     return purse.too_poor(state, item.price)
 
 
-def _offer_buy(state: State, action: Buy) -> Choice:
-    return _ware(state.content, action)
+@once_per_content
+def _offer_buy(content: Content, action: Buy) -> Choice:
+    return _ware(content, action)
 
 
 @cached(256)
@@ -112,9 +114,10 @@ def _cannot_sell(state: State, action: Sell) -> Objection | None:
     )
 
 
-def _offer_sell(state: State, action: Sell) -> Choice:
-    item = state.content.item_list[action.item]
-    label = _("Sell {lot} ({price} gold)", lot=_lot(state.content, item), price=_resale(item))
+@once_per_content
+def _offer_sell(content: Content, action: Sell) -> Choice:
+    item = content.item_list[action.item]
+    label = _("Sell {lot} ({price} gold)", lot=_lot(content, item), price=_resale(item))
     return offer(action, label, _("Sell"))
 
 
@@ -148,9 +151,10 @@ def _cannot_equip(state: State, action: Equip) -> Objection | None:
     return None
 
 
-def _offer_equip(state: State, action: Equip) -> Choice:
-    item = card_name(state.content.equipment, action.item)
-    if state.content.item_list[action.item].kind is ItemKind.WEAPON:
+@once_per_content
+def _offer_equip(content: Content, action: Equip) -> Choice:
+    item = card_name(content.equipment, action.item)
+    if content.item_list[action.item].kind is ItemKind.WEAPON:
         return offer(action, _("Ready the {item}", item=item), _("Gear"))
     return offer(action, _("Put on the {item}", item=item), _("Gear"))
 

@@ -11,6 +11,7 @@ from lonehand.engine import (
     cached,
     card_name,
     offer,
+    once_per_content,
     rule,
 )
 from lonehand.rulesets.solo_heroes.actions import (
@@ -149,8 +150,9 @@ def _cannot_prepare_spell(state: State, action: PrepareSpell) -> Objection | Non
     return None
 
 
-def _offer_prepare_spell(state: State, action: PrepareSpell) -> Choice:
-    label = _("Prepare {spell}", spell=card_name(state.content.spell_list, action.spell))
+@once_per_content
+def _offer_prepare_spell(content: Content, action: PrepareSpell) -> Choice:
+    label = _("Prepare {spell}", spell=card_name(content.spell_list, action.spell))
     return offer(action, label, _("Prepare spells"))
 
 
@@ -176,8 +178,9 @@ def _cannot_forget_spell(state: State, action: ForgetSpell) -> Objection | None:
     return None
 
 
-def _offer_forget_spell(state: State, action: ForgetSpell) -> Choice:
-    label = _("Forget {spell}", spell=card_name(state.content.spell_list, action.spell))
+@once_per_content
+def _offer_forget_spell(content: Content, action: ForgetSpell) -> Choice:
+    label = _("Forget {spell}", spell=card_name(content.spell_list, action.spell))
     return offer(action, label, _("Prepare spells"))
 
 
