@@ -37,6 +37,10 @@ CENTRE = STAIRS + icon("Door", 13, 7)
 """The same, with a door into the centre room."""
 
 
+def on_sight(x, y, words):
+    return QuestNote(x, y, spoiler=words, by_hand=True)
+
+
 def converted(*objects, notes=(), speech=""):
     """The quest, and all that its notices say."""
     prose = "".join(f"<note>{note}</note>" for note in notes)
@@ -63,11 +67,14 @@ def test_a_whole_quest_is_carried_over():
         monsters=(QuestMonster(7, 2, "abomination"), QuestMonster(7, 6, "mummy")),
         treasures=(QuestTreasure(8, 7, gold=75, items=("heroic-brew",)),),
         notes=(
-            QuestNote(6, 2, "Flour hangs in the air."),
-            QuestNote(8, 7, "The miller sits up."),
+            on_sight(6, 2, "Flour hangs in the air."),
+            on_sight(8, 7, "The miller sits up."),
             QuestNote(8, 7, "The chest contains 75 gold coins and a Heroic Brew.", TREASURE),
         ),
-        import_summary=(SummaryLine(Shortfall.GOAL_GUESSED),),
+        import_summary=(
+            SummaryLine(Shortfall.GOAL_GUESSED),
+            SummaryLine(Shortfall.NOTES_BY_HAND, 2),
+        ),
     )
 
 
@@ -181,25 +188,25 @@ def test_a_map_with_no_way_out_and_no_monster_is_still_playable():
 @pytest.mark.parametrize("opening", ["A  ", "A: ", "A - ", "A ", "A\u00a0 ", "\n(a) ", "A. "])
 def test_a_note_is_tied_to_its_letter_however_it_opens(opening):
     quest, _ = converted(STAIRS, icon("LetterA", 5, 1), notes=[f"{opening}Bats fly out."])
-    assert quest.notes == (QuestNote(4, 0, "Bats fly out."),)
+    assert quest.notes == (on_sight(4, 0, "Bats fly out."),)
 
 
 def test_markup_in_a_note_only_breaks_its_lines():
     note = "B: A draught blows.<br/>It is <b>cold</b>."
     quest, notices = converted(STAIRS, icon("LetterB", 5, 1), notes=[note, "C: Drip."])
-    assert quest.notes == (QuestNote(4, 0, "A draught blows. It is cold."),)
+    assert quest.notes == (on_sight(4, 0, "A draught blows. It is cold."),)
     assert "The map has no mark C." in notices
 
 
 def test_a_note_keeps_the_characters_that_join_an_emoji():
     mage = "\U0001f9d9\u200d\u2640"
     quest, _ = converted(STAIRS, icon("LetterA", 5, 1), notes=[f"A: {mage}\x9b waves."])
-    assert quest.notes[0].text == f"{mage} waves."
+    assert quest.notes[0].spoiler == f"{mage} waves."
 
 
 def test_a_mark_in_the_margin_moves_to_the_nearest_square():
     quest, _ = converted(STAIRS, icon("Number2", 0, 8), notes=["2: Drip."])
-    assert quest.notes == (QuestNote(0, 7, "Drip."),)
+    assert quest.notes == (on_sight(0, 7, "Drip."),)
 
 
 @pytest.mark.parametrize(
@@ -253,7 +260,7 @@ def test_long_notes_are_cut_or_left_out_with_a_notice():
     marks = [icon("LetterB", left, 1) for left in range(5, 15)]
     notes = ["A: " + "long " * 2000, "B: " + "long " * 1500]
     quest, notices = converted(STAIRS, icon("LetterA", 4, 1), *marks, notes=notes)
-    assert [len(note.text) for note in quest.notes] == [7999]
+    assert [len(note.spoiler) for note in quest.notes] == [7999]
     assert "cut to its first 8,000 characters" in notices
     assert "and 50,000 characters in all" in notices
 

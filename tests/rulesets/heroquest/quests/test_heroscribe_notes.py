@@ -19,7 +19,13 @@ from lonehand.rulesets.heroquest.formats.quests.model import (
     QuestPrisoner,
 )
 from lonehand.rulesets.heroquest.formats.quests.triggers import Cue, Gift, Trigger
-from tests.rulesets.heroquest.quests.test_heroscribe import CENTRE, STAIRS, converted, icon
+from tests.rulesets.heroquest.quests.test_heroscribe import (
+    CENTRE,
+    STAIRS,
+    converted,
+    icon,
+    on_sight,
+)
 
 FUZZ_FILES = int(os.environ.get("FUZZ_FILES", "60"))
 ORC, CROSS = icon("Orc", 13, 9), icon("LetterX", 15, 11)
@@ -63,6 +69,7 @@ FINDS = [
 ]
 DOUBTS = [
     "The chest contains 3 gold rings.",
+    "A ruby lies in the chest.",
     "The chest contains a Crossbow, which is broken.",
     "A sign says the chest contains 500 gold coins.",
     "Each Hero who searches for treasure will find 50 gold coins.",
@@ -109,7 +116,12 @@ def test_a_potion_that_no_card_matches_is_corrected_by_hand():
 
 
 @pytest.mark.parametrize(
-    ("result", "damage", "left"), [("he loses 3 Body Points.", 3, 0), ("a bell rings.", 0, 1)]
+    ("result", "damage", "left"),
+    [
+        ("he loses 3 Body Points.", 3, 0),
+        ("a bell rings.", 0, 1),
+        ("he loses 3 Body Points and his hat.", 0, 1),
+    ],
 )
 def test_a_chests_trap_does_what_its_note_says(result, damage, left):
     quest = read(f"A: This chest has a trap on it. {EARLY} {result}", objects=[CHEST])
@@ -167,8 +179,16 @@ def test_the_place_of_a_villain_who_is_not_drawn_may_be_a_guess(marks, room):
     assert summary(quest)["PLACES_GUESSED"] == 1
 
 
-@pytest.mark.parametrize("note", ["The Orc gains Attack 2.", "The Orc's pet has Body 4."])
-def test_a_stat_with_other_words_around_it_is_left_to_the_players(note):
+@pytest.mark.parametrize(
+    "note",
+    [
+        "The Orc gains Attack 2.",
+        "The Orc's pet has Body 4.",
+        "The Orc knows the following spells: Fear, Fireball and Sleep.",
+        "Some say that only the Spirit Blade can harm the Orc.",
+    ],
+)
+def test_a_trait_with_other_words_around_it_is_left_to_the_players(note):
     quest = read(f"A. {note}", objects=[ORC])
     assert (quest.monsters, by_hand(quest)) == ((QuestMonster(12, 8, "orc"),), [note])
 
@@ -252,11 +272,32 @@ def test_the_goal_is_the_one_that_the_speech_names(speech, note, kind, target):
 
 
 @pytest.mark.parametrize(
-    "speech", ["Do not kill Gorrum.", "Kill Gorrum's dog.", "Gorrum was slain.", "You must escape."]
+    "speech",
+    [
+        "Do not kill Gorrum.",
+        "Kill Gorrum's dog.",
+        "Gorrum was slain.",
+        "You must escape.",
+        "Others set out to kill Gorrum.",
+        "If you kill Gorrum, all is lost.",
+        "Kill the guards and capture Gorrum.",
+        "Kill the guards of Gorrum.",
+        "Kill all the monsters in the throne room.",
+    ],
 )
 def test_a_goal_that_is_not_plainly_asked_for_is_a_guess(speech):
     quest = read("A. Gorrum is an Orc.", objects=[ORC], speech=speech)
     assert (quest.goal.target, summary(quest)["GOAL_GUESSED"]) == (None, 1)
+
+
+def test_an_escape_that_is_only_told_of_is_a_guess():
+    quest = read("A. The Heroes start in this room.", speech="The thief managed to escape.")
+    assert summary(quest)["GOAL_GUESSED"] == 1
+
+
+def test_the_guess_is_an_artifact_that_the_speech_mentions():
+    quest = read("A. He finds the Talisman of Lore.", objects=[ORC], speech="Ada lost a Talisman.")
+    assert (quest.goal.target, summary(quest)["GOAL_GUESSED"]) == ("Talisman of Lore", 1)
 
 
 REWARDS = [
@@ -269,9 +310,15 @@ REWARDS = [
         "Whoever kills Gorrum will be paid 90 gold.",
         Trigger(when=Cue.DEFEATED, target="Gorrum", give=Gift(gold=90)),
     ),
-    (
-        "He stole 90 gold coins.",
-        Trigger(when=Cue.WON, text="He stole 90 gold coins.", by_hand=True),
+    *(
+        (words, Trigger(when=Cue.WON, text=words, by_hand=True))
+        for words in (
+            "They stole 90 gold coins and divided them.",
+            "You will pay the ferryman 9 gold coins each.",
+            "If you are quick, you will receive 90 gold coins each.",
+            "You will be fined 9 gold coins for each Orc killed.",
+            "I pay 9 gold coins for each Orc killed with a dagger.",
+        )
     ),
 ]
 
@@ -354,23 +401,28 @@ def test_notes_that_name_only_one_hero_are_for_that_hero():
     )
     quest = read(note)
     assert (quest.heroes, quest.treasures[0].gold) == (("elf",), 5)
+    assert summary(quest)["PARTY_GUESSED"] == 1
     quest = read(note, "The Heroes are tired.")
     assert (quest.heroes, quest.treasures) == ((), ())
 
 
-def test_a_secret_is_behind_the_spoiler_mark():
-    secret = "This Orc is really the miller. Do not tell the Heroes."
-    quest = read(f"A. {secret}", objects=[ORC])
-    assert quest.notes == (QuestNote(11, 8, spoiler=secret, by_hand=True),)
+@pytest.mark.parametrize(
+    ("told", "secret"),
+    [
+        ("", "The miller wears an orc's skin."),
+        ("The chest holds a green flask.", "Drinking it turns a man to stone."),
+        ("", "The chest holds a flask that is really poison."),
+    ],
+)
+def test_only_what_has_just_happened_is_read_out_openly(told, secret):
+    (note,) = read(f"A. {told} {secret}", objects=[CHEST]).notes
+    assert (note.text, note.spoiler, note.by_hand) == (told, secret, True)
 
 
 def test_an_unlettered_note_is_not_read_out_with_the_letter_before_it():
     later, last = "A goblin has the key.", "When the Quest is over, reveal the traitor."
     quest = read("A. Dust.", later, last, "Gorrum is an Orc.", "Gorrum must sing.", objects=[ORC])
-    assert [(note.x, note.text) for note in quest.notes] == [
-        (11, "Dust."),
-        (12, "Gorrum must sing."),
-    ]
+    assert quest.notes == (on_sight(11, 8, "Dust."), on_sight(12, 8, "Gorrum must sing."))
     assert quest.triggers == (
         Trigger(when=Cue.ROUND, round=1, spoiler=later, by_hand=True),
         Trigger(when=Cue.ENDED, text=last, by_hand=True),
@@ -379,7 +431,7 @@ def test_an_unlettered_note_is_not_read_out_with_the_letter_before_it():
 
 def test_a_note_that_has_lost_its_letter_takes_the_one_that_is_missing():
     quest = read(". Dust.", "B. Drip.", objects=[icon("LetterB", 5, 1)])
-    assert (quest.notes[0], summary(quest)["PLACES_GUESSED"]) == (QuestNote(11, 8, "Dust."), 1)
+    assert (quest.notes[0], summary(quest)["PLACES_GUESSED"]) == (on_sight(11, 8, "Dust."), 1)
 
 
 @pytest.mark.parametrize(("cut_off", "ready"), [(1, True), (2, False)])

@@ -15,6 +15,7 @@ class Shortfall(StrEnum):
     """Something that a conversion left out, replaced, guessed or left to the players."""
 
     GOAL_GUESSED = "GOAL_GUESSED"
+    PARTY_GUESSED = "PARTY_GUESSED"
     START_GUESSED = "START_GUESSED"
     WANDERER_GUESSED = "WANDERER_GUESSED"
     STATS_GUESSED = "STATS_GUESSED"
@@ -46,6 +47,7 @@ def lost_its_point(summary: Iterable[SummaryLine], monsters: int) -> bool:
 def shortfall(content: Content, kind: str, count: int) -> str:
     return {
         Shortfall.GOAL_GUESSED: _("The goal is a guess."),
+        Shortfall.PARTY_GUESSED: _("That the quest is for one hero is a guess."),
         Shortfall.START_GUESSED: _("Where the heroes start or leave is a guess."),
         Shortfall.WANDERER_GUESSED: _("The wandering monster is a guess."),
         Shortfall.STATS_GUESSED: ngettext(

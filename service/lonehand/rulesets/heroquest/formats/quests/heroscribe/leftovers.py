@@ -1,6 +1,7 @@
 """What was not applied of a file's notes, put where the heroes will come upon it."""
 
 from collections import defaultdict
+from itertools import takewhile
 
 from lonehand.engine import Square, _
 from lonehand.rulesets.heroquest.content.board import ROOM_AT
@@ -25,22 +26,30 @@ def pin(draft: Draft, note: Note) -> None:
             groups[cue, sentence.applied].append(sentence)
     squares = list(dict.fromkeys(on_floor(draft, mark) for mark in note.marks))
     squares = squares or _whom_it_names(draft, note)[:1]
-    wording = wording_of(draft.content)
     for (cue, applied), group in groups.items():
-        text = prose(" ".join(sentence.text for sentence in group), draft, note.source)
-        by_hand = not applied and bool(wording["<ruleWord>"].search(plain(text)))
+        text, by_hand = _joined(draft, note, group), not applied
         if by_hand:
             draft.tell(note.source, _("This is to be applied by hand: {text}", text=quoted(text)))
         if cue is Cue.ENDED or not squares:
             draft.add("triggers", _unplaced(cue, text, by_hand=by_hand), note.source)
             continue
+        hushed = cue is Cue.SEEN or wording_of(draft.content)["<hush>"].search(plain(text))
+        shown = [] if hushed else list(takewhile(_tells_what_happened, group))
+        told, spoiler = _joined(draft, note, shown), _joined(draft, note, group[len(shown) :])
         for mark in squares:
             when, square = _moment(draft, cue, mark, by_hand=by_hand)
-            secret = wording["<secret>" if when is Cue.SEEN else "<hush>"].search(plain(text))
-            told, spoiler = ("", text) if secret else (text, "")
             draft.add(
                 "notes", QuestNote(square.x, square.y, told, when, spoiler, by_hand), note.source
             )
+
+
+def _tells_what_happened(sentence: Sentence) -> bool:
+    """Anything else might be a secret, whatever its words."""
+    return sentence.applied or sentence.names_its_cue
+
+
+def _joined(draft: Draft, note: Note, sentences: list[Sentence]) -> str:
+    return prose(" ".join(sentence.text for sentence in sentences), draft, note.source)
 
 
 def _whom_it_names(draft: Draft, note: Note) -> list[Square]:

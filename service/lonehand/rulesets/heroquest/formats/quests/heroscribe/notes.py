@@ -39,6 +39,7 @@ class Sentence:
     text: str
     cue: Cue
     """When it is read out, if it is."""
+    names_its_cue: bool = False
     applied: bool = False
     told: bool = True
     """Whether it is read out even so, as it says more than was applied."""
@@ -82,8 +83,9 @@ def sentences(wording: Wording, text: str) -> list[Sentence]:
                 parts.append(part)
         for part in parts:
             words = plain(part)
-            cue = next((c for c, cues in TABLE.cues.items() if wording[cues].search(words)), cue)
-            found.append(Sentence(part, cue))
+            own = next((c for c, cues in TABLE.cues.items() if wording[cues].search(words)), None)
+            cue = own or cue
+            found.append(Sentence(part, cue, names_its_cue=bool(own)))
             cue = Cue.SEARCHED_FOR_TREASURE if cue is Cue.SPRUNG else cue
     return found
 

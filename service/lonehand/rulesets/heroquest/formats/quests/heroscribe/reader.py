@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 
 from lonehand.authoring import fold
+from lonehand.engine import _
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.draft import Draft
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.figures import Figure, Unsure
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.notes import Note
@@ -17,6 +18,7 @@ from lonehand.rulesets.heroquest.formats.quests.heroscribe.wording import (
     plain,
     wording_of,
 )
+from lonehand.rulesets.heroquest.formats.quests.summary import Shortfall
 from lonehand.rulesets.heroquest.formats.quests.triggers import Cue
 
 MOST_FIGURES = 40
@@ -31,6 +33,9 @@ class Reader:
         """The readings since the last letter."""
         self.figures: list[Figure] = []
         self.lone_hero = self._lone_hero(notes)
+        if self.lone_hero:
+            message = _("The notes keep naming one hero, so the quest is taken to be theirs alone.")
+            draft.tell(notes[0].source, message, Shortfall.PARTY_GUESSED)
         # A name may be used before the sentence that shows it to be one.
         names = [words["name"] for note in (*notes, speech) for words in self._named_in(note)]
         self._names = {fold(name): name.title() for name in names[:MOST_FIGURES]}
@@ -70,7 +75,7 @@ class Reader:
                 text = self._wording["the <hero>"].sub("the Hero", text)
             readings, echoes, rest = self._strike(self._follow_subject(note, text))
             rest = self._any_name.sub("|", rest)
-            allowed = (TABLE.besides[name] for name, _words in readings if name in TABLE.besides)
+            allowed = (TABLE.besides.get(name, "<creature>") for name, _words in readings)
             if any(self._says_more(rest, besides) for besides in allowed):
                 continue
             if self._wording["<ruleWord>"].search(self._wording["<creature>"].sub("|", rest)):

@@ -30,7 +30,7 @@ _TARGET = "TARGET"
 def read_goal(draft: Draft, pieces: Pieces, speech: Note, notes: list[Note]) -> QuestGoal:
     """Every goal that the speech asks for and the quest can hold. Failing that, a guess."""
     layout = draft.layout()
-    candidates = _candidates(draft, speech)
+    candidates = list(_candidates(draft, speech))
     parts = [part for part, key, name in candidates if _asks(draft, [speech], key, name)]
     for villain in (m for m in layout.quest.monsters if m.name and not parts):
         if _asks(draft, [speech], "REACH", villain.name or ""):
@@ -43,7 +43,9 @@ def read_goal(draft: Draft, pieces: Pieces, speech: Note, notes: list[Note]) -> 
     if 1 < len(parts) <= _MOST_PARTS:
         text = " ".join(part.text for part in parts)
         return QuestGoal(GoalKind.ALL, text=text, parts=tuple(parts))
-    goal = parts[0] if len(parts) == 1 else _guess(layout, pieces)
+    finds = ((part, name) for part, key, name in candidates if key == "FIND")
+    mentioned = (part for part, name in finds if _TARGET in "".join(_aimed_at(name, [speech])))
+    goal = parts[0] if len(parts) == 1 else next(mentioned, None) or _guess(layout, pieces)
     if len(parts) != 1:
         message = _("No goal could be read from the speech, so it is this: {goal}", goal=goal.text)
         draft.tell(speech.source, message, Shortfall.GOAL_GUESSED)
@@ -79,15 +81,20 @@ def name_artifacts(draft: Draft) -> None:
             draft.change("treasures", hoard, name=card_name(cards, rare[0]))
 
 
-def _asks(draft: Draft, notes: list[Note], key: str, name: str = "") -> bool:
-    """A name such as "Crown of Thorns" may be cut to its first part."""
-    wording = wording_of(draft.content)
+def _aimed_at(name: str, notes: list[Note]) -> Iterator[str]:
+    """Sentences with a name marked. One such as "Crown of Thorns" may be cut to its first part."""
+    spellings = rf"\b(?:{any_of([name, name.split(' of ')[0]])})\b"
     for sentence in (sentence for note in notes for sentence in note.sentences):
         text = plain(sentence.text)
-        if name:
-            text = re.sub(rf"\b(?:{any_of([name, name.split(' of ')[0]])})\b", _TARGET, text)
+        yield re.sub(spellings, _TARGET, text) if name else text
+
+
+def _asks(draft: Draft, notes: list[Note], key: str, name: str = "") -> bool:
+    wording = wording_of(draft.content)
+    for text in _aimed_at(name, notes):
         found = wording[TABLE.goals[key]].search(text)
-        if found and not wording["<denial>"].search(text, 0, found.end()):
+        ordered = found and (not found.start() or wording["<order>"].search(text))
+        if found and ordered and not wording["<denial>|<supposing>"].search(text, 0, found.end()):
             return True
     return False
 
@@ -121,8 +128,12 @@ def read_rewards(draft: Draft, pieces: Pieces, speech: Note, goal: QuestGoal) ->
         text = plain(sentence.text)
         for brought in wording["<brought>"].finditer(text):
             _equip(draft, speech, brought["item"])
+        if not wording["<coins>"].search(text):
+            continue
         bounties, rest = wording.strike(["<bounty>"], text)
         try:
+            if not wording["<promise>"].search(text) or wording["<denial>|<proviso>"].search(text):
+                raise Unsure
             if not wording["<coins>"].search(rest):
                 for words in bounties:
                     Readings(draft, pieces, speech, sentence, None).bounty(**words)
@@ -148,8 +159,6 @@ def _reward(wording: Wording, text: str, goal: QuestGoal) -> Trigger:
     gold = number(only([found[0] for found in wording["<coins>"].finditer(text)]))
     payee = only([key for key, pattern in TABLE.rewards.items() if wording[pattern].search(text)])
     gift = checked(Gift(gold=gold, shared=payee == "shared"))
-    if wording["<denial>"].search(text):
-        raise Unsure
     if payee != "slayer":
         return Trigger(when=Cue.WON, give=gift, everyone=payee == "each")
     if goal.kind is not GoalKind.DEFEAT or not goal.target or goal.target not in text:

@@ -19,11 +19,8 @@ terms:
     |zargon|morcar|must|may|can|should|will|each|every|all|both|rolls?|die|dice|turns?|gold|potions?
     |artifacts?|spells?|doors?|traps?|trapped|attacks|loses?|damage|immune|finds?|found|contains?
     |search\w*|squares?|held(en)?|barbar|runde|darf|muss|tür
-  # On sight a note with a `secret` word goes behind the spoiler mark, and with a `hush` always.
+  # These put a note behind the spoiler mark even when its moment has come.
   hush: not (tell|reveal)|don't (tell|reveal)|secretly|really
-  secret: |-
-    if|when|once|until|after|will|tell|reveal\w*|<hush>|actually|secret\w*|hidden|traps?|trapped
-    |ambush|appears|seems|disguised?|false|used to be|geheim\w*|falle|wenn
   # An applied sentence is still read out, unless it has only these words left over.
   filler: th(e|is|ese|ey)|an?|s?he|hi[sm]|her|its?|is|are|has|and|also|then|be|in|of|room|however
   # A sentence that opens so is read with the one before it.
@@ -37,7 +34,8 @@ terms:
     (?-i:[A-Z])[\w-]{1,20}+
   name: <nameWord>( (of the |of )?(?-i:[A-Z])[\w-]{1,20}+){0,2}
   target: (?-i:TARGET)
-  denial: not|never|cannot|\w+n't|nobody|no one
+  denial: not|never|cannot|\w+n't|nobody|no one|tried
+  supposing: if you
   brought: you have (already )?found the <item:item>
   cross: (?-i:X)
   nobody: none|nothing|no( wandering)? monsters?|keine?s?
@@ -80,7 +78,14 @@ terms:
   slay: destroy|slay|kill|defeat
   slain: destroyed|slain|killed|defeated
   reward: reward(ed)?|pay|paid|receive
-  bounty: <gold:coins> for (each|every) <monster:monster>( or <other:monster>)?( <slain>)?
+  bounty: |-
+    <gold:coins> for (each|every) <monster:monster>( or <other:monster>)?( <slain>)?
+    (?=[.,;!]|$| and | [0-9])
+  # A goal must open its sentence, or be in one that gives an `order`.
+  order: you|your|must|should|ordered|reward|over when
+  # Gold is paid only for a `promise` that has no `proviso`.
+  promise: (will|shall) (each )?(be (paid|given|rewarded)|receive|get|reward)|(?<!you )will pay|(i|we) pay|(reward|bounty) of
+  proviso: (if|unless|within|before|provided)(?! (you|they) (rescue|<slay>|find|succeed))
 
 # Whom a sentence is about. These count even where the rest of it is not understood.
 # One with `same` says more of the last subject.
@@ -187,7 +192,7 @@ readings:
   bounty:
     - <bounty>
 
-# A sentence with one of these readings may have nothing left over but filler and these words.
+# A reading may leave nothing over but filler and its monster, or what is given here.
 besides:
   stats: &who <creature>|made of \w+|grown stronger|now
   extra_defence: *who
@@ -195,6 +200,17 @@ besides:
     (hidden |lying |bathed )?(in|inside|on|under|behind|among|atop)( (?!next|other|another)[\w'-]+){1,5}
     |to ~ drinks it|\w+'s
   finds_in_each: *where
+  empty: *where
+  heals: *where
+  gear: &anything .+
+  trapped: *anything
+  hazard: *anything
+  escapes: *anything
+  wakes_on_door: *anything
+  prisoner: *anything
+  collapses: *anything
+  tunnel: *anything
+  reveals: *anything
   start: their quest
 
 # Words that only repeat what the rules do, always or once the note has had a certain reading.
@@ -247,13 +263,14 @@ cues:
 goals:
   RESCUE: (rescue|free|find|save) ~ <target>
   CARRY: (returns?|recovers?|brings? back) ~ chests?
-  FIND: (find|seek|sought|recover|retrieve|search for|bring back) (\w+ ){0,3}<target>
+  FIND: (find|seek|recover|retrieve|search for|bring back) (\w+ ){0,3}<target>
   DEFEAT: |-
-    <slay>s? ~ <target>(?!')|(?<!')<target>(?!') ~ be (sought out and )?<slain>
+    <slay>s?( the( \w+){0,2},?| ~ (named|called))?(?<! of) <target>(?!')
+    |(?<!')<target>(?!') ~ be (sought out and )?<slain>
     |<target>'s (destruction|death)|(must|to) <slay> is <target>
   REACH: find( out what (has )?happened to)? <target>(?!')
-  CLEAR: <slay> (all|every) (of )?(the )?monsters?|over when all (of )?the monsters are <slain>
-  ESCAPE: ^(?!.* and then ).*?\b((must|to|and) escape|find ~ (exit|way out|way back))
+  CLEAR: <slay> (all|every) (of )?(the )?monsters?(?=[.,!]| you | and )|over when all (of )?the monsters are <slain>
+  ESCAPE: (must|to|and) escape|find(?!.* and then ) ~ (exit|way out|way back)
 
 # To whom the speech promises gold.
 rewards:
