@@ -148,6 +148,38 @@ def test_a_key_moves_the_furniture_and_reveals_a_door_that_no_search_finds():
     assert match.view.seen[6][13] == "."
 
 
+@pytest.mark.parametrize("searched_first", [True, False])
+def test_a_secret_door_can_be_found_whether_it_is_unlocked_before_or_after_the_search(
+    searched_first,
+):
+    key = {"when": "ROUND", "round": 2, "unlock": [NORTH]}
+    match = stage(key, secretDoors=[NORTH | {"kind": "LOCKED"}])
+    first, second = ["searchForSecretDoors", "endTurn"][:: 1 if searched_first else -1]
+    match.act(first)
+    assert NORTH_DOOR not in [door.key for door in match.view.doors]
+    match.act(second)
+    assert NORTH_DOOR in [door.key for door in match.view.doors]
+
+
+@pytest.mark.parametrize(
+    ("hero", "items", "face", "lost"),
+    [
+        ("elf", [], 4, 1),
+        ("elf", ["helmet"], 5, 0),
+        ("elf", ["helmet"], 6, 1),
+        ("wizard", ["helmet"], 4, 1),
+    ],
+)
+def test_an_item_protects_only_a_hero_who_can_use_it(hero, items, face, lost):
+    masonry = {"when": "STEPPED_ON", "at": HERE, "onRoll": 4, "harm": 1}
+    masonry["protection"] = {"item": "Helmet", "onRoll": 6}
+    match = scene({"triggers": [masonry]}, items={hero: items}, **{hero: (14, 9)})
+    body = sheet(match, hero).body
+    roll(match)
+    match.act("move.13.9", [face])
+    assert body - sheet(match, hero).body == lost
+
+
 def test_a_villain_drops_an_item_and_a_later_trigger_waits_for_that():
     drop = {"when": "DEFEATED", "target": "porter", "name": "a", "give": {"items": ["Helmet"]}}
     echo = {"when": "ROUND", "round": 1, "after": ["a"], "open": [EAST]}

@@ -88,6 +88,14 @@ def test_what_no_trigger_sees_to_is_a_notice():
     assert {n.place for n in report.notices} == {"doors[0]", "monsters[0]", "triggers[0].after"}
 
 
+@pytest.mark.parametrize(
+    ("changes", "notices"), [({}, 1), ({"tile": "Plate"}, 0), ({"meetGoal": False}, 0)]
+)
+def test_a_step_that_leads_on_and_cannot_be_seen_is_a_notice(changes, notices):
+    report = checked({"triggers": [{"when": "STEPPED_ON", "at": HERE, "meetGoal": True} | changes]})
+    assert [n.place for n in report.notices] == ["triggers[0].at"] * notices
+
+
 def test_the_catalogue_lists_each_shipped_quest_as_its_file_has_it():
     for entry in RULESET.catalogue.quests:
         quest = shipped_quest(CONTENT, entry.key)

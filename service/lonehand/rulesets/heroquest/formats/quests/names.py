@@ -32,12 +32,14 @@ def with_keys(content: Content, quest: Quest, document: Document[Quest]) -> Ques
         return replace(goal, target=goal.target and _spelt(goal.target, targets(quest, goal.kind)))
 
     def wired(trigger: Trigger, place: str) -> Trigger:
-        gift = trigger.give
+        gift, guard = trigger.give, trigger.protection
         return replace(
             trigger,
             target=trigger.target and _spelt(trigger.target, foes),
             after=tuple(_spelt(name, triggers) for name in trigger.after),
             wake=tuple(_spelt(name, sleeping) for name in trigger.wake),
+            protection=guard
+            and replace(guard, item=key(items, guard.item, f"{place}.protection.item")),
             give=gift and replace(gift, items=keys(items, gift.items, f"{place}.give.items")),
         )
 

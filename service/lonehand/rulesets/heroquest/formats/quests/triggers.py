@@ -19,6 +19,7 @@ from lonehand.rulesets.heroquest.formats.quests.basics import (
 LAST_ROUND = 100
 """The latest that a trigger can wait for."""
 
+Least = Annotated[int, Meta(ge=2, le=6)]
 Names = Annotated[tuple[Name, ...], Meta(max_length=MOST_KEYS)]
 Spots = Annotated[tuple[Spot, ...], Meta(max_length=MOST_KEYS)]
 Doorways = Annotated[tuple[Doorway, ...], Meta(max_length=MOST_KEYS)]
@@ -67,6 +68,15 @@ class Gift(Input, frozen=True, omit_defaults=True):
     """Whether the gold is divided among the living heroes."""
 
 
+class Protection(Input, frozen=True):
+    """An item that makes a trigger less likely."""
+
+    item: Name
+    """What the hero must have, and be able to use."""
+    on_roll: Least
+    """What takes the place of the trigger's own `onRoll`."""
+
+
 class Trigger(Input, frozen=True, omit_defaults=True, kw_only=True):
     """Something that happens once, on a cue. Its effects come in the order of their keys here.
     "The hero" is the one who gave the cue, or else the first on the board."""
@@ -87,8 +97,10 @@ class Trigger(Input, frozen=True, omit_defaults=True, kw_only=True):
     """The triggers that must have fired first."""
     repeats: bool = False
     """For STEPPED_ON and TELEPORTED: whether it fires every time."""
-    on_roll: Annotated[int, Meta(ge=2, le=6)] | None = None
+    on_roll: Least | None = None
     """The hero rolls a red die, and on less than this there is no effect."""
+    protection: Protection | None = None
+    """Another such number, for a hero who has a certain item."""
     tile: Name | None = None
     """For STEPPED_ON: what the heroes see on its squares, such as "Thin ice"."""
     everyone: bool = False

@@ -177,7 +177,7 @@ def _others(layout: Layout) -> Remarks:
 
 
 def _loose_ends(quest: Quest) -> Remarks:
-    """What waits for a trigger that the quest does not have."""
+    """What waits for a trigger that the quest does not have, or that may never fire."""
     woken = {name for trigger in quest.triggers for name in trigger.wake}
     freed = {door.wall for trigger in quest.triggers for door in trigger.doorways}
     for n, monster in enumerate(quest.monsters):
@@ -196,3 +196,7 @@ def _loose_ends(quest: Quest) -> Remarks:
     for n, trigger in enumerate(quest.triggers):
         if not fired.issuperset(trigger.after):
             yield f"triggers[{n}].after", _("What this waits for can never fire.")
+        leads_on = trigger.name or trigger.meet_goal or trigger.doorways or trigger.give
+        if leads_on and trigger.when is Cue.STEPPED_ON and not trigger.tile:
+            message = _("Nothing shows the heroes or the hints where to step. Give it a `tile`.")
+            yield f"triggers[{n}].at", message

@@ -25,11 +25,7 @@ from lonehand.rulesets.heroquest.rules.dungeons.generated import (
     garrison,
     spare_figures,
 )
-from lonehand.rulesets.heroquest.rules.figures import (
-    farthest_first,
-    place_monsters,
-    vacant,
-)
+from lonehand.rulesets.heroquest.rules.figures import farthest_first, place_monsters, vacant
 from lonehand.rulesets.heroquest.rules.sight import in_sight
 from lonehand.rulesets.heroquest.rules.streams import (
     FURNITURE_DICE,

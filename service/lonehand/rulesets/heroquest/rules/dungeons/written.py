@@ -16,11 +16,7 @@ from lonehand.rulesets.heroquest.events.exploring import (
 )
 from lonehand.rulesets.heroquest.events.hidden import NoteFound, TrapsHidden
 from lonehand.rulesets.heroquest.events.quests import BountyOffered, GoalDivided
-from lonehand.rulesets.heroquest.events.turns import (
-    ImportSummarised,
-    NoteRead,
-    ObjectiveFound,
-)
+from lonehand.rulesets.heroquest.events.turns import ImportSummarised, NoteRead, ObjectiveFound
 from lonehand.rulesets.heroquest.formats.quests import Quest
 from lonehand.rulesets.heroquest.formats.quests.model import (
     Presence,
@@ -42,11 +38,7 @@ from lonehand.rulesets.heroquest.rules.quests.cues import (
 from lonehand.rulesets.heroquest.rules.quests.goals import as_told, review_goal
 from lonehand.rulesets.heroquest.rules.quests.monsters import nearest, place_written, return_escaped
 from lonehand.rulesets.heroquest.state import Hero, State
-from lonehand.rulesets.heroquest.state.pieces import (
-    Door,
-    Objective,
-    Trap,
-)
+from lonehand.rulesets.heroquest.state.pieces import Door, Objective, Trap
 
 
 class WrittenDungeon(Dungeon):

@@ -4,9 +4,7 @@ from msgspec.structs import replace
 
 from lonehand.engine import Choice, Objection, Table, _, offer, rule
 from lonehand.rulesets.heroquest.actions import PutDown
-from lonehand.rulesets.heroquest.content.board import (
-    share_area,
-)
+from lonehand.rulesets.heroquest.content.board import share_area
 from lonehand.rulesets.heroquest.events.belongings import TreasureGained
 from lonehand.rulesets.heroquest.events.quests import BurdenMoved
 from lonehand.rulesets.heroquest.formats.quests.model import QuestBurden

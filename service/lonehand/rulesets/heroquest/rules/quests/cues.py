@@ -7,17 +7,11 @@ from msgspec import msgpack
 
 from lonehand.engine import Square, Table, cached
 from lonehand.rulesets.heroquest.content import Content
-from lonehand.rulesets.heroquest.content.board import (
-    AREAS_AT,
-    ROOM_AT,
-)
+from lonehand.rulesets.heroquest.content.board import AREAS_AT, ROOM_AT
 from lonehand.rulesets.heroquest.events.hidden import TriggerTripped
 from lonehand.rulesets.heroquest.events.searching import FOR_SECRET_DOORS, FOR_TRAPS
 from lonehand.rulesets.heroquest.formats.quests import Layout, Quest
-from lonehand.rulesets.heroquest.formats.quests.model import (
-    Presence,
-    QuestMonster,
-)
+from lonehand.rulesets.heroquest.formats.quests.model import Presence, QuestMonster
 from lonehand.rulesets.heroquest.formats.quests.triggers import Cue, Trigger
 from lonehand.rulesets.heroquest.state import Hero, State
 from lonehand.rulesets.heroquest.state.pieces import Effect, Monster
@@ -77,9 +71,9 @@ def _has_its_cue(state: State, trigger: Trigger, tripped: Collection[str]) -> bo
         case Cue.SEARCHED_FOR_TREASURE:
             return looted(state, squares)
         case Cue.SEARCHED_FOR_TRAPS | Cue.SEARCHED_FOR_SECRET_DOORS:
-            return any(int(state.searched[s.y][s.x]) & _SEARCHES[trigger.when] for s in squares)
+            return searched(state, squares, _SEARCHES[trigger.when])
         case Cue.SEARCHED:
-            return looted(state, squares) or any(int(state.searched[s.y][s.x]) for s in squares)
+            return looted(state, squares) or searched(state, squares, FOR_TRAPS | FOR_SECRET_DOORS)
         case Cue.PASSED:
             clear = not any(trigger.covers(figure.square) for figure in state.figures)
             return clear and all(hero.key in tripped for hero in state.party)
@@ -88,6 +82,10 @@ def _has_its_cue(state: State, trigger: Trigger, tripped: Collection[str]) -> bo
         case Cue.ROUND:
             return state.round >= (trigger.round or 0)
     return bool(tripped)
+
+
+def searched(state: State, squares: Iterable[Square], sought: int) -> bool:
+    return any(int(state.searched[square.y][square.x]) & sought for square in squares)
 
 
 def looted(state: State, squares: Iterable[Square]) -> bool:

@@ -13,6 +13,7 @@ from lonehand.rulesets.heroquest.events.passages import (
     FurnitureRemoved,
     RubbleFell,
 )
+from lonehand.rulesets.heroquest.events.searching import FOR_SECRET_DOORS
 from lonehand.rulesets.heroquest.events.turns import HeroLeft, NoteRead, ObjectiveMet, TurnLost
 from lonehand.rulesets.heroquest.formats.quests.basics import Doorway
 from lonehand.rulesets.heroquest.formats.quests.model import QuestDoorKind
@@ -20,7 +21,7 @@ from lonehand.rulesets.heroquest.formats.quests.triggers import Gift, Trigger
 from lonehand.rulesets.heroquest.rules.dungeons import dungeon_of
 from lonehand.rulesets.heroquest.rules.exploring import look_around, reveal
 from lonehand.rulesets.heroquest.rules.figures import vacant_near
-from lonehand.rulesets.heroquest.rules.quests.cues import layout_of
+from lonehand.rulesets.heroquest.rules.quests.cues import layout_of, searched
 from lonehand.rulesets.heroquest.rules.quests.monsters import wake
 from lonehand.rulesets.heroquest.rules.quests.teleports import carry
 from lonehand.rulesets.heroquest.rules.streams import UNWARY_DICE
@@ -39,7 +40,7 @@ def the_hero(state: State, *suspects: str) -> Hero:
 def fire(table: Table[State], number: int, trigger: Trigger) -> None:
     state = table.state
     hero = the_hero(state, *reversed(state.secrets.tripped.get(number, ())))
-    dice, least = UNWARY_DICE.by(state.seat_of(hero.key)), trigger.on_roll
+    dice, least = UNWARY_DICE.by(state.seat_of(hero.key)), _least_roll(state, hero, trigger)
     worked = not least or table.roll(D6, words.LUCK, dice) >= least
     table.emit(TriggerFired(number, trigger.repeats, worked))
     if not worked:
@@ -56,6 +57,13 @@ def fire(table: Table[State], number: int, trigger: Trigger) -> None:
     for each in state.party if trigger.finish else ():
         if each.body:  # The dying must first heal or die.
             table.emit(HeroLeft(each.key))
+
+
+def _least_roll(state: State, hero: Hero, trigger: Trigger) -> int | None:
+    guard = trigger.protection
+    if guard and guard.item in hero.items and hero.key in state.content.items[guard.item].users:
+        return guard.on_roll
+    return trigger.on_roll
 
 
 def _give(table: Table[State], hero: Hero, gift: Gift, *, to_each: bool) -> None:
@@ -76,7 +84,9 @@ def _change_the_map(table: Table[State], trigger: Trigger) -> None:
             table.emit(FurnitureRemoved(piece))
     for doorway in trigger.doorways:
         _unlock(table, Door.between(*doorway.wall))
-    for doorway in (*trigger.reveal, *trigger.open):
+    # No search is made twice, so one that a lock defeated counts now.
+    sought = (d for d in trigger.unlock if searched(table.state, d.wall, FOR_SECRET_DOORS))
+    for doorway in (*sought, *trigger.reveal, *trigger.open):
         _place(table, doorway)
     if trigger.alarm:
         _raise_the_alarm(table)

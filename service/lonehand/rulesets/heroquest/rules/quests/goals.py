@@ -5,10 +5,7 @@ from msgspec.structs import replace
 from lonehand.engine import Table
 from lonehand.rulesets.heroquest.events.quests import GoalPartAdvanced
 from lonehand.rulesets.heroquest.events.turns import ObjectiveMet
-from lonehand.rulesets.heroquest.formats.quests.model import (
-    GoalKind,
-    GoalPart,
-)
+from lonehand.rulesets.heroquest.formats.quests.model import GoalKind, GoalPart
 from lonehand.rulesets.heroquest.rules.quests.cues import fired, labels_left, layout_of, looted
 from lonehand.rulesets.heroquest.state import Standing, State
 from lonehand.rulesets.heroquest.state.pieces import Objective, ObjectiveKind

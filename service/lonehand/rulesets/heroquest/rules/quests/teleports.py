@@ -7,9 +7,7 @@ from msgspec.structs import replace
 from lonehand.engine import D6, Choice, Objection, Square, Table, _, offer, rule, suggest
 from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.actions import GoThrough
-from lonehand.rulesets.heroquest.content.board import (
-    SQUARES,
-)
+from lonehand.rulesets.heroquest.content.board import SQUARES
 from lonehand.rulesets.heroquest.events.hidden import MonsterHeldBack
 from lonehand.rulesets.heroquest.events.passages import FigureCarried, MonsterBanished
 from lonehand.rulesets.heroquest.formats.quests.triggers import Cue

@@ -1,10 +1,7 @@
 """What a written quest does between decisions, as things come into view or come about."""
 
 from lonehand.engine import Square, Table, cached
-from lonehand.rulesets.heroquest.content.board import (
-    ROOM_AT,
-    SQUARES,
-)
+from lonehand.rulesets.heroquest.content.board import ROOM_AT, SQUARES
 from lonehand.rulesets.heroquest.events.passages import PortalNoticed, TilesPlaced, TilesRemoved
 from lonehand.rulesets.heroquest.events.quests import (
     GearFound,
@@ -14,9 +11,7 @@ from lonehand.rulesets.heroquest.events.quests import (
 )
 from lonehand.rulesets.heroquest.events.turns import SequelNamed
 from lonehand.rulesets.heroquest.formats.quests import Layout
-from lonehand.rulesets.heroquest.formats.quests.model import (
-    QuestDoorKind,
-)
+from lonehand.rulesets.heroquest.formats.quests.model import QuestDoorKind
 from lonehand.rulesets.heroquest.formats.quests.triggers import AT_THE_END, Cue
 from lonehand.rulesets.heroquest.rules.exploring import explore
 from lonehand.rulesets.heroquest.rules.figures import prisoner_key, vacant

@@ -13,11 +13,7 @@ from lonehand.rulesets.heroquest.formats.quests.basics import MOST_PROSE
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.draft import Draft, printable, quoted
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.markup import Element
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.vocabulary import VOCABULARY
-from lonehand.rulesets.heroquest.formats.quests.heroscribe.wording import (
-    number,
-    plain,
-    wording_of,
-)
+from lonehand.rulesets.heroquest.formats.quests.heroscribe.wording import number, plain, wording_of
 from lonehand.rulesets.heroquest.formats.quests.model import Quest
 from lonehand.rulesets.heroquest.formats.quests.summary import Shortfall
 
