@@ -379,15 +379,6 @@ def test_a_falling_block_with_rules_of_its_own_is_no_trap(note, cue, harm):
     assert (quest.traps, effects) == ((), [(cue, QuestBlock(12, 8), harm)])
 
 
-def test_a_tunnel_harms_on_a_skull():
-    note = (
-        "A. After a Hero moves through it, he rolls 1 combat die. "
-        "If a skull is rolled, the Hero loses 1 Body Point."
-    )
-    (trigger,) = read(note, objects=[icon("TrapDoor", 13, 9), icon("TrapDoor", 5, 4)]).triggers
-    assert (trigger.when, trigger.on_roll, trigger.harm) == (Cue.TELEPORTED, 4, 1)
-
-
 def test_the_heroes_start_in_the_one_bare_room_without_their_gear():
     notes = "The Heroes begin in the room marked CELL.", "A. The Heroes' equipment is stored here."
     quest = read(*notes, objects=[CHEST, icon("Door", 7, 1)])

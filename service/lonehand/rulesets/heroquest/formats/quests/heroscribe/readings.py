@@ -31,9 +31,6 @@ from lonehand.rulesets.heroquest.formats.quests.placement import misplaced
 from lonehand.rulesets.heroquest.formats.quests.summary import Shortfall
 from lonehand.rulesets.heroquest.formats.quests.triggers import Cue, Gift, Trigger
 
-_SKULL = 4
-"""A skull is as likely as this or more on a red die."""
-
 
 class Readings:
     """The readings of one sentence. `subject` is whom it is about, if that is known."""
@@ -175,16 +172,6 @@ class Readings:
     def tunnel(self) -> None:
         if not self._draft["teleports"]:
             raise Unsure
-
-    def tunnel_harm(self, body: str) -> None:
-        ends = [end for room in self._rooms() for end in self._in(room, "teleports")]
-        harm = checked(
-            Trigger(when=Cue.TELEPORTED, repeats=True, on_roll=_SKULL, harm=number(body))
-        )
-        if not ends:
-            raise Unsure
-        for end in ends:
-            self._add("triggers", replace(harm, at=block(end.square)))
 
     def start(self, mark: str = "") -> None:
         marked = [icon.square for icon in self._pieces.marks.get(mark.upper(), ())]

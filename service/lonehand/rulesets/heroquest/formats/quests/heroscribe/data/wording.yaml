@@ -24,7 +24,7 @@ terms:
   # An applied sentence is still read out, unless it has only these words left over.
   filler: th(e|is|ese|ey)|an?|s?he|hi[sm]|her|its?|is|are|has|and|also|then|be|in|of|room|however
   # A sentence that opens so is read with the one before it.
-  sequel: (it|this|the \w+) is (an? |the )?(magical )?(artifact|<item>)|if a skull|if he rolls
+  sequel: (it|this|the \w+) is (an? |the )?(magical )?(artifact|<item>)|if he rolls
 
   number: '[0-9]{1,2}[.,][0-9]{3}|[0-9]{1,5}|<numeral>'
   stat: move(ment)?|attack|defen[dcs]e?|body|mind|angriff|verteidigung|bewegung|intelligenz|körperkraft
@@ -180,8 +180,6 @@ readings:
     - will ~ (teleported|transported) to the square with the same number as the dice total
   tunnel:
     - (both of |(?<=the )two )?(the )?(trap doors are|tunnel is) (linked|joined|connected)
-  tunnel_harm:
-    - after <someone> moves through it, he rolls (1|one) combat die\. if a skull is rolled, <someone> loses <body:number> <points>
   reveals:
     - (will )?reveal(s|ing)? (a|the) secret door
   start:
@@ -217,12 +215,12 @@ besides:
 echoes:
   always:
     - (however, )?(if )?<someone> (who |to |that )?search(es)? (the room |this room )?for treasure
-    - if <someone> asks to look inside the <store>|he should record this on his character sheet
+    - if <someone> asks to look inside the <store>|he should record ~ sheet
     - (if|after|once) (both of |all of )?(the|these) <monster>s? (is|are) <slain>,(?= \| \|)
     - (its use )?is (explained|described) on the matching artifact card
     - (refer to|see) the ~ (cards?|armou?ry)( ~ (item|weapon|details|system|pack)){0,2}
-    - that he may add to his character sheet or may give to another hero
-    - ((this|the) (<item>|\w+) is )?exactly like the one described in the armou?ry( on the cardboard platform)?
+    - that he may add ~ sheet or ~ another hero
+    - ((this|the) (<item>|\w+) is )?exactly like ~ armou?ry( ~ platform)?
     - (it|this|the \w+) is a (magical artifact|quest treasure(,| and) ~ card(, which he may keep)?)
     - ((has|rolls) the following (stats|dice|values)|(stats|characteristics) are( as follows)?):?
     - ^notes?:|no traps or secret doors
@@ -244,9 +242,9 @@ echoes:
   burdens: ['(when|while) carrying ~ (can |may )?(only roll|roll only) (1|one) <dice> for movement']
   teleport_doors:
     - (as soon as|when|whenever) <someone> moves through (a|any) door, ~ rolls? two <dice>
-    - if that square is already occupied, ~ land on <someone> or monster( in the square| on it)?
-    - the ~ <someone> or monster will lose 1 body point,? and, if still alive, must roll two <dice> ~ teleported
-    - if the same square number is rolled, roll again|the ~ <someone> remains on the square
+    - if ~ occupied, ~ land on <someone> or monster( in the square| on it)?
+    - the ~ <someone> or monster ~ 1 <points> ~ if ~ two <dice> ~ teleported
+    - if the same ~ roll again|the ~ <someone> remains on the square
     - <party> may only pass through one \w+ per turn
   tunnel: ['<someone> or (any )?monster landing on one of these squares ~ to the other ~ square']
 
