@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from lonehand.cli import main
+from tests.rulesets.heroquest.scenes import STAGE
 from tests.support import tables
 from tests.support.api import every_ruleset, until_own_dice
 from tests.support.service import Server, lonehand
@@ -172,6 +173,14 @@ def test_a_seat_rolls_table_dice_and_its_campaign_goes_on(run):
     run("rename", second, "The sequel")
     listed = [line.split() for line in run("games", "--campaign", first).output.splitlines()]
     assert [(line[0], line[-1]) for line in listed] == [(first, "WON"), (second, "sequel")]
+
+
+def test_the_last_spoiler_is_shown_without_the_earlier_ones(run, tmp_path):
+    triggers = [{"when": "ROUND", "round": n, "spoiler": f"Secret {n}."} for n in (1, 2)]
+    quest = tmp_path / "quest.json"
+    quest.write_text(json.dumps(STAGE | {"heroes": ["elf"], "triggers": triggers}))
+    output = run("play", "heroquest", "--quest", quest, typed="endTurn\ns\nspoilers\nq\n").output
+    assert re.findall(r"Secret (\d)", output) == ["2", "1", "2"]
 
 
 def test_a_converted_quest_tells_its_summary_and_no_spoiler_until_it_is_asked_for(run, tmp_path):

@@ -31,7 +31,8 @@ _HELP = """\
   TYPE name=value ...  send a typed action; put quotes round a value with spaces, lists in [a,b]
   h  hint              u  undo          a  list all the choices
   v  show the position ?  this help     q  quit (the game is saved)
-  s  show the spoilers so far           w  wait for another player's move"""
+  s  show the last spoiler, or type spoilers for all of them
+  w  wait for another player's move"""
 _FOLDED = 12
 """A group with more choices than this is listed by key, in a few lines."""
 
@@ -165,9 +166,10 @@ class Terminal:
             case "v" | "view":
                 self._catch_up()
                 return True
-            case "s" | "spoilers":
-                events = (event for entry in self.game.log() for event in entry.events)
-                say("\n".join(filter(None, map(_spoiler, events))) or "There are none.", fg="cyan")
+            case "s" | "spoilers" as asked:
+                moves = ("\n".join(filter(None, map(_spoiler, e.events))) for e in self.game.log())
+                spoilers = list(filter(None, moves))[-1 if asked == "s" else 0 :]
+                say("\n".join(spoilers) or "There are none.", fg="cyan")
             case "w" | "wait":
                 self._wait()
                 return True
