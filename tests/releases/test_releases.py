@@ -83,10 +83,13 @@ def test_exports_open_and_play_on(client, http, saved):
         assert play(game, 3).version > old["game"]["version"]
 
 
-def test_an_export_verifies_though_its_stat_block_had_other_warnings(client):
+def test_an_export_verifies_though_other_things_were_said_of_its_stat_blocks(client):
+    def reworded(part):
+        return {"echo": "Hm.", "doubts": ["Hm."]} if "echo" in part else part
+
     file = Path(__file__).parent / "0.1.0/solo-heroes.json.gz"
     old = json.loads(gzip.decompress(file.read_bytes()))["games"][-1]["export"]
-    export = json.loads(old, object_hook=lambda o: o | {"doubts": ["Hm."]} if "echo" in o else o)
+    export = json.loads(old, object_hook=reworded)
     export |= {"version": 0, "entries": export["entries"][:1]}
     assert "Hm." in json.dumps(export)
     assert client.import_game(export).provenance.verified

@@ -61,6 +61,8 @@ class Ruleset(Fleeting, Generic[S, V]):
     """Raised when, after a release, outcomes or stored types change."""
     upcast: Callable[..., None] = lambda old: None
     """Brings an `OldStep`, which an older version stored, up to today's types."""
+    without_remarks: Callable[[Fact], Fact] = lambda fact: fact
+    """Blanks what a fact only says about how a text was read. An older export need not match it."""
     retired: Sequence[type[Action]] = ()
     """Types of action that old logs hold, and that can no longer be taken."""
 

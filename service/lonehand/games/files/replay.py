@@ -264,9 +264,8 @@ def _move_again(
 def _in_english(ruleset: Ruleset[Any, Any], step: Step) -> object:
     """An upcast cannot always tell which phrase some old English was, but it must read the same."""
     with _expecting_the_worst(unverified=True), speaking(ENGLISH):
-        facts = msgspec.json.encode(ruleset.worded(step.facts))
-    # `doubts` are remarks on how a text was read. Today's replace them, and play is the same.
-    unsaid = {"purposeKey": None, "userNames": None, "doubts": None}
+        facts = msgspec.json.encode(ruleset.worded([*map(ruleset.without_remarks, step.facts)]))
+    unsaid = {"purposeKey": None, "userNames": None}
     return json.loads(facts, object_hook=lambda part: part | unsaid), step.counters
 
 

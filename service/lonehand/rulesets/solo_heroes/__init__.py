@@ -21,6 +21,7 @@ RULESET = Ruleset(
     ),
     version=2,
     upcast=upcast.upcast,
+    without_remarks=upcast.without_remarks,
     setup=Setup,
     state=State,
     view_type=view.View,

@@ -5,12 +5,15 @@ from collections.abc import Callable, Iterable
 from itertools import product
 from types import ModuleType
 
-from lonehand.engine import ENGLISH, OldStep, Phrase, Words, cached, speaking
+from msgspec.structs import replace
+
+from lonehand.engine import ENGLISH, Fact, OldStep, Phrase, Words, cached, speaking
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import Skill
 from lonehand.rulesets.solo_heroes.content.dungeon import Way
 from lonehand.rulesets.solo_heroes.content.equipment import UNARMED
 from lonehand.rulesets.solo_heroes.content.monsters import Effect
+from lonehand.rulesets.solo_heroes.events.adventure import DungeonKeyed, StatBlockRead
 from lonehand.rulesets.solo_heroes.setup import DungeonKind
 from lonehand.rulesets.solo_heroes.state.places import Direction
 from lonehand.rulesets.solo_heroes.words import PHRASES, names, notes, purposes
@@ -31,6 +34,15 @@ def upcast(old: OldStep, content: Content) -> None:
         if old.setup is not None:
             old.setup["dungeon"] = DungeonKind.CLASSIC
         old.rephrase(lambda fact: _english(content).readers(fact["type"]), leave=_AS_TYPED)
+
+
+def without_remarks(fact: Fact) -> Fact:
+    """A stat block that gives the same monster plays the same, whatever was said of it."""
+    if isinstance(fact, StatBlockRead):
+        return replace(fact, note="", doubts=())
+    if isinstance(fact, DungeonKeyed):
+        return replace(fact, dungeon=replace(fact.dungeon, readings={}))
+    return fact
 
 
 @cached(1)
