@@ -10,7 +10,6 @@ from lonehand.rulesets.solo_heroes import RULESET
 from lonehand.rulesets.solo_heroes.content import CONTENT
 from lonehand.rulesets.solo_heroes.content.notation import (
     DiceExpression,
-    faces_of,
     parse_dice,
     range_readings,
 )
@@ -44,6 +43,9 @@ from lonehand.rulesets.solo_heroes.rules.damage import distribution, read_faces
         ("1d6 \u00d7 1,000sp", "1d6x1000 sp", 1000, 6000),
         ("(1d6+1)x10", "(1d6+1)x10", 20, 70),
         ("d66", "1d66", 11, 66),
+        ("1-66", "1d066", 1, 66),
+        ("0-87+1d4", "1d088+1d4-1", 1, 91),
+        ("d066", "1d066", 1, 66),
         ("2d666+1", "2d666+1", 223, 1333),
         ("1d20+-5", "1d20-5", -4, 15),
         ("3W6", "3d6", 3, 18),
@@ -73,7 +75,7 @@ def test_every_reading_of_a_range_spans_it():
     for low in range(25):
         for high in range(low + 1, 125):
             spans = {(r.lowest, r.highest) for r in range_readings(low, high)}
-            assert spans == {(low, high)} or (not spans and high - low + 1 in (66, 88))
+            assert spans == {(low, high)}
 
 
 def test_the_roll_tool_reads_digits_and_keeps_the_best():
@@ -82,14 +84,16 @@ def test_the_roll_tool_reads_digits_and_keeps_the_best():
         rolled = tool.run(tool.input(dice="d66", seed=seed))
         tens, units = rolled.rolls[0].faces
         assert rolled.total == 10 * tens + units
+        rolled = tool.run(tool.input(dice="1-66", seed=seed))
+        assert rolled.rolls[0].faces == (rolled.total,)
         rolled = tool.run(tool.input(dice="4d6kh3", seed=seed))
         assert rolled.total == sum(sorted(rolled.rolls[0].faces)[1:])
 
 
-@pytest.mark.parametrize("text", ["4d6kh3", "3d10kl2+3", "3d12kh1-2", "d66-5"])
+@pytest.mark.parametrize("text", ["4d6kh3", "3d10kl2+3", "3d12kh1-2", "d66-5", "1-66"])
 def test_the_odds_of_kept_dice_are_those_of_counting_every_roll(text):
     dice = parse_dice(text)
-    rolls = product(*map(faces_of, dice.dice))
+    rolls = product(*map(dice.faces, dice.dice))
     counted = Counter(read_faces(CONTENT.scale, dice, dice.kept(faces)).points for faces in rolls)
     chances = {points: Fraction(ways, counted.total()) for points, ways in counted.items()}
     assert distribution(CONTENT.scale, dice) == chances
@@ -117,7 +121,6 @@ def test_the_odds_of_kept_dice_are_those_of_counting_every_roll(text):
         ("1d6+1x10", "in brackets"),
         ("2d6kh3", "keep some of up to 10 like dice"),
         ("4d6kh3+1d4", "keep some of up to 10 like dice"),
-        ("1-66", "no dice roll from 1 up to 66"),
         ("1d6x0", "at least 1"),
         ("-3", "cannot be negative"),
         ("1d1000x10000000", "at most 1,000,000,000"),

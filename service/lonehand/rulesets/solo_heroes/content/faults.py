@@ -108,7 +108,7 @@ def _item(content: "Content", place: str, item: Item, shipped: Item | None) -> F
 
 def _read_plain_dice(text: str, field: str) -> None:
     dice = read_damage(text, field)
-    if not dice.dice or dice.modifier or dice.multiplier > 1 or dice.keep:
+    if not dice.dice or dice.modifier or dice.multiplier > 1 or dice.keep or dice.literal:
         message = _("Give dice alone, such as 2d4. A plus belongs in the item's bonus.")
         raise Invalid(message, key="not-plain-dice", field=field)
 

@@ -75,6 +75,8 @@ class DiceExpression(Shape, frozen=True):
     """The coin that it counts, if it names one: cp, sp, ep, gp or pp."""
     keep: int = 0
     """If only some dice count, how many: the highest or, if it is negative, the lowest."""
+    literal: bool = False
+    """Whether 66 sides mean just that, as in the range 1-66. Such a die is spelt d066."""
 
     @property
     def groups(self) -> tuple[tuple[int, int], ...]:
@@ -83,11 +85,21 @@ class DiceExpression(Shape, frozen=True):
 
     @property
     def lowest(self) -> int:
-        return self.total(sum(self.kept([faces_of(sides)[0] for sides in self.dice])))
+        return self.total(sum(self.kept([self.faces(sides)[0] for sides in self.dice])))
 
     @property
     def highest(self) -> int:
         return self.total(sum(self.kept(self.dice)))
+
+    def digits(self, sides: int) -> tuple[int, int] | None:
+        """If one of its dice is read as digits, the dice that are rolled: (how many, sides)."""
+        return None if self.literal else DIGIT_DICE.get(sides)
+
+    def faces(self, sides: int) -> Sequence[int]:
+        """All that one of its dice can show, lowest first."""
+        count, each = self.digits(sides) or (1, sides)
+        one = range(1, each + 1)
+        return one if count == 1 else [as_digits(faces) for faces in product(one, repeat=count)]
 
     def kept(self, faces: Sequence[int]) -> list[int]:
         """The faces that count."""
@@ -99,7 +111,10 @@ class DiceExpression(Shape, frozen=True):
 
     @cached(256)
     def __str__(self) -> str:
-        terms = [f"{count}d{sides}" for count, sides in self.groups]
+        terms = [
+            f"{count}d{'0' * (self.literal and sides in DIGIT_DICE)}{sides}"
+            for count, sides in self.groups
+        ]
         if self.keep:
             terms[0] += f"kh{self.keep}" if self.keep > 0 else f"kl{-self.keep}"
         if self.modifier or not terms:
@@ -108,14 +123,6 @@ class DiceExpression(Shape, frozen=True):
         if self.multiplier != 1:
             text = f"({text})x{self.multiplier}" if len(terms) > 1 else f"{text}x{self.multiplier}"
         return f"{text} {self.coin}" if self.coin else text
-
-
-def faces_of(sides: int) -> Sequence[int]:
-    """All that one die can show, lowest first."""
-    if sides not in DIGIT_DICE:
-        return range(1, sides + 1)
-    count, each = DIGIT_DICE[sides]
-    return [as_digits(faces) for faces in product(range(1, each + 1), repeat=count)]
 
 
 def as_digits(faces: Sequence[int]) -> int:
@@ -157,7 +164,8 @@ def _rare_reading(low: int, high: int) -> tuple[DiceExpression, ...]:
         if not left and steps + 1 in _COMMON_SIDES:
             return (DiceExpression((steps + 1,) * count, low - count),)
     sides = high - low + 1
-    return () if sides > MAX_SIDES or sides in DIGIT_DICE else (DiceExpression((sides,), low - 1),)
+    die = DiceExpression((sides,), low - 1, literal=sides in DIGIT_DICE)
+    return (die,) if sides <= MAX_SIDES else ()
 
 
 @cached(1024)
@@ -175,7 +183,8 @@ def _parse(text: str) -> DiceExpression:
         raise _Unreadable("dice-need-brackets")
     dice = tuple(sides for term in terms for sides in term.dice)
     modifier = sum(term.modifier for term in terms)
-    expression = DiceExpression(dice, modifier, times * terms[0].multiplier, whole["coin"])
+    multiplier, literal = times * terms[0].multiplier, any(term.literal for term in terms)
+    expression = DiceExpression(dice, modifier, multiplier, whole["coin"], literal=literal)
     if pool := next((term for term in terms if term.keep), None):
         if pool.dice != dice:
             raise _Unreadable("dice-keep-too-many", most=MAX_POOL)
@@ -222,7 +231,9 @@ def _term(found: re.Match[str]) -> DiceExpression:
         raise _Unreadable("dice-too-many", most=MAX_DICE)
     if not 1 <= sides <= MAX_SIDES:
         raise _Unreadable("dice-too-many-sides", most=MAX_SIDES)
-    return DiceExpression((sides,) * count, keep=_keep(found, count) if found["pick"] else 0)
+    keep = _keep(found, count) if found["pick"] else 0
+    literal = sides in DIGIT_DICE and found["sides"].startswith("0")
+    return DiceExpression((sides,) * count, keep=keep, literal=literal)
 
 
 def _keep(found: re.Match[str], count: int) -> int:

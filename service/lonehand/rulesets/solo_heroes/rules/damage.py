@@ -8,12 +8,7 @@ from math import comb
 
 from lonehand.engine import Roller, Stream, Table, Words, cached, d
 from lonehand.rulesets.solo_heroes.content.damage import Scale
-from lonehand.rulesets.solo_heroes.content.notation import (
-    DIGIT_DICE,
-    DiceExpression,
-    as_digits,
-    faces_of,
-)
+from lonehand.rulesets.solo_heroes.content.notation import DiceExpression, as_digits
 from lonehand.rulesets.solo_heroes.events.damage import DamageRoll
 from lonehand.rulesets.solo_heroes.state import State
 
@@ -39,8 +34,8 @@ def roll_faces(roller: Roller, dice: DiceExpression, purpose: Words, stream: Str
     """The faces that count. The roller shows them all."""
     faces: list[int] = []
     for count, sides in dice.groups:
-        if sides in DIGIT_DICE:
-            digits, each = DIGIT_DICE[sides]
+        if rolled := dice.digits(sides):
+            digits, each = rolled
             faces += [
                 as_digits(roller.faces(d(each), purpose, stream, digits)) for _ in range(count)
             ]
@@ -79,7 +74,7 @@ def distribution(scale: Scale, dice: DiceExpression) -> Distribution:
 def _ways(scale: Scale, dice: DiceExpression) -> _Ways:
     ways = Counter({(0, -scale.steps[-1].points): 1})
     for count, sides in dice.groups:
-        die = Counter(_worths(scale, sides, dice.modifier))
+        die = Counter(_worths(scale, dice, sides))
         for _die in range(count):
             before, ways = ways, Counter()
             for (total, best), so_far in before.items():
@@ -90,7 +85,7 @@ def _ways(scale: Scale, dice: DiceExpression) -> _Ways:
 
 def _ways_to_keep(scale: Scale, dice: DiceExpression) -> _Ways:
     """Deal the dice out to each run of like faces, starting from the end that is kept."""
-    worths = _worths(scale, dice.dice[0], dice.modifier)
+    worths = _worths(scale, dice, dice.dice[0])
     count, keep = len(dice.dice), abs(dice.keep)
     ways = Counter({(0, 0, -scale.steps[-1].points): 1})
     for (worth, gain), run in groupby(reversed(worths) if dice.keep > 0 else worths):
@@ -103,8 +98,8 @@ def _ways_to_keep(scale: Scale, dice: DiceExpression) -> _Ways:
     return Counter({(total, best): n for (dealt, total, best), n in ways.items() if dealt == count})
 
 
-def _worths(scale: Scale, sides: int, modifier: int) -> list[tuple[int, int]]:
-    return [(scale.convert(face), _gain(scale, face, modifier)) for face in faces_of(sides)]
+def _worths(scale: Scale, dice: DiceExpression, sides: int) -> list[tuple[int, int]]:
+    return [(scale.convert(face), _gain(scale, face, dice.modifier)) for face in dice.faces(sides)]
 
 
 @cached(512)
