@@ -139,7 +139,12 @@ def doubted(read, words):
         ("xp", "XP 7 each", {"xp": 7}, ""),
         ("xp", "LV/XP: 4/120", {"xp": 120}, ""),
         ("special", "Special: undead, immune to gas", {"traits": ("UNDEAD",)}, "immune to"),
-        ("special", "SD Immune to some spells, poison", {}, '"poison" is not applied'),
+        (
+            "special",
+            "SD Immune to some spells, poison",
+            {},
+            '"immune to some spells" is not applied',
+        ),
         ("special", "Special: immune to sleep, paralysis", {"traits": ("SLEEPLESS",)}, "paralysis"),
         ("special", "SD Immune to fire/acid", {"immune_to": ("FIRE", "ACID")}, ""),
         ("special", "SD +1 wpn or silver to-hit", {"harmed_only_by": ("SILVER", "MAGIC")}, ""),
@@ -221,6 +226,21 @@ CLAWS_AND_BITE = [(2, "claw", "1d3"), (1, "bite", "1d4")]
             "mean poison",
         ),
         ("#AT 1 bite; D 1d4. It is not paralysed by cold.", [(1, "bite", "1d4")], "not applied"),
+        ("#AT 2 claws, 1 bite; D 1d4 bite, 1d3 claw", CLAWS_AND_BITE, ""),
+        ("#AT 0; D Nil", [], "can do no harm"),
+        ("D 1d4 (no poison)", [(1, "attack", "1d4")], '"(no poison)" is not applied'),
+        ("D 1d4; SA +2 save versus paralysis and poison", [(1, "attack", "1d4")], '"+2 save'),
+        ("D 1d4; SA detect poison, vulnerable to disease", [(1, "attack", "1d4")], "not applied"),
+        ("D 1d4; SA immune to fear, charm and hold", [(1, "attack", "1d4")], "fear, charm, hold"),
+        ("D 1d4; SA fire resistance, poison", [(1, "attack", "1d4", "POISON")], "resistance"),
+        ("D 1d4; SA non-lethal poison", [(1, "attack", "1d4")], "not applied"),
+        ("D 1d4; SA lethal poison", [(1, "attack", "1d4", "POISON")], ""),
+        (
+            "D 1d4 + sleep poison",
+            [(1, "attack", "1d4", "POISON")],
+            '"sleep poison" is taken to mean deadly poison',
+        ),
+        ("D 1d4 + 40% disease", [(1, "attack", "1d4", "DISEASE")], "disease on one hit in 2"),
         ("Att 1 x fist (2d8), magic", [(1, "fist", "2d8")], '"magic" is not applied'),
     ],
 )
@@ -247,6 +267,29 @@ def test_an_effect_keeps_its_chance_and_its_levels():
     (disease,) = block(attacks="D 1d4 + 5% chance of disease").monster.specials
     (drain,) = block(attacks="D 1d4; SA Energy drain (2 lvls)").monster.specials
     assert (disease.one_in, drain.levels) == (20, 2)
+    (disease,) = block(attacks="D 1d4; SA Disease (25%)").monster.specials
+    (drain,) = block(attacks="D 1d4 + level drain; SA drains 2 levels").monster.specials
+    assert (disease.one_in, drain.levels) == (4, 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "field", "value"),
+    [
+        ("SD immune to fire, cold, and acid", "immune_to", {"FIRE", "COLD", "ACID"}),
+        ("SD immune to fire, regenerates", "traits", {"REGENERATES"}),
+        ("SD cannot be hit by normal weapons", "harmed_only_by", {"MAGIC"}),
+        ("SA undead", "traits", {"UNDEAD"}),
+        ("SA undead control", "traits", set()),
+        ("MV 6, Fl 36", "traits", {"FLIES"}),
+    ],
+)
+def test_an_ability_is_read_from_its_whole_phrase(text, field, value):
+    assert set(getattr(read_block(f"Beast: HD 2; {text}").monster, field)) == value
+
+
+def test_labels_need_no_punctuation_between_them():
+    read = read_block("Beast AC 7 [12] HD 2 Att bite (1d3) ML 8 AL Any XP 5 NA 2d6 (3d6) TT None")
+    assert (read.number, read.ambiguities) == ("2d6", ())
 
 
 def test_defaults_are_kept_apart_from_warnings_and_not_told_in_play():

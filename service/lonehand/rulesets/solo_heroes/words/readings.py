@@ -35,6 +35,9 @@ attack = PHRASES.template("block-attack", N_("{name} ({harm})"), "name", "harm")
 HARMLESS = PHRASES.fixed("block-harmless", N_("harmless"))
 BY_HIT_DICE = PHRASES.fixed("block-by-hit-dice", N_("by hit dice"))
 DEADLY_POISON = PHRASES.fixed("block-deadly-poison", N_("deadly poison"))
+one_hit_in = PHRASES.template(
+    "block-one-hit-in", N_("{effect} on one hit in {hits}"), "effect", "hits"
+)
 UNDER_ONE = PHRASES.fixed("block-under-one", N_("less than 1"))
 turned_as = PHRASES.template("block-turned-as", N_("undead, turned as {hit_dice}"), "hit_dice")
 attack_bonus = PHRASES.template(

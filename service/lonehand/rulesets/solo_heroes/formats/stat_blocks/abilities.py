@@ -12,7 +12,7 @@ from lonehand.rulesets.solo_heroes.content.monsters import (
     Special,
     Trait,
 )
-from lonehand.rulesets.solo_heroes.formats.stat_blocks.blows import as_power, pluck_effects
+from lonehand.rulesets.solo_heroes.formats.stat_blocks.blows import as_power, own_up, pluck_effects
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.labels import split_outside
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import Draft
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.numbers import Cursor
@@ -28,14 +28,17 @@ _WEAPON_IMMUNITY = (
     rf" (?:by|with) (?:an? )?{_BETTER_WEAPONS}"
     rf"|(?:(?:requires?|needs?) (?:an? )?)?(?=[^,]{{0,40}}{_WEAPONS}[^,]{{0,20}} to[- ])"
     rf"{_BETTER_WEAPONS} (?:needed |required )?to[- ](?:be )?hit"
-    rf"|(?:immun\w+ to|unaffected by|not {_HARMED} by) (?:all )?"
+    rf"|(?:immun\w+ to|unaffected by|(?:(?:can)?not|can't) (?:be )?{_HARMED} by) (?:all )?"
     rf"(?:non-? ?magic(?:al)?|normal|mundane|ordinary|\+\d or lesser) {_WEAPONS}"
     r"|mundane damage immunity"
 )
 _WARDS = (
-    r"\b(?:immun\w*\W+\w+|immune|unaffected|resist\w*|protect\w*|cure|neutrali\w+|remove|no[nt]?)\b"
+    r"\b(?:immun\w*|unaffected|resist\w*|protect\w*|vulnerable|cure|neutrali\w+|remove|detects?"
+    r"|no[nt]?)\b|^\+\d [^(]*\bsav(?!.* or )"
 )
 """After such a word, an effect is one that the monster escapes, and not one that it has."""
+_LIST = r"(?i)(?:immun|resist|unaffected|protect|vulnerable)\w* (?:to|by|from) [^(]*$"
+_LIST_GOES_ON = r"(?i)(?!undead|regenerat|\w+vision)(?:and |or )?\w+(?:(?: and | or |/)\w.*)?"
 _HARMS = {
     "fire": Harm.FIRE,
     "cold": Harm.COLD,
@@ -53,15 +56,13 @@ _TOLD = {
 def special(text: str, draft: Draft, *, defensive: bool = False) -> Words:
     """Apply the abilities that are named outright."""
     whole = Cursor(text)
-    applied, warded = [_weapon_immunity(whole, draft)], False
-    for piece in split_outside(whole.rest, ","):
+    applied = [_weapon_immunity(whole, draft)]
+    for piece in _abilities(whole.rest):
         words = Cursor(piece)
+        effects: tuple[Special, ...] = ()
         if words.take(r"(?:none?|nil)$"):
             continue
-        # In "immune to sleep, poison" the list goes on past the comma.
-        warded = warded and " " not in piece.removeprefix("and ")
-        warded |= bool(re.search(_WARDS, piece, re.IGNORECASE) or re.search(r"\w immun", piece))
-        if words.take(r"undead\b"):
+        if words.take(r"undead(?: immunities| traits)?\b(?! [a-z])"):
             draft.traits.append(Trait.UNDEAD)
         elif words.take(r"regenerat\w+"):
             draft.traits.append(Trait.REGENERATES)
@@ -71,14 +72,25 @@ def special(text: str, draft: Draft, *, defensive: bool = False) -> Words:
         elif words.take(r"(?:infra|dark|ultra)vision[\d' ]*$"):
             draft.aside(piece)
             continue
-        elif warded:
+        elif re.search(_WARDS, piece, re.IGNORECASE):
             _immunities(words, draft)
         elif not defensive and (effects := pluck_effects(words)):
             _give(effects, piece, words, draft)
         if words.rest != piece:
             applied.append(piece.removesuffix(words.rest).strip())
-        draft.unused(words.rest)
+        own_up(piece, effects, words, draft)
     return ", ".join(filter(None, applied)).lower() or readings.NONE
+
+
+def _abilities(text: str) -> list[str]:
+    """A comma parts them, except within a list such as "immune to sleep, charm and cold"."""
+    pieces: list[str] = []
+    for piece in split_outside(text, ","):
+        if pieces and re.match(_LIST, pieces[-1]) and re.fullmatch(_LIST_GOES_ON, piece):
+            pieces[-1] += f", {piece}"
+        else:
+            pieces.append(piece)
+    return pieces
 
 
 def defence(text: str, draft: Draft) -> Words:
@@ -112,15 +124,15 @@ def _weapon_immunity(words: Cursor, draft: Draft) -> str:
 
 def _immunities(words: Cursor, draft: Draft) -> None:
     """Nothing in play poisons a monster, so that immunity needs no warning."""
-    listed = re.fullmatch(r"immun\w+ to (.*)", words.rest.lower())
-    kinds = set(re.split(r" and | or | ?[/&] ?", listed[1])) if listed else set()
-    if kinds & {*_HARMS, "sleep"}:
-        harms = {*draft.fields.get("immune_to", ()), *map(_HARMS.get, kinds)}
+    if not (listed := re.fullmatch(r"(immun\w+ to) (.*)", words.rest.lower())):
+        return
+    kinds = re.split(r",? and |,? or | ?[,/&] ?", listed[2])
+    if harms := {*draft.fields.get("immune_to", ()), *filter(None, map(_HARMS.get, kinds))}:
         draft.fields["immune_to"] = tuple(harm for harm in Harm if harm in harms)
-        draft.traits.extend([Trait.SLEEPLESS] * ("sleep" in kinds))
+    draft.traits.extend([Trait.SLEEPLESS] * ("sleep" in kinds))
     known = {*_HARMS, "poison", *(("sleep", "charm") if "sleep" in kinds else ())}
-    if kinds and kinds <= known:
-        words.rest = ""
+    others = [kind for kind in kinds if kind not in known]
+    words.rest = f"{listed[1]} {', '.join(others)}" if others else ""
 
 
 def _give(effects: tuple[Special, ...], text: str, words: Cursor, draft: Draft) -> None:
@@ -133,6 +145,11 @@ def _give(effects: tuple[Special, ...], text: str, words: Cursor, draft: Draft) 
         return
     attacks = list(draft.fields["attacks"]) or [MonsterAttack()]
     named = [n for n, each in enumerate(attacks) if words.pluck(rf"\b{re.escape(each.name)}s?\b")]
+    # "Drains 2 levels" says more of a drain that the damage has named already.
+    fuller = {each.effect: each for each in effects if each != Special(each.effect)}
+    for n, attack in enumerate(attacks):
+        specials = tuple(fuller.get(each.effect, each) for each in attack.specials)
+        attacks[n] = replace(attack, specials=specials)
     had = {special.effect for attack in attacks for special in attack.specials}
     if fresh := tuple(special for special in effects if special.effect not in had):
         place = named[-1] if named else -1

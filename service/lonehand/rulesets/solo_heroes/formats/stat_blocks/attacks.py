@@ -7,7 +7,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from lonehand.engine import Invalid, Words, _
-from lonehand.rulesets.solo_heroes.content.monsters import Effect, MonsterAttack, Power, Special
+from lonehand.rulesets.solo_heroes.content.monsters import MonsterAttack, Power, Special
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.blows import (
     DAMAGE,
     OR,
@@ -15,6 +15,7 @@ from lonehand.rulesets.solo_heroes.formats.stat_blocks.blows import (
     USUAL_DAMAGE,
     Blow,
     as_power,
+    described,
     pluck_effects,
     read_blow,
     unused_damage,
@@ -23,7 +24,7 @@ from lonehand.rulesets.solo_heroes.formats.stat_blocks.headings import singular
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.labels import split_outside
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import Draft
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.numbers import Cursor
-from lonehand.rulesets.solo_heroes.words import purposes, readings
+from lonehand.rulesets.solo_heroes.words import readings
 from lonehand.rulesets.solo_heroes.words.readings import quoted
 
 _MOST_ALIKE = 12
@@ -60,14 +61,14 @@ def attacks(routine: str | None, damage: str | None, draft: Draft) -> Words:
     draft.fields.update(attacks=tuple(grouped), powers=tuple(powers))
     if any(not power.damage and not power.special for power in powers):
         draft.doubt(readings.BARE_BREATH)
-    described: list[Words] = [
+    told: list[Words] = [
         readings.so_many(a.count, _described(a.name, a.damage, a.specials, readings.HARMLESS))
         for a in grouped
     ]
     for power in powers:
         specials = (power.special,) if power.special else ()
-        described.append(_described(power.name, power.damage, specials, readings.BY_HIT_DICE))
-    return readings.with_commas(*described) if described else readings.NONE
+        told.append(_described(power.name, power.damage, specials, readings.BY_HIT_DICE))
+    return readings.with_commas(*told) if told else readings.NONE
 
 
 def _choices(text: str) -> list[str]:
@@ -159,7 +160,7 @@ def _blows(text: str, strikes: list[Strike], routine: str, draft: Draft) -> list
     """One for each entry of the damage, or several where it says so, as in "1d4 (x6)/2d6"."""
     rolls = sum(strike.count for strike in strikes if strike.blow is None)
     blows: list[Blow] = []
-    for piece in filter(None, split_outside(text, _AND)):
+    for piece in _in_order([*filter(None, split_outside(text, _AND))], strikes):
         words = Cursor(piece)
         times = words.pluck(r"\(x ?(\d\d?)\)|(?<=[\d ])x ?([2-9])\b|^([2-9]) ?x ?(?=\d*d?\d)")
         count = int(times[times.lastindex or 0]) if times else 1
@@ -176,6 +177,17 @@ def _blows(text: str, strikes: list[Strike], routine: str, draft: Draft) -> list
     return blows
 
 
+def _in_order(damages: list[str], strikes: list[Strike]) -> list[str]:
+    """Damages that each name their attack, as in "1d6 bite, 1d4 claw", may come in any order."""
+    named = [
+        text
+        for strike in strikes
+        for text in damages
+        if re.search(rf"\b{re.escape(strike.name)}s?\b", text, re.IGNORECASE)
+    ]
+    return named if sorted(named) == sorted(damages) else damages
+
+
 def _paired(strikes: list[Strike], blows: list[Blow], draft: Draft) -> list[MonsterAttack]:
     """One attack for each roll to hit, given the damage that belongs to it."""
     waiting = [strike for strike in strikes if strike.blow is None]
@@ -185,7 +197,7 @@ def _paired(strikes: list[Strike], blows: list[Blow], draft: Draft) -> list[Mons
     elif not blows:
         if not all(strike.specials or "breath" in strike.name for strike in waiting):
             draft.doubt(readings.no_damage(USUAL_DAMAGE))
-    elif len(blows) != rolls:
+    elif len(blows) != rolls and (rolls or blows != [Blow()]):
         draft.doubt(readings.unpaired(rolls, len(blows)))
     if strikes and len(blows) > rolls:
         strikes[-1].specials += tuple(each for blow in blows[rolls:] for each in blow.specials)
@@ -231,9 +243,5 @@ def _alternatives(routines: list[str], damages: list[str], draft: Draft) -> list
 def _described(
     name: str, damage: str | None, specials: tuple[Special, ...], neither: Words
 ) -> Words:
-    effects = [
-        readings.DEADLY_POISON if each.effect is Effect.POISON else purposes.effect(each.effect)
-        for each in specials
-    ]
-    harms: list[Words] = [damage, *effects] if damage else [*effects]
+    harms: list[Words] = [*filter(None, [damage]), *map(described, specials)]
     return readings.attack(name, readings.with_pluses(*harms) if harms else neither)

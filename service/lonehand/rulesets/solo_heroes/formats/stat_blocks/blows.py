@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from lonehand.engine import Words
 from lonehand.rulesets.solo_heroes.content.monsters import (
     Delivery,
     Effect,
@@ -14,7 +15,7 @@ from lonehand.rulesets.solo_heroes.content.notation import parse_dice
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.labels import split_outside
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import Draft
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.numbers import RANGE, ROLL, Cursor, read_dice
-from lonehand.rulesets.solo_heroes.words import readings
+from lonehand.rulesets.solo_heroes.words import notes, purposes, readings
 from lonehand.rulesets.solo_heroes.words.readings import quoted
 
 USUAL_DAMAGE = "1d6"
@@ -34,7 +35,8 @@ _POINTS = r"(?:hps?|hit points?|points?|pts?)(?: of)?(?: damage)?\b"
 _KIND = r"(?:acid|fire|cold|heat|electric\w*|lightning|shock)(?: damage)?\b"
 _WEAPON = r"(?:by |as |per )?(?:weapons?|wpns?)(?: type)?(?: ?[+-] ?\d+)?"
 _LIMBS = r"claws?|bites?|stings?|horns?|tail|fists?|hoof|hooves|tusks?|beak|tentacles?|touch"
-_FILLER = rf"(?:\b(?:{_LIMBS}|each|all|per|plus|and|with|damage|points?|hp)\b|\W)*"
+_FILLER = rf"{_LIMBS}|each|all|per|plus|and|with|damage|points?|hp|hit|lethal|deadly"
+_CHANCE = r"[1-9]\d?%(?: chance)?(?: of| to cause)?"
 _SAVING = r"(?:(?:save|sv)\.? (?:vs\.? |versus )?)?"
 
 _EFFECTS = {
@@ -80,12 +82,33 @@ def read_blow(text: str, draft: Draft, routine: str = "") -> Blow:
     extra = rf"\(?(?:\+|plus) ?({DAMAGE})(?: ?{_KIND}\)?|\)|(?= ?(?:$|\+|plus)))"
     while damage and (more := words.take(extra)):
         damage = str(parse_dice(f"{damage}+{read_dice(more[1], draft)}"))
-    specials += pluck_effects(words)
+    written, effects = words.rest, pluck_effects(words)
+    if effects or not damage or not _is_filler(words.rest, routine):
+        own_up(written, effects, words, draft, routine)
+    return Blow(None if damage == "0" else damage).plus(specials + effects)
+
+
+def own_up(
+    written: str, effects: tuple[Special, ...], left: Cursor, draft: Draft, routine: str = ""
+) -> None:
+    """Words left beside an effect may have changed its sense, so all of them are quoted."""
+    if not effects:
+        draft.unused(left.rest)
+    elif not _is_filler(left.rest, routine):
+        meant = notes.all_of(*map(described, effects))
+        draft.doubt(readings.from_prose(quoted(written.strip(" ,+")), meant))
+
+
+def _is_filler(text: str, routine: str) -> bool:
     named = set(re.findall(r"[a-z]+?(?=s?\b)", routine.lower()))
-    strange = [word for word in re.findall(r"\w+", words.rest.lower()) if word not in named]
-    if not damage or not re.fullmatch(_FILLER, " ".join(strange)):
-        draft.unused(words.rest)
-    return Blow(None if damage == "0" else damage).plus(specials)
+    words = re.findall(r"\w+", text.lower())
+    return all(word in named or re.fullmatch(_FILLER, word) for word in words)
+
+
+def described(special: Special) -> Words:
+    effect = special.effect
+    name = readings.DEADLY_POISON if effect is Effect.POISON else purposes.effect(effect)
+    return readings.one_hit_in(name, special.one_in) if special.one_in > 1 else name
 
 
 def _damage(words: Cursor, draft: Draft) -> str | None:
@@ -107,15 +130,24 @@ def pluck_effects(words: Cursor) -> tuple[Special, ...]:
     """Take out each effect that is named, with its chance or its levels."""
     found = []
     for pattern, effect in _EFFECTS.items():
-        chance = r"(?:(?P<chance>[1-9]\d?)% (?:chance )?(?:of )?)?"
         levels = r"(?:,? \(?[1-4] (?:levels?|lvls?)\)?)?"
-        phrase = rf"\b{chance}{_SAVING}(?:{pattern})\b{levels}(?: or (?:die|death)\b)?"
-        if named := words.pluck(rf"(?:\b(?:all |each )?(?:plus|and) )?{phrase}"):
+        phrase = rf"(?:{_CHANCE} )?{_SAVING}(?:{pattern})\b{levels}(?: \({_CHANCE}\))?"
+        lead = r"\b(?<!\bno )(?<!\bnot )(?:(?:all |each )?(?:plus|and) )?"
+        if named := words.pluck(rf"{lead}{phrase}(?: or (?:die|death)\b)?"):
             drained = re.search(r"\b[1-4]\b(?!%)", named[0].replace("two", "2"))
-            one_in = round(100 / int(named["chance"] or 100))
             count = int(drained[0]) if drained and effect is Effect.DRAIN else 1
-            found.append(Special(effect, one_in=one_in, levels=count))
+            found.append(Special(effect, one_in=_one_in(named[0], words), levels=count))
     return tuple(found[:4])
+
+
+def _one_in(text: str, words: Cursor) -> int:
+    """A chance that is far from one in any number is put back, so that it gets a warning."""
+    if not (chance := re.search(r"(\d+)%", text)):
+        return 1
+    one_in = round(100 / int(chance[1]))
+    if abs(100 / one_in - int(chance[1])) > 5:
+        words.rest += f" {chance[0]}"
+    return one_in
 
 
 def unused_damage(alternatives: list[str], draft: Draft) -> None:

@@ -45,7 +45,7 @@ _SPELLINGS = {
     Label.SAVE: (rf"saves? as|saving throws?|sv{_NOT_AGAINST}", rf"saves?{_NOT_AGAINST}"),
     Label.MORALE: (r"morale|ml", r"mor"),
     Label.NUMBER: (
-        r"(?:no\.? ?|number |# ?)(?:enc(?:ountered)?|app(?:earing)?)|enc",
+        r"(?:no\.? ?|number |# ?)(?:enc(?:ountered)?|app(?:earing)?)|enc|na(?= [0-9]+d[0-9])",
         r"na(?=[ :]+[0-9d])",
     ),
     Label.LEVEL_AND_XP: (r"(?:challenge level|level|lvl?|cl) ?/ ?x\.?p(?:\.? value)?", None),
@@ -55,7 +55,7 @@ _SPELLINGS = {
         r"special(?! defen)(?: attacks?| abilities)?(?= *[^ ,;\n])|sa|spc",
     ),
     Label.DEFENCE: (None, r"special defen[cs]es?|sd"),
-    Label.ALIGNMENT: (r"alignment|al(?= [lnc][egn]?\b)", r"al"),
+    Label.ALIGNMENT: (r"alignment|al(?= (?:[lnc][egn]?|any|lawful|neutral|chaotic)\b)", r"al"),
     Label.TREASURE: (r"hoard class|treasure type|tt|hc", r"hoard|treasure|trs"),
     Label.OTHER: (
         None,

@@ -1,5 +1,6 @@
 """What comes of reading a stat block."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
@@ -69,12 +70,12 @@ class Draft:
     def unused(self, text: str) -> None:
         """Own up to words that have no effect on the monster."""
         if any(character.isalnum() for character in text):
-            self.doubt(readings.not_applied(quoted(text.strip(" ,;:.+*"))))
+            self.doubt(readings.not_applied(_trimmed(text)))
 
     def aside(self, text: str) -> None:
         """The same, for words that could make no difference to a fight."""
         if any(character.isalnum() for character in text):
-            self.doubt(readings.set_aside(quoted(text.strip(" ,;:.+*"))))
+            self.doubt(readings.set_aside(_trimmed(text)))
 
     def unused_after(self, label: Words, text: str) -> None:
         """The same, for words that mean little without the one that they followed."""
@@ -84,3 +85,8 @@ class Draft:
 
     def needs(self, *harms: Harm) -> None:
         self.fields["harmed_only_by"] = harms
+
+
+def _trimmed(text: str) -> str:
+    """In quotes, with no punctuation around it but the sign of a bonus."""
+    return quoted(re.sub(r"^(?:[ ,;:.*]|\+(?!\d))+", "", text).rstrip(" ,;:.+*"))

@@ -220,7 +220,7 @@ def move(text: str, draft: Draft) -> Words:
         else _feet(int(speed), per_turn, draft)
         for speed, mark in speeds
     )
-    flies = bool(re.search(r"\bfl(?:y|ies|ight)", text, re.IGNORECASE))
+    flies = bool(re.search(r"\bfl(?:y|ies|ight|\b)", text, re.IGNORECASE))
     draft.traits.extend([Trait.FLIES] * flies)
     notes = [readings.FASTEST] * (len(speeds) > 1) + [readings.FLYING] * flies
     return readings.with_commas(readings.feet(draft.fields["move"]), *notes)
