@@ -137,6 +137,12 @@ def test_a_donjon_file_keeps_its_corridors_doors_and_contents():
     assert dungeon.wanderers[0].bands == (Band("stand-in-2", "1"),)
 
 
+def test_what_donjon_says_of_a_party_is_read_out():
+    export = copy.deepcopy(DONJON)
+    export["rooms"][2]["contents"]["detail"]["monster"][2:2] = ["Ode: Male Elf, N.", "--"]
+    assert dungeon_of(export).room("2").description == "Salt crusts the walls. Ode: Male Elf, N."
+
+
 def test_a_goal_beside_the_way_in_gives_way_to_the_furthest_room():
     stairs = [{"key": "up", "row": 0, "col": 0}, {"key": "down", "row": 0, "col": 4}]
     assert dungeon_of(DONJON | {"stairs": stairs}).goal.room == "2"

@@ -61,8 +61,8 @@ _SENTENCES: dict[ImportNote, Callable[[int], str]] = {
         count,
     ),
     ImportNote.SECOND_DOORS: lambda count: ngettext(
-        "{count} door is left out, as one no harder joins the same two places.",
-        "{count} doors are left out, as others no harder join the same places.",
+        "{count} door is left out, as the two places that it joins have another.",
+        "{count} doors are left out, as the places that they join have others.",
         count,
     ),
     ImportNote.UNKNOWN_DOORS: lambda count: ngettext(

@@ -20,9 +20,9 @@ from lonehand.rulesets.solo_heroes.formats.adventures.generated.areas import (
 )
 from lonehand.rulesets.solo_heroes.formats.adventures.generated.floor import (
     ARCH,
-    MOST_SQUARES,
     PORTCULLIS,
     Floor,
+    check_size,
 )
 from lonehand.rulesets.solo_heroes.formats.adventures.generated.stand_ins import Casting
 from lonehand.rulesets.solo_heroes.formats.adventures.layout import Cell
@@ -148,9 +148,7 @@ def _dig(export: Export, plan: Floor) -> list[tuple[Room, Area]]:
     grid = {
         (x, y): bits for y, row in enumerate(export.cells) for x, bits in enumerate(row) if bits
     }
-    if len(grid) > MOST_SQUARES:
-        message = _("A dungeon has at most {most:,} squares.", most=MOST_SQUARES)
-        raise Invalid(message, key="too-many-squares", field="cells")
+    check_size(len(grid))
     mask, squares = export.cell_bit.room_id, defaultdict(list)
     for square, bits in grid.items():
         squares[(bits & mask) // (mask & -mask)].append(square)
@@ -183,11 +181,12 @@ def _exit(door: Door) -> AdventureExit:
 
 def _furnish(room: Room, area: Area, casting: Casting, plan: Floor) -> None:
     contents = room.contents
-    for key in sorted(contents.detail.keys() - {"monster", "trap", "hidden_treasure"}):
-        for line in contents.lines(key):
-            area.describe(line)
-            plan.tally[ImportNote.NOTES] += 1
     monsters, hidden = contents.lines("monster"), contents.lines("hidden_treasure")
+    others = sorted(contents.detail.keys() - {"monster", "trap", "hidden_treasure"})
+    people = [line for line in monsters[1:] if line != "--" and not line.startswith("Treasure")]
+    for note in (*(line for key in others for line in contents.lines(key)), *people):
+        area.describe(note)
+        plan.tally[ImportNote.NOTES] += 1
     chest = hidden[: hidden.index("--")] if "--" in hidden else []
     if bands := casting.bands(monsters[0]) if monsters else ():
         area.room = replace(area.room, monsters=bands, stock=False)

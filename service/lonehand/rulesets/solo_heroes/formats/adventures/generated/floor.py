@@ -24,15 +24,20 @@ from lonehand.rulesets.solo_heroes.formats.adventures.model import (
     MapCell,
 )
 
-MOST_SQUARES = 40_000
-
 ARCH = AdventureExit("", way=Way.ARCH)
 """A door is an exit that does not yet know where it leads."""
 PORTCULLIS = replace(ARCH, obstacle=AdventureObstacle("a portcullis"))
 
+_MOST_SQUARES = 40_000
 _STRETCH = 12
 """Corridors are cut into areas on a grid this many squares wide."""
 _REWARD_A_LEVEL = 100
+
+
+def check_size(squares: int) -> None:
+    if squares > _MOST_SQUARES:
+        message = _("A dungeon has at most {most:,} squares.", most=_MOST_SQUARES)
+        raise Invalid(message, key="too-many-squares")
 
 
 class Floor:

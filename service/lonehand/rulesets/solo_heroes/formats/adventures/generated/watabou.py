@@ -9,7 +9,6 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from lonehand.authoring import Document
-from lonehand.engine import Invalid, _
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.dungeon import ImportNote, Way
 from lonehand.rulesets.solo_heroes.formats.adventures.generated.areas import (
@@ -19,9 +18,9 @@ from lonehand.rulesets.solo_heroes.formats.adventures.generated.areas import (
 )
 from lonehand.rulesets.solo_heroes.formats.adventures.generated.floor import (
     ARCH,
-    MOST_SQUARES,
     PORTCULLIS,
     Floor,
+    check_size,
 )
 from lonehand.rulesets.solo_heroes.formats.adventures.layout import Cell
 from lonehand.rulesets.solo_heroes.formats.adventures.model import (
@@ -87,9 +86,7 @@ class Export(Struct):
 
 
 def convert(content: Content, export: Export, document: Document[Adventure]) -> Adventure:
-    if sum(rect.w * rect.h for rect in export.rects) > MOST_SQUARES:
-        message = _("A dungeon has at most {most:,} squares.", most=MOST_SQUARES)
-        raise Invalid(message, key="too-many-squares", field="rects")
+    check_size(sum(rect.w * rect.h for rect in export.rects))
     plan = Floor()
     rooms = [rect for rect in export.rects if min(rect.w, rect.h) > 1 or rect.ending]
     areas = [plan.add(rect.squares, number) for number, rect in enumerate(rooms, 1)]
