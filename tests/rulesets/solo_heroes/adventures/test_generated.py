@@ -181,6 +181,13 @@ def test_hints_win_it_and_its_clean_copy_is_the_same_adventure(export):
     assert read_adventure(CONTENT, clean) == read_adventure(CONTENT, json.dumps(export))
 
 
+def test_a_block_that_is_given_many_times_is_read_once():
+    rooms = [{"key": "a", "name": "a", "monsters": [{"statBlock": "Eel: HD 1; D 1d4"}] * 3}]
+    adventure = {"name": "Eels", "goal": {"aim": "DEFEAT", "room": "a", "text": "Go."}}
+    notices = check(FileToCheck(json.dumps(adventure | {"rooms": rooms})), CONTENT).notices
+    assert sum("The block is read as" in notice.message for notice in notices) == 1
+
+
 def test_the_picture_joins_distant_rooms_and_tells_two_doors_on_one_side_apart():
     cells = {"a": (0, 0), "b": (2, 0), "c": (2, 1)}
     rooms = [{"key": key, "name": key, "at": {"x": x, "y": y}} for key, (x, y) in cells.items()]
@@ -200,6 +207,7 @@ def test_the_picture_joins_distant_rooms_and_tells_two_doors_on_one_side_apart()
         (WATABOU | {"rects": []}, "from Watabou. It has no rooms."),
         (WATABOU | {"rects": [rect(0, 0, 1000, 1000)]}, "at most 40,000 squares"),
         (WATABOU | {"rects": [rect(3 * n, 0, 2, 2) for n in range(501)]}, "the most is 500"),
+        (WATABOU | {"rects": [rect(8 * n, 0, 8, 2) for n in range(110)]}, "more than 100 rooms"),
         (DONJON | {"rooms": [{"id": 7}]}, "from donjon. Room 7 is nowhere on its grid."),
     ],
 )

@@ -301,6 +301,11 @@ def test_defaults_are_kept_apart_from_warnings_and_not_told_in_play():
     assert told.endswith('move 120 feet a turn. "howl" is not applied.')
 
 
+def test_an_older_export_need_not_match_what_was_said_of_a_block():
+    then, now = StatBlockRead("Eel", "HD 1", ("Hm.",)), StatBlockRead("Eel", "hit dice 1", ())
+    assert RULESET.without_remarks(then) == RULESET.without_remarks(now)
+
+
 def test_a_breath_or_a_gaze_is_a_power():
     dragon = block(attacks="ATK: 3 or 1 (2 claws, bite or breath); DMG: 1d3/1d3/1d4 or 3d6").monster
     assert routine(dragon) == CLAWS_AND_BITE

@@ -12,8 +12,10 @@ from lonehand.rulesets.solo_heroes.content.monsters import DiceText, Effect, Mon
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import StatBlockText
 
 MOST_ROOMS = 500
+FURTHEST = 100
+"""How many cells from the middle a map reaches."""
 
-Coordinate = Annotated[int, Meta(ge=-100, le=100)]
+Coordinate = Annotated[int, Meta(ge=-FURTHEST, le=FURTHEST)]
 DungeonLevel = Annotated[int, Meta(ge=1, le=20)]
 Gold = Annotated[int, Meta(ge=0, le=1_000_000)]
 

@@ -59,6 +59,7 @@ class Stock:
         self.monsters: dict[str, Monster] = {}
         self.readings: dict[str, Reading] = {}
         self._read: dict[Monster, Reading] = {}
+        self._blocks: dict[str, Monster | None] = {}
         self._keys: dict[str, str] = {}
         self._inline: dict[Monster, str] = {}
         for n, entry in enumerate(adventure.monsters):
@@ -126,9 +127,14 @@ class Stock:
                 for inner, text, most in _dice_of(given.stats)
             ]
             return self._playable(given.stats, f"{place}.stats") if all(dice) else given.stats
-        place += ".statBlock"
+        # YAML's aliases let a short file give one long block thousands of times.
+        if (text := given.stat_block or "") not in self._blocks:
+            self._blocks[text] = self._from_block(text, f"{place}.statBlock")
+        return self._blocks[text]
+
+    def _from_block(self, text: str, place: str) -> Monster | None:
         try:
-            block, reading = read_for_the_log(self.content, given.stat_block or "")
+            block, reading = read_for_the_log(self.content, text)
         except Refusal as refusal:
             self.document.mistake(place, refusal.message)
             return None

@@ -54,6 +54,7 @@ _EFFECTS = {
     r"curse": Effect.CURSE,
     r"rot": Effect.ROT,
 }
+_ANY_EFFECT = re.compile("|".join(_EFFECTS), re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -128,6 +129,8 @@ def _damage(words: Cursor, draft: Draft) -> str | None:
 
 def pluck_effects(words: Cursor) -> tuple[Special, ...]:
     """Take out each effect that is named, with its chance or its levels."""
+    if not _ANY_EFFECT.search(words.rest):
+        return ()
     found = []
     for pattern, effect in _EFFECTS.items():
         levels = r"(?:,? \(?[1-4] (?:levels?|lvls?)\)?)?"

@@ -64,8 +64,7 @@ class Draft:
     saves_on_one_number: bool = False
 
     def doubt(self, sentence: Words) -> None:
-        if sentence not in self.remarks:
-            self.remarks.append(sentence)
+        self.remarks.append(sentence)
 
     def unused(self, text: str) -> None:
         """Own up to words that have no effect on the monster."""

@@ -14,6 +14,7 @@ from lonehand.rulesets.solo_heroes.formats.adventures.layout import (
     around,
 )
 from lonehand.rulesets.solo_heroes.formats.adventures.model import (
+    FURTHEST,
     MOST_ROOMS,
     Adventure,
     AdventureExit,
@@ -150,6 +151,9 @@ class Floor:
                     start, end = sorted((area, other), key=lambda one: len(exits[one]))
                     exits[start][end] = replace(door, to=end.room.key)
         cells = cells_of(self.areas, entrance)
+        if any(abs(place) > FURTHEST for cell in cells.values() for place in cell):
+            message = _("Its map goes more than {most} rooms from the way in.", most=FURTHEST)
+            raise Invalid(message, key="map-too-wide")
         return tuple(
             replace(area.room, exits=tuple(exits[area].values()), at=MapCell(*cells[area]))
             for area in self.areas
