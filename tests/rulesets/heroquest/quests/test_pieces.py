@@ -69,6 +69,33 @@ def test_a_teleport_door_sends_on_whoever_is_landed_on():
     assert match.view.monsters[0].body == 1
 
 
+def test_a_hero_goes_through_one_teleport_door_a_turn():
+    back = [{"x": 15, "y": 9, "totals": [2]}, {"x": 2, "y": 2, "totals": list(range(3, 13))}]
+    match = scene(PORTAL | {"goal": IN_ROOM_A, "numberedSquares": back}, elf=(15, 9))
+    match.act(f"goThrough.{EAST_DOOR}", [1, 1])
+    refused(match, f"goThrough.{EAST_DOOR}", "move is over")
+
+
+def test_a_monster_that_is_sent_somewhere_unseen_does_not_show_the_place():
+    lodger = {"kind": "mummy", "x": 2, "y": 2}
+    match = scene(PORTAL | {"goal": IN_ROOM_A, "monsters": [lodger]}, elf=(15, 9))
+    match.act(f"goThrough.{EAST_DOOR}", [1, 2, 4, 4])
+    assert (list(match.view.monsters), "B" in match.view.rooms) == ([], False)
+
+
+def test_a_held_prisoner_waits_to_be_woken_and_their_finds_go_to_a_hero():
+    freeing = {"when": "SEARCHED", "at": HERE, "wake": ["Ada"]}
+    coin = {"when": "STEPPED_ON", "at": HERE, "give": {"gold": 5}}
+    ada = {"name": "Ada", "x": 14, "y": 9, "held": True}
+    match = scene({"prisoners": [ada], "triggers": [freeing, coin]}, elf=(15, 9))
+    assert ADA not in match.state.heroes
+    match.act("searchForTraps")
+    match.act("endTurn")
+    match.act("rollMovement", [1])
+    match.act("move.13.9")
+    assert (sheet(match, "elf").gold, sheet(match, ADA).gold) == (5, 0)
+
+
 def test_a_prisoner_moves_after_their_finder_and_must_leave_alive():
     cell = {"prisoners": [{"name": "Ada", "x": 16, "y": 9}], "goal": {"kind": "RESCUE"}}
     match = scene(cell, elf=(15, 9), dwarf=(11, 8))

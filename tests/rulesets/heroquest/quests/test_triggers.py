@@ -200,6 +200,31 @@ def test_an_alarm_shows_everything_and_opens_the_plain_doors():
     assert [door.key for door in match.view.doors if not door.open] == [NORTH_DOOR]
 
 
+def test_an_alarm_leaves_a_secret_door_shut():
+    match = stage({"when": "ROUND", "round": 2, "alarm": True}, secretDoors=[NORTH])
+    match.act("searchForSecretDoors")
+    match.act("endTurn")
+    assert {door.key: door.open for door in match.view.doors} == {
+        EAST_DOOR: True,
+        NORTH_DOOR: False,
+    }
+
+
+def test_furniture_that_is_removed_unseen_is_never_placed():
+    throne, way_in = {"x": 2, "y": 2}, {"x": 3, "y": 2}
+    trigger = {"when": "ROUND", "round": 2, "remove": [throne], "moveTo": way_in}
+    match = stage(trigger, furniture=[throne | {"kind": "throne"}])
+    match.act("endTurn")
+    assert (where(match, "barbarian"), list(match.view.furniture)) == ((3, 2), [])
+
+
+def test_a_hero_whom_the_last_trigger_kills_does_not_leave():
+    trigger = {"when": "ROUND", "round": 2, "harm": 8, "meetGoal": True, "finish": True}
+    match = stage(trigger)
+    match.act("endTurn")
+    assert match.state.status is Status.LOST
+
+
 def test_a_statue_cannot_be_harmed_until_a_trap_has_woken_it_and_it_has_attacked():
     match = stage(
         {"when": "SPRUNG", "at": HERE, "wake": ["statue"]},
