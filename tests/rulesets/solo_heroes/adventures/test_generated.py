@@ -148,13 +148,50 @@ def test_a_goal_beside_the_way_in_gives_way_to_the_furthest_room():
     assert dungeon_of(DONJON | {"stairs": stairs}).goal.room == "2"
 
 
-def test_bare_rooms_are_stocked_from_the_seed():
-    def keyed(seed):
-        facts = json.loads(start(WATABOU, seed).export())["entries"][0]["events"]
-        return next(fact["dungeon"] for fact in facts if fact["type"] == "DungeonKeyed")
+def test_a_goal_behind_a_secret_door_gives_way_to_one_that_takes_no_search():
+    doors = [door | {"type": 6} if door["x"] == 11 else door for door in WATABOU["doors"]]
+    assert dungeon_of(WATABOU | {"doors": doors}).goal.room in ("2", "5")
 
-    dungeons = [keyed(seed) for seed in "abcd"]
-    assert dungeons[0] == keyed("a") != dungeons[1]
+
+def test_of_two_doors_between_the_same_rooms_the_easier_is_kept():
+    doors = [{"x": 4, "y": -1, "type": 6}, {"x": 4, "y": 1, "type": 1}]
+    dungeon = dungeon_of({"rects": [rect(1, -1, 3, 3), rect(5, -1, 3, 3)], "doors": doors})
+    assert [(passage.way, passage.secret) for passage in dungeon.passages] == [(Way.DOOR, False)]
+
+
+def test_a_trap_on_a_door_that_two_rooms_list_goes_to_only_one():
+    export = copy.deepcopy(DONJON)
+    shared = {"trap": "Axe Trap (2d6 damage)"}
+    export["rooms"][1]["doors"]["east"][0] |= shared | {"out_id": 2}
+    export["rooms"][2]["doors"]["west"][0] |= shared | {"out_id": 1}
+    assert [dungeon_of(export).room(key).trap for key in "12"] == [Trap("Axe Trap", "2d6"), None]
+
+
+@pytest.mark.parametrize(("level", "is_troll"), [(1, False), (9, True)])
+def test_a_namesake_stands_in_only_if_it_is_not_from_far_deeper(level, is_troll):
+    settings = DONJON["settings"] | {"level": level}
+    export = DONJON | {"settings": settings, "wandering_monsters": {"1": "1 x Salt Troll"}}
+    names = [monster.name for monster in dungeon_of(export).monsters.values()]
+    assert ("Salt Troll (as troll)" in names) is is_troll
+
+
+def keyed(export, seed):
+    facts = json.loads(start(export, seed).export())["entries"][0]["events"]
+    return next(fact["dungeon"] for fact in facts if fact["type"] == "DungeonKeyed")
+
+
+def test_stocking_leaves_what_a_room_already_holds():
+    held = {"stock": True, "monsters": [{"monster": "orc"}], "trap": {"name": "Axe", "damage": "1"}}
+    rooms = [{"key": str(n), "name": "Cell", "exits": [{"to": "hall"}], **held} for n in range(12)]
+    goal = {"aim": "REACH", "room": "0", "text": "Go."}
+    adventure = {"name": "Jail", "goal": goal, "rooms": [{"key": "hall", "name": "Hall"}, *rooms]}
+    for room in keyed(adventure, "a")["rooms"][1:]:
+        assert (room["bands"], room["trap"]["name"]) == ([{"monster": "orc"}], "Axe")
+
+
+def test_bare_rooms_are_stocked_from_the_seed():
+    dungeons = [keyed(WATABOU, seed) for seed in "abcd"]
+    assert dungeons[0] == keyed(WATABOU, "a") != dungeons[1]
     assert any("bands" in room for dungeon in dungeons for room in dungeon["rooms"])
     for dungeon in dungeons:
         assert "bands" not in dungeon["rooms"][0]
