@@ -9,7 +9,7 @@ from lonehand.store.nodes import Nodes
 from lonehand.store.scripts import Script
 
 _SOURCE = "return redis.call('XADD', KEYS[1], '*', 'entry', ARGV[1])"
-_APPEND = Script(_SOURCE, sha1(_SOURCE.encode()).hexdigest(), durable=True, keys=("log",))
+_APPEND = Script(_SOURCE, sha1(_SOURCE.encode()).hexdigest(), True, ("log",), ("entry",))
 _HEADERS = [(b"content-type", b"application/json"), (b"content-length", b"2")]
 
 
@@ -18,7 +18,7 @@ def main(port, redis_url):
 
     async def app(scope, receive, send):
         request = await receive()
-        await nodes.call(_APPEND, request["body"], log=scope["path"])
+        await nodes.call(_APPEND, log=scope["path"], entry=request["body"])
         await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
         await send({"type": "http.response.body", "body": b"{}"})
 
