@@ -57,10 +57,10 @@ class Position(Generic[V, A, E]):
     rank: int | None
     continues: str | None
     prompt: core.Prompt | None
-    choices: list[core.Choice[A]]
-    view: V
     seats: list[str] | None
     pending_roll: core.PendingRoll[E] | None
+    choices: list[core.Choice[A]]
+    view: V
 
     @property
     def active(self) -> bool:

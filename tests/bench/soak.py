@@ -60,10 +60,11 @@ async def soak(rulesets, size):
     with stage.store() as store, stage.service(store) as server:
         export = await long_games.export_at(server, longest, size.long_game)
         tables = await _create(server, rulesets, size.soak_games)
-        watched = tables[: size.soak_watchers]
+        opens = [_subscription] * size.soak_watchers + [_event_stream] * (size.soak_watchers // 10)
+        watched = tables[: len(opens)]
         watchers = [
             asyncio.create_task(_count(await open_(server, table), done))
-            for open_, table in zip(cycle([_event_stream, _subscription]), watched)
+            for open_, table in zip(opens, watched, strict=True)
         ]
         async with heavy_client(server, export, done, pause=size.soak_seconds / 60):
             turns = _turns(tables, watched)

@@ -121,5 +121,5 @@ def test_a_strict_game_gives_nothing_away_until_it_ends(client, http, ruleset):
 
 
 def test_a_strict_game_has_no_own_dice(client):
-    with pytest.raises(InvalidInput, match="own dice"):
+    with pytest.raises(InvalidInput, match="own or table dice"):
         client.hinterlands.create(mode="STRICT", dice="OWN")

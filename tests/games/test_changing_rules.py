@@ -120,7 +120,7 @@ async def test_a_process_with_older_rules_refuses_a_newer_entry(player, start, i
     ("edit", "key"),
     [
         (lambda entry: entry["events"][-1].update(held=-1), "breaks-a-rule"),
-        (lambda entry: entry["events"][0].update(type="Miracle"), "unreadable-events"),
+        (lambda entry: entry["events"][0].update(type="Miracle"), "wrong-shape"),
         (lambda entry: entry.update(rulesVersion=1), "malformed-entry"),
     ],
 )

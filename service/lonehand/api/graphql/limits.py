@@ -20,7 +20,7 @@ MOST_CHARACTERS = 100_000
 MOST_TOKENS = 10_000
 MOST_DEPTH = 20
 MOST_ALIASES = 50
-MOST_FIELDS = 20_000
+MOST_FIELDS = 30_000
 MOST_COST = 100
 MOST_REPEATS = 500
 """Of one field in one object, as when each event's fragment selects `text`."""

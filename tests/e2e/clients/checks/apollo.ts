@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { ApolloClient, HttpLink, InMemoryCache, gql } from "@apollo/client";
+import { PersistedQueryLink } from "@apollo/client/link/persisted-queries";
 import { newGame, newPlayer, url } from "./service.js";
 
 const possibleTypes = JSON.parse(readFileSync("../../../schema/possible-types.json", "utf8"));
@@ -76,4 +78,30 @@ test("a fragment on an interface keeps its fields only with possibleTypes", asyn
 
   assert.deepEqual(await texts(new InMemoryCache({ possibleTypes })), ["string"]);
   assert.deepEqual(await texts(new InMemoryCache()), ["undefined"]);
+});
+
+test("a persisted query is sent in full once, and then by its hash", async () => {
+  const player = await newPlayer();
+  const game = await newGame("persisted", player);
+  const sent: boolean[] = [];
+  const http = new HttpLink({
+    uri: `${url}/graphql`,
+    headers: { authorization: player.authorization },
+    fetch: (uri, options) => {
+      sent.push("query" in JSON.parse(String(options?.body)));
+      return fetch(uri, options);
+    },
+  });
+  const sha256 = (query: string) => createHash("sha256").update(query).digest("hex");
+  const link = new PersistedQueryLink({ sha256 }).concat(http);
+  const apollo = new ApolloClient({ link, cache: new InMemoryCache({ possibleTypes }) });
+  const query = gql`query G${game.id}($id: ID!) { game(id: $id) { id version } }`;
+
+  for (const version of [0, 1]) {
+    const read = { query, variables: { id: game.id }, fetchPolicy: "network-only" as const };
+    assert.equal((await apollo.query<any, any>(read)).data.game.version, version);
+    await game.play(1);
+  }
+
+  assert.deepEqual(sent, [false, true, false]);
 });

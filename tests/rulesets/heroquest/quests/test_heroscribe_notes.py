@@ -290,6 +290,19 @@ def test_a_goal_that_is_not_plainly_asked_for_is_a_guess(speech):
     assert (quest.goal.target, summary(quest)["GOAL_GUESSED"]) == (None, 1)
 
 
+@pytest.mark.parametrize(
+    ("speech", "is_whole"),
+    [
+        ("Slay Gorrum and rescue the princess.", False),
+        ("You must free the miners, and then slay Gorrum.", False),
+        ("Find Gorrum, and slay Gorrum, and then find your way home.", True),
+    ],
+)
+def test_a_goal_with_a_part_left_out_says_so(speech, is_whole):
+    quest = read("A. Gorrum is an Orc.", objects=[ORC], speech=speech)
+    assert (quest.goal.target, "GOAL_GUESSED" not in summary(quest)) == ("Gorrum", is_whole)
+
+
 def test_an_escape_that_is_only_told_of_is_a_guess():
     quest = read("A. The Heroes start in this room.", speech="The thief managed to escape.")
     assert summary(quest)["GOAL_GUESSED"] == 1

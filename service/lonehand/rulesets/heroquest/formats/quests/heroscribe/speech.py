@@ -32,6 +32,9 @@ def read_goal(draft: Draft, pieces: Pieces, speech: Note, notes: list[Note]) -> 
     layout = draft.layout()
     candidates = list(_candidates(draft, speech))
     parts = [part for part, key, name in candidates if _asks(draft, [speech], key, name)]
+    _own_up_to_other_deeds(
+        draft, speech, [name for part, _key, name in candidates if name and part in parts]
+    )
     for villain in (m for m in layout.quest.monsters if m.name and not parts):
         if _asks(draft, [speech], "REACH", villain.name or ""):
             text = _("Find {name}.", name=villain.name)
@@ -50,6 +53,17 @@ def read_goal(draft: Draft, pieces: Pieces, speech: Note, notes: list[Note]) -> 
         message = _("No goal could be read from the speech, so it is this: {goal}", goal=goal.text)
         draft.tell(speech.source, message, Shortfall.GOAL_GUESSED)
     return QuestGoal(goal.kind, goal.target, goal.at, goal.text)
+
+
+def _own_up_to_other_deeds(draft: Draft, speech: Note, names: list[str]) -> None:
+    """Of "Slay Gorrum and rescue the princess", a quest with no prisoner holds only half."""
+    deed, target = wording_of(draft.content)["<deed>"], _spellings(names)
+    for sentence in speech.sentences if names else ():
+        clauses = re.split(r" (?:and|then) ", plain(sentence.text))
+        others = [clause for clause in clauses if not re.search(target, clause)]
+        if len(others) < len(clauses) and any(map(deed.search, others)):
+            message = _("Part of this goal is left out: {text}", text=quoted(sentence.text))
+            draft.tell(speech.source, message, Shortfall.GOAL_GUESSED)
 
 
 def _candidates(draft: Draft, speech: Note) -> Iterator[tuple[GoalPart, str, str]]:
@@ -81,9 +95,14 @@ def name_artifacts(draft: Draft) -> None:
             draft.change("treasures", hoard, name=card_name(cards, rare[0]))
 
 
+def _spellings(names: list[str]) -> str:
+    """A name such as "Crown of Thorns" may be cut to its first part."""
+    return rf"\b(?:{any_of([*names, *(name.split(' of ')[0] for name in names)])})\b"
+
+
 def _aimed_at(name: str, notes: list[Note]) -> Iterator[str]:
-    """Sentences with a name marked. One such as "Crown of Thorns" may be cut to its first part."""
-    spellings = rf"\b(?:{any_of([name, name.split(' of ')[0]])})\b"
+    """Sentences with a name marked."""
+    spellings = _spellings([name])
     for sentence in (sentence for note in notes for sentence in note.sentences):
         text = plain(sentence.text)
         yield re.sub(spellings, _TARGET, text) if name else text

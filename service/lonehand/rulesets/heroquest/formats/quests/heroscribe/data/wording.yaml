@@ -83,6 +83,8 @@ terms:
     (?=[.,;!]|$| and | [0-9])
   # A goal must open its sentence, or be in one that gives an `order`.
   order: you|your|must|should|ordered|reward|over when
+  # One of these, beside a goal and aimed at something else, is a part that was not understood.
+  deed: (<slay>|rescue|free|save|capture|recover|retrieve|find) (?!(him|her|it|them|your way|the way)\b)\w+
   # Gold is paid only for a `promise` that has no `proviso`.
   promise: (will|shall) (each )?(be (paid|given|rewarded)|receive|get|reward)|(?<!you )will pay|(i|we) pay|(reward|bounty) of
   proviso: (if|unless|within|before|provided)(?! (you|they) (rescue|<slay>|find|succeed))
