@@ -62,9 +62,10 @@ class Content(engine.Content, frozen=True):
 
     @cached_property
     def benefits(self) -> dict[str, Benefit]:
-        """What each card but a foe gives the town."""
+        """The cards that give the town something, and what each gives."""
         decks = (self.town_cards, self.land_cards, self.item_cards)
-        return {key: card.gives for deck in decks for key, card in deck.items()}
+        gifts = {key: card.gives for deck in decks for key, card in deck.items()}
+        return {key: gift for key, gift in gifts.items() if gift != Benefit()}
 
     @cached_property
     def holders(self) -> dict[str, frozenset[str]]:

@@ -57,17 +57,17 @@ def totals(state: State) -> Totals:
         for item in held
         if holder in content.building_cards or not content.item_cards[item].site
     ]
-    return _add_up(content, (*state.buildings, *state.shipments, *state.townsfolk, *lands, *items))
+    others = filter(content.benefits.get, (*state.shipments, *state.heroes, *lands, *items))
+    return _add_up(content, tuple(state.buildings), tuple(others), len(state.townsfolk))
 
 
 @cached(512)
-def _add_up(content: Content, cards: tuple[str, ...]) -> Totals:
-    gifts = [content.benefits[card] for card in cards]
-    trades = [
-        content.building_cards[card].trade for card in cards if card in content.building_cards
-    ]
+def _add_up(
+    content: Content, buildings: tuple[str, ...], others: tuple[str, ...], heroes: int
+) -> Totals:
+    gifts = [content.benefits[card] for card in buildings + others if card in content.benefits]
+    trades = [content.building_cards[card].trade for card in buildings]
     fed = sum(trades.count(gift.feeds) for gift in gifts if gift.feeds)
-    heroes = sum(card in content.hero_cards for card in cards)
     supported = [gift.supports for gift in gifts]
     return Totals(
         food=sum(gift.food for gift in gifts) + fed,
