@@ -62,10 +62,14 @@ class Content(engine.Content, frozen=True):
 
     @cached_property
     def benefits(self) -> dict[str, Benefit]:
-        """The cards that give the town something, and what each gives."""
+        """What each card but a foe gives the town."""
         decks = (self.town_cards, self.land_cards, self.item_cards)
-        gifts = {key: card.gives for deck in decks for key, card in deck.items()}
-        return {key: gift for key, gift in gifts.items() if gift != Benefit()}
+        return {key: card.gives for deck in decks for key, card in deck.items()}
+
+    @cached_property
+    def givers(self) -> frozenset[str]:
+        """The cards whose benefit is not nothing."""
+        return frozenset(key for key, gift in self.benefits.items() if gift != Benefit())
 
     @cached_property
     def holders(self) -> dict[str, frozenset[str]]:

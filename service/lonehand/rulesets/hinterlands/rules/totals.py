@@ -57,7 +57,7 @@ def totals(state: State) -> Totals:
         for item in held
         if holder in content.building_cards or not content.item_cards[item].site
     ]
-    others = filter(content.benefits.get, (*state.shipments, *state.heroes, *lands, *items))
+    others = [c for c in (*state.shipments, *state.heroes, *lands, *items) if c in content.givers]
     return _add_up(content, tuple(state.buildings), tuple(others), len(state.townsfolk))
 
 
@@ -65,7 +65,7 @@ def totals(state: State) -> Totals:
 def _add_up(
     content: Content, buildings: tuple[str, ...], others: tuple[str, ...], heroes: int
 ) -> Totals:
-    gifts = [content.benefits[card] for card in buildings + others if card in content.benefits]
+    gifts = [content.benefits[card] for card in buildings + others]
     trades = [content.building_cards[card].trade for card in buildings]
     fed = sum(trades.count(gift.feeds) for gift in gifts if gift.feeds)
     supported = [gift.supports for gift in gifts]
