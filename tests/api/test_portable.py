@@ -69,3 +69,11 @@ def test_a_move_has_one_type_of_answer_which_may_be_lean(api):
     answer = api["paths"]["/v1/games/{id}/rolls"]["post"]["responses"]["200"]
     assert list(answer["content"]) == ["application/json"]
     assert not {"view", "choices"} & set(api["components"]["schemas"]["Game"]["required"])
+
+
+def test_an_operation_has_one_type_of_answer_in_either_document(api):
+    """A generator makes a union of several, and a program written for one no longer compiles."""
+    for document in (EXACT, api):
+        for methods in document["paths"].values():
+            for operation in methods.values():
+                assert all(len(r.get("content", ())) <= 1 for r in operation["responses"].values())

@@ -1,7 +1,7 @@
 """How a declared operation answers a request. The same declarations give the OpenAPI document."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from msgspec import Struct
@@ -59,8 +59,8 @@ class Operation:
     """The handler gets the body's bytes, and reads them itself."""
     large: bool = False
     result: type | None = None
-    other_results: Mapping[str, type] = field(default_factory=dict)
-    """What else it may answer with, by media type."""
+    lean_result: type | None = None
+    """What it answers with for `reply: EVENTS`."""
     status: int = 200
     media: str = "application/json"
     headers: Sequence[str] = ()

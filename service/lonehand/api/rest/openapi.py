@@ -32,9 +32,7 @@ _RFC_9457 = {
 
 @cache
 def document() -> Schema:
-    used = [
-        cls for op in OPERATIONS for cls in (op.body, op.result, *op.other_results.values()) if cls
-    ]
+    used = [cls for op in OPERATIONS for cls in (op.body, op.result, op.lean_result) if cls]
     queried = [
         held.cls
         for op in OPERATIONS
@@ -73,8 +71,10 @@ def _operation(operation: Operation) -> Schema:
     elif operation.result is bytes:
         success["content"] = {operation.media: {"schema": {"type": "string", "format": "binary"}}}
     elif operation.result:
-        results = {operation.media: operation.result, **operation.other_results}
-        success["content"] = {media: _content(result) for media, result in results.items()}
+        success["content"] = {operation.media: _content(operation.result)}
+    if operation.lean_result:  # As a second content, it would make every caller's answer a union.
+        lean = shapes.type_name(operation.lean_result)
+        success["description"] += f" With `reply` set to EVENTS, the answer is a {lean}."
     responses = {str(operation.status): success}
     if "If-None-Match" in operation.headers:
         responses["304"] = {"description": "Your copy is current."}

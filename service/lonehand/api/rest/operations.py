@@ -36,9 +36,8 @@ Handler = Callable[[Request], Awaitable[Any]]
 
 OPERATIONS: list[Operation] = []
 _ONCE = ["Idempotency-Key"]
-LEAN = "application/json; reply=events"
-"""A media type of its own lets OpenAPI describe it, and leaves the usual answer's type as it is."""
-_MOVE = {"result": m.ActionResult, "other_results": {LEAN: m.LeanResult}, "headers": _ONCE}
+_LEAN = b"application/json; reply=events"
+_MOVE = {"result": m.ActionResult, "lean_result": m.LeanResult, "headers": _ONCE}
 
 
 class ShareFilter(Input, frozen=True):
@@ -354,7 +353,7 @@ async def _move(r: Request, make: Callable[..., Awaitable[m.ActionResult]]) -> R
     lean = r.body.reply is ask.Reply.EVENTS
     call = r.call.without(POSITION) if lean else r.call
     result = await calls.count_action(make(call, r.game, r.body, r.key))
-    return Reply(wire.encode(result), media=LEAN.encode() if lean else http.JSON)
+    return Reply(wire.encode(result), media=_LEAN if lean else http.JSON)
 
 
 def _created(game: m.Game) -> Reply:

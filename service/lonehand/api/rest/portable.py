@@ -10,7 +10,6 @@ from typing import Any
 
 from lonehand.api.json_schema import Schema, reference
 from lonehand.api.rest import openapi
-from lonehand.api.rest.operations import LEAN
 
 _CLOSED_ENUMS = {"Status"}
 _OPAQUE = ("Export", "ExportedEntry")
@@ -32,7 +31,8 @@ def document() -> Schema:
     del schemas["LeanResult"]
     for methods in api["paths"].values():
         for operation in methods.values():
-            operation["responses"].get("200", {}).get("content", {}).pop(LEAN, None)
+            if done := operation["responses"].get("200"):
+                done["description"] = done["description"].replace("LeanResult", "lean ActionResult")
 
     for name, schema in list(schemas.items()):
         schemas[name] = _portable(schema, stand_ins)
