@@ -1,12 +1,16 @@
 import json
 import zlib
+from unittest.mock import Mock
 
 import pytest
+from uvicorn import Config
+from uvicorn.server import ServerState
 from websockets.exceptions import ConnectionClosed
 from websockets.extensions.permessage_deflate import PerMessageDeflate
 from websockets.frames import Frame, Opcode
+from websockets.protocol import State
 
-from lonehand.cli.sockets import _Offer
+from lonehand.cli.sockets import CompressingProtocol, _Offer
 from tests.support.api import rest, socket
 
 GAME = "query ($id: ID!) { game(id: $id) { choices { key label group } } }"
@@ -49,6 +53,23 @@ def test_an_etag_holds_whichever_encoding_it_came_with(http, game, path):
     for first in (plain, small):
         for encoding in ("identity", "gzip"):
             assert get(encoding, **{"If-None-Match": first.headers["etag"]}).status_code == 304
+
+
+@pytest.mark.parametrize("path", ["/v1/rulesets", "/ui/table.js"])
+@pytest.mark.parametrize("accepted", ["gzip", ""])
+def test_a_cache_is_told_the_same_by_head_as_by_get(http, path, accepted):
+    head, get = (
+        http.request(method, path, headers={"Accept-Encoding": accepted}).headers
+        for method in ("HEAD", "GET")
+    )
+    names = ("content-length", "content-encoding", "etag", "vary")
+    assert [*map(head.get, names)] == [*map(get.get, names)]
+    assert "Accept-Encoding" in get["vary"]
+
+
+def test_a_range_is_of_the_file_as_it_is(http):
+    part = http.get("/ui/table.js", headers={"Accept-Encoding": "gzip", "Range": "bytes=0-999"})
+    assert (part.status_code, part.num_bytes_downloaded) == (206, 1000)
 
 
 def test_a_stream_is_not_held_back(server, client, game):
@@ -106,14 +127,39 @@ def test_a_socket_that_lost_its_compressor_to_another_can_still_be_read():
     assert sizes[0] == sizes[2] > 10 * sizes[1]
 
 
-def test_messages_that_arrive_together_share_the_limit_on_what_they_inflate_to(server):
-    ping = json.dumps({"type": "ping", "payload": {"padding": "x" * 700_000}}).encode()
+def ping(size):
+    return json.dumps({"type": "ping", "payload": {"padding": "x" * size}}).encode()
+
+
+def test_the_limit_on_size_is_for_each_message_however_they_arrive(server):
+    large = ping(700_000)
     with socket(server) as opened:
-        opened.connection.send(ping, text=True)
-        assert opened.receive() == {"type": "pong"}
         with opened.connection.send_context():
             protocol = opened.connection.protocol
-            protocol.send_text(ping), protocol.send_text(ping)
+            for _ in range(3):
+                protocol.send_text(large)
+                protocol.send_text(large[:400_000], fin=False)
+                protocol.send_continuation(large[400_000:], fin=True)
             protocol.writes[:] = [b"".join(protocol.writes)]
+        assert [opened.receive() for _ in range(6)] == [{"type": "pong"}] * 6
+        opened.connection.send(ping(1 << 20), text=True)
         with pytest.raises(ConnectionClosed, match="1009"):
             opened.receive()
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("is_closed", [False, True])
+async def test_messages_that_arrive_together_are_inflated_only_as_they_are_taken(is_closed):
+    config = Config(Mock(), log_config=None)
+    protocol = CompressingProtocol(1, config=config, server_state=ServerState(), app_state={})
+    protocol.transport = transport = Mock(is_closing=lambda: transport.close.called)
+    protocol.conn = type(protocol.conn)(state=State.OPEN, max_size=1 << 20)
+    protocol.conn.extensions = [PerMessageDeflate(False, False, 15, 15)]
+    protocol.close_sent = is_closed
+    sender = [PerMessageDeflate(False, False, 15, 15)]
+    frames = [Frame(Opcode.TEXT, ping(700_000))] * 8
+    protocol.data_received(b"".join(f.serialize(mask=True, extensions=sender) for f in frames))
+    assert transport.close.called == is_closed
+    for _ in [] if is_closed else frames:
+        assert 1 <= protocol.queue.qsize() <= 2
+        assert (await protocol.receive())["text"].encode() == frames[0].data

@@ -25,10 +25,9 @@ class Compression:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        accepted = scope["type"] == "http" and http.header(scope, b"accept-encoding")
-        if not accepted:
+        gzip = scope["type"] == "http" and _takes_gzip(http.header(scope, b"accept-encoding") or "")
+        if not gzip and scope.get("method") not in ("GET", "HEAD"):  # A cache may keep those.
             return await self._app(scope, receive, send)
-        gzip = _takes_gzip(accepted)
         start: Message | None = None
 
         async def send_compressed(message: Message) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
+from starlette.types import Receive, Scope, Send
 
 import lonehand
 
@@ -28,6 +29,11 @@ mimetypes.add_type("text/css", ".css")
 class WebFiles(StaticFiles):
     def __init__(self) -> None:
         super().__init__(directory=Path(lonehand.__path__[0]) / "web", html=True)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["method"] == "HEAD":  # Its compressed length needs a body, which the server drops.
+            scope = {**scope, "method": "GET"}
+        await super().__call__(scope, receive, send)
 
     def file_response(self, *args: Any, **kwargs: Any) -> Response:
         response = super().file_response(*args, **kwargs)

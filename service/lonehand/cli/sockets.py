@@ -1,10 +1,11 @@
-"""WebSockets that are compressed across messages, in memory that does not grow with their number.
+"""WebSockets that are compressed across messages, with a bounded number of compressors.
 
 Each reply repeats most of the one before, so the window has to be longer than a reply, and a
 compressor then takes 150 KB. Only the sockets that were last written to keep theirs. Any other
 starts afresh with its next message, which a client cannot tell from a lack of repeats.
 """
 
+import asyncio
 import zlib
 from collections.abc import Sequence
 from functools import cache
@@ -23,6 +24,8 @@ from websockets.typing import ExtensionParameter
 from lonehand.api.compression import is_worth_compressing
 from lonehand.games.log.cache import Recent
 
+_PIECE = 1024
+"""So many bytes inflate to a megabyte at most."""
 _numbers = count()
 
 
@@ -35,8 +38,6 @@ class _Deflate(PerMessageDeflate):
             agreed.local_max_window_bits,
         )
         self._compressors, self._key = compressors, str(next(_numbers))
-        self.inflated = 0
-        """The bytes that have come of the latest read from the network."""
         vars(self).pop("encoder", None)
 
     def encode(self, frame: Frame) -> Frame:
@@ -48,12 +49,6 @@ class _Deflate(PerMessageDeflate):
         self._compressors.put(self._key, self.encoder)
         frame = super().encode(frame)
         vars(self).pop("encoder", None)
-        return frame
-
-    def decode(self, frame: Frame, *, max_size: int | None = None) -> Frame:
-        """One read can hold hundreds of messages that inflate to the limit, so they share it."""
-        frame = super().decode(frame, max_size=max_size and max(1, max_size - self.inflated))
-        self.inflated += len(frame.data)
         return frame
 
 
@@ -76,9 +71,23 @@ class CompressingProtocol(WebSocketsSansIOProtocol):
     def __init__(self, compressors: int, **arguments: Any) -> None:
         super().__init__(**arguments)
         self.conn.available_extensions = [_offer(compressors)] if compressors else []
+        self._unread = b""
 
     def data_received(self, data: bytes) -> None:
-        for extension in self.conn.extensions:
-            if isinstance(extension, _Deflate):
-                extension.inflated = 0
-        super().data_received(data)
+        """One read can hold hundreds of messages that each inflate to the limit on their size.
+        So it is taken in pieces, and the rest waits while the app has a message to take."""
+        if not self.conn.extensions:
+            return super().data_received(data)
+        self._unread += data
+        while self._unread and not (self.read_paused or self.transport.is_closing()):
+            piece, self._unread = self._unread[:_PIECE], self._unread[_PIECE:]
+            super().data_received(piece)
+            if self._unread and self.close_sent:  # Nothing pauses now, and nothing is wanted.
+                self.transport.close()
+
+    async def receive(self) -> Any:
+        message = await super().receive()
+        if self._unread:
+            self.data_received(b"")
+            await asyncio.sleep(0)  # Other clients get a turn between the messages of one read.
+        return message
