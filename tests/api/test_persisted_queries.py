@@ -34,6 +34,23 @@ def test_a_query_is_asked_for_once_and_then_known_by_its_hash_on_any_replica(htt
         assert opened.receive()["payload"] == answer
 
 
+def test_a_query_that_redis_forgot_is_shared_again_by_a_replica_that_did_not(
+    http, replica, store, query
+):
+    whole = {"query": query, "extensions": named(query)}
+    answer = http.post("/graphql", json=whole).json()
+    assert store.hdel(queries._TEXTS, named(query)["persistedQuery"]["sha256Hash"])
+    http.post("/graphql", json=whole)
+    with rest(replica) as other:
+        assert other.post("/graphql", json={"extensions": named(query)}).json() == answer
+
+
+def test_a_known_hash_does_not_stand_for_another_query(http, query):
+    http.post("/graphql", json={"query": query, "extensions": named(query)})
+    other = http.post("/graphql", json={"query": "{ me { id } }", "extensions": named(query)})
+    assert other.json()["errors"][0]["extensions"]["key"] == "wrong-query-hash"
+
+
 def test_only_a_valid_query_is_kept_and_only_under_its_own_hash(http, query):
     for text, hashed, words in [
         ("{ me { id } }", query, "not the hash"),
@@ -52,6 +69,6 @@ async def test_redis_keeps_only_so_many_of_so_many_bytes(start, monkeypatch):
     for name in ("_TEXTS", "_AGES"):
         monkeypatch.setattr(queries, name, getattr(queries, name) + mine)
     for digest in "abc":
-        await queries.keep(nodes, digest, digest.encode())
-    await queries.keep(nodes, "d", b"d" * (queries.MOST_BYTES + 1))
-    assert [await queries.find(nodes, digest) for digest in "abcd"] == [None, b"b", b"c", None]
+        await queries.keep(nodes, digest, digest)
+    await queries.keep(nodes, "d", "d" * (queries.MOST_BYTES + 1))
+    assert [await queries.find(nodes, digest) for digest in "abcd"] == [None, "b", "c", None]

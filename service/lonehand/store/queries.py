@@ -14,16 +14,16 @@ _KEEP = Script.load("keep_query")
 _TEXTS, _AGES = "lh:{queries}:texts", "lh:{queries}:ages"
 
 
-async def find(nodes: Nodes, digest: str) -> bytes | None:
+async def find(nodes: Nodes, digest: str) -> str | None:
     with suppress(Refusal):
         text: bytes | None = await nodes.send(_TEXTS, ("HGET", _TEXTS, digest))
-        return text
+        return text.decode(errors="replace") if text else None
     return None
 
 
-async def keep(nodes: Nodes, digest: str, text: bytes) -> None:
-    if len(text) <= MOST_BYTES:
-        age = -time.time_ns() // 1000
+async def keep(nodes: Nodes, digest: str, text: str) -> None:
+    if len(text.encode()) <= MOST_BYTES:
+        age = -time.time_ns() // 1000  # The store's Redis user reads sorted sets only downwards.
         with suppress(Refusal):
             await nodes.call(
                 _KEEP, texts=_TEXTS, ages=_AGES, hash=digest, text=text, age=age, most=MOST_QUERIES

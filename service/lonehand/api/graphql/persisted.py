@@ -31,18 +31,23 @@ class PersistedQueries:
     async def operation(
         self, call: Call, digest: str, query: str | None, name: str | None
     ) -> Operation:
-        if (known := self._texts.get(digest)) and query in (None, known):
-            self._texts.put(digest, known, len(known) + len(digest))
-            return await self._documents.operation(call, known, name)
-        await call.charge_costly()
-        text = query.encode() if query else await queries.find(call.service.nodes, digest)
-        if text is None or sha256(text).hexdigest() != digest:
-            if not query:
-                raise Refusal(Code.NOT_FOUND, NOT_FOUND, key="persisted-query-not-found")
-            message = _("`sha256Hash` is not the hash of this query.")
-            raise Invalid(message, key="wrong-query-hash", field="extensions.persistedQuery")
-        operation = await self._documents.operation(call, known := text.decode(), name)
-        self._texts.put(digest, known, len(known) + len(digest))
-        if query:
-            await queries.keep(call.service.nodes, digest, text)
+        nodes, text = call.service.nodes, self._texts.get(digest)
+        if text is None or query not in (None, text):
+            await call.charge_costly()
+            text = query or await queries.find(nodes, digest)
+            if text is None or sha256(text.encode()).hexdigest() != digest:
+                raise _wrong_hash() if query else _not_found()
+        operation = await self._documents.operation(call, text, name)
+        self._texts.put(digest, text, len(text) + len(digest))
+        if query:  # Even if it is known here, since another replica has just asked for it.
+            await queries.keep(nodes, digest, query)
         return operation
+
+
+def _not_found() -> Refusal:
+    return Refusal(Code.NOT_FOUND, NOT_FOUND, key="persisted-query-not-found")
+
+
+def _wrong_hash() -> Refusal:
+    message = _("`sha256Hash` is not the hash of this query.")
+    return Invalid(message, key="wrong-query-hash", field="extensions.persistedQuery")
