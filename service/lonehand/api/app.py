@@ -112,7 +112,7 @@ async def _health(request: Request) -> Response:
 
 async def _readiness(graphql: Deferred, request: Request) -> Response:
     graphql.begin()  # A proxy that asks is about to send requests of every kind.
-    if trouble := await http.call_of(request.scope).service.trouble():
+    if trouble := graphql.trouble or await http.call_of(request.scope).service.trouble():
         log.warning("Not ready: %s", trouble)
         raise Refusal(
             Code.UNAVAILABLE, _("The service is not ready."), key="not-ready", retry_after=1

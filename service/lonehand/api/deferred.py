@@ -17,15 +17,24 @@ class Deferred:
     def __init__(self, make: Callable[[], ASGIApp]) -> None:
         self._make = make
         self._making: asyncio.Task[ASGIApp] | None = None
+        self.trouble: str | None = None
+        """Why the latest try at making it failed. It is tried again when it is next wanted."""
 
     def begin(self) -> asyncio.Task[ASGIApp]:
         if self._making is None:
             self._making = asyncio.create_task(asyncio.to_thread(self._make_for_good))
+            self._making.add_done_callback(self._note)
         return self._making
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = await asyncio.shield(self.begin())
         await app(scope, receive, send)
+
+    def _note(self, making: asyncio.Task[ASGIApp]) -> None:
+        error = None if making.cancelled() else making.exception()
+        self.trouble = f"A part of the service could not be loaded: {error!r}" if error else None
+        if error:
+            self._making = None
 
     def _make_for_good(self) -> ASGIApp:
         app = self._make()
