@@ -1,3 +1,5 @@
+from contextlib import aclosing
+
 import pytest
 
 from lonehand.api.graphql.execution import Executor, Parameters
@@ -54,3 +56,8 @@ async def test_graphql_builds_only_the_parts_that_are_selected(
         operation = await executor.operation(player.call, Parameters(query))
         prepared = await executor.prepare(player.call, operation, {})
         assert ((await executor.execute(player.call, prepared)).errors, made) == ([], built)
+    query = f'subscription {{ gameUpdates(id: "{game}", after: 0) {{ game {{ {selection} }} }} }}'
+    operation = await executor.operation(player.call, Parameters(query))
+    updates = executor.subscribe(player.call, await executor.prepare(player.call, operation, {}))
+    async with aclosing(updates):
+        assert ((await anext(updates)).errors, made) == (None, built)
