@@ -12,6 +12,7 @@ from websockets.protocol import State
 
 from lonehand.cli.sockets import CompressingProtocol, _Offer
 from tests.support.api import rest, socket
+from tests.support.service import Server, eventually
 
 GAME = "query ($id: ID!) { game(id: $id) { choices { key label group } } }"
 SHARE = """mutation ($id: ID!) {
@@ -163,3 +164,18 @@ async def test_messages_that_arrive_together_are_inflated_only_as_they_are_taken
     for _ in [] if is_closed else frames:
         assert 1 <= protocol.queue.qsize() <= 2
         assert (await protocol.receive())["text"].encode() == frames[0].data
+
+
+def test_only_so_many_clients_at_once_may_refer_to_their_earlier_messages(usual):
+    def may_refer(opened):
+        agreed = opened.connection.response.headers["Sec-WebSocket-Extensions"]
+        return "client_no_context_takeover" not in agreed
+
+    def a_new_one_may():
+        with socket(server) as opened:
+            return may_refer(opened)
+
+    with Server(**usual, socket_compressors=1) as server:
+        with socket(server) as first:
+            assert (may_refer(first), a_new_one_may()) == (True, False)
+        assert eventually(a_new_one_may)

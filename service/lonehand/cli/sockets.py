@@ -3,6 +3,9 @@
 Each reply repeats most of the one before, so the window has to be longer than a reply, and a
 compressor then takes 150 KB. Only the sockets that were last written to keep theirs. Any other
 starts afresh with its next message, which a client cannot tell from a lack of repeats.
+
+What a client sends cannot be forgotten in that way, and remembering it takes 40 KB. So as many
+sockets may refer to their earlier messages, and those that connect beyond that are told not to.
 """
 
 import asyncio
@@ -11,6 +14,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import count
 from typing import Any
+from weakref import WeakSet
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.extensions import Extension
@@ -55,13 +59,18 @@ class _Deflate(PerMessageDeflate):
 class _Offer(ServerPerMessageDeflateFactory):
     def __init__(self, compressors: int) -> None:
         super().__init__()
-        self._compressors = Recent[Any](compressors)
+        self._compressors, self._most = Recent[Any](compressors), compressors
+        self.remembered = WeakSet[Extension]()  # A handshake that fails leaves nothing here.
 
     def process_request_params(
         self, params: Sequence[ExtensionParameter], accepted_extensions: Sequence[Extension]
     ) -> tuple[list[ExtensionParameter], PerMessageDeflate]:
+        self.client_no_context_takeover = len(self.remembered) >= self._most
         answer, agreed = super().process_request_params(params, accepted_extensions)
-        return answer, _Deflate(agreed, self._compressors)
+        deflate = _Deflate(agreed, self._compressors)
+        if not deflate.remote_no_context_takeover:
+            self.remembered.add(deflate)
+        return answer, deflate
 
 
 _offer = cache(_Offer)
@@ -70,8 +79,13 @@ _offer = cache(_Offer)
 class CompressingProtocol(WebSocketsSansIOProtocol):
     def __init__(self, compressors: int, **arguments: Any) -> None:
         super().__init__(**arguments)
-        self.conn.available_extensions = [_offer(compressors)] if compressors else []
+        self._offer = _offer(compressors)
+        self.conn.available_extensions = [self._offer] if compressors else []
         self._unread = b""
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._offer.remembered.difference_update(self.conn.extensions)
+        super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
         """One read can hold hundreds of messages that each inflate to the limit on their size.
