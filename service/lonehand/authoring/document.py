@@ -11,11 +11,12 @@ from lonehand.authoring.model import (
     Unreadable,
     text_of,
 )
-from lonehand.authoring.shaping import Shaper, type_info
+from lonehand.authoring.shaping import Shaper
 from lonehand.authoring.tree import Pairs, parse_tree
 from lonehand.authoring.typography import plain_text
 from lonehand.authoring.writing import write_document
 from lonehand.engine import Invalid, _
+from lonehand.engine.parsing import type_info
 
 T = TypeVar("T")
 

@@ -1,7 +1,6 @@
 """Fits a tree to a Struct, going on past each mistake to find the rest."""
 
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec.inspect as mi
@@ -11,6 +10,7 @@ from lonehand.authoring.names import fold
 from lonehand.authoring.scalars import check_length, read_scalar, shown
 from lonehand.authoring.tree import Items, Node, Pairs, Scalar
 from lonehand.engine import N_, Invalid, _, ngettext
+from lonehand.engine.parsing import options
 from lonehand.engine.refusals import nearest, suggest
 
 _FORMS = {Scalar: N_("a single value"), Items: N_("a list"), Pairs: N_("keys with values")}
@@ -20,8 +20,6 @@ _ADVICE = {
     (Items, Scalar): N_("Put it in [square brackets]."),
     (Items, Pairs): N_("Begin each entry with a dash."),
 }
-
-type_info: Callable[[type], mi.Type] = cache(mi.type_info)
 
 
 class Shaper:
@@ -162,16 +160,6 @@ def _misfit(node: Node, wanted: type) -> str:
 def within(place: str, key: str) -> str:
     key = key if key.isprintable() and len(key) <= 60 else shown(key)
     return f"{place}.{key}" if place else key
-
-
-def options(kind: mi.Type) -> Iterator[mi.Type]:
-    if isinstance(kind, mi.Metadata):
-        yield from options(kind.type)
-    elif isinstance(kind, mi.UnionType):
-        for member in kind.types:
-            yield from options(member)
-    elif not isinstance(kind, mi.NoneType):
-        yield kind
 
 
 def _form(kind: mi.Type) -> type:

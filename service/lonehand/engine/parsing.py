@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 _FILE_LENGTH = 100_000
 """Text that may be this long is a file."""
-_type_info: Callable[[Any], mi.Type] = lru_cache(maxsize=256)(mi.type_info)
+type_info: Callable[[Any], mi.Type] = lru_cache(maxsize=256)(mi.type_info)
 
 
 def parse(value: object, shape: type[T], field: str = "", *, strict: bool = True) -> T:
@@ -35,7 +35,7 @@ def parse(value: object, shape: type[T], field: str = "", *, strict: bool = True
     except msgspec.ValidationError as error:
         if "got `null`" not in str(error):
             raise _explained(error, value, shape, field, strict=strict) from None
-    value = _without_nulls(value, _type_info(shape))
+    value = _without_nulls(value, type_info(shape))
     try:
         return msgspec.convert(value, shape, strict=strict)
     except msgspec.ValidationError as error:
@@ -103,7 +103,7 @@ def within(field: str, step: str | int) -> str:
 
 def _without_nulls(value: Any, kind: mi.Type) -> Any:
     if isinstance(value, list):
-        for option in _options(kind):
+        for option in options(kind):
             # A list that is too long is refused anyway, so no time is spent on it.
             if isinstance(option, mi.CollectionType) and len(value) <= (option.max_length or inf):
                 return [_without_nulls(item, option.item_type) for item in value]
@@ -121,7 +121,7 @@ def _without_nulls(value: Any, kind: mi.Type) -> Any:
 
 def _explained(error: Exception, value: Any, shape: Any, field: str, *, strict: bool) -> Refusal:
     cause, _at, place = str(error).rpartition(" - at `$")
-    cause, kind = cause or place, _type_info(shape)
+    cause, kind = cause or place, type_info(shape)
     for name, index in re.findall(r"\.(\w+)|\[(\d+|\.\.\.)\]", place if _at else ""):
         step = name or (int(index) if index.isdecimal() else None)
         if (inner := _inside(kind, value, step)) is None:
@@ -137,13 +137,13 @@ def _explained(error: Exception, value: Any, shape: Any, field: str, *, strict: 
             return unknown(field, named[2], kinds)
         return missing(within(field, named[2]), _wanted(kinds.get(named[2], mi.StrType())))
     if not strict and isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,30}", value):
-        numeric = any(isinstance(option, mi.IntType) for option in _options(kind))
+        numeric = any(isinstance(option, mi.IntType) for option in options(kind))
         value = int(value) if numeric else value  # In a URL, a number can only be text.
     return _wrong_value(field, kind, value)
 
 
 def _wrong_value(field: str, kind: mi.Type, value: object) -> Refusal:
-    for option in _options(kind):
+    for option in options(kind):
         if isinstance(option, mi.EnumType | mi.LiteralType):
             return not_among(field, value, _names(kind, option))
         if isinstance(option, mi.StrType) and isinstance(value, str):
@@ -164,11 +164,11 @@ def _wrong_value(field: str, kind: mi.Type, value: object) -> Refusal:
 def _inside(kind: mi.Type, value: Any, step: str | int | None) -> mi.Type | None:
     """The type of one part of a value, if that part can be told."""
     if isinstance(step, int):
-        lists = (each for each in _options(kind) if isinstance(each, mi.CollectionType))
+        lists = (each for each in options(kind) if isinstance(each, mi.CollectionType))
         return next((each.item_type for each in lists), None)
     if not isinstance(value, dict) or step not in value:
         return None
-    structs = [each for each in _options(kind) if isinstance(each, mi.StructType)]
+    structs = [each for each in options(kind) if isinstance(each, mi.StructType)]
     if structs and step == structs[0].tag_field:
         return mi.LiteralType(tuple(str(each.tag) for each in structs))
     fields = struct.fields if (struct := _struct_for(kind, value)) else ()
@@ -176,17 +176,18 @@ def _inside(kind: mi.Type, value: Any, step: str | int | None) -> mi.Type | None
 
 
 def _struct_for(kind: mi.Type, value: object) -> mi.StructType | None:
-    structs = [each for each in _options(kind) if isinstance(each, mi.StructType)]
+    structs = [each for each in options(kind) if isinstance(each, mi.StructType)]
     sent = value if isinstance(value, dict) else {}
     tagged = (each for each in structs if sent.get(each.tag_field) == each.tag)
     return next(tagged, structs[0] if structs else None)
 
 
-def _options(kind: mi.Type) -> Iterator[mi.Type]:
+def options(kind: mi.Type) -> Iterator[mi.Type]:
+    """Each type that a value may have, null aside."""
     if isinstance(kind, mi.Metadata):
-        yield from _options(kind.type)
+        yield from options(kind.type)
     elif isinstance(kind, mi.UnionType):
-        yield from (option for member in kind.types for option in _options(member))
+        yield from (option for member in kind.types for option in options(member))
     elif not isinstance(kind, mi.NoneType):
         yield kind
 
@@ -198,7 +199,7 @@ def _names(declared: mi.Type, kind: mi.EnumType | mi.LiteralType) -> list[str]:
 
 
 def _wanted(declared: mi.Type) -> str:
-    *others, last = dict.fromkeys(_words(declared, option) for option in _options(declared))
+    *others, last = dict.fromkeys(_words(declared, option) for option in options(declared))
     return _("{some}, or {other}", some=", ".join(others), other=last) if others else last
 
 

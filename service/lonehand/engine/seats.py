@@ -29,13 +29,17 @@ class Seating(Generic[S]):
     """The corrections that a player may make for their own seats."""
 
 
+def only_watching() -> Refusal:
+    return _refusal("watchers-cannot-act", _("A WATCH token cannot act."))
+
+
 def forbidden(
     action: type[Action], role: Role, *, strict: bool, seating: Seating[Any] | None = None
 ) -> Refusal | None:
     """Why a caller may never take an action. Only one who holds seats has a `seating`."""
     referees = action.side is Side.REFEREE or action.correction
     if role is Role.WATCH:
-        return _refusal("watchers-cannot-act", _("A WATCH token cannot act."))
+        return only_watching()
     if role is Role.REFEREE and not referees:
         return _refusal("referees-do-not-play", _("A REFEREE token cannot act for the heroes."))
     if role is Role.PLAY and referees and not (seating and action in seating.corrections):

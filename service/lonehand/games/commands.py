@@ -20,6 +20,7 @@ from lonehand.engine import (
     _,
     read_key,
 )
+from lonehand.engine.seats import only_watching
 from lonehand.games import idempotency
 from lonehand.games.access import Call, require_casual, require_owner
 from lonehand.games.log import deciding, history, recording
@@ -152,7 +153,7 @@ class Undo(Struct):
 
 def _require_more_than_watching(game: OpenGame) -> None:
     if game.role is Role.WATCH:
-        raise Refusal(Code.FORBIDDEN, _("A WATCH token cannot act."), key="watchers-cannot-act")
+        raise only_watching()
 
 
 def _moved(

@@ -7,8 +7,8 @@ from typing import Any
 import msgspec.inspect as mi
 
 from lonehand.authoring.patching import bounded, fields_that_repeat_keys
-from lonehand.authoring.shaping import options, type_info
 from lonehand.engine import Content
+from lonehand.engine.parsing import options, type_info
 
 _NEW_KEY = "house-made"
 
