@@ -1,31 +1,15 @@
 // The first screen: start a game, go on with one, or import one.
 
 import * as player from "../api/player.js";
-import { inputKey, inputShape, readCatalogue } from "../api/schema.js";
 import { moduleFor } from "../games/index.js";
 import { h } from "./dom.js";
 import { fields, form, textOf } from "./form.js";
 import { icon } from "./icons.js";
+import { askForSetup } from "./options.js";
 import { brand, tag } from "./parts.js";
 import { addressOf, Screen } from "./screen.js";
 import { words } from "./words.js";
 
-const BASICS = [
-  { name: "name", scalar: "String", description: "What to call this game." },
-  { name: "seed", scalar: "String", description: "The same seed deals the same game." },
-  {
-    name: "dice",
-    required: true,
-    values: ["SEEDED", "OWN"],
-    description: "With your own, you roll and enter the faces.",
-  },
-  {
-    name: "mode",
-    required: true,
-    values: ["CASUAL", "STRICT"],
-    description: "Strict has no undo, hints or own dice.",
-  },
-];
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export class Lobby extends Screen {
@@ -44,43 +28,6 @@ export class Lobby extends Screen {
   async #list(after) {
     const { nodes, pageInfo } = await player.listGames(after);
     this.set({ games: after ? [...this.games, ...nodes] : nodes, page: pageInfo });
-  }
-
-  async #askForSetup({ id, name, presets }) {
-    const module = moduleFor(id);
-    const [shape, catalogue] = await Promise.all([
-      inputShape("SetupInput", id),
-      readCatalogue(id, module.selections.catalogue),
-    ]);
-    const options = module.options?.(catalogue);
-    const basics = { dice: "SEEDED", mode: "CASUAL" };
-    let chosen = { setup: {} };
-    const start = () =>
-      this.enter(() =>
-        player.createGame({ ruleset: id, ...basics, setup: { [inputKey(id)]: chosen.setup } }),
-      );
-    const preset = (one) => {
-      const pressed = one.name === chosen.name;
-      const onclick = () => {
-        chosen = pressed ? { setup: {} } : structuredClone(one);
-        this.set({});
-      };
-      return h("button", { type: "button", "aria-pressed": pressed, onclick }, words(one.name));
-    };
-    this.ask(name, () =>
-      form(
-        start,
-        "Start",
-        h("div.fields", fields(BASICS, basics)),
-        h("h3", "Options"),
-        h(
-          "div.presets",
-          { role: "group", "aria-label": "Ready-made options" },
-          presets.map(preset),
-        ),
-        h("div.fields", { key: chosen.name }, fields(shape.fields, chosen.setup, options)),
-      ),
-    );
   }
 
   async #askForToken() {
@@ -128,7 +75,7 @@ export class Lobby extends Screen {
           { onclick: () => this.enter(() => player.createGame({ ruleset: id })) },
           "Play",
         ),
-        h("button", { onclick: () => this.attempt(() => this.#askForSetup(ruleset)) }, "Options"),
+        h("button", { onclick: () => this.attempt(() => askForSetup(this, ruleset)) }, "Options"),
       ),
     );
   }
