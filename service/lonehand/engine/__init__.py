@@ -44,7 +44,7 @@ from lonehand.engine.model import (
     View,
     Words,
 )
-from lonehand.engine.naming import UserName
+from lonehand.engine.naming import UserName, key_of
 from lonehand.engine.parsing import parse
 from lonehand.engine.phrases import Phrasebook, reworded
 from lonehand.engine.position import Position, Step, public
@@ -153,6 +153,7 @@ __all__ = [
     "d",
     "ensure",
     "facts_in",
+    "key_of",
     "listed",
     "load_cards",
     "load_data",

@@ -17,7 +17,13 @@ E = TypeVar("E", bound=Event)
 class UserName(str):
     """What stands in for a key while an event is told. It is to be said just as it is."""
 
-    __slots__ = ()
+    __slots__ = ("key",)
+    key: str
+
+
+def key_of(spoken: str) -> str:
+    """The key in a field of an event that is being told, even if a name stands in for it."""
+    return spoken.key if isinstance(spoken, UserName) else spoken
 
 
 def with_names(event: E, names: Mapping[str, str]) -> E:
@@ -32,7 +38,11 @@ def as_spoken(event: E) -> E:
     names = dict(() if event.user_names is UNSET else event.user_names)
 
     def named(value: Any) -> Any:
-        return UserName(names[value]) if isinstance(value, str) and value in names else value
+        if not (isinstance(value, str) and value in names):
+            return value
+        name = UserName(names[value])
+        name.key = value
+        return name
 
     def purpose(words: Words) -> Words:
         return (

@@ -224,6 +224,7 @@ def _next_party(state: State) -> tuple[PartyMember, ...] | None:
     for hero in (each for each in state.survivors if each.body):
         items = hero.items[:room]
         room -= len(items)
-        name, gold = PHRASES.say(state.content, hero.name), min(hero.gold, MOST_GOLD)
+        name = state.user_names.get(hero.key) or state.content.heroes[hero.key].name
+        gold = min(hero.gold, MOST_GOLD)
         party.append(PartyMember(hero.key, name, gold, items, hero.elements or None))
     return tuple(party) or None

@@ -76,6 +76,8 @@ class HeroEntered(Event, frozen=True, tag="HeroEntered"):
             self.spell_elements,
             self.spells,
         )
+        if isinstance(self.name, str) and self.name != state.content.heroes[self.hero].name:
+            state.user_names[self.hero] = self.name
 
     def tell(self, content: Content) -> str:
         named = self.name != card_name(content.heroes, self.hero)

@@ -1,10 +1,16 @@
 """Healing, potions and the armoury."""
 
-from lonehand.engine import Hint, _, capitalised
+from lonehand.engine import Hint, _, capitalised, card_name
 from lonehand.rulesets.heroquest.actions import Buy, Cast, Give, UseArtifact
 from lonehand.rulesets.heroquest.hint.outlook import LOW_BODY, Outlook, effect_of
 from lonehand.rulesets.heroquest.state.pieces import Effect
+from lonehand.rulesets.heroquest.view import HeroSheet
 from lonehand.rulesets.heroquest.words import name_of
+
+
+def _called(outlook: Outlook, hero: HeroSheet) -> str:
+    unnamed = hero.name == card_name(outlook.content.heroes, hero.key)
+    return name_of(outlook.content, hero.key) if unnamed else hero.name
 
 
 def revive(outlook: Outlook) -> Hint | None:
@@ -19,8 +25,7 @@ def heal_someone(outlook: Outlook) -> Hint | None:
         if amount := outlook.content.spells[choice.action.spell].heals:
             hero = outlook.heroes[choice.action.target]
             if hero.most_body - hero.body >= amount and hero.body <= LOW_BODY + 1:
-                name = hero.name if hero.escort else name_of(outlook.content, hero.key)
-                reason = _("{hero} is badly hurt.", hero=name)
+                reason = _("{hero} is badly hurt.", hero=_called(outlook, hero))
                 return Hint(choice.key, capitalised(reason))
     return None
 
@@ -43,7 +48,7 @@ def share_healing(outlook: Outlook) -> Hint | None:
         other, item = outlook.heroes[choice.action.target], choice.action.item
         needier = other.body < min(outlook.hero.body, LOW_BODY + 2)
         if item in healing and needier and healing.isdisjoint(other.items):
-            reason = _("{hero} is likelier to need it.", hero=name_of(outlook.content, other.key))
+            reason = _("{hero} is likelier to need it.", hero=_called(outlook, other))
             return Hint(choice.key, capitalised(reason))
     return None
 

@@ -7,17 +7,15 @@ from lonehand.engine import (
     _,
     card_name,
     offer,
-    once_per_content,
     rule,
     suggest,
 )
 from lonehand.rulesets.heroquest.actions import Buy
-from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.events.belongings import GearBought, GearGiven
 from lonehand.rulesets.heroquest.rules.decisions import Decision
+from lonehand.rulesets.heroquest.rules.figures import called
 from lonehand.rulesets.heroquest.rules.objections import not_on_board, overloaded
 from lonehand.rulesets.heroquest.state import State
-from lonehand.rulesets.heroquest.words import name_of
 
 
 def purchases(state: State) -> list[Buy]:
@@ -59,11 +57,11 @@ def contributions(state: State, action: Buy) -> dict[str, int]:
     return shares
 
 
-@once_per_content
-def _offer_buy(content: Content, action: Buy) -> Choice:
+def _offer_buy(state: State, action: Buy) -> Choice:
+    content = state.content
     label = _(
         "Buy {hero} the {item} for {gold} gold",
-        hero=name_of(content, action.hero),
+        hero=called(state, action.hero),
         item=card_name(content.items, action.item),
         gold=content.items[action.item].price,
     )

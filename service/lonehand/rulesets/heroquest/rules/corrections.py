@@ -45,7 +45,7 @@ from lonehand.rulesets.heroquest.rules.sheets import most_body
 from lonehand.rulesets.heroquest.setup import MOST_GOLD, Villain
 from lonehand.rulesets.heroquest.state import Hero, State
 from lonehand.rulesets.heroquest.state.pieces import Door
-from lonehand.rulesets.heroquest.words import name_of, place
+from lonehand.rulesets.heroquest.words import place
 
 _BETWEEN_DECISIONS = (Decision.TURN, Decision.ARMOURY)
 
@@ -133,7 +133,7 @@ def _cannot_correct_gold(state: State, action: CorrectGold) -> Objection | None:
         return None
     message = _(
         "{hero} has {gold} gold, and must keep from 0 to {most}.",
-        hero=name_of(state.content, action.hero),
+        hero=called(state, action.hero),
         gold=gold,
         most=MOST_GOLD,
     )

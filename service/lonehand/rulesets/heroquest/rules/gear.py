@@ -12,13 +12,11 @@ from lonehand.engine import (
     capitalised,
     card_name,
     offer,
-    once_per_content,
     rule,
     suggest,
 )
 from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.actions import Drink, Give, PickUp, UseArtifact
-from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.board import share_area
 from lonehand.rulesets.heroquest.content.cards import Draught
 from lonehand.rulesets.heroquest.events.belongings import (
@@ -34,6 +32,7 @@ from lonehand.rulesets.heroquest.events.spells import EffectBegan
 from lonehand.rulesets.heroquest.rules.decisions import Decision, decider, decision
 from lonehand.rulesets.heroquest.rules.exploring import explore
 from lonehand.rulesets.heroquest.rules.figures import (
+    called,
     can_stand,
     can_target,
     live_monsters,
@@ -56,7 +55,7 @@ from lonehand.rulesets.heroquest.rules.streams import HERO_DICE
 from lonehand.rulesets.heroquest.rules.wounds import heal
 from lonehand.rulesets.heroquest.state import Defence, Figure, Hero, LastBreath, Standing, State
 from lonehand.rulesets.heroquest.state.pieces import Effect, FallenGear, Monster
-from lonehand.rulesets.heroquest.words import belongings, name_of
+from lonehand.rulesets.heroquest.words import belongings
 
 
 def can_drink(state: State, hero: Hero) -> bool:
@@ -87,9 +86,8 @@ def _cannot_drink(state: State, action: Drink) -> Objection | None:
     return unhurt("potions") if heals and hero.body == most_body(state, hero) else None
 
 
-@once_per_content
-def _offer_drink(content: Content, action: Drink) -> Choice:
-    hero, potion = name_of(content, action.hero), card_name(content.items, action.item)
+def _offer_drink(state: State, action: Drink) -> Choice:
+    hero, potion = called(state, action.hero), card_name(state.content.items, action.item)
     label = capitalised(_("{hero} drinks the {potion}", hero=hero, potion=potion))
     return offer(action, label, _("Gear"), subject=action.hero, target=action.item)
 
@@ -138,7 +136,7 @@ def _offer_use_artifact(state: State, action: UseArtifact) -> Choice:
         spell = card_name(state.content.spells, action.target)
         label = _("Store {spell} in the Spell Ring", spell=spell)
     elif action.item == "elixir-of-life":
-        label = _("Revive {hero}", hero=name_of(state.content, action.target))
+        label = _("Revive {hero}", hero=called(state, action.target))
     else:
         label = _("Use the Ring of Return")
     return offer(action, label, _("Gear"), subject=decider(state).key, target=action.target or None)
@@ -180,7 +178,7 @@ def _cannot_give(state: State, action: Give) -> Objection | None:
     if action.item and (objection := not_carried(hero, action.item)):
         return objection
     if action.gold > hero.gold:
-        name = name_of(state.content, hero.key)
+        name = called(state, hero.key)
         message = capitalised(_("{hero} has only {gold} gold.", hero=name, gold=hero.gold))
         return Objection("too-little-gold-to-give", message, "giving")
     if action.item and action.item not in state.content.potions:
@@ -201,7 +199,7 @@ def _cannot_hand_over(state: State, giver: Hero, taker: Hero) -> Objection | Non
 
 
 def _offer_give(state: State, action: Give) -> Choice:
-    item, other = card_name(state.content.items, action.item), name_of(state.content, action.target)
+    item, other = card_name(state.content.items, action.item), called(state, action.target)
     label = _("Give the {item} to {hero}", item=item, hero=other)
     return offer(action, label, _("Gear"), subject=state.turn.hero, target=action.target)
 

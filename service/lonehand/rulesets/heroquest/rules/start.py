@@ -138,9 +138,10 @@ def _entrance(
 ) -> HeroEntered:
     card = content.heroes[member.hero]
     items = (card.weapon,) if member.items is None else member.items
+    name = member.name or card.name
     return HeroEntered(
         hero=card.key,
-        name=member.name or words.sheet_name(card.key),
+        name=name if name != card.name else words.sheet_name(card.key),
         square=square,
         body=card.body,
         mind=card.mind,
