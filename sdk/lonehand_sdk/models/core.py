@@ -134,6 +134,8 @@ class DiceRolled(Tagged, frozen=True, kw_only=True, tag="DiceRolled"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class GameEnded(Tagged, frozen=True, kw_only=True, tag="GameEnded"):
@@ -147,6 +149,8 @@ class GameEnded(Tagged, frozen=True, kw_only=True, tag="GameEnded"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Square(Model, frozen=True, kw_only=True):

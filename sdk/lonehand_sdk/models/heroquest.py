@@ -96,6 +96,8 @@ class QuestBegan(Tagged, frozen=True, kw_only=True, tag="QuestBegan"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Element(OpenEnum):
@@ -132,6 +134,8 @@ class HeroEntered(Tagged, frozen=True, kw_only=True, tag="HeroEntered"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class TurnBegan(Tagged, frozen=True, kw_only=True, tag="TurnBegan"):
@@ -145,6 +149,8 @@ class TurnBegan(Tagged, frozen=True, kw_only=True, tag="TurnBegan"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class TurnLost(Tagged, frozen=True, kw_only=True, tag="TurnLost"):
@@ -156,6 +162,8 @@ class TurnLost(Tagged, frozen=True, kw_only=True, tag="TurnLost"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class ZargonTurnBegan(Tagged, frozen=True, kw_only=True, tag="ZargonTurnBegan"):
@@ -167,6 +175,8 @@ class ZargonTurnBegan(Tagged, frozen=True, kw_only=True, tag="ZargonTurnBegan"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class PatrolAlerted(Tagged, frozen=True, kw_only=True, tag="PatrolAlerted"):
@@ -178,6 +188,8 @@ class PatrolAlerted(Tagged, frozen=True, kw_only=True, tag="PatrolAlerted"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class DreadClockRolled(Tagged, frozen=True, kw_only=True, tag="DreadClockRolled"):
@@ -191,6 +203,8 @@ class DreadClockRolled(Tagged, frozen=True, kw_only=True, tag="DreadClockRolled"
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class ObjectiveFound(Tagged, frozen=True, kw_only=True, tag="ObjectiveFound"):
@@ -202,6 +216,8 @@ class ObjectiveFound(Tagged, frozen=True, kw_only=True, tag="ObjectiveFound"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class ObjectiveMet(Tagged, frozen=True, kw_only=True, tag="ObjectiveMet"):
@@ -211,6 +227,8 @@ class ObjectiveMet(Tagged, frozen=True, kw_only=True, tag="ObjectiveMet"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class HeroLeft(Tagged, frozen=True, kw_only=True, tag="HeroLeft"):
@@ -222,6 +240,8 @@ class HeroLeft(Tagged, frozen=True, kw_only=True, tag="HeroLeft"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class NoteRead(Tagged, frozen=True, kw_only=True, tag="NoteRead"):
@@ -237,6 +257,8 @@ class NoteRead(Tagged, frozen=True, kw_only=True, tag="NoteRead"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class ImportSummarised(Tagged, frozen=True, kw_only=True, tag="ImportSummarised"):
@@ -248,6 +270,8 @@ class ImportSummarised(Tagged, frozen=True, kw_only=True, tag="ImportSummarised"
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class SequelNamed(Tagged, frozen=True, kw_only=True, tag="SequelNamed"):
@@ -259,6 +283,8 @@ class SequelNamed(Tagged, frozen=True, kw_only=True, tag="SequelNamed"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Likelihood(OpenEnum):
@@ -287,6 +313,8 @@ class OracleAnswered(Tagged, frozen=True, kw_only=True, tag="OracleAnswered"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class MovementRolled(Tagged, frozen=True, kw_only=True, tag="MovementRolled"):
@@ -300,6 +328,8 @@ class MovementRolled(Tagged, frozen=True, kw_only=True, tag="MovementRolled"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class HeroMoved(Tagged, frozen=True, kw_only=True, tag="HeroMoved"):
@@ -317,6 +347,8 @@ class HeroMoved(Tagged, frozen=True, kw_only=True, tag="HeroMoved"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class HeroTransported(Tagged, frozen=True, kw_only=True, tag="HeroTransported"):
@@ -330,6 +362,8 @@ class HeroTransported(Tagged, frozen=True, kw_only=True, tag="HeroTransported"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class DoorOpened(Tagged, frozen=True, kw_only=True, tag="DoorOpened"):
@@ -343,6 +377,8 @@ class DoorOpened(Tagged, frozen=True, kw_only=True, tag="DoorOpened"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class RoomRevealed(Tagged, frozen=True, kw_only=True, tag="RoomRevealed"):
@@ -356,6 +392,8 @@ class RoomRevealed(Tagged, frozen=True, kw_only=True, tag="RoomRevealed"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class CorridorRevealed(Tagged, frozen=True, kw_only=True, tag="CorridorRevealed"):
@@ -369,6 +407,8 @@ class CorridorRevealed(Tagged, frozen=True, kw_only=True, tag="CorridorRevealed"
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class AreaEntered(Tagged, frozen=True, kw_only=True, tag="AreaEntered"):
@@ -382,6 +422,8 @@ class AreaEntered(Tagged, frozen=True, kw_only=True, tag="AreaEntered"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class RoomKind(OpenEnum):
@@ -409,6 +451,8 @@ class RoomRolled(Tagged, frozen=True, kw_only=True, tag="RoomRolled"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class WayOutPlaced(Tagged, frozen=True, kw_only=True, tag="WayOutPlaced"):
@@ -422,6 +466,8 @@ class WayOutPlaced(Tagged, frozen=True, kw_only=True, tag="WayOutPlaced"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Door(Model, frozen=True, kw_only=True):
@@ -448,6 +494,8 @@ class DoorsPlaced(Tagged, frozen=True, kw_only=True, tag="DoorsPlaced"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Furniture(Model, frozen=True, kw_only=True):
@@ -476,6 +524,8 @@ class FurniturePlaced(Tagged, frozen=True, kw_only=True, tag="FurniturePlaced"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Stats(Model, frozen=True, kw_only=True):
@@ -550,6 +600,8 @@ class MonstersPlaced(Tagged, frozen=True, kw_only=True, tag="MonstersPlaced"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class SearchedForTraps(Tagged, frozen=True, kw_only=True, tag="SearchedForTraps"):
@@ -564,6 +616,8 @@ class SearchedForTraps(Tagged, frozen=True, kw_only=True, tag="SearchedForTraps"
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class SearchedForSecretDoors(Tagged, frozen=True, kw_only=True, tag="SearchedForSecretDoors"):
@@ -578,6 +632,8 @@ class SearchedForSecretDoors(Tagged, frozen=True, kw_only=True, tag="SearchedFor
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class TrapKind(OpenEnum):
@@ -613,6 +669,8 @@ class TrapsPlaced(Tagged, frozen=True, kw_only=True, tag="TrapsPlaced"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class TrapSprung(Tagged, frozen=True, kw_only=True, tag="TrapSprung"):
@@ -630,6 +688,8 @@ class TrapSprung(Tagged, frozen=True, kw_only=True, tag="TrapSprung"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class BlockFell(Tagged, frozen=True, kw_only=True, tag="BlockFell"):
@@ -645,6 +705,8 @@ class BlockFell(Tagged, frozen=True, kw_only=True, tag="BlockFell"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class DisarmTried(Tagged, frozen=True, kw_only=True, tag="DisarmTried"):
@@ -660,6 +722,8 @@ class DisarmTried(Tagged, frozen=True, kw_only=True, tag="DisarmTried"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class RoomTrapFound(Tagged, frozen=True, kw_only=True, tag="RoomTrapFound"):
@@ -671,6 +735,8 @@ class RoomTrapFound(Tagged, frozen=True, kw_only=True, tag="RoomTrapFound"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class RoomTrapSprung(Tagged, frozen=True, kw_only=True, tag="RoomTrapSprung"):
@@ -686,6 +752,8 @@ class RoomTrapSprung(Tagged, frozen=True, kw_only=True, tag="RoomTrapSprung"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Tactic(OpenEnum):
@@ -735,6 +803,8 @@ class FigureActivated(Tagged, frozen=True, kw_only=True, tag="FigureActivated"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class MonsterWithdrew(Tagged, frozen=True, kw_only=True, tag="MonsterWithdrew"):
@@ -750,6 +820,8 @@ class MonsterWithdrew(Tagged, frozen=True, kw_only=True, tag="MonsterWithdrew"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class FollowUp(OpenEnum):
@@ -778,6 +850,8 @@ class AttackMade(Tagged, frozen=True, kw_only=True, tag="AttackMade"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class HeroAttacked(Tagged, frozen=True, kw_only=True, tag="HeroAttacked"):
@@ -793,6 +867,8 @@ class HeroAttacked(Tagged, frozen=True, kw_only=True, tag="HeroAttacked"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Defended(Tagged, frozen=True, kw_only=True, tag="Defended"):
@@ -808,6 +884,8 @@ class Defended(Tagged, frozen=True, kw_only=True, tag="Defended"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Wounded(Tagged, frozen=True, kw_only=True, tag="Wounded"):
@@ -823,6 +901,8 @@ class Wounded(Tagged, frozen=True, kw_only=True, tag="Wounded"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Healed(Tagged, frozen=True, kw_only=True, tag="Healed"):
@@ -838,6 +918,8 @@ class Healed(Tagged, frozen=True, kw_only=True, tag="Healed"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class MonsterSlain(Tagged, frozen=True, kw_only=True, tag="MonsterSlain"):
@@ -849,6 +931,8 @@ class MonsterSlain(Tagged, frozen=True, kw_only=True, tag="MonsterSlain"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class HeroDied(Tagged, frozen=True, kw_only=True, tag="HeroDied"):
@@ -862,6 +946,8 @@ class HeroDied(Tagged, frozen=True, kw_only=True, tag="HeroDied"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class HeroRevived(Tagged, frozen=True, kw_only=True, tag="HeroRevived"):
@@ -879,6 +965,8 @@ class HeroRevived(Tagged, frozen=True, kw_only=True, tag="HeroRevived"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class SpellCast(Tagged, frozen=True, kw_only=True, tag="SpellCast"):
@@ -896,6 +984,8 @@ class SpellCast(Tagged, frozen=True, kw_only=True, tag="SpellCast"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class DreadSpellCast(Tagged, frozen=True, kw_only=True, tag="DreadSpellCast"):
@@ -911,6 +1001,8 @@ class DreadSpellCast(Tagged, frozen=True, kw_only=True, tag="DreadSpellCast"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class MonsterEscaped(Tagged, frozen=True, kw_only=True, tag="MonsterEscaped"):
@@ -922,6 +1014,8 @@ class MonsterEscaped(Tagged, frozen=True, kw_only=True, tag="MonsterEscaped"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class EffectBegan(Tagged, frozen=True, kw_only=True, tag="EffectBegan"):
@@ -935,6 +1029,8 @@ class EffectBegan(Tagged, frozen=True, kw_only=True, tag="EffectBegan"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class EffectEnded(Tagged, frozen=True, kw_only=True, tag="EffectEnded"):
@@ -948,6 +1044,8 @@ class EffectEnded(Tagged, frozen=True, kw_only=True, tag="EffectEnded"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class EffectHeld(Tagged, frozen=True, kw_only=True, tag="EffectHeld"):
@@ -961,6 +1059,8 @@ class EffectHeld(Tagged, frozen=True, kw_only=True, tag="EffectHeld"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class HugBegan(Tagged, frozen=True, kw_only=True, tag="HugBegan"):
@@ -974,6 +1074,8 @@ class HugBegan(Tagged, frozen=True, kw_only=True, tag="HugBegan"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class SearchedForTreasure(Tagged, frozen=True, kw_only=True, tag="SearchedForTreasure"):
@@ -989,6 +1091,8 @@ class SearchedForTreasure(Tagged, frozen=True, kw_only=True, tag="SearchedForTre
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class TreasureCardDrawn(Tagged, frozen=True, kw_only=True, tag="TreasureCardDrawn"):
@@ -1004,6 +1108,8 @@ class TreasureCardDrawn(Tagged, frozen=True, kw_only=True, tag="TreasureCardDraw
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class TreasureGained(Tagged, frozen=True, kw_only=True, tag="TreasureGained"):
@@ -1023,6 +1129,8 @@ class TreasureGained(Tagged, frozen=True, kw_only=True, tag="TreasureGained"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class FurnitureRestocked(Tagged, frozen=True, kw_only=True, tag="FurnitureRestocked"):
@@ -1033,6 +1141,8 @@ class FurnitureRestocked(Tagged, frozen=True, kw_only=True, tag="FurnitureRestoc
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class ItemUse(OpenEnum):
@@ -1057,6 +1167,8 @@ class ItemSpent(Tagged, frozen=True, kw_only=True, tag="ItemSpent"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class RingSpellNamed(Tagged, frozen=True, kw_only=True, tag="RingSpellNamed"):
@@ -1070,6 +1182,8 @@ class RingSpellNamed(Tagged, frozen=True, kw_only=True, tag="RingSpellNamed"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class GearGiven(Tagged, frozen=True, kw_only=True, tag="GearGiven"):
@@ -1087,6 +1201,8 @@ class GearGiven(Tagged, frozen=True, kw_only=True, tag="GearGiven"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class FallenGear(Model, frozen=True, kw_only=True):
@@ -1111,6 +1227,8 @@ class GearDropped(Tagged, frozen=True, kw_only=True, tag="GearDropped"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class GearTaken(Tagged, frozen=True, kw_only=True, tag="GearTaken"):
@@ -1124,6 +1242,8 @@ class GearTaken(Tagged, frozen=True, kw_only=True, tag="GearTaken"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class ArmouryOpened(Tagged, frozen=True, kw_only=True, tag="ArmouryOpened"):
@@ -1133,6 +1253,8 @@ class ArmouryOpened(Tagged, frozen=True, kw_only=True, tag="ArmouryOpened"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class GearBought(Tagged, frozen=True, kw_only=True, tag="GearBought"):
@@ -1150,6 +1272,8 @@ class GearBought(Tagged, frozen=True, kw_only=True, tag="GearBought"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class SquareCorrected(Tagged, frozen=True, kw_only=True, tag="SquareCorrected"):
@@ -1165,6 +1289,8 @@ class SquareCorrected(Tagged, frozen=True, kw_only=True, tag="SquareCorrected"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class FigureRemoved(Tagged, frozen=True, kw_only=True, tag="FigureRemoved"):
@@ -1176,6 +1302,8 @@ class FigureRemoved(Tagged, frozen=True, kw_only=True, tag="FigureRemoved"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class BodyCorrected(Tagged, frozen=True, kw_only=True, tag="BodyCorrected"):
@@ -1189,6 +1317,8 @@ class BodyCorrected(Tagged, frozen=True, kw_only=True, tag="BodyCorrected"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class MindCorrected(Tagged, frozen=True, kw_only=True, tag="MindCorrected"):
@@ -1202,6 +1332,8 @@ class MindCorrected(Tagged, frozen=True, kw_only=True, tag="MindCorrected"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class GoldCorrected(Tagged, frozen=True, kw_only=True, tag="GoldCorrected"):
@@ -1217,6 +1349,8 @@ class GoldCorrected(Tagged, frozen=True, kw_only=True, tag="GoldCorrected"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class ItemCorrected(Tagged, frozen=True, kw_only=True, tag="ItemCorrected"):
@@ -1232,6 +1366,8 @@ class ItemCorrected(Tagged, frozen=True, kw_only=True, tag="ItemCorrected"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class MonsterCorrected(Tagged, frozen=True, kw_only=True, tag="MonsterCorrected"):
@@ -1243,6 +1379,8 @@ class MonsterCorrected(Tagged, frozen=True, kw_only=True, tag="MonsterCorrected"
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class StatsCorrected(Tagged, frozen=True, kw_only=True, tag="StatsCorrected"):
@@ -1256,6 +1394,8 @@ class StatsCorrected(Tagged, frozen=True, kw_only=True, tag="StatsCorrected"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class DoorCorrected(Tagged, frozen=True, kw_only=True, tag="DoorCorrected"):
@@ -1267,6 +1407,8 @@ class DoorCorrected(Tagged, frozen=True, kw_only=True, tag="DoorCorrected"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class GoalCorrected(Tagged, frozen=True, kw_only=True, tag="GoalCorrected"):
@@ -1276,6 +1418,8 @@ class GoalCorrected(Tagged, frozen=True, kw_only=True, tag="GoalCorrected"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class DoorHeld(Tagged, frozen=True, kw_only=True, tag="DoorHeld"):
@@ -1291,6 +1435,8 @@ class DoorHeld(Tagged, frozen=True, kw_only=True, tag="DoorHeld"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class DoorUnlocked(Tagged, frozen=True, kw_only=True, tag="DoorUnlocked"):
@@ -1306,6 +1452,8 @@ class DoorUnlocked(Tagged, frozen=True, kw_only=True, tag="DoorUnlocked"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class DoorSwung(Tagged, frozen=True, kw_only=True, tag="DoorSwung"):
@@ -1321,6 +1469,8 @@ class DoorSwung(Tagged, frozen=True, kw_only=True, tag="DoorSwung"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class PortalNoticed(Tagged, frozen=True, kw_only=True, tag="PortalNoticed"):
@@ -1336,6 +1486,8 @@ class PortalNoticed(Tagged, frozen=True, kw_only=True, tag="PortalNoticed"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class TileKind(OpenEnum):
@@ -1369,6 +1521,8 @@ class TilesPlaced(Tagged, frozen=True, kw_only=True, tag="TilesPlaced"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class TilesRemoved(Tagged, frozen=True, kw_only=True, tag="TilesRemoved"):
@@ -1380,6 +1534,8 @@ class TilesRemoved(Tagged, frozen=True, kw_only=True, tag="TilesRemoved"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class FigureCarried(Tagged, frozen=True, kw_only=True, tag="FigureCarried"):
@@ -1397,6 +1553,8 @@ class FigureCarried(Tagged, frozen=True, kw_only=True, tag="FigureCarried"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class MonsterBanished(Tagged, frozen=True, kw_only=True, tag="MonsterBanished"):
@@ -1408,6 +1566,8 @@ class MonsterBanished(Tagged, frozen=True, kw_only=True, tag="MonsterBanished"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class FurnitureRemoved(Tagged, frozen=True, kw_only=True, tag="FurnitureRemoved"):
@@ -1419,6 +1579,8 @@ class FurnitureRemoved(Tagged, frozen=True, kw_only=True, tag="FurnitureRemoved"
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class RubbleFell(Tagged, frozen=True, kw_only=True, tag="RubbleFell"):
@@ -1430,6 +1592,8 @@ class RubbleFell(Tagged, frozen=True, kw_only=True, tag="RubbleFell"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class GoalDivided(Tagged, frozen=True, kw_only=True, tag="GoalDivided"):
@@ -1441,6 +1605,8 @@ class GoalDivided(Tagged, frozen=True, kw_only=True, tag="GoalDivided"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class GoalPartAdvanced(Tagged, frozen=True, kw_only=True, tag="GoalPartAdvanced"):
@@ -1454,6 +1620,8 @@ class GoalPartAdvanced(Tagged, frozen=True, kw_only=True, tag="GoalPartAdvanced"
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class BountyOffered(Tagged, frozen=True, kw_only=True, tag="BountyOffered"):
@@ -1467,6 +1635,8 @@ class BountyOffered(Tagged, frozen=True, kw_only=True, tag="BountyOffered"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class WardNoticed(Tagged, frozen=True, kw_only=True, tag="WardNoticed"):
@@ -1482,6 +1652,8 @@ class WardNoticed(Tagged, frozen=True, kw_only=True, tag="WardNoticed"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class MonstersRoused(Tagged, frozen=True, kw_only=True, tag="MonstersRoused"):
@@ -1493,6 +1665,8 @@ class MonstersRoused(Tagged, frozen=True, kw_only=True, tag="MonstersRoused"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class PrisonerFreed(Tagged, frozen=True, kw_only=True, tag="PrisonerFreed"):
@@ -1517,6 +1691,8 @@ class PrisonerFreed(Tagged, frozen=True, kw_only=True, tag="PrisonerFreed"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Burden(Model, frozen=True, kw_only=True):
@@ -1547,6 +1723,8 @@ class BurdenMoved(Tagged, frozen=True, kw_only=True, tag="BurdenMoved"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class GearStowed(Tagged, frozen=True, kw_only=True, tag="GearStowed"):
@@ -1556,6 +1734,8 @@ class GearStowed(Tagged, frozen=True, kw_only=True, tag="GearStowed"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class GearFound(Tagged, frozen=True, kw_only=True, tag="GearFound"):
@@ -1567,6 +1747,8 @@ class GearFound(Tagged, frozen=True, kw_only=True, tag="GearFound"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class GearRegained(Tagged, frozen=True, kw_only=True, tag="GearRegained"):
@@ -1582,6 +1764,8 @@ class GearRegained(Tagged, frozen=True, kw_only=True, tag="GearRegained"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class RollMovement(Tagged, frozen=True, kw_only=True, tag="rollMovement"):

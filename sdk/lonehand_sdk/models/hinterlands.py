@@ -24,6 +24,8 @@ class DecksShuffled(Tagged, frozen=True, kw_only=True, tag="DecksShuffled"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class LandsLaid(Tagged, frozen=True, kw_only=True, tag="LandsLaid"):
@@ -35,6 +37,8 @@ class LandsLaid(Tagged, frozen=True, kw_only=True, tag="LandsLaid"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class TownFounded(Tagged, frozen=True, kw_only=True, tag="TownFounded"):
@@ -48,6 +52,8 @@ class TownFounded(Tagged, frozen=True, kw_only=True, tag="TownFounded"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class TurnBegan(Tagged, frozen=True, kw_only=True, tag="TurnBegan"):
@@ -59,6 +65,8 @@ class TurnBegan(Tagged, frozen=True, kw_only=True, tag="TurnBegan"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Phase(OpenEnum):
@@ -84,6 +92,8 @@ class PhaseReached(Tagged, frozen=True, kw_only=True, tag="PhaseReached"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class PhaseEnded(Tagged, frozen=True, kw_only=True, tag="PhaseEnded"):
@@ -95,6 +105,8 @@ class PhaseEnded(Tagged, frozen=True, kw_only=True, tag="PhaseEnded"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class FoeScouted(Tagged, frozen=True, kw_only=True, tag="FoeScouted"):
@@ -108,6 +120,8 @@ class FoeScouted(Tagged, frozen=True, kw_only=True, tag="FoeScouted"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class CardsDrawn(Tagged, frozen=True, kw_only=True, tag="CardsDrawn"):
@@ -119,6 +133,8 @@ class CardsDrawn(Tagged, frozen=True, kw_only=True, tag="CardsDrawn"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class DeckName(OpenEnum):
@@ -138,6 +154,8 @@ class DeckReshuffled(Tagged, frozen=True, kw_only=True, tag="DeckReshuffled"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class FortuneTold(Tagged, frozen=True, kw_only=True, tag="FortuneTold"):
@@ -151,6 +169,8 @@ class FortuneTold(Tagged, frozen=True, kw_only=True, tag="FortuneTold"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class TownIdled(Tagged, frozen=True, kw_only=True, tag="TownIdled"):
@@ -164,6 +184,8 @@ class TownIdled(Tagged, frozen=True, kw_only=True, tag="TownIdled"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class FounderChosen(Tagged, frozen=True, kw_only=True, tag="FounderChosen"):
@@ -175,6 +197,8 @@ class FounderChosen(Tagged, frozen=True, kw_only=True, tag="FounderChosen"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class LeaderAppointed(Tagged, frozen=True, kw_only=True, tag="LeaderAppointed"):
@@ -186,6 +210,8 @@ class LeaderAppointed(Tagged, frozen=True, kw_only=True, tag="LeaderAppointed"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class BuildingBuilt(Tagged, frozen=True, kw_only=True, tag="BuildingBuilt"):
@@ -197,6 +223,8 @@ class BuildingBuilt(Tagged, frozen=True, kw_only=True, tag="BuildingBuilt"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class HeroRecruited(Tagged, frozen=True, kw_only=True, tag="HeroRecruited"):
@@ -208,6 +236,8 @@ class HeroRecruited(Tagged, frozen=True, kw_only=True, tag="HeroRecruited"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class ShipmentOrdered(Tagged, frozen=True, kw_only=True, tag="ShipmentOrdered"):
@@ -219,6 +249,8 @@ class ShipmentOrdered(Tagged, frozen=True, kw_only=True, tag="ShipmentOrdered"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class ShipmentCancelled(Tagged, frozen=True, kw_only=True, tag="ShipmentCancelled"):
@@ -230,6 +262,8 @@ class ShipmentCancelled(Tagged, frozen=True, kw_only=True, tag="ShipmentCancelle
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class ShipmentArrived(Tagged, frozen=True, kw_only=True, tag="ShipmentArrived"):
@@ -241,6 +275,8 @@ class ShipmentArrived(Tagged, frozen=True, kw_only=True, tag="ShipmentArrived"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class CardMarked(Tagged, frozen=True, kw_only=True, tag="CardMarked"):
@@ -252,6 +288,8 @@ class CardMarked(Tagged, frozen=True, kw_only=True, tag="CardMarked"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class CardUnmarked(Tagged, frozen=True, kw_only=True, tag="CardUnmarked"):
@@ -263,6 +301,8 @@ class CardUnmarked(Tagged, frozen=True, kw_only=True, tag="CardUnmarked"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class CardsDiscarded(Tagged, frozen=True, kw_only=True, tag="CardsDiscarded"):
@@ -278,6 +318,8 @@ class CardsDiscarded(Tagged, frozen=True, kw_only=True, tag="CardsDiscarded"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class AttackPlanned(Tagged, frozen=True, kw_only=True, tag="AttackPlanned"):
@@ -291,6 +333,8 @@ class AttackPlanned(Tagged, frozen=True, kw_only=True, tag="AttackPlanned"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class AttackerAdded(Tagged, frozen=True, kw_only=True, tag="AttackerAdded"):
@@ -302,6 +346,8 @@ class AttackerAdded(Tagged, frozen=True, kw_only=True, tag="AttackerAdded"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class AttackerRemoved(Tagged, frozen=True, kw_only=True, tag="AttackerRemoved"):
@@ -313,6 +359,8 @@ class AttackerRemoved(Tagged, frozen=True, kw_only=True, tag="AttackerRemoved"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class ItemReadied(Tagged, frozen=True, kw_only=True, tag="ItemReadied"):
@@ -326,6 +374,8 @@ class ItemReadied(Tagged, frozen=True, kw_only=True, tag="ItemReadied"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class ItemPutAway(Tagged, frozen=True, kw_only=True, tag="ItemPutAway"):
@@ -339,6 +389,8 @@ class ItemPutAway(Tagged, frozen=True, kw_only=True, tag="ItemPutAway"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class PotionsReadied(Tagged, frozen=True, kw_only=True, tag="PotionsReadied"):
@@ -350,6 +402,8 @@ class PotionsReadied(Tagged, frozen=True, kw_only=True, tag="PotionsReadied"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class RoundFought(Tagged, frozen=True, kw_only=True, tag="RoundFought"):
@@ -367,6 +421,8 @@ class RoundFought(Tagged, frozen=True, kw_only=True, tag="RoundFought"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class RaidersStayedAway(Tagged, frozen=True, kw_only=True, tag="RaidersStayedAway"):
@@ -376,6 +432,8 @@ class RaidersStayedAway(Tagged, frozen=True, kw_only=True, tag="RaidersStayedAwa
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class RaidBegan(Tagged, frozen=True, kw_only=True, tag="RaidBegan"):
@@ -389,6 +447,8 @@ class RaidBegan(Tagged, frozen=True, kw_only=True, tag="RaidBegan"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class RaidRepelled(Tagged, frozen=True, kw_only=True, tag="RaidRepelled"):
@@ -402,6 +462,8 @@ class RaidRepelled(Tagged, frozen=True, kw_only=True, tag="RaidRepelled"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class TownLooted(Tagged, frozen=True, kw_only=True, tag="TownLooted"):
@@ -415,6 +477,8 @@ class TownLooted(Tagged, frozen=True, kw_only=True, tag="TownLooted"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class NothingHarmed(Tagged, frozen=True, kw_only=True, tag="NothingHarmed"):
@@ -424,6 +488,8 @@ class NothingHarmed(Tagged, frozen=True, kw_only=True, tag="NothingHarmed"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class BuildingDestroyed(Tagged, frozen=True, kw_only=True, tag="BuildingDestroyed"):
@@ -435,6 +501,8 @@ class BuildingDestroyed(Tagged, frozen=True, kw_only=True, tag="BuildingDestroye
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class HeroKilled(Tagged, frozen=True, kw_only=True, tag="HeroKilled"):
@@ -454,6 +522,8 @@ class HeroKilled(Tagged, frozen=True, kw_only=True, tag="HeroKilled"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class RaidEnded(Tagged, frozen=True, kw_only=True, tag="RaidEnded"):
@@ -467,6 +537,8 @@ class RaidEnded(Tagged, frozen=True, kw_only=True, tag="RaidEnded"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class TerritoryCaptured(Tagged, frozen=True, kw_only=True, tag="TerritoryCaptured"):
@@ -484,6 +556,8 @@ class TerritoryCaptured(Tagged, frozen=True, kw_only=True, tag="TerritoryCapture
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class ItemFound(Tagged, frozen=True, kw_only=True, tag="ItemFound"):
@@ -497,6 +571,8 @@ class ItemFound(Tagged, frozen=True, kw_only=True, tag="ItemFound"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class ItemAttached(Tagged, frozen=True, kw_only=True, tag="ItemAttached"):
@@ -510,6 +586,8 @@ class ItemAttached(Tagged, frozen=True, kw_only=True, tag="ItemAttached"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class ItemPickedUp(Tagged, frozen=True, kw_only=True, tag="ItemPickedUp"):
@@ -523,6 +601,8 @@ class ItemPickedUp(Tagged, frozen=True, kw_only=True, tag="ItemPickedUp"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class ItemSpent(Tagged, frozen=True, kw_only=True, tag="ItemSpent"):
@@ -536,6 +616,8 @@ class ItemSpent(Tagged, frozen=True, kw_only=True, tag="ItemSpent"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class EggTended(Tagged, frozen=True, kw_only=True, tag="EggTended"):
@@ -547,6 +629,8 @@ class EggTended(Tagged, frozen=True, kw_only=True, tag="EggTended"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class DragonHatched(Tagged, frozen=True, kw_only=True, tag="DragonHatched"):
@@ -558,6 +642,8 @@ class DragonHatched(Tagged, frozen=True, kw_only=True, tag="DragonHatched"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class DragonStayed(Tagged, frozen=True, kw_only=True, tag="DragonStayed"):
@@ -567,6 +653,8 @@ class DragonStayed(Tagged, frozen=True, kw_only=True, tag="DragonStayed"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class DragonLeft(Tagged, frozen=True, kw_only=True, tag="DragonLeft"):
@@ -576,6 +664,8 @@ class DragonLeft(Tagged, frozen=True, kw_only=True, tag="DragonLeft"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class ChooseLeader(Tagged, frozen=True, kw_only=True, tag="chooseLeader"):

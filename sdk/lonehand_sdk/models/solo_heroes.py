@@ -41,6 +41,8 @@ class OptionsChosen(Tagged, frozen=True, kw_only=True, tag="OptionsChosen"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class AdventureBegan(Tagged, frozen=True, kw_only=True, tag="AdventureBegan"):
@@ -58,6 +60,8 @@ class AdventureBegan(Tagged, frozen=True, kw_only=True, tag="AdventureBegan"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class AdventureImported(Tagged, frozen=True, kw_only=True, tag="AdventureImported"):
@@ -69,6 +73,8 @@ class AdventureImported(Tagged, frozen=True, kw_only=True, tag="AdventureImporte
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class DeadlineSet(Tagged, frozen=True, kw_only=True, tag="DeadlineSet"):
@@ -84,6 +90,8 @@ class DeadlineSet(Tagged, frozen=True, kw_only=True, tag="DeadlineSet"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class DeadlineMissed(Tagged, frozen=True, kw_only=True, tag="DeadlineMissed"):
@@ -93,6 +101,8 @@ class DeadlineMissed(Tagged, frozen=True, kw_only=True, tag="DeadlineMissed"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class TownLeft(Tagged, frozen=True, kw_only=True, tag="TownLeft"):
@@ -104,6 +114,8 @@ class TownLeft(Tagged, frozen=True, kw_only=True, tag="TownLeft"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class TownReached(Tagged, frozen=True, kw_only=True, tag="TownReached"):
@@ -113,6 +125,8 @@ class TownReached(Tagged, frozen=True, kw_only=True, tag="TownReached"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class GoalAchieved(Tagged, frozen=True, kw_only=True, tag="GoalAchieved"):
@@ -122,6 +136,8 @@ class GoalAchieved(Tagged, frozen=True, kw_only=True, tag="GoalAchieved"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class GoalLost(Tagged, frozen=True, kw_only=True, tag="GoalLost"):
@@ -137,6 +153,8 @@ class GoalLost(Tagged, frozen=True, kw_only=True, tag="GoalLost"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class AdventureEnded(Tagged, frozen=True, kw_only=True, tag="AdventureEnded"):
@@ -150,6 +168,8 @@ class AdventureEnded(Tagged, frozen=True, kw_only=True, tag="AdventureEnded"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class TimePassed(Tagged, frozen=True, kw_only=True, tag="TimePassed"):
@@ -163,6 +183,8 @@ class TimePassed(Tagged, frozen=True, kw_only=True, tag="TimePassed"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class RoadWalked(Tagged, frozen=True, kw_only=True, tag="RoadWalked"):
@@ -176,6 +198,8 @@ class RoadWalked(Tagged, frozen=True, kw_only=True, tag="RoadWalked"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class BreathCaught(Tagged, frozen=True, kw_only=True, tag="BreathCaught"):
@@ -187,6 +211,8 @@ class BreathCaught(Tagged, frozen=True, kw_only=True, tag="BreathCaught"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Recuperated(Tagged, frozen=True, kw_only=True, tag="Recuperated"):
@@ -202,6 +228,8 @@ class Recuperated(Tagged, frozen=True, kw_only=True, tag="Recuperated"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Threat(Model, frozen=True, kw_only=True):
@@ -222,6 +250,8 @@ class ThreatPresented(Tagged, frozen=True, kw_only=True, tag="ThreatPresented"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Save(OpenEnum):
@@ -317,6 +347,8 @@ class RollCalled(Tagged, frozen=True, kw_only=True, tag="RollCalled"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class CallAnswered(Tagged, frozen=True, kw_only=True, tag="CallAnswered"):
@@ -326,6 +358,8 @@ class CallAnswered(Tagged, frozen=True, kw_only=True, tag="CallAnswered"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class ObstaclePosed(Tagged, frozen=True, kw_only=True, tag="ObstaclePosed"):
@@ -341,6 +375,8 @@ class ObstaclePosed(Tagged, frozen=True, kw_only=True, tag="ObstaclePosed"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Cost(OpenEnum):
@@ -374,6 +410,8 @@ class ObstacleSimplified(Tagged, frozen=True, kw_only=True, tag="ObstacleSimplif
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class ObstacleLeft(Tagged, frozen=True, kw_only=True, tag="ObstacleLeft"):
@@ -387,6 +425,8 @@ class ObstacleLeft(Tagged, frozen=True, kw_only=True, tag="ObstacleLeft"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class NoteAdded(Tagged, frozen=True, kw_only=True, tag="NoteAdded"):
@@ -398,6 +438,8 @@ class NoteAdded(Tagged, frozen=True, kw_only=True, tag="NoteAdded"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class StatBlockRead(Tagged, frozen=True, kw_only=True, tag="StatBlockRead"):
@@ -413,6 +455,8 @@ class StatBlockRead(Tagged, frozen=True, kw_only=True, tag="StatBlockRead"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class ItemGained(Tagged, frozen=True, kw_only=True, tag="ItemGained"):
@@ -428,6 +472,8 @@ class ItemGained(Tagged, frozen=True, kw_only=True, tag="ItemGained"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class ItemUsedUp(Tagged, frozen=True, kw_only=True, tag="ItemUsedUp"):
@@ -443,6 +489,8 @@ class ItemUsedUp(Tagged, frozen=True, kw_only=True, tag="ItemUsedUp"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class ItemLost(Tagged, frozen=True, kw_only=True, tag="ItemLost"):
@@ -458,6 +506,8 @@ class ItemLost(Tagged, frozen=True, kw_only=True, tag="ItemLost"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class WeaponReadied(Tagged, frozen=True, kw_only=True, tag="WeaponReadied"):
@@ -469,6 +519,8 @@ class WeaponReadied(Tagged, frozen=True, kw_only=True, tag="WeaponReadied"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class ArmourDonned(Tagged, frozen=True, kw_only=True, tag="ArmourDonned"):
@@ -480,6 +532,8 @@ class ArmourDonned(Tagged, frozen=True, kw_only=True, tag="ArmourDonned"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class GoldGained(Tagged, frozen=True, kw_only=True, tag="GoldGained"):
@@ -497,6 +551,8 @@ class GoldGained(Tagged, frozen=True, kw_only=True, tag="GoldGained"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class GoldSpent(Tagged, frozen=True, kw_only=True, tag="GoldSpent"):
@@ -514,6 +570,8 @@ class GoldSpent(Tagged, frozen=True, kw_only=True, tag="GoldSpent"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class SpellPrepared(Tagged, frozen=True, kw_only=True, tag="SpellPrepared"):
@@ -525,6 +583,8 @@ class SpellPrepared(Tagged, frozen=True, kw_only=True, tag="SpellPrepared"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class SpellForgotten(Tagged, frozen=True, kw_only=True, tag="SpellForgotten"):
@@ -536,6 +596,8 @@ class SpellForgotten(Tagged, frozen=True, kw_only=True, tag="SpellForgotten"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class PreparedSpellCast(Tagged, frozen=True, kw_only=True, tag="PreparedSpellCast"):
@@ -547,6 +609,8 @@ class PreparedSpellCast(Tagged, frozen=True, kw_only=True, tag="PreparedSpellCas
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Henchman(Model, frozen=True, kw_only=True):
@@ -581,6 +645,8 @@ class HenchmanJoined(Tagged, frozen=True, kw_only=True, tag="HenchmanJoined"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class DamageRoll(Model, frozen=True, kw_only=True):
@@ -611,6 +677,8 @@ class HenchmanHurt(Tagged, frozen=True, kw_only=True, tag="HenchmanHurt"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class HenchmanParalysed(Tagged, frozen=True, kw_only=True, tag="HenchmanParalysed"):
@@ -624,6 +692,8 @@ class HenchmanParalysed(Tagged, frozen=True, kw_only=True, tag="HenchmanParalyse
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class HenchmanFreed(Tagged, frozen=True, kw_only=True, tag="HenchmanFreed"):
@@ -637,6 +707,8 @@ class HenchmanFreed(Tagged, frozen=True, kw_only=True, tag="HenchmanFreed"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class HenchmanStayed(Tagged, frozen=True, kw_only=True, tag="HenchmanStayed"):
@@ -650,6 +722,8 @@ class HenchmanStayed(Tagged, frozen=True, kw_only=True, tag="HenchmanStayed"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Parting(OpenEnum):
@@ -674,6 +748,8 @@ class HenchmanLeft(Tagged, frozen=True, kw_only=True, tag="HenchmanLeft"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class RoomEntered(Tagged, frozen=True, kw_only=True, tag="RoomEntered"):
@@ -697,6 +773,8 @@ class RoomEntered(Tagged, frozen=True, kw_only=True, tag="RoomEntered"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class RoomRevisited(Tagged, frozen=True, kw_only=True, tag="RoomRevisited"):
@@ -712,6 +790,8 @@ class RoomRevisited(Tagged, frozen=True, kw_only=True, tag="RoomRevisited"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Direction(OpenEnum):
@@ -798,6 +878,8 @@ class ExitFound(Tagged, frozen=True, kw_only=True, tag="ExitFound"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class DoorUnfastened(Tagged, frozen=True, kw_only=True, tag="DoorUnfastened"):
@@ -811,6 +893,8 @@ class DoorUnfastened(Tagged, frozen=True, kw_only=True, tag="DoorUnfastened"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class DoorHeld(Tagged, frozen=True, kw_only=True, tag="DoorHeld"):
@@ -824,6 +908,8 @@ class DoorHeld(Tagged, frozen=True, kw_only=True, tag="DoorHeld"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class LockHeld(Tagged, frozen=True, kw_only=True, tag="LockHeld"):
@@ -835,6 +921,8 @@ class LockHeld(Tagged, frozen=True, kw_only=True, tag="LockHeld"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class ExitCleared(Tagged, frozen=True, kw_only=True, tag="ExitCleared"):
@@ -848,6 +936,8 @@ class ExitCleared(Tagged, frozen=True, kw_only=True, tag="ExitCleared"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Listened(Tagged, frozen=True, kw_only=True, tag="Listened"):
@@ -861,6 +951,8 @@ class Listened(Tagged, frozen=True, kw_only=True, tag="Listened"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class EvilSensed(Tagged, frozen=True, kw_only=True, tag="EvilSensed"):
@@ -874,6 +966,8 @@ class EvilSensed(Tagged, frozen=True, kw_only=True, tag="EvilSensed"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class MagicSensed(Tagged, frozen=True, kw_only=True, tag="MagicSensed"):
@@ -887,6 +981,8 @@ class MagicSensed(Tagged, frozen=True, kw_only=True, tag="MagicSensed"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class RoomSearched(Tagged, frozen=True, kw_only=True, tag="RoomSearched"):
@@ -900,6 +996,8 @@ class RoomSearched(Tagged, frozen=True, kw_only=True, tag="RoomSearched"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Occupants(Model, frozen=True, kw_only=True):
@@ -926,6 +1024,8 @@ class RoomYielded(Tagged, frozen=True, kw_only=True, tag="RoomYielded"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class RoomRetaken(Tagged, frozen=True, kw_only=True, tag="RoomRetaken"):
@@ -937,6 +1037,8 @@ class RoomRetaken(Tagged, frozen=True, kw_only=True, tag="RoomRetaken"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class TrapSpotted(Tagged, frozen=True, kw_only=True, tag="TrapSpotted"):
@@ -950,6 +1052,8 @@ class TrapSpotted(Tagged, frozen=True, kw_only=True, tag="TrapSpotted"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class TrapSetOff(Tagged, frozen=True, kw_only=True, tag="TrapSetOff"):
@@ -963,6 +1067,8 @@ class TrapSetOff(Tagged, frozen=True, kw_only=True, tag="TrapSetOff"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class TrapWorkedOn(Tagged, frozen=True, kw_only=True, tag="TrapWorkedOn"):
@@ -976,6 +1082,8 @@ class TrapWorkedOn(Tagged, frozen=True, kw_only=True, tag="TrapWorkedOn"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class TreasureSeen(Tagged, frozen=True, kw_only=True, tag="TreasureSeen"):
@@ -989,6 +1097,8 @@ class TreasureSeen(Tagged, frozen=True, kw_only=True, tag="TreasureSeen"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class TreasureTaken(Tagged, frozen=True, kw_only=True, tag="TreasureTaken"):
@@ -1002,6 +1112,8 @@ class TreasureTaken(Tagged, frozen=True, kw_only=True, tag="TreasureTaken"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class TreasureCarriedOff(Tagged, frozen=True, kw_only=True, tag="TreasureCarriedOff"):
@@ -1013,6 +1125,8 @@ class TreasureCarriedOff(Tagged, frozen=True, kw_only=True, tag="TreasureCarried
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class LightKindled(Tagged, frozen=True, kw_only=True, tag="LightKindled"):
@@ -1028,6 +1142,8 @@ class LightKindled(Tagged, frozen=True, kw_only=True, tag="LightKindled"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class DarknessFell(Tagged, frozen=True, kw_only=True, tag="DarknessFell"):
@@ -1037,6 +1153,8 @@ class DarknessFell(Tagged, frozen=True, kw_only=True, tag="DarknessFell"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class RoundBegan(Tagged, frozen=True, kw_only=True, tag="RoundBegan"):
@@ -1050,6 +1168,8 @@ class RoundBegan(Tagged, frozen=True, kw_only=True, tag="RoundBegan"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class HeroSideActed(Tagged, frozen=True, kw_only=True, tag="HeroSideActed"):
@@ -1059,6 +1179,8 @@ class HeroSideActed(Tagged, frozen=True, kw_only=True, tag="HeroSideActed"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class MeleeJoined(Tagged, frozen=True, kw_only=True, tag="MeleeJoined"):
@@ -1068,6 +1190,8 @@ class MeleeJoined(Tagged, frozen=True, kw_only=True, tag="MeleeJoined"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class AttackRolled(Tagged, frozen=True, kw_only=True, tag="AttackRolled"):
@@ -1087,6 +1211,8 @@ class AttackRolled(Tagged, frozen=True, kw_only=True, tag="AttackRolled"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Wound(Model, frozen=True, kw_only=True):
@@ -1115,6 +1241,8 @@ class FoesHurt(Tagged, frozen=True, kw_only=True, tag="FoesHurt"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Standing(OpenEnum):
@@ -1141,6 +1269,8 @@ class FoeRemoved(Tagged, frozen=True, kw_only=True, tag="FoeRemoved"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Mark(OpenEnum):
@@ -1166,6 +1296,8 @@ class FoeMarked(Tagged, frozen=True, kw_only=True, tag="FoeMarked"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class FoeWebbed(Tagged, frozen=True, kw_only=True, tag="FoeWebbed"):
@@ -1181,6 +1313,8 @@ class FoeWebbed(Tagged, frozen=True, kw_only=True, tag="FoeWebbed"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class FoeRegenerated(Tagged, frozen=True, kw_only=True, tag="FoeRegenerated"):
@@ -1196,6 +1330,8 @@ class FoeRegenerated(Tagged, frozen=True, kw_only=True, tag="FoeRegenerated"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Special(Model, frozen=True, kw_only=True):
@@ -1430,6 +1566,8 @@ class FoeSplit(Tagged, frozen=True, kw_only=True, tag="FoeSplit"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class PowerUsed(Tagged, frozen=True, kw_only=True, tag="PowerUsed"):
@@ -1447,6 +1585,8 @@ class PowerUsed(Tagged, frozen=True, kw_only=True, tag="PowerUsed"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Abilities(Model, frozen=True, kw_only=True):
@@ -1504,6 +1644,8 @@ class HeroCreated(Tagged, frozen=True, kw_only=True, tag="HeroCreated"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class HeroHurt(Tagged, frozen=True, kw_only=True, tag="HeroHurt"):
@@ -1521,6 +1663,8 @@ class HeroHurt(Tagged, frozen=True, kw_only=True, tag="HeroHurt"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class HeroHealed(Tagged, frozen=True, kw_only=True, tag="HeroHealed"):
@@ -1538,6 +1682,8 @@ class HeroHealed(Tagged, frozen=True, kw_only=True, tag="HeroHealed"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class FirstAidGiven(Tagged, frozen=True, kw_only=True, tag="FirstAidGiven"):
@@ -1551,6 +1697,8 @@ class FirstAidGiven(Tagged, frozen=True, kw_only=True, tag="FirstAidGiven"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class SaveRolled(Tagged, frozen=True, kw_only=True, tag="SaveRolled"):
@@ -1572,6 +1720,8 @@ class SaveRolled(Tagged, frozen=True, kw_only=True, tag="SaveRolled"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class FeatTried(Tagged, frozen=True, kw_only=True, tag="FeatTried"):
@@ -1585,6 +1735,8 @@ class FeatTried(Tagged, frozen=True, kw_only=True, tag="FeatTried"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Condition(OpenEnum):
@@ -1647,6 +1799,8 @@ class ConditionGained(Tagged, frozen=True, kw_only=True, tag="ConditionGained"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class ConditionEnded(Tagged, frozen=True, kw_only=True, tag="ConditionEnded"):
@@ -1658,6 +1812,8 @@ class ConditionEnded(Tagged, frozen=True, kw_only=True, tag="ConditionEnded"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Doom(Model, frozen=True, kw_only=True):
@@ -1682,6 +1838,8 @@ class DoomLanded(Tagged, frozen=True, kw_only=True, tag="DoomLanded"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class DeathDefied(Tagged, frozen=True, kw_only=True, tag="DeathDefied"):
@@ -1699,6 +1857,8 @@ class DeathDefied(Tagged, frozen=True, kw_only=True, tag="DeathDefied"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class DoomSettled(Tagged, frozen=True, kw_only=True, tag="DoomSettled"):
@@ -1712,6 +1872,8 @@ class DoomSettled(Tagged, frozen=True, kw_only=True, tag="DoomSettled"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class XpEarned(Tagged, frozen=True, kw_only=True, tag="XpEarned"):
@@ -1725,6 +1887,8 @@ class XpEarned(Tagged, frozen=True, kw_only=True, tag="XpEarned"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class XpShared(Tagged, frozen=True, kw_only=True, tag="XpShared"):
@@ -1738,6 +1902,8 @@ class XpShared(Tagged, frozen=True, kw_only=True, tag="XpShared"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class XpBanked(Tagged, frozen=True, kw_only=True, tag="XpBanked"):
@@ -1755,6 +1921,8 @@ class XpBanked(Tagged, frozen=True, kw_only=True, tag="XpBanked"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class LevelGained(Tagged, frozen=True, kw_only=True, tag="LevelGained"):
@@ -1770,6 +1938,8 @@ class LevelGained(Tagged, frozen=True, kw_only=True, tag="LevelGained"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class LevelDrained(Tagged, frozen=True, kw_only=True, tag="LevelDrained"):
@@ -1787,6 +1957,8 @@ class LevelDrained(Tagged, frozen=True, kw_only=True, tag="LevelDrained"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Fate(OpenEnum):
@@ -1808,6 +1980,8 @@ class HeroFell(Tagged, frozen=True, kw_only=True, tag="HeroFell"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Setback(OpenEnum):
@@ -1837,6 +2011,8 @@ class SetbackSuffered(Tagged, frozen=True, kw_only=True, tag="SetbackSuffered"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Mood(OpenEnum):
@@ -1876,6 +2052,8 @@ class EncounterBegan(Tagged, frozen=True, kw_only=True, tag="EncounterBegan"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class FightBegan(Tagged, frozen=True, kw_only=True, tag="FightBegan"):
@@ -1885,6 +2063,8 @@ class FightBegan(Tagged, frozen=True, kw_only=True, tag="FightBegan"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Ploy(OpenEnum):
@@ -1907,6 +2087,8 @@ class PloyTried(Tagged, frozen=True, kw_only=True, tag="PloyTried"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class MoraleTested(Tagged, frozen=True, kw_only=True, tag="MoraleTested"):
@@ -1920,6 +2102,8 @@ class MoraleTested(Tagged, frozen=True, kw_only=True, tag="MoraleTested"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class FrayDiceGranted(Tagged, frozen=True, kw_only=True, tag="FrayDiceGranted"):
@@ -1933,6 +2117,8 @@ class FrayDiceGranted(Tagged, frozen=True, kw_only=True, tag="FrayDiceGranted"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class FlightChecked(Tagged, frozen=True, kw_only=True, tag="FlightChecked"):
@@ -1942,6 +2128,8 @@ class FlightChecked(Tagged, frozen=True, kw_only=True, tag="FlightChecked"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Ending(OpenEnum):
@@ -1967,6 +2155,8 @@ class EncounterEnded(Tagged, frozen=True, kw_only=True, tag="EncounterEnded"):
     """The dice rolled since the event before."""
     text: str = ""
     """What happened, as a sentence."""
+    importance: int = 0
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
 
 
 class Strike(Tagged, frozen=True, kw_only=True, tag="strike"):

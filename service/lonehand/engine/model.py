@@ -5,7 +5,7 @@ in GraphQL, OpenAPI and the SDK. A type that reaches an API may hold `bool`, `in
 `Words`, a `StrEnum` whose values are its names, another `Shape`, a `tuple[X, ...]` or `X | None`.
 """
 
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar, Self
 
@@ -207,9 +207,26 @@ class SecretEvent(Fact, frozen=True):
     """A fact that no player is shown. It may change `state.secrets` and nothing else."""
 
 
+class Importance(IntEnum):
+    """How much an event matters to a player who is told only a little of a move."""
+
+    ROUTINE = 0
+    """Bookkeeping, such as the start of a turn."""
+    ORDINARY = 1
+    """A step, a roll or a purchase."""
+    NOTABLE = 2
+    """A wound, a find or a discovery."""
+    MAJOR = 3
+    """A death, a battle, a trap or a goal."""
+    READ_OUT = 4
+    """Words for the player that the view does not keep, such as an oracle's answer."""
+
+
 class Event(Fact, frozen=True, kw_only=True):
     """Something that the players saw happen."""
 
+    matters: ClassVar[Importance] = Importance.ORDINARY
+    """How much events of this type matter."""
     tells_by_phrase: ClassVar[bool] = False
     """Leave the phrases as they are stored for `tell`, which picks its sentence by them."""
 
@@ -219,6 +236,12 @@ class Event(Fact, frozen=True, kw_only=True):
     """What happened, as a sentence."""
     user_names: tuple[tuple[str, str], ...] | UnsetType = UNSET
     """The state's `user_names` that its sentence needs. They are stored, and never sent."""
+    importance: int | UnsetType = UNSET
+    """How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out."""
+
+    def weigh(self) -> Importance:
+        """How much this one matters. Define it where that depends on how things turned out."""
+        return self.matters
 
     def tell(self, content: Any) -> str:
         """Write the sentence. `Ruleset.tell` calls this, with each phrase already put into words.
@@ -245,6 +268,8 @@ class DiceRolled(Event, frozen=True, tag="DiceRolled"):
 
 class GameEnded(Event, frozen=True, tag="GameEnded"):
     """The game is over."""
+
+    matters = Importance.MAJOR
 
     status: Status
     """Whether it was won, lost or neither."""

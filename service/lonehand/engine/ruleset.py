@@ -207,14 +207,16 @@ class Ruleset(Fleeting, Generic[S, V]):
         return reworded(value, self.say, self._worded_item)
 
     def tell(self, event: E) -> E:
-        """An event as clients receive it: with its phrases in words, and with its sentence."""
+        """An event as clients receive it: with its phrases in words, sentence and importance."""
         worded = spoken = self.worded(event)
         if event.user_names:  # No cache can tell a name from a key that is spelt the same.
             event = as_spoken(event)
             spoken = reworded(event, partial(self.phrases.say, self.content))
             worded = msgspec.structs.replace(worded, rolls=spoken.rolls, user_names=msgspec.UNSET)
         sentence = (event if event.tells_by_phrase else spoken).tell(self.content)
-        return msgspec.structs.replace(worded, wording=capitalised(sentence))
+        return msgspec.structs.replace(
+            worded, wording=capitalised(sentence), importance=event.weigh().value
+        )
 
     def read_setup(self, given: object) -> Setup:
         """A setup from decoded JSON, or the default one from None."""

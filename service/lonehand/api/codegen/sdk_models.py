@@ -151,7 +151,7 @@ def _declaration(field: Field, annotation: str, module: str, is_input: bool) -> 
     if is_input and not field.required:
         return f"{declared} = {_literal(field.default, module)}"
     if field.default in ("", msgspec.UNSET):  # An older service may not send it.
-        return f'{declared} = ""'
+        return f"{declared} = 0" if annotation == "int" else f'{declared} = ""'
     if field.default is False:
         return f"{declared} = False"
     return f"{declared} = None" if not is_input and isinstance(field.kind, Nullable) else declared

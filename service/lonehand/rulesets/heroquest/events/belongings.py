@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from lonehand.engine import N_, Event, _, card_name, key_of
+from lonehand.engine import N_, Event, Importance, _, card_name, key_of
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.state import State, without
 from lonehand.rulesets.heroquest.state.pieces import FallenGear
@@ -50,6 +50,8 @@ class SearchedForTreasure(Event, frozen=True, tag="SearchedForTreasure"):
 class TreasureCardDrawn(Event, frozen=True, tag="TreasureCardDrawn"):
     """A hero drew from the treasure deck."""
 
+    matters = Importance.NOTABLE
+
     hero: str
     """The hero."""
     card: str
@@ -68,6 +70,8 @@ class TreasureCardDrawn(Event, frozen=True, tag="TreasureCardDrawn"):
 
 class TreasureGained(Event, frozen=True, tag="TreasureGained"):
     """A hero got what a treasure card or a quest gave."""
+
+    matters = Importance.NOTABLE
 
     hero: str
     """The hero."""
@@ -95,6 +99,8 @@ class TreasureGained(Event, frozen=True, tag="TreasureGained"):
 
 class FurnitureRestocked(Event, frozen=True, tag="FurnitureRestocked"):
     """A HANSINGER dungeon had nothing left to explore or search, with cards still in the deck."""
+
+    matters = Importance.ROUTINE
 
     def apply(self, state: State) -> None:
         for hero in state.heroes.values():
@@ -186,6 +192,8 @@ class GearDropped(Event, frozen=True, tag="GearDropped"):
 
 class GearTaken(Event, frozen=True, tag="GearTaken"):
     """A hero picked up fallen gear, or a monster made off with it."""
+
+    matters = Importance.NOTABLE
 
     figure: str
     """Who took it."""

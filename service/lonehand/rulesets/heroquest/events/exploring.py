@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 
 from msgspec.structs import replace
 
-from lonehand.engine import N_, Event, Square, _, card_name, listed, ngettext
+from lonehand.engine import N_, Event, Importance, Square, _, card_name, listed, ngettext
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.board import ROOM_AT, ROOMS
 from lonehand.rulesets.heroquest.content.tables import RoomKind
@@ -66,6 +66,8 @@ class HeroMoved(Event, frozen=True, tag="HeroMoved"):
 class HeroTransported(Event, frozen=True, tag="HeroTransported"):
     """The Ring of Return took a hero back to the start."""
 
+    matters = Importance.NOTABLE
+
     hero: str
     """The hero."""
     square: Square
@@ -110,6 +112,8 @@ def with_rubble(sentence: str, blocked: tuple[Square, ...]) -> str:
 class RoomRevealed(Event, frozen=True, tag="RoomRevealed"):
     """A room came into view. The events after this one place what is in it."""
 
+    matters = Importance.NOTABLE
+
     room: str
     """The room."""
     blocked_squares: tuple[Square, ...] = ()
@@ -125,6 +129,8 @@ class RoomRevealed(Event, frozen=True, tag="RoomRevealed"):
 
 class CorridorRevealed(Event, frozen=True, tag="CorridorRevealed"):
     """Corridor squares came into view."""
+
+    matters = Importance.ROUTINE
 
     corridor_squares: tuple[Square, ...]
     """The squares."""
@@ -145,6 +151,8 @@ class CorridorRevealed(Event, frozen=True, tag="CorridorRevealed"):
 
 class AreaEntered(Event, frozen=True, tag="AreaEntered"):
     """A hero was the first to set foot in a room or corridor."""
+
+    matters = Importance.ROUTINE
 
     hero: str
     """The hero."""
@@ -172,6 +180,8 @@ _LOOKS = {
 class RoomRolled(Event, frozen=True, tag="RoomRolled"):
     """A room was rolled on the Room Table."""
 
+    matters = Importance.ROUTINE
+
     room: str
     """The room."""
     room_kind: RoomKind
@@ -184,6 +194,8 @@ class RoomRolled(Event, frozen=True, tag="RoomRolled"):
 
 class WayOutPlaced(Event, frozen=True, tag="WayOutPlaced"):
     """The stairs, or another way out, came into view."""
+
+    matters = Importance.NOTABLE
 
     exit_squares: tuple[Square, ...]
     """The squares from which a hero can leave."""
@@ -213,6 +225,8 @@ def _door_words(door: Door) -> str:
 class DoorsPlaced(Event, frozen=True, tag="DoorsPlaced"):
     """Closed doors came into view, or were found."""
 
+    matters = Importance.ROUTINE
+
     placed_doors: tuple[Door, ...]
     """The doors. There are none if the search or the door table gave none."""
 
@@ -236,6 +250,8 @@ def _furniture_words(content: Content, piece: Furniture) -> str:
 class FurniturePlaced(Event, frozen=True, tag="FurniturePlaced"):
     """Furniture came into view."""
 
+    matters = Importance.ROUTINE
+
     placed_furniture: tuple[Furniture, ...]
     """The pieces."""
 
@@ -258,6 +274,8 @@ def add_monster(state: State, monster: Monster) -> None:
 
 class MonstersPlaced(Event, frozen=True, tag="MonstersPlaced"):
     """Monsters came into view, wandered in or were summoned."""
+
+    matters = Importance.NOTABLE
 
     placed_monsters: tuple[Monster, ...]
     """The monsters. There are none if a corridor's die gave none."""

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from lonehand.engine import N_, Event, Square, _, card_name, ngettext
+from lonehand.engine import N_, Event, Importance, Square, _, card_name, ngettext
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.state import (
     Activation,
@@ -76,6 +76,8 @@ _MOTIVES = {
 class FigureActivated(Event, frozen=True, tag="FigureActivated"):
     """Zargon activated a monster, or a hero under Command. Its attack or spell follows."""
 
+    matters = Importance.ROUTINE
+
     figure: str
     """The figure."""
     tactic: Tactic
@@ -115,6 +117,8 @@ class FigureActivated(Event, frozen=True, tag="FigureActivated"):
 class MonsterWithdrew(Event, frozen=True, tag="MonsterWithdrew"):
     """A RUTHLESS monster made its move after its attack or spell."""
 
+    matters = Importance.ROUTINE
+
     monster: str
     """The monster."""
     path: tuple[Square, ...]
@@ -139,6 +143,8 @@ class MonsterWithdrew(Event, frozen=True, tag="MonsterWithdrew"):
 
 class AttackMade(Event, frozen=True, tag="AttackMade"):
     """A hero attacked a monster."""
+
+    matters = Importance.NOTABLE
 
     attacker: str
     """The hero."""
@@ -224,6 +230,8 @@ class Defended(Event, frozen=True, tag="Defended"):
 class Wounded(Event, frozen=True, tag="Wounded"):
     """A figure lost Body."""
 
+    matters = Importance.NOTABLE
+
     figure: str
     """The figure."""
     damage: int
@@ -248,6 +256,8 @@ class Wounded(Event, frozen=True, tag="Wounded"):
 class Healed(Event, frozen=True, tag="Healed"):
     """A hero regained Body."""
 
+    matters = Importance.NOTABLE
+
     hero: str
     """The hero."""
     amount: int
@@ -271,6 +281,8 @@ class Healed(Event, frozen=True, tag="Healed"):
 class MonsterSlain(Event, frozen=True, tag="MonsterSlain"):
     """A monster died."""
 
+    matters = Importance.MAJOR
+
     monster: str
     """The monster."""
 
@@ -284,6 +296,8 @@ class MonsterSlain(Event, frozen=True, tag="MonsterSlain"):
 
 class HeroDied(Event, frozen=True, tag="HeroDied"):
     """A hero died."""
+
+    matters = Importance.MAJOR
 
     hero: str
     """The hero."""
@@ -302,6 +316,8 @@ class HeroDied(Event, frozen=True, tag="HeroDied"):
 
 class HeroRevived(Event, frozen=True, tag="HeroRevived"):
     """The Elixir of Life brought a hero back."""
+
+    matters = Importance.MAJOR
 
     hero: str
     """The hero."""

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from lonehand.engine import N_, Event, Square, _, card_name, listed
+from lonehand.engine import N_, Event, Importance, Square, _, card_name, listed
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.events.exploring import show_squares, with_rubble
 from lonehand.rulesets.heroquest.events.searching import clear_trap
@@ -31,6 +31,8 @@ class _OfADoor(Event, frozen=True):
 class DoorHeld(_OfADoor, frozen=True, tag="DoorHeld"):
     """A door that was tried is false or locked."""
 
+    matters = Importance.NOTABLE
+
     def apply(self, state: State) -> None:
         state.chart = replace(state.chart, locked=(*state.chart.locked, self.door))
 
@@ -41,6 +43,8 @@ class DoorHeld(_OfADoor, frozen=True, tag="DoorHeld"):
 class DoorUnlocked(_OfADoor, frozen=True, tag="DoorUnlocked"):
     """A door that would not open now can."""
 
+    matters = Importance.NOTABLE
+
     def apply(self, state: State) -> None:
         self.unlock(state)
 
@@ -50,6 +54,8 @@ class DoorUnlocked(_OfADoor, frozen=True, tag="DoorUnlocked"):
 
 class DoorSwung(_OfADoor, frozen=True, tag="DoorSwung"):
     """A door opened with no hero's help."""
+
+    matters = Importance.NOTABLE
 
     def apply(self, state: State) -> None:
         self.unlock(state)
@@ -62,6 +68,8 @@ class DoorSwung(_OfADoor, frozen=True, tag="DoorSwung"):
 
 class PortalNoticed(_OfADoor, frozen=True, tag="PortalNoticed"):
     """A door that has been placed teleports whoever goes through it."""
+
+    matters = Importance.NOTABLE
 
     def apply(self, state: State) -> None:
         state.chart = replace(state.chart, portals=(*state.chart.portals, self.door))
@@ -94,6 +102,8 @@ class TilesPlaced(Event, frozen=True, tag="TilesPlaced"):
 class TilesRemoved(Event, frozen=True, tag="TilesRemoved"):
     """Tiles have done all that they do."""
 
+    matters = Importance.ROUTINE
+
     tile_squares: tuple[Square, ...]
     """Where they were."""
 
@@ -106,6 +116,8 @@ class TilesRemoved(Event, frozen=True, tag="TilesRemoved"):
 
 class FigureCarried(Event, frozen=True, tag="FigureCarried"):
     """A teleport or the quest put a figure somewhere else."""
+
+    matters = Importance.NOTABLE
 
     figure: str
     """The figure."""
@@ -133,6 +145,8 @@ class FigureCarried(Event, frozen=True, tag="FigureCarried"):
 
 class MonsterBanished(Event, frozen=True, tag="MonsterBanished"):
     """A monster was teleported out of sight. It is placed again when its square is in view."""
+
+    matters = Importance.NOTABLE
 
     monster: str
     """The monster."""
@@ -164,6 +178,8 @@ class FurnitureRemoved(Event, frozen=True, tag="FurnitureRemoved"):
 
 class RubbleFell(Event, frozen=True, tag="RubbleFell"):
     """A square is blocked for good."""
+
+    matters = Importance.NOTABLE
 
     blocked_squares: tuple[Square, ...]
     """The square."""

@@ -1,6 +1,6 @@
 """What a written quest asks of the heroes, and whom and what it puts in their way."""
 
-from lonehand.engine import Event, Square, _, card_name, listed
+from lonehand.engine import Event, Importance, Square, _, card_name, listed
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.cards import Element
 from lonehand.rulesets.heroquest.state import Activation, Captive, Hero, State, Stowed
@@ -26,6 +26,8 @@ class GoalDivided(Event, frozen=True, tag="GoalDivided"):
 class GoalPartAdvanced(Event, frozen=True, tag="GoalPartAdvanced"):
     """A part of the goal was met, or the square to reach for it was seen."""
 
+    matters = Importance.NOTABLE
+
     part_number: int
     """Its place among the parts, from 0."""
     quest_objective: Objective
@@ -46,6 +48,8 @@ class GoalPartAdvanced(Event, frozen=True, tag="GoalPartAdvanced"):
 class BountyOffered(Event, frozen=True, tag="BountyOffered"):
     """The quest pays for each monster of a type that a hero slays."""
 
+    matters = Importance.NOTABLE
+
     card: str
     """The type of monster."""
     amount: int
@@ -61,6 +65,8 @@ class BountyOffered(Event, frozen=True, tag="BountyOffered"):
 
 class WardNoticed(Event, frozen=True, tag="WardNoticed"):
     """A monster that has been placed is proof against some weapons or spells."""
+
+    matters = Importance.NOTABLE
 
     monster: str
     """The monster."""
@@ -84,6 +90,8 @@ class WardNoticed(Event, frozen=True, tag="WardNoticed"):
 class MonstersRoused(Event, frozen=True, tag="MonstersRoused"):
     """Monsters that have been woken take a turn in the middle of a hero's."""
 
+    matters = Importance.NOTABLE
+
     monsters: tuple[str, ...]
     """The monsters, in the order that they act."""
 
@@ -96,6 +104,8 @@ class MonstersRoused(Event, frozen=True, tag="MonstersRoused"):
 
 class PrisonerFreed(Event, frozen=True, tag="PrisonerFreed"):
     """A prisoner joined the party. They have a sheet among the heroes', and a turn of their own."""
+
+    matters = Importance.MAJOR
 
     figure: str
     """The prisoner's name in actions and events."""
@@ -134,6 +144,8 @@ class PrisonerFreed(Event, frozen=True, tag="PrisonerFreed"):
 class BurdenMoved(Event, frozen=True, tag="BurdenMoved"):
     """A burden came into view or was put down, was taken up, or reached a way out."""
 
+    matters = Importance.NOTABLE
+
     burden: Burden
     """The burden as it is now. Taking it up ends a move that has been rolled for."""
     hero: str = ""
@@ -157,6 +169,8 @@ class BurdenMoved(Event, frozen=True, tag="BurdenMoved"):
 class GearStowed(Event, frozen=True, tag="GearStowed"):
     """The quest starts with the heroes' items and spells taken from them."""
 
+    matters = Importance.NOTABLE
+
     def apply(self, state: State) -> None:
         state.secrets.gear_stowed = True
         for hero in state.heroes.values():
@@ -168,6 +182,8 @@ class GearStowed(Event, frozen=True, tag="GearStowed"):
 
 class GearFound(Event, frozen=True, tag="GearFound"):
     """A search turned up the heroes' gear."""
+
+    matters = Importance.NOTABLE
 
     room: str
     """The room, in which each hero gets their own back."""
@@ -181,6 +197,8 @@ class GearFound(Event, frozen=True, tag="GearFound"):
 
 class GearRegained(Event, frozen=True, tag="GearRegained"):
     """A hero has their items and spells again."""
+
+    matters = Importance.NOTABLE
 
     hero: str
     """The hero."""

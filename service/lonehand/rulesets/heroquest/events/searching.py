@@ -1,6 +1,6 @@
 """Searches for traps and secret doors, and what traps do."""
 
-from lonehand.engine import N_, Event, Square, _, listed
+from lonehand.engine import N_, Event, Importance, Square, _, listed
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.board import squares_of
 from lonehand.rulesets.heroquest.events.exploring import show_squares, with_rubble
@@ -60,6 +60,8 @@ def clear_trap(state: State, square: Square) -> None:
 class TrapsPlaced(Event, frozen=True, tag="TrapsPlaced"):
     """Armed traps were found."""
 
+    matters = Importance.NOTABLE
+
     placed_traps: tuple[Trap, ...]
     """The traps. There are none if the search or the trap table gave none."""
 
@@ -80,6 +82,8 @@ class TrapsPlaced(Event, frozen=True, tag="TrapsPlaced"):
 
 class TrapSprung(Event, frozen=True, tag="TrapSprung"):
     """A hero set off a trap, or fell into an open pit."""
+
+    matters = Importance.MAJOR
 
     hero: str
     """The hero."""
@@ -112,6 +116,8 @@ class TrapSprung(Event, frozen=True, tag="TrapSprung"):
 class BlockFell(Event, frozen=True, tag="BlockFell"):
     """A hero got out from under a falling block, which fills its square for good."""
 
+    matters = Importance.NOTABLE
+
     hero: str
     """The hero."""
     square: Square
@@ -132,6 +138,8 @@ class BlockFell(Event, frozen=True, tag="BlockFell"):
 
 class DisarmTried(Event, frozen=True, tag="DisarmTried"):
     """A hero tried to disarm a trap. If they failed, it springs next."""
+
+    matters = Importance.NOTABLE
 
     hero: str
     """The hero."""
@@ -155,6 +163,8 @@ class DisarmTried(Event, frozen=True, tag="DisarmTried"):
 class RoomTrapFound(Event, frozen=True, tag="RoomTrapFound"):
     """A search made one of the Room Table's trapped rooms safe."""
 
+    matters = Importance.NOTABLE
+
     room: str
     """The room."""
 
@@ -167,6 +177,8 @@ class RoomTrapFound(Event, frozen=True, tag="RoomTrapFound"):
 
 class RoomTrapSprung(Event, frozen=True, tag="RoomTrapSprung"):
     """A hero stepped into one of the Room Table's trapped rooms."""
+
+    matters = Importance.MAJOR
 
     hero: str
     """The hero."""

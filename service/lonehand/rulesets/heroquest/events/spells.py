@@ -4,7 +4,7 @@ import re
 
 from msgspec.structs import replace
 
-from lonehand.engine import Event, _, card_name, key_of
+from lonehand.engine import Event, Importance, _, card_name, key_of
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.state import FollowUp, State, without
 from lonehand.rulesets.heroquest.state.pieces import Effect
@@ -13,6 +13,8 @@ from lonehand.rulesets.heroquest.words import EFFECT_NAMES, name_of
 
 class SpellCast(Event, frozen=True, tag="SpellCast"):
     """A hero cast a spell."""
+
+    matters = Importance.NOTABLE
 
     hero: str
     """The caster."""
@@ -43,6 +45,8 @@ class SpellCast(Event, frozen=True, tag="SpellCast"):
 class DreadSpellCast(Event, frozen=True, tag="DreadSpellCast"):
     """A monster cast a spell."""
 
+    matters = Importance.NOTABLE
+
     monster: str
     """The caster."""
     spell: str
@@ -62,6 +66,8 @@ class DreadSpellCast(Event, frozen=True, tag="DreadSpellCast"):
 class MonsterEscaped(Event, frozen=True, tag="MonsterEscaped"):
     """A monster vanished by the Escape spell. It is placed again when its refuge is in view."""
 
+    matters = Importance.NOTABLE
+
     monster: str
     """The monster."""
 
@@ -76,6 +82,8 @@ class MonsterEscaped(Event, frozen=True, tag="MonsterEscaped"):
 
 class EffectBegan(Event, frozen=True, tag="EffectBegan"):
     """A spell or potion took hold of a figure."""
+
+    matters = Importance.NOTABLE
 
     figure: str
     """The figure."""
@@ -133,6 +141,8 @@ class EffectHeld(Event, frozen=True, tag="EffectHeld"):
 
 class HugBegan(Event, frozen=True, tag="HugBegan"):
     """A monster seized the hero whom it had wounded."""
+
+    matters = Importance.NOTABLE
 
     monster: str
     """The monster."""

@@ -2,7 +2,18 @@
 
 from msgspec.structs import replace
 
-from lonehand.engine import N_, Deck, Event, Square, Words, _, card_name, listed, ngettext
+from lonehand.engine import (
+    N_,
+    Deck,
+    Event,
+    Importance,
+    Square,
+    Words,
+    _,
+    card_name,
+    listed,
+    ngettext,
+)
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.cards import Element
 from lonehand.rulesets.heroquest.content.catalogue import QUESTS
@@ -22,6 +33,8 @@ from lonehand.rulesets.heroquest.words import (
 
 class QuestBegan(Event, frozen=True, tag="QuestBegan"):
     """A game began."""
+
+    matters = Importance.NOTABLE
 
     name: Words
     """The quest's title."""
@@ -43,6 +56,8 @@ class QuestBegan(Event, frozen=True, tag="QuestBegan"):
 
 class HeroEntered(Event, frozen=True, tag="HeroEntered"):
     """A hero took their place at the start."""
+
+    matters = Importance.ROUTINE
 
     hero: str
     """The hero."""
@@ -102,6 +117,8 @@ class HeroEntered(Event, frozen=True, tag="HeroEntered"):
 class TurnBegan(Event, frozen=True, tag="TurnBegan"):
     """A hero's turn began."""
 
+    matters = Importance.ROUTINE
+
     hero: str
     """The hero."""
     turn: int
@@ -131,6 +148,8 @@ class TurnLost(Event, frozen=True, tag="TurnLost"):
 class ZargonTurnBegan(Event, frozen=True, tag="ZargonTurnBegan"):
     """Every hero has had a turn."""
 
+    matters = Importance.ROUTINE
+
     monsters: tuple[str, ...]
     """The figures that Zargon will activate, in order."""
 
@@ -146,6 +165,8 @@ class ZargonTurnBegan(Event, frozen=True, tag="ZargonTurnBegan"):
 
 class PatrolAlerted(Event, frozen=True, tag="PatrolAlerted"):
     """A patrol takes a turn in the middle of a hero's."""
+
+    matters = Importance.NOTABLE
 
     monsters: tuple[str, ...]
     """Its monsters, in the order that they act."""
@@ -184,9 +205,14 @@ class DreadClockRolled(Event, frozen=True, tag="DreadClockRolled"):
             self.count,
         )
 
+    def weigh(self) -> Importance:
+        return Importance.NOTABLE if self.marked else Importance.ROUTINE
+
 
 class ObjectiveFound(Event, frozen=True, tag="ObjectiveFound"):
     """The heroes saw the room to secure, or the square to reach."""
+
+    matters = Importance.NOTABLE
 
     quest_objective: Objective
     """The goal, with its place."""
@@ -203,6 +229,8 @@ class ObjectiveFound(Event, frozen=True, tag="ObjectiveFound"):
 class ObjectiveMet(Event, frozen=True, tag="ObjectiveMet"):
     """The quest's goal was achieved."""
 
+    matters = Importance.MAJOR
+
     def apply(self, state: State) -> None:
         state.objective = replace(state.objective, met=True)
 
@@ -212,6 +240,8 @@ class ObjectiveMet(Event, frozen=True, tag="ObjectiveMet"):
 
 class HeroLeft(Event, frozen=True, tag="HeroLeft"):
     """A hero left the dungeon alive, which meets an ESCAPE goal."""
+
+    matters = Importance.NOTABLE
 
     hero: str
     """The hero."""
@@ -226,6 +256,8 @@ class HeroLeft(Event, frozen=True, tag="HeroLeft"):
 
 class NoteRead(Event, frozen=True, tag="NoteRead"):
     """A written quest's introduction, or one of its notes, was read out."""
+
+    matters = Importance.READ_OUT
 
     note: str
     """Its words."""
@@ -251,6 +283,8 @@ class NoteRead(Event, frozen=True, tag="NoteRead"):
 class ImportSummarised(Event, frozen=True, tag="ImportSummarised"):
     """The quest was converted from another format, and not all of it came through."""
 
+    matters = Importance.READ_OUT
+
     import_summary: tuple[Words, ...]
     """What was left out or guessed, as sentences that give no secret away."""
 
@@ -263,6 +297,8 @@ class ImportSummarised(Event, frozen=True, tag="ImportSummarised"):
 
 class SequelNamed(Event, frozen=True, tag="SequelNamed"):
     """The heroes have won a quest that another follows."""
+
+    matters = Importance.NOTABLE
 
     next_quest: str
     """Its key."""
@@ -277,6 +313,8 @@ class SequelNamed(Event, frozen=True, tag="SequelNamed"):
 
 class OracleAnswered(Event, frozen=True, tag="OracleAnswered"):
     """The Skull Oracle answered a question."""
+
+    matters = Importance.READ_OUT
 
     note: str
     """The question, if it was given."""

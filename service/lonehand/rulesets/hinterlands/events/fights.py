@@ -1,6 +1,6 @@
 """Parties, raids and conquests."""
 
-from lonehand.engine import N_, Event, _, card_name, ngettext
+from lonehand.engine import N_, Event, Importance, _, card_name, ngettext
 from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.content.cards import DRAGON
 from lonehand.rulesets.hinterlands.state import DeckName, Party, Raid, State
@@ -8,6 +8,8 @@ from lonehand.rulesets.hinterlands.state import DeckName, Party, Raid, State
 
 class AttackPlanned(Event, frozen=True, tag="AttackPlanned"):
     """The player began to pick a party for a territory."""
+
+    matters = Importance.ROUTINE
 
     territory: str
     """The territory."""
@@ -28,6 +30,8 @@ class AttackPlanned(Event, frozen=True, tag="AttackPlanned"):
 class AttackerAdded(Event, frozen=True, tag="AttackerAdded"):
     """A hero joined the planned party."""
 
+    matters = Importance.ROUTINE
+
     hero: str
     """The hero."""
 
@@ -40,6 +44,8 @@ class AttackerAdded(Event, frozen=True, tag="AttackerAdded"):
 
 class AttackerRemoved(Event, frozen=True, tag="AttackerRemoved"):
     """A hero left the planned party."""
+
+    matters = Importance.ROUTINE
 
     hero: str
     """The hero."""
@@ -54,6 +60,8 @@ class AttackerRemoved(Event, frozen=True, tag="AttackerRemoved"):
 
 class ItemReadied(Event, frozen=True, tag="ItemReadied"):
     """A hero's item was picked for the next round."""
+
+    matters = Importance.ROUTINE
 
     hero: str
     """The hero."""
@@ -74,6 +82,8 @@ class ItemReadied(Event, frozen=True, tag="ItemReadied"):
 class ItemPutAway(Event, frozen=True, tag="ItemPutAway"):
     """The pick of a hero's item was taken back."""
 
+    matters = Importance.ROUTINE
+
     hero: str
     """The hero."""
     item: str
@@ -93,6 +103,8 @@ class ItemPutAway(Event, frozen=True, tag="ItemPutAway"):
 class PotionsReadied(Event, frozen=True, tag="PotionsReadied"):
     """The number of Potions for the next round changed."""
 
+    matters = Importance.ROUTINE
+
     count: int
     """How many will be drunk."""
 
@@ -107,6 +119,8 @@ class PotionsReadied(Event, frozen=True, tag="PotionsReadied"):
 
 class RoundFought(Event, frozen=True, tag="RoundFought"):
     """The heroes and a foe rolled against each other. The higher total wins."""
+
+    matters = Importance.MAJOR
 
     foe: str
     """The foe."""
@@ -138,12 +152,16 @@ class RoundFought(Event, frozen=True, tag="RoundFought"):
 class RaidersStayedAway(Event, frozen=True, tag="RaidersStayedAway"):
     """There is no raid this turn."""
 
+    matters = Importance.ROUTINE
+
     def tell(self, content: Content) -> str:
         return _("No raiders come.")
 
 
 class RaidBegan(Event, frozen=True, tag="RaidBegan"):
     """Raiders attacked the town."""
+
+    matters = Importance.NOTABLE
 
     foe: str
     """The raiders."""
@@ -165,6 +183,8 @@ class RaidBegan(Event, frozen=True, tag="RaidBegan"):
 class RaidRepelled(Event, frozen=True, tag="RaidRepelled"):
     """The town won a round, which ends the raid."""
 
+    matters = Importance.MAJOR
+
     amount: int
     """The Fame gained."""
     fame: int
@@ -183,6 +203,8 @@ class RaidRepelled(Event, frozen=True, tag="RaidRepelled"):
 
 class TownLooted(Event, frozen=True, tag="TownLooted"):
     """The raiders looted the town, which ends the raid."""
+
+    matters = Importance.MAJOR
 
     amount: int
     """The Fame lost."""
@@ -203,12 +225,16 @@ class TownLooted(Event, frozen=True, tag="TownLooted"):
 class NothingHarmed(Event, frozen=True, tag="NothingHarmed"):
     """The raiders won a round, but the town has none of what they went for."""
 
+    matters = Importance.NOTABLE
+
     def tell(self, content: Content) -> str:
         return _("The raiders find nothing to harm, and fight on.")
 
 
 class BuildingDestroyed(Event, frozen=True, tag="BuildingDestroyed"):
     """The raiders destroyed a building. Its items wait for the end of the raid."""
+
+    matters = Importance.MAJOR
 
     card: str
     """The building."""
@@ -225,6 +251,8 @@ class BuildingDestroyed(Event, frozen=True, tag="BuildingDestroyed"):
 
 class HeroKilled(Event, frozen=True, tag="HeroKilled"):
     """A hero died. Their items wait for the end of a raid, and are lost in a conquest."""
+
+    matters = Importance.MAJOR
 
     hero: str
     """The hero."""
@@ -271,6 +299,8 @@ class HeroKilled(Event, frozen=True, tag="HeroKilled"):
 class RaidEnded(Event, frozen=True, tag="RaidEnded"):
     """The raiders' card was discarded."""
 
+    matters = Importance.ROUTINE
+
     foe: str
     """The raiders."""
     items: tuple[str, ...]
@@ -289,6 +319,8 @@ class RaidEnded(Event, frozen=True, tag="RaidEnded"):
 
 class TerritoryCaptured(Event, frozen=True, tag="TerritoryCaptured"):
     """The town took control of a territory, and any foe there was discarded."""
+
+    matters = Importance.MAJOR
 
     territory: str
     """The territory."""

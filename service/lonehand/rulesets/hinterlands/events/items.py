@@ -1,6 +1,6 @@
 """Items found, moved and used up, and the Dragon."""
 
-from lonehand.engine import Event, _, card_name
+from lonehand.engine import Event, Importance, _, card_name
 from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.content.cards import DRAGON, DRAGONS_EGG
 from lonehand.rulesets.hinterlands.state import DeckName, State
@@ -15,6 +15,8 @@ def _detach(state: State, item: str, holder: str) -> None:
 
 class ItemFound(Event, frozen=True, tag="ItemFound"):
     """A conquest's reward was drawn into the hand."""
+
+    matters = Importance.NOTABLE
 
     item: str
     """The item."""
@@ -118,6 +120,8 @@ class EggTended(Event, frozen=True, tag="EggTended"):
 class DragonHatched(Event, frozen=True, tag="DragonHatched"):
     """The Dragon joined the heroes, and its egg was discarded."""
 
+    matters = Importance.NOTABLE
+
     holder: str
     """The herder that held the egg."""
 
@@ -143,6 +147,8 @@ class DragonStayed(Event, frozen=True, tag="DragonStayed"):
 
 class DragonLeft(Event, frozen=True, tag="DragonLeft"):
     """The Dragon fought a round, and went back to the Foe discards."""
+
+    matters = Importance.NOTABLE
 
     def apply(self, state: State) -> None:
         state.heroes.remove(DRAGON)

@@ -1,6 +1,6 @@
 """Cards played and discarded, and the town's leaders."""
 
-from lonehand.engine import Event, _, card_name
+from lonehand.engine import Event, Importance, _, card_name
 from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.state import DeckName, State
 
@@ -105,6 +105,8 @@ class ShipmentArrived(Event, frozen=True, tag="ShipmentArrived"):
 class CardMarked(Event, frozen=True, tag="CardMarked"):
     """A card of the hand was picked for discarding."""
 
+    matters = Importance.ROUTINE
+
     card: str
     """The card."""
 
@@ -117,6 +119,8 @@ class CardMarked(Event, frozen=True, tag="CardMarked"):
 
 class CardUnmarked(Event, frozen=True, tag="CardUnmarked"):
     """A card is no longer picked for discarding."""
+
+    matters = Importance.ROUTINE
 
     card: str
     """The card."""

@@ -1,6 +1,6 @@
 """Setting up, the passing of turns, and the decks."""
 
-from lonehand.engine import Deck, Event, _, card_name, ngettext
+from lonehand.engine import Deck, Event, Importance, _, card_name, ngettext
 from lonehand.rulesets.hinterlands import words
 from lonehand.rulesets.hinterlands.content import Content
 from lonehand.rulesets.hinterlands.state import DeckName, Party, Phase, State
@@ -8,6 +8,8 @@ from lonehand.rulesets.hinterlands.state import DeckName, Party, Phase, State
 
 class DecksShuffled(Event, frozen=True, tag="DecksShuffled"):
     """The decks were made ready. These lists give their contents, not their order."""
+
+    matters = Importance.ROUTINE
 
     cards: tuple[str, ...]
     """The Town deck."""
@@ -29,6 +31,8 @@ class DecksShuffled(Event, frozen=True, tag="DecksShuffled"):
 
 class LandsLaid(Event, frozen=True, tag="LandsLaid"):
     """A Land card was put face up on each territory."""
+
+    matters = Importance.ROUTINE
 
     lands: tuple[str, ...]
     """The cards, row by row from b1 to e5."""
@@ -68,6 +72,8 @@ class TownFounded(Event, frozen=True, tag="TownFounded"):
 class TurnBegan(Event, frozen=True, tag="TurnBegan"):
     """A turn began."""
 
+    matters = Importance.ROUTINE
+
     turn: int
     """Its number, from 1."""
 
@@ -81,6 +87,8 @@ class TurnBegan(Event, frozen=True, tag="TurnBegan"):
 class PhaseReached(Event, frozen=True, tag="PhaseReached"):
     """The turn came to a phase with something to decide."""
 
+    matters = Importance.ROUTINE
+
     turn_phase: Phase
     """The phase."""
 
@@ -93,6 +101,8 @@ class PhaseReached(Event, frozen=True, tag="PhaseReached"):
 
 class PhaseEnded(Event, frozen=True, tag="PhaseEnded"):
     """The player chose to do no more in a phase."""
+
+    matters = Importance.ROUTINE
 
     turn_phase: Phase
     """The phase."""
@@ -142,6 +152,8 @@ class CardsDrawn(Event, frozen=True, tag="CardsDrawn"):
 class DeckReshuffled(Event, frozen=True, tag="DeckReshuffled"):
     """A deck ran out, and its discards became its pile."""
 
+    matters = Importance.ROUTINE
+
     deck_name: DeckName
     """The deck."""
 
@@ -155,6 +167,8 @@ class DeckReshuffled(Event, frozen=True, tag="DeckReshuffled"):
 
 class FortuneTold(Event, frozen=True, tag="FortuneTold"):
     """The Fortune Teller showed the next cards of a deck."""
+
+    matters = Importance.READ_OUT
 
     deck_name: DeckName
     """The deck."""
@@ -178,6 +192,8 @@ class FortuneTold(Event, frozen=True, tag="FortuneTold"):
 
 class TownIdled(Event, frozen=True, tag="TownIdled"):
     """Nothing was captured on this turn or the one before."""
+
+    matters = Importance.NOTABLE
 
     amount: int
     """The Fame lost."""

@@ -2,7 +2,7 @@
 
 from msgspec import msgpack
 
-from lonehand.engine import N_, Event, SecretEvent, Words, _, ngettext
+from lonehand.engine import N_, Event, Importance, SecretEvent, Words, _, ngettext
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import Save
 from lonehand.rulesets.solo_heroes.content.dungeon import Dungeon, Obstacle
@@ -50,6 +50,8 @@ _BEGINNINGS = {
 class OptionsChosen(Event, frozen=True, tag="OptionsChosen"):
     """The game began."""
 
+    matters = Importance.ROUTINE
+
     play_style: PlayStyle
     """Who runs it."""
     enduring: bool
@@ -81,6 +83,8 @@ class DungeonKeyed(SecretEvent, frozen=True, tag="DungeonKeyed"):
 class AdventureBegan(Event, frozen=True, tag="AdventureBegan"):
     """There is a new adventure, and Defy Death starts again from its smallest die."""
 
+    matters = Importance.READ_OUT
+
     count: int
     """Its number in this game."""
     name: Words
@@ -103,6 +107,8 @@ class AdventureBegan(Event, frozen=True, tag="AdventureBegan"):
 class AdventureImported(Event, frozen=True, tag="AdventureImported"):
     """The adventure was converted from another program's file."""
 
+    matters = Importance.READ_OUT
+
     import_summary: tuple[Words, ...]
     """What was left out or guessed, in sentences that spoil nothing."""
 
@@ -115,6 +121,8 @@ class AdventureImported(Event, frozen=True, tag="AdventureImported"):
 
 class DeadlineSet(Event, frozen=True, tag="DeadlineSet"):
     """The goal must be achieved in time. The way home can then take as long as it likes."""
+
+    matters = Importance.NOTABLE
 
     count: int
     """The days allowed."""
@@ -138,6 +146,8 @@ class DeadlineSet(Event, frozen=True, tag="DeadlineSet"):
 
 class DeadlineMissed(Event, frozen=True, tag="DeadlineMissed"):
     """The goal can no longer be achieved. The adventure fails once the hero is in town."""
+
+    matters = Importance.MAJOR
 
     def apply(self, state: State) -> None:
         state.venture.too_late = True
@@ -163,6 +173,8 @@ class TownLeft(Event, frozen=True, tag="TownLeft"):
 class TownReached(Event, frozen=True, tag="TownReached"):
     """The hero reached safety."""
 
+    matters = Importance.NOTABLE
+
     def apply(self, state: State) -> None:
         state.in_town, state.hero.light_until = True, 0
         venture = state.venture
@@ -175,6 +187,8 @@ class TownReached(Event, frozen=True, tag="TownReached"):
 class GoalAchieved(Event, frozen=True, tag="GoalAchieved"):
     """The goal is in hand. Coming home will win the adventure."""
 
+    matters = Importance.MAJOR
+
     def apply(self, state: State) -> None:
         state.venture.progress, state.venture.goal_left_in = Progress.ACHIEVED, None
 
@@ -184,6 +198,8 @@ class GoalAchieved(Event, frozen=True, tag="GoalAchieved"):
 
 class GoalLost(Event, frozen=True, tag="GoalLost"):
     """An enduring hero fell with the goal in hand, and must go back for it."""
+
+    matters = Importance.MAJOR
 
     room: str
     """The key of the room where it can be regained."""
@@ -208,6 +224,8 @@ class GoalLost(Event, frozen=True, tag="GoalLost"):
 class AdventureEnded(Event, frozen=True, tag="AdventureEnded"):
     """An adventure was won or failed."""
 
+    matters = Importance.MAJOR
+
     succeeded: bool
     """Whether it was won."""
     total: int
@@ -224,6 +242,8 @@ class AdventureEnded(Event, frozen=True, tag="AdventureEnded"):
 class TimePassed(Event, frozen=True, tag="TimePassed"):
     """The clock moved on."""
 
+    matters = Importance.ROUTINE
+
     amount: int
     """By how many turns of ten minutes."""
     turn: int
@@ -238,6 +258,8 @@ class TimePassed(Event, frozen=True, tag="TimePassed"):
 
 class RoadWalked(TimePassed, frozen=True, tag="RoadWalked"):
     """The hero walked the road between town and the dungeon, resting on the way."""
+
+    matters = Importance.ORDINARY
 
     def apply(self, state: State) -> None:
         state.turn = state.venture.rested_turn = self.turn
@@ -286,6 +308,8 @@ class Recuperated(Event, frozen=True, tag="Recuperated"):
 class ThreatPresented(Event, frozen=True, tag="ThreatPresented"):
     """The referee named a danger, and the ways out."""
 
+    matters = Importance.READ_OUT
+
     threat: Threat
     """The danger and the retreats."""
 
@@ -299,6 +323,8 @@ class ThreatPresented(Event, frozen=True, tag="ThreatPresented"):
 
 class RollCalled(Event, frozen=True, tag="RollCalled"):
     """The referee asked for a roll."""
+
+    matters = Importance.READ_OUT
 
     call: Call
     """The roll."""
@@ -317,6 +343,8 @@ class RollCalled(Event, frozen=True, tag="RollCalled"):
 class CallAnswered(Event, frozen=True, tag="CallAnswered"):
     """The hero took up the dice."""
 
+    matters = Importance.ROUTINE
+
     def apply(self, state: State) -> None:
         state.call = None
 
@@ -326,6 +354,8 @@ class CallAnswered(Event, frozen=True, tag="CallAnswered"):
 
 class ObstaclePosed(Event, frozen=True, tag="ObstaclePosed"):
     """The referee put something in the way."""
+
+    matters = Importance.READ_OUT
 
     name: Words
     """What it is."""
@@ -369,6 +399,8 @@ class ObstacleSimplified(Event, frozen=True, tag="ObstacleSimplified"):
 class ObstacleLeft(Event, frozen=True, tag="ObstacleLeft"):
     """The hero passed the referee's obstacle, or turned back from it."""
 
+    matters = Importance.NOTABLE
+
     name: Words
     """What it was."""
     succeeded: bool
@@ -386,6 +418,8 @@ class ObstacleLeft(Event, frozen=True, tag="ObstacleLeft"):
 class NoteAdded(Event, frozen=True, tag="NoteAdded"):
     """The referee wrote in the log."""
 
+    matters = Importance.READ_OUT
+
     note: str
     """The words."""
 
@@ -395,6 +429,8 @@ class NoteAdded(Event, frozen=True, tag="NoteAdded"):
 
 class StatBlockRead(Event, frozen=True, tag="StatBlockRead"):
     """A pasted stat block was read."""
+
+    matters = Importance.READ_OUT
 
     name: str
     """The monster's name."""

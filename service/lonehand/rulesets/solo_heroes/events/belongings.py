@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec.structs import replace
 
-from lonehand.engine import N_, Event, Words, _, card_name, ngettext
+from lonehand.engine import N_, Event, Importance, Words, _, card_name, ngettext
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.events.damage import DamageRoll
 from lonehand.rulesets.solo_heroes.state import Henchman, State
@@ -40,6 +40,8 @@ class _ItemCounted(Event, frozen=True):
 class ItemGained(_ItemCounted, frozen=True, tag="ItemGained"):
     """The hero bought, found or was given an item."""
 
+    matters = Importance.NOTABLE
+
     def tell(self, content: Content) -> str:
         return _("You take {things}.", things=self.what(content))
 
@@ -55,6 +57,8 @@ class ItemUsedUp(_ItemCounted, frozen=True, tag="ItemUsedUp"):
 
 class ItemLost(_ItemCounted, frozen=True, tag="ItemLost"):
     """An item was sold, ruined or taken."""
+
+    matters = Importance.NOTABLE
 
     def tell(self, content: Content) -> str:
         return _("You part with {things}.", things=self.what(content))
@@ -102,6 +106,8 @@ class _GoldCounted(Event, frozen=True):
 
 class GoldGained(_GoldCounted, frozen=True, tag="GoldGained"):
     """The hero found or was paid gold."""
+
+    matters = Importance.NOTABLE
 
     def tell(self, content: Content) -> str:
         return _(
@@ -158,6 +164,8 @@ class SpellForgotten(Event, frozen=True, tag="SpellForgotten"):
 class PreparedSpellCast(Event, frozen=True, tag="PreparedSpellCast"):
     """The hero cast a spell, which is gone until the next rest in town."""
 
+    matters = Importance.NOTABLE
+
     spell: str
     """The spell's key."""
 
@@ -170,6 +178,8 @@ class PreparedSpellCast(Event, frozen=True, tag="PreparedSpellCast"):
 
 class HenchmanJoined(Event, frozen=True, tag="HenchmanJoined"):
     """A henchman was hired or charmed."""
+
+    matters = Importance.NOTABLE
 
     henchman: Henchman
     """The henchman."""
@@ -191,6 +201,8 @@ class _ToHenchman(Event, frozen=True):
 
 class HenchmanHurt(_ToHenchman, frozen=True, tag="HenchmanHurt"):
     """Damage was rolled against a henchman."""
+
+    matters = Importance.NOTABLE
 
     damage_roll: DamageRoll
     """The dice, raw and converted."""
@@ -215,6 +227,8 @@ class HenchmanHurt(_ToHenchman, frozen=True, tag="HenchmanHurt"):
 
 class HenchmanParalysed(_ToHenchman, frozen=True, tag="HenchmanParalysed"):
     """A henchman is out of the fight."""
+
+    matters = Importance.NOTABLE
 
     def apply(self, state: State) -> None:
         state.henchmen[self.figure] = replace(state.henchmen[self.figure], paralysed=True)
@@ -242,6 +256,8 @@ class HenchmanStayed(_ToHenchman, frozen=True, tag="HenchmanStayed"):
 
 class HenchmanLeft(_ToHenchman, frozen=True, tag="HenchmanLeft"):
     """A henchman is gone."""
+
+    matters = Importance.NOTABLE
 
     parting: Parting
     """Why."""

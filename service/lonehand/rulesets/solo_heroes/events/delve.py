@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from lonehand.engine import Event, SecretEvent, Words, _, card_name, listed
+from lonehand.engine import Event, Importance, SecretEvent, Words, _, card_name, listed
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.dungeon import Way
 from lonehand.rulesets.solo_heroes.state import State
@@ -14,6 +14,8 @@ from lonehand.rulesets.solo_heroes.words import PHRASES, names, said, sentence
 
 class RoomEntered(Event, frozen=True, tag="RoomEntered"):
     """The hero came into a room for the first time."""
+
+    matters = Importance.NOTABLE
 
     room: str
     """Its key."""
@@ -158,6 +160,8 @@ class ExitCleared(_ToExit, frozen=True, tag="ExitCleared"):
 class Listened(_ToExit, frozen=True, tag="Listened"):
     """The hero listened at an exit."""
 
+    matters = Importance.NOTABLE
+
     succeeded: bool
     """Whether anything was heard."""
 
@@ -172,6 +176,8 @@ class Listened(_ToExit, frozen=True, tag="Listened"):
 class EvilSensed(_ToExit, frozen=True, tag="EvilSensed"):
     """A spell showed monsters beyond an exit."""
 
+    matters = Importance.NOTABLE
+
     note: Words
     """The exit, in words."""
 
@@ -184,6 +190,8 @@ class EvilSensed(_ToExit, frozen=True, tag="EvilSensed"):
 
 class MagicSensed(_ToExit, frozen=True, tag="MagicSensed"):
     """A spell showed magic beyond an exit."""
+
+    matters = Importance.NOTABLE
 
     note: Words
     """The exit, in words."""
@@ -245,6 +253,8 @@ class RoomRetaken(_ToRoom, frozen=True, tag="RoomRetaken"):
 class TrapSpotted(_ToRoom, frozen=True, tag="TrapSpotted"):
     """The hero found a trap, which is now half as likely to spring."""
 
+    matters = Importance.NOTABLE
+
     name: Words
     """What it is."""
 
@@ -257,6 +267,8 @@ class TrapSpotted(_ToRoom, frozen=True, tag="TrapSpotted"):
 
 class TrapSetOff(_ToRoom, frozen=True, tag="TrapSetOff"):
     """A trap sprang, and is spent."""
+
+    matters = Importance.MAJOR
 
     name: Words
     """What it was."""
@@ -271,6 +283,8 @@ class TrapSetOff(_ToRoom, frozen=True, tag="TrapSetOff"):
 class TrapWorkedOn(_ToRoom, frozen=True, tag="TrapWorkedOn"):
     """A thief tried to disarm a trap."""
 
+    matters = Importance.NOTABLE
+
     succeeded: bool
     """Whether it is now safe."""
 
@@ -284,6 +298,8 @@ class TrapWorkedOn(_ToRoom, frozen=True, tag="TrapWorkedOn"):
 class TreasureSeen(_ToRoom, frozen=True, tag="TreasureSeen"):
     """There is treasure for the taking."""
 
+    matters = Importance.NOTABLE
+
     name: Words
     """What it looks like."""
 
@@ -296,6 +312,8 @@ class TreasureSeen(_ToRoom, frozen=True, tag="TreasureSeen"):
 
 class TreasureTaken(_ToRoom, frozen=True, tag="TreasureTaken"):
     """The hero took a room's treasure. Its gold and items follow."""
+
+    matters = Importance.NOTABLE
 
     finds: tuple[Words, ...]
     """The things in it that matter to this adventure."""
@@ -345,6 +363,8 @@ class LightKindled(Event, frozen=True, tag="LightKindled"):
 
 class DarknessFell(Event, frozen=True, tag="DarknessFell"):
     """The hero has no light left."""
+
+    matters = Importance.NOTABLE
 
     def apply(self, state: State) -> None:
         state.hero.light_until = 0

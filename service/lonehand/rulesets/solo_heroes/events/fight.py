@@ -1,6 +1,6 @@
 """What happens in the rounds of a fight."""
 
-from lonehand.engine import N_, Event, Shape, Words, _, listed, ngettext
+from lonehand.engine import N_, Event, Importance, Shape, Words, _, listed, ngettext
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.events.damage import DamageRoll
 from lonehand.rulesets.solo_heroes.events.meeting import Arrivals, muster
@@ -34,6 +34,8 @@ class Wound(Shape, frozen=True):
 class RoundBegan(Event, frozen=True, tag="RoundBegan"):
     """A round of ten seconds began."""
 
+    matters = Importance.ROUTINE
+
     count: int
     """Its number."""
     foes_first: bool
@@ -52,6 +54,8 @@ class RoundBegan(Event, frozen=True, tag="RoundBegan"):
 
 class HeroSideActed(Event, frozen=True, tag="HeroSideActed"):
     """The hero's side has had its part of the round."""
+
+    matters = Importance.ROUTINE
 
     def apply(self, state: State) -> None:
         state.fight.hero_to_act = False
@@ -123,6 +127,11 @@ class FoesHurt(Event, frozen=True, tag="FoesHurt"):
         wounds = listed(wound.tell() for wound in self.wounds)
         return _(result, points=roll.points, raw=roll, source=self.source, wounds=wounds)
 
+    def weigh(self) -> Importance:
+        if any(not wound.hit_dice for wound in self.wounds):
+            return Importance.MAJOR
+        return Importance.NOTABLE if self.wounds else Importance.ORDINARY
+
 
 class _ToFoe(Event, frozen=True):
     figure: str
@@ -133,6 +142,8 @@ class _ToFoe(Event, frozen=True):
 
 class FoeRemoved(_ToFoe, frozen=True, tag="FoeRemoved"):
     """A foe is out of the fight, though not by its wounds."""
+
+    matters = Importance.MAJOR
 
     standing: Standing
     """What became of it."""
@@ -154,6 +165,8 @@ class FoeRemoved(_ToFoe, frozen=True, tag="FoeRemoved"):
 class FoeMarked(_ToFoe, frozen=True, tag="FoeMarked"):
     """Something befell a foe that lasts for the fight."""
 
+    matters = Importance.NOTABLE
+
     foe_mark: Mark
     """What."""
 
@@ -173,6 +186,8 @@ class FoeMarked(_ToFoe, frozen=True, tag="FoeMarked"):
 
 class FoeWebbed(_ToFoe, frozen=True, tag="FoeWebbed"):
     """A strong foe was caught in a web, or burnt out of it."""
+
+    matters = Importance.NOTABLE
 
     count: int
     """The last round that it will spend there, or 0 once it is free."""
@@ -202,6 +217,8 @@ class FoeRegenerated(_ToFoe, frozen=True, tag="FoeRegenerated"):
 class FoeSplit(_ToFoe, frozen=True, tag="FoeSplit"):
     """A blow split a small copy from a foe."""
 
+    matters = Importance.NOTABLE
+
     offshoot: Arrivals
     """The copy."""
 
@@ -214,6 +231,8 @@ class FoeSplit(_ToFoe, frozen=True, tag="FoeSplit"):
 
 class PowerUsed(_ToFoe, frozen=True, tag="PowerUsed"):
     """A foe used a power or loosed a volley."""
+
+    matters = Importance.NOTABLE
 
     weapon: Words
     """Its name."""

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from lonehand.engine import N_, Event, Words, _, card_name, ngettext
+from lonehand.engine import N_, Event, Importance, Words, _, card_name, ngettext
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Save
 from lonehand.rulesets.solo_heroes.content.conditions import ActiveCondition, Condition
@@ -24,6 +24,8 @@ class Fate(StrEnum):
 
 class HeroCreated(Event, frozen=True, tag="HeroCreated"):
     """The hero's sheet was filled in."""
+
+    matters = Importance.ROUTINE
 
     name: Words
     """The hero's name."""
@@ -106,9 +108,14 @@ class HeroHurt(Event, frozen=True, tag="HeroHurt"):
             source=self.source,
         )
 
+    def weigh(self) -> Importance:
+        return Importance.MAJOR if self.damage else Importance.ORDINARY
+
 
 class HeroHealed(Event, frozen=True, tag="HeroHealed"):
     """Healing was rolled for the hero."""
+
+    matters = Importance.NOTABLE
 
     source: Words
     """What it came from."""
@@ -135,6 +142,8 @@ class HeroHealed(Event, frozen=True, tag="HeroHealed"):
 
 class FirstAidGiven(Event, frozen=True, tag="FirstAidGiven"):
     """The hero bound the wounds of a fight."""
+
+    matters = Importance.NOTABLE
 
     amount: int
     """The hit points regained."""
@@ -179,6 +188,8 @@ class SaveRolled(Event, frozen=True, tag="SaveRolled"):
 class FeatTried(Event, frozen=True, tag="FeatTried"):
     """The hero rolled for a skill, or to get away."""
 
+    matters = Importance.NOTABLE
+
     tells_by_phrase = True
 
     note: Words
@@ -192,6 +203,8 @@ class FeatTried(Event, frozen=True, tag="FeatTried"):
 
 class ConditionGained(Event, frozen=True, tag="ConditionGained"):
     """A condition began, or changed."""
+
+    matters = Importance.NOTABLE
 
     active_condition: ActiveCondition
     """The condition, as it now is."""
@@ -227,6 +240,8 @@ class ConditionEnded(Event, frozen=True, tag="ConditionEnded"):
 class DoomLanded(Event, frozen=True, tag="DoomLanded"):
     """The hero must defy a doom, or accept it."""
 
+    matters = Importance.MAJOR
+
     doom: Doom
     """The doom."""
 
@@ -240,6 +255,8 @@ class DoomLanded(Event, frozen=True, tag="DoomLanded"):
 
 class DeathDefied(Event, frozen=True, tag="DeathDefied"):
     """The hero tried to Defy Death."""
+
+    matters = Importance.MAJOR
 
     damage_roll: DamageRoll
     """The cost, raw and converted."""
@@ -272,6 +289,8 @@ class DeathDefied(Event, frozen=True, tag="DeathDefied"):
 
 class DoomSettled(Event, frozen=True, tag="DoomSettled"):
     """A doom was escaped, or took its course."""
+
+    matters = Importance.NOTABLE
 
     doom: Doom
     """The doom."""
@@ -313,6 +332,8 @@ class XpShared(XpEarned, frozen=True, tag="XpShared"):
 class XpBanked(Event, frozen=True, tag="XpBanked"):
     """The hero reached safety, and was paid a part of a party's XP."""
 
+    matters = Importance.NOTABLE
+
     total: int
     """A party's award."""
     amount: int
@@ -337,6 +358,8 @@ class XpBanked(Event, frozen=True, tag="XpBanked"):
 
 class LevelGained(Event, frozen=True, tag="LevelGained"):
     """The hero went up a level."""
+
+    matters = Importance.MAJOR
 
     level: int
     """The new level."""
@@ -375,6 +398,8 @@ class LevelDrained(LevelGained, frozen=True, tag="LevelDrained"):
 class HeroFell(Event, frozen=True, tag="HeroFell"):
     """The hero was brought down."""
 
+    matters = Importance.MAJOR
+
     fate: Fate
     """How."""
 
@@ -395,6 +420,8 @@ class HeroFell(Event, frozen=True, tag="HeroFell"):
 
 class SetbackSuffered(Event, frozen=True, tag="SetbackSuffered"):
     """An enduring hero lived on, at a price."""
+
+    matters = Importance.MAJOR
 
     setback: Setback
     """The price."""

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec.structs import force_setattr
 
-from lonehand.engine import N_, Event, Shape, Words, _, listed, ngettext
+from lonehand.engine import N_, Event, Importance, Shape, Words, _, listed, ngettext
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.monsters import Monster, Mood
 from lonehand.rulesets.solo_heroes.state import Encounter, Foe, Ploy, State, Surprise, Threat
@@ -61,6 +61,8 @@ def muster(encounter: Encounter, arrivals: Arrivals) -> None:
 class EncounterBegan(Event, frozen=True, tag="EncounterBegan"):
     """The hero met monsters."""
 
+    matters = Importance.MAJOR
+
     arrivals: tuple[Arrivals, ...]
     """Who they are."""
     mood: Mood
@@ -110,6 +112,8 @@ class EncounterBegan(Event, frozen=True, tag="EncounterBegan"):
 class FightBegan(Event, frozen=True, tag="FightBegan"):
     """Monsters that were not fighting now are."""
 
+    matters = Importance.NOTABLE
+
     def apply(self, state: State) -> None:
         state.fight.mood = Mood.HOSTILE
 
@@ -119,6 +123,8 @@ class FightBegan(Event, frozen=True, tag="FightBegan"):
 
 class PloyTried(Event, frozen=True, tag="PloyTried"):
     """The hero tried something that can be tried once in an encounter."""
+
+    matters = Importance.NOTABLE
 
     ploy: Ploy
     """What."""
@@ -186,6 +192,8 @@ class FrayDiceGranted(Event, frozen=True, tag="FrayDiceGranted"):
 class FlightChecked(Event, frozen=True, tag="FlightChecked"):
     """A doom landed on a hero who had broken away. The flight goes on once it is settled."""
 
+    matters = Importance.ROUTINE
+
     def apply(self, state: State) -> None:
         state.fight.fleeing = True
 
@@ -195,6 +203,8 @@ class FlightChecked(Event, frozen=True, tag="FlightChecked"):
 
 class EncounterEnded(Event, frozen=True, tag="EncounterEnded"):
     """The encounter is over."""
+
+    matters = Importance.MAJOR
 
     ending: Ending
     """How."""
