@@ -741,6 +741,17 @@ class Problem(Model, Generic[E], frozen=True, kw_only=True):
     """A stable name for the message, which is the same in every language."""
 
 
+class Term(Model, frozen=True, kw_only=True):
+    """What to call one value of an enum that a view holds."""
+
+    enum_name: str
+    """The enum, without its ruleset's prefix, such as "Mood"."""
+    value: str
+    """The value, such as "HOSTILE"."""
+    label: str
+    """Its words."""
+
+
 class Quantity(Model, frozen=True, kw_only=True):
     """An exact number that need not be whole, such as a mean."""
 

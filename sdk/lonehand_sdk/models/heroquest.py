@@ -2618,6 +2618,8 @@ class Catalogue(Model, frozen=True, kw_only=True):
     """The written quests that come with the game."""
     house_rules: str | None = None
     """The house rules that it follows, as JSON text, to give to a tool or to a new game."""
+    terms: list[core.Term]
+    """The words for the values of its views' enums."""
 
 
 class Villain(Model, frozen=True, kw_only=True):

@@ -999,6 +999,10 @@ class Battle(Model, frozen=True, kw_only=True):
     """The heroes' strength before the dice, with potions and, in a raid, the town's defence."""
     odds: RoundOdds
     """The exact odds of the round."""
+    potion_strength: int
+    """What potions add to that strength: those from the hand, and those that the town brews."""
+    defence: int
+    """What the town's defence adds to it."""
 
 
 class Discarding(Model, frozen=True, kw_only=True):
@@ -1201,6 +1205,8 @@ class Catalogue(Model, frozen=True, kw_only=True):
     """The squares around the town."""
     house_rules: str | None = None
     """The house rules that it follows, as JSON text, to give to a tool or to a new game."""
+    terms: list[core.Term]
+    """The words for the values of its views' enums."""
 
 
 class Setup(Model, frozen=True, kw_only=True):

@@ -2791,6 +2791,8 @@ class ExploredMap(Model, frozen=True, kw_only=True):
     """In the order entered. The first leads to town."""
     exits: list[Exit]
     """Every exit seen."""
+    reachable: list[str]
+    """The keys of the rooms to which the hero can `travel` now, nearest first."""
 
 
 class FoeStatus(Model, frozen=True, kw_only=True):
@@ -2816,6 +2818,9 @@ class FoeStatus(Model, frozen=True, kw_only=True):
     """Whether a web keeps it from acting."""
     in_fray: bool
     """Whether the hero's Fray die can harm it."""
+    listed_as: str | None = None
+    """The key of a like foe that the choices name in its place. Each of those holds for it
+    too."""
 
 
 class CustomMonster(Model, frozen=True, kw_only=True):
@@ -3014,6 +3019,9 @@ class Item(Model, frozen=True, kw_only=True):
     """Feet a turn in this armour."""
     spell: str | None = None
     """The key of the spell that a potion or a scroll works."""
+    summary: str = ""
+    """What it does. The catalogue tells its fields in words, and then any summary of its
+    own."""
 
 
 class SpellRules(Model, frozen=True, kw_only=True):
@@ -3068,6 +3076,8 @@ class Catalogue(Model, frozen=True, kw_only=True):
     """The shipped adventures."""
     house_rules: str | None = None
     """The house rules that it follows, as JSON text, to give to a tool or to a new game."""
+    terms: list[core.Term]
+    """The words for the values of its views' enums."""
 
 
 class Sheet(Model, frozen=True, kw_only=True):

@@ -181,11 +181,24 @@ class View(Shape, frozen=True, tag_field="ruleset"):
     """What the players can see of a position."""
 
 
+class Term(Shape, frozen=True):
+    """What to call one value of an enum that a view holds."""
+
+    enum_name: str
+    """The enum, without its ruleset's prefix, such as "Mood"."""
+    value: str
+    """The value, such as "HOSTILE"."""
+    label: str
+    """Its words."""
+
+
 class Catalogue(Shape, frozen=True, kw_only=True, tag_field="ruleset"):
     """What never changes in a game: its cards, monsters and boards."""
 
     house_rules: str | None = None
     """The house rules that it follows, as JSON text, to give to a tool or to a new game."""
+    terms: tuple[Term, ...] = ()
+    """The words for the values of its views' enums."""
 
 
 class Action(Input, frozen=True, tag=lambda name: name[0].lower() + name[1:]):

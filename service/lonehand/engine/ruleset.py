@@ -30,6 +30,7 @@ from lonehand.engine.model import (
     Setup,
     Shape,
     State,
+    Term,
     View,
     Words,
 )
@@ -72,6 +73,8 @@ class Ruleset(Fleeting, Generic[S, V]):
     """Called with no arguments, it gives the blank state that a game's first events fill."""
     view_type: type[V]
     catalogue: Catalogue
+    terms: Sequence[Mapping[Any, str]] = ()
+    """Tables of the words for the members of a view's enums, which the catalogue is to give."""
     content: Content | None = None
     """The cards and numbers. Rules find them in `state.content`. `upcast`, `picture`, `hint` and
     the tools are given them if they have a parameter called `content`."""
@@ -193,9 +196,15 @@ class Ruleset(Fleeting, Generic[S, V]):
     @cached(64)
     def worded_catalogue(self) -> Catalogue:
         """The catalogue in the reader's language."""
-        return (
-            _catalogue(self.content, self.catalogue.house_rules) if self.content else self.catalogue
+        catalogue = self.catalogue
+        if self.content:
+            catalogue = _catalogue(self.content, catalogue.house_rules)
+        terms = tuple(
+            Term(type(member).__name__, member.value, _(words))
+            for table in self.terms
+            for member, words in table.items()
         )
+        return msgspec.structs.replace(catalogue, terms=terms) if terms else catalogue
 
     @cached(2048)
     def say(self, words: Words) -> str:

@@ -111,7 +111,10 @@ class Game(Generic[V, A, E]):
 
     def catalogue(self) -> Any:
         """The ruleset's `Catalogue` as this game has it, under any house rules."""
-        types, catalogue = Types.of(self.ruleset), self._playthrough.position.ruleset.catalogue
+        types, catalogue = (
+            Types.of(self.ruleset),
+            self._playthrough.position.ruleset.worded_catalogue(),
+        )
         return types.decode(history.encode(catalogue), types.catalogue)
 
     def log(self, after: int = -1) -> Iterator[core.Entry[A, E]]:

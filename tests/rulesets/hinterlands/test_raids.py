@@ -149,3 +149,11 @@ def test_own_dice_are_the_two_d10s_and_the_raids_d6_stays_seeded():
     events = match.act("defend", entered=[7, 2])
     assert only(events, RoundFought).town_total == 4 + 7
     assert [roll.entered for roll in only(events, RaidRepelled).rolls] == [()]
+
+
+def test_a_battle_gives_every_part_of_the_towns_strength():
+    match = given(raid=GIANT, hand=["potion"], buildings=["outpost", "herbalist"])
+    match.act("addPotion")
+    fight = match.view.battle
+    assert (fight.potion_strength, fight.defence) == (2, 3)
+    assert fight.town_strength == 2 + 3 + fight.combatants[0].strength

@@ -29,6 +29,7 @@ RULESET = Ruleset(
     state=State,
     view_type=view.View,
     catalogue=CONTENT.catalogue(),
+    terms=view.TERMS,
     content=CONTENT,
     house_rules=read_house_rules,
     phrases=PHRASES,

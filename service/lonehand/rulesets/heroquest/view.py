@@ -1,7 +1,7 @@
 """What the heroes have seen. The printed board is in the catalogue."""
 
 from lonehand import engine
-from lonehand.engine import Role, Shape, Square, Status, Words
+from lonehand.engine import N_, Role, Shape, Square, Status, Words
 from lonehand.rulesets.heroquest.rules.movement import moves_left
 from lonehand.rulesets.heroquest.rules.sheets import (
     attack_dice,
@@ -21,8 +21,20 @@ from lonehand.rulesets.heroquest.state.pieces import (
     Objective,
     Trap,
 )
-from lonehand.rulesets.heroquest.state.quest_pieces import Burden, Note, Tile, Ward
-from lonehand.rulesets.heroquest.words import PHRASES
+from lonehand.rulesets.heroquest.state.quest_pieces import Burden, Note, Tile, TileKind, Ward
+from lonehand.rulesets.heroquest.words import EFFECT_NAMES, PHRASES, TRAP_NAMES
+
+_STANDINGS = {
+    Standing.ON_BOARD: N_("In the dungeon"),
+    Standing.LEFT: N_("Out of the dungeon"),
+    Standing.DEAD: N_("Dead"),
+}
+_TILES = {
+    TileKind.TELEPORT: N_("Teleport"),
+    TileKind.PLATE: N_("Pressure plate"),
+    TileKind.HAZARD: N_("Hazard"),
+}
+TERMS = (EFFECT_NAMES, TRAP_NAMES, _STANDINGS, _TILES)
 
 
 class HeroSheet(Shape, frozen=True):

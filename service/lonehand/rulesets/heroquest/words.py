@@ -56,6 +56,12 @@ A_TRAP = {
     TrapKind.FALLING_BLOCK: N_("a falling block trap"),
     TrapKind.CHEST: N_("a chest trap"),
 }
+TRAP_NAMES = {
+    TrapKind.PIT: N_("Pit trap"),
+    TrapKind.SPEAR: N_("Spear trap"),
+    TrapKind.FALLING_BLOCK: N_("Falling block trap"),
+    TrapKind.CHEST: N_("Chest trap"),
+}
 THE_TRAP = {
     TrapKind.PIT: N_("the pit trap"),
     TrapKind.SPEAR: N_("the spear trap"),

@@ -4,11 +4,12 @@ from lonehand.authoring import read_house_rules
 from lonehand.engine import N_, Ruleset
 from lonehand.rulesets.hinterlands import check, choices, hint, picture, tools, upcast, view
 from lonehand.rulesets.hinterlands.content import CONTENT
+from lonehand.rulesets.hinterlands.content.cards import TERMS
 from lonehand.rulesets.hinterlands.events import FACTS
 from lonehand.rulesets.hinterlands.rules import RULEBOOK, scoring, start
 from lonehand.rulesets.hinterlands.setup import Setup
 from lonehand.rulesets.hinterlands.state import State
-from lonehand.rulesets.hinterlands.words import PHRASES
+from lonehand.rulesets.hinterlands.words import DECKS, PHASES, PHRASES
 
 RULESET = Ruleset(
     id="hinterlands",
@@ -23,6 +24,7 @@ RULESET = Ruleset(
     state=State,
     view_type=view.View,
     catalogue=CONTENT.catalogue(),
+    terms=(TERMS, PHASES, DECKS),
     content=CONTENT,
     house_rules=read_house_rules,
     phrases=PHRASES,

@@ -21,7 +21,7 @@ def foe_side(content: Content, foe: str) -> str:
     return _("the {foe}", foe=card_name(content.cards, foe))
 
 
-_PHASES = {
+PHASES = {
     Phase.SETUP: N_("Setup"),
     Phase.SCOUT: N_("Scout"),
     Phase.VISITORS: N_("Visitors"),
@@ -32,15 +32,15 @@ _PHASES = {
     Phase.EQUIP: N_("Equip"),
     Phase.LOGISTICS: N_("Logistics"),
 }
-_DECKS = {DeckName.TOWN: N_("Town"), DeckName.ITEM: N_("Item"), DeckName.FOE: N_("Foe")}
+DECKS = {DeckName.TOWN: N_("Town"), DeckName.ITEM: N_("Item"), DeckName.FOE: N_("Foe")}
 
 
 def phase_name(phase: Phase) -> str:
-    return _(_PHASES[phase])
+    return _(PHASES[phase])
 
 
 def deck_name(deck: DeckName) -> str:
-    return _(_DECKS[deck])
+    return _(DECKS[deck])
 
 
 def shipping_cost(content: Content) -> str:

@@ -9,7 +9,7 @@ from lonehand.rulesets.solo_heroes.formats.adventures.model import Adventure
 from lonehand.rulesets.solo_heroes.rules import RULEBOOK, scoring, start
 from lonehand.rulesets.solo_heroes.setup import PRESETS, Setup
 from lonehand.rulesets.solo_heroes.state import State
-from lonehand.rulesets.solo_heroes.words import PHRASES
+from lonehand.rulesets.solo_heroes.words import PHRASES, terms
 
 RULESET = Ruleset(
     id="solo-heroes",
@@ -26,6 +26,7 @@ RULESET = Ruleset(
     state=State,
     view_type=view.View,
     catalogue=CONTENT.catalogue(),
+    terms=terms.IN_VIEWS,
     content=CONTENT,
     house_rules=read_house_rules,
     phrases=PHRASES,

@@ -210,10 +210,20 @@ def _in_encounter(state: State) -> Iterator[Action]:
 @once_per_state
 def _distinct_foes(state: State) -> list[Foe]:
     """One of each set of foes that are alike. The others can still be named in an action."""
-    unlike: dict[object, Foe] = {}
-    for foe in state.fight.fighting:
-        unlike.setdefault((foe.monster, foe.hit_dice, foe.webbed_until, *foe.marks), foe)
-    return list(unlike.values())
+    listed = listed_as(state)
+    return [foe for foe in state.fight.fighting if listed[foe.key] == foe.key]
+
+
+@once_per_state
+def listed_as(state: State) -> dict[str, str]:
+    """For each foe in the fight, the first that is like it."""
+    firsts: dict[object, str] = {}
+    return {
+        foe.key: firsts.setdefault(
+            (foe.monster, foe.hit_dice, foe.webbed_until, *foe.marks), foe.key
+        )
+        for foe in state.fight.fighting
+    }
 
 
 def _in_scene(state: State) -> Iterator[Action]:

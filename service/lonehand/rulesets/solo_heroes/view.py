@@ -1,7 +1,8 @@
 """What the players see: the sheet, the explored map and the encounter."""
 
 from lonehand import engine
-from lonehand.engine import N_, Role, Shape, Words, _
+from lonehand.engine import N_, Role, Shape, Status, Words, _
+from lonehand.rulesets.solo_heroes.choices import listed_as
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Saves
 from lonehand.rulesets.solo_heroes.content.conditions import ActiveCondition
 from lonehand.rulesets.solo_heroes.content.dungeon import Obstacle
@@ -134,6 +135,8 @@ class ExploredMap(Shape, frozen=True):
     """In the order entered. The first leads to town."""
     exits: tuple[Exit, ...]
     """Every exit seen."""
+    reachable: tuple[str, ...] = ()
+    """The keys of the rooms to which the hero can `travel` now, nearest first."""
 
 
 class FoeStatus(Shape, frozen=True):
@@ -159,6 +162,8 @@ class FoeStatus(Shape, frozen=True):
     """Whether a web keeps it from acting."""
     in_fray: bool
     """Whether the hero's Fray die can harm it."""
+    listed_as: str | None = None
+    """The key of a like foe that the choices name in its place. Each of those holds for it too."""
 
 
 class CustomMonster(Shape, frozen=True):
@@ -237,12 +242,13 @@ class View(engine.View, frozen=True, tag="solo-heroes"):
 
 
 def view(state: State, role: Role) -> View:
-    venture = state.venture
+    venture, situation = state.venture, decision(state)
+    exploring = situation is Decision.EXPLORING and state.status is Status.ACTIVE
     return View(
         play_style=state.play_style,
         enduring=state.enduring,
         automatic_initiative=state.automatic_initiative,
-        situation=decision(state),
+        situation=situation,
         turn=state.turn,
         hero=_hero(state),
         henchmen=tuple(state.henchmen.values()),
@@ -259,7 +265,10 @@ def view(state: State, role: Role) -> View:
         ),
         adventures_won=state.adventures_won,
         map=ExploredMap(
-            venture.here or None, tuple(venture.rooms.values()), tuple(venture.exits.values())
+            here=venture.here or None,
+            rooms=tuple(venture.rooms.values()),
+            exits=tuple(venture.exits.values()),
+            reachable=tuple(venture.routes())[1:] if exploring else (),
         ),
         encounter=_encounter(state, state.encounter) if state.encounter else None,
         dooms=tuple(state.dooms),
@@ -313,6 +322,7 @@ def _hero(state: State) -> HeroSheet:
 def _encounter(state: State, fight: Encounter) -> EncounterStatus:
     in_fray = {foe.key for foe in fray_targets(state)}
     why_not = no_fray(state)
+    twins = {key: first for key, first in listed_as(state).items() if key != first}
     return EncounterStatus(
         mood=fight.mood,
         surprise=fight.surprise if fight.round <= 1 else Surprise.NOBODY,
@@ -333,6 +343,7 @@ def _encounter(state: State, fight: Encounter) -> EncounterStatus:
                 marks=tuple(foe.marks),
                 webbed=fight.webbed(foe),
                 in_fray=foe.key in in_fray,
+                listed_as=twins.get(foe.key),
             )
             for foe in fight.foes
         ),

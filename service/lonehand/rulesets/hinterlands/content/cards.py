@@ -61,7 +61,7 @@ class Trade(StrEnum):
     ANY = "ANY"
 
 
-_NAMES = {
+TERMS = {
     Attribute.FIGHT: N_("Fight"),
     Attribute.MAGIC: N_("Magic"),
     Attribute.HOLY: N_("Holy"),
@@ -102,7 +102,7 @@ _SITES = {
 
 def term(member: Attribute | Requirement | Trade) -> str:
     """Gives "Clean Water" for CLEAN_WATER."""
-    return _(_NAMES[member])
+    return _(TERMS[member])
 
 
 class Benefit(Shape, frozen=True):

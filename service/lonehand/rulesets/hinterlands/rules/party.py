@@ -75,6 +75,10 @@ class Battle(Shape, frozen=True):
     """The heroes' strength before the dice, with potions and, in a raid, the town's defence."""
     odds: RoundOdds
     """The exact odds of the round."""
+    potion_strength: int = 0
+    """What potions add to that strength: those from the hand, and those that the town brews."""
+    defence: int = 0
+    """What the town's defence adds to it."""
 
     @property
     def heroes(self) -> tuple[str, ...]:
@@ -94,8 +98,8 @@ def battle(state: State, party: Party) -> Battle:
         combatant(content, hero, state.items_of(hero), party.picks.get(hero), foe)
         for hero in fighters(state, party)
     ]
-    strength = walls + town.brews + party.potions * bonus(content, POTION)
-    strength += sum(each.strength for each in combatants)
+    potions = town.brews + party.potions * bonus(content, POTION)
+    strength = walls + potions + sum(each.strength for each in combatants)
     return Battle(
         territory=territory,
         foe=foe,
@@ -104,6 +108,8 @@ def battle(state: State, party: Party) -> Battle:
         potions=party.potions,
         town_strength=strength,
         odds=round_odds(strength - against, _dice(content, party)),
+        potion_strength=potions,
+        defence=walls,
     )
 
 

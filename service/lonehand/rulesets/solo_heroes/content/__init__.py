@@ -22,6 +22,7 @@ from lonehand.rulesets.solo_heroes.content.expedition import Expedition
 from lonehand.rulesets.solo_heroes.content.faults import faults
 from lonehand.rulesets.solo_heroes.content.monsters import Harm, Monster, MonsterAttack
 from lonehand.rulesets.solo_heroes.content.rules import Rules
+from lonehand.rulesets.solo_heroes.content.summaries import summary
 from lonehand.rulesets.solo_heroes.content.tables import Tables
 
 
@@ -52,13 +53,18 @@ class Content(engine.Content, frozen=True):
         spells = self.spell_list.values()
         return Catalogue(
             classes=tuple(replace(row, name=_(row.name)) for row in self.classes.values()),
-            item_list=tuple(replace(item, name=_(item.name)) for item in self.item_list.values()),
+            item_list=tuple(map(self._described, self.item_list.values())),
             spell_list=tuple(replace(s, name=_(s.name), effect=self._effect(s)) for s in spells),
             bestiary=tuple(replace(e, monster=_shown(e.monster)) for e in self.bestiary.values()),
             adventures=tuple(
                 replace(one, name=_(one.name), summary=_(one.summary)) for one in SHIPPED_ADVENTURES
             ),
         )
+
+    def _described(self, item: Item) -> Item:
+        spell = self._effect(self.spell_list[item.spell]) if item.spell else None
+        told = summary(item, self.item_list, self.rules, spell)
+        return replace(item, name=_(item.name), summary=told)
 
     def _effect(self, spell: SpellRules) -> str:
         """The numbers that house rules can change are filled in. Other braces are a user's text."""

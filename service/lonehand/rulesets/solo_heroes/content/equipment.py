@@ -61,6 +61,8 @@ class Item(Shape, frozen=True):
     """Feet a turn in this armour."""
     spell: str | None = None
     """The key of the spell that a potion or a scroll works."""
+    summary: str = ""
+    """What it does. The catalogue tells its fields in words, and then any summary of its own."""
 
     def suits(self, hero_class: HeroClass) -> bool:
         """Whether a class may fight with it or wear it."""

@@ -4,7 +4,7 @@ from lonehand.engine import N_, _, ngettext
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import Ability, Save, Skill
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
-from lonehand.rulesets.solo_heroes.content.dungeon import Cost, Omen
+from lonehand.rulesets.solo_heroes.content.dungeon import Cost, Omen, Way
 from lonehand.rulesets.solo_heroes.content.monsters import Effect, Harm, Mood, Trait
 from lonehand.rulesets.solo_heroes.state import Mark, Progress, Setback, Standing
 from lonehand.rulesets.solo_heroes.state.places import Direction
@@ -181,12 +181,32 @@ DIRECTIONS = {
     Direction.UP: N_("up"),
     Direction.DOWN: N_("down"),
 }
+WAYS = {
+    Way.ARCH: N_("arch"),
+    Way.DOOR: N_("door"),
+    Way.STUCK: N_("stuck door"),
+    Way.LOCKED: N_("locked door"),
+    Way.SEALED: N_("sealed door"),
+    Way.STAIRS: N_("stairs"),
+}
 OMENS = {
     Omen.BRUTE: N_("something too strong"),
     Omen.DOOM: N_("something deadly"),
     Omen.RICHES: N_("guarded riches"),
     Omen.SNARED_RICHES: N_("riches and a deadly trap"),
 }
+IN_VIEWS = (
+    SHORT_ABILITIES,
+    SAVES,
+    CONDITIONS,
+    EFFECTS | DOOMS,
+    MOODS,
+    MARKS,
+    STANDINGS,
+    PROGRESS,
+    DIRECTIONS,
+    WAYS,
+)
 
 _FEW_TURNS = {1: N_("a turn"), 2: N_("two turns"), 3: N_("three turns")}
 
