@@ -1,6 +1,7 @@
 """Serves the reference table's static files."""
 
 import mimetypes
+import os
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,9 @@ from starlette.types import Receive, Scope, Send
 
 import lonehand
 
+_PACKAGE = Path(lonehand.__path__[0])
+_CHECKOUT_SDK = _PACKAGE.parent.parent / "sdk/typescript/src"
+"""The table imports the TypeScript SDK from `sdk/`, which is where a wheel has it."""
 _HEADERS = {
     "content-security-policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
@@ -28,7 +32,14 @@ mimetypes.add_type("text/css", ".css")
 
 class WebFiles(StaticFiles):
     def __init__(self) -> None:
-        super().__init__(directory=Path(lonehand.__path__[0]) / "web", html=True)
+        super().__init__(directory=_PACKAGE / "web", html=True)
+        self._checkout_sdk = StaticFiles(directory=_CHECKOUT_SDK, check_dir=False)
+
+    def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
+        folder, _, rest = path.partition(os.sep)
+        if folder == "sdk" and not (_PACKAGE / "web/sdk").exists():
+            return self._checkout_sdk.lookup_path(rest)
+        return super().lookup_path(path)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["method"] == "HEAD":  # Its compressed length needs a body, which the server drops.

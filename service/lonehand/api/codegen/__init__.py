@@ -1,1 +1,1 @@
-"""Writes the files that derive from the Structs: schema/ and the SDK's models."""
+"""Writes the files that derive from the Structs: schema/ and the SDKs' models."""

@@ -8,13 +8,14 @@ from pathlib import Path
 from graphql import GraphQLInterfaceType, GraphQLUnionType
 
 from lonehand.api import json_schema
-from lonehand.api.codegen import sdk_clients, sdk_models
+from lonehand.api.codegen import sdk_clients, sdk_models, typescript
 from lonehand.api.graphql.schema import CORE_SCHEMA, SCHEMA
 from lonehand.api.rest import openapi, portable
 from lonehand.games.files.export import Export
 from lonehand.rulesets import RULESETS
 
 _SDK = Path("sdk/lonehand_sdk")
+_TYPESCRIPT = Path("sdk/typescript/src")
 
 
 def generate() -> dict[Path, str]:
@@ -33,6 +34,7 @@ def generate() -> dict[Path, str]:
         Path("schema", name): json.dumps(doc, indent=1) + "\n" for name, doc in documents.items()
     }
     files[Path("schema/schema.graphql")] = f"{SCHEMA}\n"
+    files |= {_TYPESCRIPT / name: source for name, source in typescript.modules().items()}
     modules = {f"models/{name}.py": source for name, source in sdk_models.modules().items()}
     modules |= sdk_clients.modules(_SDK)
     return files | {_SDK / name: _tidy(_SDK / name, source) for name, source in modules.items()}

@@ -89,15 +89,21 @@ def module_name(ruleset: Ruleset[Any, Any] | None) -> str:
     return ruleset.id.replace("-", "_") if ruleset else "core"
 
 
-def modules() -> dict[str, str]:
+def all_types(*more: type) -> list[Any]:
+    """What an SDK needs a model of, each after those that it holds."""
     tools = [tool for ruleset in RULESETS.values() for tool in ruleset.tools.values()]
     roots: list[Any] = [
         *_SHARED,
         Catalogue,
         Setup,
         *(cls for tool in tools for cls in (tool.input, tool.output)),
+        *more,
     ]
-    types = [cls for cls in shapes.reachable(roots) if cls not in SLOTS]
+    return [cls for cls in shapes.reachable(roots) if cls not in SLOTS]
+
+
+def modules() -> dict[str, str]:
+    types = all_types()
     names = [module_name(ruleset) for ruleset in (None, *RULESETS.values())]
     found = {
         "__init__": f'"""The types of what the service takes and gives."""\n\n{NOTICE}\n\n'
