@@ -30,7 +30,7 @@ faults: install
 CLIENTS := tests/e2e/clients
 
 .PHONY: e2e
-e2e: install $(CLIENTS)/node_modules/.installed
+e2e: install node_modules/.installed $(CLIENTS)/node_modules/.installed
 	@command -v chromium >/dev/null || { echo "make e2e needs chromium on PATH: .ci/e2e installs Debian's."; exit 1; }
 	@command -v caddy >/dev/null || { echo "make e2e needs caddy on PATH: .ci/e2e installs conda-forge's."; exit 1; }
 	$(BIN)/pytest tests/e2e --ignore tests/e2e/generated $(ARGS)
@@ -58,6 +58,18 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/python -m lonehand.api.codegen --check
+
+.PHONY: lint-js format-js
+lint-js: node_modules/.installed
+	npm run --silent lint
+
+format-js: node_modules/.installed
+	npm run --silent format
+
+node_modules/.installed: package.json sdk/typescript/package.json
+	@command -v npm >/dev/null || { echo "This needs Node.js 20 or newer, with npm."; exit 1; }
+	npm install --loglevel error
+	touch $@
 
 format: install
 	$(BIN)/ruff format .

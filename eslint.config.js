@@ -11,6 +11,7 @@ export default defineConfig(
   { files: ["service/**", "sdk/**"], languageOptions: { globals: globals.browser } },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
   { files: ["**/*.ts"], extends: [typescript.configs.recommended] },
+  { files: ["tests/e2e/clients/checks/*"], rules: { "@typescript-eslint/no-explicit-any": "off" } },
   {
     files: ["sdk/typescript/src/*.js"],
     plugins: { "@typescript-eslint": typescript.plugin },

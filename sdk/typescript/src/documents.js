@@ -10,7 +10,7 @@ subscription gameUpdates($id:ID! $after:Int $seenAt:DateTime){gameUpdates(id:$id
 /** By ruleset, its moves and its stream, with every field that REST sends. */
 export const DOCUMENTS = new Map([
 ["hinterlands", {
-  hash: "83f2e7a5083b231ba94f155443a61df4274e670125126cfce4cb326e7f59ab47",
+  hash: "763b41cf30b6977b7459115e1acd3d811db3c51779271603f32fffa9016d4e08",
   query: `mutation act($gameId:ID! $choice:String $action:ActionInput $expectedVersion:Int $rolls:[DieFace] $idempotencyKey:String){act(gameId:$gameId choice:$choice action:$action expectedVersion:$expectedVersion rolls:$rolls idempotencyKey:$idempotencyKey){...Result}}
 mutation roll($gameId:ID! $faces:[DieFace]! $expectedVersion:Int $idempotencyKey:String){roll(gameId:$gameId faces:$faces expectedVersion:$expectedVersion idempotencyKey:$idempotencyKey){...Result}}
 mutation undo($gameId:ID! $toVersion:Int $expectedVersion:Int $idempotencyKey:String){undo(gameId:$gameId toVersion:$toVersion expectedVersion:$expectedVersion idempotencyKey:$idempotencyKey){...Result}}
@@ -34,7 +34,7 @@ fragment Action on Action{type
 ...on HinterlandsUnmarkCard{card}
 ...on HinterlandsDiscard{cards}
 ...on HinterlandsTellFortune{deckName}}
-fragment Event on Event{type rolls{purpose die faces entered purposeKey} text
+fragment Event on Event{type rolls{purpose die faces entered purposeKey} text importance
 ...on HinterlandsDecksShuffled{cards items foes}
 ...on HinterlandsLandsLaid{lands}
 ...on HinterlandsTownFounded{card fame}
@@ -81,7 +81,7 @@ fragment View on View{ruleset
 ...on HinterlandsView{turn phase fame scoreSoFar idle totals{food gold board upkeep support{attribute sources} resources defence brews visitors handLimit funeralFame fameBonus} territories{key x y land standing foe foeStrength} townLeader townHeroes{key items} buildings{key items} shipments handCards{card lacks} piles{deckName size foreseen discards} battle{territory foe foeStrength combatants{hero item strength} potions townStrength odds{win{fraction value} tie{fraction value} loss{fraction value}}} droppedItems looseItem discarding{count marked shipment}}}`,
 }],
 ["heroquest", {
-  hash: "20a2df2d41b8d45b6f7d942840059759b42ea4c8807c83826e585d1ba0ae182a",
+  hash: "33b5534fc266df4a4e1fc2d670668852dadc6e8c46075675cabb5c8cf885ad8d",
   query: `mutation act($gameId:ID! $choice:String $action:ActionInput $expectedVersion:Int $rolls:[DieFace] $idempotencyKey:String){act(gameId:$gameId choice:$choice action:$action expectedVersion:$expectedVersion rolls:$rolls idempotencyKey:$idempotencyKey){...Result}}
 mutation roll($gameId:ID! $faces:[DieFace]! $expectedVersion:Int $idempotencyKey:String){roll(gameId:$gameId faces:$faces expectedVersion:$expectedVersion idempotencyKey:$idempotencyKey){...Result}}
 mutation undo($gameId:ID! $toVersion:Int $expectedVersion:Int $idempotencyKey:String){undo(gameId:$gameId toVersion:$toVersion expectedVersion:$expectedVersion idempotencyKey:$idempotencyKey){...Result}}
@@ -115,7 +115,7 @@ fragment Action on Action{type
 ...on HeroquestPlaceMonster{monster x y villain}
 ...on HeroquestCorrectStats{figure move attack defend body mind}
 ...on HeroquestCorrectDoor{x y wall open}}
-fragment Event on Event{type rolls{purpose die faces entered purposeKey} text
+fragment Event on Event{type rolls{purpose die faces entered purposeKey} text importance
 ...on HeroquestQuestBegan{name questOptions{dungeon zargon dreadClock stats rooms} questObjective{kind description met room square{x y}} cards}
 ...on HeroquestHeroEntered{hero name square{x y} body mind gold items spellElements spells}
 ...on HeroquestTurnBegan{hero turn}
@@ -208,7 +208,7 @@ fragment View on View{ruleset
 ...on HeroquestView{questName questOptions{dungeon zargon dreadClock stats rooms} objective{kind description met room square{x y}} round heroTurn{hero movesLeft moved acted followUp} blow{attacker defender skulls} dreadClock heroes{key name standing square{x y} body mostBody mind attack defend gold items spells effects looted escort withoutGear} monsters{key card name square{x y} body stats{move attack defend body mind} effects hugging} seen searched rooms enteredAreas doors{key first{x y} second{x y} open secret} furniture{key card x y width height} stairs{x y} exitSquares{x y} knownTraps{key kind square{x y} sprung damage} fallenGear{key square{x y} gold items} treasureCardsLeft nextParty{hero name gold items elements} nextQuest importSummary notes{note spoiler byHand} goalParts{kind description met room square{x y}} lockedDoors teleportDoors tiles{kind name square{x y} leadsTo{x y}} burdens{key name square{x y} slows handsFull carrier} wards{monster harmedBy immuneTo} gearRoom}}`,
 }],
 ["solo-heroes", {
-  hash: "a20b61e64df1e9209e41208c7f431422761cb565fd0c647f7e9197a4d42f9e7a",
+  hash: "18848366310e8368eb386ef919b586d5b31fe2f39e831dce047db29748e55386",
   query: `mutation act($gameId:ID! $choice:String $action:ActionInput $expectedVersion:Int $rolls:[DieFace] $idempotencyKey:String){act(gameId:$gameId choice:$choice action:$action expectedVersion:$expectedVersion rolls:$rolls idempotencyKey:$idempotencyKey){...Result}}
 mutation roll($gameId:ID! $faces:[DieFace]! $expectedVersion:Int $idempotencyKey:String){roll(gameId:$gameId faces:$faces expectedVersion:$expectedVersion idempotencyKey:$idempotencyKey){...Result}}
 mutation undo($gameId:ID! $toVersion:Int $expectedVersion:Int $idempotencyKey:String){undo(gameId:$gameId toVersion:$toVersion expectedVersion:$expectedVersion idempotencyKey:$idempotencyKey){...Result}}
@@ -251,7 +251,7 @@ fragment Action on Action{type
 ...on SoloHeroesAddNote{note}
 ...on SoloHeroesEndAdventure{won}
 ...on SoloHeroesChooseSetback{setback}}
-fragment Event on Event{type rolls{purpose die faces entered purposeKey} text
+fragment Event on Event{type rolls{purpose die faces entered purposeKey} text importance
 ...on SoloHeroesOptionsChosen{playStyle enduring automaticInitiative dungeonKind}
 ...on SoloHeroesAdventureBegan{count name note goalText}
 ...on SoloHeroesAdventureImported{importSummary}

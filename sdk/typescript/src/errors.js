@@ -55,9 +55,6 @@ export class Unavailable extends LonehandError {}
 
 /** The action waits for the player's own `dice`. Its `events` are what has happened so far. */
 export class RollsNeeded extends LonehandError {
-  /** @type {core.DiceWanted} */
-  dice;
-
   /**
    * Send the action again with these further faces.
    * @type {(faces: Faces) => Promise<Events>}
@@ -67,6 +64,7 @@ export class RollsNeeded extends LonehandError {
   /** @param {ConstructorParameters<typeof LonehandError>[0]} problem */
   constructor(problem) {
     super(problem);
+    /** @type {core.DiceWanted} */
     this.dice = /** @type {core.DiceWanted} */ (problem.dice);
   }
 }

@@ -13,7 +13,7 @@ export const canStream = () => typeof Response !== "undefined" && "body" in Resp
 export async function* serverSentEvents(read) {
   const decoder = new TextDecoder();
   let unfinished = "";
-  for (let chunk; (chunk = await read()); ) {
+  for (let chunk; (chunk = await read());) {
     const events = (unfinished + decoder.decode(chunk, { stream: true })).split("\n\n");
     unfinished = events.pop() ?? "";
     for (const event of events) {

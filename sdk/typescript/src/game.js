@@ -7,7 +7,7 @@ import { InvalidInput, RateLimited, RollsNeeded, Unavailable } from "./errors.js
 import { gamePath, keyOf, segment } from "./text.js";
 
 /** @typedef {readonly (number | string | null)[]} Faces One for each die. Null rolls it for you. */
-/** @typedef {(pause: RollsNeeded) => Faces | void | Promise<Faces | void>} OnRoll */
+/** @typedef {(pause: RollsNeeded) => Faces | undefined | Promise<Faces | undefined>} OnRoll */
 /** @typedef {{ idempotencyKey?: string }} Once */
 
 /**
@@ -345,7 +345,8 @@ export class Game extends Position {
     // With no document that suits the service, the socket only says which entries to read.
     for await (const { version } of socket.run(SHARED, "gameUpdates", variables, signal)) {
       const game = await this.at(version);
-      for await (const entry of this.log({ after: version - 1, limit: 1 })) yield { ...entry, game };
+      for await (const entry of this.log({ after: version - 1, limit: 1 }))
+        yield { ...entry, game };
     }
   }
 

@@ -133,6 +133,8 @@ export type DiceRolled = {
   rolls: Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The game is over. */
@@ -146,6 +148,8 @@ export type GameEnded = {
   rolls: Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A place on a game's grid. */

@@ -81,6 +81,8 @@ export type QuestBegan = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A group of three hero spells. */
@@ -116,6 +118,8 @@ export type HeroEntered = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero's turn began. */
@@ -129,6 +133,8 @@ export type TurnBegan = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A trap, a hazard, a spell or a hug ended a hero's turn. */
@@ -140,6 +146,8 @@ export type TurnLost = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Every hero has had a turn. */
@@ -151,6 +159,8 @@ export type ZargonTurnBegan = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A patrol takes a turn in the middle of a hero's. */
@@ -162,6 +172,8 @@ export type PatrolAlerted = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The Dread Clock was rolled at the end of Zargon's turn. */
@@ -175,6 +187,8 @@ export type DreadClockRolled = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The heroes saw the room to secure, or the square to reach. */
@@ -186,6 +200,8 @@ export type ObjectiveFound = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The quest's goal was achieved. */
@@ -195,6 +211,8 @@ export type ObjectiveMet = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero left the dungeon alive, which meets an ESCAPE goal. */
@@ -206,6 +224,8 @@ export type HeroLeft = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A written quest's introduction, or one of its notes, was read out. */
@@ -221,6 +241,8 @@ export type NoteRead = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The quest was converted from another format, and not all of it came through. */
@@ -232,6 +254,8 @@ export type ImportSummarised = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The heroes have won a quest that another follows. */
@@ -243,6 +267,8 @@ export type SequelNamed = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** How likely the Skull Oracle is to say yes. Without house rules: 7/8, 3/4, 1/2, 5/16 or 1/8. */
@@ -269,6 +295,8 @@ export type OracleAnswered = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero rolled for movement. */
@@ -282,6 +310,8 @@ export type MovementRolled = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero walked, or jumped a trap. */
@@ -299,6 +329,8 @@ export type HeroMoved = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The Ring of Return took a hero back to the start. */
@@ -312,6 +344,8 @@ export type HeroTransported = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero, or their Genie, opened a door. */
@@ -325,6 +359,8 @@ export type DoorOpened = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A room came into view. The events after this one place what is in it. */
@@ -338,6 +374,8 @@ export type RoomRevealed = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Corridor squares came into view. */
@@ -351,6 +389,8 @@ export type CorridorRevealed = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero was the first to set foot in a room or corridor. */
@@ -364,6 +404,8 @@ export type AreaEntered = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A result of the Room Table. */
@@ -392,6 +434,8 @@ export type RoomRolled = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The stairs, or another way out, came into view. */
@@ -405,6 +449,8 @@ export type WayOutPlaced = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A door, on the wall between two squares. */
@@ -430,6 +476,8 @@ export type DoorsPlaced = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A piece of furniture on the board. */
@@ -457,6 +505,8 @@ export type FurniturePlaced = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A monster's numbers. */
@@ -530,6 +580,8 @@ export type MonstersPlaced = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero searched for traps. Any that were found follow. */
@@ -543,6 +595,8 @@ export type SearchedForTraps = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero searched for secret doors. Any that were found follow. */
@@ -556,6 +610,8 @@ export type SearchedForSecretDoors = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A kind of trap. A CHEST trap is in a piece of furniture; the others are in the floor. */
@@ -589,6 +645,8 @@ export type TrapsPlaced = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero set off a trap, or fell into an open pit. */
@@ -606,6 +664,8 @@ export type TrapSprung = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero got out from under a falling block, which fills its square for good. */
@@ -621,6 +681,8 @@ export type BlockFell = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero tried to disarm a trap. If they failed, it springs next. */
@@ -636,6 +698,8 @@ export type DisarmTried = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A search made one of the Room Table's trapped rooms safe. */
@@ -647,6 +711,8 @@ export type RoomTrapFound = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero stepped into one of the Room Table's trapped rooms. */
@@ -662,6 +728,8 @@ export type RoomTrapSprung = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /**
@@ -713,6 +781,8 @@ export type FigureActivated = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A RUTHLESS monster made its move after its attack or spell. */
@@ -728,6 +798,8 @@ export type MonsterWithdrew = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /**
@@ -757,6 +829,8 @@ export type AttackMade = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A monster, or a hero under Command, attacked a hero. Any skulls call for a defence. */
@@ -772,6 +846,8 @@ export type HeroAttacked = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A figure defended against skulls, or rolled to save itself from a spell's damage. */
@@ -787,6 +863,8 @@ export type Defended = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A figure lost Body. */
@@ -802,6 +880,8 @@ export type Wounded = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero regained Body. */
@@ -817,6 +897,8 @@ export type Healed = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A monster died. */
@@ -828,6 +910,8 @@ export type MonsterSlain = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero died. */
@@ -841,6 +925,8 @@ export type HeroDied = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The Elixir of Life brought a hero back. */
@@ -858,6 +944,8 @@ export type HeroRevived = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero cast a spell. */
@@ -875,6 +963,8 @@ export type SpellCast = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A monster cast a spell. */
@@ -890,6 +980,8 @@ export type DreadSpellCast = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A monster vanished by the Escape spell. It is placed again when its refuge is in view. */
@@ -901,6 +993,8 @@ export type MonsterEscaped = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A spell or potion took hold of a figure. */
@@ -914,6 +1008,8 @@ export type EffectBegan = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** An effect was used up, faded or was shaken off. */
@@ -927,6 +1023,8 @@ export type EffectEnded = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A figure rolled its Mind dice against a spell, and no 6. */
@@ -940,6 +1038,8 @@ export type EffectHeld = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A monster seized the hero whom it had wounded. */
@@ -953,6 +1053,8 @@ export type HugBegan = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero searched for treasure. What they found follows. */
@@ -968,6 +1070,8 @@ export type SearchedForTreasure = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero drew from the treasure deck. */
@@ -983,6 +1087,8 @@ export type TreasureCardDrawn = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero got what a treasure card or a quest gave. */
@@ -1002,6 +1108,8 @@ export type TreasureGained = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A HANSINGER dungeon had nothing left to explore or search, with cards still in the deck. */
@@ -1011,6 +1119,8 @@ export type FurnitureRestocked = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** How a hero came to part with an item. */
@@ -1034,6 +1144,8 @@ export type ItemSpent = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero chose the spell that the Spell Ring lets them cast twice. */
@@ -1047,6 +1159,8 @@ export type RingSpellNamed = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** One hero handed items or gold to another. */
@@ -1064,6 +1178,8 @@ export type GearGiven = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** What a dead hero carried. */
@@ -1087,6 +1203,8 @@ export type GearDropped = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero picked up fallen gear, or a monster made off with it. */
@@ -1100,6 +1218,8 @@ export type GearTaken = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The party may shop before the quest. */
@@ -1109,6 +1229,8 @@ export type ArmouryOpened = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero bought an item. */
@@ -1126,6 +1248,8 @@ export type GearBought = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A correction put a figure on another square. */
@@ -1141,6 +1265,8 @@ export type SquareCorrected = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A correction took a figure off the board. A hero counts as dead, but keeps their gear. */
@@ -1152,6 +1278,8 @@ export type FigureRemoved = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A correction set a figure's Body. */
@@ -1165,6 +1293,8 @@ export type BodyCorrected = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A correction set a figure's Mind. */
@@ -1178,6 +1308,8 @@ export type MindCorrected = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A correction gave a hero gold, or took it. */
@@ -1193,6 +1325,8 @@ export type GoldCorrected = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A correction gave a hero an item, or took one. */
@@ -1208,6 +1342,8 @@ export type ItemCorrected = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A correction placed a monster. */
@@ -1219,6 +1355,8 @@ export type MonsterCorrected = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A correction set a monster's numbers. */
@@ -1232,6 +1370,8 @@ export type StatsCorrected = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A correction placed a door, unlocked it or opened it. */
@@ -1243,6 +1383,8 @@ export type DoorCorrected = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A correction met the quest's goal. */
@@ -1252,6 +1394,8 @@ export type GoalCorrected = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A door that was tried is false or locked. */
@@ -1267,6 +1411,8 @@ export type DoorHeld = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A door that would not open now can. */
@@ -1282,6 +1428,8 @@ export type DoorUnlocked = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A door opened with no hero's help. */
@@ -1297,6 +1445,8 @@ export type DoorSwung = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A door that has been placed teleports whoever goes through it. */
@@ -1312,6 +1462,8 @@ export type PortalNoticed = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /**
@@ -1345,6 +1497,8 @@ export type TilesPlaced = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Tiles have done all that they do. */
@@ -1356,6 +1510,8 @@ export type TilesRemoved = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A teleport or the quest put a figure somewhere else. */
@@ -1373,6 +1529,8 @@ export type FigureCarried = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A monster was teleported out of sight. It is placed again when its square is in view. */
@@ -1384,6 +1542,8 @@ export type MonsterBanished = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A piece of furniture slid away, and any trap in it too. */
@@ -1395,6 +1555,8 @@ export type FurnitureRemoved = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A square is blocked for good. */
@@ -1406,6 +1568,8 @@ export type RubbleFell = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The quest's goal has parts. */
@@ -1417,6 +1581,8 @@ export type GoalDivided = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A part of the goal was met, or the square to reach for it was seen. */
@@ -1430,6 +1596,8 @@ export type GoalPartAdvanced = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The quest pays for each monster of a type that a hero slays. */
@@ -1443,6 +1611,8 @@ export type BountyOffered = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A monster that has been placed is proof against some weapons or spells. */
@@ -1458,6 +1628,8 @@ export type WardNoticed = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Monsters that have been woken take a turn in the middle of a hero's. */
@@ -1469,6 +1641,8 @@ export type MonstersRoused = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A prisoner joined the party. They have a sheet among the heroes', and a turn of their own. */
@@ -1492,6 +1666,8 @@ export type PrisonerFreed = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Something heavy, to be carried to a way out. */
@@ -1521,6 +1697,8 @@ export type BurdenMoved = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The quest starts with the heroes' items and spells taken from them. */
@@ -1530,6 +1708,8 @@ export type GearStowed = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A search turned up the heroes' gear. */
@@ -1541,6 +1721,8 @@ export type GearFound = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero has their items and spells again. */
@@ -1556,6 +1738,8 @@ export type GearRegained = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Roll the red dice for this turn's move. */

@@ -15,6 +15,8 @@ export type DecksShuffled = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A Land card was put face up on each territory. */
@@ -26,6 +28,8 @@ export type LandsLaid = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The town began. */
@@ -39,6 +43,8 @@ export type TownFounded = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A turn began. */
@@ -50,6 +56,8 @@ export type TurnBegan = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The eight phases of a turn, after SETUP. A game never waits in SCOUT or VISITORS. */
@@ -74,6 +82,8 @@ export type PhaseReached = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The player chose to do no more in a phase. */
@@ -85,6 +95,8 @@ export type PhaseEnded = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A foe was drawn for a territory on the border. */
@@ -98,6 +110,8 @@ export type FoeScouted = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Town cards were drawn into the hand. */
@@ -109,6 +123,8 @@ export type CardsDrawn = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A deck that is drawn from during play. */
@@ -127,6 +143,8 @@ export type DeckReshuffled = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The Fortune Teller showed the next cards of a deck. */
@@ -140,6 +158,8 @@ export type FortuneTold = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Nothing was captured on this turn or the one before. */
@@ -153,6 +173,8 @@ export type TownIdled = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The first leader was taken from the Town deck. */
@@ -164,6 +186,8 @@ export type FounderChosen = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero in play took the place of a dead leader. */
@@ -175,6 +199,8 @@ export type LeaderAppointed = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A building came into play from the hand. */
@@ -186,6 +212,8 @@ export type BuildingBuilt = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero came into play from the hand. */
@@ -197,6 +225,8 @@ export type HeroRecruited = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The player began to pick the cards that pay for a shipment. */
@@ -208,6 +238,8 @@ export type ShipmentOrdered = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The player took back the order for a shipment. */
@@ -219,6 +251,8 @@ export type ShipmentCancelled = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A shipment came into play from the hand. */
@@ -230,6 +264,8 @@ export type ShipmentArrived = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A card of the hand was picked for discarding. */
@@ -241,6 +277,8 @@ export type CardMarked = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A card is no longer picked for discarding. */
@@ -252,6 +290,8 @@ export type CardUnmarked = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Cards of the hand went to their decks' discards. */
@@ -267,6 +307,8 @@ export type CardsDiscarded = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The player began to pick a party for a territory. */
@@ -280,6 +322,8 @@ export type AttackPlanned = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero joined the planned party. */
@@ -291,6 +335,8 @@ export type AttackerAdded = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero left the planned party. */
@@ -302,6 +348,8 @@ export type AttackerRemoved = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero's item was picked for the next round. */
@@ -315,6 +363,8 @@ export type ItemReadied = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The pick of a hero's item was taken back. */
@@ -328,6 +378,8 @@ export type ItemPutAway = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The number of Potions for the next round changed. */
@@ -339,6 +391,8 @@ export type PotionsReadied = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The heroes and a foe rolled against each other. The higher total wins. */
@@ -356,6 +410,8 @@ export type RoundFought = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** There is no raid this turn. */
@@ -365,6 +421,8 @@ export type RaidersStayedAway = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Raiders attacked the town. */
@@ -378,6 +436,8 @@ export type RaidBegan = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The town won a round, which ends the raid. */
@@ -391,6 +451,8 @@ export type RaidRepelled = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The raiders looted the town, which ends the raid. */
@@ -404,6 +466,8 @@ export type TownLooted = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The raiders won a round, but the town has none of what they went for. */
@@ -413,6 +477,8 @@ export type NothingHarmed = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The raiders destroyed a building. Its items wait for the end of the raid. */
@@ -424,6 +490,8 @@ export type BuildingDestroyed = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A hero died. Their items wait for the end of a raid, and are lost in a conquest. */
@@ -443,6 +511,8 @@ export type HeroKilled = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The raiders' card was discarded. */
@@ -456,6 +526,8 @@ export type RaidEnded = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The town took control of a territory, and any foe there was discarded. */
@@ -473,6 +545,8 @@ export type TerritoryCaptured = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A conquest's reward was drawn into the hand. */
@@ -486,6 +560,8 @@ export type ItemFound = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** An item went from the hand to a hero or a building. */
@@ -499,6 +575,8 @@ export type ItemAttached = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** An item went to the hand, on its way to another holder. */
@@ -512,6 +590,8 @@ export type ItemPickedUp = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A one-use item was used in a fight and discarded. */
@@ -525,6 +605,8 @@ export type ItemSpent = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Foe cards were drawn and discarded for the Dragon's Egg. */
@@ -536,6 +618,8 @@ export type EggTended = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The Dragon joined the heroes, and its egg was discarded. */
@@ -547,6 +631,8 @@ export type DragonHatched = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The Dragon fought a round, and stays. */
@@ -556,6 +642,8 @@ export type DragonStayed = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The Dragon fought a round, and went back to the Foe discards. */
@@ -565,6 +653,8 @@ export type DragonLeft = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Name the town's leader: any hero card at the start, and later a surviving hero. */

@@ -32,6 +32,8 @@ export type OptionsChosen = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** There is a new adventure, and Defy Death starts again from its smallest die. */
@@ -49,6 +51,8 @@ export type AdventureBegan = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The adventure was converted from another program's file. */
@@ -60,6 +64,8 @@ export type AdventureImported = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The goal must be achieved in time. The way home can then take as long as it likes. */
@@ -75,6 +81,8 @@ export type DeadlineSet = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The goal can no longer be achieved. The adventure fails once the hero is in town. */
@@ -84,6 +92,8 @@ export type DeadlineMissed = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero set out. */
@@ -95,6 +105,8 @@ export type TownLeft = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero reached safety. */
@@ -104,6 +116,8 @@ export type TownReached = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The goal is in hand. Coming home will win the adventure. */
@@ -113,6 +127,8 @@ export type GoalAchieved = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** An enduring hero fell with the goal in hand, and must go back for it. */
@@ -128,6 +144,8 @@ export type GoalLost = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** An adventure was won or failed. */
@@ -141,6 +159,8 @@ export type AdventureEnded = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The clock moved on. */
@@ -154,6 +174,8 @@ export type TimePassed = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero walked the road between town and the dungeon, resting on the way. */
@@ -167,6 +189,8 @@ export type RoadWalked = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero took the hour's rest. */
@@ -178,6 +202,8 @@ export type BreathCaught = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero rested in town, and prepared spells. */
@@ -193,6 +219,8 @@ export type Recuperated = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A danger, and the ways out of it. */
@@ -212,6 +240,8 @@ export type ThreatPresented = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A kind of saving throw. POISON covers death too, and PETRIFY covers paralysis. */
@@ -304,6 +334,8 @@ export type RollCalled = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero took up the dice. */
@@ -313,6 +345,8 @@ export type CallAnswered = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The referee put something in the way. */
@@ -328,6 +362,8 @@ export type ObstaclePosed = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /**
@@ -361,6 +397,8 @@ export type ObstacleSimplified = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero passed the referee's obstacle, or turned back from it. */
@@ -374,6 +412,8 @@ export type ObstacleLeft = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The referee wrote in the log. */
@@ -385,6 +425,8 @@ export type NoteAdded = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A pasted stat block was read. */
@@ -400,6 +442,8 @@ export type StatBlockRead = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero bought, found or was given an item. */
@@ -415,6 +459,8 @@ export type ItemGained = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero drank, read, shot or dropped an item. */
@@ -430,6 +476,8 @@ export type ItemUsedUp = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** An item was sold, ruined or taken. */
@@ -445,6 +493,8 @@ export type ItemLost = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero took a weapon in hand. */
@@ -456,6 +506,8 @@ export type WeaponReadied = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero put on armour. */
@@ -467,6 +519,8 @@ export type ArmourDonned = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero found or was paid gold. */
@@ -484,6 +538,8 @@ export type GoldGained = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero paid or lost gold. */
@@ -501,6 +557,8 @@ export type GoldSpent = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A spell slot was filled. */
@@ -512,6 +570,8 @@ export type SpellPrepared = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A spell slot was emptied, or lost with a level. */
@@ -523,6 +583,8 @@ export type SpellForgotten = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero cast a spell, which is gone until the next rest in town. */
@@ -534,6 +596,8 @@ export type PreparedSpellCast = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A follower, who takes damage as a monster does. */
@@ -567,6 +631,8 @@ export type HenchmanJoined = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Damage or healing dice, before and after conversion. */
@@ -596,6 +662,8 @@ export type HenchmanHurt = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A henchman is out of the fight. */
@@ -609,6 +677,8 @@ export type HenchmanParalysed = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A henchman's paralysis ended. */
@@ -622,6 +692,8 @@ export type HenchmanFreed = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A henchman passed a test of loyalty. */
@@ -635,6 +707,8 @@ export type HenchmanStayed = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Why a henchman is gone. */
@@ -658,6 +732,8 @@ export type HenchmanLeft = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero came into a room for the first time. */
@@ -681,6 +757,8 @@ export type RoomEntered = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero came back to a known room. */
@@ -696,6 +774,8 @@ export type RoomRevisited = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Where an exit leads from its room. NORTH is towards a smaller y. */
@@ -780,6 +860,8 @@ export type ExitFound = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A stuck, locked or sealed door now opens. */
@@ -793,6 +875,8 @@ export type DoorUnfastened = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A door resisted force. */
@@ -806,6 +890,8 @@ export type DoorHeld = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A lock was beyond the thief. */
@@ -817,6 +903,8 @@ export type LockHeld = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** An obstacle no longer blocks an exit. */
@@ -830,6 +918,8 @@ export type ExitCleared = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero listened at an exit. */
@@ -843,6 +933,8 @@ export type Listened = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A spell showed monsters beyond an exit. */
@@ -856,6 +948,8 @@ export type EvilSensed = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A spell showed magic beyond an exit. */
@@ -869,6 +963,8 @@ export type MagicSensed = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero searched a room. What was found follows. */
@@ -882,6 +978,8 @@ export type RoomSearched = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Monsters of one kind that the hero left behind. */
@@ -907,6 +1005,8 @@ export type RoomYielded = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Monsters that once drove the hero out are gone. */
@@ -918,6 +1018,8 @@ export type RoomRetaken = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero found a trap, which is now half as likely to spring. */
@@ -931,6 +1033,8 @@ export type TrapSpotted = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A trap sprang, and is spent. */
@@ -944,6 +1048,8 @@ export type TrapSetOff = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A thief tried to disarm a trap. */
@@ -957,6 +1063,8 @@ export type TrapWorkedOn = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** There is treasure for the taking. */
@@ -970,6 +1078,8 @@ export type TreasureSeen = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero took a room's treasure. Its gold and items follow. */
@@ -983,6 +1093,8 @@ export type TreasureTaken = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Monsters left in peace, with whatever they owned. */
@@ -994,6 +1106,8 @@ export type TreasureCarriedOff = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero lit a torch, or filled the lantern. */
@@ -1009,6 +1123,8 @@ export type LightKindled = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero has no light left. */
@@ -1018,6 +1134,8 @@ export type DarknessFell = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A round of ten seconds began. */
@@ -1031,6 +1149,8 @@ export type RoundBegan = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero's side has had its part of the round. */
@@ -1040,6 +1160,8 @@ export type HeroSideActed = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** One side closed with the other. */
@@ -1049,6 +1171,8 @@ export type MeleeJoined = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Someone attacked, once or several times with the same weapon. */
@@ -1068,6 +1192,8 @@ export type AttackRolled = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The part of some damage that one foe took. */
@@ -1095,6 +1221,8 @@ export type FoesHurt = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Whether a foe is still in the fight, or what took it out. */
@@ -1120,6 +1248,8 @@ export type FoeRemoved = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Something that has befallen a foe. SEARED stops regeneration; GORGED holds the hero. */
@@ -1144,6 +1274,8 @@ export type FoeMarked = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A strong foe was caught in a web, or burnt out of it. */
@@ -1159,6 +1291,8 @@ export type FoeWebbed = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A foe's wounds closed. */
@@ -1174,6 +1308,8 @@ export type FoeRegenerated = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** An effect, and how it is resisted. */
@@ -1354,6 +1490,8 @@ export type FoeSplit = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A foe used a power or loosed a volley. */
@@ -1371,6 +1509,8 @@ export type PowerUsed = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The six ability scores. */
@@ -1426,6 +1566,8 @@ export type HeroCreated = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Damage was rolled against the hero. */
@@ -1443,6 +1585,8 @@ export type HeroHurt = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Healing was rolled for the hero. */
@@ -1460,6 +1604,8 @@ export type HeroHealed = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero bound the wounds of a fight. */
@@ -1473,6 +1619,8 @@ export type FirstAidGiven = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero, a henchman or a foe made a saving throw. */
@@ -1494,6 +1642,8 @@ export type SaveRolled = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero rolled for a skill, or to get away. */
@@ -1507,6 +1657,8 @@ export type FeatTried = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A spell on the hero, an affliction, or a stance in a fight. */
@@ -1567,6 +1719,8 @@ export type ConditionGained = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A condition ended. */
@@ -1578,6 +1732,8 @@ export type ConditionEnded = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A fate that will befall the hero unless it is defied. */
@@ -1601,6 +1757,8 @@ export type DoomLanded = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero tried to Defy Death. */
@@ -1618,6 +1776,8 @@ export type DeathDefied = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A doom was escaped, or took its course. */
@@ -1631,6 +1791,8 @@ export type DoomSettled = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero earned XP, to be banked in town. */
@@ -1644,6 +1806,8 @@ export type XpEarned = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Henchmen took their share of the XP that was waiting to be banked. */
@@ -1657,6 +1821,8 @@ export type XpShared = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero reached safety, and was paid a part of a party's XP. */
@@ -1674,6 +1840,8 @@ export type XpBanked = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero went up a level. */
@@ -1689,6 +1857,8 @@ export type LevelGained = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The hero lost a level. */
@@ -1706,6 +1876,8 @@ export type LevelDrained = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** What brought the hero down. It is also the reason why a game is lost. */
@@ -1726,6 +1898,8 @@ export type HeroFell = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /**
@@ -1756,6 +1930,8 @@ export type SetbackSuffered = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** How monsters take to the hero. UNFRIENDLY ones bar the way, and HOSTILE ones fight. */
@@ -1793,6 +1969,8 @@ export type EncounterBegan = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Monsters that were not fighting now are. */
@@ -1802,6 +1980,8 @@ export type FightBegan = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Something that the hero can try only once in an encounter. */
@@ -1823,6 +2003,8 @@ export type PloyTried = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The foes' nerve was tested. Those that break flee. */
@@ -1836,6 +2018,8 @@ export type MoraleTested = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** The referee gave or withdrew extra Fray dice. */
@@ -1849,6 +2033,8 @@ export type FrayDiceGranted = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** A doom landed on a hero who had broken away. The flight goes on once it is settled. */
@@ -1858,6 +2044,8 @@ export type FlightChecked = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** How an encounter ended. A STALEMATE is a fight that neither side could finish. */
@@ -1882,6 +2070,8 @@ export type EncounterEnded = {
   rolls: core.Roll[];
   /** What happened, as a sentence. */
   text: string;
+  /** How much it matters: 0 routine, 1 ordinary, 2 notable, 3 major, 4 to be read out. */
+  importance: number;
 };
 
 /** Attack with the weapon in hand, closing to melee if need be. */

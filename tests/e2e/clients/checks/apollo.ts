@@ -57,7 +57,10 @@ test("the cache holds two games and a past position apart", async () => {
 
   await apollo.mutate({ mutation: ACT, variables: { id: one.id, choice: await one.hint() } });
 
-  assert.deepEqual(cached().map((game) => game.version), [13, 12, 2]);
+  assert.deepEqual(
+    cached().map((game) => game.version),
+    [13, 12, 2],
+  );
   assert.deepEqual(cached(), await truth());
 });
 
@@ -66,11 +69,25 @@ test("a fragment on an interface keeps its fields only with possibleTypes", asyn
   const game = await newGame("fragments", player);
   await game.play(3);
   const query = gql`
-    query Log($id: ID!) { log(gameId: $id) { nodes { events { ...Told } } } }
-    fragment Told on Event { text }`;
+    query Log($id: ID!) {
+      log(gameId: $id) {
+        nodes {
+          events {
+            ...Told
+          }
+        }
+      }
+    }
+    fragment Told on Event {
+      text
+    }
+  `;
   const texts = async (cache: InMemoryCache) => {
     const headers = { authorization: player.authorization };
-    const apollo = new ApolloClient({ link: new HttpLink({ uri: `${url}/graphql`, headers }), cache });
+    const apollo = new ApolloClient({
+      link: new HttpLink({ uri: `${url}/graphql`, headers }),
+      cache,
+    });
     const { data } = await apollo.query<any, any>({ query, variables: { id: game.id } });
     const events = data.log.nodes.flatMap((entry: any) => entry.events);
     return [...new Set(events.map((event: any) => typeof event.text))];

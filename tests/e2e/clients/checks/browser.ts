@@ -13,7 +13,9 @@ declare const graphqlWs: typeof import("graphql-ws");
 declare const seen: { sse: number[]; ws: number[] };
 
 test("a page on another origin acts, and both its watchers resume after a drop", async (t) => {
-  const site = http.createServer((_, reply) => reply.end("<!doctype html><title>Elsewhere</title>"));
+  const site = http.createServer((_, reply) =>
+    reply.end("<!doctype html><title>Elsewhere</title>"),
+  );
   await once(site.listen(0, "127.0.0.1"), "listening");
   t.after(() => site.close());
   const executablePath = execSync("command -v chromium", { encoding: "utf8" }).trim();
@@ -35,7 +37,8 @@ test("a page on another origin acts, and both its watchers resume after a drop",
     await new Promise((resolve) => (source.onopen = resolve));
 
     const variables = { id, after: 0 };
-    const query = "subscription($id: ID!, $after: Int) { gameUpdates(id: $id, after: $after) { version } }";
+    const query =
+      "subscription($id: ID!, $after: Int) { gameUpdates(id: $id, after: $after) { version } }";
     const client = graphqlWs.createClient({
       url: `ws://${host}/graphql`,
       connectionParams: { authorization: `Bearer ${token}` },

@@ -8,7 +8,10 @@ test("typed actions and events are as the generated types say", async () => {
   const [path, params] = ["/v1/games/{id}/actions", { path: { id } }] as const;
 
   // @ts-expect-error: the types refuse an action that lacks its hero, as the service does.
-  const { error } = await player.api.POST(path, { params, body: { action: { type: "chooseLeader" } } });
+  const { error } = await player.api.POST(path, {
+    params,
+    body: { action: { type: "chooseLeader" } },
+  });
   const body = { action: { type: "chooseLeader", hero: "warrior" } } as const;
   const { data } = await player.api.POST(path, { params, body });
 
