@@ -708,6 +708,16 @@ export type Problem<T extends Types = Types> = {
   key: string;
 };
 
+/** What to call one value of an enum that a view holds. */
+export type Term = {
+  /** The enum, without its ruleset's prefix, such as "Mood". */
+  enumName: string;
+  /** The value, such as "HOSTILE". */
+  value: string;
+  /** Its words. */
+  label: string;
+};
+
 /** An exact number that need not be whole, such as a mean. */
 export type Quantity = {
   /** In lowest terms, such as "65/48". */

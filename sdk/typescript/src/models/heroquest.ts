@@ -2549,6 +2549,8 @@ export type Catalogue = {
   quests: ShippedQuest[];
   /** The house rules that it follows, as JSON text, to give to a tool or to a new game. */
   houseRules: string | null;
+  /** The words for the values of its views' enums. */
+  terms: core.Term[];
 };
 
 /** A named monster. Numbers that are left out are its type's. */

@@ -973,6 +973,10 @@ export type Battle = {
   townStrength: number;
   /** The exact odds of the round. */
   odds: RoundOdds;
+  /** What potions add to that strength: those from the hand, and those that the town brews. */
+  potionStrength: number;
+  /** What the town's defence adds to it. */
+  defence: number;
 };
 
 /** Cards being picked to discard. */
@@ -1167,6 +1171,8 @@ export type Catalogue = {
   plots: Plot[];
   /** The house rules that it follows, as JSON text, to give to a tool or to a new game. */
   houseRules: string | null;
+  /** The words for the values of its views' enums. */
+  terms: core.Term[];
 };
 
 /** The options for a game of Heroes of the Hinterlands. */

@@ -2662,6 +2662,8 @@ export type ExploredMap = {
   rooms: KnownRoom[];
   /** Every exit seen. */
   exits: Exit[];
+  /** The keys of the rooms to which the hero can `travel` now, nearest first. */
+  reachable: string[];
 };
 
 /** One monster in an encounter. */
@@ -2686,6 +2688,8 @@ export type FoeStatus = {
   webbed: boolean;
   /** Whether the hero's Fray die can harm it. */
   inFray: boolean;
+  /** The key of a like foe that the choices name in its place. Each of those holds for it too. */
+  listedAs: string | null;
 };
 
 /** A kind of foe that the bestiary does not have. */
@@ -2875,6 +2879,8 @@ export type Item = {
   move: number;
   /** The key of the spell that a potion or a scroll works. */
   spell: string | null;
+  /** What it does. The catalogue tells its fields in words, and then any summary of its own. */
+  summary: string;
 };
 
 /** A spell. */
@@ -2926,6 +2932,8 @@ export type Catalogue = {
   adventures: ShippedAdventure[];
   /** The house rules that it follows, as JSON text, to give to a tool or to a new game. */
   houseRules: string | null;
+  /** The words for the values of its views' enums. */
+  terms: core.Term[];
 };
 
 /** An existing character sheet. What it leaves out is as for a ready-made hero. */
