@@ -29,12 +29,13 @@ CALLERS = [*NOBODY, "stranger", *SHARES, "owner"]
 TOOLS = [camel(f"{r.id}-{tool}") for r in RULESETS.values() for tool in r.tools]
 
 ALLOWED = {
-    "createPlayer listRulesets rulesets getCatalogue catalogue " + " ".join(TOOLS): CALLERS,
+    "createPlayer listRulesets rulesets getCatalogue catalogue getSetupForm setupForm "
+    + " ".join(TOOLS): CALLERS,
     """getPlayer me deletePlayer linkIdentity unlinkIdentity addToken listTokens tokens revokeToken
     revokeOneToken createCode createCursor exportGames watchPlayer playerUpdates createGame
     listGames games importGame""": ["owner", "stranger"],
     """getGame game position getCampaign campaign getLog log watchGame gameUpdates getPicture
-    picture getGameCatalogue gameCatalogue getHint hint""": ["owner", *SHARES],
+    picture getGameCatalogue gameCatalogue getHint hint getForms forms""": ["owner", *SHARES],
     "act roll": ["owner", "player", "seat"],
     "undo": ["owner", "seat", "referee"],
     """updateGame deleteGame forkGame shareGame listShares shares revokeShares revokeShare
@@ -135,7 +136,8 @@ def by_graphql(server, http, kind, root, world, token, given):
         given["id"] = own_id
     elif root.name in MAY and MAY[root.name] is not CALLERS:
         given |= {key: world.game.id for key in ("id", "gameId") if key in field.args}
-    given |= {"position": {"version": 0}, "catalogue": {"ruleset": "heroquest"}}.get(root.name, {})
+    given |= {"version": 0} if root.name == "position" else {}
+    given |= {"ruleset": "heroquest"} if root.name in ("catalogue", "setupForm") else {}
     declared = ", ".join(f"${key}: {field.args[key].type}" for key in given)
     passed = ", ".join(f"{key}: ${key}" for key in given)
     scalar = str(field.type) in ("String", "JSON")

@@ -25,7 +25,7 @@ SHIPPED = [RULESETS[name] for name in ("heroquest", "solo-heroes", "hinterlands"
 OPTIONAL = {"formats", "seats", "campaign"}
 LAYOUT = {
     *("__init__", "setup", "state", "actions", "view", "check", "picture", "tools", "choices"),
-    *("words", "upcast", "content", "rules", "events", "hint", "odds"),
+    *("words", "upcast", "content", "rules", "events", "forms", "hint", "odds"),
 }
 
 every_ruleset = pytest.mark.parametrize("ruleset", SHIPPED, ids=lambda ruleset: ruleset.id)

@@ -119,6 +119,11 @@ class AsyncGame(Position[V, A, E]):
         """The ruleset's `Catalogue` as this game has it, under any house rules."""
         return await self._get("/catalogue", self._types.catalogue)
 
+    async def forms(self) -> list[core.Form]:
+        """What to ask a person for the typed actions that the caller may send now."""
+        found: core.FormList = await self._get("/forms", core.FormList)
+        return found.forms
+
     async def log(self, after: int = -1) -> AsyncIterator[core.Entry[A, E]]:
         """Every entry after a version, oldest first."""
         cursor: int | None = after

@@ -118,6 +118,11 @@ class Game(Position[V, A, E]):
         """The ruleset's `Catalogue` as this game has it, under any house rules."""
         return self._get("/catalogue", self._types.catalogue)
 
+    def forms(self) -> list[core.Form]:
+        """What to ask a person for the typed actions that the caller may send now."""
+        found: core.FormList = self._get("/forms", core.FormList)
+        return found.forms
+
     def log(self, after: int = -1) -> Iterator[core.Entry[A, E]]:
         """Every entry after a version, oldest first."""
         cursor: int | None = after

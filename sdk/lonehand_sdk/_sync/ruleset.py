@@ -64,6 +64,14 @@ class Ruleset(Generic[V, A, E, S, C]):
         catalogue: C = self._types.decode(reply, self._types.catalogue)
         return catalogue
 
+    def form(self, house_rules: str | None = None) -> core.Form:
+        """What to ask a person for a setup, under the text of any house rules."""
+        path = f"/v1/rulesets/{segment(self.id, 'ruleset')}/form"
+        question = present({"houseRules": house_rules})
+        reply = self._transport.send("POST", path, question, public=True, repeatable=True)
+        form: core.Form = self._types.decode(reply, core.Form)
+        return form
+
     def _use(self, tool: str, question: object, answer: type[T]) -> T:
         path = f"/v1/tools/{self.id}/{tool}"
         reply = self._transport.send("POST", path, question, public=True, repeatable=True)

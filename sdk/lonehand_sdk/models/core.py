@@ -332,6 +332,114 @@ class Campaign(Model, frozen=True, kw_only=True):
     """Those that the caller can open, in the order in which they were started."""
 
 
+class FieldKind(OpenEnum):
+    """What a field takes. A NUMBER is whole, a SWITCH is true or false, a PICK is one of its
+    options, a FILE is a file's text, and a GROUP is the fields whose paths begin with its
+    own."""
+
+    LINE = "LINE"
+    PARAGRAPH = "PARAGRAPH"
+    NUMBER = "NUMBER"
+    DECIMAL = "DECIMAL"
+    SWITCH = "SWITCH"
+    PICK = "PICK"
+    FILE = "FILE"
+    GROUP = "GROUP"
+
+
+class FormOption(Model, frozen=True, kw_only=True):
+    """Something that can be picked."""
+
+    value: str
+    """What to send. For an empty one, send nothing."""
+    label: str
+    """What it is called."""
+    help: str = ""
+    """What it means."""
+    sends: Any = None
+    """If it is not null, an object whose fields are sent in place of the field and its
+    value."""
+    square: Square | None = None
+    """Where it is on the board."""
+
+
+class FormCondition(Model, frozen=True, kw_only=True):
+    """That another field is asked, and has one of some values."""
+
+    path: str
+    """The other field, which comes earlier. In a list, it is that of the same row."""
+    values: list[str]
+    """The values, as text."""
+
+
+class FormField(Model, frozen=True, kw_only=True):
+    """One thing to ask for. Several with one path are alternatives, told apart by `when`."""
+
+    path: str
+    """Its name in the input, after those of the groups around it, as in "party.hero"."""
+    kind: FieldKind
+    """What it takes."""
+    label: str
+    """What it is called."""
+    help: str
+    """A sentence or two about it, or none."""
+    required: bool
+    """Whether it must be filled in. Any other is left out while it is blank."""
+    default: Any = None
+    """The value that it starts with, if any."""
+    least: float | None = None
+    """The lowest number."""
+    most: float | None = None
+    """The highest number, or the most characters."""
+    most_rows: int | None = None
+    """If it is a list of such values, the most that it may hold."""
+    options: list[FormOption]
+    """For a PICK: all that it may take."""
+    distinct: bool
+    """Whether no option may be picked twice in the form."""
+    check: str | None = None
+    """For a FILE: the tool that lists its mistakes, and gives the `document` to send."""
+    when: list[FormCondition]
+    """It is asked, and sent, only while all of these hold."""
+    advanced: bool
+    """Whether it is seldom wanted, and may be folded away."""
+
+
+class FormPreset(Model, frozen=True, kw_only=True):
+    """A ready-made way to fill in a form."""
+
+    name: str
+    """The name that it has among the ruleset's `presets`."""
+    label: str
+    """What it is called."""
+    values: Any = None
+    """By path, the value of each outermost field that it fills in."""
+
+
+class Form(Model, frozen=True, kw_only=True):
+    """What to ask a person for, in their language."""
+
+    action: str | None = None
+    """The `type` of the action that it makes, or null for a setup."""
+    title: str
+    """Words for a heading or a button."""
+    help: str
+    """What it does."""
+    fields: list[FormField]
+    """In the order to ask them."""
+    presets: list[FormPreset]
+    """For a setup: its presets."""
+
+
+class FormList(Model, frozen=True, kw_only=True):
+    """The forms for the typed actions that the caller may send now."""
+
+    version: int
+    """The version of the game that they are for."""
+    forms: list[Form]
+    """One for each action that the choices do not cover, and that has something to pick."""
+
+
 class GamePage(Model, frozen=True, kw_only=True):
     """Some of a player's games, last played first."""
 

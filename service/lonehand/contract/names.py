@@ -6,13 +6,14 @@ API_NAMES = {
     "ActionInput", "ActionPayload", "ActionResult", "CheckReport", "CodePayload", "CursorPayload",
     "DateTime", "DeviceCode", "DiceMode", "DiceRolled", "DiceWanted", "DieFace", "DonePayload",
     "EntryConnection", "EntryEdge", "EntryKind", "ExportPage", "ExportedEntry", "ExportedGame",
-    "FileToCheck", "GameChanges", "GameConnection", "GameEdge", "GameEnded", "GamePage",
+    "FieldKind", "FileToCheck", "FormCondition", "FormField", "FormList", "FormOption",
+    "FormPreset", "GameChanges", "GameConnection", "GameEdge", "GameEnded", "GamePage",
     "GamePayload", "GameSummary", "JSON", "LeanGame", "LeanResult",
     "LogPage", "NewAction", "NewFork", "NewGame", "NewRoll",
     "NewShare", "NewToken", "NewUndo", "PageInfo", "PendingRoll", "PlayerPayload", "ResignInput",
     "RulesetInfo", "RulesetList", "SetupInput", "ShareList", "SharePayload", "SignIn",
     "SquareInput", "StreamCursor", "TokenInfo", "TokenList", "TokenPayload", "ToolInfo",
-    "exportGame", "exportGames", "gameCatalogue",
+    "exportGame", "exportGames", "gameCatalogue", "setupForm",
 }  # fmt: skip
 """The APIs' own types and queries that a ruleset's id, with a name after it, could also spell."""
 

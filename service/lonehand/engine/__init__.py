@@ -6,6 +6,20 @@ from lonehand.engine.content import Content
 from lonehand.engine.data import load_cards, load_data
 from lonehand.engine.decks import Deck
 from lonehand.engine.dice import D4, D6, D8, D10, D12, D20, D100, Dice, Die, Roller, Stream, d
+from lonehand.engine.forms import (
+    Ask,
+    FieldKind,
+    Form,
+    FormCondition,
+    FormField,
+    FormOption,
+    FormPreset,
+    Questionnaire,
+    card_options,
+    choice_options,
+    options_named,
+    yes_or_no,
+)
 from lonehand.engine.language import ENGLISH, N_, _, capitalised, ngettext, pgettext, speaking
 from lonehand.engine.model import (
     MAX_HOUSE_RULES,
@@ -82,6 +96,7 @@ __all__ = [
     "MAX_HOUSE_RULES",
     "N_",
     "Action",
+    "Ask",
     "Broken",
     "Catalogue",
     "Choice",
@@ -95,6 +110,12 @@ __all__ = [
     "Event",
     "Face",
     "Fact",
+    "FieldKind",
+    "Form",
+    "FormCondition",
+    "FormField",
+    "FormOption",
+    "FormPreset",
     "GameEnded",
     "Hint",
     "HouseRules",
@@ -116,6 +137,7 @@ __all__ = [
     "Prompt",
     "Quantity",
     "Question",
+    "Questionnaire",
     "Refusal",
     "Resign",
     "Role",
@@ -153,6 +175,8 @@ __all__ = [
     "cached",
     "capitalised",
     "card_name",
+    "card_options",
+    "choice_options",
     "counted",
     "d",
     "ensure",
@@ -166,6 +190,7 @@ __all__ = [
     "offer",
     "once_per_content",
     "once_per_state",
+    "options_named",
     "parse",
     "percent",
     "pgettext",
@@ -176,4 +201,5 @@ __all__ = [
     "rules_in",
     "speaking",
     "suggest",
+    "yes_or_no",
 ]

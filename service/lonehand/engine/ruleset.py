@@ -2,7 +2,7 @@
 
 import inspect
 import operator
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, partial, reduce
 from types import ModuleType
@@ -13,6 +13,7 @@ import msgspec
 from lonehand.engine.caching import Fleeting, cached
 from lonehand.engine.choices import action_type
 from lonehand.engine.content import Content
+from lonehand.engine.forms import Questionnaire
 from lonehand.engine.homes import HOMES, PHRASEBOOKS
 from lonehand.engine.language import _, capitalised
 from lonehand.engine.model import (
@@ -39,7 +40,7 @@ from lonehand.engine.parsing import parse
 from lonehand.engine.phrases import Phrasebook, reworded
 from lonehand.engine.refusals import Invalid, suggest
 from lonehand.engine.rulebook import action_of
-from lonehand.engine.seats import Seating
+from lonehand.engine.seats import Seating, Seats
 from lonehand.engine.table import Table
 from lonehand.engine.tools import Question, SeededQuestion, Tool
 
@@ -126,6 +127,11 @@ class Ruleset(Fleeting, Generic[S, V]):
 
     The ruleset then has a tool called `check`, and setup fields NAME and NAME_file.
     """
+    setup_form: Callable[[Any], Questionnaire] | None = None
+    """How to ask a person for a setup, given the content. By default, in its type's own words."""
+    forms: Callable[[S, Seats], Iterable[Questionnaire]] | None = None
+    """The same for typed actions, for a caller with these seats. It may read no secrets. The
+    engine keeps those that the prompt names."""
     _original: Self | None = field(default=None, init=False)
     """The ruleset that this one was made from, by giving it other content."""
 

@@ -8,6 +8,7 @@ from lonehand.engine import (
     Choice,
     DiceWanted,
     Event,
+    Form,
     Outcome,
     Prompt,
     Role,
@@ -276,6 +277,15 @@ class RulesetInfo(Shape, frozen=True):
     """Some ready-made setups."""
     tools: list[ToolInfo]
     """Its odds, oracles and rolls."""
+
+
+class FormList(Shape, frozen=True):
+    """The forms for the typed actions that the caller may send now."""
+
+    version: int
+    """The version of the game that they are for."""
+    forms: list[Form]
+    """One for each action that the choices do not cover, and that has something to pick."""
 
 
 class RulesetList(Shape, frozen=True):

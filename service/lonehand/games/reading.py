@@ -5,21 +5,22 @@ import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from lonehand.engine import Catalogue, Invalid, Role, _
+from lonehand.contract.forms import action_forms
+from lonehand.engine import Catalogue, Form, Invalid, Role, _
 from lonehand.engine.display import harmless
 from lonehand.games.access import Call, require_open_seed, require_owner
 from lonehand.games.files.export import write_export
 from lonehand.games.files.journal import write_journal
 from lonehand.games.idempotency import fingerprint
-from lonehand.games.log import history
+from lonehand.games.log import deciding, history
 from lonehand.games.log.history import Saved
 from lonehand.games.log.snapshots import code_stamp
-from lonehand.games.model import Game, GamePage, GameSummary, LogPage, Picture
+from lonehand.games.model import FormList, Game, GamePage, GameSummary, LogPage, Picture
 from lonehand.games.requests import GameFilter, LogRange
 from lonehand.games.showing import show_entry, show_summary, show_to
 from lonehand.rulesets import find_ruleset
 from lonehand.store.players import Place
-from lonehand.store.records import Stored
+from lonehand.store.records import Mode, Stored
 
 T = TypeVar("T")
 
@@ -52,6 +53,20 @@ async def get_picture(call: Call, game_id: str, version: int | None = None) -> P
 async def get_catalogue(call: Call, game_id: str) -> Catalogue:
     game = await call.open(game_id)
     return history.ruleset_of(game.head.header).worded_catalogue()
+
+
+async def get_forms(call: Call, game_id: str) -> FormList:
+    game = await call.open(game_id)
+    header, summary = game.head.header, game.head.summary
+
+    def described() -> list[Form]:
+        position, strict = game.head.thaw(), header.mode is Mode.STRICT
+        with history.blaming_the_file(header):
+            if deciding.awaited(position, header, summary.pause):
+                return []
+            return action_forms(position, game.role, strict=strict, seats=game.seats)
+
+    return FormList(summary.version, await call.service.pacer.run(game.caller, described))
 
 
 async def get_log(call: Call, game_id: str, ask: LogRange) -> LogPage:

@@ -328,6 +328,107 @@ export type Campaign = {
   games: GameSummary[];
 };
 
+/**
+ * What a field takes. A NUMBER is whole, a SWITCH is true or false, a PICK is one of its
+ * options, a FILE is a file's text, and a GROUP is the fields whose paths begin with its own.
+ */
+export type FieldKind =
+  | "LINE"
+  | "PARAGRAPH"
+  | "NUMBER"
+  | "DECIMAL"
+  | "SWITCH"
+  | "PICK"
+  | "FILE"
+  | "GROUP"
+  | Newer;
+
+/** Something that can be picked. */
+export type FormOption = {
+  /** What to send. For an empty one, send nothing. */
+  value: string;
+  /** What it is called. */
+  label: string;
+  /** What it means. */
+  help: string;
+  /** If it is not null, an object whose fields are sent in place of the field and its value. */
+  sends: unknown;
+  /** Where it is on the board. */
+  square: Square | null;
+};
+
+/** That another field is asked, and has one of some values. */
+export type FormCondition = {
+  /** The other field, which comes earlier. In a list, it is that of the same row. */
+  path: string;
+  /** The values, as text. */
+  values: string[];
+};
+
+/** One thing to ask for. Several with one path are alternatives, told apart by `when`. */
+export type FormField = {
+  /** Its name in the input, after those of the groups around it, as in "party.hero". */
+  path: string;
+  /** What it takes. */
+  kind: FieldKind;
+  /** What it is called. */
+  label: string;
+  /** A sentence or two about it, or none. */
+  help: string;
+  /** Whether it must be filled in. Any other is left out while it is blank. */
+  required: boolean;
+  /** The value that it starts with, if any. */
+  default: unknown;
+  /** The lowest number. */
+  least: number | null;
+  /** The highest number, or the most characters. */
+  most: number | null;
+  /** If it is a list of such values, the most that it may hold. */
+  mostRows: number | null;
+  /** For a PICK: all that it may take. */
+  options: FormOption[];
+  /** Whether no option may be picked twice in the form. */
+  distinct: boolean;
+  /** For a FILE: the tool that lists its mistakes, and gives the `document` to send. */
+  check: string | null;
+  /** It is asked, and sent, only while all of these hold. */
+  when: FormCondition[];
+  /** Whether it is seldom wanted, and may be folded away. */
+  advanced: boolean;
+};
+
+/** A ready-made way to fill in a form. */
+export type FormPreset = {
+  /** The name that it has among the ruleset's `presets`. */
+  name: string;
+  /** What it is called. */
+  label: string;
+  /** By path, the value of each outermost field that it fills in. */
+  values: unknown;
+};
+
+/** What to ask a person for, in their language. */
+export type Form = {
+  /** The `type` of the action that it makes, or null for a setup. */
+  action: string | null;
+  /** Words for a heading or a button. */
+  title: string;
+  /** What it does. */
+  help: string;
+  /** In the order to ask them. */
+  fields: FormField[];
+  /** For a setup: its presets. */
+  presets: FormPreset[];
+};
+
+/** The forms for the typed actions that the caller may send now. */
+export type FormList = {
+  /** The version of the game that they are for. */
+  version: number;
+  /** One for each action that the choices do not cover, and that has something to pick. */
+  forms: Form[];
+};
+
 /** Some of a player's games, last played first. */
 export type GamePage = {
   /** The games. A filtered page may be short, or empty, and still not be the last. */

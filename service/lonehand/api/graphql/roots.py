@@ -18,7 +18,7 @@ from lonehand.api.graphql import model as g
 from lonehand.contract import kinds
 from lonehand.contract.kinds import Field, Kind, Named
 from lonehand.contract.names import camel
-from lonehand.engine import Catalogue, Hint, Input, Invalid, _, parse
+from lonehand.engine import Catalogue, Form, Hint, Input, Invalid, Question, _, parse
 from lonehand.games import (
     accounts,
     advising,
@@ -98,6 +98,12 @@ async def catalogue(call: Call, of: g.OfRuleset) -> Catalogue:
     return rulesets.catalogue_of(of.ruleset)
 
 
+@query(COSTLY)
+async def setup_form(call: Call, of: g.OfRuleset, question: Question) -> Form:
+    """What to ask a person for a ruleset's setup, under any house rules."""
+    return await advising.get_setup_form(call, of.ruleset, question)
+
+
 @query()
 async def game(call: Call, by: g.ById) -> m.Game:
     """A game as it stands."""
@@ -120,6 +126,12 @@ async def picture(call: Call, at: g.InGame, past: ask.AtVersion) -> m.Picture:
 async def game_catalogue(call: Call, at: g.InGame) -> Catalogue:
     """The cards, monsters and boards that a game is played with, under any house rules."""
     return await reading.get_catalogue(call, at.game_id)
+
+
+@query(COSTLY)
+async def forms(call: Call, at: g.InGame) -> m.FormList:
+    """What to ask a person for the typed actions that the caller may send now."""
+    return await reading.get_forms(call, at.game_id)
 
 
 @query(COSTLY)

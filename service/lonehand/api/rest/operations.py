@@ -13,7 +13,7 @@ from lonehand.api.rest import download
 from lonehand.api.rest.endpoint import Operation, Reply, Request
 from lonehand.api.rest.stream import StreamQuery, ask_to_reconnect, open_player_stream, open_stream
 from lonehand.contract.names import camel
-from lonehand.engine import Catalogue, Hint, Input, cached
+from lonehand.engine import Catalogue, Form, Hint, Input, Question, cached
 from lonehand.games import (
     accounts,
     advising,
@@ -180,6 +180,12 @@ async def get_catalogue(r: Request) -> Reply:
     return _unchanging(r, r.path("id"))
 
 
+@route("POST /rulesets/{id}/form", body=Question, result=Form, public=True, droppable=True)
+async def get_setup_form(r: Request) -> Form:
+    """What to ask a person for a ruleset's setup, under any house rules."""
+    return await advising.get_setup_form(r.call, r.path("id"), r.body)
+
+
 @route("POST /games", body=ask.NewGame, result=m.Game, status=201, headers=_ONCE)
 async def create_game(r: Request) -> Reply:
     """Start a game."""
@@ -248,6 +254,12 @@ async def get_picture(r: Request) -> m.Picture:
 async def get_game_catalogue(r: Request) -> Catalogue:
     """The cards, monsters and boards that a game is played with, under any house rules."""
     return await reading.get_catalogue(r.call, r.game)
+
+
+@route("GET /games/{id}/forms", result=m.FormList)
+async def get_forms(r: Request) -> m.FormList:
+    """What to ask a person for the typed actions that the caller may send now."""
+    return await reading.get_forms(r.call, r.game)
 
 
 @route("GET /games/{id}/hint", result=Hint)

@@ -2,7 +2,17 @@
 
 from lonehand.authoring import read_house_rules
 from lonehand.engine import N_, Ruleset
-from lonehand.rulesets.heroquest import campaign, check, choices, hint, picture, tools, upcast, view
+from lonehand.rulesets.heroquest import (
+    campaign,
+    check,
+    choices,
+    forms,
+    hint,
+    picture,
+    tools,
+    upcast,
+    view,
+)
 from lonehand.rulesets.heroquest.content import CONTENT
 from lonehand.rulesets.heroquest.events import FACTS
 from lonehand.rulesets.heroquest.formats.quests import Quest
@@ -46,6 +56,8 @@ RULESET = Ruleset(
     seating=SEATING,
     sequel=campaign.sequel,
     presets=PRESETS,
+    setup_form=forms.setup_form,
+    forms=forms.action_forms,
     tool_functions=tools.TOOLS,
     file_formats={"quest": Quest},
 )

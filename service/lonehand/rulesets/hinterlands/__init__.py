@@ -2,7 +2,7 @@
 
 from lonehand.authoring import read_house_rules
 from lonehand.engine import N_, Ruleset
-from lonehand.rulesets.hinterlands import check, choices, hint, picture, tools, upcast, view
+from lonehand.rulesets.hinterlands import check, choices, forms, hint, picture, tools, upcast, view
 from lonehand.rulesets.hinterlands.content import CONTENT
 from lonehand.rulesets.hinterlands.content.cards import TERMS
 from lonehand.rulesets.hinterlands.events import FACTS
@@ -38,6 +38,8 @@ RULESET = Ruleset(
     check=check.check,
     hint=hint.hint,
     score=scoring.score,
+    setup_form=forms.setup_form,
+    forms=lambda state, seats: (),
     tool_functions=tools.TOOLS,
     questions={"conquest": {"foe": "dragon", "attackers": [{"hero": "wizard"}]}},
 )

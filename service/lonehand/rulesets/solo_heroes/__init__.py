@@ -2,7 +2,7 @@
 
 from lonehand.authoring import read_house_rules
 from lonehand.engine import N_, Ruleset
-from lonehand.rulesets.solo_heroes import check, choices, hint, picture, tools, upcast, view
+from lonehand.rulesets.solo_heroes import check, choices, forms, hint, picture, tools, upcast, view
 from lonehand.rulesets.solo_heroes.content import CONTENT
 from lonehand.rulesets.solo_heroes.events import FACTS
 from lonehand.rulesets.solo_heroes.formats.adventures.model import Adventure
@@ -41,6 +41,8 @@ RULESET = Ruleset(
     hint=hint.hint,
     score=scoring.score,
     presets=PRESETS,
+    setup_form=forms.setup_form,
+    forms=forms.action_forms,
     tool_functions=tools.TOOLS,
     questions={"stat-block": {"text": "Orc: AC 6, HD 1, #AT 1, DG 1d6, ML 8"}},
     file_formats={"adventure": Adventure},

@@ -1,0 +1,6 @@
+"""How a person is asked for a setup, and for the actions that take values of their own."""
+
+from lonehand.rulesets.heroquest.forms.actions import action_forms
+from lonehand.rulesets.heroquest.forms.setup import setup_form
+
+__all__ = ["action_forms", "setup_form"]
