@@ -3,6 +3,7 @@
 A file starts with its ruleset, seed and setup, and each `>` line is a choice key or a typed action.
 `make playthroughs` replays those for as long as they are legal, follows hints from there to the end
 of the game, and rewrites the file. A new playthrough needs only its first three lines.
+A fourth, such as `language: de`, has it told in that language, with its prompts and choices.
 """
 
 import json
@@ -13,7 +14,8 @@ from pathlib import Path
 
 import msgspec
 
-from lonehand.engine import Refusal, Side, narrate, public
+from lonehand.engine import ENGLISH, Refusal, Side, narrate, public, speaking
+from lonehand.languages import language
 from lonehand.rulesets import RULESETS
 from tests.support.play import Match
 
@@ -31,9 +33,15 @@ def read(text):
 
 
 def replay(text, *, finish=False):
+    tag = re.match(r"(?:.*\n){3}(?:language: (.*))?", text + "\n")[1]
+    with speaking(language(tag or "en")):
+        return _replay(text, tag, finish)
+
+
+def _replay(text, tag, finish):
     ruleset, seed, setup, moves = read(text)
     match = Match(ruleset, ruleset.read_setup(setup), seed)
-    lines = [*text.splitlines()[:3], ""]
+    lines = [*text.splitlines()[: 4 if tag else 3], ""]
 
     def tell():
         lines.extend(f"    {narrate(ruleset.tell(e))}" for e in public(match.steps[-1].facts))
@@ -44,6 +52,8 @@ def replay(text, *, finish=False):
         )
 
     def play(move):
+        if tag and isinstance(move, str):
+            lines.append(f"? {match.prompt.text} [{match.choices[move].label}]")
         match.act(move if isinstance(move, str) else ruleset.read_action(move))
         lines.append(f"> {move if isinstance(move, str) else json.dumps(move)}")
         tell()
@@ -61,7 +71,8 @@ def replay(text, *, finish=False):
         play(match.position.hint().choice)
     draw()
     # In words, and less their keys, the facts are as every version of the rules has stored them.
-    stored = msgspec.json.encode([(ruleset.worded(s.facts), s.counters) for s in match.steps])
+    with speaking(ENGLISH):
+        stored = msgspec.json.encode([(ruleset.worded(s.facts), s.counters) for s in match.steps])
     stored = re.sub(rb',"purposeKey":"[^"]*"', b"", stored)
     lines.append(f"SHA-256 of every stored event and counter: {sha256(stored).hexdigest()}")
     return "\n".join(lines) + "\n"

@@ -6,7 +6,6 @@ import random
 import re
 from collections import Counter, defaultdict
 from functools import cache
-from gettext import NullTranslations
 from importlib import import_module
 from pathlib import Path
 from unittest.mock import patch
@@ -20,9 +19,10 @@ from lonehand.engine.homes import HOMES, PHRASEBOOKS
 from lonehand.local.simulation import random_choice
 from lonehand.rulesets import RULESETS
 from tests.support.play import Match
+from tests.support.pseudo import dots
 
 SHIPPED = [RULESETS[name] for name in ("heroquest", "solo-heroes", "hinterlands")]
-OPTIONAL = {"formats", "seats", "campaign"}
+OPTIONAL = {"locale", "formats", "seats", "campaign"}
 LAYOUT = {
     *("__init__", "setup", "state", "actions", "view", "check", "picture", "tools", "choices"),
     *("words", "upcast", "content", "rules", "events", "forms", "hint", "odds"),
@@ -39,19 +39,6 @@ every_setup = pytest.mark.parametrize(
         if not any(getattr(setup, kind) for kind in ruleset.file_formats)
     ],
 )
-
-
-class Dots(NullTranslations):
-    """A language with no letters, so any word that is left was never offered for translation."""
-
-    def gettext(self, message):
-        return re.sub(r"(\{.*?\})|[A-Za-z]", lambda found: found[1] or "·", message)
-
-    def ngettext(self, singular, plural, count):
-        return self.gettext(plural)
-
-    def pgettext(self, context, message):
-        return self.gettext(message)
 
 
 def folder(ruleset):
@@ -73,7 +60,7 @@ def played(ruleset, setup):
     match, rng, said, seen = Match(ruleset, setup), random.Random(ruleset.id), [], []
     while match.active and len(match.steps) < 200:
         choices = list(match.choices.values())
-        said += [match.prompt.text, *(text for c in choices for text in (c.label, c.group))]
+        said += [match.prompt.text, *(text for c in choices for text in (c.label, c.group_label))]
         seen.append(choice := random_choice(choices, rng))
         position = match.position.copy()
         try:
@@ -174,7 +161,7 @@ def test_no_two_games_share_a_phrase_s_key():
 def test_the_log_holds_no_words_and_all_that_is_said_can_be_translated(ruleset, setup):
     in_english, _ = played(ruleset, setup)
     # With no homes, a phrase that is worded without the game's own content raises.
-    with speaking(Dots()), patch.dict(HOMES, clear=True), patch.dict(PHRASEBOOKS, clear=True):
+    with speaking(dots()), patch.dict(HOMES, clear=True), patch.dict(PHRASEBOOKS, clear=True):
         facts, said = played(ruleset, setup)
     assert facts == in_english
     stored = strings(msgspec.to_builtins(facts))
@@ -185,6 +172,6 @@ def test_the_log_holds_no_words_and_all_that_is_said_can_be_translated(ruleset, 
 def test_the_list_of_games_and_their_catalogues_are_in_the_language_of_the_moment():
     assert describe_rulesets()[0].name == "Heroes of the Hinterlands"
     assert catalogue_of("heroquest").heroes[0].name == "Barbarian"
-    with speaking(Dots()):
+    with speaking(dots()):
         assert describe_rulesets()[0].name == "······ ·· ··· ···········"
         assert catalogue_of("heroquest").heroes[0].name == "·········"

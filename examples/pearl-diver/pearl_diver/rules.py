@@ -39,7 +39,7 @@ def _cannot_descend(state: State, action: Descend) -> Objection | None:
 
 def _offer_descend(state: State, action: Descend) -> Choice:
     chance = Fraction(sum(face <= state.breath for face in D6.sides), len(D6.sides))
-    return offer(action, _("Swim deeper"), _("Dive"), chance=Probability.of(chance))
+    return offer(action, _("Swim deeper"), N_("Dive"), chance=Probability.of(chance))
 
 
 @rule(unless=_cannot_descend, offer=_offer_descend)
@@ -60,7 +60,7 @@ def _cannot_surface(state: State, action: Surface) -> Objection | None:
 
 
 def _offer_surface(state: State, action: Surface) -> Choice:
-    return offer(action, _("Surface, and sell for {worth}", worth=state.haul_worth), _("Dive"))
+    return offer(action, _("Surface, and sell for {worth}", worth=state.haul_worth), N_("Dive"))
 
 
 @rule(unless=_cannot_surface, offer=_offer_surface)

@@ -33,6 +33,7 @@ class AsyncClient(AsyncRulesets, AsyncPlayer):
 
     That is the player of `token`, or else the one whom `id_token` or `code` signs in, or else a new
     one. `label` names a new token. `backend_key` lets `sign_in` and `link` take an external id.
+    `language`, such as "de", is what every sentence comes in if the service has it.
 
     A request that gets no answer is sent again up to `retries` times, where that is safe.
     `transport` is an httpx2 transport, for a proxy, a private certificate or a test.
@@ -51,6 +52,7 @@ class AsyncClient(AsyncRulesets, AsyncPlayer):
         id_token: str | None = None,
         code: str | None = None,
         label: str | None = None,
+        language: str | None = None,
     ) -> None:
         # No limit on connections, since each watcher holds one for as long as it watches.
         limits = httpx2.Limits(max_connections=None, max_keepalive_connections=100)
@@ -58,6 +60,7 @@ class AsyncClient(AsyncRulesets, AsyncPlayer):
         direct = ["http://", "https://"] if _LOOPBACK.fullmatch(httpx2.URL(url).host) else []
         http = httpx2.AsyncClient(
             base_url=url,
+            headers=present({"accept-language": language}),
             timeout=timeout,
             limits=limits,
             transport=transport,

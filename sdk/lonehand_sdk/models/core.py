@@ -86,6 +86,8 @@ class Outcome(Model, frozen=True, kw_only=True):
     """A stable code, such as RESIGNED."""
     score: int | None = None
     """The final score, in a game that keeps one."""
+    label: str = ""
+    """The reason in words."""
 
 
 class Side(OpenEnum):
@@ -177,6 +179,8 @@ class PendingRoll(Model, Generic[E], frozen=True, kw_only=True):
     """A stable key for the purpose, which is the same in every language."""
     seat: str | None = None
     """The seat whose dice they are, in a game that has seats."""
+    face_labels: list[str]
+    """Each of `faces` in words."""
     may_roll: bool
     """Whether the caller may enter them."""
     events: list[E]
@@ -205,7 +209,7 @@ class Choice(Model, Generic[A], frozen=True, kw_only=True):
     kind: str
     """The action's type."""
     group: str
-    """A heading to show it under."""
+    """What to group it by. It is English, and the same in every language."""
     label: str
     """Words for a button."""
     action: A
@@ -220,6 +224,8 @@ class Choice(Model, Generic[A], frozen=True, kw_only=True):
     """Whether it gives up the game or its goal."""
     path: list[Square] | None = None
     """For a move on a grid: the squares stepped on, the destination last."""
+    group_label: str = ""
+    """A heading for its group."""
 
 
 class Game(Model, Generic[V, A], frozen=True, kw_only=True):
@@ -822,6 +828,8 @@ class DiceWanted(Model, frozen=True, kw_only=True):
     """A stable key for the purpose, which is the same in every language."""
     seat: str | None = None
     """The seat whose dice they are, in a game that has seats."""
+    face_labels: list[str]
+    """Each of `faces` in words."""
 
 
 class Problem(Model, Generic[E], frozen=True, kw_only=True):

@@ -2,11 +2,13 @@
 
 import logging
 import re
+from functools import partial
 from typing import Any
 
 import msgspec
 
 from lonehand.engine import Code, DiceWanted, Event, Invalid, Refusal, RollsNeeded, Shape, _
+from lonehand.engine.grammar import as_text
 from lonehand.engine.parsing import json_fault, read_number
 
 log = logging.getLogger(__name__)
@@ -76,8 +78,8 @@ def problem_of(error: BaseException, request_id: str) -> Problem:
     )
 
 
-encode = msgspec.json.Encoder().encode
-plain = msgspec.to_builtins
+encode = msgspec.json.Encoder(enc_hook=as_text).encode
+plain = partial(msgspec.to_builtins, enc_hook=as_text)
 _decode = msgspec.json.Decoder(float_hook=read_number).decode
 
 

@@ -19,6 +19,7 @@ COMMANDS = {
     "serve": "Run the service.",
     "share": "Let somebody else into a game.",
     "simulate": "Play many games, and report the win rate.",
+    "translate": "Make, update or check the files of a language.",
     "verify": "Replay an export against its seed.",
 }
 

@@ -16,6 +16,8 @@ import httpx2
 
 from lonehand.child_service import DidNotStart, child_service
 from lonehand.cli.output import say
+from lonehand.engine import speaking
+from lonehand.languages import best_for, language, tags
 from lonehand.store.embedded import data_folder, running_at
 from lonehand_sdk import Client, LonehandError, Unauthenticated
 
@@ -26,6 +28,7 @@ _OPTIONS = {
     "token": "A player's token or a share token. By default, this terminal's own player.",
     "api-key": "The service's API key, if it needs one to make a player.",
     "data-dir": "Where the embedded store, and this terminal's tokens, are kept.",
+    "lang": "The language to play in, such as de or es. By default, English.",
 }
 
 
@@ -35,6 +38,7 @@ class Where:
     token: str | None
     api_key: str | None
     data_dir: str | None
+    lang: str | None = None
 
 
 def where_options(command: F) -> F:
@@ -49,6 +53,7 @@ def connected(where: Where, *, sign_in: Mapping[str, Any] | None = None) -> Iter
     """With `sign_in`, which has arguments for the client, its new token becomes the terminal's."""
     folder = data_folder(where.data_dir)
     with ExitStack() as stack:
+        stack.enter_context(speaking(language(tag := _tag_of(where))))
         url = where.url or running_at(folder) or stack.enter_context(_own_service(folder))
         if not url.startswith(("http://", "https://")):
             url = f"http://{url}"
@@ -57,7 +62,7 @@ def connected(where: Where, *, sign_in: Mapping[str, Any] | None = None) -> Iter
         token = None if sign_in else where.token or saved.get(place)
         try:
             with Client(
-                url, token=token, api_key=where.api_key, retries=4, **sign_in or {}
+                url, token=token, api_key=where.api_key, retries=4, language=tag, **sign_in or {}
             ) as client:
                 if token is None:
                     _keep_token(tokens, saved, place, client.token)
@@ -68,6 +73,13 @@ def connected(where: Where, *, sign_in: Mapping[str, Any] | None = None) -> Iter
             stale = isinstance(error, Unauthenticated) and token and not where.token
             advice = f" Remove it from {tokens} to play as a new player." if stale else ""
             raise click.ClickException(error.message + advice) from None
+
+
+def _tag_of(where: Where) -> str:
+    tag = best_for(where.lang or "en")
+    if tag == "en" and not (where.lang or "en").lower().startswith("en"):
+        raise click.UsageError(f"There is no language {where.lang!r}. Use: {', '.join(tags())}.")
+    return tag
 
 
 def forget_token(where: Where, token: str) -> None:

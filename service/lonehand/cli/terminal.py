@@ -1,5 +1,6 @@
 """A game at the terminal. It knows no rules: only the prompt, the choices and the text."""
 
+import re
 import shlex
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,8 +11,10 @@ import click
 import yaml
 
 from lonehand.cli.output import say
-from lonehand.engine import percent
+from lonehand.engine import N_, _, ngettext, percent
 from lonehand.engine.display import harmless
+from lonehand.engine.language import code_words
+from lonehand.engine.words import faces_shown
 from lonehand_sdk import (
     Choice,
     Forbidden,
@@ -26,13 +29,19 @@ from lonehand_sdk import (
 )
 from lonehand_sdk.models.core import DiceWanted, PendingRoll
 
-_HELP = """\
+_HELP = N_("""\
   NUMBER or KEY        make a choice
   TYPE name=value ...  send a typed action; put quotes round a value with spaces, lists in [a,b]
   h  hint              u  undo          a  list all the choices
   v  show the position ?  this help     q  quit (the game is saved)
   s  show the last spoiler, or type spoilers for all of them
-  w  wait for another player's move"""
+  w  wait for another player's move""")
+_REMINDERS = {
+    True: N_("Type a number, h for a hint, u to undo, ? for help, q to quit."),
+    False: N_("Type a number, ? for help, q to quit."),
+}
+"""By whether the game is casual."""
+STATUSES = N_("ACTIVE"), N_("WON"), N_("LOST"), N_("ENDED")
 _FOLDED = 12
 """A group with more choices than this is listed by key, in a few lines."""
 
@@ -98,7 +107,7 @@ class Terminal:
     def _wait(self) -> None:
         """Tell the next entry that somebody else makes."""
         if prompt := self.game.prompt:
-            say(f"Waiting: {prompt.text} (Ctrl-C quits.)", dim=True)
+            say(_("Waiting: {prompt} (Ctrl-C quits.)", prompt=prompt.text), dim=True)
         update = next(self.game.watch())
         if not update.paused:
             self._finish(update.events)
@@ -108,10 +117,9 @@ class Terminal:
         if self.game.prompt:
             self._list(fold=True)
         elif outcome := self.game.outcome:
-            score = "" if outcome.score is None else f" Score: {outcome.score}."
-            say(
-                f"{self.game.status}: {outcome.reason.lower().replace('_', ' ')}.{score}", bold=True
-            )
+            score = "" if outcome.score is None else _("Score: {score}.", score=outcome.score)
+            status, reason = _(self.game.status), code_words(outcome.reason)
+            say(f"{status}: {reason}. {score}".strip(), bold=True)
 
     def _list(self, *, fold: bool) -> None:
         prompt = self.game.prompt
@@ -119,32 +127,31 @@ class Terminal:
         say(prompt.text, bold=True)
         for group, run in groupby(enumerate(self.game.choices, 1), lambda pair: pair[1].group):
             numbered = list(run)
-            say(f" {group}", dim=True)
-            if fold and len(numbered) > _FOLDED and all(choice.path for _, choice in numbered):
+            say(f" {numbered[0][1].group_label or group}", dim=True)
+            if fold and len(numbered) > _FOLDED and all(choice.path for _n, choice in numbered):
                 places = (f"{n:>4} {c.key}".replace(" ", "\0") for n, c in numbered)
                 say(click.wrap_text(" ".join(places), 80).replace("\0", " "))
             else:
                 for number, choice in numbered:
                     say(f"{number:>4} {choice.label}{_chance(choice)}")
         if prompt.typed_actions:
-            say(f" Typed actions: {', '.join(prompt.typed_actions)}", dim=True)
-        hint = "h for a hint, u to undo, " if self.game.mode is Mode.CASUAL else ""
-        say(f" Type a number, {hint}? for help, q to quit.", dim=True)
+            say(" " + _("Typed actions: {types}", types=", ".join(prompt.typed_actions)), dim=True)
+        say(" " + _(_REMINDERS[self.game.mode is Mode.CASUAL]), dim=True)
 
     def _attempt(self, do: Callable[[], bool]) -> bool:
         """Do what was typed, and say whether the position should be shown again."""
         try:
             return do()
         except VersionConflict:
-            say("The game has moved on elsewhere.", fg="yellow")
+            say(_("The game has moved on elsewhere."), fg="yellow")
             self._catch_up()
             return True
         except (IllegalAction, InvalidInput, Forbidden, NotFound, TooLarge) as refusal:
             say(refusal.message, fg="yellow")
         except _Unreadable as fault:
-            say(f"That cannot be read: {fault}. ? gives help.", fg="yellow")
+            say(_("That cannot be read: {fault}. ? gives help.", fault=fault), fg="yellow")
         except (ValueError, yaml.YAMLError):
-            say("That cannot be read: check its quotes and brackets. ? gives help.", fg="yellow")
+            say(_("That cannot be read: check its quotes and brackets. ? gives help."), fg="yellow")
         return False
 
     def _do(self, line: str) -> bool:
@@ -152,7 +159,7 @@ class Terminal:
             case "q" | "quit":
                 raise _Quit
             case "" | "?" | "help":
-                say(_HELP)
+                say(_(_HELP))
             case "a" | "all":
                 self._list(fold=False)
             case "h" | "hint":
@@ -169,7 +176,7 @@ class Terminal:
             case "s" | "spoilers" as asked:
                 moves = ("\n".join(filter(None, map(_spoiler, e.events))) for e in self.game.log())
                 spoilers = list(filter(None, moves))[-1 if asked == "s" else 0 :]
-                say("\n".join(spoilers) or "There are none.", fg="cyan")
+                say("\n".join(spoilers) or _("There are none."), fg="cyan")
             case "w" | "wait":
                 self._wait()
                 return True
@@ -186,7 +193,9 @@ class Terminal:
     def _move(self, line: str) -> Any:
         if line.isdecimal():
             if not 1 <= int(line) <= len(self.game.choices):
-                raise _Unreadable(f"the choices run from 1 to {len(self.game.choices)}")
+                raise _Unreadable(
+                    _("the choices run from 1 to {last}", last=len(self.game.choices))
+                )
             return self.game.choices[int(line) - 1]
         if line.startswith("{"):
             return yaml.safe_load(line)
@@ -194,7 +203,7 @@ class Terminal:
         if not pairs:
             return kind
         if not all("=" in pair for pair in pairs):
-            raise _Unreadable("each value needs a name, as in name=value")
+            raise _Unreadable(_("each value needs a name, as in name=value"))
         fields = (pair.split("=", 1) for pair in pairs)
         return {"type": kind, **{name: _value(text) for name, text in fields}}
 
@@ -223,31 +232,33 @@ class Terminal:
         settled = [event for event in events if event.type != "DiceRolled"]
         self._tell(events[self._told :])
         self._told = len(settled)
-        faces = [str(face) for face in dice.faces]
-        numbered = faces[0].isdecimal()
-        known = f"1 to {faces[-1]}" if numbered else ", ".join(faces).lower()
-        question = f"Roll {dice.count} {dice.die} {'die' if dice.count == 1 else 'dice'}"
+        faces = {str(face): code_words(str(face)) for face in dice.faces}
+        numbered = all(map(str.isdecimal, faces))
+        question = ngettext(
+            "Roll {count} {die} die for {purpose}. ({faces}; Enter rolls for you)",
+            "Roll {count} {die} dice for {purpose}. ({faces}; Enter rolls for you)",
+            dice.count,
+            die=code_words(dice.die),
+            purpose=dice.purpose,
+            faces=_("1 to {last}", last=len(faces)) if numbered else ", ".join(faces.values()),
+        )
         while True:
-            words = _ask(f"{question} for {dice.purpose}. ({known}; Enter rolls for you) ").upper()
-            if words in ("Q", "QUIT"):
+            if (line := _ask(f"{question} ").lower()) in ("q", "quit"):
                 raise _Quit
-            given = [
-                [face for face in faces if face == word or (not numbered and face.startswith(word))]
-                for word in words.replace("SHIELD", "").replace(",", " ").split()
-            ]
-            if not given:
+            if not line:
                 return [None] * dice.count
-            if len(given) == dice.count and all(len(matches) == 1 for matches in given):
-                return [face for [face] in given]
-            say(f"Type {dice.count} of those faces, with spaces between.", fg="yellow")
+            if len(given := _faces_in(line, faces)) == dice.count:
+                return [*given]
+            message = _("Type {count} of those faces, with spaces between.", count=dice.count)
+            say(message, fg="yellow")
 
     def _tell(self, events: list[Any]) -> None:
         for event in events:
             secret = _spoiler(event)
-            say(event.text.replace(secret, "(type s to see it)") if secret else event.text)
+            say(event.text.replace(secret, _("(type s to see it)")) if secret else event.text)
             for roll in event.rolls:
-                faces = " ".join(str(face).lower() for face in roll.faces)
-                say(f"    {roll.purpose} ({roll.die}): {faces}", dim=True)
+                faces = faces_shown(roll.faces)
+                say(f"    {roll.purpose} ({code_words(roll.die)}): {faces}", dim=True)
 
 
 def _ask(question: str) -> str:
@@ -255,6 +266,26 @@ def _ask(question: str) -> str:
         return input(harmless(question)).strip()
     except (EOFError, KeyboardInterrupt):
         raise _Quit from None
+
+
+def _faces_in(line: str, labels: dict[str, str]) -> list[str]:
+    """The faces that were typed, or none if a word is unclear. A face goes by its number, or by the
+    start of a word that only its label has: "white" counts, and "shield" is passed over."""
+    words = [(word, face) for face, label in labels.items() for word in label.lower().split()]
+    shared = {word for word, face in words if any(w == word and f != face for w, f in words)}
+    given: list[str] = []
+    for typed in re.findall(r"[^\s,_]+", line):
+        if typed not in shared:
+            meant = {
+                face
+                for word, face in words
+                if word not in shared
+                and (word == typed if word.isdecimal() else word.startswith(typed))
+            }
+            if len(meant) != 1:
+                return []
+            given += meant
+    return given
 
 
 def _spoiler(event: object) -> str:

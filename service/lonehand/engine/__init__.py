@@ -20,7 +20,8 @@ from lonehand.engine.forms import (
     options_named,
     yes_or_no,
 )
-from lonehand.engine.language import ENGLISH, N_, _, capitalised, ngettext, pgettext, speaking
+from lonehand.engine.grammar import capitalised
+from lonehand.engine.language import ENGLISH, N_, _, ngettext, pgettext, speaking
 from lonehand.engine.model import (
     MAX_HOUSE_RULES,
     Action,
@@ -82,7 +83,7 @@ from lonehand.engine.seats import Seating, Seats
 from lonehand.engine.table import Table
 from lonehand.engine.tools import Question, SeededInput, SeededQuestion, Tool
 from lonehand.engine.upcasting import OldStep
-from lonehand.engine.words import card_name, counted, listed, narrate, percent
+from lonehand.engine.words import card_name, card_text, counted, listed, narrate, percent
 
 __all__ = [
     "D4",
@@ -176,6 +177,7 @@ __all__ = [
     "capitalised",
     "card_name",
     "card_options",
+    "card_text",
     "choice_options",
     "counted",
     "d",

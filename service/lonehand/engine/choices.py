@@ -35,9 +35,11 @@ def offer(
     concedes: bool = False,
     path: tuple[Square, ...] | None = None,
 ) -> Choice:
-    """Make an action a choice."""
+    """Make an action a choice. Its group is English in `N_`, since that is also its key."""
     key, kind = _spell(action)
-    return Choice(key, kind, group, label, action, subject, target, chance, concedes, path)
+    return Choice(
+        key, kind, group, label, action, subject, target, chance, concedes, path, _(group)
+    )
 
 
 def read_key(key: str, actions: Mapping[str, type[Action]]) -> Action:

@@ -1,6 +1,6 @@
 """The cards, tables and named numbers that one game is played with."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any, Self
 
@@ -26,6 +26,10 @@ class Content(
         """Why no game could be played with it: places, such as "heroes.elf.weapon", and reasons."""
         return ()
 
+    def texts(self) -> Iterable[tuple[str, str]]:
+        """What a translator is given of it, as `card_text` takes it: names and summaries."""
+        return texts_in(self, {"name", "summary"})
+
     @cached_property
     def plain(self) -> dict[str, Any]:
         """It as decoded JSON."""
@@ -40,6 +44,23 @@ class Content(
         """It with some JSON merged over it. Objects merge by key, and all else is replaced."""
         whole = merged(self.plain, msgspec.json.decode(changes))
         return msgspec.convert(whole, type(self), str_keys=True)
+
+
+def texts_in(
+    value: object, fields: set[str], key: str = "", field: str = ""
+) -> Iterator[tuple[str, str]]:
+    """The words in the fields of these names, each with the nearest key above it."""
+    if isinstance(value, msgspec.Struct):
+        for name, held in msgspec.structs.asdict(value).items():
+            yield from texts_in(held, fields, getattr(value, "key", key), name)
+    elif isinstance(value, dict):
+        for inner, held in value.items():
+            yield from texts_in(held, fields, str(inner), field)
+    elif isinstance(value, tuple):
+        for held in value:
+            yield from texts_in(held, fields, key, field)
+    elif type(value) is str and value and field in fields:
+        yield key, value
 
 
 def merged(before: Any, changes: Any) -> Any:

@@ -7,7 +7,7 @@ from hashlib import blake2b
 from itertools import count as attempts
 from typing import Generic, Self, TypeVar
 
-from lonehand.engine.language import _
+from lonehand.engine.language import _, code_words
 from lonehand.engine.model import Face, Roll, Words
 from lonehand.engine.phrases import key_of
 from lonehand.engine.refusals import DiceWanted, Invalid, RollsNeeded
@@ -34,7 +34,7 @@ class Die(Generic[F_co]):
         sides = [str(side) for side in dict.fromkeys(self.sides)]
         message = _(
             "A {die} die cannot show {face!r}: its faces are {faces}.",
-            die=self.name,
+            die=code_words(self.name),
             face=given,
             faces=_("1 to {last}", last=len(sides)) if sides[0] == "1" else ", ".join(sides),
         )
@@ -143,13 +143,15 @@ class Roller:
                     entered.append(place)
             self._used += len(given)
             if len(given) < count:
+                sides = tuple(dict.fromkeys(die.sides))
                 wanted = DiceWanted(
                     die=die.name,
                     count=count - len(given),
                     purpose=self._say(stream.asked_as or purpose),
-                    faces=tuple(dict.fromkeys(die.sides)),
+                    faces=sides,
                     purpose_key=key_of(stream.asked_as or purpose),
                     seat=stream.seat,
+                    face_labels=tuple(code_words(str(face)) for face in sides),
                 )
                 raise RollsNeeded(wanted, foes=stream.foes)
         if faces and not stream.secret:

@@ -10,9 +10,11 @@ from fractions import Fraction
 from typing import Annotated, Any, ClassVar, Self
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field
+from msgspec.structs import replace
 
+from lonehand.engine.grammar import capitalised
 from lonehand.engine.homes import HOMES, PHRASEBOOKS
-from lonehand.engine.language import N_, _
+from lonehand.engine.language import N_, _, code_words
 
 Key = Annotated[str, Meta(min_length=1, max_length=64)]
 """The key of a card, monster, spell or figure, in an input."""
@@ -148,6 +150,12 @@ class Outcome(Shape, frozen=True):
     """A stable code, such as RESIGNED."""
     score: int | None = None
     """The final score, in a game that keeps one."""
+    label: str | UnsetType = UNSET
+    """The reason in words."""
+
+    def labelled(self) -> Self:
+        """It as clients receive it. The label is never stored."""
+        return replace(self, label=capitalised(code_words(self.reason)))
 
     def rank(self, status: Status) -> int:
         """Wins are around a billion, resignations around minus a billion, and the rest around 0."""
@@ -268,7 +276,7 @@ class Event(Fact, frozen=True, kw_only=True):
         return self.wording or str(HOMES[type(self)].tell(self).wording)
 
 
-class Resign(Action, frozen=True, tag=N_("resign")):
+class Resign(Action, frozen=True, tag="resign"):
     """Give up the game."""
 
 
@@ -293,15 +301,14 @@ class GameEnded(Event, frozen=True, tag="GameEnded"):
         state.status, state.outcome = self.status, self.outcome
 
     def text(self) -> str:
-        code, score = self.outcome.reason, self.outcome.score
-        reason = code.lower().replace("_", " ") if _(code) == code else _(code)
+        reason, score = code_words(self.outcome.reason), self.outcome.score
         if self.status is Status.WON:
             ending = _("The game is won: {reason}.", reason=reason)
         elif self.status is Status.LOST:
             ending = _("The game is lost: {reason}.", reason=reason)
         else:
             ending = _("The game is over: {reason}.", reason=reason)
-        return ending if score is None else f"{ending} {_('Score: {score}.', score=score)}"
+        return ending if score is None else ending + " " + _("Score: {score}.", score=score)
 
 
 class Prompt(Shape, frozen=True):
@@ -329,7 +336,7 @@ class Choice(Shape, frozen=True):
     kind: str
     """The action's type."""
     group: str
-    """A heading to show it under."""
+    """What to group it by. It is English, and the same in every language."""
     label: str
     """Words for a button."""
     action: Action
@@ -344,6 +351,8 @@ class Choice(Shape, frozen=True):
     """Whether it gives up the game or its goal."""
     path: tuple[Square, ...] | None = None
     """For a move on a grid: the squares stepped on, the destination last."""
+    group_label: str = ""
+    """A heading for its group."""
 
 
 class Hint(Shape, frozen=True):

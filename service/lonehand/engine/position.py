@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from lonehand.engine.caching import cached, unchanging
 from lonehand.engine.choices import offer
 from lonehand.engine.dice import Dice
-from lonehand.engine.language import _
+from lonehand.engine.language import N_, _
 from lonehand.engine.model import (
     RESIGNED,
     Action,
@@ -215,4 +215,4 @@ class Position:
 
 @cached(16)
 def _resigning() -> Choice:
-    return offer(Resign(), _("Resign"), _("Game"), concedes=True)
+    return offer(Resign(), _("Resign"), N_("Game"), concedes=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any
 
-from lonehand.engine.language import _, ngettext
+from lonehand.engine.language import _, code_words, ngettext
 from lonehand.engine.model import Event, Face, Shape
 
 
@@ -44,6 +44,8 @@ class DiceWanted(Shape, frozen=True):
     """A stable key for the purpose, which is the same in every language."""
     seat: str | None = None
     """The seat whose dice they are, in a game that has seats."""
+    face_labels: tuple[str, ...] = ()
+    """Each of `faces` in words."""
 
 
 class Refusal(Exception):
@@ -115,7 +117,7 @@ class RollsNeeded(Refusal):
             "Roll {count} {die} die for {purpose}.",
             "Roll {count} {die} dice for {purpose}.",
             wanted.count,
-            die=wanted.die,
+            die=code_words(wanted.die),
             purpose=wanted.purpose,
         )
         super().__init__(Code.ROLLS_NEEDED, message, field="rolls")

@@ -14,8 +14,9 @@ from lonehand.engine.caching import Fleeting, cached
 from lonehand.engine.choices import action_type
 from lonehand.engine.content import Content
 from lonehand.engine.forms import Questionnaire
+from lonehand.engine.grammar import capitalised
 from lonehand.engine.homes import HOMES, PHRASEBOOKS
-from lonehand.engine.language import _, capitalised
+from lonehand.engine.language import _
 from lonehand.engine.model import (
     Action,
     Catalogue,
@@ -228,6 +229,8 @@ class Ruleset(Fleeting, Generic[S, V]):
             event = as_spoken(event)
             spoken = reworded(event, partial(self.phrases.say, self.content))
             worded = msgspec.structs.replace(worded, rolls=spoken.rolls, user_names=msgspec.UNSET)
+        if isinstance(worded, GameEnded):
+            worded = msgspec.structs.replace(worded, outcome=worded.outcome.labelled())
         sentence = (event if event.tells_by_phrase else spoken).tell(self.content)
         return msgspec.structs.replace(
             worded, wording=capitalised(sentence), importance=event.weigh().value
@@ -244,7 +247,7 @@ class Ruleset(Fleeting, Generic[S, V]):
             message = _("An action is an object with a `type`.")
             raise Invalid(message, key="action-has-no-type", field="action.type")
         if kind not in self.actions:
-            message = _("{game} has no action {kind!r}.", game=self.name, kind=kind[:100])
+            message = _("{game} has no action {kind!r}.", game=_(self.name), kind=kind[:100])
             message += suggest(kind, self.actions)
             raise Invalid(message, key="no-such-action", field="action.type")
         return parse(given, self.actions[kind], "action")

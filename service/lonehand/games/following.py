@@ -45,7 +45,8 @@ class Follower:
         if self.with_game and (described := await players.describe(self.bearer, noted.game)):
             game = show_summary(noted.game, *described, Role.OWNER)
         if (last := noted.ending) and last.outcome:
-            ending = Ending(last.version, last.status, last.outcome, last.outcome.rank(last.status))
+            outcome = last.outcome.labelled()
+            ending = Ending(last.version, last.status, outcome, outcome.rank(last.status))
         return Change(cursor=str(noted.place), game_id=noted.game, game=game, ending=ending)
 
 

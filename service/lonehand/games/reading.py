@@ -18,6 +18,7 @@ from lonehand.games.log.snapshots import code_stamp
 from lonehand.games.model import FormList, Game, GamePage, GameSummary, LogPage, Picture
 from lonehand.games.requests import GameFilter, LogRange
 from lonehand.games.showing import show_entry, show_summary, show_to
+from lonehand.languages import spoken_stamp
 from lonehand.rulesets import find_ruleset
 from lonehand.store.players import Place
 from lonehand.store.records import Mode, Stored
@@ -38,7 +39,7 @@ async def get_if_changed(
     """The game's ETag, and the game unless `known` has that ETag in it."""
     game = await call.open(game_id)
     saved = await call.at_version(game, version)
-    reader = fingerprint(game.role, game.seats, saved.header.revision)
+    reader = fingerprint(game.role, game.seats, saved.header.revision, spoken_stamp())
     etag = f'"{saved.summary.version}-{saved.summary.nonce}-{reader}-{code_stamp()}"'
     return etag, None if etag in known else show_to(game, saved, call.unwanted)
 

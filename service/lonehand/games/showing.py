@@ -59,7 +59,7 @@ def show_summary(game: str, header: Header, summary: Summary, role: Role) -> Gam
         ),
         version=summary.version,
         status=summary.status,
-        outcome=summary.outcome,
+        outcome=summary.outcome and summary.outcome.labelled(),
         rank=summary.outcome.rank(summary.status) if summary.outcome else None,
         continues=header.continues,
     )

@@ -50,7 +50,8 @@ class Game(Generic[V, A, E]):
 
     @property
     def outcome(self) -> core.Outcome | None:
-        return shown(self.ruleset, outcome=self._playthrough.position.state.outcome).outcome
+        outcome = self._playthrough.position.state.outcome
+        return shown(self.ruleset, outcome=outcome and outcome.labelled()).outcome
 
     @property
     def rank(self) -> int | None:

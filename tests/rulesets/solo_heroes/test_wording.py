@@ -24,7 +24,14 @@ class Polish(NullTranslations):
         return self.messages.get(message, message)
 
     def ngettext(self, singular, plural, count):
-        return {1: "ork", 2: "orki", 5: "orków"}[count] if singular == "orc" else singular
+        return (
+            {1: "1 {thing}", 2: "2 {thing:few}", 5: "5 {thing:many}"}.get(count, singular)
+            if "{thing}" in singular
+            else singular
+        )
+
+    def pgettext(self, context, message):
+        return "ork|few=orki|many=orków" if context == "orc" else message
 
 
 def test_an_offshoot_is_named_on_reading():

@@ -23,6 +23,7 @@ from strawberry.types.unset import UNSET, UnsetType
 from lonehand.api import http, wire
 from lonehand.api.graphql import resolving
 from lonehand.api.graphql.execution import Executor, Parameters
+from lonehand.api.language import answer_in
 from lonehand.api.observing import report
 from lonehand.engine import Invalid, Refusal, parse
 from lonehand.games import tokens
@@ -126,6 +127,8 @@ class WebSocketEndpoint(GraphQL[_Connection, None]):
     async def on_ws_connect(self, context: _Connection) -> UnsetType:
         given = {name.lower(): value for name, value in context.connection_params.items()}
         context.call.token = tokens.from_header(given.get("authorization")) or context.call.token
+        if isinstance(wishes := given.get("lang") or given.get("accept-language"), str):
+            await answer_in(wishes)
         return cast(UnsetType, UNSET)
 
     def encode_json(self, data: object) -> str:

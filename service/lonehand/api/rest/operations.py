@@ -30,6 +30,7 @@ from lonehand.games import player_model as p
 from lonehand.games import requests as ask
 from lonehand.games.files.export import Export
 from lonehand.games.showing import POSITION
+from lonehand.languages import spoken_tag
 from lonehand.rulesets import RULESETS
 
 Handler = Callable[[Request], Awaitable[Any]]
@@ -395,4 +396,4 @@ def _encoded(catalogue: str | None) -> tuple[bytes, str]:
         body = wire.encode(m.RulesetList(rulesets.describe_rulesets()))
     else:
         body = wire.encode(rulesets.catalogue_of(catalogue))
-    return body, f'"{sha256(body).hexdigest()[:20]}"'
+    return body, f'"{sha256(body).hexdigest()[:20]}-{spoken_tag()}"'

@@ -6,6 +6,7 @@ import click
 
 from lonehand.cli.output import say
 from lonehand.cli.session import Where, connected, where_options
+from lonehand.engine import _
 
 
 @click.command("games")
@@ -17,4 +18,4 @@ def command(campaign: str | None, **where: Any) -> None:
         for game in client.game(campaign).campaign() if campaign else client.games():
             played = f"{game.updated_at.astimezone():%Y-%m-%d %H:%M}"
             name = " ".join((game.name or "").split())
-            say(f"{game.id}  {played}  {game.ruleset:<12} {game.status:<6} {name}".rstrip())
+            say(f"{game.id}  {played}  {game.ruleset:<12} {_(game.status):<6} {name}".rstrip())

@@ -12,7 +12,7 @@ from lonehand.cli.house_rules import house_rules_option, refuse_a_second_set
 from lonehand.cli.output import say
 from lonehand.cli.session import Where, connected, where_options
 from lonehand.cli.terminal import Terminal
-from lonehand.engine import Refusal, suggest
+from lonehand.engine import N_, Refusal, _, suggest
 from lonehand.engine.parsing import json_fault
 from lonehand.rulesets import RULESETS, file_formats, find_ruleset
 from lonehand_sdk import Client, Game
@@ -80,21 +80,22 @@ def command(
             game = client.ruleset(ruleset).create(
                 seed=seed, setup=chosen, dice=dice, continues=continues
             )
-        say(f"Game {game.id}" + (f", seed {game.seed}" if game.seed else ""), dim=True)
+        title = N_("Game {game}, seed {seed}") if game.seed else N_("Game {game}")
+        say(_(title, game=game.id, seed=game.seed), dim=True)
         terminal = Terminal(game)
         try:
             terminal.recap()
             terminal.follow_hints() if auto else terminal.play()
         finally:
             if game.active:
-                say(f"Saved. To go on, play with --resume {game.id}")
+                say(_("Saved. To go on, play with --resume {game}", game=game.id))
 
 
 def _saved_game(client: Client, ruleset: str | None, game_id: str) -> Game[Any, Any, Any]:
     if game_id == "last":
         latest = next(client.games(ruleset=ruleset, status="ACTIVE"), None)
         if latest is None:
-            raise click.ClickException("You have no unfinished game.")
+            raise click.ClickException(_("You have no unfinished game."))
         game_id = latest.id
     return client.ruleset(ruleset).get(game_id) if ruleset else client.game(game_id)
 
@@ -134,7 +135,10 @@ def _read_file(
     for remark in report.mistakes:
         say(f"{given}:{remark.line or 1}: {remark.message}", fg="yellow")
     if not report.valid:
-        raise click.ClickException(f"This {name} cannot be played until those are mended.")
+        raise click.ClickException(
+            _("This {kind} cannot be played until those are mended.", kind=name)
+        )
     if report.notices:
-        say(f"`lonehand check {given}` has notes on this {name}, which may spoil it.", dim=True)
+        notes = N_("`lonehand check {file}` has notes on this {kind}, which may spoil it.")
+        say(_(notes, file=given, kind=name), dim=True)
     return {f"{name}File": report.document}

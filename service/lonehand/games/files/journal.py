@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from lonehand.engine import _, action_type, narrate
+from lonehand.engine import _, action_type, narrate, pgettext
 from lonehand.engine.display import harmless
+from lonehand.engine.words import action_words
 from lonehand.games.log import history
 from lonehand.games.log.history import Saved
 from lonehand.games.model import Entry
@@ -18,13 +19,17 @@ def write_journal(saved: Saved, entries: Sequence[Stored]) -> str:
     header, position = saved.header, saved.thaw()
     ruleset = position.ruleset
     about = [
-        _("A game of {game} with the seed “{seed}”.", game=ruleset.name, seed=_plain(header.seed))
+        _(
+            "A game of {game} with the seed “{seed}”.",
+            game=_(ruleset.name),
+            seed=_plain(header.seed),
+        )
     ]
     if header.house_rules:
         about.append(_("It is played under house rules."))
     if not header.verified:
         about.append(_("Part of its history could not be verified."))
-    lines = [f"# {_plain(header.name or ruleset.name)}", "", " ".join(about)]
+    lines = [f"# {_plain(header.name or _(ruleset.name))}", "", " ".join(about)]
     for stored in entries:
         entry = show_entry(header, history.read_record(header, stored))
         if entry.paused:  # The entry that finishes the action tells all of it.
@@ -33,7 +38,7 @@ def write_journal(saved: Saved, entries: Sequence[Stored]) -> str:
         lines += [f"- {_plain(narrate(event))}" for event in entry.events]
     picture = harmless(ruleset.picture(position.view())).splitlines()
     # Indented, not fenced: no name in the picture can close an indented block.
-    lines += ["", f"## {_('The position')}", "", *(f"    {row}".rstrip() for row in picture)]
+    lines += ["", "## " + _("The position"), "", *(f"    {row}".rstrip() for row in picture)]
     return "\n".join(lines) + "\n"
 
 
@@ -47,6 +52,4 @@ def _title(entry: Entry) -> str:
         return _("Undo, back to {version}", version=entry.restored_version)
     if entry.action is None:
         return _("Start")
-    # A ruleset names an action by translating its tag. Until it does, "endTurn" is "End turn".
-    tag = action_type(type(entry.action))
-    return _(tag) if _(tag) != tag else re.sub(r"(?=[A-Z])", " ", tag).strip().capitalize()
+    return pgettext("action", action_words(action_type(type(entry.action))))

@@ -21,6 +21,8 @@ from weakref import WeakValueDictionary
 from msgspec import Struct
 
 from lonehand.engine import Code, Refusal, TooLarge, _
+from lonehand.engine.language import speak
+from lonehand.languages import language, spoken_tag
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -109,7 +111,8 @@ class Worker:
             self._pool = ProcessPoolExecutor(1, spawn, self._settle_in)
         self._allowed.value = self._seconds
         try:
-            job = asyncio.wrap_future(self._pool.submit(_do, partial(function, *args, **kwargs)))
+            work = partial(function, *args, **kwargs)
+            job = asyncio.wrap_future(self._pool.submit(_do, work, spoken_tag()))
             try:
                 return await asyncio.shield(job)
             except asyncio.CancelledError:
@@ -141,8 +144,9 @@ _began: float | None = None
 """In a worker's process, the CPU clock at the start of the job in hand."""
 
 
-def _do(job: Callable[[], T]) -> T:
+def _do(job: Callable[[], T], tag: str) -> T:
     global _began
+    speak(language(tag))
     try:
         try:
             _began = time.process_time()

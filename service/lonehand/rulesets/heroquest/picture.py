@@ -53,7 +53,7 @@ def _quest_lines(view: View) -> Iterator[str]:
         elif burden.carrier:
             yield _("%% {name}, carried by {hero}", name=burden.name, hero=names[burden.carrier])
     for kind, name in dict.fromkeys((tile.kind, tile.name) for tile in view.tiles):
-        yield f"{_TILE_MARKS[kind]} {name or _('Teleport')}"
+        yield _TILE_MARKS[kind] + " " + (name or _("Teleport"))
     if view.locked_doors or view.teleport_doors:
         yield _("A door marked x will not open, and one marked ~ is a teleport.")
     if view.gear_room and any(hero.without_gear and hero.square for hero in view.heroes):

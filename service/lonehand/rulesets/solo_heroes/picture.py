@@ -60,13 +60,14 @@ def _sheet(content: Content, view: View) -> Iterator[str]:
             hero_class=hero_class,
         )
     )
+    xp = f"{hero.xp}/{hero.next_level_xp}" if hero.next_level_xp else hero.xp
     yield _(
         "HP {hit_points}/{most}  AC {armour_class}  Move {move}  XP {xp} (+{due} due)  Gold {gold}",
         hit_points=hero.hit_points,
         most=hero.max_hit_points,
         armour_class=hero.armour_class,
         move=hero.move,
-        xp=f"{hero.xp}/{hero.next_level_xp}" if hero.next_level_xp else hero.xp,
+        xp=xp,
         due=hero.xp_due,
         gold=hero.gold,
     )

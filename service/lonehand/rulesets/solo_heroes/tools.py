@@ -264,7 +264,7 @@ def duel(given: DuelQuestion, content: Content) -> DuelOdds:
         hero_wins=Probability.of(result.hero_wins),
         hero_falls=Probability.of(result.hero_falls),
         never_ends=result.never_ends,
-        left_out=tuple(odds.left_out(hero, monster)),
+        left_out=tuple(odds.left_out(content, hero, monster)),
         reading=reading,
     )
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
 
-from lonehand.engine import D6, _, card_name, listed, ngettext
+from lonehand.engine import D6, _, card_name, card_text, listed, ngettext
 from lonehand.rulesets.heroquest.content.cards import (
     Card,
     Draught,
@@ -23,6 +23,7 @@ C = TypeVar("C", bound=Card)
 
 def shown(content: "Content", card: C) -> C:
     """A card in the reader's language. Its summary tells its fields, and then its own words."""
+    name = card_text(card.key, card.name)
     if isinstance(card, ItemCard):
         told = [*_weapon(content, card), *_worn(content, card), *_potion(content, card)]
     elif isinstance(card, SpellCard):
@@ -30,9 +31,9 @@ def shown(content: "Content", card: C) -> C:
     elif isinstance(card, DreadSpellCard):
         told = [*_summons(content, card), *_damage(content, card)]
     else:
-        return replace(card, name=_(card.name))
-    own = getattr(card, "summary", "")
-    return replace(card, name=_(card.name), summary=" ".join([*told, _(own)] if own else told))
+        return replace(card, name=name)
+    own = card_text(card.key, getattr(card, "summary", ""))
+    return replace(card, name=name, summary=" ".join([*told, own] if own else told))
 
 
 def _weapon(content: "Content", item: ItemCard) -> Iterator[str]:

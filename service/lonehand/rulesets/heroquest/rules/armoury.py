@@ -1,6 +1,7 @@
 """Shopping before a quest."""
 
 from lonehand.engine import (
+    N_,
     Choice,
     Objection,
     Table,
@@ -65,7 +66,7 @@ def _offer_buy(state: State, action: Buy) -> Choice:
         item=card_name(content.items, action.item),
         gold=content.items[action.item].price,
     )
-    return offer(action, label, _("Armoury"), subject=action.hero, target=action.item)
+    return offer(action, label, N_("Armoury"), subject=action.hero, target=action.item)
 
 
 @rule(Decision.ARMOURY, unless=_cannot_buy, offer=_offer_buy)

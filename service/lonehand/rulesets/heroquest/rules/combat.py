@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from lonehand.engine import (
+    N_,
     Choice,
     Objection,
     Probability,
@@ -152,7 +153,7 @@ def _offer_attack(state: State, action: Attack) -> Choice:
             weapon=arm,
         )
     chance = wound_probability(dice, defend_dice(state, monster), Defender.MONSTER)
-    return offer(action, label, _("Attack"), subject=hero.key, target=monster.key, chance=chance)
+    return offer(action, label, N_("Attack"), subject=hero.key, target=monster.key, chance=chance)
 
 
 @rule(Decision.TURN, unless=_cannot_attack, offer=_offer_attack)
@@ -231,7 +232,7 @@ def _offer_defend(state: State, action: Defend) -> Choice:
     return offer(
         action,
         ngettext("Defend with {count} die", "Defend with {count} dice", dice),
-        _("Defend"),
+        N_("Defend"),
         subject=blow.figure,
         target=blow.attacker,
         chance=Probability.of(all_blocked),

@@ -2,7 +2,18 @@
 
 from msgspec.structs import replace
 
-from lonehand.engine import Choice, Objection, Probability, Square, Table, _, offer, rule, suggest
+from lonehand.engine import (
+    N_,
+    Choice,
+    Objection,
+    Probability,
+    Square,
+    Table,
+    _,
+    offer,
+    rule,
+    suggest,
+)
 from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.actions import Disarm, Jump
 from lonehand.rulesets.heroquest.content.board import share_area
@@ -61,7 +72,7 @@ def _offer_jump(state: State, action: Jump) -> Choice:
     return offer(
         action,
         _("Jump {trap} to {square}", trap=_(THE_TRAP[trap.kind]), square=place(action.square)),
-        _("Traps"),
+        N_("Traps"),
         subject=state.turn.hero,
         target=trap.key,
         chance=Probability.of(1 - face_chance(SKULL)),
@@ -124,7 +135,7 @@ def _offer_disarm(state: State, action: Disarm) -> Choice:
     return offer(
         action,
         _("Disarm {trap} at {square}", trap=_(THE_TRAP[trap.kind]), square=place(trap.square)),
-        _("Traps"),
+        N_("Traps"),
         subject=state.turn.hero,
         target=trap.key,
         chance=Probability.of(1 - face_chance(_fumble(state))),

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from lonehand.engine import (
+    N_,
     Choice,
     Objection,
     Square,
@@ -61,7 +62,7 @@ def _cannot_open_door(state: State, action: OpenDoor) -> Objection | None:
 def _offer_open_door(state: State, action: OpenDoor) -> Choice:
     beyond = closed_doors(state)[action.door].beyond(decider(state).square)
     label = _("Open the door to {square}", square=place(beyond))
-    return offer(action, label, _("Doors"), subject=state.turn.hero, target=action.door)
+    return offer(action, label, N_("Doors"), subject=state.turn.hero, target=action.door)
 
 
 @rule(Decision.TURN, unless=_cannot_open_door, offer=_offer_open_door)

@@ -5,6 +5,7 @@ from itertools import chain
 
 from lonehand.engine import (
     D6,
+    N_,
     Choice,
     Objection,
     Table,
@@ -89,7 +90,7 @@ def _cannot_drink(state: State, action: Drink) -> Objection | None:
 def _offer_drink(state: State, action: Drink) -> Choice:
     hero, potion = called(state, action.hero), card_name(state.content.items, action.item)
     label = capitalised(_("{hero} drinks the {potion}", hero=hero, potion=potion))
-    return offer(action, label, _("Gear"), subject=action.hero, target=action.item)
+    return offer(action, label, N_("Gear"), subject=action.hero, target=action.item)
 
 
 @rule(
@@ -139,7 +140,9 @@ def _offer_use_artifact(state: State, action: UseArtifact) -> Choice:
         label = _("Revive {hero}", hero=called(state, action.target))
     else:
         label = _("Use the Ring of Return")
-    return offer(action, label, _("Gear"), subject=decider(state).key, target=action.target or None)
+    return offer(
+        action, label, N_("Gear"), subject=decider(state).key, target=action.target or None
+    )
 
 
 @rule(Decision.TURN, Decision.NAME_SPELL, unless=_cannot_use_artifact, offer=_offer_use_artifact)
@@ -201,7 +204,7 @@ def _cannot_hand_over(state: State, giver: Hero, taker: Hero) -> Objection | Non
 def _offer_give(state: State, action: Give) -> Choice:
     item, other = card_name(state.content.items, action.item), called(state, action.target)
     label = _("Give the {item} to {hero}", item=item, hero=other)
-    return offer(action, label, _("Gear"), subject=state.turn.hero, target=action.target)
+    return offer(action, label, N_("Gear"), subject=state.turn.hero, target=action.target)
 
 
 @rule(Decision.TURN, unless=_cannot_give, offer=_offer_give)
@@ -235,7 +238,7 @@ def _offer_pick_up(state: State, action: PickUp) -> Choice:
     else:
         gear = _gear_in_reach(state)[action.target]
         label = _("Pick up {gear}", gear=belongings(state.content, gear.items, gear.gold))
-    return offer(action, label, _("Gear"), subject=state.turn.hero, target=action.target)
+    return offer(action, label, N_("Gear"), subject=state.turn.hero, target=action.target)
 
 
 @rule(Decision.TURN, unless=_cannot_pick_up, offer=_offer_pick_up)

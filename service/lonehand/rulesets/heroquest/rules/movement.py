@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from lonehand.engine import (
     D6,
+    N_,
     Choice,
     Objection,
     Square,
@@ -71,7 +72,7 @@ def _cannot_roll_movement(state: State, action: RollMovement) -> Objection | Non
 def _offer_roll_movement(state: State, action: RollMovement) -> Choice:
     dice = movement_dice(state, decider(state))
     label = ngettext("Roll {count} red die to move", "Roll {count} red dice to move", dice)
-    return offer(action, label, _("Move"), subject=state.turn.hero)
+    return offer(action, label, N_("Move"), subject=state.turn.hero)
 
 
 @rule(Decision.TURN, unless=_cannot_roll_movement, offer=_offer_roll_movement)
@@ -181,7 +182,7 @@ def _offer_move(state: State, action: Move) -> Choice:
     else:
         label = _move_label(square, state.chart.shows(square))
     path = destinations(state)[square]
-    return offer(action, label, _("Move"), subject=state.turn.hero, chance=chance, path=path)
+    return offer(action, label, N_("Move"), subject=state.turn.hero, chance=chance, path=path)
 
 
 @rule(Decision.TURN, unless=_cannot_move, offer=_offer_move)

@@ -21,7 +21,7 @@ _LABELS = {
 @cached(64)
 def _question(content: Content, action: AskOracle) -> Choice:
     chance = oracle_chance(content, action.likelihood)
-    return offer(action, _(_LABELS[action.likelihood]), _("Oracle"), chance=chance)
+    return offer(action, _(_LABELS[action.likelihood]), N_("Oracle"), chance=chance)
 
 
 @once_per_content

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from lonehand.engine import (
+    N_,
     Choice,
     Objection,
     Probability,
@@ -76,7 +77,7 @@ def _offer_search_for_treasure(state: State, action: SearchForTreasure) -> Choic
     return offer(
         action,
         _("Search {place} for treasure", place=hiding_place(state.content, action.target)),
-        _("Search"),
+        N_("Search"),
         subject=state.turn.hero,
         target=action.target,
         chance=Probability.of(Fraction(good, state.deck.size or 1)),
@@ -187,7 +188,7 @@ def _offer_search_for_traps(state: State, action: SearchForTraps) -> Choice:
     if action.door:
         room = rooms_beyond(state)[action.door]
         label = _("Search room {room} for traps from its door", room=room)
-    return offer(action, label, _("Search"), subject=state.turn.hero, target=action.door or None)
+    return offer(action, label, N_("Search"), subject=state.turn.hero, target=action.door or None)
 
 
 @rule(Decision.TURN, unless=_cannot_search_for_traps, offer=_offer_search_for_traps)
@@ -209,7 +210,7 @@ def _cannot_search_for_secret_doors(state: State, action: SearchForSecretDoors) 
 
 
 def _offer_search_for_secret_doors(state: State, action: SearchForSecretDoors) -> Choice:
-    return offer(action, _("Search for secret doors"), _("Search"), subject=state.turn.hero)
+    return offer(action, _("Search for secret doors"), N_("Search"), subject=state.turn.hero)
 
 
 @rule(Decision.TURN, unless=_cannot_search_for_secret_doors, offer=_offer_search_for_secret_doors)

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from lonehand.engine import (
+    N_,
     Choice,
     Objection,
     Probability,
@@ -115,7 +116,7 @@ def _offer_cast(state: State, action: Cast) -> Choice:
         label = _("Cast {spell} on {figure}", spell=spell, figure=figure)
         chance = _chance(state, content.spells[action.spell], state.figure(action.target))
     caster = decider(state).key
-    return offer(action, label, _("Spells"), subject=caster, target=action.target, chance=chance)
+    return offer(action, label, N_("Spells"), subject=caster, target=action.target, chance=chance)
 
 
 @rule(Decision.TURN, Decision.LAST_BREATH, unless=_cannot_cast, offer=_offer_cast)

@@ -5,6 +5,7 @@ from itertools import chain
 from msgspec.structs import replace
 
 from lonehand.engine import (
+    N_,
     Choice,
     Objection,
     Probability,
@@ -107,7 +108,7 @@ def _offer_dodge(state: State, action: Dodge) -> Choice:
         label = _("Dive back to {square}", square=place(square))
     else:
         label = _("Dive ahead to {square}", square=place(square))
-    return offer(action, label, _("Dodge"), subject=leap.figure, path=(square,))
+    return offer(action, label, N_("Dodge"), subject=leap.figure, path=(square,))
 
 
 @rule(Decision.DODGE, unless=_cannot_dodge, offer=_offer_dodge)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from lonehand.engine import (
+    N_,
     Action,
     Choice,
     Event,
@@ -194,7 +195,7 @@ def _offer_travel(state: State, action: Travel) -> Choice:
     else:
         name = called(state, hero)
         label = _("End the turn, and send {hero} to {place}", hero=name, place=where)
-    return offer(action, label, _("Travel"), subject=hero, target=action.target or None)
+    return offer(action, label, N_("Travel"), subject=hero, target=action.target or None)
 
 
 @rule(Decision.TURN, unless=_cannot_travel, offer=_offer_travel)

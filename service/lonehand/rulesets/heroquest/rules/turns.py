@@ -1,6 +1,6 @@
 """Giving a hero up, leaving the dungeon, and passing the turn."""
 
-from lonehand.engine import Choice, Objection, Table, _, offer, rule
+from lonehand.engine import N_, Choice, Objection, Table, _, offer, rule
 from lonehand.rulesets.heroquest.actions import EndTurn, Leave, LeaveArmoury, Succumb
 from lonehand.rulesets.heroquest.content.board import NEIGHBOURS
 from lonehand.rulesets.heroquest.events.turns import HeroLeft, TurnBegan
@@ -35,7 +35,7 @@ def _offer_succumb(state: State, action: Succumb) -> Choice:
     hero = decider(state)
     name = called(state, hero.key)
     label = _("Give {hero} up for lost", hero=name) if hero.body else _("Let {hero} die", hero=name)
-    return offer(action, label, _("Turn"), subject=hero.key)
+    return offer(action, label, N_("Turn"), subject=hero.key)
 
 
 @rule(Decision.TURN, Decision.LAST_BREATH, unless=_cannot_succumb, offer=_offer_succumb)
@@ -70,7 +70,7 @@ def _cannot_leave(state: State, action: Leave) -> Objection | None:
 def _offer_leave(state: State, action: Leave) -> Choice:
     met = state.objective.time_to_leave
     label = _("Leave the dungeon") if met else _("Leave the dungeon, with the goal unmet")
-    return offer(action, label, _("Turn"), subject=state.turn.hero, concedes=not met)
+    return offer(action, label, N_("Turn"), subject=state.turn.hero, concedes=not met)
 
 
 @rule(Decision.TURN, unless=_cannot_leave, offer=_offer_leave)
@@ -80,7 +80,7 @@ def leave(table: Table[State], action: Leave) -> None:
 
 
 def _offer_end_turn(state: State, action: EndTurn) -> Choice:
-    return offer(action, _("End the turn"), _("Turn"), subject=state.turn.hero)
+    return offer(action, _("End the turn"), N_("Turn"), subject=state.turn.hero)
 
 
 @rule(Decision.TURN, offer=_offer_end_turn)
@@ -90,7 +90,7 @@ def end_turn(table: Table[State], action: EndTurn) -> None:
 
 
 def _offer_leave_armoury(state: State, action: LeaveArmoury) -> Choice:
-    return offer(action, _("Begin the quest"), _("Turn"))
+    return offer(action, _("Begin the quest"), N_("Turn"))
 
 
 @rule(Decision.ARMOURY, offer=_offer_leave_armoury)

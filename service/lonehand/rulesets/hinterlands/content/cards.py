@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lonehand.engine import N_, Shape, _, capitalised, listed, ngettext
+from lonehand.engine import N_, Shape, _, capitalised, card_text, listed, ngettext
 
 # The cards that have rules of their own.
 OUTPOST = "outpost"
@@ -176,7 +176,7 @@ class Card(Shape, frozen=True, kw_only=True):
 
     def effect(self) -> str:
         """What it does, with no closing stop: its data file's summary, and then its figures."""
-        summary, figures = _(self.summary) if self.summary else "", self.figures()
+        summary, figures = card_text(self.key, self.summary), self.figures()
         if summary and figures:
             return _(
                 "{summary}. {figures}", summary=summary, figures=capitalised(", ".join(figures))

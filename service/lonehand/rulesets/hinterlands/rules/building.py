@@ -1,6 +1,7 @@
 """The Build and Recruit phases. One card is played a turn, so they are asked as one question."""
 
 from lonehand.engine import (
+    N_,
     Choice,
     Objection,
     Table,
@@ -54,7 +55,7 @@ def _offer_build(content: Content, action: Build) -> Choice:
         card=card_name(content.cards, card),
         effect=content.effect(card),
     )
-    return offer(action, label, _("Build"), subject=card)
+    return offer(action, label, N_("Build"), subject=card)
 
 
 @rule(Decision.BUILD, unless=_cannot_build, offer=_offer_build)
@@ -81,7 +82,7 @@ def _offer_ship(content: Content, action: Ship) -> Choice:
         card=card_name(content.cards, action.card),
         cost=words.shipping_cost(content),
     )
-    return offer(action, label, _("Build"), subject=action.card)
+    return offer(action, label, N_("Build"), subject=action.card)
 
 
 @rule(Decision.BUILD, unless=_cannot_ship, offer=_offer_ship)
@@ -103,7 +104,7 @@ def _cannot_cancel_shipment(state: State, action: CancelShipment) -> Objection |
 def _offer_cancel_shipment(state: State, action: CancelShipment) -> Choice:
     assert state.shipping
     label = _("Cancel the {card}", card=card_name(state.content.cards, state.shipping))
-    return offer(action, label, _("Turn"), subject=state.shipping)
+    return offer(action, label, N_("Turn"), subject=state.shipping)
 
 
 @rule(unless=_cannot_cancel_shipment, offer=_offer_cancel_shipment)
@@ -125,7 +126,7 @@ def _offer_recruit(content: Content, action: Recruit) -> Choice:
         hero=card_name(content.cards, hero),
         effect=content.effect(hero),
     )
-    return offer(action, label, _("Recruit"), subject=hero)
+    return offer(action, label, N_("Recruit"), subject=hero)
 
 
 @rule(Decision.BUILD, Decision.RECRUIT, unless=_cannot_recruit, offer=_offer_recruit)

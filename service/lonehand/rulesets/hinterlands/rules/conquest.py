@@ -1,6 +1,7 @@
 """The Conquest phase."""
 
 from lonehand.engine import (
+    N_,
     Choice,
     Objection,
     Table,
@@ -118,7 +119,7 @@ def _offer_conquer(state: State, action: Conquer) -> Choice:
     land = card_name(state.content.cards, state.lands[territory])
     if territory not in state.foes:
         label = _("Take the {land} at {territory}", land=land, territory=territory)
-        return offer(action, label, _("Attack"), target=territory)
+        return offer(action, label, N_("Attack"), target=territory)
     fight = battle(state, _party(state, action))
     label = _(
         "Attack the {foe} in the {land} at {territory}, {ours} against {theirs}",
@@ -128,7 +129,7 @@ def _offer_conquer(state: State, action: Conquer) -> Choice:
         ours=fight.town_strength,
         theirs=fight.foe_strength,
     )
-    return offer(action, label, _("Attack"), target=territory, chance=fight.odds.win)
+    return offer(action, label, N_("Attack"), target=territory, chance=fight.odds.win)
 
 
 @rule(Decision.CONQUEST, unless=_cannot_conquer, offer=_offer_conquer)
@@ -173,7 +174,7 @@ def _cannot_plan_attack(state: State, action: PlanAttack) -> Objection | None:
 @once_per_content
 def _offer_plan_attack(content: Content, action: PlanAttack) -> Choice:
     label = _("Pick a party for {territory}", territory=action.territory)
-    return offer(action, label, _("Plan"), target=action.territory)
+    return offer(action, label, N_("Plan"), target=action.territory)
 
 
 @rule(Decision.CONQUEST, unless=_cannot_plan_attack, offer=_offer_plan_attack)
@@ -195,7 +196,7 @@ def _cannot_add_attacker(state: State, action: AddAttacker) -> Objection | None:
 @once_per_content
 def _offer_add_attacker(content: Content, action: AddAttacker) -> Choice:
     label = _("Take the {hero}", hero=card_name(content.cards, action.hero))
-    return offer(action, label, _("Party"), subject=action.hero)
+    return offer(action, label, N_("Party"), subject=action.hero)
 
 
 @rule(Decision.CONQUEST, unless=_cannot_add_attacker, offer=_offer_add_attacker)
@@ -216,7 +217,7 @@ def _cannot_remove_attacker(state: State, action: RemoveAttacker) -> Objection |
 @once_per_content
 def _offer_remove_attacker(content: Content, action: RemoveAttacker) -> Choice:
     label = _("Leave the {hero} at home", hero=card_name(content.cards, action.hero))
-    return offer(action, label, _("Party"), subject=action.hero)
+    return offer(action, label, N_("Party"), subject=action.hero)
 
 
 @rule(Decision.CONQUEST, unless=_cannot_remove_attacker, offer=_offer_remove_attacker)

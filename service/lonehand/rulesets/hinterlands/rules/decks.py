@@ -1,6 +1,6 @@
 """Drawing cards, and the Fortune Teller, who sees them first."""
 
-from lonehand.engine import D6, Choice, Objection, Table, _, offer, rule
+from lonehand.engine import D6, N_, Choice, Objection, Table, _, offer, rule
 from lonehand.rulesets.hinterlands import words
 from lonehand.rulesets.hinterlands.actions import TellFortune
 from lonehand.rulesets.hinterlands.content.cards import FORTUNE_TELLER
@@ -41,7 +41,7 @@ def _cannot_tell_fortune(state: State, action: TellFortune) -> Objection | None:
 
 def _offer_tell_fortune(state: State, action: TellFortune) -> Choice:
     label = _("Look at the {deck} deck", deck=words.deck_name(action.deck_name))
-    return offer(action, label, _("Fortune Teller"))
+    return offer(action, label, N_("Fortune Teller"))
 
 
 @rule(unless=_cannot_tell_fortune, offer=_offer_tell_fortune)

@@ -95,7 +95,7 @@ def _cannot_attach(state: State, action: Attach) -> Objection | None:
 def _offer_attach(content: Content, action: Attach) -> Choice:
     name = partial(card_name, content.cards)
     label = _("Give the {item} to the {holder}", item=name(action.item), holder=name(action.holder))
-    return offer(action, label, _("Attach"), subject=action.item, target=action.holder)
+    return offer(action, label, N_("Attach"), subject=action.item, target=action.holder)
 
 
 @rule(Decision.EQUIP, unless=_cannot_attach, offer=_offer_attach)
@@ -125,7 +125,7 @@ def _offer_pick_up(content: Content, action: PickUp) -> Choice:
         card_name(content.cards, action.holder),
     )
     label = _("Move the {item} from the {holder}", item=item, holder=holder)
-    return offer(action, label, _("Move"), subject=action.item, target=action.holder)
+    return offer(action, label, N_("Move"), subject=action.item, target=action.holder)
 
 
 @rule(Decision.EQUIP, unless=_cannot_pick_up, offer=_offer_pick_up)

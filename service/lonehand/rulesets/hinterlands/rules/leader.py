@@ -43,7 +43,7 @@ def _cannot_choose_leader(state: State, action: ChooseLeader) -> Objection | Non
 def _offer_choose_leader(content: Content, action: ChooseLeader) -> Choice:
     name, effect = card_name(content.cards, action.hero), content.effect(action.hero)
     label = _("Make the {hero} leader: {effect}", hero=name, effect=effect)
-    return offer(action, label, _("Leader"), subject=action.hero)
+    return offer(action, label, N_("Leader"), subject=action.hero)
 
 
 @rule(Decision.LEADER, unless=_cannot_choose_leader, offer=_offer_choose_leader)

@@ -14,7 +14,6 @@ from lonehand.engine import (
     offer,
     once_per_content,
     once_per_state,
-    pgettext,
     rule,
 )
 from lonehand.rulesets.hinterlands.actions import Discard, MarkCard, UnmarkCard
@@ -118,7 +117,7 @@ def _cannot_mark_card(state: State, action: MarkCard) -> Objection | None:
 @once_per_content
 def _offer_mark_card(content: Content, action: MarkCard) -> Choice:
     label = _("Mark {card} to discard", card=card_name(content.cards, action.card))
-    return offer(action, label, _("Discard"), subject=action.card)
+    return offer(action, label, N_("Discard"), subject=action.card)
 
 
 @rule(Decision.SHIPMENT, Decision.DISCARD, unless=_cannot_mark_card, offer=_offer_mark_card)
@@ -137,9 +136,7 @@ def _cannot_unmark_card(state: State, action: UnmarkCard) -> Objection | None:
 @once_per_content
 def _offer_unmark_card(content: Content, action: UnmarkCard) -> Choice:
     label = _("Keep {card}", card=card_name(content.cards, action.card))
-    return offer(
-        action, label, pgettext("cards that are not discarded", "Keep"), subject=action.card
-    )
+    return offer(action, label, N_("Keep"), subject=action.card)
 
 
 @rule(unless=_cannot_unmark_card, offer=_offer_unmark_card)
@@ -154,7 +151,7 @@ def _cannot_discard(state: State, action: Discard) -> Objection | None:
 
 def _offer_discard(state: State, action: Discard) -> Choice:
     label = _("Discard {cards}", cards=state.content.names(state.marked))
-    return offer(action, label, _("Discard"))
+    return offer(action, label, N_("Discard"))
 
 
 @rule(Decision.SHIPMENT, Decision.DISCARD, unless=_cannot_discard, offer=_offer_discard)

@@ -5,6 +5,7 @@ from functools import partial
 
 from lonehand.engine import (
     D10,
+    N_,
     Choice,
     Objection,
     Shape,
@@ -226,7 +227,7 @@ def _cannot_ready_item(state: State, action: ReadyItem) -> Objection | None:
 def _offer_ready_item(content: Content, action: ReadyItem) -> Choice:
     name = partial(card_name, content.cards)
     label = _("Have the {hero} use the {item}", hero=name(action.hero), item=name(action.item))
-    return offer(action, label, _("Items"), subject=action.hero, target=action.item)
+    return offer(action, label, N_("Items"), subject=action.hero, target=action.item)
 
 
 @rule(Decision.RAID, Decision.CONQUEST, unless=_cannot_ready_item, offer=_offer_ready_item)
@@ -247,7 +248,7 @@ def _cannot_put_away_item(state: State, action: PutAwayItem) -> Objection | None
 def _offer_put_away_item(state: State, action: PutAwayItem) -> Choice:
     name, item = partial(card_name, state.content.cards), state.party.picks[action.hero]
     label = _("Have the {hero} put away the {item}", hero=name(action.hero), item=name(item))
-    return offer(action, label, _("Items"), subject=action.hero, target=item)
+    return offer(action, label, N_("Items"), subject=action.hero, target=item)
 
 
 @rule(Decision.RAID, Decision.CONQUEST, unless=_cannot_put_away_item, offer=_offer_put_away_item)
@@ -261,7 +262,7 @@ def _cannot_add_potion(state: State, action: AddPotion) -> Objection | None:
 
 
 def _offer_add_potion(state: State, action: AddPotion) -> Choice:
-    return offer(action, _("Add a Potion"), _("Items"))
+    return offer(action, _("Add a Potion"), N_("Items"))
 
 
 @rule(Decision.RAID, Decision.CONQUEST, unless=_cannot_add_potion, offer=_offer_add_potion)
@@ -279,7 +280,7 @@ def _cannot_remove_potion(state: State, action: RemovePotion) -> Objection | Non
 
 
 def _offer_remove_potion(state: State, action: RemovePotion) -> Choice:
-    return offer(action, _("Save a Potion"), _("Items"))
+    return offer(action, _("Save a Potion"), N_("Items"))
 
 
 @rule(Decision.RAID, Decision.CONQUEST, unless=_cannot_remove_potion, offer=_offer_remove_potion)

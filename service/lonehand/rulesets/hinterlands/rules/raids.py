@@ -42,7 +42,7 @@ def _offer_defend(state: State, action: Defend) -> Choice:
     fight = battle(state, state.party)
     ours, theirs = fight.town_strength, fight.foe_strength
     label = _("Fight a round, {ours} against {theirs}", ours=ours, theirs=theirs)
-    return offer(action, label, _("Defend"), target=fight.foe, chance=fight.odds.win)
+    return offer(action, label, N_("Defend"), target=fight.foe, chance=fight.odds.win)
 
 
 @rule(Decision.RAID, unless=_cannot_defend, offer=_offer_defend)

@@ -1,6 +1,6 @@
 """The Scout and Visitors phases, which begin a turn, and ending a phase early."""
 
-from lonehand.engine import Choice, Objection, Table, _, offer, rule
+from lonehand.engine import N_, Choice, Objection, Table, _, offer, rule
 from lonehand.rulesets.hinterlands.actions import EndPhase
 from lonehand.rulesets.hinterlands.content.cards import CLEARING, SWAMP
 from lonehand.rulesets.hinterlands.events.turns import CardsDrawn, FoeScouted, PhaseEnded, TurnBegan
@@ -35,10 +35,10 @@ def _cannot_end_phase(state: State, action: EndPhase) -> Objection | None:
 
 def _offer_end_phase(state: State, action: EndPhase) -> Choice:
     if state.phase is Phase.EQUIP:
-        return offer(action, _("Finish equipping"), _("Turn"))
+        return offer(action, _("Finish equipping"), N_("Turn"))
     if state.phase is Phase.CONQUEST:
-        return offer(action, _("Do not attack"), _("Turn"))
-    return offer(action, _("Play no card"), _("Turn"))
+        return offer(action, _("Do not attack"), N_("Turn"))
+    return offer(action, _("Play no card"), N_("Turn"))
 
 
 @rule(

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable
 from functools import cached_property
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from lonehand import engine
-from lonehand.engine import Invalid, _, load_cards, load_data, suggest
+from lonehand.engine import Invalid, _, card_text, load_cards, load_data, suggest
+from lonehand.engine.content import texts_in
 from lonehand.rulesets.solo_heroes.content.catalogue import (
     SHIPPED_ADVENTURES,
     BestiaryEntry,
@@ -24,6 +26,14 @@ from lonehand.rulesets.solo_heroes.content.monsters import Harm, Monster, Monste
 from lonehand.rulesets.solo_heroes.content.rules import Rules
 from lonehand.rulesets.solo_heroes.content.summaries import summary
 from lonehand.rulesets.solo_heroes.content.tables import Tables
+
+C = TypeVar("C", ClassRules, Item, SpellRules, Monster)
+
+_TEXTS = {
+    *("name", "effect", "description", "introduction", "text", "sign", "prize"),
+    *("adjectives", "nouns", "prizes", "brutes", "horrors", "glints", "riches"),
+}
+"""The fields of the data files that hold words."""
 
 
 class Content(engine.Content, frozen=True):
@@ -49,22 +59,38 @@ class Content(engine.Content, frozen=True):
     def faults(self) -> Iterable[tuple[str, str]]:
         return faults(self, CONTENT)
 
+    def texts(self) -> Iterable[tuple[str, str]]:
+        for table in (self.classes, self.equipment, self.spell_list, self.delve, self.expedition):
+            yield from texts_in(table, _TEXTS)
+        yield from ((key, monster.name) for key, monster in self.monsters.items())
+        yield from self.attack_names.items()
+
     def catalogue(self) -> Catalogue:
-        spells = self.spell_list.values()
         return Catalogue(
-            classes=tuple(replace(row, name=_(row.name)) for row in self.classes.values()),
+            classes=tuple(_named(key, row) for key, row in self.classes.items()),
             item_list=tuple(map(self._described, self.item_list.values())),
-            spell_list=tuple(replace(s, name=_(s.name), effect=self._effect(s)) for s in spells),
-            bestiary=tuple(replace(e, monster=_shown(e.monster)) for e in self.bestiary.values()),
-            adventures=tuple(
-                replace(one, name=_(one.name), summary=_(one.summary)) for one in SHIPPED_ADVENTURES
+            spell_list=tuple(
+                replace(_named(key, spell), effect=self._effect(spell))
+                for key, spell in self.spell_list.items()
             ),
+            bestiary=tuple(map(self._shown, self.bestiary.values())),
+            adventures=SHIPPED_ADVENTURES,
         )
 
     def _described(self, item: Item) -> Item:
         spell = self._effect(self.spell_list[item.spell]) if item.spell else None
         told = summary(item, self.item_list, self.rules, spell)
-        return replace(item, name=_(item.name), summary=told)
+        return replace(_named(item.key, item), summary=told)
+
+    def attack_words(self, name: str) -> str:
+        """An attack or a power, in the reader's language if the bestiary has it."""
+        return card_text(self.attack_keys[name], name) if name in self.attack_keys else name
+
+    def _shown(self, entry: BestiaryEntry) -> BestiaryEntry:
+        monster = _named(entry.key, entry.monster)
+        attacks = tuple(replace(a, name=self.attack_words(a.name)) for a in monster.attacks)
+        powers = tuple(replace(p, name=self.attack_words(p.name)) for p in monster.powers)
+        return replace(entry, monster=replace(monster, attacks=attacks, powers=powers))
 
     def _effect(self, spell: SpellRules) -> str:
         """The numbers that house rules can change are filled in. Other braces are a user's text."""
@@ -78,7 +104,7 @@ class Content(engine.Content, frozen=True):
             "rounds": rules.web_rounds,
             "victims": rules.bolt_victims,
         }
-        text = _(spell.effect)
+        text = card_text(spell.key, spell.effect)
         for name, number in numbers.items():
             text = text.replace(f"{{{name}}}", str(number))
         return text
@@ -132,13 +158,8 @@ class Content(engine.Content, frozen=True):
         return {key: name for name, key in self.attack_keys.items()}
 
 
-def _shown(monster: Monster) -> Monster:
-    return replace(
-        monster,
-        name=_(monster.name),
-        attacks=tuple(replace(attack, name=_(attack.name)) for attack in monster.attacks),
-        powers=tuple(replace(power, name=_(power.name)) for power in monster.powers),
-    )
+def _named(key: str, card: C) -> C:
+    return replace(card, name=card_text(key, card.name))
 
 
 CONTENT = Content(

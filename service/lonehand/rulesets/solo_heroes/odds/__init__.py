@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import comb, log10
 
-from lonehand.engine import N_, TooLarge, _
+from lonehand.engine import TooLarge, _
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.monsters import (
     Effect,
@@ -137,19 +137,19 @@ def _monster_round(content: Content, hero: Hero, monster: Monster) -> Distributi
     return _mix(*((Fraction(1), part) for part in by_bonus.values()))
 
 
-def left_out(hero: Hero, monster: Monster) -> list[str]:
+def left_out(content: Content, hero: Hero, monster: Monster) -> list[str]:
     """The monster's abilities that the duel takes no account of."""
     reckoned = (Effect.REND, Effect.PIN)
-    abilities = [power.name for power in monster.powers]
+    abilities = [content.attack_words(power.name) for power in monster.powers]
     for attack in monster.attacks:
         if attack.volleys:
-            abilities.append(attack.name)
+            abilities.append(content.attack_words(attack.name))
             continue
         skipped = (s for s in attack.specials if s.effect not in reckoned and not _ends_it(hero, s))
-        abilities += [terms.EFFECTS[special.effect] for special in skipped]
+        abilities += [_(terms.EFFECTS[special.effect]) for special in skipped]
     if Trait.SPLITS in monster.traits:
-        abilities.append(N_("splitting"))
-    return [_(name) for name in dict.fromkeys(abilities)]
+        abilities.append(_("splitting"))
+    return list(dict.fromkeys(abilities))
 
 
 def duel(content: Content, hero: Hero, monster: Monster, *, automatic_initiative: bool) -> Duel:

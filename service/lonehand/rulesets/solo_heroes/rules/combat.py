@@ -115,7 +115,7 @@ def _offer_attack(state: State, action: Strike | Shoot, weapon: Item, label: str
         label, foe=PHRASES.say(content, foe.name), weapon=card_name(content.equipment, weapon.key)
     )
     chance = probability(d20_chance(needed_to_hit(state, weapon, foe)))
-    return offer(action, label, _("Attack"), target=foe.key, chance=chance)
+    return offer(action, label, N_("Attack"), target=foe.key, chance=chance)
 
 
 def _cannot_strike(state: State, action: Strike) -> Objection | None:
@@ -205,7 +205,7 @@ def _cannot_hold_doorway(state: State, action: HoldDoorway) -> Objection | None:
 
 
 def _offer_hold_doorway(state: State, action: HoldDoorway) -> Choice:
-    return offer(action, _("Fall back to the doorway"), _("Tactics"))
+    return offer(action, _("Fall back to the doorway"), N_("Tactics"))
 
 
 @rule(Decision.ENCOUNTER, unless=_cannot_hold_doorway, offer=_offer_hold_doorway)
@@ -225,7 +225,7 @@ def _cannot_look_away(state: State, action: LookAway) -> Objection | None:
 
 def _offer_look_away(state: State, action: LookAway) -> Choice:
     averted = Condition.LOOKING_AWAY in state.hero.conditions
-    return offer(action, _("Look at them again") if averted else _("Look away"), _("Tactics"))
+    return offer(action, _("Look at them again") if averted else _("Look away"), N_("Tactics"))
 
 
 @rule(Decision.ENCOUNTER, unless=_cannot_look_away, offer=_offer_look_away)
@@ -291,7 +291,7 @@ def _cannot_flee(state: State, action: Flee) -> Objection | None:
 def _offer_flee(state: State, action: Flee) -> Choice:
     label = _("Drop bait and flee") if action.bait else _("Flee")
     chance = probability(escape_chance(state, bait=action.bait))
-    return offer(action, label, _("Retreat"), chance=chance)
+    return offer(action, label, N_("Retreat"), chance=chance)
 
 
 @rule(Decision.ENCOUNTER, unless=_cannot_flee, offer=_offer_flee)

@@ -1,6 +1,6 @@
 """The fourth core rule: Defy Death."""
 
-from lonehand.engine import Choice, Objection, Table, _, offer, rule
+from lonehand.engine import N_, Choice, Objection, Table, _, offer, rule
 from lonehand.rulesets.solo_heroes.actions import AcceptDoom, DefyDeath
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
 from lonehand.rulesets.solo_heroes.content.dungeon import Way
@@ -91,7 +91,7 @@ def _offer_defy_death(state: State, action: DefyDeath) -> Choice:
     chance = probability(
         defiance_chance(state.content, hero.level, hero.defiances, hero.hit_points)
     )
-    return offer(action, label, _("Defy Death"), target=action.aimed_at, chance=chance)
+    return offer(action, label, N_("Defy Death"), target=action.aimed_at, chance=chance)
 
 
 @rule(
@@ -127,7 +127,7 @@ def _escape_fight(table: Table[State]) -> None:
 
 def _offer_accept_doom(state: State, action: AcceptDoom) -> Choice:
     final = fatal(state, state.dooms[0]) and not state.enduring
-    return offer(action, _("Accept it"), _("Defy Death"), concedes=final)
+    return offer(action, _("Accept it"), N_("Defy Death"), concedes=final)
 
 
 @rule(Decision.DOOM, offer=_offer_accept_doom)

@@ -83,7 +83,7 @@ def _offer_buy(content: Content, action: Buy) -> Choice:
 def _ware(content: Content, action: Buy) -> Choice:
     item = content.item_list[action.item]
     label = _("Buy {lot} ({price} gold)", lot=_lot(content, item), price=item.price)
-    return offer(action, label, _(_SHELVES.get(item.kind, N_("Buy gear"))))
+    return offer(action, label, _SHELVES.get(item.kind, N_("Buy gear")))
 
 
 @rule(Decision.TOWN, unless=_cannot_buy, offer=_offer_buy)
@@ -118,7 +118,7 @@ def _cannot_sell(state: State, action: Sell) -> Objection | None:
 def _offer_sell(content: Content, action: Sell) -> Choice:
     item = content.item_list[action.item]
     label = _("Sell {lot} ({price} gold)", lot=_lot(content, item), price=_resale(item))
-    return offer(action, label, _("Sell"))
+    return offer(action, label, N_("Sell"))
 
 
 @rule(Decision.TOWN, unless=_cannot_sell, offer=_offer_sell)
@@ -155,8 +155,8 @@ def _cannot_equip(state: State, action: Equip) -> Objection | None:
 def _offer_equip(content: Content, action: Equip) -> Choice:
     item = card_name(content.equipment, action.item)
     if content.item_list[action.item].kind is ItemKind.WEAPON:
-        return offer(action, _("Ready the {item}", item=item), _("Gear"))
-    return offer(action, _("Put on the {item}", item=item), _("Gear"))
+        return offer(action, _("Ready the {item}", item=item), N_("Gear"))
+    return offer(action, _("Put on the {item}", item=item), N_("Gear"))
 
 
 @rule(*AT_LEISURE, Decision.ENCOUNTER, unless=_cannot_equip, offer=_offer_equip)

@@ -74,7 +74,7 @@ def _offer_go(state: State, action: Go) -> Choice:
         label = _("Take {exit}, towards {omen}", exit=exit, omen=_(terms.OMENS[sign.omen]))
     else:
         label = _("Take {exit}", exit=exit)
-    return offer(action, label, _("Move"), target=action.door)
+    return offer(action, label, N_("Move"), target=action.door)
 
 
 @rule(Decision.EXPLORING, unless=_cannot_go, offer=_offer_go)
@@ -104,7 +104,7 @@ def _cannot_travel(state: State, action: Travel) -> Objection | None:
 
 def _offer_travel(state: State, action: Travel) -> Choice:
     room = PHRASES.say(state.content, state.venture.rooms[action.room].name)
-    return offer(action, _("Travel to {room}", room=room), _("Move"), target=action.room)
+    return offer(action, _("Travel to {room}", room=room), N_("Move"), target=action.room)
 
 
 @rule(Decision.EXPLORING, unless=_cannot_travel, offer=_offer_travel)
@@ -116,7 +116,7 @@ def travel(table: Table[State], action: Travel) -> None:
 def _offer_go_home(state: State, action: GoHome) -> Choice:
     achieved = state.venture.progress is Progress.ACHIEVED
     return offer(
-        action, _("Go home with your goal") if achieved else _("Go back to town"), _("Move")
+        action, _("Go home with your goal") if achieved else _("Go back to town"), N_("Move")
     )
 
 
@@ -136,7 +136,7 @@ def _offer_at_door(
     state: State, action: ForceDoor | PickLock | Listen, label: str, odds: Odds
 ) -> Choice:
     label = _(label, exit=rooms.exit_name(state, action.door))
-    return offer(action, label, _("Doors"), target=action.door, chance=probability(odds.chance))
+    return offer(action, label, N_("Doors"), target=action.door, chance=probability(odds.chance))
 
 
 def _cannot_force_door(state: State, action: ForceDoor) -> Objection | None:
@@ -240,7 +240,7 @@ def _cannot_search_room(state: State, action: SearchRoom) -> Objection | None:
 
 def _offer_search_room(state: State, action: SearchRoom) -> Choice:
     chance = probability(searching_odds(state.hero).chance)
-    return offer(action, _("Search the room"), _("Room"), target=state.venture.here, chance=chance)
+    return offer(action, _("Search the room"), N_("Room"), target=state.venture.here, chance=chance)
 
 
 @rule(Decision.EXPLORING, unless=_cannot_search_room, offer=_offer_search_room)
@@ -275,7 +275,7 @@ def _offer_remove_trap(state: State, action: RemoveTrap) -> Choice:
     room = state.venture.room
     label = _("Disarm {trap}", trap=PHRASES.say(state.content, room.trap or ""))
     chance = probability(skill_odds(state.content, state.hero, Skill.FIND_TRAPS).chance)
-    return offer(action, label, _("Room"), target=room.key, chance=chance)
+    return offer(action, label, N_("Room"), target=room.key, chance=chance)
 
 
 @rule(Decision.EXPLORING, unless=_cannot_remove_trap, offer=_offer_remove_trap)
@@ -298,7 +298,7 @@ def _cannot_take_treasure(state: State, action: TakeTreasure) -> Objection | Non
 def _offer_take_treasure(state: State, action: TakeTreasure) -> Choice:
     room = state.venture.room
     label = _("Take {treasure}", treasure=PHRASES.say(state.content, room.treasure or ""))
-    return offer(action, label, _("Room"), target=room.key)
+    return offer(action, label, N_("Room"), target=room.key)
 
 
 @rule(Decision.EXPLORING, unless=_cannot_take_treasure, offer=_offer_take_treasure)
@@ -324,7 +324,7 @@ def _cannot_give_first_aid(state: State, action: GiveFirstAid) -> Objection | No
 
 
 def _offer_give_first_aid(state: State, action: GiveFirstAid) -> Choice:
-    return offer(action, _("Give first aid (+{amount})", amount=first_aid(state)), _("Recover"))
+    return offer(action, _("Give first aid (+{amount})", amount=first_aid(state)), N_("Recover"))
 
 
 @rule(*AT_LEISURE, unless=_cannot_give_first_aid, offer=_offer_give_first_aid)

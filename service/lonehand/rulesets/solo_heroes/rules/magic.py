@@ -3,7 +3,7 @@
 from contextlib import AbstractContextManager, nullcontext
 from fractions import Fraction
 
-from lonehand.engine import Choice, Objection, Table, _, card_name, listed, offer, rule
+from lonehand.engine import N_, Choice, Objection, Table, _, card_name, listed, offer, rule
 from lonehand.rulesets.solo_heroes.actions import CastSpell, UseItem
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass
@@ -84,7 +84,7 @@ def _offer_cast_spell(state: State, action: CastSpell) -> Choice:
     else:
         label = _("Cast {spell}", spell=spell)
     chance = SPELL_BOOK[action.spell].chance(Aiming(state, action.spell, state.hero.level, aim))
-    return offer(action, label, _("Spells"), target=aim, chance=probability(chance))
+    return offer(action, label, N_("Spells"), target=aim, chance=probability(chance))
 
 
 @rule(*AT_LEISURE, Decision.ENCOUNTER, unless=_cannot_cast_spell, offer=_offer_cast_spell)
@@ -148,7 +148,7 @@ def _offer_use_item(state: State, action: UseItem) -> Choice:
     else:
         label = _("Use the {item}", item=item)
     chance = _item_chance(state, state.content.item_list[action.item], aim)
-    return offer(action, label, _("Gear"), target=aim, chance=probability(chance))
+    return offer(action, label, N_("Gear"), target=aim, chance=probability(chance))
 
 
 @rule(*AT_LEISURE, Decision.ENCOUNTER, unless=_cannot_use_item, offer=_offer_use_item)

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from lonehand.engine import Choice, Objection, Table, Words, _, offer, rule
+from lonehand.engine import N_, Choice, Objection, Table, Words, _, offer, rule
 from lonehand.rulesets.solo_heroes.actions import Climb, Overcome, TurnBack
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Save, Skill
 from lonehand.rulesets.solo_heroes.content.dungeon import Cost, Obstacle
@@ -81,7 +81,7 @@ def _offer_overcome(state: State, action: Overcome) -> Choice:
             cost=terms.cost(state.content, obstacle.cost),
         )
     chance = probability(_unhurt_chance(state, obstacle))
-    return offer(action, label, _("Obstacle"), target=action.target, chance=chance)
+    return offer(action, label, N_("Obstacle"), target=action.target, chance=chance)
 
 
 @rule(Decision.EXPLORING, Decision.OBSTACLE, unless=_cannot_overcome, offer=_offer_overcome)
@@ -116,7 +116,7 @@ def _offer_climb(state: State, action: Climb) -> Choice:
     name = PHRASES.say(state.content, _obstacle(state, action.target).name)
     label = _("Climb {obstacle}", obstacle=name)
     chance = probability(skill_odds(state.content, state.hero, Skill.CLIMB).chance)
-    return offer(action, label, _("Obstacle"), target=action.target, chance=chance)
+    return offer(action, label, N_("Obstacle"), target=action.target, chance=chance)
 
 
 @rule(Decision.EXPLORING, Decision.OBSTACLE, unless=_cannot_climb, offer=_offer_climb)
@@ -135,7 +135,7 @@ def climb(table: Table[State], action: Climb) -> None:
 
 
 def _offer_turn_back(state: State, action: TurnBack) -> Choice:
-    return offer(action, _("Turn back"), _("Obstacle"), target=OBSTACLE)
+    return offer(action, _("Turn back"), N_("Obstacle"), target=OBSTACLE)
 
 
 @rule(Decision.OBSTACLE, offer=_offer_turn_back)

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from lonehand.engine import D6, Choice, Objection, Table, _, offer, rule
+from lonehand.engine import D6, N_, Choice, Objection, Table, _, offer, rule
 from lonehand.rulesets.solo_heroes.actions import Hide, Parley, PassBy, PickPocket, TurnUndead
 from lonehand.rulesets.solo_heroes.content.classes import HeroClass, Skill
 from lonehand.rulesets.solo_heroes.content.conditions import Condition
@@ -35,7 +35,7 @@ def _cannot_pass_by(state: State, action: PassBy) -> Objection | None:
 
 
 def _offer_pass_by(state: State, action: PassBy) -> Choice:
-    return offer(action, _("Let them be"), _("Talk"))
+    return offer(action, _("Let them be"), N_("Talk"))
 
 
 @rule(Decision.ENCOUNTER, unless=_cannot_pass_by, offer=_offer_pass_by)
@@ -66,7 +66,7 @@ def _cannot_parley(state: State, action: Parley) -> Objection | None:
 
 
 def _offer_parley(state: State, action: Parley) -> Choice:
-    return offer(action, _("Parley"), _("Talk"), chance=probability(_parley_chance(state)))
+    return offer(action, _("Parley"), N_("Talk"), chance=probability(_parley_chance(state)))
 
 
 @rule(Decision.ENCOUNTER, unless=_cannot_parley, offer=_offer_parley)
@@ -103,7 +103,7 @@ def _cannot_hide(state: State, action: Hide) -> Objection | None:
 
 def _offer_hide(state: State, action: Hide) -> Choice:
     chance = probability(skill_odds(state.content, state.hero, Skill.HIDE).chance)
-    return offer(action, _("Hide"), _("Tactics"), chance=chance)
+    return offer(action, _("Hide"), N_("Tactics"), chance=chance)
 
 
 @rule(Decision.ENCOUNTER, unless=_cannot_hide, offer=_offer_hide)
@@ -132,7 +132,7 @@ def _cannot_pick_pocket(state: State, action: PickPocket) -> Objection | None:
 
 def _offer_pick_pocket(state: State, action: PickPocket) -> Choice:
     chance = probability(skill_odds(state.content, state.hero, Skill.PICK_POCKETS).chance)
-    return offer(action, _("Pick a pocket"), _("Tactics"), chance=chance)
+    return offer(action, _("Pick a pocket"), N_("Tactics"), chance=chance)
 
 
 @rule(Decision.ENCOUNTER, unless=_cannot_pick_pocket, offer=_offer_pick_pocket)
@@ -185,7 +185,7 @@ def _cannot_turn_undead(state: State, action: TurnUndead) -> Objection | None:
 
 def _offer_turn_undead(state: State, action: TurnUndead) -> Choice:
     chance = probability(_turning_chance(state))
-    return offer(action, _("Turn the undead"), _("Spells"), chance=chance)
+    return offer(action, _("Turn the undead"), N_("Spells"), chance=chance)
 
 
 @rule(Decision.ENCOUNTER, unless=_cannot_turn_undead, offer=_offer_turn_undead)

@@ -46,7 +46,7 @@ _FRAY_RULINGS = (
 def offer_ruling(
     action: Action, label: str, *, target: str | None = None, concedes: bool = False
 ) -> Choice:
-    return offer(action, label, _("Referee"), target=target, concedes=concedes)
+    return offer(action, label, N_("Referee"), target=target, concedes=concedes)
 
 
 @rule(Decision.SCENE)
@@ -195,7 +195,7 @@ def _call_chance(state: State, call: Call) -> Fraction:
 
 def _offer_answer_call(state: State, action: AnswerCall) -> Choice:
     assert state.call
-    return offer(action, _("Roll"), _("Roll"), chance=probability(_call_chance(state, state.call)))
+    return offer(action, _("Roll"), N_("Roll"), chance=probability(_call_chance(state, state.call)))
 
 
 @rule(Decision.CALL, offer=_offer_answer_call)

@@ -24,7 +24,7 @@ def _cannot_abandon_adventure(state: State, action: AbandonAdventure) -> Objecti
 
 
 def _offer_abandon_adventure(state: State, action: AbandonAdventure) -> Choice:
-    return offer(action, _("Abandon the adventure"), _("Game"), concedes=True)
+    return offer(action, _("Abandon the adventure"), N_("Game"), concedes=True)
 
 
 @rule(Decision.TOWN, unless=_cannot_abandon_adventure, offer=_offer_abandon_adventure)
@@ -35,8 +35,8 @@ def abandon_adventure(table: Table[State], action: AbandonAdventure) -> None:
 
 def _offer_retire(state: State, action: Retire) -> Choice:
     if state.adventures_won and not state.venture.open:
-        return offer(action, _("Retire, and win the game"), _("Town"))
-    return offer(action, _("Retire"), _("Game"), concedes=not state.adventures_won)
+        return offer(action, _("Retire, and win the game"), N_("Town"))
+    return offer(action, _("Retire"), N_("Game"), concedes=not state.adventures_won)
 
 
 @rule(Decision.TOWN, offer=_offer_retire)

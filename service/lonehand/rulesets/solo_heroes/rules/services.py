@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from lonehand.engine import (
     D6,
+    N_,
     Choice,
     Objection,
     Table,
@@ -69,7 +70,7 @@ def _cannot_hire(state: State, action: Hire) -> Objection | None:
 def _offer_hire(state: State, action: Hire) -> Choice:
     label = _("Look for a henchman ({price} gold)", price=_hiring_fee(state))
     return offer(
-        action, label, _("Henchmen"), chance=probability(_hiring_chance(state.content, state.hero))
+        action, label, N_("Henchmen"), chance=probability(_hiring_chance(state.content, state.hero))
     )
 
 
@@ -106,7 +107,7 @@ def _cannot_dismiss(state: State, action: Dismiss) -> Objection | None:
 def _offer_dismiss(state: State, action: Dismiss) -> Choice:
     name = PHRASES.say(state.content, state.henchmen[action.target].name)
     return offer(
-        action, _("Dismiss {henchman}", henchman=name), _("Henchmen"), target=action.target
+        action, _("Dismiss {henchman}", henchman=name), N_("Henchmen"), target=action.target
     )
 
 
@@ -125,7 +126,7 @@ def _cannot_visit_temple(state: State, action: VisitTemple) -> Objection | None:
 
 def _offer_visit_temple(state: State, action: VisitTemple) -> Choice:
     label = _("Seek a cure at the temple ({price} gold)", price=state.content.rules.temple_fee)
-    return offer(action, label, _("Town"))
+    return offer(action, label, N_("Town"))
 
 
 @rule(Decision.TOWN, unless=_cannot_visit_temple, offer=_offer_visit_temple)
@@ -153,7 +154,7 @@ def _cannot_prepare_spell(state: State, action: PrepareSpell) -> Objection | Non
 @once_per_content
 def _offer_prepare_spell(content: Content, action: PrepareSpell) -> Choice:
     label = _("Prepare {spell}", spell=card_name(content.spell_list, action.spell))
-    return offer(action, label, _("Prepare spells"))
+    return offer(action, label, N_("Prepare spells"))
 
 
 @rule(Decision.TOWN, unless=_cannot_prepare_spell, offer=_offer_prepare_spell)
@@ -181,7 +182,7 @@ def _cannot_forget_spell(state: State, action: ForgetSpell) -> Objection | None:
 @once_per_content
 def _offer_forget_spell(content: Content, action: ForgetSpell) -> Choice:
     label = _("Forget {spell}", spell=card_name(content.spell_list, action.spell))
-    return offer(action, label, _("Prepare spells"))
+    return offer(action, label, N_("Prepare spells"))
 
 
 @rule(Decision.TOWN, unless=_cannot_forget_spell, offer=_offer_forget_spell)

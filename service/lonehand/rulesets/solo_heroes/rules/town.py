@@ -1,6 +1,7 @@
 """Resting, and setting out from town."""
 
 from lonehand.engine import (
+    N_,
     Choice,
     Objection,
     Table,
@@ -26,7 +27,7 @@ _ILLS = frozenset({Condition.SICK, Condition.DISEASED, Condition.BLIND, Conditio
 
 def _offer_set_out(state: State, action: SetOut) -> Choice:
     label = _("Set out") if state.venture.open else _("Set out on a new adventure")
-    return offer(action, label, _("Town"))
+    return offer(action, label, N_("Town"))
 
 
 @rule(Decision.TOWN, offer=_offer_set_out)
@@ -66,7 +67,7 @@ def _cannot_rest(state: State, action: Rest) -> Objection | None:
 
 def _offer_rest(state: State, action: Rest) -> Choice:
     if not state.in_town:
-        return offer(action, _("Rest for a turn"), _("Recover"))
+        return offer(action, _("Rest for a turn"), N_("Recover"))
     days, too_long = _days_of_rest(state)
     if too_long:
         label = _("Rest until whole, though your goal cannot wait")
@@ -78,7 +79,7 @@ def _offer_rest(state: State, action: Rest) -> Choice:
         )
     else:
         label = _("Rest until whole")
-    return offer(action, label, _("Town"), concedes=too_long)
+    return offer(action, label, N_("Town"), concedes=too_long)
 
 
 @rule(Decision.TOWN, Decision.EXPLORING, Decision.SCENE, unless=_cannot_rest, offer=_offer_rest)

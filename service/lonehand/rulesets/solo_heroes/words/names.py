@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict
 
-from lonehand.engine import N_, Phrase, Words, _, cached, card_name
-from lonehand.engine.language import spoken
+from lonehand.engine import N_, Phrase, Words, _, cached, card_name, card_text, ngettext
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.dungeon import Way
 from lonehand.rulesets.solo_heroes.content.monsters import Monster
@@ -33,7 +33,7 @@ _PLURALS = {"wolf": "wolves", "folk": "folk", "man": "men", "ch": "ches", "sh": 
 
 
 def _word(words: Mapping[str, str], key: str) -> str:
-    return _(words[key]) if key in words else key
+    return card_text(key, words[key]) if key in words else key
 
 
 def several_items(content: Content, key: str, count: int) -> str:
@@ -46,11 +46,11 @@ def several_monsters(content: Content, key: str, name: Words, count: int) -> str
 
 
 def _several(cards: Mapping[str, Any], key: str, typed: str, count: int) -> str:
-    if key in cards:
-        things = spoken().ngettext(cards[key].name, english_plural(cards[key].name), count)
-    else:
-        things = typed if count == 1 else english_plural(typed)
-    return _("{count} {things}", count=count, things=things)
+    one, english = (card_name(cards, key), cards[key].name) if key in cards else (typed, typed)
+    # Translators: {things} is the English plural. Ask {thing} for a form instead.
+    return ngettext(
+        "{count} {thing}", "{count} {things}", count, thing=one, things=english_plural(english)
+    )
 
 
 @cached(256)
@@ -130,7 +130,8 @@ def room(content: Content, key: str) -> str:
 
 @PHRASES.computed("delve-room-description")
 def room_description(content: Content, key: str) -> str:
-    return _(content.delve.rooms[key].description) if key in content.delve.rooms else ""
+    rooms = content.delve.rooms
+    return card_text(key, rooms[key].description) if key in rooms else ""
 
 
 @PHRASES.computed("delve-trap")
@@ -151,15 +152,14 @@ def prize(content: Content, key: str) -> str:
 @PHRASES.computed("expedition")
 def expedition(content: Content, *path: str) -> str:
     """The words at a place in the expedition's tables, such as "brutes", "ogre"."""
-    words: Any = _expedition_tables(content)
-    for key in path:
-        words = words.get(key) if isinstance(words, dict) else None
-    return _(words) if isinstance(words, str) else " ".join(path)
-
-
-@cached(8)
-def _expedition_tables(content: Content) -> object:
-    return msgspec.to_builtins(content.expedition)
+    words: object = content.expedition
+    key = ""
+    for step in path:
+        if isinstance(words, dict):
+            words, key = words.get(step), step
+        else:
+            words = asdict(words).get(step) if isinstance(words, Struct) else None
+    return card_text(key, words) if isinstance(words, str) else " ".join(path)
 
 
 @PHRASES.computed("exit")

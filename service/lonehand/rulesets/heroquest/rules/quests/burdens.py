@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from lonehand.engine import Choice, Objection, Table, _, offer, rule
+from lonehand.engine import N_, Choice, Objection, Table, _, offer, rule
 from lonehand.rulesets.heroquest.actions import PutDown
 from lonehand.rulesets.heroquest.content.board import share_area
 from lonehand.rulesets.heroquest.events.belongings import TreasureGained
@@ -49,7 +49,7 @@ def _offer_put_down(state: State, action: PutDown) -> Choice:
     burden = state.burden_of(state.turn.hero)
     assert burden
     label = _('Put down "{name}"', name=burden.name)
-    return offer(action, label, _("Gear"), subject=state.turn.hero, target=burden.key)
+    return offer(action, label, N_("Gear"), subject=state.turn.hero, target=burden.key)
 
 
 @rule(Decision.TURN, unless=_cannot_put_down, offer=_offer_put_down)

@@ -4,7 +4,7 @@ from itertools import chain
 
 from msgspec.structs import replace
 
-from lonehand.engine import D6, Choice, Objection, Square, Table, _, offer, rule, suggest
+from lonehand.engine import D6, N_, Choice, Objection, Square, Table, _, offer, rule, suggest
 from lonehand.rulesets.heroquest import words
 from lonehand.rulesets.heroquest.actions import GoThrough
 from lonehand.rulesets.heroquest.content.board import SQUARES
@@ -45,7 +45,7 @@ def _offer_go_through(state: State, action: GoThrough) -> Choice:
     door = next(door for door in state.chart.doors if door.key == action.door)
     beyond = place(door.beyond(decider(state).square))
     label = _("Go through the teleport door towards {square}", square=beyond)
-    return offer(action, label, _("Doors"), subject=state.turn.hero, target=action.door)
+    return offer(action, label, N_("Doors"), subject=state.turn.hero, target=action.door)
 
 
 @rule(Decision.TURN, unless=_cannot_go_through, offer=_offer_go_through)

@@ -102,7 +102,7 @@ def _convert(content: Content, elements: list[Element]) -> Document[Quest]:
     read_rewards(draft, pieces, speech, goal)
     quest = replace(
         wandering.added_to(draft.layout().quest),
-        name=printable(root.attributes.get("name", ""))[:_MOST_NAME].strip() or _("Untitled quest"),
+        name=printable(root.attributes.get("name", ""))[:_MOST_NAME].strip() or "Untitled quest",
         introduction=introduction,
         heroes=(reader.lone_hero,) if reader.lone_hero else (),
         goal=goal,

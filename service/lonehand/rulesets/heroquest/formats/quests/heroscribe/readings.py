@@ -71,7 +71,7 @@ class Readings:
             items = tuple(flask if item == "potion-of-healing" else item for item in hoard.items)
             self._draft.change("treasures", hoard, items=items)
             if number(body) not in flasks:
-                text = _("This flask restores up to {body} Body.", body=number(body))
+                text = f"This flask restores up to {number(body)} Body."
                 cue = Cue.SEARCHED_FOR_TREASURE
                 self._add("notes", QuestNote(mark.x, mark.y, text, cue, by_hand=True))
 
@@ -82,7 +82,7 @@ class Readings:
         """What such chests hold is not the heroes' to keep."""
         for room in self._rooms():
             for chest in self._chests(room):
-                self._add("burdens", QuestBurden(chest.x, chest.y, _("The chest")))
+                self._add("burdens", QuestBurden(chest.x, chest.y, "The chest"))
             for hoard in self._in(room, "treasures"):
                 self._draft.change("treasures", hoard, gold=0, items=())
 

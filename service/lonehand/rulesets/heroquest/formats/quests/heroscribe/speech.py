@@ -1,9 +1,12 @@
-"""The goal and the rewards that a file's speech names."""
+"""The goal and the rewards that a file's speech names.
+
+A goal's words become part of the quest, which is stored, so they are never translated.
+"""
 
 import re
 from collections.abc import Iterator
 
-from lonehand.engine import N_, _, card_name
+from lonehand.engine import _, card_name
 from lonehand.rulesets.heroquest.content.cards import Slot
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.draft import Draft, quoted, spot
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.figures import Unsure, only
@@ -37,7 +40,7 @@ def read_goal(draft: Draft, pieces: Pieces, speech: Note, notes: list[Note]) -> 
     )
     for villain in (m for m in layout.quest.monsters if m.name and not parts):
         if _asks(draft, [speech], "REACH", villain.name or ""):
-            text = _("Find {name}.", name=villain.name)
+            text = f"Find {villain.name}."
             parts = [GoalPart(GoalKind.REACH, at=spot(villain.square), text=text)]
     if not parts and layout.quest.monsters and _asks(draft, [speech, *notes], "CLEAR"):
         parts = [_clear()]
@@ -69,19 +72,19 @@ def _own_up_to_other_deeds(draft: Draft, speech: Note, names: list[str]) -> None
 def _candidates(draft: Draft, speech: Note) -> Iterator[tuple[GoalPart, str, str]]:
     """Each goal that the quest could have, with its key in the table and the name to look for."""
     for prisoner in draft["prisoners"][:1]:
-        text = _("Bring {name} out alive.", name=prisoner.name)
+        text = f"Bring {prisoner.name} out alive."
         yield GoalPart(GoalKind.RESCUE, text=text), "RESCUE", prisoner.name
     if draft["burdens"]:
-        yield GoalPart(GoalKind.CARRY, text=_("Carry every chest out.")), "CARRY", ""
+        yield GoalPart(GoalKind.CARRY, text="Carry every chest out."), "CARRY", ""
     names = [monster.name for monster in draft["monsters"] if monster.name]
     for name in (name for name in names if names.count(name) == 1):
         titled = any(f"the {name}" in plain(sentence.text) for sentence in speech.sentences)
-        text = _(N_("Defeat the {name}.") if titled else N_("Defeat {name}."), name=name)
+        text = f"Defeat the {name}." if titled else f"Defeat {name}."
         yield GoalPart(GoalKind.DEFEAT, name, text=text), "DEFEAT", name
     finds = [*draft["treasures"], *(t.give for t in draft["triggers"] if t.give)]
     names = [find.name for find in finds if find.name]
     for name in (name for name in names if names.count(name) == 1):
-        yield GoalPart(GoalKind.FIND, name, text=_("Find the {name}.", name=name)), "FIND", name
+        yield GoalPart(GoalKind.FIND, name, text=f"Find the {name}."), "FIND", name
 
 
 def name_artifacts(draft: Draft) -> None:
@@ -125,7 +128,7 @@ def _guess(layout: Layout, pieces: Pieces) -> GoalPart:
     if layout.quest.monsters:
         return _clear()
     farthest = spot(layout.walk(layout.starts)[-1])
-    return GoalPart(GoalKind.REACH, at=farthest, text=_("Reach the far end of the dungeon."))
+    return GoalPart(GoalKind.REACH, at=farthest, text="Reach the far end of the dungeon.")
 
 
 def _starts_away(layout: Layout) -> bool:
@@ -133,11 +136,11 @@ def _starts_away(layout: Layout) -> bool:
 
 
 def _clear() -> GoalPart:
-    return GoalPart(GoalKind.DEFEAT, text=_("Defeat every monster."))
+    return GoalPart(GoalKind.DEFEAT, text="Defeat every monster.")
 
 
 def _escape() -> GoalPart:
-    return GoalPart(GoalKind.ESCAPE, text=_("Find the way out."))
+    return GoalPart(GoalKind.ESCAPE, text="Find the way out.")
 
 
 def read_rewards(draft: Draft, pieces: Pieces, speech: Note, goal: QuestGoal) -> None:
