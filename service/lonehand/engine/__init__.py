@@ -17,6 +17,7 @@ from lonehand.engine.forms import (
     Questionnaire,
     card_options,
     choice_options,
+    keyed_options,
     options_named,
     yes_or_no,
 )
@@ -184,6 +185,7 @@ __all__ = [
     "ensure",
     "facts_in",
     "key_of",
+    "keyed_options",
     "listed",
     "load_cards",
     "load_data",

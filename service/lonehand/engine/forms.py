@@ -11,8 +11,10 @@ from typing import Any
 
 import msgspec
 
-from lonehand.engine.language import _, capitalised
+from lonehand.engine.grammar import capitalised
+from lonehand.engine.language import _
 from lonehand.engine.model import Choice, Input, Shape, Square
+from lonehand.engine.words import card_name
 
 
 class FieldKind(StrEnum):
@@ -151,8 +153,13 @@ def options_named(names: Mapping[Any, str]) -> list[FormOption]:
 
 def card_options(cards: Iterable[Any]) -> list[FormOption]:
     """Options from things with a `key` and a `name`, in alphabetical order."""
-    options = options_named({card.key: card.name for card in cards})
+    options = keyed_options({card.key: card for card in cards})
     return sorted(options, key=lambda option: option.label)
+
+
+def keyed_options(cards: Mapping[Any, Any]) -> list[FormOption]:
+    """Options from things with a `name`, in their own order."""
+    return [FormOption(str(key), capitalised(card_name(cards, key))) for key in cards]
 
 
 def choice_options(choices: Iterable[Choice]) -> list[FormOption]:

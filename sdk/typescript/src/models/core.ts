@@ -88,6 +88,8 @@ export type Outcome = {
   reason: string;
   /** The final score, in a game that keeps one. */
   score: number | null;
+  /** The reason in words. */
+  label: string;
 };
 
 /** Whose decision it is. A game's owner speaks for both sides. */
@@ -174,6 +176,8 @@ export type PendingRoll<T extends Types = Types> = {
   purposeKey: string;
   /** The seat whose dice they are, in a game that has seats. */
   seat: string | null;
+  /** Each of `faces` in words. */
+  faceLabels: string[];
   /** Whether the caller may enter them. */
   mayRoll: boolean;
   /**
@@ -202,7 +206,7 @@ export type Choice<T extends Types = Types> = {
   key: string;
   /** The action's type. */
   kind: string;
-  /** A heading to show it under. */
+  /** What to group it by. It is English, and the same in every language. */
   group: string;
   /** Words for a button. */
   label: string;
@@ -218,6 +222,8 @@ export type Choice<T extends Types = Types> = {
   concedes: boolean;
   /** For a move on a grid: the squares stepped on, the destination last. */
   path: Square[] | null;
+  /** A heading for its group. */
+  groupLabel: string;
 };
 
 /** A game at one version, with all that a front end needs to show it and go on. */
@@ -783,6 +789,8 @@ export type DiceWanted = {
   purposeKey: string;
   /** The seat whose dice they are, in a game that has seats. */
   seat: string | null;
+  /** Each of `faces` in words. */
+  faceLabels: string[];
 };
 
 /** Why a request failed. */

@@ -11,6 +11,7 @@ from lonehand.engine import (
     Questionnaire,
     _,
     card_options,
+    keyed_options,
     options_named,
     yes_or_no,
 )
@@ -94,12 +95,12 @@ def _quests() -> Iterator[FormOption]:
         _("Search the furniture until the treasure deck is empty."),
     )
     for quest in QUESTS:
-        yield FormOption(quest.key, _(quest.name), _(quest.summary), sends={"quest": quest.key})
+        yield FormOption(quest.key, quest.name, quest.summary, sends={"quest": quest.key})
     yield FormOption(DungeonKind.WRITTEN, _("From a file"))
 
 
 def _party(content: Content) -> Iterator[Ask]:
-    heroes = options_named({key: card.name for key, card in content.heroes.items()})
+    heroes = keyed_options(content.heroes)
     yield Ask("party", _("Heroes"), _("Add none, and the quest's usual party plays."))
     yield Ask("party.hero", _("Hero"), options=heroes, distinct=True)
     yield Ask("party.name", _("Name"))

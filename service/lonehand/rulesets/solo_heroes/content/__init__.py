@@ -30,7 +30,7 @@ from lonehand.rulesets.solo_heroes.content.tables import Tables
 C = TypeVar("C", ClassRules, Item, SpellRules, Monster)
 
 _TEXTS = {
-    *("name", "effect", "description", "introduction", "text", "sign", "prize"),
+    *("name", "summary", "effect", "description", "introduction", "text", "sign", "prize"),
     *("adjectives", "nouns", "prizes", "brutes", "horrors", "glints", "riches"),
 }
 """The fields of the data files that hold words."""

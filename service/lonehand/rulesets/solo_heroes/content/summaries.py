@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lonehand.engine import N_, _, card_name, ngettext
+from lonehand.engine import N_, _, card_name, card_text, ngettext
 from lonehand.rulesets.solo_heroes.content.equipment import Item, ItemKind
 from lonehand.rulesets.solo_heroes.content.monsters import Harm
 from lonehand.rulesets.solo_heroes.content.rules import Rules
@@ -25,7 +25,7 @@ _OWN_RULES = {
 
 def summary(item: Item, items: dict[str, Item], rules: Rules, spell: str | None) -> str:
     """`spell` is what the spell of a potion or a scroll does."""
-    own = _(item.summary) if item.summary else None
+    own = card_text(item.key, item.summary) if item.summary else None
     told = (*_weapon(item, items), *_worn(item), *_gear(item, items, rules), spell, own)
     return " ".join(filter(None, told)) or _("No rule uses it, though a referee may.")
 
@@ -40,7 +40,7 @@ def _weapon(item: Item, items: dict[str, Item]) -> Iterator[str]:
     else:
         yield _("Damage {dice}.", dice=item.damage)
     if item.bonus:
-        yield _("{bonus} to hit and to damage.", bonus=f"{item.bonus:+}")
+        yield _("{bonus:+} to hit and to damage.", bonus=item.bonus)
     if item.ammunition and item.kind is ItemKind.MISSILE:
         yield _("Each shot uses up: {item}.", item=card_name(items, item.ammunition))
     if item.two_handed:

@@ -14,6 +14,7 @@ from lonehand.engine import (
     capitalised,
     card_options,
     choice_options,
+    keyed_options,
     options_named,
     yes_or_no,
 )
@@ -65,7 +66,7 @@ def _of_the_hero(state: State) -> Iterator[Questionnaire]:
 
 
 def _start_encounter(content: Content) -> Questionnaire:
-    bestiary = options_named({key: monster.name for key, monster in content.monsters.items()})
+    bestiary = keyed_options(content.monsters)
     monsters = [
         FormOption(_PASTED, _("Paste a stat block"), sends={}),
         FormOption(_OWN, _("Make one up"), sends={}),

@@ -11,7 +11,7 @@ from lonehand.engine import (
     Questionnaire,
     _,
     card_options,
-    options_named,
+    keyed_options,
 )
 from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.catalogue import SHIPPED_ADVENTURES
@@ -44,7 +44,7 @@ def setup_form(content: Content) -> Questionnaire:
             when={"dungeon": [_FILE]},
         ),
         Ask("name", _("Hero's name")),
-        Ask("heroClass", _("Class"), options=options_named({c: classes[c].name for c in classes})),
+        Ask("heroClass", _("Class"), options=keyed_options(classes)),
         *(
             Ask("level", _("Level"), most=rules.top_level, when={"heroClass": [hero_class]})
             for hero_class, rules in classes.items()
@@ -70,7 +70,7 @@ def _adventures() -> Iterator[FormOption]:
         _("A random dungeon stocked as for a party, with no deadline."),
     )
     for one in SHIPPED_ADVENTURES:
-        yield FormOption(one.key, _(one.name), _(one.summary), sends={"adventure": one.key})
+        yield FormOption(one.key, one.name, one.summary, sends={"adventure": one.key})
     yield FormOption(_FILE, _("From a file"), sends={})
     yield FormOption(
         PlayStyle.REFEREED,
