@@ -15,7 +15,7 @@ TAG = "qps"
 
 
 def dotted(english):
-    english = english.replace("{things}", "{thing}")  # That is an English plural.
+    english = english.replace("{plural}", "{thing}")  # That is an English plural.
     return re.sub(r"(\{.*?\})|[A-Za-z]", lambda found: found[1] or "·", english)
 
 

@@ -47,9 +47,9 @@ def several_monsters(content: Content, key: str, name: Words, count: int) -> str
 
 def _several(cards: Mapping[str, Any], key: str, typed: str, count: int) -> str:
     one, english = (card_name(cards, key), cards[key].name) if key in cards else (typed, typed)
-    # Translators: {things} is the English plural. Ask {thing} for a form instead.
+    # Translators: {plural} is English. Ask {thing} for a form instead.
     return ngettext(
-        "{count} {thing}", "{count} {things}", count, thing=one, things=english_plural(english)
+        "{count} {thing}", "{count} {plural}", count, thing=one, plural=english_plural(english)
     )
 
 
