@@ -145,6 +145,14 @@ export class Game extends Position {
   }
 
   /**
+   * What to ask a person for the typed actions that the caller may send now.
+   * @returns {Promise<core.Form[]>}
+   */
+  async forms() {
+    return (await this.#send("GET", "/forms")).forms;
+  }
+
+  /**
    * Every entry after a version, oldest first, or the first `limit` of them.
    * @param {{ after?: number, limit?: number }} [range]
    * @returns {AsyncGenerator<core.Entry<T>, void>}

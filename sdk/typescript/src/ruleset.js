@@ -54,6 +54,17 @@ export class Ruleset {
   }
 
   /**
+   * What to ask a person for a setup, under the text of any house rules.
+   * @param {string} [houseRules]
+   * @returns {Promise<core.Form>}
+   */
+  async form(houseRules) {
+    const path = `/v1/rulesets/${segment(this.id, "ruleset")}/form`;
+    const request = { body: { houseRules }, anonymous: true, repeatable: true };
+    return this.#transport.send("POST", path, request);
+  }
+
+  /**
    * Use a tool by its name.
    * @template [Answer=Record<string, unknown>]
    * @param {string} tool

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lonehand.engine import Invalid, Question, Shape, TooLarge, _
+from lonehand.engine import Invalid, Question, Shape, TooLarge, Words, _
 
 MAX_BYTES = 256 * 1024
 MAX_DEPTH = 20
@@ -74,6 +74,8 @@ class CheckReport(Shape, frozen=True):
     """A valid file as clean YAML, to give to a new game's setup."""
     ready: bool = False
     """Whether it is valid and, if it was converted, has kept its goal and most of its monsters."""
+    import_summary: tuple[Words, ...] = ()
+    """What its conversion left out or guessed. Unlike a notice, this gives no secret away."""
 
 
 class Unreadable(Exception):

@@ -69,8 +69,15 @@ def _fillable(form: Form) -> bool:
 
 def _form(ruleset: Ruleset[Any, Any], asked: Questionnaire) -> Form:
     fields = (_field(ruleset, ask, _declared(asked.input, ask.path)) for ask in asked.asks)
-    action = action_type(asked.input) if issubclass(asked.input, Action) else None
-    return Form(action, asked.title, asked.help, tuple(fields), tuple(asked.presets))
+    action = asked.input if issubclass(asked.input, Action) else None
+    return Form(
+        action=action_type(action) if action else None,
+        side=action.side if action else None,
+        title=asked.title,
+        help=asked.help,
+        fields=tuple(fields),
+        presets=tuple(asked.presets),
+    )
 
 
 def _declared(cls: Any, path: str) -> Field:

@@ -13,7 +13,7 @@ import msgspec
 
 from lonehand.engine.grammar import capitalised
 from lonehand.engine.language import _
-from lonehand.engine.model import Choice, Input, Shape, Square
+from lonehand.engine.model import Choice, Input, Shape, Side, Square
 from lonehand.engine.words import card_name
 
 
@@ -104,6 +104,8 @@ class Form(Shape, frozen=True):
 
     action: str | None
     """The `type` of the action that it makes, or null for a setup."""
+    side: Side | None
+    """Whose action it is. Corrections are the referee's."""
     title: str
     """Words for a heading or a button."""
     help: str

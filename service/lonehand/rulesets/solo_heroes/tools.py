@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from lonehand.authoring import CheckReport, FileToCheck, check_house_rules
 from lonehand.engine import (
@@ -26,6 +27,7 @@ from lonehand.rulesets.solo_heroes.content.damage import Scale, check_monster
 from lonehand.rulesets.solo_heroes.content.monsters import ArmourClass, Modifier, Monster
 from lonehand.rulesets.solo_heroes.content.notation import MAX_LENGTH, DiceExpression, parse_dice
 from lonehand.rulesets.solo_heroes.events.damage import DamageRoll
+from lonehand.rulesets.solo_heroes.formats.adventures.building import import_summary
 from lonehand.rulesets.solo_heroes.formats.adventures.drawing import draw
 from lonehand.rulesets.solo_heroes.formats.adventures.reading import examine, open_adventure
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import StatBlock, StatBlockText
@@ -325,7 +327,8 @@ def check(file: FileToCheck, content: Content) -> CheckReport:
     document = open_adventure(content, file.content())
     dungeon = examine(content, document)
     name = document.value.name if document.value else None
-    return document.report("adventure", name, draw(content, dungeon) if dungeon else None)
+    report = document.report("adventure", name, draw(content, dungeon) if dungeon else None)
+    return replace(report, import_summary=import_summary(document.value) if document.value else ())
 
 
 TOOLS = (roll, damage, hit, save, defy_death, duel, convert, stat_block, check, check_house_rules)

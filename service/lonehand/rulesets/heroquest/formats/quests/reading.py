@@ -14,7 +14,7 @@ from lonehand.rulesets.heroquest.formats.quests.heroscribe import read_heroscrib
 from lonehand.rulesets.heroquest.formats.quests.layout import Layout
 from lonehand.rulesets.heroquest.formats.quests.model import Quest
 from lonehand.rulesets.heroquest.formats.quests.names import with_keys
-from lonehand.rulesets.heroquest.formats.quests.summary import lost_its_point
+from lonehand.rulesets.heroquest.formats.quests.summary import lost_its_point, shortfall
 from lonehand.rulesets.heroquest.formats.quests.validation import validate
 
 SHIPPED = {
@@ -52,7 +52,8 @@ def check(file: FileToCheck, content: Content) -> CheckReport:
     report = reading.document.report(
         reading.format, quest.name if quest else None, draw(layout) if layout else None
     )
-    return replace(report, ready=report.valid and not lost)
+    summary = tuple(shortfall(s.kind.value, s.count) for s in quest.import_summary) if quest else ()
+    return replace(report, ready=report.valid and not lost, import_summary=summary)
 
 
 def _read(content: Content, file: str | bytes) -> _Reading:
