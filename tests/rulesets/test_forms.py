@@ -158,6 +158,9 @@ class Marked(NullTranslations):
     def gettext(self, message):
         return f"{message}§"
 
+    def pgettext(self, context, message):
+        return f"{message}§"
+
 
 def test_every_word_is_translated_and_none_is_code(positions):
     with speaking(Marked()):

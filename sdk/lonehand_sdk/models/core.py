@@ -427,6 +427,8 @@ class Form(Model, frozen=True, kw_only=True):
 
     action: str | None = None
     """The `type` of the action that it makes, or null for a setup."""
+    side: Side | None = None
+    """Whose action it is. Corrections are the referee's."""
     title: str
     """Words for a heading or a button."""
     help: str
@@ -919,6 +921,8 @@ class CheckReport(Model, frozen=True, kw_only=True):
     ready: bool = False
     """Whether it is valid and, if it was converted, has kept its goal and most of its
     monsters."""
+    import_summary: list[str]
+    """What its conversion left out or guessed. Unlike a notice, this gives no secret away."""
 
 
 class UnknownEvent(Model, frozen=True, kw_only=True, tag="UnknownEvent"):

@@ -417,6 +417,8 @@ export type FormPreset = {
 export type Form = {
   /** The `type` of the action that it makes, or null for a setup. */
   action: string | null;
+  /** Whose action it is. Corrections are the referee's. */
+  side: Side | null;
   /** Words for a heading or a button. */
   title: string;
   /** What it does. */
@@ -873,6 +875,8 @@ export type CheckReport = {
   document: string | null;
   /** Whether it is valid and, if it was converted, has kept its goal and most of its monsters. */
   ready: boolean;
+  /** What its conversion left out or guessed. Unlike a notice, this gives no secret away. */
+  importSummary: string[];
 };
 
 /** Another token for the caller. */

@@ -82,6 +82,7 @@ def test_the_report_says_what_was_assumed_and_on_which_line():
     report = check(FileToCheck(CRYPT), CONTENT)
     assert (report.valid, report.ready, report.format) == (True, False, "heroscribe")
     assert (23, "speech[0]") in [(n.line, n.place) for n in report.notices]
+    assert "The goal is a guess." in map(str, report.import_summary)
 
 
 @pytest.mark.parametrize(
