@@ -170,7 +170,9 @@ def test_every_word_is_translated_and_none_is_code(positions):
     things = [*fields, *(option for field in fields for option in field.options)]
     words = {text for thing in things for text in (thing.label, thing.help) if text}
     words |= {form.title for form in forms} | {p.label for form in forms for p in form.presets}
-    assert [text for text in words if "§" not in text] == []
+    written = (*HEROQUEST.catalogue.quests, *SOLO.catalogue.adventures)
+    as_written = {text for one in written for text in (one.name, one.summary)}
+    assert [text for text in words - as_written if "§" not in text] == []
     assert [text for text in words if re.search(r"`|_|\b[a-z]+[A-Z]|\bkey\b", text)] == []
 
 
