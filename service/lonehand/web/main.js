@@ -3,8 +3,11 @@
 
 import { connection } from "./api/graphql.js";
 import { h, redraw, show } from "./ui/dom.js";
+import { explanation } from "./ui/explain.js";
 import { onKey } from "./ui/keys.js";
+import { _ } from "./ui/language.js";
 import { Lobby } from "./ui/lobby.js";
+import { dropStrayPresses } from "./ui/presses.js";
 import { Table } from "./ui/table.js";
 
 let screen;
@@ -18,10 +21,11 @@ function route() {
 }
 
 const offline = () =>
-  h("p.offline", { role: "alert" }, "Connection lost. Trying again: no move will be lost.");
+  h("p.offline", { role: "alert" }, _("Connection lost. Trying again: no move will be lost."));
 
 route();
-show(() => [connection.lost && offline(), screen.draw()]);
+show(() => [connection.lost && offline(), screen.draw(), explanation()]);
 connection.onchange = redraw;
 addEventListener("hashchange", route);
+dropStrayPresses();
 addEventListener("keydown", onKey);

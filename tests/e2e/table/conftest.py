@@ -7,7 +7,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.e2e.table.tab import Tab
+from tests.e2e.table.tab import DESKTOP, Tab
 
 QUIET = [
     "--disable-gpu",
@@ -17,6 +17,13 @@ QUIET = [
     "--disable-component-update",
     "--disable-sync",
 ]
+
+# A test presses faster than anyone can, so by the page's clock its presses are a second apart.
+UNHURRIED = """{
+    let presses = 0;
+    const get = () => performance.now() + 1000 * ++presses;
+    Object.defineProperty(Event.prototype, "timeStamp", { get });
+}"""
 
 expect.set_options(timeout=30_000)
 
@@ -37,13 +44,15 @@ def visit(browser, server, client):
     """Open a game, an address or the lobby in a browser of its own, as the test's player."""
     tabs = []
 
-    def visit(where=None, *, token=client.token, url=server.url, **device):
+    def visit(where=None, *, token=client.token, url=server.url, real_time=False, **device):
         stored = [{"name": "lonehand.tokens", "value": json.dumps([token])}] if token else []
         context = browser.new_context(
             storage_state={"origins": [{"origin": url, "localStorage": stored}]},
-            **{"viewport": {"width": 1440, "height": 860}, "reduced_motion": "reduce", **device},
+            **{**DESKTOP, "reduced_motion": "reduce", **device},
         )
-        tab = Tab(context.new_page(), url)
+        if not real_time:
+            context.add_init_script(UNHURRIED)
+        tab = Tab(context.new_page(), url, touch=device.get("has_touch", False))
         tabs.append(tab)
         if isinstance(where, str):
             tab.page.goto(where)

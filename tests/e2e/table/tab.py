@@ -6,15 +6,37 @@ from urllib.parse import parse_qs, urlsplit
 from playwright.sync_api import expect
 
 QUEST = Path(__file__).with_name("guardroom.yaml")
+SPEAR = {
+    "heroes": ["elf"],
+    "questFile": """{name: Spear, wanderingMonster: orc, stairs: {x: 10, y: 7},
+      goal: {kind: REACH, at: {x: 15, y: 11}}, traps: [{kind: SPEAR, x: 12, y: 8}]}""",
+}
+PACKAGES = Path(__file__).with_name("node_modules")
+DESKTOP = {"viewport": {"width": 1440, "height": 860}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+FAULTS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+    const scrollers = document.querySelectorAll("html, .stage, .turn, .entries, dialog");
+    return [
+        ...violations
+            .filter(({ impact }) => impact === "serious" || impact === "critical")
+            .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
+        ...[...scrollers]
+            .filter((box) => box.scrollWidth > box.clientWidth)
+            .map((box) => `scrolls sideways: ${box.className || box.tagName}`),
+    ];
+}"""
 
 
 class Tab:
-    def __init__(self, page, url):
-        self.page, self.url = page, url
+    def __init__(self, page, url, touch=False):
+        self.page, self.url, self.touch = page, url, touch
         self.errors = []
         self.dialog = page.get_by_role("dialog")
         self.refusal = page.locator(".refusal")
         self.prompt = page.locator(".prompt")
+        self.dice = page.locator(".rolling")
         self.log = page.get_by_role("log")
         page.on("console", self._heard)
         page.on("pageerror", lambda error: self.errors.append(error.stack))
@@ -37,15 +59,39 @@ class Tab:
         self.page.locator(".table").wait_for()
         return parse_qs(urlsplit(self.page.url).fragment)["game"][0]
 
+    def press(self, locator):
+        """Tap on a touch screen, and click on any other."""
+        locator.tap() if self.touch else locator.click()
+
     def click(self, name):
         within = self.dialog if self.dialog.count() else self.page
-        within.get_by_role("button", name=name, exact=True).click()
+        self.press(within.get_by_role("button", name=name, exact=True))
+
+    def tool(self, name):
+        self.click(name)
+
+    def roll(self, *faces):
+        """Enter the faces of real dice, from the first die on."""
+        for place, face in enumerate(faces):
+            self.press(self.page.locator(".faces").nth(place).locator(f'[data-face="{face}"]'))
+
+    def load(self, script):
+        """Run a script from npm, which the page's policy would refuse as a tag."""
+        assert PACKAGES.exists(), "Run `make e2e`, which installs the npm packages."
+        self.page.evaluate(f"() => {{ {(PACKAGES / script).read_text()} }}")
+
+    def check(self):
+        """Fail if axe-core finds anything serious on the screen, or if it scrolls sideways."""
+        if not self.page.evaluate("'axe' in window"):
+            self.load("axe-core/axe.min.js")
+        faults = self.page.evaluate(FAULTS)
+        assert not faults, "\n".join(faults)
 
     def reaches(self, version):
         self.page.locator(f'.table[data-version="{version}"][aria-busy=false]').wait_for()
 
     def options(self, ruleset):
-        self.page.locator(f".offer[data-ruleset={ruleset}]").get_by_text("Options").click()
+        self.press(self.page.locator(f".offer[data-ruleset={ruleset}]").get_by_text("Options"))
         self.dialog.wait_for()
 
     def field(self, name):
@@ -57,15 +103,15 @@ class Tab:
         listed = self.page.locator(f'.turn [data-choice="{key}"]').first
         if on_board := bool(spot.count()):
             version = self.page.locator(".table").get_attribute("data-version")
-            spot.click()
+            self.press(spot)
             moved = self.page.locator(f'.table:not([data-version="{version}"])')
             menu = self.page.get_by_text("All choices")
-            moved.or_(menu).or_(self.dialog).first.wait_for()
+            moved.or_(menu).or_(self.dialog).or_(self.dice).first.wait_for()
             if not menu.count():
                 return True
         if not listed.is_visible():
-            self.page.locator(f'details:has([data-choice="{key}"]) > summary').click()
-        listed.click()
+            self.press(self.page.locator(f'details:has([data-choice="{key}"]) > summary'))
+        self.press(listed)
         return on_board
 
     def watch_link(self):
@@ -81,7 +127,7 @@ def advance(game, until, most=1000):
     for _ in range(most):
         if until(game):
             return game
-        game.act(game.hint().choice)
+        game.act(game.hint().choice, on_roll=lambda pause: [None] * pause.dice.count)
     raise AssertionError("the game never got there")
 
 

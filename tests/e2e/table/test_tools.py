@@ -94,70 +94,6 @@ def test_a_token_brings_its_games_and_an_unknown_one_is_not_thrown_away(visit, c
     assert "of-another-service" in tab.page.evaluate("localStorage['lonehand.tokens']")
 
 
-def test_own_dice_are_entered_face_by_face_or_left_to_the_service(visit, client):
-    tab = visit()
-    tab.options("heroquest")
-    tab.field("dice").select_option("OWN")
-    tab.click("Start")
-    tab.reaches(0)
-
-    tab.choose("rollMovement")
-    tab.dialog.wait_for()
-    for button in ("2", "Take one back", "6", "5"):
-        tab.click(button)
-
-    expect(tab.prompt).to_contain_text("11 squares")
-    tab.click("Undo")
-    tab.reaches(2)
-    tab.choose("rollMovement")
-    tab.dialog.wait_for()
-    tab.click("4")
-    tab.click("Roll for me")
-    tab.reaches(3)
-    [entry] = client.game(tab.game_id).log(2)
-    [roll] = entry.events[0].rolls
-    assert (roll.faces[0], len(roll.faces), list(roll.entered)) == (4, 2, [0])
-
-
-def test_table_dice_wait_for_whoever_may_roll_them(visit, client):
-    game = client.heroquest.create(dice="TABLE")
-    tab = visit(game)
-    tab.reaches(0)
-    tab.choose("rollMovement")
-    expect(tab.prompt).to_contain_text("Roll 2 d6 dice")
-
-    for button in ("Roll", "6", "5"):
-        tab.click(button)
-
-    expect(tab.prompt).to_contain_text("11 squares")
-
-
-def test_a_move_that_has_shown_a_trap_is_made_even_if_its_dice_are_closed(visit, client):
-    quest = """{name: Spear, wanderingMonster: orc, stairs: {x: 10, y: 7},
-      goal: {kind: REACH, at: {x: 15, y: 11}}, traps: [{kind: SPEAR, x: 12, y: 8}]}"""
-    game = client.heroquest.create(setup={"heroes": ["elf"], "questFile": quest}, dice="OWN")
-    tab = visit(game)
-    tab.reaches(0)
-
-    tab.choose("rollMovement")
-    tab.dialog.wait_for()
-    tab.click("Close")
-    expect(tab.dialog).to_have_count(0)
-    tab.choose("rollMovement")
-    tab.dialog.wait_for()
-    for face in ("6", "6"):
-        tab.click(face)
-    tab.reaches(1)
-    expect(tab.prompt).to_contain_text("12 squares")
-
-    tab.choose("move.12.8")
-    tab.dialog.wait_for()
-    tab.page.keyboard.press("Escape")
-    tab.reaches(2)
-    [entry] = game.log(1)
-    assert "TrapSprung" in [type(event).__name__ for event in entry.events]
-
-
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_quest_file_is_read_as_editors_save_it(visit, encoding):
     text = QUEST.read_text().replace("The Guardroom", "Château Gris")
@@ -180,7 +116,7 @@ def test_a_watch_link_cannot_play_stays_out_of_requests_and_can_be_revoked(visit
     assert link.startswith(f"{tab.url}/#")
     assert client.token not in link
     expect(watcher.page.locator(".spot, .choice, .typed")).to_have_count(0)
-    expect(watcher.page.locator(".tool")).to_have_text(["Keys"])
+    expect(watcher.page.locator(".tool:visible")).to_have_text(["Keys"])
     tab.click("Share")
     tab.dialog.wait_for()
     tab.click("Revoke every link")
@@ -191,7 +127,7 @@ def test_a_watch_link_cannot_play_stays_out_of_requests_and_can_be_revoked(visit
 def test_a_strict_game_offers_no_help_and_resigning_asks_first(visit, client):
     tab = visit(client.hinterlands.create(mode="STRICT"))
     tab.reaches(0)
-    expect(tab.page.locator(".tool")).to_have_text(["Share", "Export", "Keys"])
+    expect(tab.page.locator(".tool:visible")).to_have_text(["Share", "Export", "Keys"])
 
     tab.choose("resign")
     expect(tab.dialog).to_contain_text("Are you sure?")

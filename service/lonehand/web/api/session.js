@@ -10,7 +10,7 @@ const POSITION = `
   outcome { reason score }
   prompt { kind text waitingFor subject typedActions }
   choices { key kind group label subject target concedes chance { value fraction } path { x y } }
-  pendingRoll { die count purpose faces mayRoll events { text ${ROLLS} } }`;
+  pendingRoll { die count purpose faces mayRoll events { text importance ${ROLLS} } }`;
 const problem = (events = "") =>
   `error { code message field rule dice { die count purpose faces } ${events} }`;
 
@@ -41,7 +41,7 @@ export class Session {
     this.id = id;
     this.#token = token;
     this.#position = `${POSITION} view { ruleset ${selections.view ?? ""} }`;
-    this.#events = `events { type text ${ROLLS} ${selections.events ?? ""} }`;
+    this.#events = `events { type text importance ${ROLLS} ${selections.events ?? ""} }`;
     this.#listener = listener;
   }
 

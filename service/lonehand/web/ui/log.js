@@ -4,9 +4,10 @@ import { LOG_PAGE } from "../api/session.js";
 import { told } from "./dice.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { _ } from "./language.js";
 
 export const log = (table) =>
-  h("section.log", { "aria-label": "Log" }, slider(table), entries(table));
+  h("section.log", { "aria-label": _("Log") }, slider(table), entries(table));
 
 function slider(table) {
   const last = table.session.game.version;
@@ -17,6 +18,7 @@ function slider(table) {
       {
         "aria-label": label,
         "aria-keyshortcuts": key,
+        "data-repeats": true,
         disabled: to < 0 || to > last,
         onclick: () => table.seek(to),
       },
@@ -24,15 +26,15 @@ function slider(table) {
     );
   return h(
     "div.history",
-    step(at - 1, "Step back", "left", "["),
+    step(at - 1, _("Step back"), "left", "["),
     h("input", {
       type: "range",
-      "aria-label": "History",
+      "aria-label": _("History"),
       max: last,
       value: at,
       oninput: ({ target }) => table.seek(target.valueAsNumber),
     }),
-    step(at + 1, "Step forward", "right", "]"),
+    step(at + 1, _("Step forward"), "right", "]"),
     h("output", `${at} / ${last}`),
   );
 }
@@ -50,8 +52,9 @@ function entries(table) {
       h(
         "li",
         { key: version, is: { undone } },
-        restoredVersion != null && h("p.aside", `Went back to move ${restoredVersion}.`),
-        events.map((event) => h("div.event", told(event))),
+        restoredVersion != null &&
+          h("p.aside", _("Went back to move {version}.", { version: restoredVersion })),
+        events.map(told),
       ),
     );
   }
@@ -62,8 +65,8 @@ function entries(table) {
     });
   return h(
     "div.entries",
-    { tabindex: 0, role: "log", "aria-label": "What has happened" },
+    { tabindex: 0, role: "log", "aria-label": _("What has happened") },
     h("ol", items),
-    version >= 0 && h("button", { onclick: readOn }, "Earlier"),
+    version >= 0 && h("button", { onclick: readOn }, _("Earlier")),
   );
 }

@@ -1,12 +1,14 @@
 // Small things that several screens and games draw.
 
 import { h } from "./dom.js";
+import { explains } from "./explain.js";
 import { icon } from "./icons.js";
+import { _ } from "./language.js";
 
 export const brand = () =>
   h(
     "a.brand",
-    { href: "#", "aria-label": "Lonehand: all games" },
+    { href: "#", "aria-label": _("Lonehand: all games") },
     h("img", { src: "icon.svg", alt: "" }),
     h("span", "Lonehand"),
   );
@@ -17,10 +19,11 @@ export const panel = (title, ...children) =>
 export const stat = (symbol, label, value) =>
   h("div.stat", { key: label }, icon(symbol), h("b", value), h("span", label));
 
-export const tag = (text, title) => h("span.tag", { title }, text);
+/** A word or two. With a `detail`, pressing it shows that. */
+export const tag = (text, detail) => h("span.tag", detail ? explains(text, detail) : {}, text);
 
 /** Words that stay hidden until they are asked for. */
-export const reveal = (text) => h("details.spoiler", h("summary", "Show the spoiler"), text);
+export const reveal = (text) => h("details.spoiler", h("summary", _("Show the spoiler")), text);
 
 export const meter = (label, value, most) =>
   h(

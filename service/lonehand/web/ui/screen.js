@@ -3,6 +3,7 @@
 import { Refusal } from "../api/graphql.js";
 import { h, redraw } from "./dom.js";
 import { icon } from "./icons.js";
+import { _ } from "./language.js";
 
 export const addressOf = (game) => `#${new URLSearchParams({ game })}`;
 
@@ -50,14 +51,20 @@ export class Screen {
       this.set({ dialog: null });
       work();
     };
-    this.ask(question, () => h("div.buttons", h("button.danger", { onclick: agree }, answer)));
+    this.ask(question, () =>
+      h(
+        "div.buttons",
+        h("button", { autofocus: true, onclick: this.dialog.close }, _("Cancel")),
+        h("button.danger", { onclick: agree }, answer),
+      ),
+    );
   }
 
   close() {}
 
   overlays() {
     const closer = (onclick) =>
-      h("button.quiet", { "aria-label": "Close", onclick }, icon("close"));
+      h("button.quiet", { "aria-label": _("Close"), onclick }, icon("close"));
     const dismiss = () => this.set({ refusal: null });
     const refusal =
       this.refusal &&

@@ -6,10 +6,11 @@ import { listRulesets, playerToken } from "../api/player.js";
 import { readGameCatalogue } from "../api/schema.js";
 import { LOG_PAGE, rulesetOf, Session } from "../api/session.js";
 import { moduleFor } from "../games/index.js";
-import { askForDice } from "./dice.js";
 import { h, redraw } from "./dom.js";
+import { _ } from "./language.js";
 import { log } from "./log.js";
 import { brand } from "./parts.js";
+import { justChanged } from "./presses.js";
 import { Screen } from "./screen.js";
 import { toolbar } from "./toolbar.js";
 import { turn } from "./turn.js";
@@ -25,7 +26,11 @@ export class Table extends Screen {
   frame = null;
   /** The choices about one thing that was clicked on the board. */
   narrowed = null;
+  /** The real dice that the player is being asked for. */
+  roll = null;
   hint = null;
+  /** On a phone, whether the log is in the place of the choices. */
+  readingLog = false;
   watchLink = null;
   logLength = LOG_PAGE;
 
@@ -33,6 +38,7 @@ export class Table extends Screen {
   #closed = false;
   #seeking = false;
   #playing = null;
+  #rolls = 0;
 
   constructor(id, token) {
     super();
@@ -54,6 +60,7 @@ export class Table extends Screen {
       this.session.load(),
     ]);
     this.#ready = true;
+    this.#askForTableDice();
     await this.session.resume();
   }
 
@@ -73,7 +80,7 @@ export class Table extends Screen {
 
   /** What can be done on the board just now. */
   get choices() {
-    return this.past || this.frame ? [] : this.session.game.choices;
+    return this.past || this.frame || this.roll ? [] : this.session.game.choices;
   }
 
   get mayUndo() {
@@ -81,7 +88,7 @@ export class Table extends Screen {
   }
 
   /** Props that make something on the board list some choices, under a title, when clicked. */
-  menu(title, choices, is = {}) {
+  menu(title, choices, is = {}, about = null) {
     if (!choices.length) return { is };
     return {
       role: "button",
@@ -90,24 +97,27 @@ export class Table extends Screen {
       "data-choices": choices.map(({ key }) => key).join(" "),
       is: { ...is, spot: true, hinted: choices.some(({ key }) => key === this.hint?.choice) },
       onclick: () => {
-        this.set({ narrowed: { title, choices } });
-        queueMicrotask(() => document.querySelector(".turn .choice").focus());
+        this.set({ narrowed: { title, choices, about }, readingLog: false });
+        queueMicrotask(() => document.querySelector(".turn .choice")?.focus());
       },
     };
   }
 
   /** The same, but a lone choice is taken at once. */
-  spot(title, choices, is) {
-    if (choices.length !== 1) return this.menu(title, choices, is);
+  spot(title, choices, is, about) {
+    if (choices.length !== 1) return this.menu(title, choices, is, about);
     const [choice] = choices;
     const label = choice.chance ? `${choice.label}, ${percent(choice.chance)}` : choice.label;
     return { ...this.menu(label, choices, is), onclick: () => this.play(choice) };
   }
 
-  play({ key, label, concedes }) {
+  /** Make a choice. One that gives up, or ends the game for good, asks first. */
+  play({ key, kind, label, concedes }) {
     const { version } = this.session.game;
-    if (concedes) this.confirm("Are you sure?", label, () => this.act({ choice: key }, version));
-    else this.act({ choice: key }, version);
+    const make = () => this.act({ choice: key }, version);
+    if (concedes || this.module.final?.includes(kind))
+      this.confirm(_("Are you sure?"), label, make);
+    else make();
   }
 
   /** `version` is the one that the player saw when they began to decide. */
@@ -115,29 +125,38 @@ export class Table extends Screen {
     this.attempt(async () => {
       try {
         await this.session.act(move, version);
-        this.set({ dialog: null });
       } catch (refusal) {
         if (refusal.code !== "ROLLS_NEEDED") throw refusal;
-        askForDice(this, refusal, (faces) =>
-          this.act({ ...move, rolls: [...(move.rolls ?? []), ...faces] }, version),
-        );
+        const { message, dice, events } = refusal;
+        // What has happened so far may have shown a trap or a room, so the move then stands.
+        const stands = events.length > 0 || "rolls" in move;
+        const send = (faces) =>
+          this.act({ ...move, rolls: [...(move.rolls ?? []), ...faces] }, version);
+        this.#askForDice({ message, dice, events, stands, send });
       }
+      this.set({ dialog: null, readingLog: false });
     });
   }
 
-  /** The game itself waits for table dice, so closing the dialog leaves them unrolled. */
-  rollAtTheTable() {
-    const { pendingRoll, version } = this.session.game;
-    askForDice(this, { dice: pendingRoll, events: [] }, (faces) =>
-      this.attempt(() => this.session.roll(faces, version)),
-    );
+  #askForTableDice() {
+    const { pendingRoll: dice, prompt, version } = this.session.game;
+    if (!dice?.mayRoll) return this.set({ roll: null });
+    const send = (faces) => this.attempt(() => this.session.roll(faces, version));
+    this.#askForDice({ message: prompt.text, dice, events: dice.events, stands: true, send });
+  }
+
+  #askForDice(roll) {
+    const faces = Array(roll.dice.count).fill(null);
+    this.set({ roll: { ...roll, faces, id: ++this.#rolls }, hint: null, narrowed: null });
+    justChanged();
   }
 
   /** After a conflict the session has reloaded, and whatever was being decided is out of date. */
   complain(error) {
     if (error.code === "VERSION_CONFLICT") {
       this.set({ dialog: null, hint: null, narrowed: null });
-      error.message = "The game had moved on somewhere else. This is how it stands now.";
+      this.#askForTableDice();
+      error.message = _("The game had moved on somewhere else. This is how it stands now.");
     }
     super.complain(error);
   }
@@ -153,7 +172,7 @@ export class Table extends Screen {
     this.attempt(async () => {
       const { game } = this.session;
       const hint = await this.session.hint();
-      if (game === this.session.game) this.set({ hint, narrowed: null });
+      if (game === this.session.game) this.set({ hint, narrowed: null, readingLog: false });
     });
   }
 
@@ -181,6 +200,8 @@ export class Table extends Screen {
   #moved(entry, before) {
     if (!entry) return redraw();
     this.set({ hint: null, narrowed: null });
+    this.#askForTableDice();
+    justChanged();
     this.skip();
     if (this.module.frames && !this.past && !calm.matches && !document.hidden) {
       this.#playOut(this.module.frames(before.view, this.session.game.view, entry.events));
@@ -194,6 +215,7 @@ export class Table extends Screen {
       await pause(frame.ms);
       if (this.#playing !== frames) return;
     }
+    justChanged();
     this.skip();
   }
 
@@ -204,10 +226,10 @@ export class Table extends Screen {
 
   draw() {
     if (!this.#ready) {
-      const state = this.busy ? "Setting the table…" : "This game could not be opened.";
+      const state = this.busy ? _("Setting the table…") : _("This game could not be opened.");
       return [
         h("header.bar", brand()),
-        h("main.waiting", h("p", state), h("a", { href: "#" }, "All games")),
+        h("main.waiting", h("p", state), h("a", { href: "#" }, _("All games"))),
         this.overlays(),
       ];
     }
@@ -216,10 +238,19 @@ export class Table extends Screen {
       toolbar(this),
       h(
         "main.table",
-        { "aria-busy": this.busy, "data-version": version, is: { past: this.past } },
+        {
+          "aria-busy": this.busy,
+          "data-version": version,
+          is: { past: this.past, reading: this.readingLog },
+        },
         h(
           "section.stage",
-          { "aria-label": "Board", tabindex: 0, "data-keeps-focus": true, is: { [ruleset]: true } },
+          {
+            "aria-label": _("Board"),
+            tabindex: 0,
+            "data-keeps-focus": true,
+            is: { [ruleset]: true },
+          },
           this.module.draw(this),
         ),
         turn(this),

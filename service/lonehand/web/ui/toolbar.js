@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { KEYS } from "./keys.js";
+import { _ } from "./language.js";
 import { brand } from "./parts.js";
 
 const tool = (symbol, label, onclick, { key, disabled } = {}) =>
@@ -28,6 +29,7 @@ export function toolbar(table) {
         mode === "CASUAL" &&
         tool("bulb", "Hint", () => table.advise(), { key: !table.hint && "H", disabled: !!stuck }),
       table.mayUndo && tool("undo", "Undo", () => table.undo(), { key: "U", disabled: !version }),
+      logSwitch(table),
       role === "OWNER" && tool("eye", "Share", () => share(table)),
       role === "OWNER" && tool("download", "Export", () => download(table)),
       tool("keyboard", "Keys", () => table.ask("Keys", keys), { key: "?" }),
@@ -35,10 +37,21 @@ export function toolbar(table) {
   );
 }
 
+const logSwitch = (table) =>
+  h(
+    "button.quiet.tool.log-switch",
+    {
+      "aria-label": _("Log"),
+      "aria-pressed": table.readingLog,
+      onclick: () => table.set({ readingLog: !table.readingLog }),
+    },
+    icon("book"),
+  );
+
 const keys = () =>
   h(
     "dl.keys",
-    Object.entries(KEYS).map(([key, does]) => [h("dt", h("kbd", key)), h("dd", does)]),
+    KEYS.map(([key, does]) => [h("dt", h("kbd", key)), h("dd", does)]),
   );
 
 function share(table) {

@@ -3,88 +3,97 @@
 import { told } from "./dice.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { _, pgettext } from "./language.js";
+import { recap } from "./recap.js";
+import { rolling } from "./rolling.js";
 import { typedActions } from "./typed-actions.js";
 import { percent, words } from "./words.js";
 
 const LONG_GROUP = 6;
-const ENDINGS = { WON: "Victory", LOST: "Defeat", ENDED: "The game is over" };
+const ENDINGS = { WON: _("Victory"), LOST: _("Defeat"), ENDED: _("The game is over") };
 
 export const turn = (table) =>
   h(
     "section.turn",
-    { "aria-label": "Your move", tabindex: -1, "data-keeps-focus": true, afterDraw: rewind },
+    {
+      "aria-label": _("Your move"),
+      tabindex: 0,
+      "data-keeps-focus": true,
+      afterDraw: (panel) => rewind(panel, table.shown.version),
+    },
     content(table),
   );
 
 /** A new question is read from its top, however far the last was scrolled. */
-function rewind(panel) {
-  const question = panel.querySelector(".prompt").textContent;
+function rewind(panel, version) {
+  const question = `${version} ${panel.querySelector(".prompt").textContent}`;
   if (panel.dataset.question !== question) panel.scrollTop = 0;
   panel.dataset.question = question;
 }
 
 const heading = (text) => h("h2.prompt", { "aria-live": "polite" }, text);
 const escape = (label, onclick) =>
-  h("button", { "aria-keyshortcuts": "Escape", onclick }, label, h("kbd", "Esc"));
+  h("button", { "aria-keyshortcuts": "Escape", onclick }, label, h("kbd", pgettext("key", "Esc")));
 
 function content(table) {
-  const { shown, frame, narrowed } = table;
+  const { shown, frame, narrowed, roll } = table;
   if (frame?.event) {
-    return [
-      heading(frame.title),
-      h("div.event", told(frame.event)),
-      escape("Skip", () => table.skip()),
-    ];
+    return [heading(frame.title), told(frame.event), escape(_("Skip"), () => table.skip())];
   }
   if (table.past) return past(table);
-  if (!shown.prompt) return ending(table);
-  if (shown.pendingRoll) return pendingRoll(table);
+  if (roll) return dice(table);
   if (narrowed) {
     return [
       heading(narrowed.title),
+      narrowed.about && h("p.aside", narrowed.about),
       groups(table, narrowed.choices),
-      escape("All choices", () => table.set({ narrowed: null })),
+      escape(_("All choices"), () => table.set({ narrowed: null })),
     ];
   }
-  const listed = shown.choices.filter((choice) => !table.module.onBoardOnly?.(choice));
+  const events = shown.pendingRoll?.events ?? table.session.entries.get(shown.version)?.events;
+  return [recap(events ?? []), shown.prompt ? question(table) : ending(table)];
+}
+
+function question(table) {
+  const { prompt, choices } = table.shown;
+  const listed = choices.filter((choice) => !table.module.onBoardOnly?.(choice));
   const typed = typedActions(table);
+  const aside = waiting(table.shown) ?? table.module.tip?.(table);
   return [
-    recap(table),
-    heading(shown.prompt.text),
-    shown.role === "WATCH" && h("p.aside", "You are watching this game."),
-    listed.length < shown.choices.length && h("p.aside.tip", "To move, pick a marked square."),
-    hint(table),
-    groups(table, listed, typed && h("details.group", h("summary", "Other actions"), typed)),
-  ];
-}
-
-/** On a phone the log is out of sight, so the latest roll or sentence is repeated here. */
-function recap({ session }) {
-  const events = session.entries.get(session.game.version)?.events ?? [];
-  const event = events.findLast(({ rolls }) => rolls.length) ?? events.at(-1);
-  return event && h("div.event.recap", { "aria-hidden": true }, told(event));
-}
-
-function pendingRoll(table) {
-  const { prompt, pendingRoll: roll } = table.shown;
-  return [
-    roll.events.slice(-3).map((event) => h("div.event", told(event))),
     heading(prompt.text),
-    roll.mayRoll
-      ? h("div.buttons", h("button.primary", { onclick: () => table.rollAtTheTable() }, "Roll"))
-      : h("p.aside", "This roll is another player's."),
+    aside && h("p.aside.tip", aside),
+    hint(table),
+    groups(table, listed, typed && h("details.group", h("summary", _("Other actions")), typed)),
   ];
+}
+
+/** Why the question is not for this device, if it is not. */
+function waiting({ role, seats, prompt, pendingRoll }) {
+  if (role === "WATCH") return _("You are watching this game.");
+  if (pendingRoll) return _("This roll is another player's.");
+  if (seats && !seats.includes(prompt.seat)) return _("It is another player's turn.");
+  return null;
+}
+
+function dice(table) {
+  const { roll } = table;
+  const drop = () => table.set({ roll: null });
+  const label = _("Choose another move");
+  // Escape is pressed by habit, so it never throws away a face that has been entered.
+  const begun = roll.faces.some((face) => face !== null);
+  const back = begun ? h("button", { onclick: drop }, label) : escape(label, drop);
+  return [recap(roll.events), heading(roll.message), rolling(table, roll, !roll.stands && back)];
 }
 
 function past(table) {
   const { version, prompt } = table.past;
   return [
-    heading(`Looking back at move ${version}`),
+    heading(_("Looking back at move {version}", { version })),
     h("p.aside", prompt?.text),
     h(
       "div.buttons",
-      escape("Back to now", () => table.seek(Infinity)),
-      table.mayUndo && h("button", { onclick: () => table.undo(version) }, "Play on from here"),
+      escape(_("Back to now"), () => table.seek(Infinity)),
+      table.mayUndo && h("button", { onclick: () => table.undo(version) }, _("Play on from here")),
     ),
   ];
 }
@@ -96,9 +105,10 @@ function ending(table) {
     { "data-status": status },
     icon(status === "WON" ? "crown" : status === "LOST" ? "skull" : "flag"),
     heading(ENDINGS[status]),
-    h("p", words(outcome.reason), outcome.score !== null && ` · Score ${outcome.score}`),
-    seed && h("p.aside", `Seed: ${seed}`),
-    h("a.button.primary", { href: "#" }, "Play again"),
+    h("p", words(outcome.reason)),
+    outcome.score !== null && h("p", _("Score: {score}", outcome)),
+    seed && h("p.aside", _("Seed: {seed}", { seed })),
+    h("a.button.primary", { href: "#" }, _("All games")),
   );
 }
 
@@ -118,7 +128,7 @@ function groups(table, choices, more) {
   const rank = ([name, [first]]) =>
     first.concedes ? 2 : table.module.major?.includes(name) ? 0 : 1;
   const grouped = [
-    ...Map.groupBy(choices, (choice) => (choice.concedes ? "Give up" : choice.group)),
+    ...Map.groupBy(choices, (choice) => (choice.concedes ? _("Give up") : choice.group)),
   ].sort((a, b) => rank(a) - rank(b));
   const folds = ([name, group]) =>
     !table.narrowed &&
@@ -157,6 +167,6 @@ const button = (table, choice, shortcut) =>
       onclick: () => table.play(choice),
     },
     shortcut && h("kbd", { "aria-hidden": true }, shortcut),
-    h("span", choice.label),
+    h("span", choice.label, h("small", table.module.detail?.(choice, table))),
     choice.chance && h("b.chance", { title: choice.chance.fraction }, percent(choice.chance)),
   );

@@ -9,6 +9,7 @@ import { map } from "./map.js";
 import { sheet } from "./sheet.js";
 
 export const emblems = ["torch", "shield", "chest"];
+export const final = ["retire"];
 export const minor = ["Buy weapons", "Buy armour", "Buy gear", "Sell", "Referee"];
 
 export const selections = {

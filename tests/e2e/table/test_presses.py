@@ -1,0 +1,102 @@
+"""A double click, tap or key does what one would have done. These run by the page's real clock."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.table.tab import DESKTOP, PHONE, advance, offers
+
+APART = 0.25
+
+
+def twice(tab, what, between):
+    """Press twice in one place. The presses say when they were made, so a slow machine is no
+    help: the second always meets what the first has brought up, once `between` has seen it."""
+    browser = tab.page.context.new_cdp_session(tab.page)
+    began = time.time() + 60  # Long after the last change to the page, as a reader's press is.
+    if isinstance(what, str):
+        text = "\r" if what == "Enter" else what
+        method = "Input.dispatchKeyEvent"
+        steps = [{"type": "keyDown", "key": what, "text": text}, {"type": "keyUp", "key": what}]
+    else:
+        what.scroll_into_view_if_needed()
+        box = what.bounding_box()
+        at = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        if tab.touch:
+            method = "Input.dispatchTouchEvent"
+            steps = [{"type": "touchStart", "touchPoints": [at]}]
+            steps += [{"type": "touchEnd", "touchPoints": []}]
+        else:
+            method, click = "Input.dispatchMouseEvent", at | {"button": "left", "clickCount": 1}
+            steps = [click | {"type": "mousePressed"}, click | {"type": "mouseReleased"}]
+    for when in (began, began + APART):
+        for step in steps:
+            browser.send(method, step | {"timestamp": when})
+        between()
+
+
+def rests_at(tab, game, version):
+    tab.page.locator(".table[aria-busy=false]").wait_for()
+    game.refresh()
+    assert game.version == version
+
+
+@pytest.mark.parametrize("how", ["click", "tap", "key"])
+def test_ending_a_turn_twice_skips_no_hero(visit, client, how):
+    game = client.heroquest.create(seed="table")
+    tab = visit(game, real_time=True, **(PHONE if how == "tap" else DESKTOP))
+    tab.reaches(0)
+    end = tab.page.locator("[data-choice=endTurn]")
+
+    key = end.get_attribute("aria-keyshortcuts")
+    twice(tab, key if how == "key" else end, lambda: expect(tab.prompt).to_contain_text("Dwarf"))
+
+    rests_at(tab, game, 1)
+
+
+def test_a_double_click_on_the_board_makes_one_move(visit, client):
+    game = client.heroquest.create(seed="table")
+    game.act("rollMovement")
+    tab = visit(game, real_time=True)
+    tab.reaches(1)
+    step = next(c.key for c in game.choices if c.kind == "move" and len(c.path) == 1)
+
+    moved = tab.page.locator('.table:not([data-version="1"])')
+    twice(tab, tab.page.locator(f'.spot[data-choices="{step}"]'), moved.wait_for)
+
+    rests_at(tab, game, 2)
+    expect(tab.page.get_by_text("All choices")).to_have_count(0)
+
+
+def test_a_double_click_on_a_face_does_not_answer_the_next_roll(visit, client):
+    game = advance(client.hinterlands.create(seed="table", dice="OWN"), offers("conquer"))
+    tab = visit(game, real_time=True)
+    tab.reaches(game.version)
+    tab.press(tab.page.locator('.turn [data-choice^="conquer"]').first)
+    tab.dice.wait_for()
+    tab.roll(10)
+    asked = tab.prompt.inner_text()
+    tab.page.evaluate("window.heard = 0; document.addEventListener('click', () => heard++)")
+
+    face = tab.dice.locator('[data-face="1"]').last
+    twice(tab, face, lambda: expect(tab.prompt).not_to_have_text(asked))
+
+    assert tab.page.evaluate("heard") == 1
+    expect(tab.dice.locator("[aria-pressed=false]").first).to_be_visible()
+    expect(tab.dice.locator("[aria-pressed=true]")).to_have_count(0)
+
+
+def test_retiring_asks_first_even_when_it_wins_the_game(visit, client):
+    game = client.solo_heroes.create(setup={"playStyle": "REFEREED"})
+    game.act({"type": "endAdventure", "won": True})
+    advance(game, lambda game: any(c.kind == "retire" and not c.concedes for c in game.choices))
+    tab = visit(game)
+    tab.reaches(game.version)
+
+    tab.choose("retire")
+    tab.check()
+    tab.page.keyboard.press("Enter")
+
+    expect(tab.dialog).to_have_count(0)
+    rests_at(tab, game, game.version)
