@@ -39,6 +39,7 @@ class Deferred:
     def _make_for_good(self) -> ASGIApp:
         app = self._make()
         if gc.get_freeze_count():  # As `serve_app` has done with all that was loaded at the start.
+            gc.collect()
             gc.freeze()
         return app
 

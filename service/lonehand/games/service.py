@@ -23,7 +23,7 @@ from lonehand.store.wakeups import Wakeups
 if TYPE_CHECKING:
     from lonehand.games.openid import Issuers
 
-_WORK = "lonehand.games.files.replay"
+_WORK = "lonehand.games.preloading"
 
 
 class Service:

@@ -109,10 +109,11 @@ class Executor:
         inputs = resolving.read_arguments(field.root, prepared.arguments(field))
         async with aclosing(field.root.resolve(call, *inputs, with_game=with_game)) as updates:
             async for update in updates:
-                # An idle watcher holds on to its last result, so that is bytes and not a view.
-                encoded = Raw(wire.encode(field.project(update)))
+                # A slow watcher holds bytes and not a view, and an idle one holds neither.
+                result = ExecutionResult({key: Raw(wire.encode(field.project(update)))}, None)
                 del update
-                yield ExecutionResult({key: encoded}, None)
+                yield result
+                result.data = None
 
     async def _introspect(self, call: Call, prepared: Prepared) -> dict[str, Any]:
         root_type = prepared.operation.root_type

@@ -13,7 +13,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 from strawberry.asgi import ASGIWebSocketAdapter, GraphQL
-from strawberry.http.exceptions import WebSocketDisconnected
+from strawberry.http.exceptions import NonTextMessageReceived, WebSocketDisconnected
 from strawberry.schema import BaseSchema
 from strawberry.subscriptions import GRAPHQL_TRANSPORT_WS_PROTOCOL
 from strawberry.types import ExecutionResult
@@ -86,6 +86,7 @@ class _Operations:
             operation = await executor.operation(call, given)
             prepared = await executor.prepare(call, operation, given.variables or {})
             if is_following := operation.kind is OperationType.SUBSCRIPTION:
+                given.query = None  # Or each watcher would keep its own copy of the document.
                 async with aclosing(executor.subscribe(call, prepared)) as results:
                     async for result in results:
                         yield result
@@ -102,6 +103,16 @@ class _Operations:
 
 
 class _Socket(ASGIWebSocketAdapter):
+    async def iter_json(self, *, ignore_parsing_errors: bool = False) -> AsyncGenerator[object]:
+        """Strawberry's own keeps the text of the last message for as long as a socket is idle."""
+        try:
+            while self.ws.application_state is not WebSocketState.DISCONNECTED:
+                yield self.view.decode_json(await self.ws.receive_text())
+        except KeyError:
+            raise NonTextMessageReceived from None
+        except WebSocketDisconnect:
+            pass
+
     async def send_json(self, message: Mapping[str, object]) -> None:
         """A socket that closes just before a message is no error, though Strawberry logs one."""
         if self.ws.application_state is WebSocketState.CONNECTED:

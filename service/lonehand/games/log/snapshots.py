@@ -77,4 +77,5 @@ def _files_of(package: str) -> list[Path]:
     if not hasattr(module, "__path__"):
         return [Path(module.__file__)] if module.__file__ else []
     paths = (path for folder in module.__path__ for path in Path(folder).rglob("*"))
-    return sorted(path for path in paths if path.is_file() and "__pycache__" not in path.parts)
+    code = (path for path in paths if "__pycache__" not in path.parts and path.suffix != ".po")
+    return sorted(filter(Path.is_file, code))

@@ -68,7 +68,7 @@ class Worker:
     """
 
     def __init__(self, preload: str, *, seconds: float, memory: int | None = None) -> None:
-        self._seconds = seconds
+        self._preload, self._seconds = preload, seconds
         self._allowed = multiprocessing.RawValue(c_double)
         """The seconds that the job in hand may take. The process reads it as it works."""
         self._settle_in = partial(_settle_in, preload, self._allowed, memory)
@@ -107,8 +107,9 @@ class Worker:
 
     async def _run(self, function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         if self._pool is None:
-            spawn = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(1, spawn, self._settle_in)
+            forks = multiprocessing.get_context("forkserver")
+            forks.set_forkserver_preload([self._preload])
+            self._pool = ProcessPoolExecutor(1, forks, self._settle_in)
         self._allowed.value = self._seconds
         try:
             work = partial(function, *args, **kwargs)
