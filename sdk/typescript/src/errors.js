@@ -105,6 +105,12 @@ export function errorOf(problem) {
  */
 export const refusal = (code, message) => errorOf({ code, message });
 
+/**
+ * Whether an error says nothing of what became of an earlier attempt at the same request.
+ * @param {unknown} error
+ */
+export const isVague = (error) => error instanceof RateLimited || error instanceof InternalError;
+
 /** @param {{ message: string, extensions?: Partial<core.Problem> }} error */
 export const graphqlError = ({ message, extensions }) =>
   errorOf({ code: "INTERNAL", message, ...extensions });

@@ -3,7 +3,7 @@
 /** @import { Socket } from "./socket.js" */
 /** @import { Request, Transport } from "./transport.js" */
 import { DOCUMENTS, SHARED } from "./documents.js";
-import { InvalidInput, RateLimited, RollsNeeded, Unavailable } from "./errors.js";
+import { InvalidInput, RollsNeeded, Unavailable, isVague } from "./errors.js";
 import { gamePath, keyOf, segment } from "./text.js";
 
 /** @typedef {readonly (number | string | null)[]} Faces One for each die. Null rolls it for you. */
@@ -101,7 +101,6 @@ export class Game extends Position {
       try {
         events.push(...(await this.#play(move, onRoll)));
       } catch (error) {
-        if (error instanceof RateLimited) await this.#outbox.add(move); // It is still in doubt.
         errors.push(error);
       }
     }
@@ -274,7 +273,7 @@ export class Game extends Position {
       if (!(pause instanceof RollsNeeded)) throw pause;
       const withMore = (/** @type {Faces} */ faces) => {
         const rolls = [...(move.body.rolls ?? []), ...faces];
-        return { ...move, body: { ...move.body, rolls } };
+        return { ...move, body: { ...move.body, rolls }, inDoubt: false };
       };
       pause.resume = (faces) => this.#play(withMore(faces));
       const faces = await onRoll?.(pause);
@@ -292,13 +291,13 @@ export class Game extends Position {
     const { operation, key, body } = move;
     // It may be sent again after the service has forgotten its key, so it must name a version.
     const expectedVersion = body.expectedVersion ?? this.version;
-    await this.#outbox.add({ ...move, body: { ...body, expectedVersion } });
+    await this.#outbox.add({ operation, key, body: { ...body, expectedVersion }, inDoubt: true });
     let isAnswered = true;
     try {
       const mutation = this.#mutation(move);
       return await this.#send("POST", PATHS[operation], { body, key, mutation });
     } catch (error) {
-      isAnswered = !(error instanceof Unavailable);
+      isAnswered = !(error instanceof Unavailable || (move.inDoubt && isVague(error)));
       throw error;
     } finally {
       if (isAnswered) await this.#outbox.remove(move);

@@ -15,6 +15,7 @@
  * @property {"act" | "roll" | "undo"} operation
  * @property {string} key
  * @property {core.NewAction & Record<string, unknown>} body
+ * @property {boolean} [inDoubt] Whether it may have been sent before.
  */
 
 /** A change reads a list and then writes it, so no two may overlap. */
@@ -37,7 +38,9 @@ export class Outbox {
   /** @returns {Promise<Move[]>} */
   async moves() {
     try {
-      return [...JSON.parse((await this.#storage?.getItem(this.#name)) ?? "[]")];
+      /** @type {Move[]} */
+      const moves = JSON.parse((await this.#storage?.getItem(this.#name)) ?? "[]");
+      return moves.filter((move) => move.body);
     } catch {
       return [];
     }

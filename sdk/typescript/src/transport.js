@@ -3,8 +3,8 @@
 /** @import { core } from "./models/index.js" */
 /** @import { Storage } from "./outbox.js" */
 /** @import { Document } from "./socket.js" */
-import { InternalError, InvalidInput, LonehandError, RateLimited, Unavailable } from "./errors.js";
-import { errorInReply, errorOf, refusal } from "./errors.js";
+import { InvalidInput, LonehandError, Unavailable } from "./errors.js";
+import { errorInReply, errorOf, isVague, refusal } from "./errors.js";
 import { canStream, serverSentEvents } from "./events.js";
 import { Outbox } from "./outbox.js";
 import { aborted, pauseBeforeRetry, within } from "./retries.js";
@@ -142,9 +142,7 @@ export class Transport {
           if (mayRetry && (await this.#wait(task, pauseBeforeRetry(error, attempt, repeatable)))) {
             continue;
           }
-          // These say nothing of whether an earlier attempt landed.
-          const isVague = error instanceof RateLimited || error instanceof InternalError;
-          throw Object.assign((isVague && doubt) || error, { idempotencyKey: key });
+          throw Object.assign((isVague(error) && doubt) || error, { idempotencyKey: key });
         }
       }
     } finally {
@@ -169,7 +167,8 @@ export class Transport {
       }
       const reply = await this.#fetch(method, path, request, patience.signal);
       const answer = await this.#reach(() => read(reply));
-      if (isFast && !signal.aborted) this.#connect(); // No move waits for a socket, which may be blocked.
+      // It is opened for the next move. None waits for a socket, since a network may block them.
+      if (isFast && !signal.aborted) this.#connect();
       return answer;
     } finally {
       patience.abort();
