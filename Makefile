@@ -69,7 +69,7 @@ format-js: node_modules/.installed
 
 node_modules/.installed: package.json sdk/typescript/package.json
 	@command -v npm >/dev/null || { echo "This needs Node.js 20 or newer, with npm."; exit 1; }
-	npm install --loglevel error
+	npm install --ignore-scripts --loglevel error
 	touch $@
 
 format: install

@@ -10,13 +10,16 @@ import lonehand
 from lonehand_sdk import Client
 
 URL = sys.argv[1]
-SOURCE = Path(__file__).parents[2] / "service" / "lonehand"
+ROOT = Path(__file__).parents[2]
+SOURCE = ROOT / "service" / "lonehand"
 INSTALLED = Path(lonehand.__file__).parent
 
 assert INSTALLED.is_relative_to(sys.prefix), f"{INSTALLED} is not the installed package."
 
 committed = ["git", "ls-tree", "-r", "--name-only", "HEAD"]
 files = subprocess.check_output(committed, cwd=SOURCE, text=True).splitlines()
+sdk = subprocess.check_output(committed, cwd=ROOT / "sdk/typescript/src", text=True).splitlines()
+files += [f"web/sdk/{name}" for name in sdk if name.endswith(".js")]
 missing = [name for name in files if not (INSTALLED / name).is_file()]
 assert not missing, f"Not installed: {missing}"
 

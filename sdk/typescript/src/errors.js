@@ -3,7 +3,7 @@
 /** @import { core } from "./models/index.js" */
 /** @import { Events, Faces } from "./game.js" */
 
-const Problem = /** @type {new (message: string) => Error & core.Problem} */ (
+const Problem = /** @type {new (message: string) => Error & Omit<core.Problem, "dice">} */ (
   /** @type {unknown} */ (Error)
 );
 
@@ -64,7 +64,6 @@ export class RollsNeeded extends LonehandError {
   /** @param {ConstructorParameters<typeof LonehandError>[0]} problem */
   constructor(problem) {
     super(problem);
-    /** @type {core.DiceWanted} */
     this.dice = /** @type {core.DiceWanted} */ (problem.dice);
   }
 }

@@ -4,6 +4,7 @@
 /** @import { Request, Transport } from "./transport.js" */
 import { DOCUMENTS, SHARED } from "./documents.js";
 import { InvalidInput, RollsNeeded, Unavailable, isVague } from "./errors.js";
+import { Position } from "./position.js";
 import { gamePath, keyOf, segment } from "./text.js";
 
 /** @typedef {readonly (number | string | null)[]} Faces One for each die. Null rolls it for you. */
@@ -15,6 +16,8 @@ import { gamePath, keyOf, segment } from "./text.js";
  * holds, and with null any.
  * @typedef {Once & { expectedVersion?: number | null }} Guards
  */
+
+/** @typedef {Guards & { rolls?: Faces, onRoll?: OnRoll, reply?: core.Reply }} ActOptions */
 
 /**
  * What a move did, in order. `replayed` says whether this is its first answer, given again.
@@ -30,8 +33,6 @@ import { gamePath, keyOf, segment } from "./text.js";
 const PATHS = { act: "/actions", roll: "/rolls", undo: "/undo" };
 const LOG_PAGE = 100;
 
-const Position = /** @type {new <T extends core.Types>() => core.Game<T>} */ (class {});
-
 /**
  * A game, with the API's fields as of the latest reply. Get one from a client.
  * @template {core.Types} [T=core.Types]
@@ -46,7 +47,7 @@ export class Game extends Position {
    * @param {core.Game<T>} game
    */
   constructor(transport, game) {
-    super();
+    super(game);
     this.#transport = transport;
     this.#outbox = transport.outbox(game.id);
     this.#take(game);
@@ -62,8 +63,21 @@ export class Game extends Position {
    * With own dice, `onRoll` is asked for the faces of each roll; without it, `RollsNeeded` is
    * thrown and can be resumed. With `reply: "EVENTS"`, this object has no `choices` or `view` until
    * it is refreshed.
+   * @overload
+   * @param {string | core.Choice} move
+   * @param {ActOptions} [options]
+   * @returns {Promise<Events<T>>}
+   */
+  /**
+   * @overload
    * @param {string | core.Choice | T["action"]} move
-   * @param {Guards & { rolls?: Faces, onRoll?: OnRoll, reply?: core.Reply }} [options]
+   * @param {ActOptions} [options]
+   * @returns {Promise<Events<T>>}
+   */
+  /**
+   * The first form stands apart so that it can be called on a game of any ruleset.
+   * @param {string | core.Choice | T["action"]} move
+   * @param {ActOptions} [options]
    */
   async act(move, { rolls, onRoll, reply, ...guards } = {}) {
     const given = typeof move === "string" || "type" in move ? move : move.key;

@@ -173,6 +173,26 @@ test("a move stays in storage until it is answered, and names its version", asyn
   assert.deepEqual([game.version, storage.items.size], [1, 0]);
 });
 
+test("moves made at once are all kept, and all sent again", async (t) => {
+  const storage = memory();
+  const { client, wire } = watched(t, { storage, retries: 0, WebSocket: null });
+  const game = await client.hinterlands.create();
+  wire.answer = unplug;
+  await Promise.allSettled([game.act("fly"), game.act("resign")]);
+  wire.answer = null;
+  await assert.rejects(game.resend(), IllegalAction);
+  assert.deepEqual([game.active, storage.items.size], [false, 0]);
+});
+
+test("a watch ends if the log no longer holds what it saw", async (t) => {
+  for (const options of [{}, { WebSocket: null }]) {
+    const game = await watched(t, options).client.hinterlands.create();
+    await game.act("resign");
+    Object.assign(game, { version: 0, updatedAt: "2020-01-01T00:00:00Z" });
+    await assert.rejects(game.watch().next(), { code: "VERSION_CONFLICT" });
+  }
+});
+
 test("storage that is full or holds nonsense does not stop the game", async (t) => {
   for (const stored of ["{", "7", "[null]", '[{"key": "k"}]']) {
     const storage = { getItem: () => stored, setItem: unplug, removeItem: unplug };

@@ -265,9 +265,9 @@ def test_a_game_is_renamed_forked_exported_and_told(client, game):
 
 
 def test_a_campaign_goes_on(client):
-    first = client.solo_heroes.create(seed="tuesday")
+    first = client.heroquest.create(seed="tuesday")
     first.act("resign")
-    second = client.solo_heroes.create(continues=first.id)
+    second = client.heroquest.create(continues=first.id)
     assert [game.id for game in second.campaign()] == [first.id, second.id]
 
 
@@ -298,6 +298,12 @@ def test_a_player_links_devices_and_identities(connect, issuer):
     phone.delete_player()
     with pytest.raises(Unauthenticated):
         phone.me()
+
+
+def test_forms_say_what_to_ask_for(client):
+    assert "leader" in [field.key for field in client.hinterlands.form().fields]
+    game = client.solo_heroes.create(setup={"playStyle": "REFEREED"})
+    assert len(game.forms()) > 1
 
 
 def test_a_tool_needs_no_player(client, network):

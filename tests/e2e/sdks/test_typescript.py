@@ -51,6 +51,18 @@ def test_the_manuals_examples_run(compiled):
     assert "Welcome" in run(compiled, "node", "manual.js")
 
 
+def test_it_has_every_member_of_the_python_sdk(app, service):
+    def members(client):
+        game = client.hinterlands.create()
+        return [client, game, client.hinterlands, client.heroquest, client.solo_heroes]
+
+    with Client(service.url) as client, Bridge(app, "node") as bridge:
+        for python, twin in zip(members(client), members(bridge.client(service.url)), strict=True):
+            names = {name for name in dir(python) if name[0] != "_"}
+            missing = {name for name in names if getattr(python, name) and not getattr(twin, name)}
+            assert missing <= {"typed"}  # In TypeScript that is a type argument.
+
+
 def test_its_socket_storage_and_retries(app, service):
     told = run(app, "node", "--test-reporter=tap", "checks.js", LONEHAND_URL=service.url)
     assert "# fail 0" in told
