@@ -63,7 +63,7 @@ def app(tmp_path_factory):
     assert (ROOT / "node_modules").exists(), "Run `make e2e`, which installs the npm packages."
     app = tmp_path_factory.mktemp("app")
     (app / "package.json").write_text('{"type": "module"}')
-    pack = ["npm", "pack", "--pack-destination", app]
+    pack = ["npm", "pack", "--silent", "--pack-destination", app]
     subprocess.run(pack, cwd=ROOT / "sdk/typescript", check=True)
     subprocess.run(["npm", "install", "--offline", *app.glob("*.tgz")], cwd=app, check=True)
     assert [each.name for each in app.glob("node_modules/[!.]*")] == ["lonehand-sdk"]

@@ -301,7 +301,7 @@ def test_a_player_links_devices_and_identities(connect, issuer):
 
 
 def test_forms_say_what_to_ask_for(client):
-    assert "leader" in [field.key for field in client.hinterlands.form().fields]
+    assert "leader" in [field.path for field in client.hinterlands.form().fields]
     game = client.solo_heroes.create(setup={"playStyle": "REFEREED"})
     assert len(game.forms()) > 1
 
