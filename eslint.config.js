@@ -4,7 +4,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores([".venv", "**/build", "**/generated", "sdk/typescript/types"]),
+  globalIgnores([".venv", "**/build", "**/generated", "**/vendor", "sdk/typescript/types"]),
   js.configs.recommended,
   { rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" } },
   { rules: { "no-unused-vars": ["error", { ignoreRestSiblings: true }] } },

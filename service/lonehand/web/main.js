@@ -1,21 +1,22 @@
-// The address's fragment picks the screen: #game=ID, with &token=T in a watch link. A browser
-// sends no fragment to any server, so the token stays out of logs.
-
-import { connection } from "./api/graphql.js";
+import { addressOf, here } from "./ui/address.js";
 import { h, redraw, show } from "./ui/dom.js";
 import { explanation } from "./ui/explain.js";
 import { onKey } from "./ui/keys.js";
 import { _ } from "./ui/language.js";
 import { Lobby } from "./ui/lobby.js";
+import { accept, service } from "./ui/players.js";
 import { dropStrayPresses } from "./ui/presses.js";
 import { Table } from "./ui/table.js";
 
 let screen;
 
 function route() {
-  const address = new URLSearchParams(location.hash.slice(1));
+  const { token, code, ...address } = here();
+  if (token && address.game) address.guest = accept(address.game, token);
+  // A secret is not left in the address bar, to be read from the screen or passed on.
+  if (token || code) history.replaceState(null, "", addressOf(address));
   screen?.close();
-  screen = address.has("game") ? new Table(address.get("game"), address.get("token")) : new Lobby();
+  screen = address.game ? new Table(address) : new Lobby(code);
   scrollTo(0, 0);
   redraw();
 }
@@ -24,8 +25,7 @@ const offline = () =>
   h("p.offline", { role: "alert" }, _("Connection lost. Trying again: no move will be lost."));
 
 route();
-show(() => [connection.lost && offline(), screen.draw(), explanation()]);
-connection.onchange = redraw;
-addEventListener("hashchange", route);
+show(() => [!service.connected && offline(), screen.draw(), explanation()]);
 dropStrayPresses();
+addEventListener("hashchange", route);
 addEventListener("keydown", onKey);

@@ -16,13 +16,17 @@ QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--host-resolver-rules=MAP table.test 127.0.0.1",  # As a phone reaches it: not as localhost.
+    "--no-proxy-server",
 ]
 
 # A test presses faster than anyone can, so by the page's clock its presses are a second apart.
 UNHURRIED = """{
     let presses = 0;
+    const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
     const get = () => performance.now() + 1000 * ++presses;
     Object.defineProperty(Event.prototype, "timeStamp", { get });
+    window.useRealTime = () => void Object.defineProperty(Event.prototype, "timeStamp", real);
 }"""
 
 expect.set_options(timeout=30_000)
@@ -44,14 +48,15 @@ def visit(browser, server, client):
     """Open a game, an address or the lobby in a browser of its own, as the test's player."""
     tabs = []
 
-    def visit(where=None, *, token=client.token, url=server.url, real_time=False, **device):
+    def visit(where=None, *, token=client.token, url=server.url, sockets=True, **device):
         stored = [{"name": "lonehand.tokens", "value": json.dumps([token])}] if token else []
         context = browser.new_context(
             storage_state={"origins": [{"origin": url, "localStorage": stored}]},
             **{**DESKTOP, "reduced_motion": "reduce", **device},
         )
-        if not real_time:
-            context.add_init_script(UNHURRIED)
+        context.add_init_script(UNHURRIED)
+        if not sockets:
+            context.add_init_script("delete window.WebSocket")
         tab = Tab(context.new_page(), url, touch=device.get("has_touch", False))
         tabs.append(tab)
         if isinstance(where, str):

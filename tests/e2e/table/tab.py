@@ -28,6 +28,14 @@ FAULTS = """async () => {
     ];
 }"""
 
+SCAN = """async (png) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    const { data, width, height } = canvas.getImageData(0, 0, image.width, image.height);
+    return jsQR(data, width, height).data;
+}"""
+
 
 class Tab:
     def __init__(self, page, url, touch=False):
@@ -43,7 +51,8 @@ class Tab:
         page.on("request", self._requested)
 
     def _heard(self, message):
-        if message.type in ("error", "warning"):
+        # Chromium logs each of REST's refusals, which the table shows or expects.
+        if message.type in ("error", "warning") and "with a status of 4" not in message.text:
             self.errors.append(message.text)
 
     def _requested(self, request):
@@ -68,7 +77,9 @@ class Tab:
         self.press(within.get_by_role("button", name=name, exact=True))
 
     def tool(self, name):
-        self.click(name)
+        """Use one of the tools that are under More."""
+        self.click("More")
+        self.press(self.dialog.get_by_text(name, exact=True))
 
     def roll(self, *faces):
         """Enter the faces of real dice, from the first die on."""
@@ -114,12 +125,26 @@ class Tab:
         self.press(listed)
         return on_board
 
-    def watch_link(self):
-        self.click("Share")
-        link = self.page.get_by_label("Watch link").input_value()
+    def invite(self, part, *heroes, name=""):
+        """Make an invitation, and give its link."""
+        self.click("Invite")
+        self.press(self.dialog.get_by_role("radio", name=part))
+        for hero in heroes:
+            self.click(hero)
+        self.dialog.get_by_label("Their name").fill(name)
+        self.click("Make a link")
+        link = self.dialog.get_by_label("Link", exact=True).input_value()
         self.click("Close")
         expect(self.dialog).to_have_count(0)
         return link
+
+    def scan(self):
+        """Read the QR code from the screen, as a camera would."""
+        self.load("jsqr/dist/jsQR.js")
+        return self.page.evaluate(SCAN, list(self.page.locator(".qr").screenshot()))
+
+    def watch_link(self):
+        return self.invite("A watcher")
 
 
 def advance(game, until, most=1000):

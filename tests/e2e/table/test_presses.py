@@ -1,4 +1,4 @@
-"""A double click, tap or key does what one would have done. These run by the page's real clock."""
+"""A double click, tap or key does what one would have done."""
 
 import time
 
@@ -14,7 +14,8 @@ def twice(tab, what, between):
     """Press twice in one place. The presses say when they were made, so a slow machine is no
     help: the second always meets what the first has brought up, once `between` has seen it."""
     browser = tab.page.context.new_cdp_session(tab.page)
-    began = time.time() + 60  # Long after the last change to the page, as a reader's press is.
+    tab.page.evaluate("useRealTime()")
+    began = time.time() + 600 # Long after the last change to the page, as a reader's press is.
     if isinstance(what, str):
         text = "\r" if what == "Enter" else what
         method = "Input.dispatchKeyEvent"
@@ -45,7 +46,7 @@ def rests_at(tab, game, version):
 @pytest.mark.parametrize("how", ["click", "tap", "key"])
 def test_ending_a_turn_twice_skips_no_hero(visit, client, how):
     game = client.heroquest.create(seed="table")
-    tab = visit(game, real_time=True, **(PHONE if how == "tap" else DESKTOP))
+    tab = visit(game, **(PHONE if how == "tap" else DESKTOP))
     tab.reaches(0)
     end = tab.page.locator("[data-choice=endTurn]")
 
@@ -58,7 +59,7 @@ def test_ending_a_turn_twice_skips_no_hero(visit, client, how):
 def test_a_double_click_on_the_board_makes_one_move(visit, client):
     game = client.heroquest.create(seed="table")
     game.act("rollMovement")
-    tab = visit(game, real_time=True)
+    tab = visit(game)
     tab.reaches(1)
     step = next(c.key for c in game.choices if c.kind == "move" and len(c.path) == 1)
 
@@ -71,7 +72,7 @@ def test_a_double_click_on_the_board_makes_one_move(visit, client):
 
 def test_a_double_click_on_a_face_does_not_answer_the_next_roll(visit, client):
     game = advance(client.hinterlands.create(seed="table", dice="OWN"), offers("conquer"))
-    tab = visit(game, real_time=True)
+    tab = visit(game)
     tab.reaches(game.version)
     tab.press(tab.page.locator('.turn [data-choice^="conquer"]').first)
     tab.dice.wait_for()

@@ -1,4 +1,4 @@
-"""What the table offers in every game: hint, undo, history, files, own dice and watch links."""
+"""What the table offers in every game: hint, undo, history, and files."""
 
 import pytest
 from playwright.sync_api import expect
@@ -52,7 +52,7 @@ def test_an_exported_game_is_imported_in_another_browser(visit, client):
     game = after(client, 6)
     tab, other = visit(game), visit(token=None)
     with tab.page.expect_download() as download:
-        tab.click("Export")
+        tab.tool("Export")
     other.page.locator(".offer").first.wait_for()
 
     other.page.get_by_label("Import a game").set_input_files(download.value.path())
@@ -81,19 +81,6 @@ def test_a_game_is_continued_and_deleted_from_the_lobby(visit):
     expect(tab.page.get_by_text("Games that you start")).to_be_visible()
 
 
-def test_a_token_brings_its_games_and_an_unknown_one_is_not_thrown_away(visit, client):
-    client.hinterlands.create(name="From the laptop")
-    tab = visit(token="of-another-service")
-    tab.page.locator(".offer").first.wait_for()
-
-    tab.click("Player")
-    tab.field("token").fill(client.token)
-    tab.click("Use this token")
-
-    expect(tab.page.locator(".saved b")).to_have_text("From the laptop")
-    assert "of-another-service" in tab.page.evaluate("localStorage['lonehand.tokens']")
-
-
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_quest_file_is_read_as_editors_save_it(visit, encoding):
     text = QUEST.read_text().replace("The Guardroom", "Château Gris")
@@ -107,27 +94,10 @@ def test_a_quest_file_is_read_as_editors_save_it(visit, encoding):
     expect(tab.page.locator(".quest h2")).to_have_text("Château Gris")
 
 
-def test_a_watch_link_cannot_play_stays_out_of_requests_and_can_be_revoked(visit, client):
-    tab = visit(after(client, 2))
-    link = tab.watch_link()
-    watcher = visit(link, token=None)
-    watcher.reaches(2)
-
-    assert link.startswith(f"{tab.url}/#")
-    assert client.token not in link
-    expect(watcher.page.locator(".spot, .choice, .typed")).to_have_count(0)
-    expect(watcher.page.locator(".tool:visible")).to_have_text(["Keys"])
-    tab.click("Share")
-    tab.dialog.wait_for()
-    tab.click("Revoke every link")
-    expect(watcher.refusal).to_be_visible()
-    expect(watcher.page.locator(".live")).to_have_count(0)
-
-
 def test_a_strict_game_offers_no_help_and_resigning_asks_first(visit, client):
     tab = visit(client.hinterlands.create(mode="STRICT"))
     tab.reaches(0)
-    expect(tab.page.locator(".tool:visible")).to_have_text(["Share", "Export", "Keys"])
+    expect(tab.page.locator(".tool:visible")).to_have_text(["Invite", "More"])
 
     tab.choose("resign")
     expect(tab.dialog).to_contain_text("Are you sure?")

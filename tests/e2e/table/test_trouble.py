@@ -57,9 +57,8 @@ def test_another_players_game_is_not_opened(visit, client):
 
 def test_a_move_made_on_a_stale_position_is_refused_and_the_table_catches_up(visit, client):
     game = client.hinterlands.create()
-    tab = visit()
-    tab.page.route_web_socket("**/graphql", lambda socket: None)
-    tab.page.reload()
+    tab = visit(sockets=False)
+    tab.page.route("**/stream*", lambda never_answered: None)
     tab.page.locator(".saved a").click()
     tab.reaches(0)
     game.act("chooseLeader.wizard")
@@ -75,30 +74,30 @@ def test_a_move_made_on_a_stale_position_is_refused_and_the_table_catches_up(vis
 
 def test_a_move_whose_answer_is_lost_lands_once(visit, client):
     game = client.hinterlands.create()
-    tab = visit(game)
+    tab = visit(game, sockets=False)
     tab.reaches(0)
     sent = []
 
     def lose_the_first_answer(route):
-        sent.append(route.request.post_data_json["variables"])
+        sent.append((route.request.post_data_json, route.request.headers["idempotency-key"]))
         if len(sent) > 1:
             return route.continue_()
         route.fetch()
         route.abort()
 
-    tab.page.route("**/graphql", lose_the_first_answer)
+    tab.page.route("**/actions", lose_the_first_answer)
     tab.choose(FIRST_MOVE)
 
     tab.reaches(1)
     game.refresh()
     assert game.version == 1
-    assert sent == [{"id": game.id, "choice": FIRST_MOVE, "version": 0, "key": sent[0]["key"]}] * 2
+    assert sent == [({"choice": FIRST_MOVE, "expectedVersion": 0}, sent[0][1])] * 2
     expect(tab.page.get_by_role("alert")).to_have_count(0)
     tab.forgive("net::ERR_FAILED")
 
 
 def test_a_move_made_offline_survives_a_reload(visit, client):
-    tab = visit(client.hinterlands.create())
+    tab = visit(client.hinterlands.create(), sockets=False)
     tab.reaches(0)
     tab.page.context.set_offline(True)
     tab.page.locator(f'[data-choices="{FIRST_MOVE}"]').click()

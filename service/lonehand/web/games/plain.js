@@ -2,19 +2,18 @@
 
 import { h, redraw } from "../ui/dom.js";
 
-export const selections = {};
 export const emblems = ["cards", "die", "flag"];
 
-// By position, and by session the latest to arrive, which stands in while the next is fetched.
+// By position, and by game the latest to arrive, which stands in while the next is fetched.
 const pictures = new WeakMap();
 
 export function draw(table) {
-  const { session, shown } = table;
+  const { game, shown } = table;
   if (!pictures.has(shown)) {
-    pictures.set(shown, pictures.get(session));
-    session
+    pictures.set(shown, pictures.get(game));
+    game
       .picture(shown.version)
-      .then(({ text }) => pictures.set(shown, text).set(session, text))
+      .then((text) => pictures.set(shown, text).set(game, text))
       .then(redraw, (error) => table.complain(error));
   }
   return h("pre.panel.picture", pictures.get(shown));

@@ -19,12 +19,12 @@ const pips = (face) =>
     PIPS[face - 1].map((pip) => h("circle", { cx: pip % 3, cy: Math.floor(pip / 3), r: 0.4 })),
   );
 
-export function die(kind, face) {
+export function die(kind, face, label = SYMBOLS[face]?.name ?? face) {
   const symbol = SYMBOLS[face];
   return h(
     "span.die",
-    { role: "img", "aria-label": symbol?.name ?? face, "data-die": kind, "data-face": face },
-    kind === "d6" ? pips(face) : symbol ? icon(symbol.drawing) : face,
+    { role: "img", "aria-label": label, "data-die": kind, "data-face": face },
+    kind === "d6" ? pips(face) : symbol ? icon(symbol.drawing) : label,
   );
 }
 

@@ -36,7 +36,7 @@ function draw() {
   patchChildren(document.body, page(), hooks);
   if (!focused.isConnected) {
     const home = region?.isConnected ? region : document.querySelector("[data-keeps-focus]");
-    home?.focus({ preventScroll: true });
+    if (home instanceof HTMLElement) home.focus({ preventScroll: true });
   }
   for (const hook of hooks) hook();
 }
@@ -84,6 +84,7 @@ function patch(element, { selector, props, children }, hooks) {
 
 function set(element, name, value) {
   if (name.startsWith("on")) element[name] = value;
+  else if (name === "checked") element.checked = Boolean(value);
   else if (name === "value") setValue(element, String(value ?? ""));
   else if (value == null || (value === false && !name.startsWith("aria-")))
     element.removeAttribute(name);

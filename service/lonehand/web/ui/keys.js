@@ -23,7 +23,7 @@ export function onKey(event) {
   if ((typing && !leaving) || event.ctrlKey || event.metaKey || event.altKey) return;
   if (document.querySelector("dialog[open]")) return;
 
-  const board = document.querySelector(".stage");
+  const board = /** @type {HTMLElement} */ (document.querySelector(".stage"));
   const shortcut = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}" i]`);
   if (key in ARROWS && board?.contains(target)) roam(board, target, ARROWS[key]);
   else if ((key === "Enter" || key === " ") && target.matches("[role=button]")) press(target);

@@ -1,159 +1,202 @@
 // The first screen: start a game, go on with one, or import one.
 
-import * as player from "../api/player.js";
 import { moduleFor } from "../games/index.js";
+import { addressOf } from "./address.js";
+import { askAboutDevices, askForCode } from "./devices.js";
 import { h } from "./dom.js";
-import { fields, form, textOf } from "./form.js";
 import { icon } from "./icons.js";
+import { _, language } from "./language.js";
 import { askForSetup } from "./options.js";
-import { brand, tag } from "./parts.js";
-import { addressOf, Screen } from "./screen.js";
-import { words } from "./words.js";
+import { brand, languagePicker, tag } from "./parts.js";
+import { invitations, playAs, player, players, service } from "./players.js";
+import { Screen } from "./screen.js";
+import { ENDINGS } from "./words.js";
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const PAGE = 20;
+const WHEN = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+
+/** One player's games, read a page at a time. */
+class Shelf {
+  games = [];
+  #unread;
+  #next;
+
+  constructor(client) {
+    this.client = client;
+    this.#unread = client.games();
+  }
+
+  get hasMore() {
+    return !this.#next.done;
+  }
+
+  async readOn() {
+    this.#next ??= await this.#unread.next();
+    for (let count = 0; count < PAGE && this.hasMore; count++) {
+      this.games.push(this.#next.value);
+      this.#next = await this.#unread.next();
+    }
+    return this;
+  }
+}
 
 export class Lobby extends Screen {
   rulesets = [];
-  games = [];
-  page = null;
+  /** The first is that of the player who starts new games. */
+  shelves = [];
+  invitations = [];
 
-  constructor() {
+  /** `code` is from a link that another device showed. */
+  constructor(code) {
     super();
     this.attempt(async () => {
-      const rulesets = await player.listRulesets();
-      await this.#list().finally(() => this.set({ rulesets }));
-    });
+      const rulesets = await service.rulesets();
+      await this.list().finally(() => this.set({ rulesets }));
+    }).then(() => code && askForCode(this, code));
   }
 
-  async #list(after) {
-    const { nodes, pageInfo } = await player.listGames(after);
-    this.set({ games: after ? [...this.games, ...nodes] : nodes, page: pageInfo });
-  }
-
-  async #askForToken() {
-    const mine = await player.playerToken().catch(() => "");
-    const given = {};
-    const another = {
-      name: "token",
-      scalar: "String",
-      required: true,
-      description: "Paste one from another device to go on with its games here.",
-    };
-    const change = () =>
-      this.attempt(async () => {
-        await player.switchPlayer(given.token.trim());
-        await this.#list();
-        this.set({ dialog: null });
-      });
-    this.ask("Your player", () =>
-      form(
-        change,
-        "Use this token",
-        h(
-          "p",
-          "There is no account. Whoever has this token has your games, so keep it to yourself.",
-        ),
-        h("details", h("summary", "Show my token"), h("code", mine)),
-        fields([another], given),
-      ),
-    );
+  async list() {
+    this.invitations = await invitations();
+    const clients = await players();
+    this.set({ shelves: await Promise.all(clients.map((client) => new Shelf(client).readOn())) });
   }
 
   #offer(ruleset) {
     const { id, name, description } = ruleset;
-    const { emblems } = moduleFor(id);
+    const play = () => this.enter(async () => (await (await player()).ruleset(id).create()).id);
+    const options = () => this.attempt(() => askForSetup(this, ruleset));
     return h(
       "article.offer",
       { "aria-label": name, "data-ruleset": id },
-      h("div.cover", emblems.map(icon)),
+      h("div.cover", moduleFor(id).emblems.map(icon)),
       h("h2", name),
       h("p", description),
       h(
         "div.buttons",
-        h(
-          "button.primary",
-          { onclick: () => this.enter(() => player.createGame({ ruleset: id })) },
-          "Play",
-        ),
-        h("button", { onclick: () => this.attempt(() => askForSetup(this, ruleset)) }, "Options"),
+        h("button.primary", { onclick: play }, _("Play")),
+        h("button", { onclick: options }, _("Options")),
       ),
     );
   }
 
-  #saved({ id, ruleset, name, status, version, updatedAt, outcome }) {
-    const title = name ?? this.rulesets.find((one) => one.id === ruleset)?.name ?? ruleset;
-    const remove = () =>
-      this.attempt(async () => {
-        await player.deleteGame(id);
-        this.set({ games: this.games.filter((game) => game.id !== id) });
-      });
-    const onclick = () => this.confirm(`Delete “${title}” for good?`, "Delete", remove);
+  #titleOf({ name, ruleset }) {
+    return name ?? this.rulesets.find(({ id }) => id === ruleset)?.name ?? ruleset;
+  }
+
+  #saved(game, guest, button) {
+    const { id, ruleset, status, version, updatedAt, outcome } = game;
+    const when = WHEN.format(new Date(updatedAt));
     return h(
       "li",
-      { key: id, "data-ruleset": ruleset },
+      { key: guest ?? id, "data-ruleset": ruleset },
       h(
         "a",
-        { href: addressOf(id) },
+        { href: addressOf({ game: id, guest }) },
         icon(moduleFor(ruleset).emblems[1]),
-        h("b", title),
-        status !== "ACTIVE" &&
-          tag(words(status) + (outcome.score === null ? "" : ` · ${outcome.score}`)),
-        h("small", `Move ${version} · ${WHEN.format(new Date(updatedAt))}`),
+        h("b", this.#titleOf(game)),
+        outcome && tag(ENDINGS[status]),
+        outcome?.score != null && tag(_("Score: {score}", outcome)),
+        h("small", _("Move {version} · {when}", { version, when })),
       ),
-      h("button.quiet", { "aria-label": `Delete ${title}`, onclick }, icon("close")),
+      button,
     );
+  }
+
+  #shelf(shelf) {
+    const deleter = (game) => {
+      const title = this.#titleOf(game);
+      const remove = () =>
+        this.attempt(async () => {
+          await shelf.client.deleteGame(game.id);
+          shelf.games = shelf.games.filter((other) => other !== game);
+        });
+      const ask = () =>
+        this.confirm(_("Delete “{title}” for good?", { title }), _("Delete"), remove);
+      const label = _("Delete {title}", { title });
+      return h("button.quiet", { "aria-label": label, onclick: ask }, icon("close"));
+    };
+    const readOn = () => this.attempt(() => shelf.readOn());
+    return [
+      h(
+        "ul.saved",
+        shelf.games.map((game) => this.#saved(game, null, deleter(game))),
+      ),
+      shelf.hasMore && h("button", { onclick: readOn }, _("Older games")),
+    ];
+  }
+
+  #earlierShelf(shelf) {
+    const goBack = () =>
+      this.attempt(async () => {
+        await playAs(shelf.client.token);
+        await this.list();
+      });
+    return [
+      h(
+        "header",
+        h("h2", _("Another player's games in this browser")),
+        h("button", { onclick: goBack }, _("Play as this player")),
+      ),
+      this.#shelf(shelf),
+    ];
   }
 
   #importer() {
     const onchange = ({ target }) => {
       const [file] = target.files;
       target.value = "";
-      if (file) this.enter(async () => player.importGame(await textOf(file)));
+      if (file) this.enter(async () => (await (await player()).importGame(await file.text())).id);
     };
     return h(
       "label.button",
       icon("upload"),
-      "Import a game",
+      _("Import a game"),
       h("input.unseen", { type: "file", onchange }),
     );
   }
 
+  #games() {
+    const [own, ...earlier] = this.shelves;
+    return [
+      this.invitations.length > 0 && [
+        h("header", h("h2", _("Games that you were invited to"))),
+        h(
+          "ul.saved",
+          this.invitations.map(({ game, guest }) => this.#saved(game, guest)),
+        ),
+      ],
+      h("header", h("h2", _("Your games")), this.#importer()),
+      own?.games.length === 0 && h("p.aside", _("Games that you start will wait for you here.")),
+      own && this.#shelf(own),
+      earlier.filter(({ games }) => games.length).map((shelf) => this.#earlierShelf(shelf)),
+    ];
+  }
+
   draw() {
-    const more = () => this.attempt(() => this.#list(this.page.endCursor));
+    const devices = () => this.attempt(() => askAboutDevices(this));
     return [
       h(
         "header.bar",
         brand(),
-        h(
-          "nav",
-          h("button.quiet", { onclick: () => this.attempt(() => this.#askForToken()) }, "Player"),
-          h("a.button.quiet", { href: "graphql" }, "API"),
-        ),
+        h("nav", languagePicker(), h("button.quiet", { onclick: devices }, _("Devices"))),
       ),
       h(
         "main.lobby",
         { "aria-busy": this.busy, tabindex: -1, "data-keeps-focus": true },
-        h("h1", "A table for one"),
+        h("h1", _("A table for one")),
         h(
           "p.lede",
-          "Pick a game. Lonehand keeps the rules, plays the other side and saves every move.",
+          _("Pick a game. Lonehand keeps the rules, plays the other side and saves every move."),
         ),
         h(
           "div.offers",
           this.rulesets.map((ruleset) => this.#offer(ruleset)),
         ),
-        h("header", h("h2", "Your games"), this.#importer()),
-        this.page &&
-          !this.games.length &&
-          h("p.aside", "Games that you start will wait for you here."),
-        h(
-          "ul.saved",
-          this.games.map((game) => this.#saved(game)),
-        ),
-        this.page?.hasNextPage && h("button", { onclick: more }, "More"),
+        this.#games(),
         h(
           "footer",
           this.rulesets.map(({ credit }) => h("p", credit)),
+          h("a", { href: "graphql" }, _("Explore the API")),
         ),
       ),
       this.overlays(),

@@ -1,8 +1,8 @@
 // The slider through history, and the log in words, the latest entry first.
 
-import { LOG_PAGE } from "../api/session.js";
 import { told } from "./dice.js";
 import { h } from "./dom.js";
+import { LOG_PAGE } from "./following.js";
 import { icon } from "./icons.js";
 import { _ } from "./language.js";
 
@@ -10,7 +10,7 @@ export const log = (table) =>
   h("section.log", { "aria-label": _("Log") }, slider(table), entries(table));
 
 function slider(table) {
-  const last = table.session.game.version;
+  const last = table.now.version;
   const at = table.sought ?? last;
   const step = (to, label, symbol, key) =>
     h(
@@ -40,18 +40,19 @@ function slider(table) {
 }
 
 function entries(table) {
-  const { session, logLength } = table;
+  const { following, logLength } = table;
   const items = [];
   let version = table.shown.version;
   let standing = version;
-  for (; session.entries.has(version) && items.length < logLength; version--) {
-    const { events, restoredVersion } = session.entries.get(version);
+  for (; following.entries.has(version) && items.length < logLength; version--) {
+    const { events, restoredVersion, by } = following.entries.get(version);
     const undone = version > standing;
     if (!undone) standing = restoredVersion ?? version;
     items.push(
       h(
         "li",
         { key: version, is: { undone } },
+        by?.label && (events.length > 0 || restoredVersion != null) && h("h3", by.label),
         restoredVersion != null &&
           h("p.aside", _("Went back to move {version}.", { version: restoredVersion })),
         events.map(told),
@@ -60,7 +61,7 @@ function entries(table) {
   }
   const readOn = () =>
     table.attempt(async () => {
-      await session.readLog(version);
+      await following.readLog(version);
       table.set({ logLength: items.length + LOG_PAGE });
     });
   return h(

@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { explains } from "./explain.js";
 import { icon } from "./icons.js";
-import { _ } from "./language.js";
+import { _, language, languages, setLanguage } from "./language.js";
 
 export const brand = () =>
   h(
@@ -11,6 +11,18 @@ export const brand = () =>
     { href: "#", "aria-label": _("Lonehand: all games") },
     h("img", { src: "icon.svg", alt: "" }),
     h("span", "Lonehand"),
+  );
+
+export const languagePicker = () =>
+  languages.length > 1 &&
+  h(
+    "select.language",
+    {
+      "aria-label": _("Language"),
+      value: language,
+      onchange: ({ target }) => setLanguage(target.value),
+    },
+    languages.map(({ tag, name }) => h("option", { value: tag, lang: tag }, name)),
   );
 
 export const panel = (title, ...children) =>

@@ -27,7 +27,7 @@ export function rolling(table, roll, ...buttons) {
         h(
           "button",
           { "aria-pressed": face === entered, onclick: () => enter(place, face) },
-          die(dice.die, face),
+          die(dice.die, face, dice.faceLabels[dice.faces.indexOf(face)]),
         ),
       ),
     );

@@ -1,11 +1,25 @@
 // What the lobby and the table share: one request at a time, its refusal, and a dialog.
 
-import { Refusal } from "../api/graphql.js";
+import { LonehandError } from "../sdk/index.js";
+import { addressOf } from "./address.js";
 import { h, redraw } from "./dom.js";
 import { icon } from "./icons.js";
 import { _ } from "./language.js";
 
-export const addressOf = (game) => `#${new URLSearchParams({ game })}`;
+/** The SDK's own messages are for programmers, and in English. */
+const UNANSWERED = {
+  UNAVAILABLE: _("The service did not answer. Try again."),
+  TOO_LARGE: _("That is too large to send."),
+  INVALID_INPUT: _("That is not a code or a token."),
+};
+
+function messageOf(error) {
+  if (error.code === "VERSION_CONFLICT") {
+    return _("The game had moved on somewhere else. This is how it stands now.");
+  }
+  if (error.requestId) return error.message;
+  return UNANSWERED[error.code] ?? _("Something went wrong. Try again.");
+}
 
 export class Screen {
   busy = false;
@@ -23,7 +37,7 @@ export class Screen {
     if (this.busy) return;
     this.set({ busy: true, refusal: null });
     try {
-      await work();
+      return await work();
     } catch (error) {
       this.complain(error);
     } finally {
@@ -33,12 +47,12 @@ export class Screen {
 
   /** Make a game, and go to it. */
   enter(making) {
-    this.attempt(async () => location.assign(addressOf(await making())));
+    this.attempt(async () => location.assign(addressOf({ game: await making() })));
   }
 
   complain(error) {
-    if (!(error instanceof Refusal)) reportError(error);
-    this.set({ refusal: error });
+    if (!(error instanceof LonehandError)) reportError(error);
+    this.set({ refusal: { ...error, message: messageOf(error) } });
   }
 
   /** `body` describes the dialog's content, at each redraw. */
@@ -77,7 +91,8 @@ export class Screen {
         key: title,
         "aria-label": title,
         afterDraw: (dialog) => dialog.open || dialog.showModal(),
-        oncancel: close,
+        // A file input that is cancelled sends the same event.
+        oncancel: (event) => event.target === event.currentTarget && close(),
       },
       h("header", h("h2", title), closer(close)),
       refusal,

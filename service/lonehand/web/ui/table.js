@@ -1,24 +1,31 @@
-// The screen of one game. It holds what the player is looking at; the game itself is the session's,
+// The screen of one game. It holds what the player is looking at. The game itself is the SDK's,
 // and the board is drawn by the ruleset's module in games/.
 
-import { pause } from "../api/graphql.js";
-import { listRulesets, playerToken } from "../api/player.js";
-import { readGameCatalogue } from "../api/schema.js";
-import { LOG_PAGE, rulesetOf, Session } from "../api/session.js";
 import { moduleFor } from "../games/index.js";
+import { RollsNeeded, VersionConflict } from "../sdk/index.js";
 import { h, redraw } from "./dom.js";
+import { Following, LOG_PAGE } from "./following.js";
+import { Invitations } from "./invite.js";
 import { _ } from "./language.js";
 import { log } from "./log.js";
 import { brand } from "./parts.js";
+import { openGame, service } from "./players.js";
 import { justChanged } from "./presses.js";
 import { Screen } from "./screen.js";
+import { watchForSequel } from "./sequel.js";
 import { toolbar } from "./toolbar.js";
 import { turn } from "./turn.js";
 import { percent } from "./words.js";
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export class Table extends Screen {
+  /** The SDK's client and game, for whoever opened this table, and the game's catalogue. */
+  client;
+  /** @type {any} */
+  game;
+  catalogue;
   /** The version that the slider is at, and the position there, unless it is at the end. */
   sought = null;
   past = null;
@@ -31,47 +38,67 @@ export class Table extends Screen {
   hint = null;
   /** On a phone, whether the log is in the place of the choices. */
   readingLog = false;
-  watchLink = null;
   logLength = LOG_PAGE;
+  /** The address of the campaign's next game, once someone else has started it. */
+  sequel = null;
+  invitations = new Invitations(this);
 
   #ready = false;
   #closed = false;
   #seeking = false;
   #playing = null;
   #rolls = 0;
+  #stopWatchingForSequel = () => {};
 
-  constructor(id, token) {
+  constructor(address) {
     super();
-    this.attempt(() => this.#open(id, token));
+    this.address = address;
+    this.attempt(() => this.#open());
   }
 
-  async #open(id, token) {
-    token ??= await playerToken();
-    const [ruleset, rulesets] = await Promise.all([rulesetOf(token, id), listRulesets()]);
-    if (this.#closed) return;
-    this.rulesetName = rulesets.find((one) => one.id === ruleset).name;
-    this.module = moduleFor(ruleset);
-    this.session = new Session(token, id, this.module.selections, {
-      moved: (entry, before) => this.#moved(entry, before),
-      refused: (refusal) => this.complain(refusal),
-    });
-    [this.catalogue] = await Promise.all([
-      readGameCatalogue(token, id, this.module.selections.catalogue),
-      this.session.load(),
+  async #open() {
+    const [{ client, game }, rulesets] = await Promise.all([
+      openGame(this.address.game, this.address.guest),
+      service.rulesets(),
     ]);
+    this.client = client;
+    this.game = game;
+    this.rulesetName = rulesets.find(({ id }) => id === game.ruleset).name;
+    this.module = moduleFor(game.ruleset);
+    this.following = new Following(game, {
+      moved: (before, events) => this.#moved(before, events),
+      heard: redraw,
+      refused: (error) => this.complain(error),
+    });
+    [this.catalogue] = await Promise.all([game.catalogue(), this.following.start()]);
+    if (this.#closed) return this.close();
     this.#ready = true;
     this.#askForTableDice();
-    await this.session.resume();
+    if (game.seats || (this.isShared && game.role === "OWNER")) {
+      this.#stopWatchingForSequel = watchForSequel(this);
+    }
+    await this.#send(() => game.resend());
   }
 
   close() {
     this.#closed = true;
-    this.session?.close();
+    this.client?.close();
+    this.#stopWatchingForSequel();
+  }
+
+  /** The game as it stands. */
+  get now() {
+    return this.following.now;
+  }
+
+  /** A shared screen is there to be looked at, so it takes no moves. */
+  get isShared() {
+    return Boolean(this.address.screen);
   }
 
   /** The position on show: the game as it stands, or a past one. */
   get shown() {
-    return this.past ?? this.session.game;
+    return this.past ?? this.now;
   }
 
   get view() {
@@ -80,11 +107,11 @@ export class Table extends Screen {
 
   /** What can be done on the board just now. */
   get choices() {
-    return this.past || this.frame || this.roll ? [] : this.session.game.choices;
+    return this.past || this.frame || this.roll || this.isShared ? [] : this.now.choices;
   }
 
-  get mayUndo() {
-    return this.session.game.role === "OWNER" && this.session.game.mode === "CASUAL";
+  get mayRewind() {
+    return this.now.role === "OWNER" && this.now.mode === "CASUAL" && !this.isShared;
   }
 
   /** Props that make something on the board list some choices, under a title, when clicked. */
@@ -98,7 +125,9 @@ export class Table extends Screen {
       is: { ...is, spot: true, hinted: choices.some(({ key }) => key === this.hint?.choice) },
       onclick: () => {
         this.set({ narrowed: { title, choices, about }, readingLog: false });
-        queueMicrotask(() => document.querySelector(".turn .choice")?.focus());
+        queueMicrotask(() =>
+          /** @type {HTMLElement} */ (document.querySelector(".turn .choice"))?.focus(),
+        );
       },
     };
   }
@@ -113,81 +142,89 @@ export class Table extends Screen {
 
   /** Make a choice. One that gives up, or ends the game for good, asks first. */
   play({ key, kind, label, concedes }) {
-    const { version } = this.session.game;
-    const make = () => this.act({ choice: key }, version);
+    const { version } = this.now;
+    const make = () => this.act(key, version);
     if (concedes || this.module.final?.includes(kind))
       this.confirm(_("Are you sure?"), label, make);
     else make();
   }
 
-  /** `version` is the one that the player saw when they began to decide. */
+  /**
+   * Send a choice's key or a typed action, and say whether the move was made. `version` is the one
+   * that the player saw when they began to decide.
+   */
   act(move, version) {
+    return this.attempt(() =>
+      this.#send(() => this.game.act(move, { expectedVersion: version }), version),
+    );
+  }
+
+  undo(to) {
+    const { version } = this.now;
     this.attempt(async () => {
-      try {
-        await this.session.act(move, version);
-      } catch (refusal) {
-        if (refusal.code !== "ROLLS_NEEDED") throw refusal;
-        const { message, dice, events } = refusal;
-        // What has happened so far may have shown a trap or a room, so the move then stands.
-        const stands = events.length > 0 || "rolls" in move;
-        const send = (faces) =>
-          this.act({ ...move, rolls: [...(move.rolls ?? []), ...faces] }, version);
-        this.#askForDice({ message, dice, events, stands, send });
-      }
-      this.set({ dialog: null, readingLog: false });
-    });
-  }
-
-  #askForTableDice() {
-    const { pendingRoll: dice, prompt, version } = this.session.game;
-    if (!dice?.mayRoll) return this.set({ roll: null });
-    const send = (faces) => this.attempt(() => this.session.roll(faces, version));
-    this.#askForDice({ message: prompt.text, dice, events: dice.events, stands: true, send });
-  }
-
-  #askForDice(roll) {
-    const faces = Array(roll.dice.count).fill(null);
-    this.set({ roll: { ...roll, faces, id: ++this.#rolls }, hint: null, narrowed: null });
-    justChanged();
-  }
-
-  /** After a conflict the session has reloaded, and whatever was being decided is out of date. */
-  complain(error) {
-    if (error.code === "VERSION_CONFLICT") {
-      this.set({ dialog: null, hint: null, narrowed: null });
-      this.#askForTableDice();
-      error.message = _("The game had moved on somewhere else. This is how it stands now.");
-    }
-    super.complain(error);
-  }
-
-  undo(version) {
-    this.attempt(async () => {
-      await this.session.undo(version);
+      await this.#send(() => this.game.undo(to, { expectedVersion: version }), version);
       this.seek(Infinity);
     });
   }
 
+  /** Change the game from a version, asking for the player's own dice if the move needs them. */
+  async #send(change, version, hasRolled = false) {
+    try {
+      const events = await change();
+      if (version === undefined) return true; // The watch will tell of it.
+      this.following.take({ version: version + 1, events: events ?? [] });
+      this.set({ dialog: null, readingLog: false });
+      return true;
+    } catch (error) {
+      if (error instanceof VersionConflict) await this.following.restart();
+      if (!(error instanceof RollsNeeded)) throw error;
+      const { message, dice, events } = error;
+      // What has happened so far may have shown a trap or a room, so the move then stands.
+      const stands = hasRolled || events.length > 0;
+      const send = (faces) =>
+        this.attempt(() => this.#send(() => error.resume(faces), version, true));
+      this.#askForDice({ message, dice, events, stands, send });
+      this.set({ dialog: null });
+      return false;
+    }
+  }
+
+  #askForTableDice() {
+    const { pendingRoll: dice, prompt, version } = this.now;
+    if (!dice?.mayRoll || this.isShared) return this.set({ roll: null });
+    const send = (faces) =>
+      this.attempt(() =>
+        this.#send(() => this.game.roll(faces, { expectedVersion: version }), version),
+      );
+    this.#askForDice({ message: prompt.text, dice, events: dice.events, stands: true, send });
+  }
+
+  #askForDice(asked) {
+    const roll = { ...asked, faces: Array(asked.dice.count).fill(null), id: ++this.#rolls };
+    this.set({ roll, hint: null, narrowed: null, readingLog: false });
+    justChanged();
+  }
+
   advise() {
     this.attempt(async () => {
-      const { game } = this.session;
-      const hint = await this.session.hint();
-      if (game === this.session.game) this.set({ hint, narrowed: null, readingLog: false });
+      const { now } = this;
+      const hint = await this.game.hint();
+      if (now === this.now) this.set({ hint, narrowed: null, readingLog: false });
     });
   }
 
   /** Look at a version. While the slider is dragged, only the latest place is fetched. */
   async seek(version) {
     this.skip();
-    if (version >= this.session.game.version) return this.set({ sought: null, past: null });
+    if (version >= this.now.version) return this.set({ sought: null, past: null });
     this.set({ sought: version });
     if (this.#seeking) return;
     this.#seeking = true;
     try {
       while (this.sought !== null && this.sought !== this.past?.version) {
-        const { sought, session } = this;
-        if (!session.entries.has(sought)) await session.readLog(sought);
-        const past = await session.position(sought);
+        const { sought, following } = this;
+        if (!following.entries.has(sought)) await following.readLog(sought);
+        const past = await this.game.at(sought);
         if (this.sought !== null) this.set({ past });
       }
     } catch (error) {
@@ -197,14 +234,13 @@ export class Table extends Screen {
     }
   }
 
-  #moved(entry, before) {
-    if (!entry) return redraw();
+  #moved(before, events) {
     this.set({ hint: null, narrowed: null });
     this.#askForTableDice();
     justChanged();
     this.skip();
-    if (this.module.frames && !this.past && !calm.matches && !document.hidden) {
-      this.#playOut(this.module.frames(before.view, this.session.game.view, entry.events));
+    if (this.module.frames && events.length && !this.past && !calm.matches && !document.hidden) {
+      this.#playOut(this.module.frames(before.view, this.now.view, events));
     }
   }
 
@@ -241,7 +277,7 @@ export class Table extends Screen {
         {
           "aria-busy": this.busy,
           "data-version": version,
-          is: { past: this.past, reading: this.readingLog },
+          is: { past: this.past, reading: this.readingLog, shared: this.isShared },
         },
         h(
           "section.stage",

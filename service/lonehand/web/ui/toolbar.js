@@ -1,100 +1,91 @@
-// The bar above a game: hint, undo, a watch link, export, and the keys.
+// The bar above a game, and the dialog of all that has no room in it.
 
+import { addressOf } from "./address.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { KEYS } from "./keys.js";
-import { _ } from "./language.js";
-import { brand } from "./parts.js";
+import { _, pgettext } from "./language.js";
+import { brand, languagePicker } from "./parts.js";
 
-const tool = (symbol, label, onclick, { key, disabled } = {}) =>
+const tool = (symbol, label, onclick, props = {}) =>
   h(
     "button.quiet.tool",
-    { key: label, title: label, "aria-label": label, "aria-keyshortcuts": key, disabled, onclick },
+    { key: label, title: label, "aria-label": label, onclick, ...props },
     icon(symbol),
     h("span", label),
   );
 
 export function toolbar(table) {
-  const { name, role, mode, version, prompt, seed } = table.session.game;
-  const stuck = table.past || prompt?.waitingFor !== "HERO";
+  const { name, role } = table.now;
   return h(
     "header.bar",
     brand(),
-    h("h1", { title: seed && `Seed: ${seed}` }, name ?? table.rulesetName),
-    role === "WATCH" && table.session.following && h("span.tag.live", "Live"),
+    h("h1", name ?? table.rulesetName),
+    role === "WATCH" && table.following.live && h("span.tag.live", pgettext("game", "Live")),
     h(
       "nav",
-      { "aria-label": "Tools" },
-      role !== "WATCH" &&
-        mode === "CASUAL" &&
-        tool("bulb", "Hint", () => table.advise(), { key: !table.hint && "H", disabled: !!stuck }),
-      table.mayUndo && tool("undo", "Undo", () => table.undo(), { key: "U", disabled: !version }),
-      logSwitch(table),
-      role === "OWNER" && tool("eye", "Share", () => share(table)),
-      role === "OWNER" && tool("download", "Export", () => download(table)),
-      tool("keyboard", "Keys", () => table.ask("Keys", keys), { key: "?" }),
+      { "aria-label": _("Tools") },
+      !table.isShared && playersTools(table),
+      tool("book", _("Log"), () => table.set({ readingLog: !table.readingLog }), {
+        "aria-pressed": table.readingLog,
+        is: { "log-switch": true },
+      }),
+      role === "OWNER" && tool("invite", _("Invite"), () => table.invitations.open()),
+      tool("more", _("More"), () => table.ask(_("More"), () => more(table)), {
+        "aria-keyshortcuts": "?",
+      }),
     ),
   );
 }
 
-const logSwitch = (table) =>
-  h(
-    "button.quiet.tool.log-switch",
-    {
-      "aria-label": _("Log"),
-      "aria-pressed": table.readingLog,
-      onclick: () => table.set({ readingLog: !table.readingLog }),
-    },
-    icon("book"),
-  );
-
-const keys = () =>
-  h(
-    "dl.keys",
-    KEYS.map(([key, does]) => [h("dt", h("kbd", key)), h("dd", does)]),
-  );
-
-function share(table) {
-  const { session } = table;
-  const revoke = () =>
-    table.attempt(async () => {
-      await session.revokeShares();
-      table.set({ dialog: null, watchLink: null });
-    });
-  table.attempt(async () => {
-    if (!table.watchLink) {
-      const fragment = new URLSearchParams({ game: session.id, token: await session.share() });
-      table.watchLink = new URL(`#${fragment}`, location).href;
-    }
-    const link = table.watchLink;
-    table.ask("Watch live", () => [
-      h("p", "Anyone with this link can follow the game as you play it, but cannot move."),
-      h("input", {
-        "aria-label": "Watch link",
-        readonly: true,
-        autofocus: true,
-        value: link,
-        onfocus: ({ target }) => target.select(),
+function playersTools(table) {
+  const { role, mode, seats, version, prompt } = table.now;
+  if (mode !== "CASUAL") return null;
+  const asked = prompt?.waitingFor === "HERO" && (!seats || seats.includes(prompt.seat));
+  return [
+    (role === "OWNER" || role === "PLAY") &&
+      tool("bulb", _("Hint"), () => table.advise(), {
+        "aria-keyshortcuts": !table.hint && "H",
+        disabled: !asked || !table.choices.length,
       }),
+    (role === "OWNER" || role === "REFEREE" || seats) &&
+      tool("undo", _("Undo"), () => table.undo(), { "aria-keyshortcuts": "U", disabled: !version }),
+  ];
+}
+
+function more(table) {
+  const { role, seed } = table.now;
+  const other = addressOf({ ...table.address, screen: !table.isShared && "shared" });
+  return [
+    h(
+      "div.list",
+      role === "OWNER" &&
+        h("button", { onclick: () => download(table) }, icon("download"), _("Export")),
       h(
-        "div.buttons",
-        h("button.danger", { onclick: revoke }, "Revoke every link"),
-        h("a.button.primary", { href: link, target: "_blank" }, "Open in a new tab"),
+        "a.button",
+        { href: other },
+        icon("eye"),
+        table.isShared ? _("Stop being a shared screen") : _("Use as a shared screen"),
       ),
-    ]);
-  });
+      languagePicker(),
+      seed && h("p.aside", _("Seed: {seed}", { seed })),
+    ),
+    h(
+      "dl.keys",
+      KEYS.map(([key, does]) => [h("dt", h("kbd", key)), h("dd", does)]),
+    ),
+  ];
 }
 
 function download(table) {
   table.attempt(async () => {
-    const { name, ruleset, version } = table.session.game;
-    const file = new Blob([JSON.stringify(await table.session.export())], {
-      type: "application/json",
-    });
+    const { name, ruleset, version } = table.now;
+    const file = new Blob([await table.game.export()], { type: "application/json" });
     const link = document.createElement("a");
     link.href = URL.createObjectURL(file);
     link.download = `${name ?? ruleset}-${version}.json`;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    table.set({ dialog: null });
   });
 }

@@ -7,10 +7,9 @@ import { _, pgettext } from "./language.js";
 import { recap } from "./recap.js";
 import { rolling } from "./rolling.js";
 import { typedActions } from "./typed-actions.js";
-import { percent, words } from "./words.js";
+import { ENDINGS, percent } from "./words.js";
 
 const LONG_GROUP = 6;
-const ENDINGS = { WON: _("Victory"), LOST: _("Defeat"), ENDED: _("The game is over") };
 
 export const turn = (table) =>
   h(
@@ -50,12 +49,13 @@ function content(table) {
       escape(_("All choices"), () => table.set({ narrowed: null })),
     ];
   }
-  const events = shown.pendingRoll?.events ?? table.session.entries.get(shown.version)?.events;
+  const events = shown.pendingRoll?.events ?? table.following.entries.get(shown.version)?.events;
   return [recap(events ?? []), shown.prompt ? question(table) : ending(table)];
 }
 
 function question(table) {
   const { prompt, choices } = table.shown;
+  if (table.isShared) return heading(prompt.text);
   const listed = choices.filter((choice) => !table.module.onBoardOnly?.(choice));
   const typed = typedActions(table);
   const aside = waiting(table.shown) ?? table.module.tip?.(table);
@@ -93,7 +93,8 @@ function past(table) {
     h(
       "div.buttons",
       escape(_("Back to now"), () => table.seek(Infinity)),
-      table.mayUndo && h("button", { onclick: () => table.undo(version) }, _("Play on from here")),
+      table.mayRewind &&
+        h("button", { onclick: () => table.undo(version) }, _("Play on from here")),
     ),
   ];
 }
@@ -105,10 +106,11 @@ function ending(table) {
     { "data-status": status },
     icon(status === "WON" ? "crown" : status === "LOST" ? "skull" : "flag"),
     heading(ENDINGS[status]),
-    h("p", words(outcome.reason)),
+    h("p", outcome.label),
     outcome.score !== null && h("p", _("Score: {score}", outcome)),
     seed && h("p.aside", _("Seed: {seed}", { seed })),
-    h("a.button.primary", { href: "#" }, _("All games")),
+    table.sequel && h("a.button.primary", { href: table.sequel }, _("Go on to the next quest")),
+    h("a.button", { href: "#" }, _("All games")),
   );
 }
 
@@ -123,13 +125,15 @@ function hint(table) {
   );
 }
 
+const titleOf = ([first]) => (first.concedes ? _("Give up") : first.groupLabel);
+
 /** When there are many choices, long groups fold away, as do those that a module calls `minor`. */
 function groups(table, choices, more) {
-  const rank = ([name, [first]]) =>
-    first.concedes ? 2 : table.module.major?.includes(name) ? 0 : 1;
-  const grouped = [
-    ...Map.groupBy(choices, (choice) => (choice.concedes ? _("Give up") : choice.group)),
-  ].sort((a, b) => rank(a) - rank(b));
+  const rank = ([name, group]) =>
+    group[0].concedes ? 2 : table.module.major?.includes(name) ? 0 : 1;
+  const grouped = [...Map.groupBy(choices, (choice) => (choice.concedes ? "" : choice.group))].sort(
+    (a, b) => rank(a) - rank(b),
+  );
   const folds = ([name, group]) =>
     !table.narrowed &&
     (group[0].concedes ||
@@ -139,15 +143,15 @@ function groups(table, choices, more) {
   const open = ([name, group]) =>
     h(
       "div.group",
-      { key: name, role: "group", "aria-label": name },
-      h("h3", name),
+      { key: name, role: "group", "aria-label": titleOf(group) },
+      h("h3", titleOf(group)),
       group.map((choice) => button(table, choice, ++number <= 9 && String(number))),
     );
   const folded = ([name, group]) =>
     h(
       "details.group",
       { key: name },
-      h("summary", name),
+      h("summary", titleOf(group)),
       group.map((choice) => button(table, choice)),
     );
   return [

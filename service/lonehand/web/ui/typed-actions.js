@@ -1,7 +1,7 @@
 // Actions that take values of the player's own: a referee's rulings, corrections and the like.
 // The prompt names them, and the schema gives each one's form.
 
-import { inputKey, inputShape } from "../api/schema.js";
+import { inputShape } from "../api/schema.js";
 import { h } from "./dom.js";
 import { fields, form } from "./form.js";
 import { words } from "./words.js";
@@ -19,7 +19,7 @@ function ask(table, type) {
     const shape = (await inputShape("ActionInput", ruleset)).fields.find((f) => f.name === type);
     const options = table.module.options?.(table.catalogue, view);
     const values = {};
-    const send = () => table.act({ action: { [inputKey(ruleset)]: { [type]: values } } }, version);
+    const send = () => table.act({ type, ...values }, version);
     table.ask(words(type), () =>
       form(
         send,

@@ -1,5 +1,7 @@
 // Keys and numbers, for people.
 
+import { _, language } from "./language.js";
+
 /** "dread-warrior", "DREAD_WARRIOR" and "dreadWarrior" are all "Dread warrior". */
 export function words(key) {
   const spaced = String(key)
@@ -16,3 +18,7 @@ export function percent({ value }) {
 }
 
 export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
+
+export const listed = (names) => new Intl.ListFormat(language).format(names);
+
+export const ENDINGS = { WON: _("Victory"), LOST: _("Defeat"), ENDED: _("The game is over") };

@@ -13,6 +13,7 @@ export { frames } from "./frames.js";
 export const emblems = ["axe", "helm", "door"];
 export const major = ["Attack", "Doors", "Move", "Travel"];
 export const minor = ["Oracle", "Spells", "Give"];
+export const seats = ({ heroes }) => heroes.filter(({ escort }) => !escort);
 export const onBoardOnly = ({ kind }) => kind === "move";
 
 const NUMBERS = { attack: "sword", defend: "shield", mind: "eye", gold: "coin" };

@@ -1,0 +1,156 @@
+// Letting others into a game: to play, to referee or to watch.
+
+import { h } from "./dom.js";
+import { form } from "./form.js";
+import { _, pgettext } from "./language.js";
+import { link } from "./links.js";
+import { listed } from "./words.js";
+
+const PARTS = [
+  { role: "PLAY", label: _("A player"), help: _("They make the heroes' moves.") },
+  { role: "REFEREE", label: _("A referee"), help: _("They make rulings and corrections.") },
+  { role: "WATCH", label: _("A watcher"), help: _("They follow the game, and cannot move.") },
+  {
+    role: "WATCH",
+    screen: "shared",
+    label: _("A shared screen"),
+    help: _("It shows the board and the log, for everyone at the table to see."),
+  },
+];
+
+export class Invitations {
+  #table;
+  /** Those that the service says are live. */
+  #shares = [];
+  /** By a share's id, the parts of its link. The service tells a token only once. */
+  #links = new Map();
+  #draft = { part: PARTS[0], seats: new Set(), label: "" };
+
+  constructor(table) {
+    this.#table = table;
+  }
+
+  get #seats() {
+    return this.#table.module.seats?.(this.#table.now.view) ?? [];
+  }
+
+  /** Do some work, read the shares afresh, and show the link to one if it is still live. */
+  #then(work) {
+    const table = this.#table;
+    table.attempt(async () => {
+      const id = await work();
+      this.#shares = await table.game.shares();
+      const share = this.#shares.find((one) => one.id === id);
+      if (share) table.ask(this.#title(share), () => this.#drawLink(share));
+      else table.ask(_("Invite someone"), () => this.#draw());
+      if (id && !share) table.set({ refusal: { message: _("That link has been revoked.") } });
+    });
+  }
+
+  open() {
+    this.#then(() => {});
+  }
+
+  async #make() {
+    const { game } = this.#table;
+    const { part, seats, label } = this.#draft;
+    const { id, token } = await game.share(part.role, {
+      label: label.trim() || undefined,
+      seats: part.role === "PLAY" && seats.size ? [...seats] : undefined,
+    });
+    this.#links.set(id, { game: game.id, token, screen: part.screen });
+    this.#draft = { part, seats: new Set(), label: "" };
+    return id;
+  }
+
+  #title({ id, role, seats, label }) {
+    const names = seats?.map((key) => this.#seats.find((seat) => seat.key === key)?.name ?? key);
+    const screen = this.#links.get(id)?.screen;
+    const part = names
+      ? listed(names)
+      : PARTS.find((one) => one.role === role && one.screen === screen).label;
+    return label ? _("{name}: {part}", { name: label, part }) : part;
+  }
+
+  #drawLink(share) {
+    return [
+      h("p", _("Scan this or send it. Whoever has it can take this place, until you revoke it.")),
+      link(this.#links.get(share.id)),
+      h("div.buttons", h("button", { onclick: () => this.open() }, _("Invite someone else"))),
+    ];
+  }
+
+  #draw() {
+    const draft = this.#draft;
+    const change = (fields) => {
+      Object.assign(draft, fields);
+      this.#table.set({});
+    };
+    const part = (one) =>
+      h(
+        "label",
+        h("input", {
+          type: "radio",
+          name: "part",
+          checked: one === draft.part,
+          onchange: () => change({ part: one }),
+        }),
+        h("span", one.label, h("small", one.help)),
+      );
+    return [
+      this.#shares.length > 0 &&
+        h(
+          "ul.invited",
+          { "aria-label": _("Invited") },
+          this.#shares.map((one) => this.#row(one)),
+        ),
+      form(
+        () => this.#then(() => this.#make()),
+        _("Make a link"),
+        h("fieldset.parts", h("legend", _("Who is it for?")), PARTS.map(part)),
+        draft.part.role === "PLAY" && this.#seats.length > 0 && this.#seatPicker(),
+        h(
+          "label.field",
+          h("span", _("Their name, if you like")),
+          h("input", {
+            maxlength: 40,
+            value: draft.label,
+            oninput: ({ target }) => change({ label: target.value }),
+          }),
+        ),
+      ),
+    ];
+  }
+
+  #seatPicker() {
+    const { seats } = this.#draft;
+    const toggle = (key) => {
+      if (!seats.delete(key)) seats.add(key);
+      this.#table.set({});
+    };
+    const seat = ({ key, name }) =>
+      h(
+        "button",
+        { type: "button", "aria-pressed": seats.has(key), onclick: () => toggle(key) },
+        name,
+      );
+    return h(
+      "fieldset.parts",
+      h("legend", _("Which heroes do they play?")),
+      h("div.seats", this.#seats.map(seat)),
+      h("small", _("With none picked, they play them all.")),
+    );
+  }
+
+  #row(share) {
+    const revoke = () => this.#then(() => this.#table.game.revokeShare(share));
+    return h(
+      "li",
+      { key: share.id },
+      h("span", this.#title(share)),
+      this.#links.has(share.id) &&
+        h("button", { onclick: () => this.#then(() => share.id) }, _("Show the link")),
+      h("button.danger", { onclick: revoke }, pgettext("invitation", "Revoke")),
+    );
+  }
+}
