@@ -15,7 +15,7 @@ def twice(tab, what, between):
     help: the second always meets what the first has brought up, once `between` has seen it."""
     browser = tab.page.context.new_cdp_session(tab.page)
     tab.page.evaluate("useRealTime()")
-    began = time.time() + 600 # Long after the last change to the page, as a reader's press is.
+    began = time.time() + 600  # Long after the last change to the page, as a reader's press is.
     if isinstance(what, str):
         text = "\r" if what == "Enter" else what
         method = "Input.dispatchKeyEvent"
