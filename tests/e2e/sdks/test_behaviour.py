@@ -135,7 +135,8 @@ def test_a_lost_reply_is_retried_and_lands_once(game, network, runtime):
 
 
 def test_a_game_is_made_and_deleted_once_though_the_replies_are_lost(client, network):
-    network.lose(b"201 Created\r\n", times=2)
+    assert list(client.games()) == []
+    network.lose(b"201 Created", times=2)
     game = client.hinterlands.create()
     assert [summary.id for summary in client.games()] == [game.id]
     network.lose(b"204 No Content")
@@ -206,8 +207,8 @@ def test_a_players_watch_resumes(client, game, elsewhere, network):
     other.update(name="One\u2028line")
     assert next(changes).game.name == "One\u2028line"
     network.cut()
-    other.act("resign")
-    assert next(changes).ending.version == 3
+    fork = other.fork()
+    assert next(changes).game_id == fork.id
 
 
 def test_a_share_watches_until_it_is_revoked(client, game):
