@@ -28,7 +28,7 @@ def _traffic(transport):
 class Http:
     """One keep-alive connection."""
 
-    gzip = False
+    gzip, language = False, None
 
     def __init__(self, reader, writer, token, address):
         self.reader, self.writer, self.token, self.address = reader, writer, token, address
@@ -51,6 +51,7 @@ class Http:
             f"Authorization: Bearer {self.token}\r\nContent-Length: {length}\r\n"
             + (f"X-Forwarded-For: {self.address}\r\n" if self.address else "")
             + ("Accept-Encoding: gzip\r\n" if self.gzip else "")
+            + (f"Accept-Language: {self.language}\r\n" if self.language else "")
             + (f"Idempotency-Key: {key}\r\n\r\n" if key else "\r\n")
         ).encode()
 
@@ -77,7 +78,7 @@ class Http:
 class RestPlayer:
     """Plays some choices of one game. With several connections, it uses them in turn."""
 
-    gzip, asks = False, {}
+    gzip, language, asks = False, None, {}
 
     def __init__(self, connections, ruleset, game, choices, version=0):
         self.connections, self.ruleset, self.game = connections, ruleset, game
@@ -86,7 +87,7 @@ class RestPlayer:
     @classmethod
     async def seat(cls, servers, recording):
         http = await Http.as_new_player(servers[0])
-        http.gzip = cls.gzip
+        http.gzip, http.language = cls.gzip, cls.language
         asked = encode({"ruleset": recording.ruleset, "seed": recording.seed})
         game = decode(await http.call("POST", "/v1/games", asked))["id"]
         others = [await Http.open(server, http.token) for server in servers[1:]]
@@ -113,6 +114,10 @@ class RestPlayer:
 
 class GzipPlayer(RestPlayer):
     gzip = True
+
+
+class GermanPlayer(RestPlayer):
+    language = "de"
 
 
 class LeanPlayer(RestPlayer):

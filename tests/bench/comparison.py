@@ -8,7 +8,7 @@ from tests.bench.clients import FloorPlayer, PeerPlayer, RestPlayer
 from tests.bench.turns import Entrant, Run, contest, cpu_ratio
 
 REST, GRAPHQL, PEER = "Lonehand, REST", "Lonehand, GraphQL", "boardgame.io on Redis"
-BESIDE = "The other checkout, REST"
+GERMAN, BESIDE = f"{REST}, German", "The other checkout, REST"
 _HEADINGS = [
     "Server",
     "CPU µs",
@@ -34,6 +34,7 @@ async def compare(rulesets, size, beside=None):
         state = mean(len(game.state) for game in recordings.games(ruleset, size.actions))
         report.table(f"{ruleset}, with a state of {state:,.0f} bytes", _HEADINGS, rows)
         print(f"\nGraphQL takes {cpu_ratio(runs[GRAPHQL], runs[REST])} the CPU of REST.")
+        print(f"German takes {cpu_ratio(runs[GERMAN], runs[REST])} the CPU of English.")
         if beside:
             print(f"REST takes {cpu_ratio(runs[REST], runs[BESIDE])} that of the other checkout.")
 
@@ -44,6 +45,7 @@ def _entrants(ruleset, start, beside):
     servers = {
         REST: (RestPlayer, stage.service(store)),
         f"{REST}, gzip": (clients.GzipPlayer, stage.service(store)),
+        GERMAN: (clients.GermanPlayer, stage.service(store)),
         f"{REST}, EVENTS": (clients.LeanPlayer, stage.service(store)),
         f"{REST}, EVENTS, gzip": (clients.LeanGzipPlayer, stage.service(store)),
         GRAPHQL: (clients.GraphqlPlayer, stage.service(store)),

@@ -88,12 +88,15 @@ class Socket:
 
 
 @contextmanager
-def socket(server, token=None, **options):
-    url = f"{server.url.replace('http', 'ws')}/graphql"
+def socket(server, token=None, query="", greeting=(), **options):
+    url = f"{server.url.replace('http', 'ws')}/graphql{query}"
     with connect(
         url, subprotocols=["graphql-transport-ws"], max_size=None, **options
     ) as connection:
         opened = Socket(connection)
-        opened.send(type="connection_init", payload={"authorization": f"Bearer {token or ''}"})
+        opened.send(
+            type="connection_init",
+            payload={"authorization": f"Bearer {token or ''}", **dict(greeting)},
+        )
         assert opened.receive() == {"type": "connection_ack"}
         yield opened

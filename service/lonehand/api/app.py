@@ -23,7 +23,7 @@ from lonehand.api import deferred, http, observing
 from lonehand.api.compression import Compression
 from lonehand.api.deferred import Deferred
 from lonehand.api.json_log import log_as_json
-from lonehand.api.language import Language, table_words
+from lonehand.api.language import table_words
 from lonehand.api.origins import Origins
 from lonehand.api.rest import endpoint as rest
 from lonehand.api.rest.operations import OPERATIONS
@@ -64,9 +64,7 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
         default=partial(_file_or_not_found, WebFiles()),
         lifespan=partial(_lifespan, service),
     )
-    return observing.Observer(
-        Compression(Origins(Language(router), service.settings.origins)), service
-    )
+    return observing.Observer(Compression(Origins(router, service.settings.origins)), service)
 
 
 def serve_app() -> ASGIApp:

@@ -2,13 +2,14 @@
 
 import asyncio
 import re
+from collections import defaultdict
 from functools import cache
 from gettext import NullTranslations
 from urllib.parse import unquote_plus
 
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import Scope
 
 from lonehand import languages
 from lonehand.api import http, wire
@@ -16,39 +17,25 @@ from lonehand.engine import ENGLISH
 from lonehand.engine.language import speak
 
 _LANG = re.compile(rb"(?:^|&)lang=([^&]*)")
-_VARY = b"vary", b"Accept-Language"
 
-_loading: dict[str, asyncio.Lock] = {}
+_loading: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 _loaded: dict[str, NullTranslations] = {"en": ENGLISH}
 
 
-class Language:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            return await self._app(scope, receive, send)
-        wishes = http.header(scope, b"accept-language") or "en"
-        if lang := _LANG.search(scope["query_string"]):  # No operation need know of it.
-            wishes = f"{unquote_plus(lang[1].decode('latin-1'))},{wishes}"
-            scope["query_string"] = _LANG.sub(b"", scope["query_string"]).lstrip(b"&")
-        tag = await answer_in(wishes)
-
-        async def send_telling(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                spoken = b"content-language", tag.encode()
-                message["headers"] = [*message["headers"], spoken, _VARY]
-            await send(message)
-
-        await self._app(scope, receive, send_telling if scope["type"] == "http" else send)
+def wishes_of(scope: Scope) -> str:
+    """`lang`, and then Accept-Language. It is taken out of the query, so no operation sees it."""
+    wishes = http.header(scope, b"accept-language") or "en"
+    if scope["query_string"] and (lang := _LANG.search(scope["query_string"])):
+        scope["query_string"] = _LANG.sub(b"", scope["query_string"]).lstrip(b"&")
+        return f"{unquote_plus(lang[1].decode('latin-1'))},{wishes}"
+    return wishes
 
 
 async def answer_in(wishes: str) -> str:
-    """Have this task, and those that it starts, speak the best language for an Accept-Language."""
+    """Have this task, and those that it starts, speak the best language. It gives the tag."""
     tag = languages.best_for(wishes)
     if tag not in _loaded:
-        async with _loading.setdefault(tag, asyncio.Lock()):
+        async with _loading[tag]:
             _loaded[tag] = await asyncio.to_thread(languages.language, tag)
     speak(_loaded[tag])
     return tag

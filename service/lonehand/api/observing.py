@@ -1,4 +1,4 @@
-"""The outermost layer: request ids, the shared rate, metrics, the log, and the last catch."""
+"""The outermost layer: request ids, the language, metrics, the log, and the last catch."""
 
 import os
 import random
@@ -15,6 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from lonehand.api import http, wire
 from lonehand.api.json_log import AccessLog
+from lonehand.api.language import answer_in, wishes_of
 from lonehand.engine import Code
 from lonehand.games import tokens
 from lonehand.games.access import Call
@@ -56,13 +57,17 @@ class Observer:
             nonlocal status
             if message["type"] == "http.response.start":
                 status = message["status"]
-                message["headers"] = [*message["headers"], (b"x-request-id", request_id)]
+                message["headers"] = [*message["headers"], *added]
                 self._note(scope, call, status, time.perf_counter() - began)
             elif not status and (status := _HANDSHAKES.get(message["type"], 0)):
                 self._note(scope, call, status, time.perf_counter() - began)
             await send(message)
 
-        request_id = call.request_id.encode()
+        added = (
+            (b"x-request-id", call.request_id.encode()),
+            (b"content-language", (await answer_in(wishes_of(scope))).encode()),
+            (b"vary", b"Accept-Language"),
+        )
         if scope["type"] == "websocket":
             return await self._app(scope, receive, send_noting)
         try:
