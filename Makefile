@@ -59,6 +59,7 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/python -m lonehand.api.codegen --check
+	$(BIN)/lonehand translate --check
 
 .PHONY: lint-js format-js
 lint-js: node_modules/.installed

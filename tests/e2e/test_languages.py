@@ -20,6 +20,8 @@ WORDS = {
     *("summary", "description", "effect", "reason", "message", "goalText", "credit", "subtitle"),
 }
 """The fields that must hold words. Any other is held to it if it looks like words."""
+NOT_SHOWN = "type", "group", "action", "nextParty"
+"""Keys, and input to send back."""
 PROSE = re.compile(r"[A-Za-z]{2,} +[A-Za-z]{2,}|^[A-Z][a-z]{2,}$")
 KEYS = re.compile(r"'[^' ]*'|`.*?`|: [\w-]+(, [\w-]+)*\.$|\b[A-Z_]{2,}\b|\b[a-z]+([A-Z][a-z]+)+")
 """As a sentence shows them: quoted, in a closing list, or spelt as no word is."""
@@ -47,7 +49,7 @@ def dotted(plug_in, redis_url):
 
 def english_in(value, field="", also=()):
     if isinstance(value, dict):
-        kept = (name for name in value if name not in ("type", "group", "action", *also))
+        kept = (name for name in value if name not in (*NOT_SHOWN, *also))
         return {text for name in kept for text in english_in(value[name], name, also)}
     if isinstance(value, list):
         return {text for item in value for text in english_in(item, field, also)}
@@ -104,7 +106,7 @@ def as_translated(texts, ruleset, setup):
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_a_catalogue_shows_no_english(dotted, ruleset):
     catalogue = dotted.get(f"/v1/rulesets/{ruleset}/catalogue").json()
-    assert english_in(catalogue, also=("quests", "adventures", "aliases")) == set()
+    assert english_in(catalogue, also=("quests", "adventures", "aliases", "enumName")) == set()
 
 
 def test_a_plug_in_gains_a_language_by_a_file(plug_in, redis_url):

@@ -20,7 +20,7 @@ SPANISH = {
     "Hit {foe}!": "¡{foe:Al}!",
     "{foe} is dead.": "{foe} está muert{foe:o/f=a}.",
     "{name!r} gives {bonus:+}.": "{name!r} da {bonus:+} | o no.",
-    ("{count} die", "{count} dice"): ("un dado", "{count} dados"),
+    ("{count} die", "{count} dice"): ("un dado", "{count} de dados", "{count} dados"),
 }
 
 

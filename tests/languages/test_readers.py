@@ -25,6 +25,10 @@ def speaking(http, tag):
     return lambda path, **headers: http.get(path, headers={"Accept-Language": tag, **headers})
 
 
+def stored(game):
+    return [entry["events"] for entry in json.loads(game.export())["entries"]]
+
+
 @every_ruleset
 def test_the_words_differ_and_the_keys_and_the_export_do_not(client, german, ruleset):
     ours, theirs = (play(c.ruleset(ruleset).create(seed="two"), 12) for c in (client, german))
@@ -36,16 +40,13 @@ def test_the_words_differ_and_the_keys_and_the_export_do_not(client, german, rul
     assert ours.picture() != theirs.picture()
     assert ours.journal() != german.game(ours.id).journal()
     assert ours.export() == german.game(ours.id).export()
-    stored = [[entry["events"] for entry in game.export()["entries"]] for game in (ours, theirs)]
-    assert stored[0] == stored[1]
+    assert stored(ours) == stored(theirs)
 
 
 def test_an_imported_quest_is_stored_alike_in_any_language(client, german):
     setup = {"questFile": (TESTS / "rulesets/heroquest/quests/crypt.xml").read_text()}
-    exports = [
-        c.ruleset("heroquest").create(seed="a", setup=setup).export() for c in (client, german)
-    ]
-    assert exports[0]["entries"][0]["events"] == exports[1]["entries"][0]["events"]
+    ours, theirs = (c.ruleset("heroquest").create(seed="a", setup=setup) for c in (client, german))
+    assert stored(ours) == stored(theirs)
 
 
 def test_a_game_from_the_first_release_reads_in_german(client, german):

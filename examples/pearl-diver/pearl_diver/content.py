@@ -1,7 +1,7 @@
 """The finds and the numbers, which come from data/reef.yaml."""
 
 from lonehand import engine
-from lonehand.engine import Shape, load_data
+from lonehand.engine import Shape, card_text, load_data
 
 
 class Find(Shape, frozen=True):
@@ -32,7 +32,8 @@ class Content(engine.Content, frozen=True):
     rules: Rules
 
     def catalogue(self) -> Catalogue:
-        return Catalogue(tuple(self.finds.values()))
+        finds = self.finds.items()
+        return Catalogue(tuple(Find(card_text(key, find.name), find.worth) for key, find in finds))
 
 
 CONTENT = load_data(__package__, "reef", Content)
