@@ -14,10 +14,18 @@ from pathlib import Path
 from lonehand.rulesets import RULESETS
 from lonehand.store.embedded import embedded_redis
 from lonehand_sdk import Client
+from tests.support import tables
 from tests.support.api import first_faces, play, raw_redis, rest
+from tests.support.identities import BACKEND_KEY
 from tests.support.service import Server
 
 MOVES = 120
+HOUSE_RULES = Path(__file__).parents[2] / "examples/house-rules"
+FILES = {
+    "heroquest": "*-hansinger.yaml",
+    "hinterlands": "*-hinterlands.yaml",
+    "solo-heroes": "*-delve.yaml",
+}
 
 
 def record(folder):
@@ -25,15 +33,22 @@ def record(folder):
     with (
         tempfile.TemporaryDirectory() as data,
         embedded_redis(Path(data)) as url,
-        Server(redis_url=url, rate_limits=False) as server,
+        Server(redis_url=url, rate_limits=False, backend_key=BACKEND_KEY) as server,
     ):
         for ruleset in RULESETS.values():
-            with Client(server.url) as client, rest(server, client.token) as http:
-                setups = {"default": None, **ruleset.presets}
+            client = Client(server.url, backend_key=BACKEND_KEY)
+            with client, rest(server, client.token) as http:
+                house_rules = next(HOUSE_RULES.glob(FILES[ruleset.id])).read_text("utf-8")
+                setups = {"default": None, **ruleset.presets, "house": {"houseRules": house_rules}}
                 games = [played(client, http, ruleset.id, *named) for named in setups.items()]
-                keys = sorted(raw_redis(url).scan_iter(f"lh:{{{games[0]['id'][:16]}}}:*"))
+                saved = {"token": client.token, "games": games}
+                patterns = [f"lh:{{{games[0]['id'][:16]}}}:*"]
+                if ruleset.seating:
+                    saved["together"] = together(client, http, folder.name)
+                    patterns.append("lh:pointer:*")
+                keys = sorted(key for each in patterns for key in raw_redis(url).scan_iter(each))
                 redis = [command for key in keys for command in restoring(raw_redis(url), key)]
-                saved = {"token": client.token, "games": games, "redis": redis}
+                saved["redis"] = redis
             packed = gzip.compress(json.dumps(saved).encode(), mtime=0)
             (folder / f"{ruleset.id}.json.gz").write_bytes(packed)
 
@@ -60,6 +75,22 @@ def played(client, http, ruleset, name, setup):
         "log": http.get(f"{path}/log?limit=200").json()["entries"],
         "export": game.export(),
     }
+
+
+def together(client, http, release):
+    """A signed-in player's second quest of a campaign, in which a seat's roll is awaited."""
+    client.link(external_id=(identity := f"player-of-{release}"))
+    first = client.ruleset("heroquest").create(setup=tables.setup(), dice="TABLE")
+    seat = first.share("PLAY", seats=["barbarian"], label="Ann").token
+    game = client.ruleset("heroquest").create(
+        continues=tables.walk_out(first).id, setup={"questFile": tables.setup()["questFile"]}
+    )
+    theirs = client.with_token(seat).game(game.id)
+    theirs.act(next(choice for choice in theirs.choices if choice.kind.startswith("roll")))
+    assert theirs.pending_roll
+    path = f"/v1/games/{game.id}"
+    shown = {"game": http.get(path).json(), "export": game.export()}
+    return {"id": game.id, "identity": identity, "seatToken": seat, **shown}
 
 
 def restoring(store, key):

@@ -10,6 +10,7 @@ import pytest
 from lonehand.rulesets import RULESETS
 from lonehand_sdk import Client, InvalidInput
 from tests.support.api import play, rest
+from tests.support.identities import BACKEND_KEY
 
 FILES = sorted(Path(__file__).parent.glob("*/*.json.gz"))
 MAY_CHANGE = {"prompt", "choices"}
@@ -28,7 +29,7 @@ PLAYS_DIFFERENTLY_FROM = {
     ("heroquest", "hansinger"): 26,
     ("heroquest", "ruthless"): 42,
 }
-"""By ruleset and game, the first version that a corrected rule changes."""
+"""By ruleset and game of release 0.1.0, the first version that a corrected rule changes."""
 
 
 def holds(new, old):
@@ -67,6 +68,21 @@ def test_stored_games_open_and_play_on(server, store, saved):
             rolls = json.loads(old["export"])["entries"][1].get("rolls", [])
             assert game.act(old["first"], rolls=rolls, idempotency_key="first").replayed
             assert play(game, 3).version > old["game"]["version"]
+        if old := saved.get("together"):
+            assert holds(http.get(f"/v1/games/{old['id']}").json(), old["game"])
+            plays_on_together(server, old)
+
+
+def plays_on_together(server, old):
+    with Client(server.url, backend_key=BACKEND_KEY) as backend:
+        owner = backend.sign_in(external_id=old["identity"])
+        assert len(owner.game(old["id"]).campaign()) == 2
+        for game in (
+            owner.with_token(old["seatToken"]).game(old["id"]),
+            owner.import_game(old["export"]),
+        ):
+            game.roll([6, 6])
+            assert (game.pending_roll, game.provenance.verified) == (None, True)
 
 
 def test_exports_open_and_play_on(client, http, saved):
@@ -76,6 +92,7 @@ def test_exports_open_and_play_on(client, http, saved):
         assert holds(http.get(f"/v1/games/{game.id}/log?limit=200").json()["entries"], old["log"])
         export = json.loads(old["export"])
         changed = PLAYS_DIFFERENTLY_FROM.get((export["ruleset"], export["name"]))
+        changed = changed if export["rulesVersion"] == 1 else None
         assert game.provenance.verified is (changed is None)
         if changed:
             export |= {"version": changed - 1, "entries": export["entries"][:changed]}
