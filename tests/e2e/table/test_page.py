@@ -6,7 +6,7 @@ import httpx2
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.table.tab import QUEST, advance, offers
+from tests.e2e.table.tab import PACKAGES, QUEST, advance, offers
 
 PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True}
 MARKUP = "<img src=x><b>bold</b>&amp;"
@@ -115,3 +115,11 @@ def test_files_are_served_under_a_strict_policy(server, path, media):
     assert "default-src 'none'" in policy
     assert "require-trusted-types-for 'script'" in policy
     assert "unsafe" not in policy
+
+
+def test_the_vendored_qr_library_is_npms_own_file_with_its_licence(server):
+    served = httpx2.get(f"{server.url}/vendor/uqr.js").text
+
+    comment, _, code = served.partition("*/\n")
+    assert code == (PACKAGES / "uqr/dist/index.mjs").read_text()
+    assert (PACKAGES / "uqr/LICENSE").read_text() in comment

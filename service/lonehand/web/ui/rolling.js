@@ -6,6 +6,7 @@ import { h } from "./dom.js";
 import { _, ngettext } from "./language.js";
 
 const MOST_FACES = 20;
+const MOST_ACROSS = 7;
 const keyboard = matchMedia("(hover: hover)");
 
 /**
@@ -19,10 +20,11 @@ export function rolling(table, roll, ...buttons) {
     table.set({ roll: { ...roll, faces: faces.with(place, face) } });
     if (!table.roll.faces.includes(null)) send(table.roll.faces);
   };
+  const across = Math.ceil(sides.length / Math.ceil(sides.length / MOST_ACROSS));
   const row = (entered, place) =>
     h(
       "div.faces",
-      { role: "group", "aria-label": _("Die {number}", { number: place + 1 }) },
+      { role: "group", style: { "--across": across }, "aria-label": _("Die {number}", { number: place + 1 }) },
       sides.map((face) =>
         h(
           "button",

@@ -34,8 +34,6 @@ from lonehand.rulesets.heroquest.words import (
 class QuestBegan(Event, frozen=True, tag="QuestBegan"):
     """A game began."""
 
-    matters = Importance.NOTABLE
-
     name: Words
     """The quest's title."""
     quest_options: Options
