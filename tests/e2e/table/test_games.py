@@ -204,7 +204,7 @@ def test_the_explored_map_has_each_room_entered(visit, client):
 
     expect(tab.page.locator(".room")).to_have_count(3)
     here = next(room for room in game.view.map.rooms if room.key == game.view.map.here)
-    expect(tab.page.locator(".room[aria-current] > title")).to_contain_text(here.name)
+    expect(tab.page.locator(".room[aria-current]")).to_contain_text(here.name)
 
 
 def test_a_written_quests_pieces_are_drawn_and_its_spoilers_wait_to_be_asked_for(visit, client):
@@ -226,7 +226,7 @@ def test_a_written_quests_pieces_are_drawn_and_its_spoilers_wait_to_be_asked_for
     for version, key in enumerate(("openDoor.door-15-9-east", "pickUp.burden-1"), 1):
         assert tab.choose(key)
         tab.reaches(version)
-    for piece in (".door.locked", ".tile", '.figure[aria-label^="Ada"]'):
+    for piece in (".door.locked", ".tile", '.figure:has-text("Ada")'):
         expect(tab.page.locator(piece)).to_have_count(1)
     expect(tab.page.get_by_role("region", name="Elf")).to_contain_text("A bell")
     expect(tab.page.locator(".quest")).to_contain_text("The goal is a guess.")

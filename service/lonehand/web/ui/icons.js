@@ -18,6 +18,8 @@ const PATHS = {
   right: "M9 5l7 7-7 7",
   undo: "M8 4L4 9l5 4M4 9h10a5.5 5.5 0 0 1 0 11h-4",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
+  zoomIn: `${ring(10, 10, 7)}M15 15l6 6M7 10h6M10 7v6`,
+  zoomOut: `${ring(10, 10, 7)}M15 15l6 6M7 10h6`,
 
   // Heroes and their things
   axe: "M12 3v19M12 7L6 4q-5 5 0 11l6-4 6 4q5-6 0-11z",
@@ -58,6 +60,7 @@ const PATHS = {
   chest: "M3 20V10q0-5 5-5h8q5 0 5 5v10zM3 12h18M12 11v4",
   door: "M6 21V9a6 6 0 0 1 12 0v12zM3 21h18M14.5 14h0",
   drop: "M12 3c12 13 4 18 0 18S0 16 12 3",
+  fallingBlock: "M5 10h14v11H5zM7 3v4M12 2v5M17 3v4M11 10l2 4-3 3",
   grass: "M3 20h18M7 20q0-5-3-8M12 20V8M16 20q0-6 4-9",
   grave: "M7 20V9a5 5 0 0 1 10 0v11M3 20h18M12 9v6M10 11h4",
   house: "M2 12l10-8 10 8M5 10v10h14V10M10 20v-6h4v6",
@@ -66,12 +69,15 @@ const PATHS = {
   mountain: "M2 20L9 5l5 9 2-4 6 10zM6.5 11l2.5 2 2-3",
   mushroom: "M3 13a9 9 0 0 1 18 0zM10 13l-1 8h6l-1-8M9 9h0M14 8h0",
   paw: `M6 19q2-7 6-7t6 7q-1 3-6 1-5 2-6-1${ring(4, 11, 1.7)}${ring(9, 6, 2)}${ring(15, 6, 2)}${ring(20, 11, 1.7)}`,
+  pit: "M2 9h5l1 12h8l1-12h5M12 3v11M9.5 11.5L12 14l2.5-2.5",
+  spears: "M3 21h18M6 21V11M12 21V8M18 21V11M4 11l2-5 2 5zM10 8l2-5 2 5zM16 11l2-5 2 5z",
   stairs: "M3 20v-4h5v-4h4V8h4V4h5v16z",
   stones: "M3 5h18v4H3zM5 9v11h4V9M15 9v11h4V9",
   tower: "M7 21l1-11-2-2V3h3v2h2V3h2v2h2V3h3v5l-2 2 1 11zM12 13v3",
   trap: "M12 3l10 17H2zM12 10v4M12 17h0",
   tree: "M12 2l5 7h-2l5 8H4l5-8H7zM12 17v5",
   waves: "M2 15q2.5-3 5 0t5 0 5 0 5 0M2 20q2.5-3 5 0t5 0 5 0 5 0M8 11V4M12 11V7M16 11V3",
+  web: "M12 2v20M3 7l18 10M21 7L3 17M12 5l6 3.5v7L12 19l-6-3.5v-7zM12 9l2.6 1.5v3L12 15l-2.6-1.5v-3z",
   wheat: "M12 22V3M12 9L8 5M12 9l4-4M12 14L7 9M12 14l5-5M12 19l-5-5M12 19l5-5",
 };
 

@@ -120,7 +120,7 @@ export class Table extends Screen {
     return {
       role: "button",
       tabindex: -1,
-      "aria-label": title,
+      "aria-description": title,
       "data-choices": choices.map(({ key }) => key).join(" "),
       is: { ...is, spot: true, hinted: choices.some(({ key }) => key === this.hint?.choice) },
       onclick: () => {

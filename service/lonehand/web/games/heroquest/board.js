@@ -1,92 +1,80 @@
 // The board as one SVG, a square being one unit. It is drawn in layers, from the floor up.
 
 import { h } from "../../ui/dom.js";
-import { glyph } from "../../ui/icons.js";
-import { byKey } from "../../ui/parts.js";
-import { words } from "../../ui/words.js";
-import { aimedAt, endsAt, figures } from "./figures.js";
+import { label } from "../../ui/icons.js";
+import { _ } from "../../ui/language.js";
+import { viewport } from "../viewport.js";
+import { figureInPlay, figures } from "./figures.js";
+import { doors, fixtures, tokens } from "./pieces.js";
+import { cell, endsAt, mark, place, same } from "./squares.js";
+import { destination, journeys } from "./travel.js";
 
-const FURNITURE = {
-  chest: "chest",
-  throne: "crown",
-  tomb: "grave",
-  bookcase: "book",
-  fireplace: "torch",
-  cupboard: "lock",
-  "weapons-rack": "sword",
-  "torture-rack": "skull",
-  "alchemists-bench": "potion",
-  "sorcerers-table": "spark",
-};
-
-const TILES = { TELEPORT: "spark", PLATE: "star", HAZARD: "waves" };
-
-const cell = ({ x, y }, inset = 0, width = 1, height = 1) => ({
-  x: x + inset,
-  y: y + inset,
-  width: width - 2 * inset,
-  height: height - 2 * inset,
-});
-const mark = (symbol, { x, y }, size = 0.7) => glyph(symbol, x + 0.5, y + 0.5, size);
+const CORRIDOR = ".";
+const BLOCKED = "#";
+const UNSEEN = "?";
 
 export function board(table) {
-  const { view, catalogue } = table;
+  const { view, catalogue, picking } = table;
   const { rows } = catalogue.board;
   const squares = rows.flatMap((row, y) =>
     [...row].map((area, x) => ({ x, y, area, seen: view.seen[y][x] })),
   );
-  const seen = squares.filter((square) => square.seen !== "?");
-  const feature = (kind, symbol, title) => (square) =>
-    h(`g.${kind}`, h("title", title), h("rect", cell(square, 0.05)), mark(symbol, square));
-  // A move onto a square with something on it is made by clicking that thing.
+  const seen = squares.filter((square) => square.seen !== UNSEEN);
+  // A move onto a square with something on it is made by pressing that thing.
   const { heroes, monsters, knownTraps, fallenGear, burdens } = view;
-  const things = [...heroes, ...monsters, ...knownTraps, ...fallenGear, ...burdens];
-  const moves = table.choices.filter(
-    (choice) => choice.path?.length && !things.some(({ square }) => endsAt(choice, square)),
-  );
-  const inView = [...seen, ...moves.map(({ path }) => path.at(-1))];
-  const [left, width] = span(
-    inView.map(({ x }) => x),
-    17,
+  const held = [...heroes, ...monsters, ...knownTraps, ...fallenGear, ...burdens];
+  const isFree = (square) => !held.some((one) => same(one.square, square));
+  const moves = table.choices.filter(({ path }) => path?.length && isFree(path.at(-1)));
+  const inView = [...seen, ...moves.map(({ path }) => path.at(-1)), ...(picking?.squares ?? [])];
+  const [x, width] = span(
+    inView.map((one) => one.x),
+    15,
     rows[0].length,
   );
-  const [top, height] = span(
-    inView.map(({ y }) => y),
-    15,
+  const [y, height] = span(
+    inView.map((one) => one.y),
+    13,
     rows.length,
   );
-  return h(
-    "div.dungeon",
-    { afterDraw: follow },
+  const middle =
+    figureInPlay(table)?.square ?? heroes.find((hero) => hero.square)?.square ?? view.stairs[0];
+  return viewport(
+    {
+      name: _("Dungeon"),
+      area: { x, y, width, height },
+      centre: middle && { x: middle.x + 0.5, y: middle.y + 0.5 },
+    },
+    ruler("columns", x, width),
+    ruler("rows", y, height),
     h(
-      "svg",
-      {
-        viewBox: `${left} ${top} ${width} ${height}`,
-        style: { "--columns": width },
-        role: "group",
-        "aria-label": "Dungeon",
-      },
+      "svg.dungeon",
+      { viewBox: `${x} ${y} ${width} ${height}` },
       h("path.fog", { d: walls(squares, rows) }),
-      h("g", seen.map(floor)),
-      h("path.walls", { d: walls(seen, rows) }),
-      view.stairs.map(feature("way-out", "stairs", "Stairs")),
-      view.exitSquares.map(feature("way-out", "door", "Way out")),
-      [view.objective, ...view.goalParts].map(
-        ({ square }) => square && feature("way-out", "flag", "The goal")(square),
-      ),
-      view.tiles.map(({ kind, name, square }) =>
-        feature("tile", TILES[kind], name || "Teleport")(square),
-      ),
-      view.furniture.map((piece) => furniture(table, piece)),
       h(
         "g",
-        moves.map((choice) => destination(table, choice)),
+        seen.map((square) => floor(table, square)),
       ),
-      view.knownTraps.map((trap) => token(table, trap, "trap", words(`${trap.kind} trap`))),
-      view.fallenGear.map((gear) => token(table, gear, "chest", "Fallen gear")),
-      view.burdens.map((burden) => burden.square && token(table, burden, "stones", burden.name)),
-      view.doors.map((one) => door(table, one)),
+      h("path.walls", { d: walls(seen, rows) }),
+      fixtures(table),
+      h(
+        "g",
+        moves.map((choice) => reach(table, choice)),
+      ),
+      h(
+        "g",
+        view.rooms.map((room) => letter(table, room, seen, isFree)),
+      ),
+      h(
+        "g",
+        table.choices.map((choice) => waypoint(table, choice)),
+      ),
+      tokens(table),
+      doors(table),
       figures(table),
+      h(
+        "g",
+        picking?.squares.map((square) => pickable(picking, square)),
+      ),
     ),
   );
 }
@@ -95,26 +83,38 @@ export function board(table) {
 function span(numbers, least, whole) {
   const [low, high] = [Math.min(...numbers), Math.max(...numbers) + 1];
   const size = Math.min(Math.max(high - low + 2, least), whole);
-  const start = Math.min(Math.max((low + high - size) / 2, 0), whole - size);
-  return [start - 0.2, size + 0.4];
+  return [Math.min(Math.max(Math.floor((low + high - size) / 2), 0), whole - size), size];
 }
 
-function floor(square) {
+const ruler = (side, first, length) =>
+  h(
+    `div.ruler.${side}`,
+    { "aria-hidden": true },
+    Array.from({ length }, (_each, n) => h("span", first + n)),
+  );
+
+const squareName = (square) =>
+  square.area === CORRIDOR
+    ? place(square)
+    : _("{square}, in room {room}", { square: place(square), room: square.area });
+
+function floor(table, square) {
   const { x, y, area, seen } = square;
   const key = `${x},${y}`;
-  if (seen === "#")
+  if (seen === BLOCKED) {
     return h("g.rubble", { key }, h("rect", cell(square)), mark("mountain", square));
-  // Each room has a tint of its own, from its letter.
-  const style = { "--hue": area.charCodeAt(0) * 47 };
+  }
   return h(
     "rect.floor",
     {
       key,
       ...cell(square),
-      style,
-      is: { corridor: area === ".", odd: (x + y) % 2 },
+      // Each room has a tint of its own, from its letter.
+      style: { "--hue": area.charCodeAt(0) * 47 },
+      is: { corridor: area === CORRIDOR, odd: (x + y) % 2 },
+      onclick: () => table.menu(squareName(square), journeys(table, { square })).onclick?.(),
     },
-    h("title", `(${x}, ${y})`, area !== "." && `, room ${area}`),
+    h("title", squareName(square)),
   );
 }
 
@@ -130,77 +130,61 @@ const walls = (squares, rows) =>
     .filter(Boolean)
     .join("");
 
-function furniture(table, piece) {
-  const { key, card, x, y, width, height } = piece;
-  const { name } = byKey(table.catalogue.furniture)[card];
-  return h(
-    "g.furniture",
-    { key, ...table.menu(name, aimedAt(table, key)) },
-    h("title", name),
-    h("rect", { ...cell(piece, 0.13, width, height), rx: 0.1 }),
-    Object.hasOwn(FURNITURE, card) &&
-      glyph(FURNITURE[card], x + width / 2, y + height / 2, 0.55 * Math.min(width, height)),
-  );
-}
-
-function destination(table, choice) {
-  const points = choice.path.map(({ x, y }) => `${x + 0.5},${y + 0.5}`).join(" ");
-  const square = choice.path.at(-1);
+function reach(table, choice) {
+  const { key, path } = choice;
   return [
     h(
       "rect.reach",
-      {
-        key: choice.key,
-        ...cell(square, 0.07),
-        rx: 0.14,
-        ...table.spot(choice.label, [choice]),
-      },
+      { key, ...cell(path.at(-1), 0.06), rx: 0.14, ...table.spot(choice.label, [choice]) },
       h("title", choice.label),
     ),
-    h("polyline.route", { key: choice.key, points }),
+    h("polyline.route", { key, points: path.map(({ x, y }) => `${x + 0.5},${y + 0.5}`).join(" ") }),
   ];
 }
 
-const token = (table, { key, square, sprung }, symbol, name) =>
-  h(
-    "g.token",
-    { key, ...table.menu(name, aimedAt(table, key, square), { sprung }) },
-    h("title", name),
-    h("circle", { cx: square.x + 0.5, cy: square.y + 0.5, r: 0.33 }),
-    mark(symbol, square, 0.48),
-  );
-
-function door(table, { key, first, second, open, secret }) {
-  const [x, y] = [(first.x + second.x + 1) / 2, (first.y + second.y + 1) / 2];
-  const choices = aimedAt(table, key);
-  const clicks = ["openDoor", "goThrough"].includes(choices[0]?.kind) ? "spot" : "menu";
-  const locked = table.view.lockedDoors.includes(key);
-  const teleport = table.view.teleportDoors.includes(key);
+/** A room's letter, on the first of its squares where nothing hides it. */
+function letter(table, room, seen, isFree) {
+  const { furniture, stairs, exitSquares, tiles } = table.view;
+  const covers = ({ x, y, width = 1, height = 1 }, square) =>
+    square.x >= x && square.x < x + width && square.y >= y && square.y < y + height;
+  const fixed = [...furniture, ...stairs, ...exitSquares, ...tiles.map((tile) => tile.square)];
+  const inside = seen.filter((square) => square.seen === room);
+  const square =
+    inside.find((one) => isFree(one) && !fixed.some((it) => covers(it, one))) ?? inside[0];
+  if (!square) return null;
+  const name = _("Room {room}", { room });
+  const entered = inside.some((one) => same(one, figureInPlay(table)?.square));
+  const inert = entered || table.choices.some((choice) => endsAt(choice, square));
   return h(
-    "g.door",
-    {
-      key,
-      transform: `translate(${x} ${y}) rotate(${first.y === second.y ? 90 : 0})`,
-      ...table[clicks]("The door", choices, { open, secret, locked, teleport }),
-    },
-    h("rect.handle", { x: -0.45, y: -0.28, width: 0.9, height: 0.56 }),
-    h("rect.leaf", { x: -0.38, y: -0.14, width: 0.76, height: 0.28, rx: 0.05 }),
-    h("path.posts", { d: "M-.42-.12v.24M.42-.12v.24" }),
-    (locked || teleport) && glyph(locked ? "lock" : "spark", 0, 0, 0.5),
+    "g.letter",
+    { key: room, ...(inert ? {} : destination(table, name, room)) },
+    h("title", name),
+    h("rect", { ...cell(square, 0.1), rx: 0.4 }),
+    label(room, square.x + 0.5, square.y + 0.68, 0.52),
   );
 }
 
-/** Where the board is wider than the screen, keep the figure in play in the middle of it. */
-function follow(frame) {
-  const figure = frame.querySelector("[aria-current]");
-  const scene = `${figure?.dataset.at} ${frame.firstChild.getAttribute("viewBox")}`;
-  if (!figure || scene === frame.dataset.scene) return;
-  frame.dataset.scene = scene;
-  const [x, y] = figure.dataset.at.split(",").map(Number);
-  const box = frame.firstChild.viewBox.baseVal;
-  const side = frame.scrollWidth / box.width;
-  frame.scrollTo(
-    (x + 0.5 - box.x) * side - frame.clientWidth / 2,
-    (y + 0.5 - box.y) * side - frame.clientHeight / 2,
+/** A square to which the service suggests a journey. */
+function waypoint(table, choice) {
+  const square = { x: choice.action.column, y: choice.action.row };
+  if (choice.kind !== "travel" || choice.target) return null;
+  if (table.choices.some((other) => endsAt(other, square))) return null;
+  return h(
+    "g.waypoint",
+    { key: choice.key, ...table.spot(choice.label, [choice]) },
+    h("title", choice.label),
+    h("rect", { ...cell(square, 0.1), rx: 0.4 }),
+    mark("boot", square, 0.5),
   );
 }
+
+const pickable = (picking, { x, y }) =>
+  h("rect.reach.spot", {
+    key: `${x},${y}`,
+    ...cell({ x, y }, 0.06),
+    rx: 0.14,
+    role: "button",
+    tabindex: -1,
+    "aria-label": place({ x, y }),
+    onclick: () => picking.pick({ x, y }),
+  });

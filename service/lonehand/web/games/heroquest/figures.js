@@ -1,8 +1,10 @@
-// Heroes and monsters, as counters with their Body Points.
+// Heroes and monsters, as counters with their numbers and Body Points.
 
 import { h } from "../../ui/dom.js";
 import { glyph, label } from "../../ui/icons.js";
-import { words } from "../../ui/words.js";
+import { _ } from "../../ui/language.js";
+import { dotted, term, thing } from "../parts.js";
+import { aimedAt, place, same } from "./squares.js";
 
 const SYMBOLS = {
   barbarian: "sword",
@@ -23,43 +25,69 @@ const SYMBOLS = {
 const symbolOf = (card, other) => (Object.hasOwn(SYMBOLS, card) ? SYMBOLS[card] : other);
 export const heroSymbol = (key) => symbolOf(key, key.startsWith("Prisoner-") ? "person" : "shield");
 
-export const endsAt = ({ path }, square) =>
-  path?.length && square && path.at(-1).x === square.x && path.at(-1).y === square.y;
-
-/** The choices that act on something, or move onto its square. */
-export const aimedAt = (table, key, square) =>
-  table.choices.filter((choice) => choice.target === key || endsAt(choice, square));
+/** Whoever is acting in the moment being played out, or else is to decide. */
+export function figureInPlay({ view, frame, shown }) {
+  const key = frame ? frame.figure : shown.prompt?.subject;
+  return [...view.heroes, ...view.monsters].find((one) => one.key === key);
+}
 
 export function figures(table) {
   const { heroes, monsters } = table.view;
-  return [...monsters, ...heroes].filter(({ square }) => square).map((one) => figure(table, one));
+  const standing = [...monsters, ...heroes].filter(({ square }) => square);
+  return standing.map((one) => {
+    const sharing = standing.filter(({ square }) => same(square, one.square));
+    return figure(table, one, berth(sharing.indexOf(one), sharing.length));
+  });
 }
 
-function figure(table, { key, card, name, square, body, effects, stats }) {
-  const current = key === (table.frame ? table.frame.figure : table.shown.prompt?.subject);
+/** Figures that share a square, as on the stairs or in a pit, shrink and stand in a ring. */
+function berth(index, count) {
+  if (count === 1) return { dx: 0, dy: 0, scale: 1 };
+  const angle = (2 * Math.PI * index) / count - 0.75 * Math.PI;
+  return { dx: 0.34 * Math.cos(angle), dy: 0.34 * Math.sin(angle), scale: count > 2 ? 0.56 : 0.72 };
+}
+
+/** The number that a figure's key and name end in, or else a villain's initial. */
+const numberOf = ({ key, card, name }) => /-(\d+)$/.exec(key)?.[1] ?? (card && [...name][0]);
+
+function figure(table, one, { dx, dy, scale }) {
+  const { key, card, name, square, body, effects, stats } = one;
+  const current = one === figureInPlay(table);
   const rolls = table.choices.filter(({ kind }) => current && kind === "rollMovement");
-  const choices = [...rolls, ...aimedAt(table, key, square)];
-  // A stray click may attack, roll or move, but never spends a spell or gives something away.
-  const clicks = ["attack", "rollMovement", "move"].includes(choices[0]?.kind) ? "spot" : "menu";
-  const numbers = stats && `Move ${stats.move}, Attack ${stats.attack}, Defend ${stats.defend}`;
-  const about = [name, `Body ${body}`, numbers, ...effects.map(words)].filter(Boolean).join(" · ");
+  const about = dotted(
+    place(square),
+    _("Body {body}", { body }),
+    stats && _("Move {move}, Attack {attack}, Defend {defend}, Mind {mind}", stats),
+    effects.map((effect) => term(table, "Effect", effect)),
+  );
+  const number = numberOf(one);
   return h(
     "g.figure",
     {
       key,
-      role: "img",
-      "aria-label": about,
       "aria-current": current ? "location" : null,
       "data-hero": card ? null : key,
       "data-at": `${square.x},${square.y}`,
-      style: { translate: `${square.x + 0.5}px ${square.y + 0.5}px` },
-      ...table[clicks](name, choices, { hurt: table.frame?.hurt === key }),
+      style: { translate: `${square.x + 0.5 + dx}px ${square.y + 0.5 + dy}px`, scale },
+      ...thing(table, {
+        name,
+        about,
+        choices: [...rolls, ...aimedAt(table, key, square)],
+        // A stray press may attack, roll or move, but never spends a spell or gives something away.
+        atOnce: ["attack", "rollMovement", "move"],
+        is: { hurt: table.frame?.hurt === key },
+      }),
     },
-    h("title", about),
+    h("title", dotted(name, about)),
     h("circle.base", { r: 0.43 }),
-    glyph(card ? symbolOf(card, "fangs") : heroSymbol(key), 0, 0, 0.62),
-    h("circle.badge", { cx: 0.31, cy: 0.31, r: 0.19 }),
-    label(body, 0.31, 0.41, 0.28),
-    effects.length > 0 && h("circle.effect", { cx: -0.32, cy: -0.32, r: 0.11 }),
+    glyph(card ? symbolOf(card, "fangs") : heroSymbol(key), 0, 0, 0.6),
+    h("g.body", glyph("heart", 0.3, 0.3, 0.56), label(body, 0.3, 0.39, 0.29)),
+    number &&
+      h(
+        "g.number",
+        h("rect", { x: -0.5, y: -0.5, width: 0.2 + 0.18 * number.length, height: 0.38, rx: 0.07 }),
+        label(number, -0.4 + 0.09 * number.length, -0.2, 0.32),
+      ),
+    effects.length > 0 && h("circle.effect", { cx: 0.32, cy: -0.32, r: 0.12 }),
   );
 }

@@ -1,5 +1,6 @@
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { _ } from "../../ui/language.js";
 import { byKey } from "../../ui/parts.js";
 
 export const ATTRIBUTES = {
@@ -27,6 +28,9 @@ export const cardsOf = (catalogue) =>
   byKey(
     ...Object.keys(SUITS).map((suit) => catalogue[`${suit}Cards`].map((one) => ({ ...one, suit }))),
   );
+
+export const described = ({ name, summary }) =>
+  summary ? _("{name}: {summary}", { name, summary }) : name;
 
 export const card = ({ key, name, summary, suit, attributes }, props, ...more) =>
   h(

@@ -1,8 +1,9 @@
 // Heroes of the Hinterlands: the totals, the map, the fight at hand, the town and the hand.
 
 import { h } from "../../ui/dom.js";
+import { _, pgettext } from "../../ui/language.js";
 import { byKey, panel, stat, tag } from "../../ui/parts.js";
-import { words } from "../../ui/words.js";
+import { dotted, listed, scenePanel, term } from "../parts.js";
 import { battle } from "./battle.js";
 import { card, cardsOf } from "./cards.js";
 import { map } from "./map.js";
@@ -10,26 +11,7 @@ import { map } from "./map.js";
 export const emblems = ["tree", "house", "mountain"];
 export const minor = ["Plan", "Leader", "Move", "Fortune Teller"];
 
-const CARD = "key name summary";
-const CHANCE = "{ value fraction }";
-
-export const selections = {
-  catalogue: `... on HinterlandsCatalogue {
-    buildingCards { ${CARD} } shipmentCards { ${CARD} } heroCards { ${CARD} attributes }
-    landCards { ${CARD} } itemCards { ${CARD} } foeCards { ${CARD} weakness }
-  }`,
-  view: `... on HinterlandsView {
-    turn phase fame scoreSoFar idle townLeader shipments
-    totals { food gold board upkeep defence handLimit resources support { attribute sources } }
-    territories { key x y land standing foe foeStrength }
-    townHeroes { key items } buildings { key items } handCards { card lacks }
-    piles { deckName size foreseen } discarding { marked }
-    battle {
-      territory foe foeStrength townStrength potions combatants { hero item strength }
-      odds { win ${CHANCE} tie ${CHANCE} loss ${CHANCE} }
-    }
-  }`,
-};
+const FROM_THE_HAND = ["build", "ship", "cancelShipment", "recruit", "markCard", "unmarkCard"];
 
 export function options(catalogue, view) {
   if (!view) return { leader: catalogue.heroCards };
@@ -44,47 +26,49 @@ export function draw(table) {
   const leaders = table.choices.filter(({ kind }) => kind === "chooseLeader");
   const candidate = (choice) => card(cards[choice.subject], table.spot(choice.label, [choice]));
   return [
-    totals(table.view),
-    h("div.lands", map(table, cards), decks(table.view, cards)),
+    totals(table),
+    h("div.lands", map(table, cards), decks(table, cards)),
     h(
       "div.holdings",
-      leaders.length > 0 && panel("Choose a leader", h("div.cards", leaders.map(candidate))),
+      leaders.length > 0 &&
+        scenePanel(_("Choose a leader"), "leader", h("div.cards", leaders.map(candidate))),
       table.view.battle && battle(table, cards),
       table.view.turn > 0 && [hand(table, cards), town(table, cards)],
     ),
   ];
 }
 
-function totals({ turn, phase, fame, idle, scoreSoFar, totals }) {
-  const support = (symbol, label, value) =>
-    stat(symbol, label, [value, totals.upkeep > 0 && h("small", ` ${totals.upkeep} used`)]);
+function totals(table) {
+  const { turn, phase, fame, idle, scoreSoFar, totals } = table.view;
+  const used = totals.upkeep > 0 && h("small", _("{number} used", { number: totals.upkeep }));
   return h(
     "div.stats",
-    stat("hourglass", words(phase), `Turn ${turn}`),
-    stat("star", "Fame", [fame, idle && turn > 0 && h("small", " at risk")]),
-    support("wheat", "Food", totals.food),
-    support("coin", "Gold", totals.gold),
-    support("house", "Board", totals.board),
-    stat("shield", "Defence", totals.defence),
-    stat("crown", "Score", scoreSoFar),
+    stat("hourglass", term(table, "Phase", phase), _("Turn {turn}", { turn })),
+    stat("star", _("Fame"), [fame, " ", idle && turn > 0 && h("small", _("at risk"))]),
+    stat("wheat", _("Food"), [totals.food, " ", used]),
+    stat("coin", _("Gold"), [totals.gold, " ", used]),
+    stat("house", pgettext("lodging", "Board"), [totals.board, " ", used]),
+    stat("shield", _("Defence"), totals.defence),
+    stat("crown", _("Score"), scoreSoFar),
   );
 }
 
-function decks({ piles }, cards) {
-  const next = (keys) =>
-    keys.length > 0 && `, next ${keys.map((key) => cards[key].name).join(", ")}`;
-  return h(
-    "div.tags",
-    piles.map(({ deckName, size, foreseen }) =>
-      tag([`${words(deckName)} deck: ${size}`, next(foreseen)]),
-    ),
-  );
+function decks(table, cards) {
+  function pile({ deckName, size, foreseen }) {
+    const next = listed(
+      foreseen.map((key) => cards[key].name),
+      "unit",
+    );
+    const deck = term(table, "DeckName", deckName);
+    return tag(
+      dotted(_("{deck} deck: {size}", { deck, size }), next && _("next: {next}", { next })),
+    );
+  }
+  return h("div.tags", table.view.piles.map(pile));
 }
-
-const FROM_THE_HAND = ["build", "ship", "cancelShipment", "recruit", "markCard", "unmarkCard"];
 
 function hand(table, cards) {
-  const { handCards, discarding, totals } = table.view;
+  const { turn, phase, handCards, discarding, totals } = table.view;
   const marks = [...(discarding?.marked ?? [])];
   const offered = table.choices.filter(
     ({ kind }) => FROM_THE_HAND.includes(kind) || kind === "attach",
@@ -95,12 +79,17 @@ function hand(table, cards) {
     const choices = offered.filter(
       (c) => c.subject === key && (c.kind === "unmarkCard") === !!marked,
     );
-    const needs = lacks.length > 0 && h("small.lacks", `Needs ${lacks.join(", ")}`);
+    const needs =
+      lacks.length > 0 && h("small.lacks", _("Lacks {needs}", { needs: listed(lacks) }));
     return card(cards[key], table.spot(cards[key].name, choices, { marked }), needs);
   };
-  return panel(
-    "Hand",
-    h("span.count", `${handCards.length} held, ${totals.handLimit} kept`),
+  return scenePanel(
+    _("Hand"),
+    offered.length > 0 && `${turn} ${phase}`,
+    h(
+      "span.count",
+      _("{held} held, {kept} kept", { held: handCards.length, kept: totals.handLimit }),
+    ),
     h("div.cards", handCards.map(held)),
   );
 }
@@ -112,24 +101,22 @@ function town(table, cards) {
   const inPlay = ({ key, items = [] }) =>
     card(
       cards[key],
-      table.spot(
+      table.menu(
         cards[key].name,
         choices.filter((c) => c.subject === key || c.target === key),
       ),
-      h(
-        "div.tags",
-        key === townLeader && tag("Leader"),
-        items.map((item) => tag(cards[item].name, cards[item].summary)),
-      ),
+      key === townLeader && h("div.tags", tag(_("Leader"))),
+      items.map((item) => h("small.item", h("b", cards[item].name), " ", cards[item].summary)),
     );
-  const supported = totals.support.filter(({ sources }) => sources).map((one) => one.attribute);
+  const support = ({ attribute }) =>
+    tag(_("{attribute} support", { attribute: term(table, "Attribute", attribute) }));
   return panel(
-    "Town",
+    _("Town"),
     h("div.cards", [...townHeroes, ...buildings, ...shipments.map((key) => ({ key }))].map(inPlay)),
     h(
       "div.tags",
-      supported.map((name) => tag(`${words(name)} support`)),
-      totals.resources.map((name) => tag(words(name))),
+      totals.support.filter(({ sources }) => sources).map(support),
+      totals.resources.map((name) => tag(term(table, "Requirement", name))),
     ),
   );
 }

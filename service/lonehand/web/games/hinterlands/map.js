@@ -2,7 +2,10 @@
 
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { _ } from "../../ui/language.js";
 import { percent } from "../../ui/words.js";
+import { dotted, inSight, thing } from "../parts.js";
+import { described } from "./cards.js";
 
 const SIDE = 5;
 const LANDS = {
@@ -29,37 +32,41 @@ const LANDS = {
 
 const at = (x, y) => ({ "grid-area": `${SIDE - y} / ${x + 1}` });
 
-export const map = (table, cards) =>
-  h(
+export function map(table, cards) {
+  const { turn, battle, territories } = table.view;
+  const choosing = !battle && table.choices.some(({ kind }) => kind === "conquer");
+  return h(
     "div.map",
-    { role: "group", "aria-label": "Map" },
-    h("div.plot.town", { style: at(0, 0) }, icon("house"), h("b", "Town")),
-    table.view.territories.map((territory) => plot(table, cards, territory)),
+    { role: "group", "aria-label": _("Map"), ...inSight(choosing && turn) },
+    h("div.plot.town", { style: at(0, 0) }, icon("house"), h("b", _("Town"))),
+    territories.map((territory) => plot(table, cards, territory)),
   );
+}
 
 function plot(table, cards, { key, x, y, land, standing, foe, foeStrength }) {
   const offered = (kind) => table.choices.find((c) => c.kind === kind && c.target === key);
   const attack = offered("conquer");
-  // The first click shows the party and its odds, and only the second attacks.
-  const click = offered("planAttack") ?? attack;
   const symbol = LANDS[land] ?? "grass";
+  const captured = standing === "CAPTURED";
   return h(
     "div.plot",
     {
       key,
       style: at(x, y),
-      title: [land, foe]
-        .filter(Boolean)
-        .map((one) => `${cards[one].name}: ${cards[one].summary}`)
-        .join("\n"),
       "data-standing": standing,
       "data-terrain": symbol,
-      ...table.spot(key, click ? [click] : [], { planned: table.view.battle?.territory === key }),
+      ...thing(table, {
+        name: dotted(key, cards[land].name),
+        about: dotted(captured && _("Captured"), cards[land].summary, foe && described(cards[foe])),
+        // A press shows the party and its odds, and never attacks.
+        choices: [offered("planAttack") ?? attack].filter(Boolean),
+        atOnce: ["planAttack"],
+        is: { planned: table.view.battle?.territory === key },
+      }),
     },
     h("small.place", key),
     attack?.chance && h("small.odds", percent(attack.chance)),
-    standing === "CAPTURED" &&
-      h("span.banner", { role: "img", "aria-label": "Captured" }, icon("flag")),
+    captured && h("span.banner", icon("flag")),
     icon(symbol),
     h("b", cards[land].name),
     foe && h("span.foe", h("span", cards[foe].name), h("b", foeStrength)),

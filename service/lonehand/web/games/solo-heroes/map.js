@@ -1,170 +1,147 @@
-// The explored rooms, a grid for each level of the dungeon, with a room at every whole x and y.
+// The explored rooms, with a plan for each level of the dungeon.
 
 import { h } from "../../ui/dom.js";
-import { glyph, label } from "../../ui/icons.js";
-import { byKey, panel } from "../../ui/parts.js";
-import { words } from "../../ui/words.js";
+import { icon } from "../../ui/icons.js";
+import { _ } from "../../ui/language.js";
+import { byKey, panel, tag } from "../../ui/parts.js";
+import { dotted, inSight, term, thing } from "../parts.js";
+import { viewport, zoomButton } from "../viewport.js";
+import { placed } from "./exits.js";
 
-const SIDE = 0.66;
-const REACH = 4;
-const STEPS = { NORTH: [0, -1], EAST: [1, 0], SOUTH: [0, 1], WEST: [-1, 0] };
+const MARGIN = 0.85;
+const LONG_NAME = 28;
 const WAYS = { DOOR: "door", STUCK: "close", LOCKED: "lock", SEALED: "spark", STAIRS: "stairs" };
 
 export function map(table) {
-  const { here, rooms, exits } = table.view.map;
+  const { map: explored, situation } = table.view;
+  const { here, rooms, exits } = explored;
   const room = byKey(rooms)[here];
-  const others = [...Map.groupBy(rooms, ({ level }) => level)].filter(
-    ([level]) => level !== room.level,
-  );
-  const notes = [
-    room.description,
-    room.treasure && `Treasure: ${room.treasure}.`,
-    room.trapArmed && `Trap: ${room.trap}.`,
-  ];
+  const levels = Map.groupBy(rooms, ({ level }) => level);
+  const warning = ({ direction, sign }) =>
+    h("p", h("b.way", term(table, "Direction", direction)), " ", sign.text);
   return panel(
-    "Map",
-    h("p", h("b.here", room.name), " ", h("span.aside", notes.filter(Boolean).join(" "))),
-    exits
-      .filter((exit) => exit.sign && exit.room === here)
-      .map(({ direction, sign }) => h("p", h("b", words(direction)), ": ", sign.text)),
-    level(
-      table,
-      rooms.filter((one) => one.level === room.level),
+    _("Map"),
+    zoomButton(),
+    h("div.plan", inSight(situation === "EXPLORING" && here), plan(table, levels.get(room.level))),
+    h("p", h("b.here", room.name), " ", h("span.aside", room.description)),
+    h(
+      "div.tags",
+      contents(room).map((fact) => tag(fact)),
     ),
-    others.map(([number, those]) =>
-      h("details", { key: number }, h("summary", `Level ${number}`), level(table, those)),
-    ),
+    exits.filter((exit) => exit.sign && exit.room === here).map(warning),
+    [...levels]
+      .filter(([level]) => level !== room.level)
+      .map(([level, those]) =>
+        h(
+          "details",
+          { key: level },
+          h("summary", _("Level {level}", { level })),
+          plan(table, those),
+        ),
+      ),
   );
 }
 
-/** At least `least` wide, with a margin for the exits that lead into the dark. */
-function span(numbers, least) {
+const contents = (room) =>
+  [
+    ...room.occupants.map(({ count, name }) => `${count} × ${name}`),
+    room.treasure && _("Treasure: {treasure}", room),
+    room.trapArmed && _("Trap: {trap}", room),
+  ].filter(Boolean);
+
+/** With a margin for the exits that lead into the dark. */
+function span(numbers) {
   const [low, high] = [Math.min(...numbers), Math.max(...numbers)];
-  const size = Math.max(high - low + 1.7, least);
-  return [(low + high - size) / 2, size];
+  return [low - MARGIN, high - low + 2 * MARGIN];
 }
 
-/** Of a level too large to read at once, the part around the hero. */
-function nearby(rooms, here) {
-  const room = byKey(rooms)[here];
-  const isNear = ({ x, y }) => Math.max(Math.abs(x - room.x), Math.abs(y - room.y)) <= REACH;
-  return room ? rooms.filter(isNear) : rooms;
-}
-
-function level(table, rooms) {
-  const framed = nearby(rooms, table.view.map.here);
-  const [x, width] = span(
-    framed.map((room) => room.x),
-    4.2,
-  );
-  const [y, height] = span(
-    framed.map((room) => room.y),
-    3,
-  );
+function plan(table, rooms) {
+  const { here, exits } = table.view.map;
+  const [x, width] = span(rooms.map((room) => room.x));
+  const [y, height] = span(rooms.map((room) => room.y));
   const known = byKey(rooms);
-  // Stairs are listed once, from the room where they were first seen, but show at both ends.
-  const exits = table.view.map.exits.flatMap((exit) => {
-    const room = known[exit.room] ?? known[exit.leadsTo];
-    return room ? [{ ...exit, from: room, step: stepOf(exit, known) }] : [];
-  });
-  fanOut(exits);
-  return h(
-    "svg.plan",
-    {
-      viewBox: `${x} ${y} ${width} ${height}`,
-      role: "group",
-      "aria-label": `Level ${rooms[0].level}`,
-    },
-    exits.filter(({ step }) => step).map(passage),
-    rooms.map((room) => chamber(table, room, exits)),
-    exits.map((exit) => doorway(table, exit)),
+  const marks = placed(exits, known, here);
+  const at = (point) => ({ "--x": point.x - x, "--y": point.y - y });
+  return viewport(
+    { name: _("Level {level}", rooms[0]), area: { x, y, width, height }, centre: known[here] },
+    h(
+      "svg.passages",
+      { viewBox: `${x} ${y} ${width} ${height}`, "aria-hidden": true },
+      marks.map(passage),
+    ),
+    rooms.map((room) => chamber(table, room, at(room))),
+    marks.map((mark) => doorway(table, mark, at(mark))),
   );
 }
 
-/** From an exit's room to the room beyond or, while that is unknown, one cell in its direction. */
-function stepOf({ room, leadsTo, direction }, known) {
-  const [from, to] = [known[room], known[leadsTo]];
-  return from && to ? [to.x - from.x, to.y - from.y] : STEPS[direction];
-}
-
-/** Unexplored exits turn aside from any other that leaves their room in the same direction. */
-function fanOut(exits) {
-  for (const exit of exits.filter(({ step, leadsTo }) => step && !leadsTo)) {
-    const taken = exits
-      .filter((other) => other !== exit && other.step)
-      .flatMap(({ room, leadsTo, step: [dx, dy] }) =>
-        room === exit.room ? [[dx, dy]] : leadsTo === exit.room ? [[-dx, -dy]] : [],
-      );
-    const [dx, dy] = exit.step;
-    const steps = [0, 0.6, -0.6, 1.1, -1.1].map((turn) => [dx - dy * turn, dy + dx * turn]);
-    const isFree = (step) => taken.every((other) => cosine(step, other) < 0.95);
-    exit.step = steps.find(isFree) ?? exit.step;
-  }
-}
-
-const cosine = (a, b) => (a[0] * b[0] + a[1] * b[1]) / Math.hypot(...a) / Math.hypot(...b);
-
-const passage = ({ from, step: [dx, dy], leadsTo, secret }) =>
-  h("path.passage", {
-    d: `M${from.x} ${from.y}l${dx * (leadsTo ? 1 : 0.75)} ${dy * (leadsTo ? 1 : 0.75)}`,
+/** From a room through its exit's mark, to the room beyond or else a little way into the dark. */
+function passage({ from, to, x, y, leadsTo, secret }) {
+  const end = to ?? (leadsTo ? { x, y } : { x: 1.6 * x - 0.6 * from.x, y: 1.6 * y - 0.6 * from.y });
+  return h("path", {
+    d: `M${from.x} ${from.y}L${x} ${y}L${end.x} ${end.y}`,
     is: { unknown: !leadsTo, secret },
   });
+}
 
-/** "a flooded cellar" is labelled "flooded cellar", and a word too long for the room is cut. */
-const shortName = (name) => name.replace(/^(an?|the) /i, "").replace(/(\S{9})\S{3,}/g, "$1…");
-
-function chamber(table, { key, name, x, y, occupants, treasure, trapArmed }, exits) {
-  const { here, rooms } = table.view.map;
-  const doors = exits
-    .filter(({ room, leadsTo }) => [room, leadsTo].includes(key))
-    .map((exit) => exit.key);
-  const travel = table.choices.filter(({ kind, target }) =>
-    key === here
-      ? target === key
-      : (kind === "travel" && target === key) || (kind === "go" && doors.includes(target)),
+/** The service lists a journey to one room at most, but a key spells that to any within reach. */
+function waysTo(table, { key, name }) {
+  const { here, exits, reachable } = table.view.map;
+  if (key === here) return table.choices.filter(({ target }) => target === key);
+  const doors = exits.filter(({ room, leadsTo }) => room === key || leadsTo === key);
+  const listed = table.choices.find(({ kind, target }) =>
+    kind === "go" ? doors.some((door) => door.key === target) : kind === "travel" && target === key,
   );
+  if (listed) return [listed];
+  const mayTravel = table.choices.some(({ kind }) => kind === "goHome") && reachable.includes(key);
+  const label = _("Travel to {room}", { room: name });
+  return mayTravel ? [{ key: `travel.${key}`, kind: "travel", label }] : [];
+}
+
+function chamber(table, room, style) {
+  const { key, name, occupants, treasure, trapArmed } = room;
+  const { here, rooms } = table.view.map;
   const symbols = [
     key === here && "person",
+    key === rooms[0].key && "house",
     occupants.length > 0 && "fangs",
     treasure && "chest",
     trapArmed && "trap",
   ].filter(Boolean);
-  if (!symbols.length && key === rooms[0].key) symbols.push("house");
-  const size = Math.min(0.54 / symbols.length, 0.26);
-  const lines = shortName(name).split(" ").slice(-2);
-  const top = y + (symbols.length ? 0.2 : 0.08) - 0.05 * lines.length;
+  const choices = waysTo(table, room);
   return h(
-    "g.room",
+    "div.room",
     {
       key,
+      style,
       "aria-current": key === here ? "location" : null,
-      ...table[key === here ? "menu" : "spot"](name, travel),
+      ...thing(table, {
+        name,
+        about: dotted(contents(room), room.description),
+        choices,
+        atOnce: ["go", "travel"],
+      }),
     },
-    h("title", [name, ...occupants.map((them) => `${them.count} × ${them.name}`)].join(" · ")),
-    h("rect", { x: x - SIDE / 2, y: y - SIDE / 2, width: SIDE, height: SIDE, rx: 0.06 }),
-    symbols.map((symbol, place) =>
-      glyph(symbol, x + (place - (symbols.length - 1) / 2) * size, y - 0.12, size),
-    ),
-    lines.map((line, place) => label(line, x, top + 0.1 * place, 0.095)),
+    h("span", symbols.map(icon)),
+    h("b", { is: { long: name.length > LONG_NAME } }, name),
   );
 }
 
-function doorway(table, { key, from, step, way, obstacle, monstersBeyond, sign }) {
-  const [dx, dy] = step ?? [0.6, 0.6];
-  const reach = 2 * Math.max(1, Math.abs(dx), Math.abs(dy));
-  const [x, y] = [from.x + dx / reach, from.y + dy / reach];
-  const name = obstacle?.name ?? words(way);
-  const choices = table.choices.filter(({ target }) => target === key);
+function doorway(table, { key, way, obstacle, monstersBeyond, sign }, style) {
+  const name = obstacle?.name ?? term(table, "Way", way);
   return h(
-    "g.exit",
+    "div.exit",
     {
       key,
-      ...table[choices[0]?.kind === "go" ? "spot" : "menu"](name, choices, {
-        danger: monstersBeyond || Boolean(sign),
+      style,
+      "aria-label": name,
+      ...thing(table, {
+        name,
+        about: dotted(sign?.text, monstersBeyond && _("There are monsters beyond it.")),
+        choices: table.choices.filter(({ target }) => target === key),
+        atOnce: ["go"],
+        is: { danger: monstersBeyond || Boolean(sign) },
       }),
     },
-    h("title", sign?.text ?? name),
-    h("circle", { cx: x, cy: y, r: 0.14 }),
-    glyph(obstacle ? "trap" : (WAYS[way] ?? "cave"), x, y, 0.19),
+    icon(obstacle ? "trap" : (WAYS[way] ?? "cave")),
   );
 }

@@ -1,8 +1,10 @@
 // The character sheet. Every number comes with its bonuses already worked in.
 
 import { h } from "../../ui/dom.js";
+import { _, pgettext } from "../../ui/language.js";
 import { byKey, meter, tag } from "../../ui/parts.js";
-import { signed, words } from "../../ui/words.js";
+import { signed } from "../../ui/words.js";
+import { dotted, term } from "../parts.js";
 
 const boxes = (pairs) =>
   h(
@@ -11,52 +13,60 @@ const boxes = (pairs) =>
   );
 const part = (title, things) => things.length > 0 && [h("h3", title), h("div.tags", things)];
 
-export function sheet({ view: { hero, henchmen }, catalogue }) {
+export function sheet(table) {
+  const { view, catalogue } = table;
+  const { hero, henchmen } = view;
   const items = byKey(catalogue.itemList);
   const spells = byKey(catalogue.spellList);
+  const heroClass = catalogue.classes.find((one) => one.heroClass === hero.heroClass).name;
+  const inUse = ({ item }) => item === hero.weapon || item === hero.armour;
   const carried = ({ item, count }) =>
-    h(
-      "span.tag",
-      { is: { used: item === hero.weapon || item === hero.armour } },
-      items[item].name,
-      count > 1 && ` × ${count}`,
-    );
-  const follower = ({ name, hitDice, fullHitDice, armourClass }) =>
-    tag(`${name} · HD ${hitDice}/${fullHitDice} · AC ${armourClass}`);
+    tag(count > 1 ? `${items[item].name} × ${count}` : items[item].name, items[item].summary);
+  const follower = (one) =>
+    tag(dotted(one.name, _("HD {hitDice}/{fullHitDice}", one), _("AC {armourClass}", one)));
+  const named = (enumName, numbers) =>
+    Object.entries(numbers).map(([field, n]) => [term(table, enumName, field.toUpperCase()), n]);
   return h(
     "section.sheet",
-    { "aria-label": "Character sheet" },
-    h("header", h("h2", hero.name), h("small", `${words(hero.heroClass)}, level ${hero.level}`)),
-    meter("Hit points", hero.hitPoints, hero.maxHitPoints),
-    boxes([
-      ["Armour", hero.armourClass],
-      ["To hit", signed(hero.hitBonus)],
-      ["Damage", hero.damage],
-      ["Fray", `d${hero.frayDie}`],
-    ]),
-    boxes([
-      ["Gold", hero.gold],
-      ["XP", hero.xpDue ? `${hero.xp} +${hero.xpDue}` : hero.xp],
-      ["Next level", hero.nextLevelXp ?? "–"],
-      ["Light", hero.canSee ? hero.lightTurns || "–" : "Dark"],
-    ]),
-    part(
-      "Conditions",
-      hero.conditions.map(({ condition }) => tag(words(condition))),
+    { "aria-label": _("Character sheet") },
+    h(
+      "header",
+      h("h2", hero.name),
+      h("small", _("{heroClass}, level {level}", { heroClass, level: hero.level })),
     ),
-    h("h3", "Abilities"),
-    boxes(Object.entries(hero.abilities).map(([name, score]) => [words(name).slice(0, 3), score])),
-    h("h3", "Saving throws"),
-    boxes(Object.entries(hero.saves).map(([name, number]) => [words(name), number])),
-    part("Spell slots", [
-      ...hero.spellSlots.map((count, level) => tag(`Level ${level + 1} × ${count}`)),
-      ...(hero.freeSpellSlots ? [tag(`${hero.freeSpellSlots} empty`)] : []),
+    meter(_("Hit points"), hero.hitPoints, hero.maxHitPoints),
+    boxes([
+      [_("Armour class"), hero.armourClass],
+      [_("To hit"), signed(hero.hitBonus)],
+      [_("Damage"), hero.damage],
+      [_("Fray die"), _("d{frayDie}", hero)],
+    ]),
+    boxes([
+      [_("Gold"), hero.gold],
+      [_("XP"), hero.xpDue ? `${hero.xp} +${hero.xpDue}` : hero.xp],
+      [_("Next level"), hero.nextLevelXp ?? "–"],
+      [pgettext("turns of light left", "Light"), hero.canSee ? hero.lightTurns || "–" : _("Dark")],
     ]),
     part(
-      "Spells",
+      _("Conditions"),
+      hero.conditions.map(({ condition }) => tag(term(table, "Condition", condition))),
+    ),
+    h("h3", _("Abilities")),
+    boxes(named("Ability", hero.abilities)),
+    h("h3", _("Saving throws")),
+    boxes(named("Save", hero.saves)),
+    part(_("Spell slots"), [
+      ...hero.spellSlots.map((count, below) =>
+        tag(_("Level {level} × {count}", { level: below + 1, count })),
+      ),
+      ...(hero.freeSpellSlots ? [tag(_("Empty: {freeSpellSlots}", hero))] : []),
+    ]),
+    part(
+      _("Spells"),
       hero.spells.map((key) => tag(spells[key].name, spells[key].effect)),
     ),
-    part("Carried", hero.items.map(carried)),
-    part("Henchmen", henchmen.map(follower)),
+    part(_("In use"), hero.items.filter(inUse).map(carried)),
+    part(_("Carried"), hero.items.filter((stack) => !inUse(stack)).map(carried)),
+    part(_("Henchmen"), henchmen.map(follower)),
   );
 }
