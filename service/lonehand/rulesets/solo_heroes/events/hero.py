@@ -216,7 +216,7 @@ class ConditionGained(Event, frozen=True, tag="ConditionGained"):
         active = self.active_condition
         condition = _(terms.CONDITIONS[active.condition])
         if active.amount > 1:
-            condition = f"{condition} ({active.amount})"
+            condition = _("{condition} ({amount})", condition=condition, amount=active.amount)
         if active.until_turn is None:
             return _("You are {condition}.", condition=condition)
         return _(
