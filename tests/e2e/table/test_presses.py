@@ -10,12 +10,11 @@ from tests.e2e.table.tab import DESKTOP, PHONE, advance, offers
 APART = 0.25
 
 
-def twice(tab, what, between):
-    """Press twice in one place. The presses say when they were made, so a slow machine is no
-    help: the second always meets what the first has brought up, once `between` has seen it."""
+def press_at(tab, what, when):
+    """Press a key or an element. The press says when it was made, so the machine's speed does not
+    matter. Gives a function that presses the same place at another time."""
     browser = tab.page.context.new_cdp_session(tab.page)
     tab.page.evaluate("useRealTime()")
-    began = time.time() + 600  # Long after the last change to the page, as a reader's press is.
     if isinstance(what, str):
         text = "\r" if what == "Enter" else what
         method = "Input.dispatchKeyEvent"
@@ -31,10 +30,21 @@ def twice(tab, what, between):
         else:
             method, click = "Input.dispatchMouseEvent", at | {"button": "left", "clickCount": 1}
             steps = [click | {"type": "mousePressed"}, click | {"type": "mouseReleased"}]
-    for when in (began, began + APART):
+
+    def press(when):
         for step in steps:
             browser.send(method, step | {"timestamp": when})
-        between()
+
+    press(when)
+    return press
+
+
+def twice(tab, what, taken):
+    """The second press meets whatever the first has brought up, which `taken` waits for."""
+    first = time.time() + 600  # Long after the last change to the page, as a reader's press is.
+    again = press_at(tab, what, first)
+    taken()
+    again(first + APART)
 
 
 def rests_at(tab, game, version):
@@ -86,6 +96,22 @@ def test_a_double_click_on_a_face_does_not_answer_the_next_roll(visit, client):
     assert tab.page.evaluate("heard") == 1
     expect(tab.dice.locator("[aria-pressed=false]").first).to_be_visible()
     expect(tab.dice.locator("[aria-pressed=true]")).to_have_count(0)
+
+
+def test_a_press_as_another_devices_move_arrives_is_not_taken_for_the_next_hero(visit, client):
+    game = client.heroquest.create(seed="table")
+    tab = visit(game)
+    tab.reaches(0)
+    end = tab.page.locator("[data-choice=endTurn]")
+    made_up_their_mind = time.time()
+    game.act("endTurn")
+    tab.reaches(1)
+
+    again = press_at(tab, end, made_up_their_mind + 0.1)
+    rests_at(tab, game, 1)
+
+    again(time.time() + 1)
+    tab.reaches(2)
 
 
 def test_retiring_asks_first_even_when_it_wins_the_game(visit, client):

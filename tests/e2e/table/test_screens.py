@@ -63,3 +63,18 @@ def test_a_table_and_its_dialogs(visit, client, device):
     game.act("resign")
     expect(tab.prompt).to_have_text("The game is over")
     tab.check()
+
+
+def test_a_language_is_picked_on_either_screen_for_the_tables_words_and_the_games(visit, client):
+    client.heroquest.create()
+    tab = visit(**PHONE)
+
+    tab.page.locator("select.language").select_option("de")
+    tab.press(tab.page.locator("html[lang=de] .saved a"))
+    tab.reaches(0)
+    expect(tab.page.locator("[data-choice=endTurn]")).not_to_contain_text("End the turn")
+    tab.check()
+    tab.press(tab.page.locator(".tool").last)
+    tab.dialog.locator("select.language").select_option("en")
+
+    expect(tab.page.locator("[data-choice=endTurn]")).to_contain_text("End the turn")

@@ -108,7 +108,7 @@ def test_a_watcher_cannot_play_and_a_revoked_link_is_never_offered(visit, client
 
     tab.click("Invite")
     tab.dialog.locator("li", has_text="A watcher").get_by_text("Revoke").click()
-    expect(watcher.refusal).to_be_visible()
+    expect(watcher.refusal).to_have_text("That link has been revoked.")
     expect(watcher.page.locator(".live")).to_have_count(0)
     expect(tab.dialog.locator("li span")).to_have_text(["Ann: A player"])
 

@@ -2,7 +2,7 @@
 // and the board is drawn by the ruleset's module in games/.
 
 import { moduleFor } from "../games/index.js";
-import { RollsNeeded, VersionConflict } from "../sdk/index.js";
+import { RollsNeeded, Unauthenticated, VersionConflict } from "../sdk/index.js";
 import { h, redraw } from "./dom.js";
 import { Following, LOG_PAGE } from "./following.js";
 import { Invitations } from "./invite.js";
@@ -203,6 +203,11 @@ export class Table extends Screen {
     const roll = { ...asked, faces: Array(asked.dice.count).fill(null), id: ++this.#rolls };
     this.set({ roll, hint: null, narrowed: null, readingLog: false });
     justChanged();
+  }
+
+  complain(error) {
+    if (!(this.address.guest && error instanceof Unauthenticated)) return super.complain(error);
+    this.set({ refusal: { message: _("That link has been revoked.") } });
   }
 
   advise() {

@@ -50,7 +50,10 @@ function content(table) {
     ];
   }
   const events = shown.pendingRoll?.events ?? table.following.entries.get(shown.version)?.events;
-  return [recap(events ?? []), shown.prompt ? question(table) : ending(table)];
+  return [
+    recap(events ?? [], { waiting: Boolean(shown.pendingRoll) }),
+    shown.prompt ? question(table) : ending(table),
+  ];
 }
 
 function question(table) {
@@ -71,7 +74,8 @@ function question(table) {
 function waiting({ role, seats, prompt, pendingRoll }) {
   if (role === "WATCH") return _("You are watching this game.");
   if (pendingRoll) return _("This roll is another player's.");
-  if (seats && !seats.includes(prompt.seat)) return _("It is another player's turn.");
+  if (seats && prompt.seat && !seats.includes(prompt.seat))
+    return _("It is another player's turn.");
   return null;
 }
 
@@ -82,7 +86,11 @@ function dice(table) {
   // Escape is pressed by habit, so it never throws away a face that has been entered.
   const begun = roll.faces.some((face) => face !== null);
   const back = begun ? h("button", { onclick: drop }, label) : escape(label, drop);
-  return [recap(roll.events), heading(roll.message), rolling(table, roll, !roll.stands && back)];
+  return [
+    recap(roll.events, { waiting: true }),
+    heading(roll.message),
+    rolling(table, roll, !roll.stands && back),
+  ];
 }
 
 function past(table) {
