@@ -206,6 +206,16 @@ class FloorPlayer(RestPlayer):
         return await self.send(self.connections[0], choice, secrets.token_hex(16))
 
 
+class RulesFloorPlayer(FloorPlayer):
+    @classmethod
+    async def seat(cls, servers, recording):
+        player = await super().seat(servers, recording)
+        player.asks = {"seed": recording.seed}
+        path = f"/v1/games/{player.game}/actions"
+        await player.connections[0].call("POST", path, encode(player.asks))
+        return player
+
+
 class PeerPlayer:
     """Sends the socket.io packets that boardgame.io's own client does."""
 

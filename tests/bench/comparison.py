@@ -54,6 +54,7 @@ def _entrants(ruleset, start, beside):
         PEER: (PeerPlayer, stage.peer(store)),
         "boardgame.io in memory": (PeerPlayer, stage.peer()),
         "Floor": (FloorPlayer, stage.floor(store)),
+        "Floor, with the rules": (clients.RulesFloorPlayer, stage.floor(store, ruleset)),
     }
     if beside:
         path = {"PYTHONPATH": f"{beside}/service:{beside}/sdk"}

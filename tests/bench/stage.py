@@ -87,8 +87,8 @@ def service(store, rates=_RATES, **settings):
         yield Running(urlsplit(server.url).port, psutil.Process(server.process.pid))
 
 
-def floor(store):
-    return _program([sys.executable, "-m", "tests.bench.floor"], store.url)
+def floor(store, *ruleset):
+    return _program([sys.executable, "-m", "tests.bench.floor"], store.url, *ruleset)
 
 
 def peer(store=None):
