@@ -2,7 +2,7 @@
 
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { _, ngettext } from "../../ui/language.js";
+import { _, ngettext, pgettext } from "../../ui/language.js";
 import { meter, panel, tag } from "../../ui/parts.js";
 import { typedActions } from "../../ui/typed-actions.js";
 import { inSight, term } from "../parts.js";
@@ -56,7 +56,7 @@ function heading(table) {
     h(
       "div.tags",
       tag(term(table, "Progress", progress)),
-      tag(_("Turn {turn}", { turn })),
+      tag(pgettext("ten minutes", "Turn {turn}", { turn })),
       turnsLeft !== null && tag(_("Turns left: {turnsLeft}", adventure)),
       roadTurns > 0 &&
         tag(ngettext("Road to town: {count} turn", "Road to town: {count} turns", roadTurns)),
