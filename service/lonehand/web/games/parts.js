@@ -7,10 +7,6 @@ import { explains } from "../ui/explain.js";
 export const term = ({ catalogue }, name, value) =>
   catalogue.terms.find((one) => one.enumName === name && one.value === value)?.label ?? value;
 
-/** @param {Intl.ListFormatType} type */
-export const listed = (names, type = "conjunction") =>
-  new Intl.ListFormat(document.documentElement.lang, { type }).format(names);
-
 /** Facts that are each a phrase of their own, on one line. */
 export const dotted = (...facts) => facts.flat().filter(Boolean).join(" · ");
 

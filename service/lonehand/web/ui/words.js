@@ -19,6 +19,8 @@ export function percent({ value }) {
 
 export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
 
-export const listed = (names) => new Intl.ListFormat(language).format(names);
+/** @param {Intl.ListFormatType} type */
+export const listed = (names, type = "conjunction") =>
+  new Intl.ListFormat(language, { type }).format(names);
 
 export const ENDINGS = { WON: _("Victory"), LOST: _("Defeat"), ENDED: _("The game is over") };

@@ -3,7 +3,8 @@
 import { h } from "../../ui/dom.js";
 import { _, pgettext } from "../../ui/language.js";
 import { byKey, panel, stat, tag } from "../../ui/parts.js";
-import { dotted, listed, scenePanel, term } from "../parts.js";
+import { listed } from "../../ui/words.js";
+import { dotted, scenePanel, term } from "../parts.js";
 import { battle } from "./battle.js";
 import { card, cardsOf } from "./cards.js";
 import { map } from "./map.js";

@@ -4,7 +4,8 @@ import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { _ } from "../../ui/language.js";
 import { byKey, meter, tag } from "../../ui/parts.js";
-import { dotted, listed, scenePanel, term } from "../parts.js";
+import { listed } from "../../ui/words.js";
+import { dotted, scenePanel, term } from "../parts.js";
 
 const LOOKS = { UNDEAD: "skull", FLIES: "wings", BEAST: "paw", PERSON: "ears", CLEVER: "tusks" };
 
