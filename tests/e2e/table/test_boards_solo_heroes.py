@@ -64,7 +64,7 @@ def test_any_of_like_foes_can_be_struck_and_no_fray_die_is_shown_that_is_not_rol
 
     tab.page.locator(".foe").last.tap()
     expect(tab.prompt).to_have_text(third.name)
-    tab.page.locator(".turn").get_by_role("button", name=f"Strike {third.name}").tap()
+    tab.page.locator(".turn").get_by_role("button", name="Attack · long sword").tap()
 
     tab.reaches(game.version + 1)
     game.refresh()

@@ -33,16 +33,21 @@ export function fight(table) {
   );
 }
 
-/** The service lists choices for one of several like foes. With another's key, they are its own. */
-function choicesAgainst(table, { key, name, listedAs }) {
-  const choices = table.choices.filter(({ target }) => target === (listedAs ?? key));
-  if (!listedAs) return choices;
-  const twin = byKey(table.view.encounter.foes)[listedAs];
-  return choices.map((choice) => ({
-    ...choice,
-    key: choice.key.slice(0, -listedAs.length) + key,
-    label: choice.label.replace(twin.name, () => name),
-  }));
+/**
+ * The service lists choices for one of several like foes. With another's key, they are its own.
+ * Their labels name the first, so these say only what is used, to stand under the foe's name.
+ */
+function choicesAgainst({ choices, catalogue, view }, { key, listedAs }) {
+  const listedKey = listedAs ?? key;
+  const means = ({ spell, item, weapon = view.hero.weapon }) =>
+    spell ? byKey(catalogue.spellList)[spell] : byKey(catalogue.itemList)[item ?? weapon];
+  return choices
+    .filter(({ target }) => target === listedKey)
+    .map((choice) => ({
+      ...choice,
+      key: choice.key.slice(0, -listedKey.length) + key,
+      label: dotted(choice.groupLabel, means(choice.action)?.name),
+    }));
 }
 
 function foe(table, one) {

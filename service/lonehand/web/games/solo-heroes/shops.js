@@ -10,7 +10,7 @@ let browsing = null;
 
 /** What the item or the spell of a choice does. */
 export const detail = ({ action }, { catalogue }) =>
-  byKey(catalogue.itemList)[action?.item]?.summary ??
+  byKey(catalogue.itemList)[action?.item ?? action?.weapon]?.summary ??
   byKey(catalogue.spellList)[action?.spell]?.effect;
 
 export function shops(table) {
