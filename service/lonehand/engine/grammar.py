@@ -11,14 +11,15 @@ translation of `ANY_NAME` has.
 """
 
 import re
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
 from gettext import NullTranslations
 
 ANY_NAME = "grammar", "{name}"
 """A context and a message."""
 
 Values = Mapping[str, object]
+Template = Callable[[Values], str]
 
 _FORM = re.compile(r"\|([a-z]{2,})=")
 _BLANK = re.compile(r"\{(\w+):([A-Za-z]{2,}|[^{}]*/\w+=[^{}]*)\}")
@@ -28,37 +29,38 @@ _OPTION = re.compile(r"/(\w+)=")
 class Inflected(str):
     """Translated words that have other forms."""
 
-    __slots__ = ("forms", "values")
-    forms: Mapping[str, str]
+    __slots__ = ("forms", "known", "values")
+    forms: Mapping[str, Template]
     values: Values
+    known: dict[str, str]
+    """Each form that has been asked for, filled in."""
 
     def __reduce__(self) -> tuple[type[str], tuple[str]]:
         return str, (str(self),)
 
 
-def as_text(value: object) -> str:
-    """The `enc_hook` that msgspec needs for whatever may hold translated words."""
-    if not isinstance(value, Inflected):
-        raise TypeError(f"{type(value).__name__} cannot be encoded.")
-    return str(value)
+as_text = str.__str__
+"""The `enc_hook` that msgspec needs for whatever may hold translated words."""
 
 
-def filled(translation: str, values: Values, language: NullTranslations) -> str:
-    forms = forms_of(translation)
-    text = _fill(forms[""], values, language)
-    if len(forms) > 1:
-        text = Inflected(text)
-        text.forms, text.values = forms, values
-    return text
+@lru_cache(maxsize=8192)
+def template(translation: str, language: NullTranslations) -> Template:
+    """The function that fills in a translation's blanks."""
+    forms = {name: _template(text, language) for name, text in forms_of(translation).items()}
+    return forms[""] if len(forms) == 1 else partial(_inflected, forms)
 
 
-@lru_cache(maxsize=16384)
+def fixed(translation: str) -> str:
+    """A translation that has no blanks, so any braces in it are text."""
+    forms = {name: _just(text) for name, text in forms_of(translation).items()}
+    return _inflected(forms, {}) if len(forms) > 1 else translation
+
+
 def forms_of(translation: str) -> Mapping[str, str]:
     """By name. The text itself has the name ""."""
     return _named(_FORM.split(translation))
 
 
-@lru_cache(maxsize=16384)
 def blanks_of(text: str) -> tuple[str, list[tuple[str, str]]]:
     """Some text with "{}" for each blank that asks for a form, and what those blanks hold."""
     return _BLANK.sub("{}", text), _BLANK.findall(text)
@@ -68,23 +70,48 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _fill(text: str, values: Values, language: NullTranslations) -> str:
-    if not values:
-        return text
+def _template(text: str, language: NullTranslations) -> Template:
     plain, blanks = blanks_of(text)
-    return plain.format(*[_form(values[name], form, language) for name, form in blanks], **values)
+
+    def fill(values: Values) -> str:
+        return plain.format(
+            *[_form(values[name], form, language) for name, form in blanks], **values
+        )
+
+    return fill if blanks else plain.format_map
+
+
+def _just(text: str) -> Template:
+    return lambda values: text
+
+
+def _inflected(forms: Mapping[str, Template], values: Values) -> Inflected:
+    words = Inflected(forms[""](values))
+    words.forms, words.values, words.known = forms, values, {}
+    return words
 
 
 def _form(value: object, form: str, language: NullTranslations) -> str:
-    if isinstance(value, Inflected) and form in value.forms:
-        return _fill(value.forms[form], value.values, language)
+    words = value if isinstance(value, Inflected) else _inflected({"": _just(str(value))}, {})
+    if form not in words.known:
+        words.known[form] = _work_out(words, form, language)
+    return words.known[form]
+
+
+def _work_out(words: Inflected, form: str, language: NullTranslations) -> str:
+    if form in words.forms:
+        return words.forms[form](words.values)
     if "/" in form:
         options = _options(form)
-        return options.get(_form(value, "gender", language), options[""])
+        return options.get(_form(words, "gender", language), options[""])
     if not form.islower():
-        return capitalised(_form(value, form.lower(), language))
-    usual = forms_of(language.pgettext(*ANY_NAME))
-    return _fill(usual.get(form, "{name}"), {"name": value}, language)
+        return capitalised(_form(words, form.lower(), language))
+    return _usual(form, language)({"name": words})
+
+
+@lru_cache(maxsize=1024)
+def _usual(form: str, language: NullTranslations) -> Template:
+    return _template(forms_of(language.pgettext(*ANY_NAME)).get(form, "{name}"), language)
 
 
 @lru_cache(maxsize=1024)

@@ -10,9 +10,10 @@ sentence with named placeholders, and never join sentences from parts:
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import lru_cache
 from gettext import NullTranslations
 
-from lonehand.engine.grammar import filled
+from lonehand.engine.grammar import Template, fixed, template
 
 ENGLISH = NullTranslations()
 _spoken = ContextVar("spoken", default=ENGLISH)
@@ -34,20 +35,24 @@ def speaking(translations: NullTranslations) -> Iterator[None]:
 
 def _(message: str, /, **values: object) -> str:
     """A sentence, with its placeholders filled."""
-    if (language := spoken()) is not ENGLISH and message:
-        return _said(message, language.gettext(message), values)
-    return message.format_map(values) if values else message
+    if (language := spoken()) is ENGLISH:
+        return message.format_map(values) if values else message
+    return _template(language, message)(values) if values else _fixed(language, message)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     """A sentence whose form depends on a number, which fills `{count}`."""
-    english, values["count"] = singular if count == 1 else plural, count
-    return _said(english, spoken().ngettext(singular, plural, count), values)
+    language, values["count"] = spoken(), count
+    return template(language.ngettext(singular, plural, count), language)(values)
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
     """A word that has other meanings elsewhere. The context tells a translator which is meant."""
-    return _said(message, spoken().pgettext(context, message), values)
+    if (language := spoken()) is ENGLISH:
+        return message.format_map(values) if values else message
+    if values:
+        return _template(language, message, context)(values)
+    return _fixed(language, message, context)
 
 
 def N_(message: str) -> str:
@@ -60,7 +65,20 @@ def code_words(code: str) -> str:
     return code.lower().replace("_", " ") if (words := _(code)) == code else words
 
 
-def _said(english: str, translation: str, values: dict[str, object]) -> str:
-    if translation is english:  # It may be a user's, and then nothing in it is grammar.
-        return english.format_map(values) if values else english
-    return filled(translation, values, spoken())
+@lru_cache(maxsize=8192)
+def _template(language: NullTranslations, message: str, context: str | None = None) -> Template:
+    translation = _translation(language, message, context)
+    return message.format_map if translation is message else template(translation, language)
+
+
+@lru_cache(maxsize=8192)
+def _fixed(language: NullTranslations, message: str, context: str | None = None) -> str:
+    """What has no translation may be a user's, and then nothing in it is grammar."""
+    translation = _translation(language, message, context)
+    return message if translation is message else fixed(translation)
+
+
+def _translation(language: NullTranslations, message: str, context: str | None) -> str:
+    if context is not None:
+        return language.pgettext(context, message)
+    return message and language.gettext(message)  # The empty message stands for a file's header.

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import reduce
 from typing import Any
 
-from lonehand.engine.language import ENGLISH, N_, _, code_words, pgettext, spoken
+from lonehand.engine.language import N_, _, code_words, pgettext
 from lonehand.engine.model import Event, Face, Roll
 
 _PAIRS = {"and": N_("{first} and {last}"), "or": N_("{first} or {last}")}
@@ -13,13 +13,13 @@ _PAIRS = {"and": N_("{first} and {last}"), "or": N_("{first} or {last}")}
 
 def card_name(cards: Mapping[Any, Any], key: str) -> str:
     """A card's `name`. One that has left the game goes by its key, so an old log still reads."""
-    return card_text(key, cards[key].name) if key in cards else key
+    return pgettext(key, cards[key].name) if key in cards else key
 
 
 def card_text(key: str, text: str) -> str:
     """Some of a card's words. They are translated only for that card, so what house rules have
     put in their place stays as it was written."""
-    return text if spoken() is ENGLISH else pgettext(key, text)
+    return pgettext(key, text)
 
 
 def action_words(tag: str) -> str:
