@@ -1,5 +1,6 @@
 """The table, as a player works it."""
 
+import re
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
@@ -27,6 +28,16 @@ FAULTS = """async () => {
             .map((box) => `scrolls sideways: ${box.className || box.tagName}`),
     ];
 }"""
+
+UNFOLD = """async (dialog) => {
+    for (let add; (add = dialog.querySelector("fieldset:not(:has(> .row)) > .add")); ) {
+        add.click();
+        await null;
+    }
+    for (const fold of dialog.querySelectorAll("details")) fold.open = true;
+}"""
+CODE = re.compile(r"[`_]|\b[a-z]+[A-Z]|\w-\d|\bkey\b|undefined|null")
+"""What a schema says, and a player would not."""
 
 SCAN = """async (png) => {
     const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
@@ -106,7 +117,21 @@ class Tab:
         self.dialog.wait_for()
 
     def field(self, name):
-        return self.dialog.locator(f"[name={name}]").first
+        return self.dialog.locator(f'[name="{name}"]').first
+
+    def add(self, name):
+        """Add a row to one of a form's lists."""
+        self.press(self.field(name).locator("> .add"))
+
+    def unfold(self):
+        """Bring every field of a form into sight, with a row in each of its lists."""
+        self.dialog.evaluate(UNFOLD)
+
+    def form(self, title):
+        """Open the form for a typed action."""
+        self.click("Other actions")
+        self.click(title)
+        expect(self.dialog).to_have_accessible_name(title)
 
     def choose(self, key):
         """Make a choice by clicking: on the board if it is there. Says whether it was."""

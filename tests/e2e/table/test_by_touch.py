@@ -37,6 +37,7 @@ def test_a_game_is_played_from_the_lobby_to_its_end(visit, ruleset, seed, ending
     tab.options(ruleset)
     tab.field("seed").fill(seed)
     if ruleset == "heroquest":
+        tab.field("dungeon").select_option(label="From a file")
         tab.field("questFile").set_input_files(QUEST)
     tab.click("Start")
     tab.reaches(0)

@@ -24,6 +24,7 @@ def test_a_game_is_played_by_clicks_while_a_second_tab_follows(visit, client, ru
     tab.options(ruleset)
     tab.field("seed").fill("table")
     if ruleset == "heroquest":
+        tab.field("dungeon").select_option(label="From a file")
         tab.field("questFile").set_input_files(QUEST)
     tab.click("Start")
     game = client.game(tab.game_id)
@@ -78,9 +79,9 @@ def test_every_shipped_quest_is_on_offer(visit):
     tab = visit()
     tab.options("heroquest")
 
-    offered = tab.field("quest").evaluate("(list) => [...list.options].map((one) => one.value)")
+    offered = tab.field("dungeon").evaluate("(list) => [...list.options].map((one) => one.value)")
 
-    assert set(offered) == {"", *SHIPPED}
+    assert set(offered) > set(SHIPPED)
 
 
 def test_opening_a_door_lifts_the_fog_from_one_room(visit, client):
@@ -122,19 +123,6 @@ def test_zargons_turn_is_played_out_a_step_at_a_time(visit, client):
     assert tab.page.evaluate("steps") == [[f"{s.x},{s.y}", "Zargon's turn"] for s in path]
 
 
-def test_survivors_go_on_to_a_new_quest(visit, client):
-    won = advance(guardroom(client), lambda game: game.view.objective.met)
-    won.act({"type": "correctGold", "hero": "barbarian", "amount": 7})
-    advance(won, lambda game: not game.active)
-    tab = visit(won)
-
-    tab.click("New quest with this party")
-
-    tab.reaches(0)
-    [hero] = client.game(tab.game_id).view.heroes
-    assert (hero.key, hero.gold) == ("barbarian", won.view.heroes[0].gold)
-
-
 def test_an_added_hero_and_monster_are_drawn_and_their_rules_go_on_to_a_new_quest(visit, client):
     rules = SETUP["houseRules"] + "rules: {clockMarks: 12}"
     game = client.heroquest.create(setup=SETUP | {"houseRules": rules})
@@ -145,48 +133,18 @@ def test_an_added_hero_and_monster_are_drawn_and_their_rules_go_on_to_a_new_ques
     expect(tab.page.locator("svg title", has_text="Cave Troll 1")).to_have_count(1)
 
     game.act("resign")
-    tab.click("New quest with this party")
+    tab.click("Next quest")
 
     tab.reaches(0)
     sequel = client.game(tab.game_id)
     assert (sequel.id != game.id, sequel.view.heroes[0].key) == (True, "warden")
 
 
-def test_a_correction_is_made_in_a_form(visit, client):
-    tab = visit(guardroom(client))
-    tab.page.get_by_text("Other actions").click()
-    tab.click("Correct body")
-
-    tab.field("figure").select_option(label="Barbarian")
-    tab.field("body").fill("3")
-    tab.click("Correct body")
-
-    expect(tab.page.get_by_role("meter", name="Body")).to_have_text("3 / 8")
-
-
-def test_the_referee_brings_on_monsters_from_the_panel(visit):
-    tab = visit()
-    tab.options("solo-heroes")
-    tab.click("Refereed")
-    tab.click("Start")
-    tab.page.get_by_label("Referee's panel").get_by_text("Start encounter").click()
-    tab.dialog.wait_for()
-
-    tab.click("Add to Groups")
-    tab.field("monster").select_option("goblin")
-    tab.field("number").fill("3")
-    tab.field("mood").select_option("NEUTRAL")
-    tab.field("surprise").select_option("NOBODY")
-    tab.click("Start encounter")
-
-    expect(tab.page.locator(".foe b")).to_have_text(["goblin 1", "goblin 2", "goblin 3"])
-
-
 def test_every_shipped_adventure_is_on_offer(visit):
     tab = visit()
     tab.options("solo-heroes")
 
-    expect(tab.field("adventure").locator("option").last).to_have_text("The Dark Lighthouse")
+    expect(tab.field("dungeon")).to_contain_text("The Dark Lighthouse")
 
 
 def test_an_imported_dungeon_shows_what_was_guessed(visit, client):

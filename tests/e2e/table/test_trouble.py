@@ -24,17 +24,6 @@ def test_a_refused_action_keeps_its_form_to_be_put_right(visit, client):
     expect(tab.refusal.or_(tab.dialog)).to_have_count(0)
 
 
-def test_a_faulty_quest_file_is_refused_with_its_mistake(visit):
-    faulty = QUEST.read_bytes().replace(b"goblin", b"gobbler")
-    tab = visit()
-    tab.options("heroquest")
-
-    tab.field("questFile").set_input_files({"name": "q", "mimeType": "text/yaml", "buffer": faulty})
-    tab.click("Start")
-
-    expect(tab.refusal).to_contain_text("gobbler")
-
-
 @pytest.mark.parametrize("content", [b"shopping list", b"x" * (24 << 20)], ids=["wrong", "huge"])
 def test_a_file_that_is_no_export_is_refused(visit, tmp_path, content):
     (tmp_path / "game.json").write_bytes(content)

@@ -1,118 +1,142 @@
-// A form for any GraphQL input, from its shape (see api/schema.js). It fills a plain object, and
-// leaves out whatever is blank, so that the service's defaults apply.
+// Draws the fields of a Draft. Every label, option and bound is the service's.
 
 import { h, redraw } from "./dom.js";
+import { firstValue, isList, optionOf } from "./draft.js";
 import { icon } from "./icons.js";
-import { words } from "./words.js";
-
-const PROSE = new Set(["note", "statBlock"]);
-
-/** `options` maps a field's name to the things, each with a key and a name, that it may take. */
-export const fields = (shapes, values, options = {}) =>
-  shapes
-    // An action's `type` is there so that a listed action can be sent back as it came.
-    .filter((shape) => shape.name !== "type")
-    .map((shape) => field(shape, values, options));
-
-function field(shape, values, options) {
-  const { name, description, item, fields: parts } = shape;
-  const change = (value) => {
-    if (value === undefined) delete values[name];
-    else values[name] = value;
-    redraw();
-  };
-  const input = control(shape, values[name], change, options);
-  const help = h("small", description?.replaceAll("`", ""));
-  return item || parts
-    ? h("fieldset", { key: name }, h("legend", words(name)), help, input)
-    : h("label.field", { key: name }, h("span", words(name)), input, help);
-}
-
-function control(shape, value, change, options) {
-  if (shape.item) return list(shape, value ?? [], change, options);
-  if (shape.fields) return object(shape, value, change, options);
-  if (shape.name.endsWith("File") || shape.name === "houseRules") return file(shape.name, change);
-
-  const { name, required, scalar } = shape;
-  const listed =
-    scalar === "Boolean"
-      ? YES_OR_NO
-      : (shape.values?.map(named) ?? (scalar === "String" && options[name]));
-  if (listed?.length) {
-    const onchange = ({ target }) => change(listed[target.selectedIndex - 1]?.key);
-    return h(
-      "select",
-      { name, required, value: String(value ?? ""), onchange },
-      h("option", { value: "" }, required ? "Choose…" : "Default"),
-      listed.map((one) => h("option", { value: String(one.key) }, one.name)),
-    );
-  }
-  const read = scalar === "Int" ? Number : String;
-  const oninput = ({ target }) => change(target.value === "" ? undefined : read(target.value));
-  const props = { name, required, value, oninput, autocomplete: "off" };
-  if (PROSE.has(name)) return h("textarea", props);
-  return h("input", { type: scalar === "Int" ? "number" : "text", ...props });
-}
-
-export const named = (key) => ({ key, name: words(key) });
-const YES_OR_NO = [
-  { key: true, name: "Yes" },
-  { key: false, name: "No" },
-];
-
-const add = (label, onclick) =>
-  h("button.add", { type: "button", "aria-label": label, onclick }, icon("plus"), "Add");
-const row = (content, onclick) =>
-  h(
-    "div.row",
-    content,
-    h("button.quiet", { type: "button", "aria-label": "Remove", onclick }, icon("close")),
-  );
-
-function list({ name, item }, values, change, options) {
-  const replace = (next) => change(next.length ? next : undefined);
-  const rows = values.map((value, place) =>
-    row(
-      control({ ...item, name }, value, (next) => replace(values.with(place, next)), options),
-      () => replace(values.toSpliced(place, 1)),
-    ),
-  );
-  const blank = item.fields ? {} : undefined;
-  return [rows, add(`Add to ${words(name)}`, () => replace([...values, blank]))];
-}
-
-function object({ name, required, fields: parts }, value, change, options) {
-  if (!value) return add(`Add ${words(name)}`, () => change({}));
-  const inputs = h("div.fields", fields(parts, value, options));
-  return required ? inputs : row(inputs, () => change(undefined));
-}
-
-/** The file last picked, which a form waits for before it is sent. */
-let reading;
-
-function file(name, change) {
-  const onchange = ({ target: { files } }) => {
-    reading = files.length ? textOf(files[0]).then(change) : change(undefined);
-  };
-  return h("input", { type: "file", name, onchange });
-}
-
-/** A file's text. Windows editors also save in UTF-16, and older ones in a legacy code page. */
-export async function textOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2)] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
+import { _ } from "./language.js";
 
 export function form(submit, label, ...content) {
-  const onsubmit = async (event) => {
+  const onsubmit = (event) => {
     event.preventDefault();
-    await reading;
     submit();
   };
-  return h("form", { onsubmit }, content, h("div.buttons", h("button.primary", label)));
+  const button = h("button.primary", { disabled: !submit }, label);
+  return h("form", { onsubmit }, content, h("div.buttons", button));
+}
+
+/**
+ * `extras.file(field)` draws a FILE field, and `extras.pickOnBoard(field, change)`, if there is a
+ * board, lets a square be picked there.
+ */
+export function fields(draft, extras = {}) {
+  const change = (name, answer) => {
+    draft.own[name] = answer;
+    redraw();
+  };
+  return group(
+    { draft, ...extras },
+    draft.asked,
+    { ...draft.preset?.values, ...draft.own },
+    change,
+  );
+}
+
+function group(context, asked, answers, change) {
+  const draw = (one) => question(context, one, (answer) => change(one.name, answer));
+  const plain = asked.filter(({ field }) => !field.advanced);
+  const advanced = asked.filter(({ field }) => field.advanced);
+  const open = advanced.some(({ name }) => name in answers);
+  return h(
+    "div.fields",
+    plain.map(draw),
+    advanced.length > 0 &&
+      h("details.more", { open }, h("summary", _("More")), h("div.fields", advanced.map(draw))),
+  );
+}
+
+function question(context, one, change) {
+  const { field, rows } = one;
+  if (field.kind === "FILE") return context.file(field);
+  if (isList(field) || field.kind === "GROUP") return several(context, one, change);
+  const [{ value }] = rows;
+  const input = control(context, field, value, change);
+  const help = h("small", optionOf(field, value)?.help || field.help);
+  if (field.kind === "SWITCH") {
+    return h("label.switch", { key: field.path }, input, h("span", field.label), help);
+  }
+  const onBoard = context.pickOnBoard && field.options.some((option) => option.square);
+  const pick = { type: "button", onclick: () => context.pickOnBoard(field, change) };
+  return h(
+    "div.question",
+    { key: field.path, is: { short: field.kind === "NUMBER" && !field.help } },
+    h("label.field", title(field), input, help),
+    onBoard && h("button", pick, _("Pick on the board")),
+  );
+}
+
+export const title = ({ label, required, default: usual }) =>
+  h("span", label, required && usual === null && h("em", _("required")));
+
+/** A list or a group: its rows, and buttons to add and remove them. */
+function several(context, { field, rows }, change) {
+  const values = rows.map(({ value }) => value);
+  const replace = (next) => change(isList(field) ? next : (next[0] ?? null));
+  const row = ({ value, parts }, place) => {
+    const put = (next) => replace(values.with(place, next));
+    const remove = {
+      type: "button",
+      "aria-label": _("Remove"),
+      onclick: () => replace(values.toSpliced(place, 1)),
+    };
+    return h(
+      "div.row",
+      parts
+        ? group(context, parts, value, (name, answer) => put({ ...value, [name]: answer }))
+        : control(context, { ...field, required: true }, value, put),
+      (rows.length > 1 || !field.required) && h("button.quiet", remove, icon("close")),
+    );
+  };
+  const add = { type: "button", onclick: () => replace([...values, firstValue(field)]) };
+  return h(
+    "fieldset",
+    { key: field.path, name: field.path },
+    h("legend", field.label),
+    h("small", field.help),
+    rows.map(row),
+    rows.length < (field.mostRows ?? 1) && h("button.add", add, icon("plus"), _("Add")),
+  );
+}
+
+function control(context, field, value, change) {
+  const { path, kind, label, required, least, most } = field;
+  const props = { name: path, "aria-label": isList(field) ? label : null, oninvalid: unfold };
+  if (kind === "PICK") return pick(context, field, value, change, props);
+  if (kind === "SWITCH") {
+    const afterDraw = (box) => (box.checked = value === true);
+    const onchange = ({ target }) => change(target.checked);
+    return h("input", { ...props, type: "checkbox", afterDraw, onchange });
+  }
+  const oninput = ({ target }) => change(target.value);
+  const text = { ...props, required, value, oninput, autocomplete: "off" };
+  // A browser would cut a long paste short in silence, so it is the service that refuses it.
+  if (kind === "PARAGRAPH") return h("textarea", { ...text, rows: 3 });
+  if (kind === "LINE") return h("input", { ...text, type: "text" });
+  const step = kind === "NUMBER" ? 1 : "any";
+  return h("input", { ...text, type: "number", min: least, max: most, step });
+}
+
+function pick({ draft }, field, value, change, props) {
+  const taken = field.distinct ? draft.valuesOf(field.path) : [];
+  const options = field.options.filter((one) => one.value === value || !taken.includes(one.value));
+  // What was picked may have left the game since. Nothing takes its place unasked.
+  const gone = value !== "" && !optionOf(field, value);
+  const required = field.required || gone;
+  const blank = required || (field.default === null && !optionOf(field, ""));
+  return h(
+    "select",
+    {
+      ...props,
+      required,
+      onchange: ({ target }) => change(target.value),
+      afterDraw: (select) => (select.value = gone ? "" : value),
+    },
+    blank && h("option", { value: "", disabled: required }, required ? _("Choose…") : _("None")),
+    options.map((one) => h("option", { key: one.value, value: one.value }, one.label)),
+  );
+}
+
+/** A browser can point at a wrong value only if it is in sight. */
+function unfold({ target }) {
+  let fold = target;
+  while ((fold = fold.parentElement.closest("details"))) fold.open = true;
 }

@@ -1,62 +1,169 @@
-// The options of a new game.
+// Starting a game: its options, or the next quest of a campaign.
 
-import * as player from "../api/player.js";
-import { inputKey, inputShape, readCatalogue } from "../api/schema.js";
-import { moduleFor } from "../games/index.js";
-import { h } from "./dom.js";
+import { h, redraw } from "./dom.js";
+import { Draft } from "./draft.js";
+import { FileField } from "./file-field.js";
 import { fields, form } from "./form.js";
-import { words } from "./words.js";
+import { _ } from "./language.js";
+import { player } from "./players.js";
+import { listed } from "./words.js";
 
+const HOUSE_RULES = "houseRules";
+const BLANK = { help: "", default: null, mostRows: null, options: [], when: [] };
+
+/** What every game takes beside its setup, in the shape of the service's forms. */
 const BASICS = [
-  { name: "name", scalar: "String", description: "What to call this game." },
-  { name: "seed", scalar: "String", description: "The same seed deals the same game." },
   {
-    name: "dice",
-    required: true,
-    values: ["SEEDED", "OWN"],
-    description: "With your own, you roll and enter the faces.",
+    path: "dice",
+    kind: "PICK",
+    label: _("Dice"),
+    default: "SEEDED",
+    options: [
+      { value: "SEEDED", label: _("Rolled for you") },
+      {
+        value: "STRICT",
+        label: _("Rolled for you, in a strict game"),
+        help: _("No undo, hints or corrections."),
+        sends: { mode: "STRICT" },
+      },
+      {
+        value: "OWN",
+        label: _("Your own"),
+        help: _("You roll for your side, and enter the faces."),
+      },
+      {
+        value: "TABLE",
+        label: _("Table dice"),
+        help: _("For several devices: each player enters their own rolls, and all see them."),
+      },
+      {
+        value: "TABLE_ALL",
+        label: _("Table dice, for the foes too"),
+        help: _("For several devices: each player enters their own rolls, and all see them."),
+      },
+    ],
   },
+  { path: "name", kind: "LINE", label: _("Name of the game") },
   {
-    name: "mode",
-    required: true,
-    values: ["CASUAL", "STRICT"],
-    description: "Strict has no undo, hints or own dice.",
+    path: "seed",
+    kind: "LINE",
+    label: _("Seed"),
+    help: _("The same seed deals the same game."),
   },
-];
+].map((field) => ({ ...BLANK, ...field }));
 
-export async function askForSetup(screen, { id, name, presets }) {
-  const module = moduleFor(id);
-  const [shape, catalogue] = await Promise.all([
-    inputShape("SetupInput", id),
-    readCatalogue(id, module.selections.catalogue),
-  ]);
-  const options = module.options?.(catalogue);
-  const basics = { dice: "SEEDED", mode: "CASUAL" };
-  let chosen = { setup: {} };
-  const start = () =>
-    screen.enter(() =>
-      player.createGame({ ruleset: id, ...basics, setup: { [inputKey(id)]: chosen.setup } }),
-    );
-  const preset = (one) => {
-    const pressed = one.name === chosen.name;
-    const onclick = () => {
-      chosen = pressed ? { setup: {} } : structuredClone(one);
-      screen.set({});
+class Options {
+  basics = new Draft({ fields: BASICS });
+  /** By path. */
+  files = new Map();
+
+  constructor(screen, ruleset, setupForm) {
+    this.screen = screen;
+    this.ruleset = ruleset;
+    this.setup = new Draft(setupForm);
+    for (const { path, kind, check } of setupForm.fields) {
+      if (kind !== "FILE") continue;
+      const under = () => (path === HOUSE_RULES ? {} : { houseRules: this.#houseRules });
+      const ask = (source) => ruleset.use(check, { ...source, ...under() });
+      this.files.set(path, new FileField(ask, () => this.#takeFile(path)));
+    }
+  }
+
+  get #houseRules() {
+    return this.setup.own[HOUSE_RULES] || undefined;
+  }
+
+  /** House rules can add heroes and monsters, so the form and the other files depend on them. */
+  async #takeFile(path) {
+    const before = this.#houseRules;
+    this.setup.own[path] = this.files.get(path).document;
+    const rules = this.#houseRules;
+    if (rules === before) return;
+    for (const [other, file] of this.files) if (other !== path && file.source) file.check();
+    try {
+      const changed = await this.ruleset.form(rules);
+      if (rules === this.#houseRules) this.setup.form = changed;
+    } catch (error) {
+      this.screen.complain(error);
+    }
+  }
+
+  async #start() {
+    await this.files.get(HOUSE_RULES)?.checked();
+    for (const { field } of this.setup.asked) {
+      const file = this.files.get(field.path);
+      await file?.checked();
+      if (file?.faulty || (file && field.required && !file.document)) {
+        const message = file.faulty
+          ? _("Put the file right and choose it again, or remove it.")
+          : _("Choose a file first.");
+        document.getElementsByName(field.path)[0]?.focus();
+        return this.screen.set({ refusal: { message } });
+      }
+    }
+    const asked = { ...this.basics.input, setup: this.setup.input };
+    this.screen.enter(async () => (await this.ruleset.create(asked)).id);
+  }
+
+  #presets() {
+    const { setup } = this;
+    const button = (preset) => {
+      const pressed = preset.name === setup.preset?.name;
+      const onclick = () => {
+        setup.preset = pressed ? null : preset;
+        redraw();
+      };
+      return h("button", { type: "button", "aria-pressed": pressed, onclick }, preset.label);
     };
-    return h("button", { type: "button", "aria-pressed": pressed, onclick }, words(one.name));
-  };
-  screen.ask(name, () =>
-    form(
-      start,
-      "Start",
-      h("div.fields", fields(BASICS, basics)),
-      h("h3", "Options"),
-      h(
-        "div.presets",
-        { role: "group", "aria-label": "Ready-made options" },
-        presets.map(preset),
-      ),
-      h("div.fields", { key: chosen.name }, fields(shape.fields, chosen.setup, options)),
-    ),
-  );
+    const group = { role: "group", "aria-label": _("Ready-made options") };
+    return [
+      setup.form.presets.length > 0 && h("div.presets", group, setup.form.presets.map(button)),
+      h("div.kept", { role: "status" }, this.#kept()),
+    ];
+  }
+
+  /** A preset fills in only what the person has not, and says so. */
+  #kept() {
+    const { overruled, own } = this.setup;
+    if (!overruled.length) return null;
+    const list = listed(overruled.map(({ field }) => field.label));
+    const onclick = () => {
+      for (const { name } of overruled) delete own[name];
+      redraw();
+    };
+    return [
+      h("p", _("Kept as you set it: {list}.", { list })),
+      h("button", { type: "button", onclick }, _("Use the ready-made options")),
+    ];
+  }
+
+  draw() {
+    return form(
+      () => this.#start(),
+      _("Start"),
+      this.#presets(),
+      fields(this.setup, { file: (field) => this.files.get(field.path).draw(field) }),
+      h("hr"),
+      fields(this.basics),
+    );
+  }
+}
+
+/** By screen and ruleset, so that closing the dialog loses nothing. */
+const begun = new WeakMap();
+
+export async function askForSetup(screen, { id, name }) {
+  if (!begun.has(screen)) begun.set(screen, {});
+  const ruleset = (await player()).ruleset(id);
+  const options = (begun.get(screen)[id] ??= new Options(screen, ruleset, await ruleset.form()));
+  screen.ask(name, () => options.draw());
+}
+
+/** Go on with the same party, dice and options. If that has been done, go to that game. */
+export function nextQuest(table) {
+  const { game, client } = table;
+  table.enter(async () => {
+    const next = (await game.campaign()).findLast(({ continues }) => continues === game.id);
+    return (next ?? (await client.ruleset(game.ruleset).create({ continues: game.id }))).id;
+  });
 }

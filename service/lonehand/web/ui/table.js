@@ -15,6 +15,7 @@ import { Screen } from "./screen.js";
 import { watchForSequel } from "./sequel.js";
 import { toolbar } from "./toolbar.js";
 import { turn } from "./turn.js";
+import { TypedActions } from "./typed-actions.js";
 import { percent } from "./words.js";
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -42,6 +43,9 @@ export class Table extends Screen {
   /** The address of the campaign's next game, once someone else has started it. */
   sequel = null;
   invitations = new Invitations(this);
+  typed = new TypedActions(this);
+  /** While a form's square is picked on the board: `{squares, pick(square), cancel()}`. */
+  picking = null;
 
   #ready = false;
   #closed = false;
@@ -107,7 +111,8 @@ export class Table extends Screen {
 
   /** What can be done on the board just now. */
   get choices() {
-    return this.past || this.frame || this.roll || this.isShared ? [] : this.now.choices;
+    const elsewhere = this.past || this.frame || this.roll || this.picking;
+    return elsewhere || this.isShared ? [] : this.now.choices;
   }
 
   get mayRewind() {

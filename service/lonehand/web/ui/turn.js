@@ -6,7 +6,6 @@ import { icon } from "./icons.js";
 import { _, pgettext } from "./language.js";
 import { recap } from "./recap.js";
 import { rolling } from "./rolling.js";
-import { typedActions } from "./typed-actions.js";
 import { ENDINGS, percent } from "./words.js";
 
 const LONG_GROUP = 6;
@@ -35,12 +34,13 @@ const escape = (label, onclick) =>
   h("button", { "aria-keyshortcuts": "Escape", onclick }, label, h("kbd", pgettext("key", "Esc")));
 
 function content(table) {
-  const { shown, frame, narrowed, roll } = table;
+  const { shown, frame, narrowed, roll, picking } = table;
   if (frame?.event) {
     return [heading(frame.title), told(frame.event), escape(_("Skip"), () => table.skip())];
   }
   if (table.past) return past(table);
   if (roll) return dice(table);
+  if (picking) return [heading(_("Pick a marked square.")), escape(_("Cancel"), picking.cancel)];
   if (narrowed) {
     return [
       heading(narrowed.title),
@@ -60,13 +60,12 @@ function question(table) {
   const { prompt, choices } = table.shown;
   if (table.isShared) return heading(prompt.text);
   const listed = choices.filter((choice) => !table.module.onBoardOnly?.(choice));
-  const typed = typedActions(table);
   const aside = waiting(table.shown) ?? table.module.tip?.(table);
   return [
     heading(prompt.text),
     aside && h("p.aside.tip", aside),
     hint(table),
-    groups(table, listed, typed && h("details.group", h("summary", _("Other actions")), typed)),
+    groups(table, listed, table.typed.opener()),
   ];
 }
 

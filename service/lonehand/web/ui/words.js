@@ -1,14 +1,6 @@
-// Keys and numbers, for people.
+// Numbers and lists, for people.
 
 import { _, language } from "./language.js";
-
-/** "dread-warrior", "DREAD_WARRIOR" and "dreadWarrior" are all "Dread warrior". */
-export function words(key) {
-  const spaced = String(key)
-    .replace(/([a-z])([A-Z])/g, "$1 $2")
-    .replace(/[-_]/g, " ");
-  return spaced.charAt(0).toUpperCase() + spaced.slice(1).toLowerCase();
-}
 
 /** Only what is certain shows as 0% or 100%. */
 export function percent({ value }) {

@@ -1,16 +1,16 @@
 // HeroQuest: the quest, the Dread Clock, the board and the heroes' sheets.
 
-import { createGame } from "../../api/player.js";
 import { h } from "../../ui/dom.js";
-import { named } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";
 import { _ } from "../../ui/language.js";
+import { nextQuest } from "../../ui/options.js";
 import { byKey, reveal, tag } from "../../ui/parts.js";
 import { zoomButton } from "../viewport.js";
 import { board } from "./board.js";
 import { armoury, sheets } from "./sheets.js";
 
 export { frames } from "./frames.js";
+export const picksSquares = true;
 export const emblems = ["axe", "helm", "door"];
 export const major = ["Attack", "Doors", "Move", "Travel"];
 export const minor = ["Oracle", "Spells", "Give"];
@@ -28,21 +28,6 @@ export function detail({ action }, { catalogue }) {
   return card?.summary;
 }
 
-export function options({ heroes, monsters, items, dreadSpells, quests }, view) {
-  if (!view)
-    return { heroes, hero: heroes, monster: monsters, quest: quests, items, spells: dreadSpells };
-  const figures = [...view.heroes, ...view.monsters];
-  const target = [...figures, named("stairs"), ...view.doors.map(({ key }) => named(key))];
-  return {
-    hero: view.heroes,
-    figure: figures,
-    monster: monsters,
-    target,
-    item: items,
-    weapon: items,
-  };
-}
-
 export function draw(table) {
   const shopping = table.shown.prompt?.kind === "ARMOURY" && !table.picking;
   return [quest(table, !shopping), shopping ? armoury(table) : board(table), sheets(table)];
@@ -50,8 +35,6 @@ export function draw(table) {
 
 function quest(table, withBoard) {
   const { questName, objective, round, dreadClock, nextParty, treasureCardsLeft } = table.view;
-  const setup = { heroquest: { party: nextParty, houseRules: table.catalogue.houseRules } };
-  const goOn = () => table.enter(() => createGame({ ruleset: "heroquest", setup }));
   return h(
     "header.quest",
     h("h2", questName),
@@ -79,7 +62,8 @@ function quest(table, withBoard) {
     notes(table.view),
     nextParty &&
       table.shown.role === "OWNER" &&
-      h("button", { onclick: goOn }, "New quest with this party"),
+      !table.isShared &&
+      h("button.primary", { onclick: () => nextQuest(table) }, _("Next quest")),
   );
 }
 

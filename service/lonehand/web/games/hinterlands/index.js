@@ -2,25 +2,18 @@
 
 import { h } from "../../ui/dom.js";
 import { _, pgettext } from "../../ui/language.js";
-import { byKey, panel, stat, tag } from "../../ui/parts.js";
+import { panel, stat, tag } from "../../ui/parts.js";
 import { listed } from "../../ui/words.js";
 import { dotted, scenePanel, term } from "../parts.js";
 import { battle } from "./battle.js";
 import { card, cardsOf } from "./cards.js";
 import { map } from "./map.js";
 
+export const choicesSuffice = true;
 export const emblems = ["tree", "house", "mountain"];
 export const minor = ["Plan", "Leader", "Move", "Fortune Teller"];
 
 const FROM_THE_HAND = ["build", "ship", "cancelShipment", "recruit", "markCard", "unmarkCard"];
-
-export function options(catalogue, view) {
-  if (!view) return { leader: catalogue.heroCards };
-  const cards = cardsOf(catalogue);
-  const hand = Object.values(byKey(view.handCards.map((held) => cards[held.card])));
-  const hero = view.townHeroes.map(({ key }) => cards[key]);
-  return { card: hand, cards: hand, hero, item: catalogue.itemCards };
-}
 
 export function draw(table) {
   const cards = cardsOf(table.catalogue);

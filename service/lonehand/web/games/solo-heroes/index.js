@@ -4,7 +4,6 @@ import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { _, ngettext, pgettext } from "../../ui/language.js";
 import { meter, panel, tag } from "../../ui/parts.js";
-import { typedActions } from "../../ui/typed-actions.js";
 import { inSight, term } from "../parts.js";
 import { fight, waysOut } from "./fight.js";
 import { map } from "./map.js";
@@ -16,20 +15,9 @@ export const emblems = ["torch", "shield", "chest"];
 export const final = ["retire"];
 export const minor = ["Buy weapons", "Buy armour", "Buy gear", "Sell", "Prepare spells", "Referee"];
 
-export function options({ itemList, spellList, bestiary, adventures }, view) {
-  const monsters = bestiary.map(({ key, monster }) => ({ key, name: monster.name }));
-  const target = view && [
-    { key: "hero", name: view.hero.name },
-    ...view.henchmen,
-    ...(view.encounter?.foes ?? []),
-  ];
-  const lists = { item: itemList, spells: spellList, adventure: adventures };
-  return { ...lists, monster: monsters, bestiaryKey: monsters, target };
-}
-
 export function draw(table) {
   const { encounter, map: explored, playStyle, situation } = table.view;
-  const rulings = playStyle === "REFEREED" && typedActions(table);
+  const rulings = playStyle === "REFEREED" && table.typed.buttons("REFEREE");
   return [
     h(
       "div.scene",
