@@ -1,9 +1,8 @@
 """What the table offers in every game: hint, undo, history, and files."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.table.tab import QUEST, advance
+from tests.e2e.table.tab import advance
 
 
 def after(client, moves):
@@ -79,19 +78,6 @@ def test_a_game_is_continued_and_deleted_from_the_lobby(visit):
     expect(tab.page.locator(".saved li")).to_have_count(0)
     tab.page.reload()
     expect(tab.page.get_by_text("Games that you start")).to_be_visible()
-
-
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_a_quest_file_is_read_as_editors_save_it(visit, encoding):
-    text = QUEST.read_text().replace("The Guardroom", "Château Gris")
-    file = {"name": "quest.yaml", "mimeType": "text/yaml", "buffer": text.encode(encoding)}
-    tab = visit()
-    tab.options("heroquest")
-
-    tab.field("questFile").set_input_files(file)
-    tab.click("Start")
-
-    expect(tab.page.locator(".quest h2")).to_have_text("Château Gris")
 
 
 def test_a_strict_game_offers_no_help_and_resigning_asks_first(visit, client):

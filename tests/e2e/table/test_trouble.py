@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.table.tab import QUEST
 from tests.support.service import Server, free_port
 
 FIRST_MOVE = "chooseLeader.warrior"
