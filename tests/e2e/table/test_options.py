@@ -155,7 +155,7 @@ def test_the_next_quest_keeps_the_party_own_dice_and_every_option(visit, client)
     tab.reaches(0)
 
     sequel = client.game(tab.game_id)
-    [hero], options = sequel.view.heroes, next(sequel.log()).events[0].options
+    [hero], options = sequel.view.heroes, sequel.view.quest_options
     assert (sequel.continues, sequel.dice, hero.name, hero.gold) == (won.id, "OWN", "Sylph", 7)
     assert (options.zargon, options.stats, options.dread_clock) == ("RUTHLESS", "CLASSIC", False)
 
