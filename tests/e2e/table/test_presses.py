@@ -42,9 +42,11 @@ def press_at(tab, what, when):
 def twice(tab, what, taken):
     """The second press meets whatever the first has brought up, which `taken` waits for."""
     first = time.time() + 600  # Long after the last change to the page, as a reader's press is.
+    tab.page.evaluate("window.clicks = 0; document.addEventListener('click', () => clicks++)")
     again = press_at(tab, what, first)
     taken()
     again(first + APART)
+    assert tab.page.evaluate("clicks") == 1
 
 
 def rests_at(tab, game, version):
@@ -88,12 +90,10 @@ def test_a_double_click_on_a_face_does_not_answer_the_next_roll(visit, client):
     tab.dice.wait_for()
     tab.roll(10)
     asked = tab.prompt.inner_text()
-    tab.page.evaluate("window.heard = 0; document.addEventListener('click', () => heard++)")
 
     face = tab.dice.locator('[data-face="1"]').last
     twice(tab, face, lambda: expect(tab.prompt).not_to_have_text(asked))
 
-    assert tab.page.evaluate("heard") == 1
     expect(tab.dice.locator("[aria-pressed=false]").first).to_be_visible()
     expect(tab.dice.locator("[aria-pressed=true]")).to_have_count(0)
 
