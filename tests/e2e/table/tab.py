@@ -16,6 +16,9 @@ PACKAGES = Path(__file__).with_name("node_modules")
 DESKTOP = {"viewport": {"width": 1440, "height": 860}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
+USUAL = ("with a status of 4", "closed before the connection is established")
+"""Chromium logs each of REST's refusals, and the socket of a game that is left as it opens."""
+
 FAULTS = """async () => {
     const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
     const scrollers = document.querySelectorAll("html, .stage, .turn, .entries, dialog");
@@ -62,8 +65,7 @@ class Tab:
         page.on("request", self._requested)
 
     def _heard(self, message):
-        # Chromium logs each of REST's refusals, which the table shows or expects.
-        if message.type in ("error", "warning") and "with a status of 4" not in message.text:
+        if message.type in ("error", "warning") and not any(w in message.text for w in USUAL):
             self.errors.append(message.text)
 
     def _requested(self, request):

@@ -73,7 +73,7 @@ def test_a_tap_says_what_an_item_does_until_the_next(visit, client):
 
     tab.press(item)
     expect(tab.page.locator(".explanation p")).to_have_text(item.get_attribute("title"))
-    tab.press(tab.prompt)
+    tab.press(tab.page.locator(".explanation"))
 
     expect(tab.page.locator(".explanation")).to_be_empty()
 

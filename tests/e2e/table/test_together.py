@@ -57,7 +57,9 @@ def test_a_round_of_heroquest_on_two_phones_and_a_shared_screen(visit, client):
 
     game.refresh()
     assert game.pending_roll.seat == "elf"
+    [to] = [e.path[-1] for e in game.pending_roll.events if getattr(e, "path", None)]
     for tab in (ann, bob, host):
+        expect(tab.page.locator(f'.figure[data-at="{to.x},{to.y}"]')).to_contain_text("Snore")
         expect(tab.page.locator(".recap")).to_contain_text("Sergeant Snore")
         tab.check()
     bob.roll("WHITE_SHIELD", "WHITE_SHIELD")

@@ -18,6 +18,11 @@ const PARTS = [
   },
 ];
 
+const seatsOf = ({ module, now }) => module.seats?.(now.view) ?? [];
+
+export const seatNames = (table, keys) =>
+  listed(keys.map((key) => seatsOf(table).find((seat) => seat.key === key)?.name ?? key));
+
 export class Invitations {
   #table;
   /** Those that the service says are live. */
@@ -31,7 +36,7 @@ export class Invitations {
   }
 
   get #seats() {
-    return this.#table.module.seats?.(this.#table.now.view) ?? [];
+    return seatsOf(this.#table);
   }
 
   /** Do some work, read the shares afresh, and show the link to one if it is still live. */
@@ -64,10 +69,9 @@ export class Invitations {
   }
 
   #title({ id, role, seats, label }) {
-    const names = seats?.map((key) => this.#seats.find((seat) => seat.key === key)?.name ?? key);
     const screen = this.#links.get(id)?.screen;
-    const part = names
-      ? listed(names)
+    const part = seats
+      ? seatNames(this.#table, seats)
       : PARTS.find((one) => one.role === role && one.screen === screen).label;
     return label ? _("{name}: {part}", { name: label, part }) : part;
   }

@@ -9,6 +9,7 @@ import { Invitations } from "./invite.js";
 import { _ } from "./language.js";
 import { log } from "./log.js";
 import { brand } from "./parts.js";
+import { Playback } from "./playback.js";
 import { openGame, service } from "./players.js";
 import { justChanged } from "./presses.js";
 import { Screen } from "./screen.js";
@@ -17,9 +18,6 @@ import { toolbar } from "./toolbar.js";
 import { turn } from "./turn.js";
 import { TypedActions } from "./typed-actions.js";
 import { percent } from "./words.js";
-
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export class Table extends Screen {
   /** The SDK's client and game, for whoever opened this table, and the game's catalogue. */
@@ -30,8 +28,6 @@ export class Table extends Screen {
   /** The version that the slider is at, and the position there, unless it is at the end. */
   sought = null;
   past = null;
-  /** One moment of a move that is being played out. */
-  frame = null;
   /** The choices about one thing that was clicked on the board. */
   narrowed = null;
   /** The real dice that the player is being asked for. */
@@ -50,7 +46,7 @@ export class Table extends Screen {
   #ready = false;
   #closed = false;
   #seeking = false;
-  #playing = null;
+  #playback = new Playback();
   #rolls = 0;
   #stopWatchingForSequel = () => {};
 
@@ -78,6 +74,7 @@ export class Table extends Screen {
     if (this.#closed) return this.close();
     this.#ready = true;
     this.#askForTableDice();
+    this.#playSoFar(this.now.pendingRoll?.events ?? [], true);
     if (game.seats || (this.isShared && game.role === "OWNER")) {
       this.#stopWatchingForSequel = watchForSequel(this);
     }
@@ -105,8 +102,13 @@ export class Table extends Screen {
     return this.past ?? this.now;
   }
 
+  /** One moment of a move that is being played out. */
+  get frame() {
+    return this.#playback.frame;
+  }
+
   get view() {
-    return this.frame?.view ?? this.shown.view;
+    return this.past?.view ?? this.#playback.view ?? this.now.view;
   }
 
   /** What can be done on the board just now. */
@@ -189,6 +191,7 @@ export class Table extends Screen {
       const send = (faces) =>
         this.attempt(() => this.#send(() => error.resume(faces), version, true));
       this.#askForDice({ message, dice, events, stands, send });
+      this.#playSoFar(events);
       this.set({ dialog: null });
       return false;
     }
@@ -248,26 +251,21 @@ export class Table extends Screen {
     this.set({ hint: null, narrowed: null });
     this.#askForTableDice();
     justChanged();
-    this.skip();
-    if (this.module.frames && events.length && !this.past && !calm.matches && !document.hidden) {
-      this.#playOut(this.module.frames(before.view, this.now.view, events));
-    }
+    const waiting = this.now.pendingRoll;
+    if (waiting) this.#playSoFar(waiting.events);
+    else this.#playback.play(this.#frames(before.view, events), { atOnce: Boolean(this.past) });
   }
 
-  async #playOut(frames) {
-    this.#playing = frames;
-    for (const frame of frames) {
-      this.set({ frame });
-      await pause(frame.ms);
-      if (this.#playing !== frames) return;
-    }
-    justChanged();
-    this.skip();
+  #playSoFar(events, atOnce = Boolean(this.past)) {
+    this.#playback.play(this.#frames(this.now.view, events), { waiting: true, atOnce });
+  }
+
+  #frames(from, events) {
+    return [...(this.module.frames?.(from, this.now.view, events) ?? [])];
   }
 
   skip() {
-    this.#playing = null;
-    this.set({ frame: null });
+    this.#playback.skip();
   }
 
   draw() {

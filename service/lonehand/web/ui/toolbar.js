@@ -3,6 +3,7 @@
 import { addressOf } from "./address.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { seatNames } from "./invite.js";
 import { KEYS } from "./keys.js";
 import { _, pgettext } from "./language.js";
 import { brand, languagePicker } from "./parts.js";
@@ -16,11 +17,12 @@ const tool = (symbol, label, onclick, props = {}) =>
   );
 
 export function toolbar(table) {
-  const { name, role } = table.now;
+  const { name, role, seats } = table.now;
   return h(
     "header.bar",
     brand(),
     h("h1", name ?? table.rulesetName),
+    seats && h("span.tag.held", seatNames(table, seats)),
     role === "WATCH" && table.following.live && h("span.tag.live", pgettext("game", "Live")),
     h(
       "nav",

@@ -31,7 +31,12 @@ function rewind(panel, version) {
 
 const heading = (text) => h("h2.prompt", { "aria-live": "polite" }, text);
 const escape = (label, onclick) =>
-  h("button", { "aria-keyshortcuts": "Escape", onclick }, label, h("kbd", pgettext("key", "Esc")));
+  h(
+    "button",
+    { "aria-keyshortcuts": "Escape", onclick },
+    label,
+    h("kbd", { "aria-hidden": true }, pgettext("key", "Esc")),
+  );
 
 function content(table) {
   const { shown, frame, narrowed, roll, picking } = table;
