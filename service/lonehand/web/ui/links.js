@@ -43,8 +43,9 @@ function askForAddress() {
   const value = localStorage.getItem(STORED);
   const help = _(
     "A link to {host} opens only on this computer. For a phone, start Lonehand with {option} and type that address here.",
-    { host: location.hostname, option: "--host\u00a00.0.0.0" },
+    { host: location.hostname },
   );
+  const [before, after] = help.split("{option}");
   return h(
     "label.field",
     h("span", _("This computer's address on your network")),
@@ -55,7 +56,7 @@ function askForAddress() {
       inputmode: "url",
       autocapitalize: "off",
     }),
-    h("small", help),
+    h("small", before, h("code", "--host 0.0.0.0"), after),
   );
 }
 

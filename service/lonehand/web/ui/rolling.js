@@ -24,7 +24,11 @@ export function rolling(table, roll, ...buttons) {
   const row = (entered, place) =>
     h(
       "div.faces",
-      { role: "group", style: { "--across": across }, "aria-label": _("Die {number}", { number: place + 1 }) },
+      {
+        role: "group",
+        style: { "--across": across },
+        "aria-label": _("Die {number}", { number: place + 1 }),
+      },
       sides.map((face) =>
         h(
           "button",
