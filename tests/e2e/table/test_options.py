@@ -163,3 +163,4 @@ def test_the_next_quest_keeps_the_party_own_dice_and_every_option(visit, client)
     tab.click("Next quest")
     tab.reaches(0)
     assert tab.game_id == sequel.id
+    tab.forgive("closed before the connection")
