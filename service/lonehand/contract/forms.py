@@ -102,7 +102,7 @@ def _field(ruleset: Ruleset[Any, Any], ask: Ask, field: Field) -> FormField:
         label=ask.label,
         help=ask.help,
         required=_given(ask.required, field.required),
-        default=_given(ask.default, default),
+        default=_given(ask.default, None if default == "" else default),
         least=_given(ask.least, bounds.get("minimum")),
         most=_given(ask.most, bounds.get("maximum", bounds.get("maxLength"))),
         most_rows=_given(ask.most_rows, most_rows),

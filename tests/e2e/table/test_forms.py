@@ -42,6 +42,26 @@ def test_a_correction_starts_from_the_figures_own_numbers(visit, client):
     expect(tab.page.get_by_role("meter", name="Body")).to_have_text("3 / 8")
 
 
+def test_gold_is_given_without_an_item_and_a_long_question_is_not_cut_short(visit, client):
+    party = [{"hero": "barbarian", "gold": 9, "items": ["potion-of-healing"]}, {"hero": "elf"}]
+    game = client.heroquest.create(setup={"party": party, "armoury": False})
+    tab = visit(game)
+    tab.form("Ask the Skull Oracle")
+    tab.field("note").fill("?" * 501)
+    expect(tab.field("note")).to_have_js_property("validationMessage", "At most 500 characters.")
+    tab.click("Close")
+
+    tab.form("Give an item or gold")
+    tab.field("item").select_option(index=1)
+    tab.field("item").select_option(label="None")
+    tab.field("gold").fill("4")
+    tab.click("Give an item or gold")
+
+    tab.reaches(1)
+    [entry] = game.log(0)
+    assert (entry.action.target, entry.action.item, entry.action.gold) == ("elf", "", 4)
+
+
 def test_squares_and_walls_are_picked_on_the_board(visit, client):
     game = guardroom(client)
     tab = visit(game, **PHONE)

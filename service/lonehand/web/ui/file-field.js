@@ -21,6 +21,7 @@ export class FileField {
   #settled;
   #checking = null;
   #typing = null;
+  #revealed = null;
 
   /** `ask(source)` gives a report, and `settled()` is called when `document` may have changed. */
   constructor(ask, settled) {
@@ -118,6 +119,12 @@ export class FileField {
     );
   }
 
+  /** A chosen file's report may begin below the edge of a phone. */
+  #reveal(line) {
+    if (this.name && this.#revealed !== this.report) line.scrollIntoView({ block: "nearest" });
+    this.#revealed = this.report;
+  }
+
   get #failed() {
     return Boolean(this.trouble) || this.report?.valid === false;
   }
@@ -136,7 +143,8 @@ export class FileField {
     );
     return [
       name && h("b", name),
-      h("p", valid ? [report.name && h("cite", report.name), _("No mistakes.")] : errors),
+      report.name && h("cite", report.name),
+      h("p", { afterDraw: (line) => this.#reveal(line) }, valid ? _("No mistakes.") : errors),
       remarks("mistakes", mistakes),
       importSummary.length > 0 && h("h3", _("Changed in the conversion")),
       remarks(

@@ -3,7 +3,7 @@
 import { h, redraw } from "./dom.js";
 import { firstValue, isList, optionOf } from "./draft.js";
 import { icon } from "./icons.js";
-import { _ } from "./language.js";
+import { _, ngettext } from "./language.js";
 
 export function form(submit, label, ...content) {
   const onsubmit = (event) => {
@@ -83,17 +83,21 @@ function several(context, { field, rows }, change) {
       parts
         ? group(context, parts, value, (name, answer) => put({ ...value, [name]: answer }))
         : control(context, { ...field, required: true }, value, put),
-      (rows.length > 1 || !field.required) && h("button.quiet", remove, icon("close")),
+      isList(field) &&
+        (rows.length > 1 || !field.required) &&
+        h("button.quiet", remove, icon("close")),
     );
   };
   const add = { type: "button", onclick: () => replace([...values, firstValue(field)]) };
+  const drop = { type: "button", onclick: () => replace([]) };
   return h(
     "fieldset",
     { key: field.path, name: field.path },
-    h("legend", field.label),
+    h("legend", title(field)),
     h("small", field.help),
     rows.map(row),
     rows.length < (field.mostRows ?? 1) && h("button.add", add, icon("plus"), _("Add")),
+    !isList(field) && !field.required && rows.length > 0 && h("button.drop", drop, _("Remove")),
   );
 }
 
@@ -108,11 +112,19 @@ function control(context, field, value, change) {
   }
   const oninput = ({ target }) => change(target.value);
   const text = { ...props, required, value, oninput, autocomplete: "off" };
-  // A browser would cut a long paste short in silence, so it is the service that refuses it.
-  if (kind === "PARAGRAPH") return h("textarea", { ...text, rows: 3 });
-  if (kind === "LINE") return h("input", { ...text, type: "text" });
+  const afterDraw = (input) => limit(input, most);
+  if (kind === "PARAGRAPH") return h("textarea", { ...text, afterDraw, rows: 3 });
+  if (kind === "LINE") return h("input", { ...text, afterDraw, type: "text" });
   const step = kind === "NUMBER" ? 1 : "any";
   return h("input", { ...text, type: "number", min: least, max: most, step });
+}
+
+/** With `maxlength`, a browser would cut a long paste short in silence. */
+function limit(input, most) {
+  const tooLong = most && [...input.value].length > most;
+  input.setCustomValidity(
+    tooLong ? ngettext("At most {count} character.", "At most {count} characters.", most) : "",
+  );
 }
 
 function pick({ draft }, field, value, change, props) {

@@ -5,14 +5,14 @@ import { Draft } from "./draft.js";
 import { FileField } from "./file-field.js";
 import { fields, form } from "./form.js";
 import { _ } from "./language.js";
-import { player } from "./players.js";
+import { player, service } from "./players.js";
 import { listed } from "./words.js";
 
 const HOUSE_RULES = "houseRules";
 const BLANK = { help: "", default: null, mostRows: null, options: [], when: [] };
 
 /** What every game takes beside its setup, in the shape of the service's forms. */
-const BASICS = [
+const [DICE, ...LABELS] = [
   {
     path: "dice",
     kind: "PICK",
@@ -53,7 +53,8 @@ const BASICS = [
 ].map((field) => ({ ...BLANK, ...field }));
 
 class Options {
-  basics = new Draft({ fields: BASICS });
+  dice = new Draft({ fields: [DICE] });
+  labels = new Draft({ fields: LABELS });
   /** By path. */
   files = new Map();
 
@@ -77,6 +78,7 @@ class Options {
   async #takeFile(path) {
     const before = this.#houseRules;
     this.setup.own[path] = this.files.get(path).document;
+    this.screen.set({ refusal: null });
     const rules = this.#houseRules;
     if (rules === before) return;
     for (const [other, file] of this.files) if (other !== path && file.source) file.check();
@@ -101,8 +103,10 @@ class Options {
         return this.screen.set({ refusal: { message } });
       }
     }
-    const asked = { ...this.basics.input, setup: this.setup.input };
-    this.screen.enter(async () => (await this.ruleset.create(asked)).id);
+    const asked = { ...this.dice.input, ...this.labels.input, setup: this.setup.input };
+    this.screen.enter(
+      async () => (await (await player()).ruleset(this.ruleset.id).create(asked)).id,
+    );
   }
 
   #presets() {
@@ -141,10 +145,12 @@ class Options {
     return form(
       () => this.#start(),
       _("Start"),
+      fields(this.dice),
+      h("hr"),
       this.#presets(),
       fields(this.setup, { file: (field) => this.files.get(field.path).draw(field) }),
       h("hr"),
-      fields(this.basics),
+      fields(this.labels),
     );
   }
 }
@@ -154,7 +160,7 @@ const begun = new WeakMap();
 
 export async function askForSetup(screen, { id, name }) {
   if (!begun.has(screen)) begun.set(screen, {});
-  const ruleset = (await player()).ruleset(id);
+  const ruleset = service.ruleset(id);
   const options = (begun.get(screen)[id] ??= new Options(screen, ruleset, await ruleset.form()));
   screen.ask(name, () => options.draw());
 }
