@@ -41,6 +41,8 @@ def test_a_cancelled_chooser_and_a_corrected_file_keep_the_form(visit, client, t
     tab.field("questFile").dispatch_event("cancel", {"bubbles": True})
     tab.field("questFile").set_input_files(quest)
     expect(report.locator(".mistakes li")).to_contain_text(["Line 8", "gobbler"])
+    # A browser tells of the same file again only if the input has let go of it.
+    expect(tab.field("questFile")).to_have_value("")
     tab.check()
     tab.click("Start")
     expect(tab.refusal).to_contain_text("Put the file right")

@@ -121,7 +121,7 @@ export class FileField {
 
   /** A chosen file's report may begin below the edge of a phone. */
   #reveal(line) {
-    if (this.name && this.#revealed !== this.report) line.scrollIntoView({ block: "nearest" });
+    if (this.name && this.#revealed !== this.report) line.scrollIntoView({ block: "center" });
     this.#revealed = this.report;
   }
 
