@@ -78,10 +78,14 @@ def test_a_tap_travels_to_a_door_a_room_or_a_square(visit, client):
 
     tab.page.locator('[data-choices="openDoor.door-15-9-east"]').tap()
     tab.reaches(2)
+    tab.click("End the turn")
+    tab.reaches(3)
     tab.page.locator(".floor", has_text="(16, 9)").tap()
     tab.click("Send Conan here")
     expect(conan).to_have_attribute("data-at", "16,9")
 
+    tab.click("End the turn")
+    tab.reaches(5)
     tab.page.locator(".letter.spot").tap()
     expect(conan).to_have_attribute("data-at", "15,9")
 

@@ -51,7 +51,7 @@ export function fixtures(table) {
 
 function wayOut(table, name, symbol, squares) {
   const there = squares.some((square) => same(square, figureInPlay(table)?.square));
-  const leaving = table.choices.filter(({ kind }) => kind === "leave");
+  const leaving = table.choices.filter(({ kind, concedes }) => kind === "leave" && !concedes);
   return h(
     "g.way-out",
     there ? table.menu(name, leaving) : destination(table, name, "stairs"),

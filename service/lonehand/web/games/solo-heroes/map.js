@@ -9,7 +9,7 @@ import { viewport, zoomButton } from "../viewport.js";
 import { placed } from "./exits.js";
 
 const MARGIN = 0.85;
-const LONG_NAME = 28;
+const LONG_NAME = /.{29}|\S{11}/;
 const WAYS = { DOOR: "door", STUCK: "close", LOCKED: "lock", SEALED: "spark", STAIRS: "stairs" };
 
 export function map(table) {
@@ -122,7 +122,7 @@ function chamber(table, room, style) {
       }),
     },
     h("span", symbols.map(icon)),
-    h("b", { is: { long: name.length > LONG_NAME } }, name),
+    h("b", { is: { long: LONG_NAME.test(name) } }, name),
   );
 }
 
