@@ -48,7 +48,7 @@ def test_a_game_is_started_by_keyboard_and_typing_is_no_shortcut(visit):
     tab.page.locator(".offer").first.get_by_text("Options").press("Enter")
     tab.dialog.wait_for()
 
-    tab.page.keyboard.press("Tab")
+    tab.page.get_by_label("Name of the game").focus()
     tab.page.keyboard.type("hub 1?\n")
 
     expect(tab.page.get_by_role("heading", level=1)).to_have_text("hub 1?")
