@@ -3,7 +3,6 @@
 import json
 import random
 import re
-import shutil
 from pathlib import Path
 
 import pytest
@@ -11,7 +10,7 @@ import pytest
 from lonehand.rulesets import RULESETS
 from tests.support import pseudo
 from tests.support.api import rest
-from tests.support.plug_ins import ROOT, installed
+from tests.support.plug_ins import ROOT
 from tests.support.service import Server, lonehand
 
 MOST_MOVES = 400
@@ -28,23 +27,10 @@ KEYS = re.compile(r"'[^' ]*'|`.*?`|: [\w-]+(, [\w-]+)*\.$|\b[A-Z_]{2,}\b|\b[a-z]
 
 
 @pytest.fixture(scope="module")
-def plug_in(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("plug-in")
-    package = Path(
-        shutil.copytree(ROOT / "examples/pearl-diver/pearl_diver", folder / "pearl_diver")
-    )
-    (package / "locale").mkdir(exist_ok=True)
-    return package, installed(folder, diver="pearl_diver:RULESET")
-
-
-@pytest.fixture(scope="module")
-def dotted(plug_in, redis_url):
-    package, env = plug_in
-    pseudo.write_dots(package / f"locale/{pseudo.TAG}.po")
-    with Server(env, redis_url=redis_url, rate_limits=False) as server:
-        token = rest(server).post("/v1/players").json()["token"]
-        with rest(server, token, **{"Accept-Language": pseudo.TAG}) as http:
-            yield http
+def ringed(pseudo_server):
+    token = rest(pseudo_server).post("/v1/players").json()["token"]
+    with rest(pseudo_server, token, **{"Accept-Language": pseudo.TAG}) as http:
+        yield http
 
 
 def english_in(value, field="", also=()):
@@ -67,25 +53,25 @@ SETUPS = [
 
 
 @pytest.mark.parametrize(("ruleset", "preset"), SETUPS)
-def test_a_whole_game_and_its_refusals_show_no_english(dotted, ruleset, preset):
-    listed = {each["id"]: each for each in dotted.get("/v1/rulesets").json()["rulesets"]}
+def test_a_whole_game_and_its_refusals_show_no_english(ringed, ruleset, preset):
+    listed = {each["id"]: each for each in ringed.get("/v1/rulesets").json()["rulesets"]}
     setup = {each["name"]: each["setup"] for each in listed[ruleset.id]["presets"]}.get(preset, {})
     rng, seen, asked = random.Random(preset), [], {"ruleset": ruleset.id, "setup": setup}
-    game = dotted.post("/v1/games", json=asked | {"seed": "1"}).json()
+    game = ringed.post("/v1/games", json=asked | {"seed": "1"}).json()
     path, replies = f"/v1/games/{game['id']}", []
     while game["status"] == "ACTIVE":
         seen += (keys := [choice["key"] for choice in game["choices"] if not choice["concedes"]])
         move = rng.choice(seen) if game["version"] % 4 == 3 or not keys else rng.choice(keys)
         if game["prompt"]["waitingFor"] == "HERO" and rng.random() < 0.7:
-            replies.append(hint := dotted.get(f"{path}/hint").json())
+            replies.append(hint := ringed.get(f"{path}/hint").json())
             move = hint["choice"]
         if game["version"] % 25 == 0:
-            replies += [dotted.get(f"{path}/{part}").json() for part in ("forms", "picture")]
+            replies += [ringed.get(f"{path}/{part}").json() for part in ("forms", "picture")]
         move = "resign" if len(replies) > 2 * MOST_MOVES else move
-        reply = dotted.post(f"{path}/actions", json={"choice": move}).json()
+        reply = ringed.post(f"{path}/actions", json={"choice": move}).json()
         replies.append({"message": reply["message"]} if "code" in reply else reply)
         game = reply.get("game", game)
-    replies += [{"text": line} for line in dotted.get(f"{path}/journal").text.splitlines()]
+    replies += [{"text": line} for line in ringed.get(f"{path}/journal").text.splitlines()]
     assert as_translated(english_in(replies), ruleset, setup) == set()
 
 
@@ -104,16 +90,16 @@ def as_translated(texts, ruleset, setup):
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
-def test_a_catalogue_shows_no_english(dotted, ruleset):
-    catalogue = dotted.get(f"/v1/rulesets/{ruleset}/catalogue").json()
+def test_a_catalogue_shows_no_english(ringed, ruleset):
+    catalogue = ringed.get(f"/v1/rulesets/{ruleset}/catalogue").json()
     assert english_in(catalogue, also=("quests", "adventures", "aliases", "enumName")) == set()
 
 
 def test_a_plug_in_gains_a_language_by_a_file(plug_in, redis_url):
-    package, env = plug_in
+    locale, env = plug_in
     translate = ("translate", "pt-BR", "--ruleset", "pearl-diver")
     assert lonehand(*translate, env=env).returncode == 0
-    text = (file := package / "locale/pt_BR.po").read_text()
+    text = (file := locale / "pt_BR.po").read_text()
     for english, ours in {"Swim deeper": "Mergulhar", "Conch": "Concha"}.items():
         assert f'msgid "{english}"' in text
         text = text.replace(f'msgid "{english}"\nmsgstr ""', f'msgid "{english}"\nmsgstr "{ours}"')

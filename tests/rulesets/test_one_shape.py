@@ -18,8 +18,8 @@ from lonehand.engine import Refusal, Side, action_type, public, speaking
 from lonehand.engine.homes import HOMES, PHRASEBOOKS
 from lonehand.local.simulation import random_choice
 from lonehand.rulesets import RULESETS
+from tests.support import pseudo
 from tests.support.play import Match
-from tests.support.pseudo import dots
 
 SHIPPED = [RULESETS[name] for name in ("heroquest", "solo-heroes", "hinterlands")]
 OPTIONAL = {"locale", "formats", "seats", "campaign"}
@@ -161,7 +161,11 @@ def test_no_two_games_share_a_phrase_s_key():
 def test_the_log_holds_no_words_and_all_that_is_said_can_be_translated(ruleset, setup):
     in_english, _ = played(ruleset, setup)
     # With no homes, a phrase that is worded without the game's own content raises.
-    with speaking(dots()), patch.dict(HOMES, clear=True), patch.dict(PHRASEBOOKS, clear=True):
+    with (
+        speaking(pseudo.translations()),
+        patch.dict(HOMES, clear=True),
+        patch.dict(PHRASEBOOKS, clear=True),
+    ):
         facts, said = played(ruleset, setup)
     assert facts == in_english
     stored = strings(msgspec.to_builtins(facts))
@@ -172,6 +176,6 @@ def test_the_log_holds_no_words_and_all_that_is_said_can_be_translated(ruleset, 
 def test_the_list_of_games_and_their_catalogues_are_in_the_language_of_the_moment():
     assert describe_rulesets()[0].name == "Heroes of the Hinterlands"
     assert catalogue_of("heroquest").heroes[0].name == "Barbarian"
-    with speaking(dots()):
-        assert describe_rulesets()[0].name == "······ ·· ··· ···········"
-        assert catalogue_of("heroquest").heroes[0].name == "·········"
+    with speaking(pseudo.translations()):
+        assert describe_rulesets()[0].name == "ⓗⓔⓡⓞⓔⓢ ⓞⓕ ⓣⓗⓔ ⓗⓘⓝⓣⓔⓡⓛⓐⓝⓓⓢ"
+        assert catalogue_of("heroquest").heroes[0].name == "ⓑⓐⓡⓑⓐⓡⓘⓐⓝ"
