@@ -6,6 +6,7 @@ import os
 import sys
 import time
 from contextlib import closing
+from multiprocessing.process import BaseProcess
 from types import SimpleNamespace
 
 import pytest
@@ -73,6 +74,18 @@ async def test_work_that_has_begun_is_stopped_once_nobody_waits(worker, tmp_path
     async with worker.turn(CAT) as run:
         await run(exec, SHORT, {})
     assert (abandoned.cancelled(), finished.exists()) == (True, False)
+
+
+async def test_requests_are_served_while_a_worker_starts(worker, monkeypatch):
+    loop, start = asyncio.get_running_loop(), BaseProcess.start
+
+    def start_once_the_loop_has_turned(process):
+        asyncio.run_coroutine_threadsafe(asyncio.sleep(0), loop).result(timeout=10)
+        start(process)
+
+    monkeypatch.setattr(BaseProcess, "start", start_once_the_loop_has_turned)
+    async with worker.turn(ANN) as run:
+        assert await run(os.getpid) != os.getpid()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux limits a worker's memory.")

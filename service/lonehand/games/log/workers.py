@@ -15,6 +15,7 @@ from contextlib import asynccontextmanager, suppress
 from ctypes import c_double
 from dataclasses import dataclass, field
 from functools import partial
+from multiprocessing.context import BaseContext
 from typing import ParamSpec, Protocol, TypeVar
 from weakref import WeakValueDictionary
 
@@ -106,14 +107,14 @@ class Worker:
             self._pool = None
 
     async def _run(self, function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        if self._pool is None:
-            forks = multiprocessing.get_context("forkserver")
-            forks.set_forkserver_preload([self._preload])
-            self._pool = ProcessPoolExecutor(1, forks, self._settle_in)
         self._allowed.value = self._seconds
         try:
-            work = partial(function, *args, **kwargs)
-            job = asyncio.wrap_future(self._pool.submit(_do, work, spoken_tag()))
+            work = partial(_do, partial(function, *args, **kwargs), spoken_tag())
+            job = (
+                asyncio.wrap_future(self._pool.submit(work))
+                if self._pool
+                else asyncio.create_task(self._start_with(work))
+            )
             try:
                 return await asyncio.shield(job)
             except asyncio.CancelledError:
@@ -124,6 +125,16 @@ class Worker:
         except BrokenProcessPool:
             self.close()
             raise _busy() from None
+
+    async def _start_with(self, work: Callable[[], T]) -> T:
+        if sys.platform == "win32":
+            context: BaseContext = multiprocessing.get_context("spawn")
+        else:
+            context = multiprocessing.get_context("forkserver")
+            context.set_forkserver_preload([self._preload])
+        self._pool = ProcessPoolExecutor(1, context, self._settle_in)
+        # The first `submit` blocks for as long as the fork server takes to load.
+        return await asyncio.wrap_future(await asyncio.to_thread(self._pool.submit, work))
 
 
 def when_orphaned(action: Callable[[], object]) -> None:
