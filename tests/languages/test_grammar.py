@@ -128,6 +128,7 @@ def test_a_check_finds_what_is_stale_or_wrong(tmp_path, messages, fault):
         ("fr, de;q=0.5, es;q=0.7", "es"),
         ("de;q=0, es;q=0.1", "es"),
         ("de-AT, de;q=0", "en"),
+        ("de,en-US,en;q=0.9,de;q=0.8", "de"),
         ("fr", "en"),
         ("*", "en"),
         ("", "en"),

@@ -86,7 +86,8 @@ def test_a_cache_can_tell_the_languages_apart(client, http, path):
 
 def test_lang_serves_where_no_header_can_be_set(server, client, http):
     game = play(client.hinterlands.create(), 1)
-    assert speaking(http, "de")(f"/v1/games/{game.id}?lang=es").headers["content-language"] == "es"
+    browser = speaking(http, "de,es;q=0.5")
+    assert browser(f"/v1/games/{game.id}?lang=es").headers["content-language"] == "es"
     with http.stream("GET", f"/v1/games/{game.id}/stream?after=0&lang=de&game=true") as stream:
         assert "Aufgeben" in next(line for line in stream.iter_lines() if line.startswith("data"))
     query = f'{{ game(id: "{game.id}") {{ choices {{ label }} }} }}'

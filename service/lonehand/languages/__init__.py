@@ -51,7 +51,9 @@ def best_for(wishes: str) -> str:
 @lru_cache(maxsize=256)
 def _best_for(wishes: str) -> str:
     parts = wishes.lower().replace(" ", "").replace("_", "-").split(",")
-    weights = {one[1]: float(one[2] or 1) for one in map(_WISH.fullmatch, parts) if one}
+    weights: dict[str, float] = {}
+    for one in filter(None, map(_WISH.fullmatch, parts)):
+        weights.setdefault(one[1], float(one[2] or 1))  # `lang` comes before the header's own.
     known = {tag.lower(): tag for tag in tags() if weights.get(tag.lower()) != 0}
     for wish in sorted(filter(weights.get, weights), key=lambda wish: -weights[wish]):
         while wish and wish not in ("*", *known):
