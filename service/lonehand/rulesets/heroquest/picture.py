@@ -30,7 +30,7 @@ _ABSENCES = {Standing.LEFT: N_("{hero}: left"), Standing.DEAD: N_("{hero}: dead"
 
 
 def picture(view: View, content: Content) -> str:
-    labels = _labels(view)
+    labels = _labels(view, content)
     text = [
         f"{_progress(content, view)} {_goal(content, view.objective)}",
         *(f"{labels[hero.key]} {_hero(content, hero)}" for hero in view.heroes),
@@ -39,7 +39,7 @@ def picture(view: View, content: Content) -> str:
         _(_KEY),
     ]
     heading, *rest = (textwrap.fill(line, 80, subsequent_indent="  ") for line in text)
-    return "\n".join([heading, *_board(view), *rest])
+    return "\n".join([heading, *_board(view, labels), *rest])
 
 
 def _quest_lines(view: View) -> Iterator[str]:
@@ -124,7 +124,7 @@ def _effects(effects: tuple[Effect, ...]) -> str:
     return "".join(", " + _(EFFECT_NAMES[effect]) for effect in effects)
 
 
-def _labels(view: View) -> dict[str, str]:
+def _labels(view: View, content: Content) -> dict[str, str]:
     """Two characters a figure: the end of its number, or letters that no figure before it has."""
     labels: dict[str, str] = {}
     prisoners = {hero.key for hero in view.heroes if hero.escort}
@@ -134,12 +134,19 @@ def _labels(view: View) -> dict[str, str]:
         elif (number := key.rpartition("-")[2]).isdigit():
             labels[key] = f"{number[-2:]:0>2}"
         else:
-            pairs = ((key[0] + second).title() for second in key[1:] + ascii_lowercase)
+            word = _word_for(content, key)
+            pairs = ((word[0] + second).title() for second in word[1:] + ascii_lowercase)
             labels[key] = next((pair for pair in pairs if pair not in labels.values()), "??")
     return labels
 
 
-def _marks(view: View) -> dict[Square, str]:
+def _word_for(content: Content, key: str) -> str:
+    """What a figure's letters come from: its key, unless it is a hero whose card is translated."""
+    name = card_name(content.heroes, key)
+    return name if key in content.heroes and name != content.heroes[key].name else key
+
+
+def _marks(view: View, labels: dict[str, str]) -> dict[Square, str]:
     """What is on each square. Later layers cover earlier ones."""
     marks = {
         s: "##" if view.seen[s.y][s.x] == BLOCKED else " ."
@@ -157,13 +164,12 @@ def _marks(view: View) -> dict[Square, str]:
     marks |= {t.square: "()" if t.sprung else _TRAP_MARKS[t.kind] for t in view.known_traps}
     marks |= {goal.square: "**" for goal in (view.objective, *view.goal_parts) if goal.square}
     figures: list[HeroSheet | Monster] = [*view.monsters, *view.heroes]
-    labels = _labels(view)
     return marks | {figure.square: labels[figure.key] for figure in figures if figure.square}
 
 
-def _board(view: View) -> list[str]:
+def _board(view: View, labels: dict[str, str]) -> list[str]:
     """Each square is two characters and a wall: 26 of them, and a row's number, fill 80 columns."""
-    marks = _marks(view)
+    marks = _marks(view, labels)
     shut = dict.fromkeys(view.locked_doors, "x") | dict.fromkeys(view.teleport_doors, "~")
     doors = {door.sides: "/" if door.open else shut.get(door.key, "+") for door in view.doors}
 
