@@ -6,7 +6,8 @@ import random
 import pytest
 
 from lonehand.authoring import FileToCheck
-from lonehand.engine import Square
+from lonehand.engine import Square, speaking
+from lonehand.languages import language
 from lonehand.rulesets.heroquest.content import CONTENT
 from lonehand.rulesets.heroquest.content.board import ROOM_AT
 from lonehand.rulesets.heroquest.formats.quests import check
@@ -493,3 +494,11 @@ def test_any_drawing_with_any_prose_converts_to_a_playable_quest():
     for _ in range(FUZZ_FILES):
         text = drawing(rng)
         assert check(FileToCheck(text), CONTENT).mistakes == (), text
+
+
+def test_a_quest_is_the_same_in_whatever_language_it_is_imported():
+    note, speech = "A The chest holds the Spirit Blade.", "You must find the Spirit Blade."
+    english = read(note, objects=[CHEST], speech=speech)
+    assert [hoard.name for hoard in english.treasures] == ["Spirit Blade"]
+    with speaking(language("de")):
+        assert read(note, objects=[CHEST], speech=speech) == english

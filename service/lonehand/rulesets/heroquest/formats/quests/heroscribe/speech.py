@@ -6,7 +6,7 @@ A goal's words become part of the quest, which is stored, so they are never tran
 import re
 from collections.abc import Iterator
 
-from lonehand.engine import _, card_name
+from lonehand.engine import _
 from lonehand.rulesets.heroquest.content.cards import Slot
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.draft import Draft, quoted, spot
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.figures import Unsure, only
@@ -95,7 +95,7 @@ def name_artifacts(draft: Draft) -> None:
             k for k in hoard.items if cards[k].price is None and cards[k].slot is not Slot.POTION
         ]
         if len(rare) == 1:
-            draft.change("treasures", hoard, name=card_name(cards, rare[0]))
+            draft.change("treasures", hoard, name=cards[rare[0]].name)
 
 
 def _spellings(names: list[str]) -> str:
