@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from lonehand import engine, local
 from lonehand.cli import main
+from lonehand.languages import language
 from lonehand_sdk import Client, IllegalAction
 from tests.support.api import every_ruleset, graphql, play, rest, socket
 
@@ -113,6 +115,13 @@ def test_names_from_users_and_house_rules_stay_as_written(german):
     assert "{hero} Elf" in game.prompt.text
     names = {card.key: card.name for card in game.catalogue().monsters}
     assert (names["orc"], names["mummy"]) == ("Resign {hero:acc}|acc=x", "Mumie")
+
+
+@every_ruleset
+def test_a_local_game_speaks_whatever_is_spoken(ruleset):
+    with engine.speaking(language("de")):
+        game = local.new_game(ruleset, seed="a")
+        assert (game.choices[-1].label, bool(game.catalogue())) == ("Aufgeben", True)
 
 
 @pytest.mark.parametrize("tag", GIVE_UP)

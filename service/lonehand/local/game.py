@@ -10,7 +10,7 @@ from lonehand.games.log import history
 from lonehand.games.requests import AtVersion, LogRange, NewGame, NewUndo
 from lonehand.games.showing import show_entry, show_events
 from lonehand.local.playthrough import Playthrough
-from lonehand.local.translating import as_json, read_move, read_seed, sdk_errors, shown
+from lonehand.local.translating import as_json, encode, read_move, read_seed, sdk_errors, shown
 from lonehand.rulesets import find_ruleset
 from lonehand_sdk import Events
 from lonehand_sdk.extending import Types
@@ -116,7 +116,7 @@ class Game(Generic[V, A, E]):
             Types.of(self.ruleset),
             self._playthrough.position.ruleset.worded_catalogue(),
         )
-        return types.decode(history.encode(catalogue), types.catalogue)
+        return types.decode(encode(catalogue), types.catalogue)
 
     def log(self, after: int = -1) -> Iterator[core.Entry[A, E]]:
         """Every entry after a version, oldest first."""

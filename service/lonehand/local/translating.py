@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from lonehand.engine import Action, Invalid, Position, Refusal, Resign, Seed, _, parse, read_key
+from lonehand.engine.grammar import as_text
 from lonehand.games.log import history
 from lonehand.store.records import Header
 from lonehand_sdk.extending import Types, error_of
@@ -15,6 +16,8 @@ from lonehand_sdk.models import core
 V = TypeVar("V")
 A = TypeVar("A")
 E = TypeVar("E")
+
+encode = msgspec.json.Encoder(enc_hook=as_text).encode
 
 
 class Shown(msgspec.Struct, Generic[V, A, E]):
@@ -30,7 +33,7 @@ class Shown(msgspec.Struct, Generic[V, A, E]):
 
 def shown(ruleset: str, **parts: object) -> Shown[Any, Any, Any]:
     """Some of the engine's values, in the SDK's types."""
-    decoded: Shown[Any, Any, Any] = Types.of(ruleset).decode(history.encode(parts), Shown)
+    decoded: Shown[Any, Any, Any] = Types.of(ruleset).decode(encode(parts), Shown)
     return decoded
 
 
