@@ -7,7 +7,7 @@ from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
 from lonehand.engine import _, card_text, listed, ngettext, speaking
-from lonehand.languages import best_for, extracting, reading
+from lonehand.languages import best_for, extracting, files_for, reading
 
 SPANISH = {
     ("grammar", "{name}"): "{name}|al=a {name}",
@@ -24,8 +24,8 @@ SPANISH = {
 }
 
 
-def written(folder, messages, name="es.po"):
-    catalog = Catalog("es", fuzzy=False)
+def written(folder, messages, name="es.po", locale="es"):
+    catalog = Catalog(locale, fuzzy=False)
     for english, text in messages.items():
         if isinstance(english, tuple) and isinstance(text, str):
             catalog.add(english[1], text, context=english[0])
@@ -82,7 +82,15 @@ class TestInSpanish:
 
 @pytest.mark.parametrize(
     "wrong",
-    ["Hola {nombre}", "Hola {name", "Hola {}", "Hola {name.x}", "Hola {name:+}", "a|al={x}"],
+    [
+        "Hola {nombre}",
+        "Hola {name",
+        "Hola {}",
+        "Hola {name.x}",
+        "Hola {name:+}",
+        "a|al={x}",
+        "a|a_l=b",
+    ],
 )
 def test_a_translation_that_could_fail_gives_way_to_english(tmp_path, caplog, wrong):
     file = written(tmp_path, {"Hello {name}": wrong, "Bye": "Adiós"})
@@ -97,6 +105,38 @@ def test_the_first_file_wins_and_one_that_is_no_po_file_is_left_out(tmp_path):
     second = written(tmp_path, {"One": "Otro", "Two": "Dos"}, "second.po")
     with speaking(reading.translations("es", [broken, first, second])):
         assert (_("One"), _("Two")) == ("Uno", "Dos")
+
+
+@pytest.mark.parametrize("forms", ["al=a {name:al}", "al={name:a/f=la}|gender={name:Al}"])
+def test_a_form_that_is_made_from_itself_is_left_out(tmp_path, caplog, forms):
+    file = written(tmp_path, SPANISH | {("grammar", "{name}"): "{name}|" + forms})
+    with speaking(reading.translations("es", [file])):
+        assert _("You hit {foe}.", foe="Grak") == "Golpeas Grak."
+    assert "is made from itself" in caplog.text
+
+
+def test_each_file_keeps_its_own_rule_for_plurals_and_a_wrong_one_is_left_out(tmp_path):
+    dice, orcs = ("{count} die", "{count} dice"), ("{count} orc", "{count} orcs")
+    wrong = written(tmp_path, {dice: ("a", "b")}, "wrong.po", "de")
+    wrong.write_text(wrong.read_text().replace("n != 1", "n <> 1"))
+    three = written(tmp_path, {dice: ("kość", "kości", "{count} kości")}, "three.po", "pl")
+    two = written(tmp_path, {orcs: ("ork", "orki")}, "two.po", "de")
+    with speaking(reading.translations("pl", [wrong, three, two])):
+        assert (ngettext(*dice, 5), ngettext(*orcs, 5)) == ("5 kości", "orki")
+
+
+def test_a_region_falls_back_on_its_language(tmp_path):
+    (folder := tmp_path / "locale").mkdir()
+    written(folder, {"Car": "Coche", "Two": "Dos"})
+    written(folder, {"Car": "Carro"}, "es_MX.po")
+    for tag, car in {"es-MX": "Carro", "es": "Coche"}.items():
+        with speaking(reading.translations(tag, files_for(tag, tmp_path))):
+            assert (_("Car"), _("Two")) == (car, "Dos")
+
+
+def test_the_table_takes_no_forms():
+    message = Catalog().add("Hit {foe}", "Golpea {foe:al}", locations=[("ui/log.js", None)])
+    assert reading.fault_of(message) == "The table's sentences have no forms."
 
 
 @pytest.mark.parametrize(

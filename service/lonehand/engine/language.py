@@ -43,7 +43,7 @@ def _(message: str, /, **values: object) -> str:
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     """A sentence whose form depends on a number, which fills `{count}`."""
     language, values["count"] = spoken(), count
-    return template(language.ngettext(singular, plural, count), language)(values)
+    return _plural(language, singular, plural, count)(values)
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
@@ -69,6 +69,11 @@ def code_words(code: str) -> str:
 def _template(language: NullTranslations, message: str, context: str | None = None) -> Template:
     translation = _translation(language, message, context)
     return message.format_map if translation is message else template(translation, language)
+
+
+@lru_cache(maxsize=8192)
+def _plural(language: NullTranslations, singular: str, plural: str, count: int) -> Template:
+    return template(language.ngettext(singular, plural, count), language)
 
 
 @lru_cache(maxsize=8192)

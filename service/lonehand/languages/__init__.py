@@ -38,6 +38,13 @@ def files_in(*folders: Path) -> dict[str, list[Path]]:
     return files
 
 
+def files_for(tag: str, *folders: Path) -> list[Path]:
+    """Those of "de-AT" and then those of "de", so that a region need only say what differs."""
+    files = files_in(*folders)
+    wider = sorted((each for each in files if f"{tag}-".startswith(f"{each}-")), reverse=True)
+    return [file for each in wider for file in files[each]]
+
+
 @cache
 def tags() -> list[str]:
     return ["en", *sorted(files_in(*packages()).keys() - {"en"})]
@@ -70,7 +77,7 @@ def language(tag: str) -> NullTranslations:
         return ENGLISH
     from lonehand.languages.reading import translations  # English starts without Babel.
 
-    return translations(tag, files_in(*packages())[tag])
+    return translations(tag, files_for(tag, *packages()))
 
 
 def spoken_tag() -> str:

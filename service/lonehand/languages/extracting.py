@@ -11,9 +11,9 @@ from babel.messages.pofile import write_po
 
 from lonehand import languages
 from lonehand.engine import Ruleset
-from lonehand.engine.grammar import ANY_NAME, blanks_of, forms_of
+from lonehand.engine.grammar import ANY_NAME, forms_of
 from lonehand.engine.words import action_words
-from lonehand.languages.reading import blanks_in, each, fault_of, is_translated, read
+from lonehand.languages.reading import blanks_in, each, fault_of, forms_asked, is_translated, read
 
 _KEYWORDS: dict[str, Any] = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 _METHODS = {".py": "python", ".js": "javascript"}
@@ -81,14 +81,10 @@ def _shortfall(message: Message, forms: set[str]) -> str | None:
         return "This message is not translated."
     texts = [text for plural in each(message.string) for text in forms_of(plural).values()]
     needed = set.intersection(*({b[0] for b in blanks_in([text])} for text in each(message.id)))
-    if lost := needed - {
-        name for name, *_rest in blanks_in([forms_of(each(message.string)[-1])[""]])
-    }:
+    used = blanks_in([forms_of(each(message.string)[-1])[""]])
+    if lost := needed - {name for name, *_rest in used}:
         return f"The translation leaves out {{{min(lost)}}}."
-    asked = {
-        form.lower() for text in texts for _name, form in blanks_of(text)[1] if "/" not in form
-    }
-    if unknown := asked - forms:
+    if unknown := set().union(*map(forms_asked, texts)) - forms - {"gender"}:
         return f"No translation has a form called {min(unknown)}."
     return None
 

@@ -1,8 +1,10 @@
 """Reads `.po` files as they are, so that a translator has nothing to compile."""
 
 import logging
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from gettext import GNUTranslations, NullTranslations
+from gettext import GNUTranslations, NullTranslations, c2py
+from graphlib import CycleError, TopologicalSorter
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -12,31 +14,44 @@ from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-from lonehand.engine.grammar import blanks_of, forms_of
+from lonehand.engine.grammar import ANY_NAME, blanks_of, forms_of
 
 _log = logging.getLogger(__name__)
 
 Blank = tuple[str, str | None, str | None]
 """A placeholder's name, format and conversion."""
 
+_LIKE_A_FORM = re.compile(r"\|([\w-]+)=")
+
+
+class Unreadable(Exception):
+    """A file is missing, or is no `.po` file."""
+
 
 def read(file: Path) -> Catalog:
-    with file.open("rb") as opened:
-        return read_po(opened, file.stem, ignore_obsolete=True, abort_invalid=True)
+    """Babel has no one error for a file that it cannot read, and does not always name the file."""
+    try:
+        with file.open("rb") as opened:
+            catalog = read_po(opened, file.stem, ignore_obsolete=True, abort_invalid=True)
+        c2py(catalog.plural_expr)
+    except Exception as error:
+        raise Unreadable(f"{file} cannot be read: {error}") from None
+    return catalog
 
 
 def translations(tag: str, files: Sequence[Path]) -> NullTranslations:
-    """If two files translate one message, the first wins. It also gives the rule for plurals."""
-    catalogs = list(usable(files)) or [Catalog()]
-    for catalog in catalogs[1:]:
-        for message in catalog:
-            if message.id and not catalogs[0].get(message.id, message.context):
-                catalogs[0][message.id] = message
-    write_mo(compiled := BytesIO(), catalogs[0])
-    merged = GNUTranslations(BytesIO(compiled.getvalue()))
+    """If two files translate one message, the first wins. Each has its own rule for plurals."""
+    first, *others = map(_compiled, list(usable(files)) or [Catalog()])
+    for other in others:
+        first.add_fallback(other)
     stamp = sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:8]
-    merged.info().update(language=tag, stamp=f"{tag}-{stamp}")
-    return merged
+    first.info().update(language=tag, stamp=f"{tag}-{stamp}")
+    return first
+
+
+def _compiled(catalog: Catalog) -> GNUTranslations:
+    write_mo(compiled := BytesIO(), catalog)
+    return GNUTranslations(BytesIO(compiled.getvalue()))
 
 
 def usable(files: Iterable[Path]) -> Iterator[Catalog]:
@@ -44,8 +59,8 @@ def usable(files: Iterable[Path]) -> Iterator[Catalog]:
     for file in files:
         try:
             catalog = read(file)
-        except Exception as error:  # Babel has no one error for a file that it cannot read.
-            _log.warning("%s is left out. %s", file, error)
+        except Unreadable as error:
+            _log.warning("%s", error)
             continue
         for message in [message for message in catalog if message.id]:
             if fault := fault_of(message):
@@ -71,7 +86,26 @@ def fault_of(message: Message) -> str | None:
     plain = {(name, "", None) for name, _format, _conversion in given}
     if strange := sorted(name for name, *_rest in used - given - plain):
         return f"The English has no such placeholder as {{{strange[0]}}}."
+    return next(filter(None, (_fault_in_forms(message, t) for t in each(message.string))), None)
+
+
+def _fault_in_forms(message: Message, translation: str) -> str | None:
+    forms = forms_of(translation)
+    if misnamed := _LIKE_A_FORM.search(" ".join(forms.values())):
+        return f"The name of a form is two or more letters from a to z, and not {misnamed[1]}."
+    is_the_tables = any(place.endswith(".js") for place, _line in message.locations)
+    if is_the_tables and (len(forms) > 1 or blanks_of(translation)[1]):
+        return "The table's sentences have no forms."
+    if (message.context, message.id) == ANY_NAME:
+        try:
+            TopologicalSorter({name: forms_asked(text) for name, text in forms.items()}).prepare()
+        except CycleError as error:
+            return f"The form {error.args[1][0]} is made from itself."
     return None
+
+
+def forms_asked(text: str) -> set[str]:
+    return {"gender" if "/" in form else form.lower() for _name, form in blanks_of(text)[1]}
 
 
 def blanks_in(texts: Iterable[str]) -> set[Blank]:

@@ -12,7 +12,7 @@ from lonehand.languages import reading
 def words_in(tag: str) -> dict[str, object]:
     """The page may run no code from a string, so the rule for plurals goes as its first answers."""
     messages, plural = {}, "n != 1"
-    for catalog in reading.usable(languages.files_in(languages.TABLE).get(tag, [])):
+    for catalog in reading.usable(reversed(languages.files_for(tag, languages.TABLE))):
         plural = catalog.plural_expr
         for message in catalog:
             if message.id:

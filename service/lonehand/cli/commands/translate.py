@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 import click
-from babel.messages.pofile import PoFileError
 
 from lonehand import languages
 from lonehand.cli.output import say
 from lonehand.engine import Refusal, Ruleset
 from lonehand.languages import extracting
+from lonehand.languages.reading import Unreadable
 from lonehand.rulesets import RULESETS, find_ruleset
 
 
@@ -28,7 +28,7 @@ def command(tags: tuple[str, ...], ruleset: str | None, check: bool) -> None:
         own = [p for p in languages.packages() if p.is_relative_to(languages.HOME)]
         packages = [_package_of(find_ruleset(ruleset))] if ruleset else [*own, languages.TABLE]
         faults = list(_go_through(packages, tags, check=check))
-    except (Refusal, PoFileError, OSError, UnicodeError) as error:
+    except (Refusal, Unreadable, OSError) as error:
         raise click.ClickException(str(error)) from None
     if faults:
         say("\n".join(faults))
@@ -36,15 +36,16 @@ def command(tags: tuple[str, ...], ruleset: str | None, check: bool) -> None:
 
 
 def _go_through(packages: list[Path], tags: tuple[str, ...], *, check: bool) -> Iterator[str]:
-    everywhere = languages.files_in(*languages.packages())
-    forms = {tag: extracting.forms_in(files) for tag, files in everywhere.items() if check}
+    tags = tags or tuple(languages.files_in(*packages))
+    folders = languages.packages() if check else []
+    forms = {tag: extracting.forms_in(languages.files_for(tag, *folders)) for tag in tags}
     for package in packages:
         games = [game for game in RULESETS.values() if _package_of(game) == package]
         english = extracting.template(package, games)
-        for tag in tags or languages.files_in(*packages):
+        for tag in tags:
             file = package / "locale" / f"{tag.replace('-', '_')}.po"
             if check:
-                yield from extracting.faults(file, english, forms.get(tag, set()))
+                yield from extracting.faults(file, english, forms[tag])
             else:
                 file.parent.mkdir(exist_ok=True)
                 file.write_bytes(extracting.updated(file, english))
