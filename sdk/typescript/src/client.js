@@ -24,7 +24,7 @@ export class Client extends Rulesets {
   #transport;
 
   /**
-   * @param {string | Transport} [url]
+   * @param {string | URL | Transport} [url]
    * @param {Options} [options]
    */
   constructor(url = "http://localhost:8000", options = {}) {

@@ -124,7 +124,11 @@ export class Game extends Position {
 
   /** Catch up with moves made elsewhere. */
   async refresh() {
-    this.#take(await this.#send("GET", ""));
+    const before = this.version;
+    const game = await this.#send("GET", "");
+    // It goes back only for a log that has lost entries, and not because a move overtook this.
+    if (this.version === before) this.#take(game);
+    else this.#advance(game);
   }
 
   /**

@@ -8,11 +8,11 @@ import { aborted } from "./retries.js";
 
 const PULSE_MS = 15_000;
 const IDLE_PULSES = 4;
+/** The service refuses any more than this at once. */
+const MOST_OPERATIONS = 100;
 
 export class Socket {
-  /** Whether the service has accepted it. That stays so once it has closed. */
-  accepted = false;
-
+  #accepted = false;
   #socket;
   #life;
   /** @type {Map<string, (message: Message) => void>} */
@@ -36,7 +36,7 @@ export class Socket {
       socket.onclose = socket.onerror = () => this.close();
       socket.onmessage = ({ data }) => {
         this.#receive(JSON.parse(data));
-        if (this.accepted) settle(undefined);
+        if (this.#accepted) settle(undefined);
       };
       life.signal.addEventListener("abort", () => {
         clearInterval(pulse);
@@ -51,8 +51,9 @@ export class Socket {
     return this.#life.signal.aborted;
   }
 
+  /** Whether it can take another operation. */
   get ready() {
-    return this.accepted && !this.closed;
+    return this.#accepted && !this.closed && this.#operations.size < MOST_OPERATIONS;
   }
 
   close() {
@@ -102,7 +103,7 @@ export class Socket {
   /** @param {Message} message */
   #receive(message) {
     this.#heard = true;
-    if (message.type === "connection_ack") this.accepted = true;
+    if (message.type === "connection_ack") this.#accepted = true;
     else if (message.type === "ping") this.#send({ type: "pong" });
     else if (message.id) this.#operations.get(message.id)?.(message);
   }
@@ -110,7 +111,7 @@ export class Socket {
   /** A sleeping phone's socket dies without closing, and only silence tells. */
   #pulse() {
     this.#idle = this.#operations.size ? 0 : this.#idle + 1;
-    if (!this.#heard || !this.accepted || this.#idle > IDLE_PULSES) return this.close();
+    if (!this.#heard || !this.#accepted || this.#idle > IDLE_PULSES) return this.close();
     this.#heard = false;
     this.#send({ type: "ping" });
   }

@@ -62,7 +62,6 @@ export class Transport {
   #joining;
   /** @type {Socket | undefined} */
   #socket;
-  #socketsWork = false;
   /** @type {Set<Document>} Those that name something which this service does not have. */
   #refused = new Set();
 
@@ -212,10 +211,9 @@ export class Transport {
         try {
           const socket = this.#connect();
           await Promise.race([socket?.settled, aborted(connection.signal)]);
-          this.#socketsWork ||= Boolean(socket?.accepted);
           if (socket?.ready) this.#report(task, false);
           const items =
-            socket && (this.#socketsWork || !canStream())
+            socket && (socket.ready || !canStream())
               ? subscribe(socket, connection.signal)
               : this.#stream(path, cursor, connection, () => this.#report(task, false));
           for await (const item of items) {
@@ -310,8 +308,12 @@ export class Transport {
     if (WebSocket && (!this.#socket || this.#socket.closed)) {
       const url = `${this.#url.replace(/^http/, "ws")}/graphql${queryString({ lang: language })}`;
       const authorization = this.#authorization();
-      const socket = /** @type {WebSocket} */ (new WebSocket(url, "graphql-transport-ws"));
-      this.#socket = new Socket(socket, authorization, this.#begin());
+      try {
+        const socket = /** @type {WebSocket} */ (new WebSocket(url, "graphql-transport-ws"));
+        this.#socket = new Socket(socket, authorization, this.#begin());
+      } catch {
+        this.#socket = undefined; // A browser throws where a page's policy forbids the socket.
+      }
     }
     return this.#socket;
   }

@@ -101,6 +101,52 @@ test("where sockets are blocked, moves and watches go by HTTP", async (t) => {
   assert.equal((await updates.next()).value.game.status, "ENDED");
 });
 
+test("a watch goes on by HTTP when the network begins to block sockets", async (t) => {
+  const { client, wire } = watched(t);
+  const game = await underWay({ client, wire });
+  const updates = game.watch({ after: 0, signal: AbortSignal.timeout(20_000) });
+  await updates.next();
+  wire.blocked = true;
+  wire.sockets[0].terminate();
+  await game.act("resign");
+  assert.equal((await updates.next()).value?.version, 2);
+});
+
+test("a socket that cannot even be made fails neither a move nor a watch", async (t) => {
+  function Forbidden() {
+    throw new DOMException("The operation is insecure.", "SecurityError");
+  }
+  const game = await watched(t, { WebSocket: Forbidden }).client.hinterlands.create();
+  const updates = game.watch();
+  await game.act("resign");
+  assert.equal((await updates.next()).value.version, 1);
+});
+
+test("what a full socket cannot take goes by HTTP", async (t) => {
+  const { client, wire } = watched(t);
+  const game = await underWay({ client, wire });
+  const watches = Array.from({ length: 101 }, () => game.watch({ after: 0 }));
+  await Promise.all(watches.map((watch) => watch.next()));
+  await game.act("resign");
+  assert.equal((await watches[100].next()).value.version, 2);
+});
+
+test("a refresh that a move overtakes does not turn the game back", async (t) => {
+  const { client, wire } = watched(t, { WebSocket: null });
+  const game = await client.hinterlands.create();
+  const stale = JSON.stringify(game);
+  wire.answer = async () => {
+    wire.answer = null;
+    await game.act("resign");
+    return new Response(stale);
+  };
+  await game.refresh();
+  assert.equal(game.version, 1);
+  wire.answer = () => new Response(stale);
+  await game.refresh();
+  assert.equal(game.version, 0, "as after a log has lost its end");
+});
+
 test("a move on a socket that has gone silent is sent again by HTTP", async (t) => {
   const { client, wire } = watched(t, { timeout: 20 });
   const game = await underWay({ client, wire });

@@ -1,9 +1,16 @@
 // What the types must accept and refuse. It is compiled, and never run.
 
-import { Client, RollsNeeded, type Game } from "lonehand-sdk";
+import {
+  Client,
+  RollsNeeded,
+  type Events,
+  type Game,
+  type OnRoll,
+  type Update,
+} from "lonehand-sdk";
 import type { core, heroquest, hinterlands } from "lonehand-sdk/models";
 
-const client = new Client("", { storage: localStorage, WebSocket, fetch });
+const client = new Client(new URL("http://localhost"), { storage: localStorage, WebSocket, fetch });
 const game = await client.game("id");
 await game.act(game.choices[0]!);
 if (game.ruleset === "heroquest") game.view satisfies heroquest.View;
@@ -13,12 +20,16 @@ game.view satisfies hinterlands.View;
 const town: Game<hinterlands.Types> = await client.hinterlands.create({ dice: "OWN" });
 for (const event of await town.act({ type: "build", card: "church" })) {
   if (event.type === "HeroRecruited") event.hero satisfies string;
+  event.importance satisfies number;
   // @ts-expect-error: only some events have it.
   void event.hero;
   // @ts-expect-error: that is an event of HeroQuest.
   if (event.type === "MonsterSlain") break;
 }
 for await (const update of town.watch()) update.game.view.fame satisfies number;
+for await (const update of town.watch()) update satisfies Update<hinterlands.Types>;
+const onRoll: OnRoll = (pause) => [pause.dice.count];
+(await town.act("endTurn", { onRoll })) satisfies Events<hinterlands.Types>;
 (await town.catalogue()) satisfies hinterlands.Catalogue;
 (await client.heroquest.duel({ hero: "elf", monster: "orc" })).heroDies satisfies core.Probability;
 

@@ -6,8 +6,11 @@
  */
 export type Newer = "(newer than this SDK)";
 
+/** What every event has. */
+export type AnyEvent = { type: string; text: string; rolls: Roll[]; importance: number };
+
 /** An event that is newer than this SDK. */
-export type UnknownEvent = { type: Newer; text: string; rolls: Roll[] };
+export type UnknownEvent = AnyEvent & { type: Newer };
 
 /** An action that is newer than this SDK. Its choice can still be made. */
 export type UnknownAction = { type: Newer };
@@ -16,7 +19,7 @@ export type UnknownAction = { type: Newer };
 export type Types = {
   id: string;
   action: { type: string; [field: string]: unknown };
-  event: { type: string; text: string; rolls: Roll[]; [field: string]: unknown };
+  event: AnyEvent & { [field: string]: unknown };
   view: { [field: string]: unknown };
   catalogue: { [field: string]: unknown };
   setup: { [field: string]: unknown };
