@@ -233,7 +233,7 @@ class Ruleset(Fleeting, Generic[S, V]):
             worded = msgspec.structs.replace(worded, outcome=worded.outcome.labelled())
         sentence = (event if event.tells_by_phrase else spoken).tell(self.content)
         return msgspec.structs.replace(
-            worded, wording=capitalised(sentence), importance=event.weigh().value
+            worded, wording=capitalised(sentence), importance=int(event.weigh())
         )
 
     def read_setup(self, given: object) -> Setup:

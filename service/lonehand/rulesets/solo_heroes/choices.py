@@ -15,6 +15,7 @@ from lonehand.rulesets.solo_heroes.rules import RULEBOOK, deadline
 from lonehand.rulesets.solo_heroes.rules.casting import Aims
 from lonehand.rulesets.solo_heroes.rules.decisions import Decision, decision
 from lonehand.rulesets.solo_heroes.rules.obstacles import passable
+from lonehand.rulesets.solo_heroes.rules.rooms import known_routes
 from lonehand.rulesets.solo_heroes.rules.sheet import in_hand, slots, weapon_harms
 from lonehand.rulesets.solo_heroes.rules.spells import SPELL_BOOK
 from lonehand.rulesets.solo_heroes.rules.wounds import divisor, fray_targets
@@ -24,7 +25,6 @@ from lonehand.rulesets.solo_heroes.state import (
     Foe,
     Setback,
     State,
-    Venture,
 )
 from lonehand.rulesets.solo_heroes.state.places import Exit
 from lonehand.rulesets.solo_heroes.words import PHRASES, one_stop, opening, terms
@@ -145,7 +145,7 @@ def _in_dungeon(state: State) -> Iterator[Action]:
     for exit in onward:
         yield from _at_exit(exit)
     if not onward:
-        yield from _travel(venture)
+        yield from _travel(state)
     yield do.SearchRoom()
     if not homeward:
         yield do.GoHome()
@@ -160,11 +160,12 @@ def _leads_on(exit: Exit) -> bool:
     return not exit.leads_to and exit.way is not Way.SEALED
 
 
-def _travel(venture: Venture) -> list[Action]:
+def _travel(state: State) -> list[Action]:
     """To a lost goal or the nearest room with a way still to try, or else back to monsters."""
+    venture = state.venture
     frontier = {exit.room for exit in venture.exits.values() if _leads_on(exit)}
     frontier.add(venture.goal_left_in or "")
-    rooms = [venture.rooms[key] for key in venture.routes()]
+    rooms = [venture.rooms[key] for key in known_routes(state)]
     wanted = [room for room in rooms if room.key in frontier and not room.occupants]
     wanted = wanted or [room for room in rooms if room.occupants]
     return [do.Travel(room.key) for room in wanted[:1]]

@@ -9,6 +9,7 @@ from lonehand.rulesets.solo_heroes.content.dungeon import Obstacle
 from lonehand.rulesets.solo_heroes.content.monsters import Monster, Mood
 from lonehand.rulesets.solo_heroes.rules import deadline, sheet
 from lonehand.rulesets.solo_heroes.rules.decisions import Decision, decision
+from lonehand.rulesets.solo_heroes.rules.rooms import known_routes
 from lonehand.rulesets.solo_heroes.rules.wounds import (
     NoFray,
     extra_fray_dice,
@@ -268,7 +269,7 @@ def view(state: State, role: Role) -> View:
             here=venture.here or None,
             rooms=tuple(venture.rooms.values()),
             exits=tuple(venture.exits.values()),
-            reachable=tuple(venture.routes())[1:] if exploring else (),
+            reachable=tuple(known_routes(state))[1:] if exploring else (),
         ),
         encounter=_encounter(state, state.encounter) if state.encounter else None,
         dooms=tuple(state.dooms),

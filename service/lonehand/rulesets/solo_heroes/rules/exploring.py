@@ -97,7 +97,7 @@ def _journey(table: Table[State], room: str) -> bool:
 def _cannot_travel(state: State, action: Travel) -> Objection | None:
     if action.room == state.venture.here:
         return Objection("already-there", _("You are there already."))
-    if action.room in state.venture.routes():
+    if action.room in rooms.known_routes(state):
         return None
     return Objection("no-known-route", _("You know no way to {room!r}.", room=action.room))
 

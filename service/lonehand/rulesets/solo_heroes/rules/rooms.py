@@ -301,6 +301,11 @@ def yield_room(table: Table[State]) -> None:
         secure(table)
 
 
+@once_per_state
+def known_routes(state: State) -> dict[str, list[Exit]]:
+    return state.venture.routes()
+
+
 def way_back(state: State) -> str | None:
     """The room to retreat to. From the entrance there is none, and the hero runs for town."""
     venture = state.venture
