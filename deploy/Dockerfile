@@ -1,4 +1,4 @@
-# From the repository's root: docker build --file deploy/Dockerfile --tag lonehand:0.1.0 .
+# From the repository's root: docker build --file deploy/Dockerfile --tag lonehand:0.2.0 .
 
 # Any image with a shell, pip and Python 3.11 or newer.
 ARG BASE=docker.io/library/python:3.13-slim

@@ -13,7 +13,7 @@ x-confined: &confined
 # Each replica is a service of its own, so that they can be replaced one at a time.
 x-replica: &replica
   <<: *confined
-  image: lonehand:0.1.0
+  image: lonehand:0.2.0
   pull_policy: never
   init: true
   environment:

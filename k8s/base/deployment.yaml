@@ -40,7 +40,7 @@ spec:
               app.kubernetes.io/name: lonehand
       containers:
         - name: lonehand
-          image: lonehand:0.1.0
+          image: lonehand:0.2.0
           ports:
             - name: http
               containerPort: 8000
