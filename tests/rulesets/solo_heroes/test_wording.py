@@ -6,6 +6,7 @@ import msgspec
 import pytest
 
 from lonehand.engine import _, speaking
+from lonehand.languages import language
 from lonehand.rulesets.solo_heroes import RULESET
 from lonehand.rulesets.solo_heroes.content.classes import Skill
 from lonehand.rulesets.solo_heroes.events.fight import FoeSplit
@@ -39,8 +40,8 @@ def test_an_offshoot_is_named_on_reading():
     match.act("strike.black-pudding-1", {"attack": [20], "damage": [8]})
     [split] = (fact for fact in match.steps[-1].facts if isinstance(fact, FoeSplit))
     assert b"black pudding" not in msgspec.json.encode(split)
-    for language, small in ((NullTranslations(), "small"), (Polish(), "mały")):
-        with speaking(language):
+    for spoken, small in ((NullTranslations(), "small"), (Polish(), "mały")):
+        with speaking(spoken):
             [shown] = match.position.view().encounter.custom_monsters
             told = RULESET.tell(split).offshoot.custom
         assert shown.monster.name == told.name == f"{small} black pudding"
@@ -51,6 +52,15 @@ def test_a_stat_block_s_doubt_stores_only_what_was_typed():
     assert '"morale shy" is not applied.' in RULESET.worded(block).ambiguities
     with speaking(Polish()):
         assert '"duch shy" is not applied.' in RULESET.worded(block).ambiguities
+
+
+def test_a_stat_block_s_attacks_are_named_as_in_a_fight():
+    blocks = ("Imp: AC 6, HD 1, D 1d6", "Imp: AC 6, HD 1, #AT 1 bite/1 tongue, D 1d6/1d4")
+    with speaking(language("de")):
+        bare, named = (RULESET.say(read_stat_block(RULESET.content, b).echo) for b in blocks)
+    assert "Angriff (1d6)" in bare
+    assert "Biss (1d6)" in named
+    assert "tongue (1d4)" in named
 
 
 def test_a_card_has_as_many_plurals_as_the_language():

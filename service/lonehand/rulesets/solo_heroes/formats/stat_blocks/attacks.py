@@ -7,6 +7,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from lonehand.engine import Invalid, Words, _
+from lonehand.rulesets.solo_heroes.content import Content
 from lonehand.rulesets.solo_heroes.content.monsters import MonsterAttack, Power, Special
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.blows import (
     DAMAGE,
@@ -24,7 +25,7 @@ from lonehand.rulesets.solo_heroes.formats.stat_blocks.headings import singular
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.labels import split_outside
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.model import Draft
 from lonehand.rulesets.solo_heroes.formats.stat_blocks.numbers import Cursor
-from lonehand.rulesets.solo_heroes.words import readings
+from lonehand.rulesets.solo_heroes.words import names, readings
 from lonehand.rulesets.solo_heroes.words.readings import quoted
 
 _MOST_ALIKE = 12
@@ -45,7 +46,7 @@ class Strike:
     bonus: int = 0
 
 
-def attacks(routine: str | None, damage: str | None, draft: Draft) -> Words:
+def attacks(content: Content, routine: str | None, damage: str | None, draft: Draft) -> Words:
     """Read both parts at once, since each can be understood only with the other."""
     routines, total = _routines(routine or "")
     damages = _choices(damage or "")
@@ -62,12 +63,14 @@ def attacks(routine: str | None, damage: str | None, draft: Draft) -> Words:
     if any(not power.damage and not power.special for power in powers):
         draft.doubt(readings.BARE_BREATH)
     told: list[Words] = [
-        readings.so_many(a.count, _described(a.name, a.damage, a.specials, readings.HARMLESS))
+        readings.so_many(
+            a.count, _described(content, a.name, a.damage, a.specials, readings.HARMLESS)
+        )
         for a in grouped
     ]
     for power in powers:
         specials = (power.special,) if power.special else ()
-        told.append(_described(power.name, power.damage, specials, readings.BY_HIT_DICE))
+        told.append(_described(content, power.name, power.damage, specials, readings.BY_HIT_DICE))
     return readings.with_commas(*told) if told else readings.NONE
 
 
@@ -241,7 +244,8 @@ def _alternatives(routines: list[str], damages: list[str], draft: Draft) -> list
 
 
 def _described(
-    name: str, damage: str | None, specials: tuple[Special, ...], neither: Words
+    content: Content, name: str, damage: str | None, specials: tuple[Special, ...], neither: Words
 ) -> Words:
     harms: list[Words] = [*filter(None, [damage]), *map(described, specials)]
-    return readings.attack(name, readings.with_pluses(*harms) if harms else neither)
+    harm = readings.with_pluses(*harms) if harms else neither
+    return readings.attack(names.attack(content, name), harm)

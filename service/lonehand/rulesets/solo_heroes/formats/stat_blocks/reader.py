@@ -63,7 +63,7 @@ def read_for_the_log(
         raise TooLarge(message, key="stat-block-too-long", field=field)
     try:
         parts, draft = split_parts(text), Draft(basic_fantasy=bool(re.search(_BASIC_FANTASY, text)))
-        understood = tuple(_read(parts, draft))
+        understood = tuple(_read(content, parts, draft))
         told = Draft(draft.fields)
         armour = parts.get(Label.ARMOUR_CLASS) or ""
         for stray in [armour] * ("weapon" in armour) + parts.strays:
@@ -80,7 +80,7 @@ def read_for_the_log(
     return block, Reading(block.echo, remarks)
 
 
-def _read(parts: Parts, draft: Draft) -> Iterator[PartReading]:
+def _read(content: Content, parts: Parts, draft: Draft) -> Iterator[PartReading]:
     if re.search(r"\d", parts.get(Label.HIT_POINTS) or ""):
         parts.values = [
             (k, v) for k, v in parts.values if k is not Label.HIT_DICE or re.search(r"\d", v)
@@ -97,7 +97,7 @@ def _read(parts: Parts, draft: Draft) -> Iterator[PartReading]:
     if routine and damage:
         written = _("{attacks}, damage {damage}", attacks=routine, damage=damage)
     yield PartReading(
-        readings.PARTS[Label.ATTACKS], written, attacks.attacks(routine, damage, draft)
+        readings.PARTS[Label.ATTACKS], written, attacks.attacks(content, routine, damage, draft)
     )
     for label, reader in _READERS.items():
         for found, value in parts.values:
