@@ -6,7 +6,7 @@ A goal's words become part of the quest, which is stored, so they are never tran
 import re
 from collections.abc import Iterator
 
-from lonehand.engine import _
+from lonehand.engine import _, card_name
 from lonehand.rulesets.heroquest.content.cards import Slot
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.draft import Draft, quoted, spot
 from lonehand.rulesets.heroquest.formats.quests.heroscribe.figures import Unsure, only
@@ -174,7 +174,8 @@ def _equip(draft: Draft, speech: Note, name: str) -> None:
     if item and any(item.key in monster.harmed_by for monster in draft["monsters"]):
         gift = Trigger(when=Cue.ROUND, round=1, give=Gift(items=(item.key,)))
         draft.add("triggers", gift, speech.source)
-        draft.tell(speech.source, _("The first hero is given the {item}.", item=name))
+        card = card_name(draft.content.items, item.key)
+        draft.tell(speech.source, _("The first hero is given the {item}.", item=card))
 
 
 def _reward(wording: Wording, text: str, goal: QuestGoal) -> Trigger:
