@@ -2,11 +2,13 @@
 
 import { _, language } from "./language.js";
 
+const hundredths = (value) => value.toLocaleString(language, { style: "percent" });
+
 /** Only what is certain shows as 0% or 100%. */
 export function percent({ value }) {
-  if (value > 0 && value < 0.01) return "<1%";
-  if (value < 1 && value > 0.99) return ">99%";
-  return `${Math.round(value * 100)}%`;
+  if (value > 0 && value < 0.01) return `<${hundredths(0.01)}`;
+  if (value < 1 && value > 0.99) return `>${hundredths(0.99)}`;
+  return hundredths(value);
 }
 
 export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
