@@ -9,8 +9,8 @@ from click.testing import CliRunner
 
 from lonehand import engine, local
 from lonehand.cli import main
-from lonehand.languages import language
 from lonehand_sdk import Client, IllegalAction
+from tests.support import pseudo
 from tests.support.api import every_ruleset, graphql, play, rest, socket
 
 TESTS = Path(__file__).parents[1]
@@ -119,9 +119,11 @@ def test_names_from_users_and_house_rules_stay_as_written(german):
 
 @every_ruleset
 def test_a_local_game_speaks_whatever_is_spoken(ruleset):
-    with engine.speaking(language("de")):
+    with engine.speaking(pseudo.translations()):
         game = local.new_game(ruleset, seed="a")
-        assert (game.choices[-1].label, bool(game.catalogue())) == ("Aufgeben", True)
+        assert (game.choices[-1].label, bool(game.catalogue())) == ("ⓡⓔⓢⓘⓖⓝ", True)
+        with pytest.raises(IllegalAction, match="ⓤⓝⓓⓞ"):
+            game.undo()
 
 
 @pytest.mark.parametrize("tag", GIVE_UP)

@@ -73,7 +73,6 @@ def sdk_errors(header: Header | None = None) -> Iterator[None]:
         with history.blaming_the_file(header) if header else nullcontext():
             yield
     except Refusal as refusal:
-        fields = {
-            name: getattr(refusal, name) for name in ("code", "message", "key", "field", "rule")
-        }
-        raise error_of(fields | {"currentVersion": refusal.current_version}) from None
+        fields = {name: getattr(refusal, name) for name in ("code", "key", "field", "rule")}
+        fields |= {"message": str(refusal.message), "currentVersion": refusal.current_version}
+        raise error_of(fields) from None
