@@ -114,3 +114,17 @@ def test_the_armoury_is_open_and_says_what_each_thing_does(visit, client):
     helmet.get_by_role("button", name="Conan").tap()
 
     expect(tab.page.get_by_role("region", name="Conan")).to_contain_text("Helmet")
+
+
+def test_a_square_that_heroes_share_is_pressed_as_one(visit, client):
+    game = hall(client)
+    game.act({"type": "correctSquare", "figure": "wizard", "x": 10, "y": 7})
+    tab = visit(game, **PHONE)
+    tab.reaches(1)
+    square = tab.page.locator(".figure .handle").bounding_box()
+
+    tab.page.touchscreen.tap(square["x"] + square["width"] - 3, square["y"] + 3)
+
+    assert square["width"] >= 36
+    tab.reaches(2)
+    expect(tab.page.locator(".recap")).to_contain_text("Conan may move")

@@ -3,6 +3,7 @@
 import { h } from "../../ui/dom.js";
 import { glyph, label } from "../../ui/icons.js";
 import { _ } from "../../ui/language.js";
+import { listed } from "../../ui/words.js";
 import { dotted, term, thing } from "../parts.js";
 import { aimedAt, place, same } from "./squares.js";
 
@@ -34,10 +35,13 @@ export function figureInPlay({ view, frame, shown }) {
 export function figures(table) {
   const { heroes, monsters } = table.view;
   const standing = [...monsters, ...heroes].filter(({ square }) => square);
-  return standing.map((one) => {
-    const sharing = standing.filter(({ square }) => same(square, one.square));
-    return figure(table, one, berth(sharing.indexOf(one), sharing.length));
-  });
+  return standing.map((one) =>
+    figure(
+      table,
+      one,
+      standing.filter(({ square }) => same(square, one.square)),
+    ),
+  );
 }
 
 /** Figures that share a square, as on the stairs or in a pit, shrink and stand in a ring. */
@@ -50,16 +54,33 @@ function berth(index, count) {
 /** The number that a figure's key and name end in, or else a villain's initial. */
 const numberOf = ({ key, card, name }) => /-(\d+)$/.exec(key)?.[1] ?? (card && [...name][0]);
 
-function figure(table, one, { dx, dy, scale }) {
-  const { key, card, name, square, body, effects, stats } = one;
-  const current = one === figureInPlay(table);
-  const rolls = table.choices.filter(({ kind }) => current && kind === "rollMovement");
-  const about = dotted(
-    place(square),
+const described = (table, { body, stats, effects }) =>
+  dotted(
     _("Body {body}", { body }),
     stats && _("Move {move}, Attack {attack}, Defend {defend}, Mind {mind}", stats),
     effects.map((effect) => term(table, "Effect", effect)),
   );
+
+/** Those who share a square are too small to press apart, so a press on it is for them all. */
+function pressed(table, crowd) {
+  const [{ square }] = crowd;
+  const inPlay = crowd.includes(figureInPlay(table));
+  const rolls = table.choices.filter(({ kind }) => inPlay && kind === "rollMovement");
+  const aimed = crowd.flatMap(({ key }) => aimedAt(table, key, square));
+  const line = (one) => dotted(crowd.length > 1 && one.name, described(table, one));
+  return {
+    name: listed(crowd.map(({ name }) => name)),
+    about: dotted(place(square), crowd.map(line)),
+    choices: [...new Set([...rolls, ...aimed])],
+    // A stray press may attack, roll or move, but never spends a spell or gives something away.
+    atOnce: ["attack", "rollMovement", "move"],
+  };
+}
+
+function figure(table, one, crowd) {
+  const { key, card, name, square, body, effects } = one;
+  const { dx, dy, scale } = berth(crowd.indexOf(one), crowd.length);
+  const current = one === figureInPlay(table);
   const number = numberOf(one);
   return h(
     "g.figure",
@@ -69,16 +90,17 @@ function figure(table, one, { dx, dy, scale }) {
       "data-hero": card ? null : key,
       "data-at": `${square.x},${square.y}`,
       style: { translate: `${square.x + 0.5 + dx}px ${square.y + 0.5 + dy}px`, scale },
-      ...thing(table, {
-        name,
-        about,
-        choices: [...rolls, ...aimedAt(table, key, square)],
-        // A stray press may attack, roll or move, but never spends a spell or gives something away.
-        atOnce: ["attack", "rollMovement", "move"],
-        is: { hurt: table.frame?.hurt === key },
-      }),
+      ...thing(table, { ...pressed(table, crowd), is: { hurt: table.frame?.hurt === key } }),
     },
-    h("title", dotted(name, about)),
+    h("title", dotted(name, place(square), described(table, one))),
+    crowd.length > 1 &&
+      one === crowd[0] &&
+      h("rect.handle", {
+        x: (-0.5 - dx) / scale,
+        y: (-0.5 - dy) / scale,
+        width: 1 / scale,
+        height: 1 / scale,
+      }),
     h("circle.base", { r: 0.43 }),
     glyph(card ? symbolOf(card, "fangs") : heroSymbol(key), 0, 0, 0.6),
     h("g.body", glyph("heart", 0.3, 0.3, 0.56), label(body, 0.3, 0.39, 0.29)),
