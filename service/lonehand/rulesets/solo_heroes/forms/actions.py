@@ -62,7 +62,7 @@ def _of_the_hero(state: State) -> Iterator[Questionnaire]:
     casts = (do.CastSpell(spell, aim) for spell in spells for aim in SPELL_BOOK[spell].aims(state))
     yield one_of(do.Strike, _("Strike"), _("Target"), map(do.Strike, foes))
     yield one_of(do.Shoot, _("Shoot or throw"), _("Target"), shots)
-    yield one_of(do.CastSpell, _("Cast a spell"), _("Target"), casts)
+    yield one_of(do.CastSpell, _("Cast a spell"), _("Spell"), casts)
 
 
 def _start_encounter(content: Content) -> Questionnaire:
