@@ -27,3 +27,14 @@ def test_a_tap_tells_of_a_land_or_opens_its_attack_in_sight_with_every_part(visi
     assert parts == game.view.battle.town_strength
     expect(attack.locator(".versus b").first).to_have_text(str(parts))
     tab.check()
+
+
+def test_the_leaders_are_listed_and_no_german_total_is_cut_short(visit, client):
+    game = client.hinterlands.create(seed="a")
+    tab = visit(game, locale="de", **PHONE)
+
+    tab.press(tab.page.locator(".turn .choice:visible").first)
+    tab.reaches(1)
+
+    cut = "(parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).length"
+    assert tab.page.locator(".stat > :is(b, span), .plot > b").evaluate_all(cut) == 0

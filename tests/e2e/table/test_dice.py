@@ -1,5 +1,6 @@
 """Real dice: a player's own, and the table's."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.table.tab import PHONE, SPEAR
@@ -78,3 +79,35 @@ def test_a_move_that_has_shown_a_trap_cannot_be_swapped_for_another(visit, clien
 
     expect(tab.page.locator(".turn .buttons button")).to_have_text(["Roll for me"])
     expect(tab.page.locator(".spot, .choice")).to_have_count(0)
+
+
+@pytest.mark.parametrize("dice", ["OWN", "TABLE"])
+def test_a_reload_keeps_the_faces_that_were_entered_until_the_roll_is_made(visit, client, dice):
+    tab = visit(client.heroquest.create(dice=dice), **PHONE)
+    tab.reaches(0)
+    tab.choose("rollMovement")
+    tab.roll(6)
+
+    tab.page.reload()
+    expect(tab.dice.locator("[aria-pressed=true]")).to_have_count(1)
+    tab.press(tab.page.locator('.faces [data-face="5"]').last)
+
+    expect(tab.prompt).to_contain_text("11 squares")
+    assert tab.page.evaluate("Object.keys(localStorage)") == ["lonehand.tokens"]
+
+
+def test_a_reload_keeps_a_moves_earlier_rolls(visit, client):
+    game = client.solo_heroes.create(setup={"playStyle": "REFEREED"}, dice="OWN")
+    fight = {"groups": [{"monster": "ogre"}], "mood": "HOSTILE", "surprise": "FOES"}
+    game.act({"type": "startEncounter", **fight, "inMelee": True})
+    tab = visit(game)
+    tab.reaches(1)
+    tab.choose(next(choice.key for choice in game.choices if choice.kind == "strike"))
+    tab.roll(19)
+    expect(tab.prompt).to_contain_text("damage")
+
+    tab.page.reload()
+
+    expect(tab.prompt).to_contain_text("damage")
+    expect(tab.page.locator(".recap [data-face='19']")).to_be_visible()
+    expect(tab.page.get_by_text("Choose another move")).to_have_count(0)

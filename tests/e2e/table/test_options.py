@@ -26,6 +26,8 @@ def test_every_field_is_in_words_and_fits_a_phone(visit):
         tab.unfold()
         expect(tab.dialog).not_to_contain_text(CODE, use_inner_text=True)
         tab.check()
+        tab.field("seed").scroll_into_view_if_needed()
+        expect(tab.dialog.get_by_role("button", name="Close")).to_be_in_viewport()
         tab.click("Close")
 
 
@@ -166,3 +168,27 @@ def test_the_next_quest_keeps_the_party_own_dice_and_every_option(visit, client)
     tab.reaches(0)
     assert tab.game_id == sequel.id
     tab.forgive("closed before the connection")
+
+
+def test_the_party_goes_on_to_a_quest_from_a_file_with_a_new_hero_for_the_dead(visit, client):
+    setup = {"heroes": ["elf", "dwarf"], "zargon": "RUTHLESS"}
+    over = client.heroquest.create(dice="OWN", setup=setup)
+    over.act({"type": "correctGold", "hero": "elf", "amount": 7})
+    over.act({"type": "removeFigure", "figure": "dwarf"})
+    over.act("leave")
+    tab = visit(over, **PHONE)
+
+    tab.click("Change the quest or party")
+    tab.field("dungeon").select_option(label="From a file")
+    tab.field("questFile").set_input_files(QUEST)
+    tab.add("heroes")
+    tab.dialog.locator("select[name=heroes]").last.select_option(label="Wizard")
+    tab.check()
+    tab.click("Start")
+    tab.reaches(0)
+
+    sequel = client.game(tab.game_id)
+    view = sequel.view
+    assert [(hero.key, hero.gold) for hero in view.heroes] == [("elf", 7), ("wizard", 0)]
+    assert (sequel.continues, sequel.dice, view.quest_name) == (over.id, "OWN", "The Guardroom")
+    assert view.quest_options.zargon == "RUTHLESS"

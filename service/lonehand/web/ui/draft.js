@@ -39,6 +39,12 @@ export class Draft {
   }
 }
 
+/** A field of the table's own, in the shape of the service's. */
+export const ownField = (field) => ({
+  ...{ help: "", default: null, mostRows: null, options: [], when: [] },
+  ...field,
+});
+
 export const isList = (field) => field.mostRows !== null;
 export const optionOf = (field, value) => field.options.find((one) => one.value === value);
 

@@ -63,7 +63,7 @@ export class Lobby extends Screen {
 
   #offer(ruleset) {
     const { id, name, description } = ruleset;
-    const play = () => this.enter(async () => (await (await player()).ruleset(id).create()).id);
+    const play = () => this.enter(async () => (await player()).ruleset(id).create());
     const options = () => this.attempt(() => askForSetup(this, ruleset));
     return h(
       "article.offer",
@@ -145,7 +145,7 @@ export class Lobby extends Screen {
     const onchange = ({ target }) => {
       const [file] = target.files;
       target.value = "";
-      if (file) this.enter(async () => (await (await player()).importGame(await file.text())).id);
+      if (file) this.enter(async () => (await player()).importGame(await file.text()));
     };
     return h(
       "label.button",

@@ -1,17 +1,14 @@
-// Starting a game: its options, or the next quest of a campaign.
+// The options of a new game.
 
 import { h, redraw } from "./dom.js";
-import { Draft } from "./draft.js";
-import { FileField } from "./file-field.js";
+import { Draft, ownField } from "./draft.js";
 import { fields, form } from "./form.js";
 import { _ } from "./language.js";
 import { player, service } from "./players.js";
+import { Setup } from "./setup.js";
 import { listed } from "./words.js";
 
-const HOUSE_RULES = "houseRules";
-const BLANK = { help: "", default: null, mostRows: null, options: [], when: [] };
-
-/** What every game takes beside its setup, in the shape of the service's forms. */
+/** What every game takes beside its setup. */
 const [DICE, ...LABELS] = [
   {
     path: "dice",
@@ -50,63 +47,20 @@ const [DICE, ...LABELS] = [
     label: _("Seed"),
     help: _("The same seed deals the same game."),
   },
-].map((field) => ({ ...BLANK, ...field }));
+].map(ownField);
 
 class Options {
   dice = new Draft({ fields: [DICE] });
   labels = new Draft({ fields: LABELS });
-  /** By path. */
-  files = new Map();
 
   constructor(screen, ruleset, setupForm) {
-    this.screen = screen;
     this.ruleset = ruleset;
-    this.setup = new Draft(setupForm);
-    for (const { path, kind, check } of setupForm.fields) {
-      if (kind !== "FILE") continue;
-      const under = () => (path === HOUSE_RULES ? {} : { houseRules: this.#houseRules });
-      const ask = (source) => ruleset.use(check, { ...source, ...under() });
-      this.files.set(path, new FileField(ask, () => this.#takeFile(path)));
-    }
+    this.setup = new Setup(screen, ruleset, setupForm);
   }
 
-  get #houseRules() {
-    return this.setup.own[HOUSE_RULES] || undefined;
-  }
-
-  /** House rules can add heroes and monsters, so the form and the other files depend on them. */
-  async #takeFile(path) {
-    const before = this.#houseRules;
-    this.setup.own[path] = this.files.get(path).document;
-    this.screen.set({ refusal: null });
-    const rules = this.#houseRules;
-    if (rules === before) return;
-    for (const [other, file] of this.files) if (other !== path && file.source) file.check();
-    try {
-      const changed = await this.ruleset.form(rules);
-      if (rules === this.#houseRules) this.setup.form = changed;
-    } catch (error) {
-      this.screen.complain(error);
-    }
-  }
-
-  async #start() {
-    await this.files.get(HOUSE_RULES)?.checked();
-    for (const { field } of this.setup.asked) {
-      const file = this.files.get(field.path);
-      await file?.checked();
-      if (file?.faulty || (file && field.required && !file.document)) {
-        const message = file.faulty
-          ? _("Put the file right and choose it again, or remove it.")
-          : _("Choose a file first.");
-        document.getElementsByName(field.path)[0]?.focus();
-        return this.screen.set({ refusal: { message } });
-      }
-    }
-    const asked = { ...this.dice.input, ...this.labels.input, setup: this.setup.input };
-    this.screen.enter(
-      async () => (await (await player()).ruleset(this.ruleset.id).create(asked)).id,
-    );
+  async #create(setup) {
+    const asked = { ...this.dice.input, ...this.labels.input, setup };
+    return (await player()).ruleset(this.ruleset.id).create(asked);
   }
 
   #presets() {
@@ -143,12 +97,12 @@ class Options {
 
   draw() {
     return form(
-      () => this.#start(),
+      () => this.setup.start((setup) => this.#create(setup)),
       _("Start"),
       fields(this.dice),
       h("hr"),
       this.#presets(),
-      fields(this.setup, { file: (field) => this.files.get(field.path).draw(field) }),
+      this.setup.draw(),
       h("hr"),
       fields(this.labels),
     );
@@ -163,13 +117,4 @@ export async function askForSetup(screen, { id, name }) {
   const ruleset = service.ruleset(id);
   const options = (begun.get(screen)[id] ??= new Options(screen, ruleset, await ruleset.form()));
   screen.ask(name, () => options.draw());
-}
-
-/** Go on with the same party, dice and options. If that has been done, go to that game. */
-export function nextQuest(table) {
-  const { game, client } = table;
-  table.enter(async () => {
-    const next = (await game.campaign()).findLast(({ continues }) => continues === game.id);
-    return (next ?? (await client.ruleset(game.ruleset).create({ continues: game.id }))).id;
-  });
 }

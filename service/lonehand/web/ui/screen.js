@@ -47,7 +47,7 @@ export class Screen {
 
   /** Make a game, and go to it. */
   enter(making) {
-    this.attempt(async () => location.assign(addressOf({ game: await making() })));
+    this.attempt(async () => location.assign(addressOf({ game: (await making()).id })));
   }
 
   complain(error) {

@@ -3,6 +3,7 @@
 
 import { moduleFor } from "../games/index.js";
 import { RollsNeeded, Unauthenticated, VersionConflict } from "../sdk/index.js";
+import { BegunRoll } from "./begun-roll.js";
 import { h, redraw } from "./dom.js";
 import { Following, LOG_PAGE } from "./following.js";
 import { Invitations } from "./invite.js";
@@ -13,7 +14,7 @@ import { Playback } from "./playback.js";
 import { openGame, service } from "./players.js";
 import { justChanged } from "./presses.js";
 import { Screen } from "./screen.js";
-import { watchForSequel } from "./sequel.js";
+import { Sequel } from "./sequel.js";
 import { toolbar } from "./toolbar.js";
 import { turn } from "./turn.js";
 import { TypedActions } from "./typed-actions.js";
@@ -30,14 +31,11 @@ export class Table extends Screen {
   past = null;
   /** The choices about one thing that was clicked on the board. */
   narrowed = null;
-  /** The real dice that the player is being asked for. */
-  roll = null;
   hint = null;
   /** On a phone, whether the log is in the place of the choices. */
   readingLog = false;
   logLength = LOG_PAGE;
-  /** The address of the campaign's next game, once someone else has started it. */
-  sequel = null;
+  sequel = new Sequel(this);
   invitations = new Invitations(this);
   typed = new TypedActions(this);
   /** While a form's square is picked on the board: `{squares, pick(square), cancel()}`. */
@@ -48,11 +46,13 @@ export class Table extends Screen {
   #seeking = false;
   #playback = new Playback();
   #rolls = 0;
-  #stopWatchingForSequel = () => {};
+  #roll = null;
+  #begun;
 
   constructor(address) {
     super();
     this.address = address;
+    this.#begun = this.isShared ? null : new BegunRoll(address);
     this.attempt(() => this.#open());
   }
 
@@ -73,23 +73,40 @@ export class Table extends Screen {
     [this.catalogue] = await Promise.all([game.catalogue(), this.following.start()]);
     if (this.#closed) return this.close();
     this.#ready = true;
+    const begun = this.#begun?.read();
     this.#askForTableDice();
     this.#playSoFar(this.now.pendingRoll?.events ?? [], true);
-    if (game.seats || (this.isShared && game.role === "OWNER")) {
-      this.#stopWatchingForSequel = watchForSequel(this);
-    }
+    if (game.seats || (this.isShared && game.role === "OWNER")) this.sequel.watch();
     await this.#send(() => game.resend());
+    if (begun?.version === game.version) await this.#goOnWith(begun);
+  }
+
+  /** Take up a roll that was half entered when the page was left. */
+  async #goOnWith({ version, move, rolls, faces }) {
+    if (move && this.roll) return; // Its faces had been sent, and more are wanted.
+    if (move) await this.#make({ version, move, rolls });
+    if (this.roll) this.set({ roll: { ...this.roll, faces } });
   }
 
   close() {
     this.#closed = true;
     this.client?.close();
-    this.#stopWatchingForSequel();
+    this.sequel.close();
   }
 
   /** The game as it stands. */
   get now() {
     return this.following.now;
+  }
+
+  /** The real dice that the player is being asked for. */
+  get roll() {
+    return this.#roll;
+  }
+
+  set roll(roll) {
+    this.#roll = roll;
+    this.#begun?.keep(roll);
   }
 
   /** A shared screen is there to be looked at, so it takes no moves. */
@@ -161,21 +178,28 @@ export class Table extends Screen {
    * that the player saw when they began to decide.
    */
   act(move, version) {
-    return this.attempt(() =>
-      this.#send(() => this.game.act(move, { expectedVersion: version }), version),
-    );
+    return this.attempt(() => this.#make({ version, move, rolls: [] }));
+  }
+
+  #make(making) {
+    const { version, move, rolls } = making;
+    return this.#send(() => this.game.act(move, { expectedVersion: version, rolls }), making);
   }
 
   undo(to) {
     const { version } = this.now;
     this.attempt(async () => {
-      await this.#send(() => this.game.undo(to, { expectedVersion: version }), version);
+      await this.#send(() => this.game.undo(to, { expectedVersion: version }), { version });
       this.seek(Infinity);
     });
   }
 
-  /** Change the game from a version, asking for the player's own dice if the move needs them. */
-  async #send(change, version, hasRolled = false) {
+  /**
+   * Change the game, asking for the player's own dice if the move needs them. `making` is what is
+   * known of the change: the `version` that it is from, the `move`, and its `rolls` so far.
+   */
+  async #send(change, making = {}) {
+    const { version, rolls = [] } = making;
     try {
       const events = await change();
       if (version === undefined) return true; // The watch will tell of it.
@@ -187,10 +211,12 @@ export class Table extends Screen {
       if (!(error instanceof RollsNeeded)) throw error;
       const { message, dice, events } = error;
       // What has happened so far may have shown a trap or a room, so the move then stands.
-      const stands = hasRolled || events.length > 0;
+      const stands = rolls.length > 0 || events.length > 0;
       const send = (faces) =>
-        this.attempt(() => this.#send(() => error.resume(faces), version, true));
-      this.#askForDice({ message, dice, events, stands, send });
+        this.attempt(() =>
+          this.#send(() => error.resume(faces), { ...making, rolls: [...rolls, ...faces] }),
+        );
+      this.#askForDice({ ...making, message, dice, events, stands, send });
       this.#playSoFar(events);
       this.set({ dialog: null });
       return false;
@@ -202,9 +228,16 @@ export class Table extends Screen {
     if (!dice?.mayRoll || this.isShared) return this.set({ roll: null });
     const send = (faces) =>
       this.attempt(() =>
-        this.#send(() => this.game.roll(faces, { expectedVersion: version }), version),
+        this.#send(() => this.game.roll(faces, { expectedVersion: version }), { version }),
       );
-    this.#askForDice({ message: prompt.text, dice, events: dice.events, stands: true, send });
+    this.#askForDice({
+      version,
+      message: prompt.text,
+      dice,
+      events: dice.events,
+      stands: true,
+      send,
+    });
   }
 
   #askForDice(asked) {

@@ -120,9 +120,8 @@ function ending(table) {
     heading(ENDINGS[status]),
     h("p", outcome.label),
     outcome.score !== null && h("p", _("Score: {score}", outcome)),
-    seed && h("p.aside", _("Seed: {seed}", { seed })),
-    table.sequel && h("a.button.primary", { href: table.sequel }, _("Go on to the next quest")),
-    h("a.button", { href: "#" }, _("All games")),
+    seed && h("small", _("Seed: {seed}", { seed })),
+    h("div.buttons", table.sequel.buttons(), h("a.button", { href: "#" }, _("All games"))),
   );
 }
 
@@ -146,10 +145,12 @@ function groups(table, choices, more) {
   const grouped = [...Map.groupBy(choices, (choice) => (choice.concedes ? "" : choice.group))].sort(
     (a, b) => rank(a) - rank(b),
   );
+  const isMinor = (name) => table.module.minor?.includes(name);
+  const hasOthers = grouped.some(([name, [first]]) => !first.concedes && !isMinor(name));
   const folds = ([name, group]) =>
     !table.narrowed &&
     (group[0].concedes ||
-      (choices.length > LONG_GROUP && table.module.minor?.includes(name)) ||
+      (choices.length > LONG_GROUP && hasOthers && isMinor(name)) ||
       (group.length > LONG_GROUP && group !== grouped[0][1]));
   let number = 0;
   const open = ([name, group]) =>

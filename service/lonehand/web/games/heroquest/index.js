@@ -3,12 +3,12 @@
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { _ } from "../../ui/language.js";
-import { nextQuest } from "../../ui/options.js";
 import { byKey, reveal, tag } from "../../ui/parts.js";
 import { zoomButton } from "../viewport.js";
 import { board } from "./board.js";
 import { armoury, sheets } from "./sheets.js";
 
+export * as campaign from "./campaign.js";
 export { frames } from "./frames.js";
 export const picksSquares = true;
 export const emblems = ["axe", "helm", "door"];
@@ -34,7 +34,7 @@ export function draw(table) {
 }
 
 function quest(table, withBoard) {
-  const { questName, objective, round, dreadClock, nextParty, treasureCardsLeft } = table.view;
+  const { questName, objective, round, dreadClock, treasureCardsLeft } = table.view;
   return h(
     "header.quest",
     h("h2", questName),
@@ -60,10 +60,6 @@ function quest(table, withBoard) {
       withBoard && zoomButton(),
     ),
     notes(table.view),
-    nextParty &&
-      table.shown.role === "OWNER" &&
-      !table.isShared &&
-      h("button.primary", { onclick: () => nextQuest(table) }, _("Next quest")),
   );
 }
 
