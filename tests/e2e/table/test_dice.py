@@ -111,3 +111,16 @@ def test_a_reload_keeps_a_moves_earlier_rolls(visit, client):
     expect(tab.prompt).to_contain_text("damage")
     expect(tab.page.locator(".recap [data-face='19']")).to_be_visible()
     expect(tab.page.get_by_text("Choose another move")).to_have_count(0)
+
+
+def test_a_player_is_told_when_anothers_move_overtakes_their_roll(visit, client):
+    game = client.heroquest.create(dice="OWN")
+    tab = visit(game)
+    tab.reaches(0)
+    tab.choose("rollMovement")
+    tab.roll(6)
+
+    game.act({"type": "correctGold", "hero": "elf", "amount": 7})
+
+    expect(tab.refusal).to_contain_text("moved on")
+    expect(tab.dice).to_have_count(0)

@@ -13,10 +13,10 @@ const UNANSWERED = {
   INVALID_INPUT: _("That is not a code or a token."),
 };
 
+export const MOVED_ON = _("The game had moved on somewhere else. This is how it stands now.");
+
 function messageOf(error) {
-  if (error.code === "VERSION_CONFLICT") {
-    return _("The game had moved on somewhere else. This is how it stands now.");
-  }
+  if (error.code === "VERSION_CONFLICT") return MOVED_ON;
   if (error.requestId) return error.message;
   return UNANSWERED[error.code] ?? _("Something went wrong. Try again.");
 }

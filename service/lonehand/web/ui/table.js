@@ -13,7 +13,7 @@ import { brand } from "./parts.js";
 import { Playback } from "./playback.js";
 import { openGame, service } from "./players.js";
 import { justChanged } from "./presses.js";
-import { Screen } from "./screen.js";
+import { MOVED_ON, Screen } from "./screen.js";
 import { Sequel } from "./sequel.js";
 import { toolbar } from "./toolbar.js";
 import { turn } from "./turn.js";
@@ -281,6 +281,8 @@ export class Table extends Screen {
   }
 
   #moved(before, events) {
+    // Another's move has overtaken one that waited here for the player's own dice.
+    if (this.roll?.move && !this.busy) this.set({ refusal: { message: MOVED_ON } });
     this.set({ hint: null, narrowed: null });
     this.#askForTableDice();
     justChanged();
