@@ -38,3 +38,10 @@ def test_the_leaders_are_listed_and_no_german_total_is_cut_short(visit, client):
 
     cut = "(parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).length"
     assert tab.page.locator(".stat > :is(b, span), .plot > b").evaluate_all(cut) == 0
+
+
+def test_a_phone_on_its_side_shows_the_towns_end_of_the_map(visit, client):
+    game = advance(client.hinterlands.create(seed="a"), offers("planAttack"))
+    tab = visit(game, **PHONE | {"viewport": {"width": 844, "height": 390}})
+
+    expect(tab.page.locator(".plot.town")).to_be_in_viewport(ratio=0.9)

@@ -82,7 +82,7 @@ function hand(table, cards) {
     offered.length > 0 && `${turn} ${phase}`,
     h(
       "span.count",
-      _("{held} held, {kept} kept", { held: handCards.length, kept: totals.handLimit }),
+      _("{held} held, limit {limit}", { held: handCards.length, limit: totals.handLimit }),
     ),
     h("div.cards", handCards.map(held)),
   );

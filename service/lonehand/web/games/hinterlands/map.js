@@ -35,10 +35,16 @@ const at = (x, y) => ({ "grid-area": `${SIDE - y} / ${x + 1}` });
 export function map(table, cards) {
   const { turn, battle, territories } = table.view;
   const choosing = !battle && table.choices.some(({ kind }) => kind === "conquer");
+  // Where the whole map does not fit, the border is nearest to the town.
   return h(
     "div.map",
     { role: "group", "aria-label": _("Map"), ...inSight(choosing && turn) },
-    h("div.plot.town", { style: at(0, 0) }, icon("house"), h("b", _("Town"))),
+    h(
+      "div.plot.town",
+      { style: at(0, 0), ...inSight(choosing && turn) },
+      icon("house"),
+      h("b", _("Town")),
+    ),
     territories.map((territory) => plot(table, cards, territory)),
   );
 }
@@ -46,7 +52,7 @@ export function map(table, cards) {
 function plot(table, cards, { key, x, y, land, standing, foe, foeStrength }) {
   const offered = (kind) => table.choices.find((c) => c.kind === kind && c.target === key);
   const attack = offered("conquer");
-  const symbol = LANDS[land] ?? "grass";
+  const symbol = Object.hasOwn(LANDS, land) ? LANDS[land] : "grass";
   const captured = standing === "CAPTURED";
   return h(
     "div.plot",
