@@ -1,7 +1,8 @@
 // Letting others into a game: to play, to referee or to watch.
 
-import { h } from "./dom.js";
-import { form } from "./form.js";
+import { h, redraw } from "./dom.js";
+import { Draft, ownField } from "./draft.js";
+import { fields, form } from "./form.js";
 import { _, pgettext } from "./language.js";
 import { link } from "./links.js";
 import { listed } from "./words.js";
@@ -18,6 +19,13 @@ const PARTS = [
   },
 ];
 
+const NAME = ownField({
+  path: "label",
+  kind: "LINE",
+  label: _("Their name, if you like"),
+  most: 40,
+});
+
 const seatsOf = ({ module, now }) => module.seats?.(now.view) ?? [];
 
 export const seatNames = (table, keys) =>
@@ -29,7 +37,10 @@ export class Invitations {
   #shares = [];
   /** By a share's id, the parts of its link. The service tells a token only once. */
   #links = new Map();
-  #draft = { part: PARTS[0], seats: new Set(), label: "" };
+  /** The invitation that is being made. */
+  #part = PARTS[0];
+  #picked = new Set();
+  #name = new Draft({ fields: [NAME] });
 
   constructor(table) {
     this.#table = table;
@@ -58,13 +69,14 @@ export class Invitations {
 
   async #make() {
     const { game } = this.#table;
-    const { part, seats, label } = this.#draft;
+    const [part, seats] = [this.#part, this.#picked];
     const { id, token } = await game.share(part.role, {
-      label: label.trim() || undefined,
+      label: this.#name.input.label?.trim() || undefined,
       seats: part.role === "PLAY" && seats.size ? [...seats] : undefined,
     });
     this.#links.set(id, { game: game.id, token, screen: part.screen });
-    this.#draft = { part, seats: new Set(), label: "" };
+    seats.clear();
+    this.#name.own = {};
     return id;
   }
 
@@ -85,10 +97,9 @@ export class Invitations {
   }
 
   #draw() {
-    const draft = this.#draft;
-    const change = (fields) => {
-      Object.assign(draft, fields);
-      this.#table.set({});
+    const choose = (one) => {
+      this.#part = one;
+      redraw();
     };
     const part = (one) =>
       h(
@@ -96,8 +107,8 @@ export class Invitations {
         h("input", {
           type: "radio",
           name: "part",
-          checked: one === draft.part,
-          onchange: () => change({ part: one }),
+          checked: one === this.#part,
+          onchange: () => choose(one),
         }),
         h("span", one.label, h("small", one.help)),
       );
@@ -112,25 +123,17 @@ export class Invitations {
         () => this.#then(() => this.#make()),
         _("Make a link"),
         h("fieldset.parts", h("legend", _("Who is it for?")), PARTS.map(part)),
-        draft.part.role === "PLAY" && this.#seats.length > 0 && this.#seatPicker(),
-        h(
-          "label.field",
-          h("span", _("Their name, if you like")),
-          h("input", {
-            maxlength: 40,
-            value: draft.label,
-            oninput: ({ target }) => change({ label: target.value }),
-          }),
-        ),
+        this.#part.role === "PLAY" && this.#seats.length > 0 && this.#seatPicker(),
+        fields(this.#name),
       ),
     ];
   }
 
   #seatPicker() {
-    const { seats } = this.#draft;
+    const seats = this.#picked;
     const toggle = (key) => {
       if (!seats.delete(key)) seats.add(key);
-      this.#table.set({});
+      redraw();
     };
     const seat = ({ key, name }) =>
       h(
