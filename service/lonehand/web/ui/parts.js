@@ -45,4 +45,6 @@ export const meter = (label, value, most) =>
     h("span", `${value} / ${most}`),
   );
 
-export const byKey = (...lists) => Object.fromEntries(lists.flat().map((one) => [one.key, one]));
+/** It has no prototype, since a key may be a user's own word, such as "constructor". */
+export const byKey = (...lists) =>
+  Object.setPrototypeOf(Object.fromEntries(lists.flat().map((one) => [one.key, one])), null);
