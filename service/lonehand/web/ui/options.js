@@ -73,9 +73,10 @@ class Options {
       };
       return h("button", { type: "button", "aria-pressed": pressed, onclick }, preset.label);
     };
-    const group = { role: "group", "aria-label": _("Ready-made options") };
+    const legend = h("legend", _("Ready-made options"));
     return [
-      setup.form.presets.length > 0 && h("div.presets", group, setup.form.presets.map(button)),
+      setup.form.presets.length > 0 &&
+        h("fieldset", legend, h("div.presets", setup.form.presets.map(button))),
       h("div.kept", { role: "status" }, this.#kept()),
     ];
   }
