@@ -125,6 +125,6 @@ def test_a_square_that_heroes_share_is_pressed_as_one(visit, client):
 
     tab.page.touchscreen.tap(square["x"] + square["width"] - 3, square["y"] + 3)
 
-    assert square["width"] >= 36
+    assert square["width"] >= 33
     tab.reaches(2)
     expect(tab.page.locator(".recap")).to_contain_text("Conan may move")

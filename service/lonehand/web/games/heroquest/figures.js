@@ -5,7 +5,7 @@ import { glyph, label } from "../../ui/icons.js";
 import { _ } from "../../ui/language.js";
 import { listed } from "../../ui/words.js";
 import { dotted, term, thing } from "../parts.js";
-import { aimedAt, place, same } from "./squares.js";
+import { aimedAt, cell, place, same } from "./squares.js";
 
 const SYMBOLS = {
   barbarian: "sword",
@@ -67,10 +67,10 @@ function pressed(table, crowd) {
   const inPlay = crowd.includes(figureInPlay(table));
   const rolls = table.choices.filter(({ kind }) => inPlay && kind === "rollMovement");
   const aimed = crowd.flatMap(({ key }) => aimedAt(table, key, square));
-  const line = (one) => dotted(crowd.length > 1 && one.name, described(table, one));
+  const line = (one) => dotted(crowd.length > 1 && one.name, place(square), described(table, one));
   return {
     name: listed(crowd.map(({ name }) => name)),
-    about: dotted(place(square), crowd.map(line)),
+    about: crowd.map(line).join("\n"),
     choices: [...new Set([...rolls, ...aimed])],
     // A stray press may attack, roll or move, but never spends a spell or gives something away.
     atOnce: ["attack", "rollMovement", "move"],
@@ -96,10 +96,8 @@ function figure(table, one, crowd) {
     crowd.length > 1 &&
       one === crowd[0] &&
       h("rect.handle", {
-        x: (-0.5 - dx) / scale,
-        y: (-0.5 - dy) / scale,
-        width: 1 / scale,
-        height: 1 / scale,
+        ...cell({ x: -0.5 - dx, y: -0.5 - dy }, 0.04),
+        transform: `scale(${1 / scale})`,
       }),
     h("circle.base", { r: 0.43 }),
     glyph(card ? symbolOf(card, "fangs") : heroSymbol(key), 0, 0, 0.6),
