@@ -34,7 +34,7 @@ TABLE := tests/e2e/table
 e2e: install node_modules/.installed $(CLIENTS)/node_modules/.installed $(TABLE)/node_modules/.installed
 	@command -v chromium >/dev/null || { echo "make e2e needs chromium on PATH: .ci/e2e installs Debian's."; exit 1; }
 	@command -v caddy >/dev/null || { echo "make e2e needs caddy on PATH: .ci/e2e installs conda-forge's."; exit 1; }
-	$(BIN)/pytest tests/e2e --ignore tests/e2e/generated $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile tests/e2e --ignore tests/e2e/generated $(ARGS)
 
 tests/e2e/%/node_modules/.installed: tests/e2e/%/package.json
 	@command -v npm >/dev/null || { echo "make e2e needs Node.js 20 or newer, with npm."; exit 1; }
