@@ -190,4 +190,8 @@ def test_any_copy_at_all_gets_304_with_the_same_vary(client, http, page):
     for path in ("/v1/rulesets", f"/v1/games/{client.hinterlands.create().id}"):
         whole, empty = (http.get(path, headers=page | h) for h in ({}, {"If-None-Match": "*"}))
         assert (whole.status_code, empty.status_code) == (200, 304)
-        assert whole.headers["vary"] == empty.headers["vary"] == "Origin, Accept-Encoding"
+        assert (
+            whole.headers["vary"]
+            == empty.headers["vary"]
+            == "Origin, Accept-Encoding, Accept-Language"
+        )

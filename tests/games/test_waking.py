@@ -68,3 +68,16 @@ async def test_a_players_channel_is_left_with_the_last_of_their_watchers(player,
             assert wakeups.count(owner) == 2
         assert (wakeups.count(owner), listeners()) == (1, 1)
     await until(lambda: listeners() == 0)
+
+
+async def test_an_idle_watcher_lets_go_of_its_position_and_can_still_fall_behind(start):
+    player = await Player.new(start(heartbeat=0.05))
+    game = await player.create("throw", seed="idle")
+    watch = await watching.watch(player.call, game, 0, with_game=True)
+    updates = watch.updates()
+    assert ((await anext(updates)).version, watch.shown is None) == (1, False)
+    assert (await anext(updates), watch.shown) == (None, None)
+
+    shown = [await player.act(game, "throw") for _ in range(2)]
+    assert [(await anext(updates)).game for _ in range(2)] == shown
+    await updates.aclose()

@@ -20,7 +20,10 @@ def require_room_to_watch(service: Service, player: str) -> None:
 
 
 async def whenever_woken(
-    service: Service, subject: str, catch_up: Callable[[], AsyncGenerator[T]]
+    service: Service,
+    subject: str,
+    catch_up: Callable[[], AsyncGenerator[T]],
+    on_heartbeat: Callable[[], None] = lambda: None,
 ) -> AsyncGenerator[T | None]:
     """What `catch_up` gives each time that a game or a player may have changed, and None as a
     heartbeat. It ends only in a refusal."""
@@ -44,6 +47,7 @@ async def whenever_woken(
                     await alarm.wait()
             if now() >= beat - 0.01:
                 beat = now() + service.settings.heartbeat
+                on_heartbeat()
                 yield None
     message = _("This process is stopping. Connect again, from the last update that you saw.")
     raise Refusal(Code.UNAVAILABLE, message, key="stopping", retry_after=1)

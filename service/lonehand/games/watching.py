@@ -45,7 +45,11 @@ class Watch:
 
     def updates(self) -> AsyncGenerator[Update | None]:
         """Each entry once, in order, and None as a heartbeat. It ends only in a refusal."""
-        return whenever_woken(self.call.service, self.game_id, self._catch_up)
+        return whenever_woken(self.call.service, self.game_id, self._catch_up, self._let_go)
+
+    def _let_go(self) -> None:
+        """Most watchers are idle, and need their last position only if they fall behind."""
+        self.shown = None
 
     async def _catch_up(self) -> AsyncGenerator[Update | None]:
         service = self.call.service
