@@ -137,6 +137,7 @@ class Tab:
 
     def choose(self, key):
         """Make a choice by clicking: on the board if it is there. Says whether it was."""
+        self.page.locator(".table .prompt").wait_for()
         spot = self.page.locator(f'.spot[data-choices~="{key}"]:not(details *)').first
         listed = self.page.locator(f'.turn [data-choice="{key}"]').first
         if on_board := bool(spot.count()):

@@ -79,7 +79,7 @@ def test_a_move_whose_answer_is_lost_lands_once(visit, client):
     tab.reaches(1)
     game.refresh()
     assert game.version == 1
-    assert sent == [({"choice": FIRST_MOVE, "expectedVersion": 0}, sent[0][1])] * 2
+    assert sent == [({"choice": FIRST_MOVE, "rolls": [], "expectedVersion": 0}, sent[0][1])] * 2
     expect(tab.page.get_by_role("alert")).to_have_count(0)
     tab.forgive("net::ERR_FAILED")
 

@@ -7,9 +7,9 @@ test("typed actions and events are as the generated types say", async () => {
   const { id } = await newGame("tuesday", player);
   const [path, params] = ["/v1/games/{id}/actions", { path: { id } }] as const;
 
-  // @ts-expect-error: the types refuse an action that lacks its hero, as the service does.
   const { error } = await player.api.POST(path, {
     params,
+    // @ts-expect-error: the types refuse an action that lacks its hero, as the service does.
     body: { action: { type: "chooseLeader" } },
   });
   const body = { action: { type: "chooseLeader", hero: "warrior" } } as const;
