@@ -62,7 +62,7 @@ from lonehand.engine.model import (
     View,
     Words,
 )
-from lonehand.engine.naming import UserName, key_of
+from lonehand.engine.naming import UserName, key_behind
 from lonehand.engine.parsing import parse
 from lonehand.engine.phrases import Phrasebook, reworded
 from lonehand.engine.position import Position, Step, public
@@ -184,7 +184,7 @@ __all__ = [
     "d",
     "ensure",
     "facts_in",
-    "key_of",
+    "key_behind",
     "keyed_options",
     "listed",
     "load_cards",

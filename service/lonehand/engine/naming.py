@@ -21,7 +21,7 @@ class UserName(str):
     key: str
 
 
-def key_of(spoken: str) -> str:
+def key_behind(spoken: str) -> str:
     """The key in a field of an event that is being told, even if a name stands in for it."""
     return spoken.key if isinstance(spoken, UserName) else spoken
 

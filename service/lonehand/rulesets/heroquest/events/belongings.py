@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from lonehand.engine import N_, Event, Importance, _, card_name, key_of
+from lonehand.engine import N_, Event, Importance, _, card_name, key_behind
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.state import State, without
 from lonehand.rulesets.heroquest.state.pieces import FallenGear
@@ -209,7 +209,7 @@ class GearTaken(Event, frozen=True, tag="GearTaken"):
     def tell(self, content: Content) -> str:
         figure = name_of(content, self.figure)
         gear = belongings(content, self.fallen_gear.items, self.fallen_gear.gold)
-        if key_of(self.figure) in content.heroes:
+        if key_behind(self.figure) in content.heroes:
             return _("{hero} picks up {gear}.", hero=figure, gear=gear)
         return _("{monster} makes off with {gear}.", monster=figure, gear=gear)
 

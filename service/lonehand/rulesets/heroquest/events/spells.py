@@ -4,7 +4,7 @@ import re
 
 from msgspec.structs import replace
 
-from lonehand.engine import Event, Importance, _, card_name, key_of
+from lonehand.engine import Event, Importance, _, card_name, key_behind
 from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.state import FollowUp, State, without
 from lonehand.rulesets.heroquest.state.pieces import Effect
@@ -34,9 +34,9 @@ class SpellCast(Event, frozen=True, tag="SpellCast"):
 
     def tell(self, content: Content) -> str:
         hero, spell = name_of(content, self.hero), card_name(content.spells, self.spell)
-        if key_of(self.target) == key_of(self.hero):
+        if key_behind(self.target) == key_behind(self.hero):
             return _("{hero} casts {spell}.", hero=hero, spell=spell)
-        if re.match(r"door-\d+-", key_of(self.target)):
+        if re.match(r"door-\d+-", key_behind(self.target)):
             return _("{hero} casts {spell} on a door.", hero=hero, spell=spell)
         figure = name_of(content, self.target)
         return _("{hero} casts {spell} on {figure}.", hero=hero, spell=spell, figure=figure)
