@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from lonehand.engine import (
     N_,
@@ -19,7 +20,8 @@ from lonehand.rulesets.heroquest.content import Content
 from lonehand.rulesets.heroquest.content.cards import StatLine
 from lonehand.rulesets.heroquest.content.catalogue import QUESTS
 from lonehand.rulesets.heroquest.setup import PRESETS, DungeonKind, Setup, ZargonKind
-from lonehand.rulesets.heroquest.words import ELEMENT_NAMES
+from lonehand.rulesets.heroquest.state.pieces import ObjectiveKind
+from lonehand.rulesets.heroquest.words import ELEMENT_NAMES, GOALS, HANSINGERS_DUNGEON, PHRASES
 
 STATS = {
     "move": N_("Movement"),
@@ -43,7 +45,7 @@ _ROOM_TABLE = {"dungeon": [DungeonKind.ROOM_TABLE]}
 def setup_form(content: Content) -> Questionnaire:
     usual = FormOption("", _("As usual for this quest"))
     asks = [
-        Ask("dungeon", _("Quest"), options=_quests(), default=DungeonKind.ROOM_TABLE),
+        Ask("dungeon", _("Quest"), options=_quests(content), default=DungeonKind.ROOM_TABLE),
         Ask(
             "questFile",
             _("Quest file"),
@@ -83,16 +85,17 @@ def setup_form(content: Content) -> Questionnaire:
     return Questionnaire(Setup, _("New game"), asks, presets=list(map(_preset, PRESETS)))
 
 
-def _quests() -> Iterator[FormOption]:
+def _quests(content: Content) -> Iterator[FormOption]:
+    say = partial(PHRASES.say, content)
     yield FormOption(
         DungeonKind.ROOM_TABLE,
         _("A random dungeon"),
-        _("Find the objective room, clear it, and return to the stairs."),
+        say(GOALS[ObjectiveKind.SECURE_ROOM]),
     )
     yield FormOption(
         DungeonKind.HANSINGER,
-        _("Hansinger's Dungeon"),
-        _("Search the furniture until the treasure deck is empty."),
+        say(HANSINGERS_DUNGEON),
+        say(GOALS[ObjectiveKind.EMPTY_DECK]),
     )
     for quest in QUESTS:
         yield FormOption(quest.key, quest.name, quest.summary, sends={"quest": quest.key})
