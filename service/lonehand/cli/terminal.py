@@ -41,7 +41,8 @@ _REMINDERS = {
     False: N_("Type a number, ? for help, q to quit."),
 }
 """By whether the game is casual."""
-STATUSES = N_("ACTIVE"), N_("WON"), N_("LOST"), N_("ENDED")
+_STATUSES = N_("ACTIVE"), N_("WON"), N_("LOST"), N_("ENDED")
+"""Marked for translators, since a game's status is shown by `_(status)`."""
 _FOLDED = 12
 """A group with more choices than this is listed by key, in a few lines."""
 
@@ -240,7 +241,7 @@ class Terminal:
             dice.count,
             die=code_words(dice.die),
             purpose=dice.purpose,
-            faces=_("1 to {last}", last=len(faces)) if numbered else ", ".join(faces.values()),
+            faces=_("1 to {last}", last=dice.faces[-1]) if numbered else ", ".join(faces.values()),
         )
         while True:
             if (line := _ask(f"{question} ").lower()) in ("q", "quit"):
