@@ -1,30 +1,19 @@
 """Other people's clients, from npm, against a real service."""
 
-import subprocess
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from lonehand_sdk import Client
-from tests.support.service import Server, clean_environment
+from tests.support.service import Server, run_in
 
 HERE = Path(__file__).parent
 NODE = ["node", "--test-reporter=tap"]
 CHECKS = sorted(file.stem for file in (HERE / "checks").glob("*.ts") if file.stem != "service")
 
 
-def run(*command, **environment):
-    done = subprocess.run(
-        command,
-        cwd=HERE,
-        env=clean_environment(**environment),
-        capture_output=True,
-        text=True,
-        timeout=600,
-        check=False,
-    )
-    assert done.returncode == 0, done.stdout[-6000:] + done.stderr[-6000:]
-    return done.stdout
+run = partial(run_in, HERE)
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,6 @@
 """What only the TypeScript SDK does. Each test uses the package that `npm pack` made."""
 
 import json
-import subprocess
 
 import pytest
 from markdown_it import MarkdownIt
@@ -9,23 +8,9 @@ from markdown_it import MarkdownIt
 from lonehand_sdk import Client, VersionConflict
 from tests.e2e.sdks.bridge import Bridge
 from tests.support.plug_ins import ROOT
-from tests.support.service import clean_environment, eventually
+from tests.support.service import eventually, run_in
 
 STRICT = ["--strict", "--noUncheckedIndexedAccess", "--target", "ES2022", "--module", "NodeNext"]
-
-
-def run(app, *command, **environment):
-    done = subprocess.run(
-        command,
-        cwd=app,
-        env=clean_environment(**environment),
-        capture_output=True,
-        text=True,
-        timeout=300,
-        check=False,
-    )
-    assert done.returncode == 0, done.stdout[-6000:] + done.stderr[-6000:]
-    return done.stdout
 
 
 @pytest.fixture(scope="module")
@@ -34,12 +19,12 @@ def compiled(app, service):
     fences = MarkdownIt().parse((ROOT / "docs/typescript.md").read_text("utf-8"))
     manual = "".join(fence.content for fence in fences if fence.info == "ts")
     (app / "manual.ts").write_text(manual.replace("http://localhost:8000", service.url))
-    run(app, ROOT / "node_modules/.bin/tsc", *STRICT, "--types", "node", *app.glob("*.ts"))
+    run_in(app, ROOT / "node_modules/.bin/tsc", *STRICT, "--types", "node", *app.glob("*.ts"))
     return app
 
 
 def test_the_example_plays_each_game_to_its_end(compiled, service):
-    endings = run(compiled, "node", "play.js", service.url).splitlines()
+    endings = run_in(compiled, "node", "play.js", service.url).splitlines()
     assert [line.split(":")[0] for line in endings if line.endswith(("WON.", "LOST."))] == [
         "hinterlands",
         "heroquest",
@@ -48,7 +33,7 @@ def test_the_example_plays_each_game_to_its_end(compiled, service):
 
 
 def test_the_manuals_examples_run(compiled):
-    assert "Welcome" in run(compiled, "node", "manual.js")
+    assert "Welcome" in run_in(compiled, "node", "manual.js")
 
 
 def test_it_has_every_member_of_the_python_sdk(app, service):
@@ -64,7 +49,7 @@ def test_it_has_every_member_of_the_python_sdk(app, service):
 
 
 def test_its_socket_storage_and_retries(app, service):
-    told = run(app, "node", "--test-reporter=tap", "checks.js", LONEHAND_URL=service.url)
+    told = run_in(app, "node", "--test-reporter=tap", "checks.js", LONEHAND_URL=service.url)
     assert "# fail 0" in told
 
 
